@@ -1,0 +1,37 @@
+import type * as z from 'zod';
+import { accountCalls } from './calls/accounts.ts';
+import { applicationCalls } from './calls/applications.ts';
+import type { Call } from './calls/call.ts';
+import { contactCalls } from './calls/contact.ts';
+import { conversationCalls } from './calls/conversations.ts';
+import { productionCalls } from './calls/productions.ts';
+import { uploadCalls } from './calls/uploads.ts';
+
+/** Every public call. Browser code imports only the types below, so that reading pages load no schema. */
+export const calls = {
+  ...accountCalls,
+  ...productionCalls,
+  ...applicationCalls,
+  ...conversationCalls,
+  ...uploadCalls,
+  ...contactCalls,
+};
+
+export type CallName = keyof typeof calls;
+export type CallOf<Name extends CallName> = (typeof calls)[Name];
+
+type SchemaOf<Name extends CallName, Part extends keyof Call> =
+  CallOf<Name> extends Record<Part, infer Schema extends z.ZodType> ? Schema : z.ZodUndefined;
+
+type ParamNames<Path extends string> = Path extends `${string}:${infer Rest}`
+  ? Rest extends `${infer Param}/${infer Tail}`
+    ? Param | ParamNames<Tail>
+    : Rest
+  : never;
+
+export type Params<Name extends CallName> = Record<ParamNames<Name>, string>;
+export type BodyInput<Name extends CallName> = z.input<SchemaOf<Name, 'body'>>;
+export type Body<Name extends CallName> = z.output<SchemaOf<Name, 'body'>>;
+export type QueryInput<Name extends CallName> = z.input<SchemaOf<Name, 'query'>>;
+export type Query<Name extends CallName> = z.output<SchemaOf<Name, 'query'>>;
+export type Reply<Name extends CallName> = z.output<SchemaOf<Name, 'reply'>>;

@@ -1,0 +1,106 @@
+import * as z from 'zod';
+import { anyEmail, anyPassword, blankable, email, newPassword, redirectTo, requiredText } from '../fields.ts';
+import { user } from '../identity.ts';
+import { maxLength } from '../limits.ts';
+import { type Calls, confirmation, success } from './call.ts';
+
+export const signUpBody = z.object({
+  fname: requiredText(maxLength.name, 'Fornavn er påkrævet.'),
+  lname: requiredText(maxLength.name, 'Efternavn er påkrævet.'),
+  email: email(),
+  password: newPassword(),
+  redirectTo,
+});
+
+export const logInBody = z.object({ email: anyEmail(), password: anyPassword() });
+
+export const profileEditBody = z.object({
+  password: blankable(newPassword()),
+  currentPassword: blankable(anyPassword()),
+});
+
+export const linkRequestBody = z.object({ email: email(), redirectTo });
+
+const BAD_VERIFICATION_LINK = 'Ugyldige eller manglende parametre.';
+export const verificationQuery = z.object({
+  email: anyEmail(BAD_VERIFICATION_LINK),
+  activationString: requiredText(maxLength.link, BAD_VERIFICATION_LINK),
+});
+
+const BAD_RESET_LINK = 'Ugyldigt eller manglende link.';
+export const resetPasswordBody = z.object({
+  email: anyEmail(BAD_RESET_LINK),
+  token: requiredText(maxLength.link, BAD_RESET_LINK),
+  newPassword: newPassword('Udfyld begge felter.'),
+});
+
+const currentUser = success({
+  status: z.literal(true),
+  ...user.shape,
+  productionNotifications: z.int(),
+  unreadMessages: z.int(),
+});
+export type CurrentUser = z.infer<typeof currentUser>;
+
+export const accountCalls = {
+  'GET /api/currentuser': {
+    service: 'gateway',
+    summary: 'Who is logged in, with their badge counts',
+    access: 'anyone',
+    reply: z.discriminatedUnion('status', [success({ status: z.literal(false) }), currentUser]),
+  },
+  'POST /api/signup': {
+    service: 'auth',
+    summary: 'Create an account and mail its verification link',
+    access: 'anyone',
+    body: signUpBody,
+    creates: true,
+    reply: confirmation,
+  },
+  'POST /api/login': {
+    service: 'auth',
+    summary: 'Start a session. 403 `email_unverified` for the right password before verification',
+    access: 'anyone',
+    body: logInBody,
+    reply: confirmation,
+  },
+  'POST /api/logout': { service: 'auth', summary: 'End the session', access: 'anyone', reply: success({}) },
+  'PUT /api/profileedit/:id': {
+    service: 'auth',
+    summary: 'Change the password. 403 `reauth_required` without a recent login or `currentPassword`',
+    access: 'user',
+    body: profileEditBody,
+    reply: confirmation,
+  },
+  'GET /api/verificer-email': {
+    service: 'auth',
+    summary: 'Verify an address. The link works again, and logs no one in',
+    access: 'anyone',
+    query: verificationQuery,
+    reply: confirmation,
+  },
+  'POST /api/resend-verification': {
+    service: 'auth',
+    summary: 'Mail a new verification link. The reply is the same for any address',
+    access: 'anyone',
+    body: linkRequestBody,
+    creates: true,
+    reply: confirmation,
+  },
+  'POST /api/request-password-reset': {
+    service: 'auth',
+    summary: 'Mail a reset link. The reply is the same for any address',
+    access: 'anyone',
+    body: linkRequestBody,
+    creates: true,
+    reply: confirmation,
+  },
+  'POST /api/reset-password': {
+    service: 'auth',
+    summary: 'Spend a reset link: set the password, verify the address and end every session',
+    access: 'anyone',
+    body: resetPasswordBody,
+    creates: true,
+    reply: confirmation,
+  },
+} as const satisfies Calls;

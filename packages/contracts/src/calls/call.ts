@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import type { ServiceName } from '../services.ts';
+
+/** One public call. Its key in the catalogue is its method and path, such as `GET /api/production/:id`. */
+export interface Call {
+  service: ServiceName | 'gateway';
+  summary: string;
+  access: 'anyone' | 'user' | 'admin';
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The name of the multipart field, for a call that takes a file. */
+  upload?: string;
+  /** Honours an `Idempotency-Key` header. */
+  creates?: true;
+  /** Absent when the reply is a file or a stream. */
+  reply?: z.ZodType;
+}
+
+export type Calls = Record<`${'GET' | 'POST' | 'PUT' | 'DELETE'} /${string}`, Call>;
+
+export function success<Shape extends z.ZodRawShape>(
+  shape: Shape,
+): z.ZodObject<Shape & { success: z.ZodLiteral<true> }> {
+  return z.object({ ...shape, success: z.literal(true) });
+}
+
+export const confirmation = success({ message: z.string() });
+
+/** A query parameter that is on when it reads `true`. */
+export const flag = z.stringbool('Værdien skal være true eller false.').default(false);

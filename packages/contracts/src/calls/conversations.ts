@@ -1,0 +1,69 @@
+import * as z from 'zod';
+import { id, instant, requiredText } from '../fields.ts';
+import { maxLength } from '../limits.ts';
+import { type Calls, flag, success } from './call.ts';
+
+const content = requiredText(maxLength.message, 'Indtast venligst en besked');
+const notBelieved = z.unknown().optional().describe('Ignored: read from the application');
+
+export const startConversationBody = z.object({
+  applicationId: z.string('Ansøgningen mangler.'),
+  initialMessage: content,
+  productionId: notBelieved,
+  productionTitle: notBelieved,
+  position: notBelieved,
+  applicantId: notBelieved,
+  applicantName: notBelieved,
+});
+
+export const messageBody = z.object({ content });
+
+const message = z.object({ _id: id, senderId: id, content: z.string(), timestamp: instant }).meta({ id: 'Message' });
+export type Message = z.infer<typeof message>;
+
+const conversation = z
+  .object({
+    _id: id,
+    participants: z.array(z.object({ userId: id, name: z.string() })),
+    productionId: id,
+    productionTitle: z.string(),
+    position: z.string().describe("The role's id"),
+    positionLabel: z.string(),
+    lastMessage: z.object({ senderId: id, content: z.string() }),
+    lastActivity: instant,
+    unreadCount: z.int(),
+  })
+  .meta({ id: 'Conversation' });
+export type Conversation = z.infer<typeof conversation>;
+
+export const conversationCalls = {
+  'GET /api/conversations': {
+    service: 'messaging',
+    summary: "The caller's conversations, the latest activity first",
+    access: 'user',
+    reply: success({ conversations: z.array(conversation) }),
+  },
+  'GET /api/conversations/:id': {
+    service: 'messaging',
+    summary: 'The newest 100 messages (or those `before` one), oldest first. Marks them as read unless `peek`',
+    access: 'user',
+    query: z.object({ peek: flag, before: id.optional() }),
+    reply: success({ conversation: conversation.extend({ messages: z.array(message), hasOlder: z.boolean() }) }),
+  },
+  'POST /api/conversations/create': {
+    service: 'messaging',
+    summary: "A production's owner writes to an applicant. A second call for the application adds nothing",
+    access: 'user',
+    body: startConversationBody,
+    creates: true,
+    reply: success({ conversationId: id, conversationExists: z.boolean(), message: z.string() }),
+  },
+  'POST /api/conversations/:id/messages': {
+    service: 'messaging',
+    summary: 'Send a message',
+    access: 'user',
+    body: messageBody,
+    creates: true,
+    reply: success({ message }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { id } from '../fields.ts';
+import type { EventDefinitions } from './event.ts';
+
+export const conversationEvents = {
+  'conversation.started': {
+    publisher: 'messaging',
+    summary: 'A producer wrote to an applicant for the first time',
+    consumers: ['production'],
+    data: z.object({ conversationId: id, applicationId: id, productionId: id, participantIds: z.array(id) }),
+  },
+  'message.sent': {
+    publisher: 'messaging',
+    summary: 'A message was stored. Its text stays in messaging',
+    consumers: [],
+    data: z.object({ conversationId: id, messageId: id, senderId: id, recipientIds: z.array(id) }),
+  },
+  'conversation.read': {
+    publisher: 'messaging',
+    summary: 'A participant opened a conversation that had unread messages',
+    consumers: [],
+    data: z.object({ conversationId: id, userId: id }),
+  },
+} as const satisfies EventDefinitions;

@@ -1,0 +1,27 @@
+import * as z from 'zod';
+import { instant } from '../fields.ts';
+import type { ServiceName } from '../services.ts';
+
+/** A past-tense fact. A change may only add optional fields, so that old and new slices run side by side. */
+export interface EventDefinition {
+  publisher: ServiceName;
+  summary: string;
+  /** The services whose queues are bound to it. Each must have a handler. */
+  consumers: readonly ServiceName[];
+  data: z.ZodObject;
+}
+
+export type EventDefinitions = Record<`${string}.${string}`, EventDefinition>;
+
+export const envelope = z.object({
+  id: z.uuid(),
+  type: z.string(),
+  occurredAt: instant,
+  subject: z
+    .object({ id: z.string(), revision: z.int() })
+    .describe('What changed. Events can come in any order: a copy keeps the highest revision'),
+  requestId: z.string().optional().describe('The request that caused it, for the logs'),
+  data: z.unknown(),
+});
+
+export type Envelope = z.infer<typeof envelope>;

@@ -1,0 +1,39 @@
+import * as z from 'zod';
+import { id, instant } from '../fields.ts';
+import type { EventDefinitions } from './event.ts';
+
+const account = z.object({ userId: id, email: z.string(), fname: z.string(), lname: z.string() });
+
+const mailedLink = account.extend({
+  sealedToken: z.string().describe('A JWE that only mail can open'),
+  expiresAt: instant,
+  redirectTo: z.string().optional(),
+});
+
+export const userEvents = {
+  'user.registered': { publisher: 'auth', summary: 'An account was made', consumers: ['mail'], data: account },
+  'user.verified': {
+    publisher: 'auth',
+    summary: 'The owner of the address opened a link',
+    consumers: ['mail'],
+    data: account,
+  },
+  'user.verification-requested': {
+    publisher: 'auth',
+    summary: 'A verification link was made',
+    consumers: ['mail'],
+    data: mailedLink,
+  },
+  'user.password-reset-requested': {
+    publisher: 'auth',
+    summary: 'A reset link was made',
+    consumers: ['mail'],
+    data: mailedLink,
+  },
+  'user.password-changed': {
+    publisher: 'auth',
+    summary: 'A logged-in user changed their password',
+    consumers: ['mail'],
+    data: account,
+  },
+} as const satisfies EventDefinitions;

@@ -1,0 +1,98 @@
+import * as z from 'zod';
+import { maxLength } from './limits.ts';
+import { passwordRules } from './password-rules.ts';
+import { findRole, type RoleId } from './roles.ts';
+import { safeRedirect } from './safe-redirect.ts';
+
+export const id = z.string().regex(/^[0-9a-f]{24}$/);
+export const instant = z.iso.datetime();
+
+const tooLong = (max: number): string => `Teksten må højst være ${max.toLocaleString('da-DK')} tegn.`;
+const fitsIn =
+  (max: number) =>
+  (value: string): boolean =>
+    value.length <= max || Array.from(value).length <= max;
+
+/** Text as it is stored: trimmed and NFC. NUL and half surrogate pairs cannot be written out again. */
+function tidy(typed: string): string {
+  return typed.toWellFormed().replaceAll('\0', '').trim().normalize('NFC');
+}
+
+export function text(max: number, notText = 'Skriv en tekst.'): z.ZodString {
+  return z.string(notText).overwrite(tidy).refine(fitsIn(max), tooLong(max)).meta({ maxLength: max });
+}
+
+export function requiredText(max: number, missing: string): z.ZodString {
+  return text(max, missing).min(1, missing);
+}
+
+/** Absent, null and blank all read as ''. */
+export function optionalText(max: number): z.ZodType<string, string | null | undefined> {
+  return text(max)
+    .nullish()
+    .transform((value) => value ?? '');
+}
+
+/** An address to look an account up by; one that is malformed just matches none. */
+export function anyEmail(missing = 'Email er påkrævet.'): z.ZodString {
+  return requiredText(maxLength.email, missing).toLowerCase();
+}
+
+// Unlike zod's own pattern, this admits domains with æ, ø and å.
+const EMAIL = /^[\w!#$%&'*+/=?^`{|}~-]+(?:\.[\w!#$%&'*+/=?^`{|}~-]+)*@(?:[\p{L}\d][\p{L}\d-]*\.)+[\p{L}][\p{L}\d-]+$/u;
+
+export function email(missing?: string): z.ZodString {
+  return anyEmail(missing).refine((value) => EMAIL.test(value), 'Skriv en gyldig emailadresse.');
+}
+
+/** A password to compare. It is never trimmed. */
+export function anyPassword(missing = 'Kode er påkrævet.'): z.ZodString {
+  return z
+    .string(missing)
+    .normalize('NFC')
+    .min(1, missing)
+    .refine(fitsIn(maxLength.password), `Koden må højst være ${maxLength.password} tegn.`);
+}
+
+export function newPassword(missing?: string): z.ZodString {
+  return passwordRules.reduce((schema, { holds, message }) => schema.refine(holds, message), anyPassword(missing));
+}
+
+/** One of a fixed list, which `find` looks up from what was typed. */
+export function choice<Value>(
+  find: (typed: string) => Value | undefined,
+  messages: { missing: string; unknown: string },
+): z.ZodType<Value, string> {
+  return z.string(messages.missing).transform((typed, context) => {
+    const found = find(typed);
+    if (found === undefined) context.addIssue(typed.trim() ? messages.unknown : messages.missing);
+    return found ?? z.NEVER;
+  });
+}
+
+/** Lets '', null and absence mean "none". */
+export function blankable<Output>(
+  schema: z.ZodType<Output, string>,
+): z.ZodType<Output | undefined, string | null | undefined> {
+  return z
+    .string('Skriv en tekst.')
+    .nullish()
+    .transform((typed) => (typed?.trim() ? typed : undefined))
+    .pipe(schema.optional());
+}
+
+export function role(missing: string): z.ZodType<RoleId, string> {
+  return choice((typed) => findRole(typed)?.id, { missing, unknown: 'Vælg en rolle fra listen.' });
+}
+
+export function isWebLink(link: string): boolean {
+  if (!/^https?:\/\/[^\s/]+(?:\/.*)?$/i.test(link) || !URL.canParse(link)) return false;
+  const { hostname, username } = new URL(link);
+  return !username && /\.[^.]/.test(hostname);
+}
+
+/** A path on this site. Anything else is dropped, so that a bad link never stops a sign-up. */
+export const redirectTo = z
+  .string()
+  .nullish()
+  .transform((target) => (target && target.length <= maxLength.link ? safeRedirect(target) : undefined));

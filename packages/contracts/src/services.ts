@@ -1,0 +1,13 @@
+export const serviceNames = ['auth', 'production', 'messaging', 'upload', 'mail'] as const;
+export type ServiceName = (typeof serviceNames)[number];
+
+/** Only the gateway and auth ever see this cookie. */
+export const SESSION_COOKIE = 'filmhold_session';
+
+/** Set by the gateway on every request that it passes on, whatever the client sent. */
+export const gatewayHeaders = {
+  requestId: 'x-request-id',
+  clientAddress: 'x-filmhold-client',
+  /** Present when there is a session cookie, but auth could not say whose it is. */
+  sessionUnchecked: 'x-filmhold-session-unchecked',
+} as const;
