@@ -1,0 +1,36 @@
+import type { Failure } from '@filmhold/contracts/failure';
+
+/** The server answered, and said no. Any other error of a call is a request error: no usable answer came. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly status: number;
+  readonly code: string;
+  readonly fields: Record<string, string>;
+  readonly expired: boolean;
+
+  constructor(status: number, { message = '', code = 'unknown', fields = {}, expired }: Partial<Failure>) {
+    super(message);
+    this.status = status;
+    this.code = code;
+    this.fields = fields;
+    this.expired = expired === true;
+  }
+}
+
+/** Each front end bundles its own `Refusal` and they share a query cache, so `instanceof` would miss some. */
+export function isRefusal(error: unknown, status?: number): error is Refusal {
+  if (!(error instanceof Error) || error.name !== 'Refusal') return false;
+  return status === undefined || (error as Refusal).status === status;
+}
+
+/** The server's message; else `refused` for a refusal without one, and `requestFailed` for a request error. */
+export function errorText(error: unknown, refused: string, requestFailed = refused): string {
+  return isRefusal(error) ? error.message || refused : requestFailed;
+}
+
+/** The body of a successful answer. Throws a `Refusal`, or a request error if the answer is not the API's. */
+export function readAnswer<Reply>(status: number, text: string): Reply {
+  const body = JSON.parse(text) as { success?: boolean };
+  if (status >= 400 || body.success === false) throw new Refusal(status, body as Partial<Failure>);
+  return body as Reply;
+}

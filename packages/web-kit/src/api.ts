@@ -1,0 +1,44 @@
+import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
+import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
+import { readAnswer } from './api-error.ts';
+import { withIdempotencyKey } from './idempotency-key.ts';
+
+const PATIENCE_MS = 30_000;
+
+type CallInput<Name extends CallName> = { query?: QueryInput<Name>; signal?: AbortSignal } & ([
+  keyof Params<Name>,
+] extends [never]
+  ? { params?: undefined }
+  : { params: Params<Name> }) &
+  (undefined extends BodyInput<Name> ? { body?: BodyInput<Name> } : { body: BodyInput<Name> });
+
+type CallArguments<Name extends CallName> = object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>];
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: object;
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** Makes one of the contracts' calls. Rejects with a `Refusal` or a request error. */
+export function call<Name extends CallName>(name: Name, ...[input]: CallArguments<Name>): Promise<Reply<Name>> {
+  const { params, query, body, signal } = (input ?? {}) as AnyInput;
+  const { method } = splitCallName(name);
+  const url = callUrl(name, params, query);
+  const json = body === undefined ? undefined : JSON.stringify(body);
+
+  async function send(key?: string): Promise<Reply<Name>> {
+    const patience = AbortSignal.timeout(PATIENCE_MS);
+    const response = await fetch(url, {
+      method,
+      body: json,
+      headers: { ...(json && { 'Content-Type': 'application/json' }), ...(key && { 'Idempotency-Key': key }) },
+      // Safari before 17.4 lacks AbortSignal.any.
+      signal: signal ? (AbortSignal.any?.([signal, patience]) ?? signal) : patience,
+    });
+    return readAnswer(response.status, await response.text());
+  }
+
+  return method === 'POST' ? withIdempotencyKey(`${url} ${json}`, send) : send();
+}

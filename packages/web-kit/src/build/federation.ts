@@ -1,0 +1,15 @@
+import type { ModuleFederationOptions } from '@module-federation/vite';
+
+const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', '@filmhold/web-kit/shared.ts'];
+
+/** The options that the shell and the remotes must agree on. Only the shell carries the singletons and the runtime. */
+export function federationOptions(side: 'shell' | 'remote'): Omit<ModuleFederationOptions, 'name'> {
+  const share = { singleton: true, requiredVersion: '*', ...(side === 'remote' && { import: false as const }) };
+  return {
+    shared: Object.fromEntries(SINGLETONS.map((name) => [name, share])),
+    shareStrategy: 'loaded-first',
+    disableSnapshot: true,
+    dts: false,
+    experiments: side === 'shell' ? { provideExternalRuntime: true } : { externalRuntime: true },
+  };
+}

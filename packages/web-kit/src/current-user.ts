@@ -1,0 +1,61 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { BodyInput } from '@filmhold/contracts/calls';
+import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import { useNavigate, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { QueryClient } from '@tanstack/react-query';
+import { call } from './api.ts';
+import { discardAllDrafts } from './drafts.ts';
+
+const POLL_MS = 30_000;
+const queryKey = sharedQueryKeys.currentUser;
+
+/** `unknown`: the first check failed. A later failure changes nothing, so the page keeps its user. */
+export type LoginState =
+  | { status: 'user'; user: CurrentUser }
+  | { status: 'loading' | 'visitor' | 'unknown'; user: undefined };
+
+export function useCurrentUser(): LoginState {
+  const { data, isFetched } = useQuery({
+    queryKey,
+    queryFn: () => call('GET /api/currentuser'),
+    refetchInterval: POLL_MS,
+    refetchOnWindowFocus: 'always',
+    staleTime: POLL_MS,
+    retry: false,
+    retryOnMount: false,
+  });
+  if (data?.status) return { status: 'user', user: data };
+  if (data) return { status: 'visitor', user: undefined };
+  return { status: isFetched ? 'unknown' : 'loading', user: undefined };
+}
+
+/** Drops all that was fetched for the user before, and fetches again what is on screen. */
+export function forgetFetchedData(queryClient: QueryClient): void {
+  void queryClient.resetQueries({ predicate: (query) => query.queryKey[0] !== queryKey[0] });
+}
+
+/** The returned function resolves once `useCurrentUser` has the new user. */
+export function useLogIn(): (credentials: BodyInput<'POST /api/login'>) => Promise<void> {
+  const queryClient = useQueryClient();
+  return async (body) => {
+    await call('POST /api/login', { body });
+    await queryClient.cancelQueries({ queryKey });
+    forgetFetchedData(queryClient);
+    await queryClient.refetchQueries({ queryKey });
+  };
+}
+
+/** The returned function ends the session and leads to the front page. */
+export function useLogOut(): () => Promise<void> {
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  return async () => {
+    await call('POST /api/logout');
+    // Leave first: a page that needs a user would send its visitor on to the login page.
+    await navigate('/', { flushSync: true });
+    await queryClient.cancelQueries({ queryKey });
+    queryClient.setQueryData(queryKey, { success: true, status: false });
+    forgetFetchedData(queryClient);
+    discardAllDrafts();
+  };
+}

@@ -1,0 +1,90 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { zodResolver } from '@hookform/resolvers/zod';
+import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
+import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';
+import type * as z from 'zod';
+import { isRefusal } from './api-error.ts';
+import { discardDraft, readDraft, saveDraft } from './drafts.ts';
+
+export interface SchemaFormOptions<Input extends FieldValues, Output> {
+  schema: z.ZodType<Output, Input>;
+  defaultValues: NoInfer<DefaultValues<Input>>;
+  /** Keeps what is typed under this key until the form succeeds. Never for a form with a password. */
+  draftKey?: string;
+  submit: (values: Output) => Promise<unknown>;
+  /** The Danish text for whatever `submit` throws. */
+  failureText: (error: unknown) => string;
+}
+
+export interface SchemaForm<Input extends FieldValues, Output> {
+  form: UseFormReturn<Input, unknown, Output>;
+  onSubmit: (event?: BaseSyntheticEvent) => void;
+  /** Why the last submission failed, unless a field already says the same. */
+  failure: string | undefined;
+  /** What the last submission threw. */
+  error: unknown;
+}
+
+export function useSchemaForm<Input extends FieldValues, Output>(
+  options: SchemaFormOptions<Input, Output>,
+): SchemaForm<Input, Output> {
+  const { schema, defaultValues, draftKey, submit, failureText } = options;
+  const queryClient = useQueryClient();
+  const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
+  const [failed, setFailed] = useState<{ error: unknown; text?: string }>();
+  const submitting = useRef(false);
+  useDraft(form, draftKey);
+
+  async function send(values: Output): Promise<void> {
+    try {
+      await submit(values);
+      if (draftKey) discardDraft(draftKey);
+    } catch (error) {
+      if (isRefusal(error, 401)) void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
+      const shown = isRefusal(error) ? showByFields(form, error.fields) : [];
+      const text = failureText(error);
+      setFailed({ error, text: shown.includes(text) ? undefined : text });
+    }
+  }
+
+  function onSubmit(event?: BaseSyntheticEvent): void {
+    event?.preventDefault();
+    if (submitting.current) return;
+    submitting.current = true;
+    setFailed(undefined);
+    void form
+      .handleSubmit(send)(event)
+      .finally(() => (submitting.current = false));
+  }
+
+  return { form, onSubmit, failure: failed?.text, error: failed?.error };
+}
+
+/** Puts each message by its field, focuses the first, and returns the messages that found a field. */
+function showByFields<Input extends FieldValues, Output>(
+  form: UseFormReturn<Input, unknown, Output>,
+  fields: Record<string, string>,
+): string[] {
+  const known = Object.entries(fields).filter(([path]) => get(form.getValues(), path) !== undefined);
+  return known.map(([path, message], index) => {
+    form.setError(path as Path<Input>, { type: 'server', message }, { shouldFocus: index === 0 });
+    return message;
+  });
+}
+
+function useDraft<Input extends FieldValues, Output>(
+  { reset, getValues, subscribe }: UseFormReturn<Input, unknown, Output>,
+  key: string | undefined,
+): void {
+  useEffect(() => {
+    if (!key) return undefined;
+    const draft = readDraft<Input>(key);
+    if (draft) reset({ ...getValues(), ...draft }, { keepDefaultValues: true });
+    return subscribe({
+      formState: { values: true },
+      // A reset names no field, and is not something the visitor typed.
+      callback: ({ name, values }) => name && saveDraft(key, values),
+    });
+  }, [key, reset, getValues, subscribe]);
+}

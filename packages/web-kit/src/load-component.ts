@@ -1,0 +1,19 @@
+import { loadRemote } from '@module-federation/runtime';
+import type { ComponentType } from 'react';
+
+const PATIENCE_MS = 8000;
+
+/** The default export of `remote/Module`. It needs the shell's runtime, so a remote takes it from `shared.ts`. */
+export async function loadComponent<Props>(name: string): Promise<ComponentType<Props>> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const timeout = new Promise<never>((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`${name} did not load in ${PATIENCE_MS} ms`)), PATIENCE_MS);
+  });
+  try {
+    const loaded = await Promise.race([loadRemote<{ default?: ComponentType<Props> }>(name), timeout]);
+    if (!loaded?.default) throw new Error(`${name} has no default export`);
+    return loaded.default;
+  } finally {
+    clearTimeout(timer);
+  }
+}

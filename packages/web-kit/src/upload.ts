@@ -1,0 +1,38 @@
+import { callUrl } from '@filmhold/contracts/call-address';
+import type { CallName, CallOf, Reply } from '@filmhold/contracts/calls';
+import { readAnswer } from './api-error.ts';
+import { newKey } from './idempotency-key.ts';
+
+type UploadName = { [Name in CallName]: CallOf<Name> extends { upload: string } ? Name : never }[CallName];
+
+const fieldNames: { [Name in UploadName]: CallOf<Name>['upload'] } = {
+  'POST /api/uploadadimage': 'my_file',
+  'POST /api/uploadresume': 'resume',
+};
+
+// One key for a chosen file: a retried form gets the same URL back, and so repeats its own submission exactly.
+const keys = new WeakMap<File, string>();
+
+/** Sends a file, reporting progress from 0 to 1. Rejects as `call` does. */
+export async function upload<Name extends UploadName>(
+  name: Name,
+  file: File,
+  onProgress?: (fraction: number) => void,
+): Promise<Reply<Name>> {
+  const key = keys.get(file) ?? newKey();
+  keys.set(file, key);
+  const form = new FormData();
+  form.set(fieldNames[name], file);
+
+  // fetch cannot report the progress of a request body.
+  const request = new XMLHttpRequest();
+  await new Promise((resolve, reject) => {
+    request.open('POST', callUrl(name));
+    request.setRequestHeader('Idempotency-Key', key);
+    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+    request.onload = resolve;
+    request.onerror = request.onabort = () => reject(new Error('Forbindelsen blev afbrudt.'));
+    request.send(form);
+  });
+  return readAnswer(request.status, request.responseText);
+}
