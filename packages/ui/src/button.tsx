@@ -1,0 +1,36 @@
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import styles from './button.module.css';
+import { classNames } from './class-names.ts';
+
+interface ButtonLook {
+  variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
+  /** Fills its container. */
+  wide?: boolean;
+}
+
+/** For a link that should look like a button. */
+export function buttonClass({ variant = 'primary', wide }: ButtonLook = {}): string {
+  return classNames(styles.button, styles[variant], wide && styles.wide);
+}
+
+interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
+  /** Ignores clicks, but unlike `disabled` keeps the focus. */
+  busy?: boolean;
+}
+
+const ignore = (event: MouseEvent): void => event.preventDefault();
+
+export function Button({ variant, wide, busy, className, onClick, children, ...rest }: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      {...rest}
+      className={classNames(buttonClass({ variant, wide }), className)}
+      aria-disabled={busy || undefined}
+      onClick={busy ? ignore : onClick}
+    >
+      {busy && <span className={styles.spinner} />}
+      {children}
+    </button>
+  );
+}

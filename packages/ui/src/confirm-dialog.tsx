@@ -1,0 +1,34 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { Actions } from './form.tsx';
+import { Notice } from './notice.tsx';
+
+interface ConfirmDialogProps {
+  title: string;
+  confirmLabel: string;
+  busy?: boolean;
+  error?: string;
+  onConfirm: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** Asks before something that cannot be undone. The safe choice comes first, and so gets the focus. */
+export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
+  const { title, confirmLabel, busy, error, onConfirm, onClose, children } = props;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div>{children}</div>
+      {error && <Notice tone="error">{error}</Notice>}
+      <Actions>
+        <Button variant="secondary" onClick={onClose}>
+          Annuller
+        </Button>
+        <Button variant="danger" busy={busy} onClick={onConfirm}>
+          {confirmLabel}
+        </Button>
+      </Actions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { classNames } from './class-names.ts';
+import styles from './form.module.css';
+
+/** Stacks its fields. The browser's own validation is off, because it speaks the browser's language. */
+export function Form({ className, ...form }: ComponentProps<'form'>): ReactElement {
+  return <form noValidate {...form} className={classNames(styles.form, className)} />;
+}
+
+/** Fields side by side where there is room. */
+export function FormRow({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.row}>{children}</div>;
+}
+
+/** A wrapping row of buttons. */
+export function Actions({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.actions}>{children}</div>;
+}
