@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+// @ts-check
+// Runs on Node 20 with no npm package installed, and so does all of ../bootstrap.
+import { needsNewerNode, rerunOnNewerNode } from '../bootstrap/newer-node.js';
+import { installPackages } from '../bootstrap/npm-packages.js';
+import { Problem } from '../bootstrap/problem.js';
+import { ROOT } from '../bootstrap/root.js';
+import { unlessStopped } from '../bootstrap/stop-signal.js';
+
+try {
+  if (process.platform === 'win32') throw new Problem('Filmhold runs on Linux and macOS. On Windows, use WSL.');
+  if (needsNewerNode()) {
+    process.exit(await rerunOnNewerNode());
+  }
+  await unlessStopped(installPackages(ROOT));
+  const { main } = await import('../src/main.ts');
+  await main(process.argv.slice(2));
+  process.exit();
+} catch (error) {
+  console.error(error instanceof Problem ? `\n${error.message}` : error);
+  process.exit(1);
+}

@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { cp, mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { withLock } from '../../bootstrap/lock.js';
+import { step } from '../../bootstrap/progress.js';
+import { ROOT } from '../../bootstrap/root.js';
+import { runOrExplain } from '../../bootstrap/run.js';
+import { installedTool } from '../installed-tool.ts';
+import type { Slice } from '../slices.ts';
+import { bundleServer } from './bundle-server.ts';
+import { hashOfInputs } from './inputs.ts';
+
+/** Written last, so only a complete build has it. */
+const STAMP = 'inputs.sha256';
+
+const distOf = (slice: Slice): string => join(slice.folder, 'dist');
+const lockOf = (slice: Slice): string => join(ROOT, 'node_modules/.cache/filmhold', `${slice.name}.lock`);
+
+function stampIn(folder: string): string | undefined {
+  return existsSync(join(folder, STAMP)) ? readFileSync(join(folder, STAMP), 'utf8') : undefined;
+}
+
+export function hasBuild(slice: Slice): boolean {
+  return stampIn(distOf(slice)) !== undefined;
+}
+
+/** Builds aside and then swaps, so a build that fails leaves the last good one in place. */
+async function replaceBuild(slice: Slice, hash: string): Promise<void> {
+  const dist = distOf(slice);
+  const aside = join(dist, '.next');
+  await rm(aside, { recursive: true, force: true });
+  await mkdir(aside, { recursive: true });
+  if (slice.kind === 'front-end') {
+    const args = ['build', slice.folder, '--outDir', join(aside, 'web'), '--logLevel', 'warn'];
+    await runOrExplain(installedTool('vite'), args, { cwd: slice.folder, env: { NODE_ENV: 'production' } });
+  }
+  await bundleServer(slice, join(aside, 'server/main.js'));
+
+  await rm(join(dist, STAMP), { force: true });
+  for (const part of await readdir(aside)) {
+    await rm(join(dist, part), { recursive: true, force: true });
+    await rename(join(aside, part), join(dist, part));
+  }
+  await rm(aside, { recursive: true });
+  await writeFile(join(dist, STAMP), hash);
+}
+
+async function buildIfChanged(slice: Slice): Promise<void> {
+  await withLock(lockOf(slice), async () => {
+    const hash = hashOfInputs(ROOT, slice.workspace);
+    if (stampIn(distOf(slice)) !== hash) await step(`Building ${slice.name}`, () => replaceBuild(slice, hash));
+  });
+}
+
+export async function buildSlices(slices: Slice[]): Promise<void> {
+  const queue = slices.values();
+  const workers = Array.from({ length: Math.min(availableParallelism(), 4) }, async () => {
+    for (const slice of queue) await buildIfChanged(slice);
+  });
+  await Promise.all(workers);
+}
+
+/** Brings a stack's own copy of a build up to date. Later builds then change nothing under a running process. */
+export async function copyNewestBuild(slice: Slice, copy: string): Promise<void> {
+  const isCurrent = (): boolean => !hasBuild(slice) || stampIn(distOf(slice)) === stampIn(copy);
+  if (stampIn(copy) && isCurrent()) return;
+  await withLock(lockOf(slice), async () => {
+    if (isCurrent()) return;
+    await rm(copy, { recursive: true, force: true });
+    await cp(distOf(slice), copy, { recursive: true, filter: (path) => !path.endsWith(STAMP) });
+    await cp(join(distOf(slice), STAMP), join(copy, STAMP));
+  });
+}

@@ -1,0 +1,24 @@
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { lastLines } from '../../bootstrap/problem.js';
+
+const ROTATE_ABOVE_BYTES = 10 * 1024 * 1024;
+
+export interface Log extends Disposable {
+  descriptor: number;
+  /** The end of what was written since it was opened. */
+  tail: () => string;
+}
+
+/** A process writes straight to its file, so it neither waits for the launcher nor breaks when that dies. */
+export function openLog(path: string): Log {
+  mkdirSync(dirname(path), { recursive: true });
+  if (existsSync(path) && statSync(path).size > ROTATE_ABOVE_BYTES) renameSync(path, `${path}.old`);
+  const descriptor = openSync(path, 'a');
+  const start = statSync(path).size;
+  return {
+    descriptor,
+    tail: () => (existsSync(path) ? lastLines(readFileSync(path).subarray(start).subarray(-4000).toString()) : ''),
+    [Symbol.dispose]: () => closeSync(descriptor),
+  };
+}

@@ -1,0 +1,124 @@
+import { spawn } from 'node:child_process';
+import { EventEmitter } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from '../../bootstrap/problem.js';
+import { identify } from '../../bootstrap/process-identity.js';
+import { endProcess, signal } from './end-process.ts';
+import { endInOrder, type LedgerEntry, writeLedger } from './ledger.ts';
+import { openLog } from './logs.ts';
+
+export interface Program {
+  name: string;
+  layer: number;
+  file: string;
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  cwd?: string;
+  /** Runs before every start, the first and each later one. */
+  prepare?: () => Promise<void>;
+  isReady: () => Promise<boolean>;
+}
+
+const READY_WITHIN_MS = 180_000;
+const RESTART_DELAY_MS = { first: 100, longest: 5000 };
+
+/** Keeps programs running. It emits `change` whenever a pid does. */
+export class Supervisor extends EventEmitter<{ change: [] }> {
+  readonly #folder: string;
+  readonly #running = new Map<string, LedgerEntry>();
+  readonly #askedToRestart = new Set<string>();
+  #stopping = false;
+
+  constructor(folder: string) {
+    super();
+    this.#folder = folder;
+  }
+
+  pidOf(name: string): number | undefined {
+    return this.#running.get(name)?.pid;
+  }
+
+  /** Resolves once the program answers, and from then on restarts it when it dies. */
+  async start(program: Program): Promise<void> {
+    let failure: string | undefined;
+    const ended = this.#runOnce(program).then((report) => (failure = report));
+    const deadline = Date.now() + READY_WITHIN_MS;
+    while (!(await program.isReady().catch(() => false)) || failure) {
+      if (failure) throw new Problem(`${program.name} could not start. It ${failure}`);
+      if (Date.now() > deadline) throw new Problem(`${program.name} does not answer. See ${this.#logOf(program)}`);
+      await sleep(100);
+    }
+    void this.#keepAlive(program, ended);
+  }
+
+  async restart(name: string): Promise<void> {
+    this.#askedToRestart.add(name);
+    const entry = this.#running.get(name);
+    if (entry) await endProcess(entry);
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping = true;
+    this.removeAllListeners();
+    await endInOrder([...this.#running.values()]);
+    writeLedger(this.#folder, []);
+  }
+
+  /** For a process that is exiting, and cannot wait for `stop`. */
+  kill(): void {
+    for (const { pid } of this.#running.values()) signal(-pid, 'SIGKILL');
+  }
+
+  async #keepAlive(program: Program, firstRun: Promise<string>): Promise<void> {
+    let delay = RESTART_DELAY_MS.first;
+    for (let run = firstRun; ; run = this.#runOnce(program)) {
+      const began = Date.now();
+      const report = await run;
+      if (this.#stopping) return;
+      const asked = this.#askedToRestart.delete(program.name);
+      if (asked || Date.now() - began > RESTART_DELAY_MS.longest) delay = RESTART_DELAY_MS.first;
+      if (!asked) console.error(`Restarting ${program.name}, which ${report}`);
+      await sleep(delay);
+      delay = Math.min(delay * 2, RESTART_DELAY_MS.longest);
+    }
+  }
+
+  /** Resolves to how the run ended. */
+  async #runOnce(program: Program): Promise<string> {
+    try {
+      await program.prepare?.();
+      return this.#stopping ? 'was stopped.' : await this.#spawn(program);
+    } catch (error) {
+      return `failed: ${(error as Error).message}`;
+    }
+  }
+
+  #spawn(program: Program): Promise<string> {
+    const { name, layer, file, args, env, cwd = this.#folder } = program;
+    using log = openLog(this.#logOf(program));
+    // A process group of its own: Ctrl-C reaches the launcher alone, which stops things in order.
+    const child = spawn(file, args, { cwd, env, detached: true, stdio: ['ignore', log.descriptor, log.descriptor] });
+    const identity = child.pid === undefined ? undefined : identify(child.pid);
+    if (identity) this.#record(name, { ...identity, layer });
+    return new Promise((resolve, reject) => {
+      child.on('error', reject).on('exit', (code, signalName) => {
+        if (identity) signal(-identity.pid, 'SIGKILL');
+        this.#record(name, undefined);
+        const details = `See ${this.#logOf(program)}${code ? `\n${log.tail()}` : ''}`;
+        resolve(`ended with ${signalName ?? `exit code ${code}`}. ${details}`);
+      });
+    });
+  }
+
+  #record(name: string, entry: LedgerEntry | undefined): void {
+    if (entry) this.#running.set(name, entry);
+    else this.#running.delete(name);
+    if (!this.#stopping) writeLedger(this.#folder, [...this.#running.values()]);
+    if (entry) this.emit('change');
+  }
+
+  #logOf({ name }: Program): string {
+    return join(this.#folder, 'logs', `${name}.log`);
+  }
+}

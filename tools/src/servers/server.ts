@@ -1,0 +1,39 @@
+import type { Launcher } from '../launcher/launcher.ts';
+
+export type ServerUrls = Partial<Record<'MONGODB_URL' | 'AMQP_URL' | 'S3_URL' | 'SMTP_URL' | 'MAILPIT_URL', string>>;
+
+export interface Address {
+  host: string;
+  port: number;
+}
+
+export interface CondaServer {
+  launcher: Launcher;
+  /** The server's own data folder. */
+  folder: string;
+  /** Starts one of conda's programs, and keeps it running. */
+  run: (program: {
+    name?: string;
+    command: string[];
+    env?: NodeJS.ProcessEnv;
+    isReady: () => Promise<boolean>;
+  }) => Promise<void>;
+}
+
+/** A server that Filmhold stands on, and the two ways to start one. */
+export interface Server {
+  name: string;
+  /** With this in the environment, none is started. */
+  setting: keyof ServerUrls;
+  condaPackage: string;
+  startFromConda: (server: CondaServer) => Promise<ServerUrls>;
+  container: (launcher: Launcher) => {
+    image: string;
+    command?: string[];
+    env?: Record<string, string>;
+    ports: number[];
+    dataPath: string;
+    /** Given where the container's ports are published. */
+    connect: (addressOf: (port: number) => Address) => Promise<ServerUrls>;
+  };
+}
