@@ -3,9 +3,9 @@ const PREFIX = 'filmhold:draft:';
 const LIFETIME_MS = 24 * 60 * 60 * 1000;
 
 /** Storage can be blocked or full. A form then works on, without a draft. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {
-    return use(localStorage);
+    return act(localStorage);
   } catch {
     return undefined;
   }

@@ -23,13 +23,16 @@ export class Embedded<Name extends keyof EmbeddedComponents> extends Component<P
   }
 
   override componentDidMount(): void {
-    loadComponent<EmbeddedComponents[Name]>(this.props.name).then(
-      (Loaded) => this.setState({ Loaded }),
-      (error: unknown) => {
-        console.error(error);
-        this.setState({ failed: true });
-      },
-    );
+    void this.load();
+  }
+
+  private async load(): Promise<void> {
+    try {
+      this.setState({ Loaded: await loadComponent<EmbeddedComponents[Name]>(this.props.name) });
+    } catch (error) {
+      console.error(error);
+      this.setState({ failed: true });
+    }
   }
 
   override render(): ReactNode {

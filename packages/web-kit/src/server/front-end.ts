@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { createProcess, type Running } from '@filmhold/service-kit/process';
+import type { Log } from '@filmhold/service-kit/process/log';
+import { processSettings, type SettingsOf, toggle } from '@filmhold/service-kit/settings';
+import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
+import expressStaticGzip from 'express-static-gzip';
+import type { ViteDevServer } from 'vite';
+
+export const frontEndSettings = { ...processSettings, HOT_RELOAD: toggle };
+
+export interface FrontEnd {
+  name: string;
+  /** The path that it is served under, with both slashes. */
+  base: string;
+  /** The folder of the running `main`: `server/` in the source, or `dist/server/` in a build. */
+  serverFolder: string;
+  settings: SettingsOf<typeof frontEndSettings>;
+  /** Answers what is not a hashed file. Under hot reload there is `vite`, and no build in `webFolder`. */
+  routes: (context: { webFolder: string; vite?: ViteDevServer; log: Log }) => RequestHandler | Promise<RequestHandler>;
+}
+
+export async function startFrontEnd({ name, base, serverFolder, settings, routes }: FrontEnd): Promise<Running> {
+  const { serve, log, onDrain } = createProcess(name, settings);
+  const webFolder = join(serverFolder, '../web');
+  const app = express().disable('x-powered-by');
+  let ready = false;
+  app.use((_request, response, next) => (ready ? next() : response.status(503).end()));
+  const running = await serve(app, { isReady: () => ready });
+
+  const vite = settings.HOT_RELOAD ? await startVite(join(serverFolder, '..'), running) : undefined;
+  if (vite) {
+    onDrain(() => vite.close());
+    app.use(vite.middlewares);
+  } else {
+    app.use(`${base}assets`, hashedFiles(join(webFolder, 'assets')), notFound);
+  }
+  app.use(await routes({ webFolder, vite, log }), notFound, plainErrors(log));
+  ready = true;
+  return running;
+}
+
+async function startVite(root: string, { server }: Running): Promise<ViteDevServer> {
+  const { createServer } = await import('vite');
+  return createServer({
+    root,
+    appType: 'custom',
+    clearScreen: false,
+    server: { middlewareMode: true, ws: { server } },
+  });
+}
+
+function hashedFiles(folder: string): RequestHandler {
+  return expressStaticGzip(folder, {
+    enableBrotli: true,
+    orderPreference: ['br'],
+    index: false,
+    serveStatic: { immutable: true, maxAge: '1y', index: false, redirect: false },
+  });
+}
+
+function replyPlainly(response: express.Response, status: number, text: string): void {
+  response.removeHeader('Content-Encoding');
+  // The file may exist in a moment, when a rollout has reached this replica.
+  response.status(status).set('Cache-Control', 'no-store').type('text').send(text);
+}
+
+const notFound: RequestHandler = (_request, response) => replyPlainly(response, 404, 'Filen findes ikke.');
+
+function plainErrors(log: Log): ErrorRequestHandler {
+  return (error: { status?: number }, _request, response, next) => {
+    if (response.headersSent) return next(error);
+    if (error.status && error.status < 500) return replyPlainly(response, error.status, 'Forespørgslen er ugyldig.');
+    log.error({ err: error }, 'request failed');
+    return replyPlainly(response, 503, 'Filmhold svarer ikke lige nu. Prøv igen om lidt.');
+  };
+}

@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Log } from '@filmhold/service-kit/process/log';
+import { MANIFEST_FILE, remoteBase, remoteManifest, type RemoteManifest } from '@filmhold/web-kit/remote-manifest.ts';
+
+const FRESH_MS = 1000;
+const FETCH_TIMEOUT_MS = 3000;
+/** How long a page waits for a newer manifest, when there is an older one to fall back on. */
+const GRACE_MS = 300;
+
+export interface RemoteState {
+  name: string;
+  /** The last good one. It outlives an outage, so that the remote's paths get an error panel and not a 404. */
+  manifest?: RemoteManifest;
+  answering: boolean;
+}
+
+/** Returns a reader of the remote's manifest that asks at most once a second, and never rejects. */
+export function watchRemote(name: string, url: string, log: Log): () => Promise<RemoteState> {
+  let state: RemoteState = { name, answering: false };
+  let hasAsked = false;
+  let current: Promise<unknown> | undefined;
+
+  async function refresh(): Promise<void> {
+    state = { ...state, answering: false };
+    try {
+      const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
+      const response = await fetch(url + remoteBase(name) + MANIFEST_FILE, { signal });
+      const text = await response.text();
+      if (!response.ok) throw new Error(`The manifest answered ${response.status}`);
+      state = { name, manifest: remoteManifest.parse(JSON.parse(text)), answering: true };
+    } catch (error) {
+      log.warn({ remote: name, err: error }, 'could not read a manifest');
+    }
+    setTimeout(() => (current = undefined), FRESH_MS).unref();
+  }
+
+  return async () => {
+    current ??= hasAsked ? Promise.race([refresh(), sleep(GRACE_MS)]) : refresh();
+    hasAsked = true;
+    await current;
+    return state;
+  };
+}

@@ -1,0 +1,64 @@
+import { contactBody } from '@filmhold/contracts/calls/contact';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Form, FormRow } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import * as z from 'zod';
+
+const WRONG_SUM = 'Forkert svar på matematikspørgsmålet. Prøv igen.';
+const oneToTen = (): number => 1 + Math.floor(Math.random() * 10);
+
+export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent: () => void }): ReactNode {
+  const [[first, second]] = useState(() => [oneToTen(), oneToTen()] as const);
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: contactBody.extend({ sum: z.string().refine((typed) => Number(typed) === first + second, WRONG_SUM) }),
+    defaultValues: { name: '', email: '', subject: '', message: '', sum: '' },
+    submit: ({ name, email, subject, message }) =>
+      call('POST /api/contact', { body: { name, email, subject, message } }).then(onSent),
+    failureText: (error) =>
+      errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),
+  });
+  const { register, setFocus } = form;
+  const { errors, isSubmitting } = form.formState;
+
+  useEffect(() => {
+    if (takeFocus) setFocus('name');
+  }, [takeFocus, setFocus]);
+
+  return (
+    <Form onSubmit={onSubmit}>
+      <FormRow>
+        <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
+        <TextField
+          label="Email"
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+          error={errors.email?.message}
+          {...register('email')}
+        />
+      </FormRow>
+      <TextField label="Emne" optional error={errors.subject?.message} {...register('subject')} />
+      <TextArea label="Besked" rows={7} error={errors.message?.message} {...register('message')} />
+      <TextField
+        label={`Hvad er ${first} + ${second}?`}
+        hint="Så ved vi, at du er et menneske."
+        inputMode="numeric"
+        autoComplete="off"
+        error={errors.sum?.message}
+        {...register('sum')}
+      />
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <Actions>
+        <Button type="submit" busy={isSubmitting}>
+          Send besked
+        </Button>
+      </Actions>
+    </Form>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { type ReactNode, useState } from 'react';
+import { ContactForm } from './contact-form.tsx';
+
+export default function ContactPage(): ReactNode {
+  usePageTitle('Kontakt');
+  const [step, setStep] = useState<'first' | 'sent' | 'another'>('first');
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="Skriv til os"
+        title="Kontakt"
+        lead="Har du et spørgsmål, en idé eller et opslag, vi bør kende til? Vi svarer på din email."
+      />
+      {step === 'sent' ? (
+        <>
+          <Notice tone="success" focus>
+            <strong>Besked sendt!</strong> Tak, fordi du skrev.
+          </Notice>
+          <Actions>
+            <Button variant="secondary" onClick={() => setStep('another')}>
+              Send en ny besked
+            </Button>
+          </Actions>
+        </>
+      ) : (
+        <ContactForm takeFocus={step === 'another'} onSent={() => setStep('sent')} />
+      )}
+    </Page>
+  );
+}

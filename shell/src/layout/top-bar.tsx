@@ -1,0 +1,63 @@
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Container } from '@filmhold/ui/page.tsx';
+import { Wordmark } from '@filmhold/ui/wordmark.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { Link, NavLink } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Menu } from './menu.tsx';
+import { ProfileMenu } from './profile-menu.tsx';
+import styles from './top-bar.module.css';
+
+const callToAction = classNames(buttonClass({ variant: 'secondary' }), styles.wideOnly);
+
+export function TopBar(): ReactNode {
+  const { status, user } = useCurrentUser();
+  return (
+    <header className={styles.bar}>
+      <Container className={styles.row}>
+        <Link to="/" className={styles.home}>
+          <Wordmark />
+        </Link>
+        <nav aria-label="Hovedmenu" className={styles.nav}>
+          <NavLink to="/produktioner" end className={styles.link}>
+            Produktioner
+          </NavLink>
+          <div className={styles.account}>
+            {user ? (
+              <>
+                <Link to="/produktioner/opret" className={callToAction}>
+                  Opret produktion
+                </Link>
+                <ProfileMenu user={user} />
+              </>
+            ) : (
+              status !== 'loading' && <VisitorLinks />
+            )}
+          </div>
+        </nav>
+      </Container>
+    </header>
+  );
+}
+
+function VisitorLinks(): ReactNode {
+  const label = (
+    <>
+      <Icon name="menu" />
+      <span className="visually-hidden">Menu</span>
+    </>
+  );
+  return (
+    <>
+      <LoginLink className={classNames(styles.link, styles.wideOnly)}>Login</LoginLink>
+      <SignUpLink className={callToAction}>Opret profil</SignUpLink>
+      <Menu label={label} className={styles.phoneOnly}>
+        <LoginLink>Login</LoginLink>
+        <SignUpLink>Opret profil</SignUpLink>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { shellPaths } from '../site.ts';
+
+export function LoadingPage(): ReactNode {
+  return (
+    <Page>
+      <Loading label="Henter siden…" />
+    </Page>
+  );
+}
+
+export function NotFoundPage(): ReactNode {
+  usePageTitle('Siden findes ikke');
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="404 · Klippet ud"
+        title="Siden findes ikke"
+        lead="Linket er måske skrevet forkert, eller siden er taget af plakaten."
+      />
+      <Actions>
+        <Link to="/produktioner" className={buttonClass()}>
+          Se produktioner
+        </Link>
+        <Link to="/" className={buttonClass({ variant: 'secondary' })}>
+          Til forsiden
+        </Link>
+      </Actions>
+    </Page>
+  );
+}
+
+/** For a page whose code did not arrive, or threw. A browser never fetches a failed module again, hence the reload. */
+export function UnavailablePage(): ReactNode {
+  usePageTitle('Siden kan ikke vises');
+  return (
+    <Page width="text">
+      <div role="alert">
+        <PageHeading
+          eyebrow="Teknisk pause"
+          title="Siden kan ikke vises lige nu"
+          lead="Denne del af Filmhold svarer ikke. Tjek din forbindelse, eller prøv igen om et øjeblik."
+        />
+      </div>
+      <Actions>
+        <Button onClick={() => location.reload()}>Prøv igen</Button>
+        <Link to={shellPaths.contact} className={buttonClass({ variant: 'secondary' })}>
+          Skriv til os
+        </Link>
+      </Actions>
+    </Page>
+  );
+}

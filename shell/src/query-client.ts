@@ -1,0 +1,43 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { Reply } from '@filmhold/contracts/calls';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { forgetFetchedData } from '@filmhold/web-kit/current-user.ts';
+import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+
+export function createQueryClient(): QueryClient {
+  let lastUserId: string | undefined;
+
+  function checkUserOn401(error: Error): void {
+    if (isRefusal(error, 401)) void client.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
+  }
+
+  // A session can also end or begin out of this tab's sight: it expires, or another tab logs in or out.
+  let userIsKnown = false;
+  function forgetOnUserChange(reply: Reply<'GET /api/currentuser'>): void {
+    const userId = reply.status ? reply.id : undefined;
+    if (userIsKnown && userId !== lastUserId) forgetFetchedData(client);
+    userIsKnown = true;
+    lastUserId = userId;
+  }
+
+  const client = new QueryClient({
+    queryCache: new QueryCache({ onError: checkUserOn401 }),
+    mutationCache: new MutationCache({ onError: checkUserOn401 }),
+    defaultOptions: {
+      // Offline, a call fails with its Danish error instead of waiting in silence.
+      queries: {
+        networkMode: 'always',
+        refetchOnReconnect: true,
+        retry: (count, error) => count < 1 && !isRefusal(error),
+      },
+      mutations: { networkMode: 'always' },
+    },
+  });
+
+  client.getQueryCache().subscribe((event) => {
+    const isUser = event.query.queryKey[0] === sharedQueryKeys.currentUser[0];
+    if (isUser && event.type === 'updated' && event.action.type === 'success')
+      forgetOnUserChange(event.query.state.data);
+  });
+  return client;
+}

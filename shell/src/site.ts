@@ -1,0 +1,12 @@
+/** What the server tells the browser, in a JSON block with this id. */
+export const SITE_BLOCK_ID = 'filmhold-site';
+
+export interface Site {
+  remotes: { name: string; entry: string; routes: { path: string; module: string }[] }[];
+  /** The server has never reached some remote, so a path that no route matches may still exist. */
+  incomplete: boolean;
+  socialUrl: string;
+}
+
+/** The shell's own pages. */
+export const shellPaths = { about: '/om', contact: '/kontakt' } as const;

@@ -1,0 +1,14 @@
+import { federationOptions } from '@filmhold/web-kit/build/federation.ts';
+import { precompress } from '@filmhold/web-kit/build/precompress.ts';
+import { federation } from '@module-federation/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [
+    react(),
+    federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),
+    precompress(),
+  ],
+  build: { outDir: 'dist/web', assetsInlineLimit: 0, manifest: true },
+});
