@@ -26,7 +26,7 @@ export function serveDocument({ template, remotes, socialUrl, hotReload }: Docum
 
     const head = [
       titleTag(status === 404 ? 'Siden findes ikke · Filmhold' : 'Filmhold'),
-      ...[...(route?.files ?? []), ...template.fonts].map(preloadTag),
+      ...[...template.files, ...(route?.files ?? [])].map(preloadTag),
       jsonBlock(SITE_BLOCK_ID, site),
     ].join('');
     const html = (await template.html()).replace('</head>', () => `${head}</head>`);

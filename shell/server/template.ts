@@ -6,7 +6,8 @@ import { shellPaths } from '../src/site.ts';
 export interface Template {
   /** `index.html` with the shell's own scripts and styles. */
   html: () => Promise<string>;
-  fonts: string[];
+  /** What every page needs, and the HTML does not name. */
+  files: string[];
   /** The shell's own routes, with the files that each needs beyond those in the HTML. */
   routes: { path: string; files: string[] }[];
 }
@@ -28,7 +29,10 @@ export async function builtTemplate(webFolder: string): Promise<Template> {
 
   return {
     html: () => Promise.resolve(html),
-    fonts: Object.values(manifest).flatMap(({ file }) => (file.endsWith('.woff2') ? `/${file}` : [])),
+    // The federation plugin's bootstrap always imports `pendingShares`, but the plugin does not preload it.
+    files: Object.values(manifest)
+      .filter(({ file, name }) => name === 'pendingShares' || file.endsWith('.woff2'))
+      .map(({ file }) => `/${file}`),
     routes: ownPages.map(({ path, source }) => ({ path, files: filesOf(source) })),
   };
 }
@@ -37,7 +41,7 @@ export function hotTemplate(vite: ViteDevServer): Template {
   return {
     html: async () =>
       vite.transformIndexHtml('/index.html', await readFile(join(vite.config.root, 'index.html'), 'utf8')),
-    fonts: [],
+    files: [],
     routes: ownPages.map(({ path }) => ({ path, files: [] })),
   };
 }

@@ -1,7 +1,7 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { BodyInput } from '@filmhold/contracts/calls';
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
-import { useNavigate, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { useNavigate, useQuery, useQueryClient } from './shared.ts';
 import type { QueryClient } from '@tanstack/react-query';
 import { call } from './api.ts';
 import { discardAllDrafts } from './drafts.ts';

@@ -1,5 +1,5 @@
 import type { EmbeddedComponents } from '@filmhold/contracts/browser';
-import { loadComponent } from '@filmhold/web-kit/shared.ts';
+import { loadComponent } from './shared.ts';
 import { Component, type ComponentType, type ReactNode } from 'react';
 
 interface Props<Name extends keyof EmbeddedComponents> {

@@ -1,5 +1,5 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { useQueryClient } from './shared.ts';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';

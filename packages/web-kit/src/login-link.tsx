@@ -1,5 +1,5 @@
 import { safeRedirect } from '@filmhold/contracts/safe-redirect';
-import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
+import { Link, useLocation } from './shared.ts';
 import type { ComponentProps, ReactNode } from 'react';
 
 const ACCOUNT_PAGE = /^\/profil\/(logind|opret|nulstil-kodeord|ny-kode|verificer-email)\/?$/;

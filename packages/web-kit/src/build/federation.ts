@@ -1,6 +1,6 @@
 import type { ModuleFederationOptions } from '@module-federation/vite';
 
-const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', '@filmhold/web-kit/shared.ts'];
+const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', '@filmhold/web-singletons'];
 
 /** The options that the shell and the remotes must agree on. Only the shell carries the singletons and the runtime. */
 export function federationOptions(side: 'shell' | 'remote'): Omit<ModuleFederationOptions, 'name'> {

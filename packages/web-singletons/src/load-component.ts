@@ -3,7 +3,7 @@ import type { ComponentType } from 'react';
 
 const PATIENCE_MS = 8000;
 
-/** The default export of `remote/Module`. It needs the shell's runtime, so a remote takes it from `shared.ts`. */
+/** The default export of `remote/Module`. It is shared because it needs the runtime of the shell. */
 export async function loadComponent<Props>(name: string): Promise<ComponentType<Props>> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const timeout = new Promise<never>((_, reject) => {
