@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Manifest, ViteDevServer } from 'vite';
 import { shellPaths } from '../src/site.ts';
 
@@ -27,21 +27,25 @@ export async function builtTemplate(webFolder: string): Promise<Template> {
       .filter((file) => !html.includes(file));
   }
 
+  // The federation plugin's start-up always imports these, and the plugin does not preload them all.
+  const federationSources = Object.entries(manifest).flatMap(([source, { dynamicImports = [] }]) =>
+    source.startsWith('virtual:mf') ? [source, ...dynamicImports] : [],
+  );
+  const fontSources = Object.keys(manifest).filter((source) => source.endsWith('.woff2'));
+
   return {
     html: () => Promise.resolve(html),
-    // The federation plugin's bootstrap always imports `pendingShares`, but the plugin does not preload it.
-    files: Object.values(manifest)
-      .filter(({ file, name }) => name === 'pendingShares' || file.endsWith('.woff2'))
-      .map(({ file }) => `/${file}`),
+    files: [...new Set([...federationSources, ...fontSources].flatMap(filesOf))],
     routes: ownPages.map(({ path, source }) => ({ path, files: filesOf(source) })),
   };
 }
 
 export function hotTemplate(vite: ViteDevServer): Template {
-  return {
-    html: async () =>
-      vite.transformIndexHtml('/index.html', await readFile(join(vite.config.root, 'index.html'), 'utf8')),
-    files: [],
-    routes: ownPages.map(({ path }) => ({ path, files: [] })),
-  };
+  const { root } = vite.config;
+  async function html(): Promise<string> {
+    const source = await readFile(join(root, 'index.html'), 'utf8');
+    // The dev server has files outside its root, such as the favicon, under /@fs.
+    return vite.transformIndexHtml('/index.html', source.replaceAll('"../', `"/@fs${dirname(root)}/`));
+  }
+  return { html, files: [], routes: ownPages.map(({ path }) => ({ path, files: [] })) };
 }

@@ -3,9 +3,10 @@ import '@filmhold/ui/base.css';
 import { registerRemotes } from '@module-federation/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { BrowserRouter } from 'react-router-dom';
+import { Layout } from './layout/layout.tsx';
 import { createQueryClient } from './query-client.ts';
-import { siteRoutes } from './routes.tsx';
+import { SiteRoutes } from './routes.tsx';
 import { type Site, SITE_BLOCK_ID } from './site.ts';
 
 // Every copy of zod on the page reads this. Without it zod tries `new Function`, which the CSP reports.
@@ -16,7 +17,11 @@ registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'mod
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={createQueryClient()}>
-    {/* Without transitions, a page is gone when `navigate` resolves. Logging out relies on that. */}
-    <RouterProvider router={createBrowserRouter(siteRoutes(site))} useTransitions={false} />
+    {/* Without transitions, a page is gone as soon as it is left. Logging out relies on that. */}
+    <BrowserRouter useTransitions={false}>
+      <Layout socialUrl={site.socialUrl}>
+        <SiteRoutes site={site} />
+      </Layout>
+    </BrowserRouter>
   </QueryClientProvider>,
 );

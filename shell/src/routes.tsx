@@ -1,45 +1,42 @@
-import { loadComponent } from '@filmhold/web-kit/shared.ts';
-import type { ComponentType, ReactNode } from 'react';
-import { redirectDocument, type RouteObject, useLoaderData } from 'react-router-dom';
-import { Layout } from './layout/layout.tsx';
+import { LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
+import { loadComponent, useLocation } from '@filmhold/web-kit/shared.ts';
+import { type ComponentType, type ReactNode, useEffect } from 'react';
+import { useRoutes } from 'react-router-dom';
 import { LoadingPage, NotFoundPage, UnavailablePage } from './navigation/fallback-pages.tsx';
 import { shellPaths, type Site } from './site.ts';
 
-export function siteRoutes({ remotes, incomplete, socialUrl }: Site): RouteObject[] {
-  const pages = [
+const documentPath = location.pathname;
+
+export function SiteRoutes({ site: { remotes, incomplete } }: { site: Site }): ReactNode {
+  const { pathname } = useLocation();
+
+  const page = (path: string, load: () => Promise<ComponentType>): { path: string; element: ReactNode } => ({
+    path,
+    element: (
+      <LoadBoundary
+        key={pathname}
+        name={path}
+        load={load}
+        props={{}}
+        loading={<LoadingPage />}
+        fallback={<UnavailablePage />}
+      />
+    ),
+  });
+  const unknownPage = incomplete ? <UnavailablePage /> : <NotFoundPage />;
+
+  return useRoutes([
     page(shellPaths.about, async () => (await import('./about/about-page.tsx')).default),
     page(shellPaths.contact, async () => (await import('./contact/contact-page.tsx')).default),
     ...remotes.flatMap(({ name, routes }) =>
       routes.map(({ path, module }) => page(path, () => loadComponent(`${name}/${module}`))),
     ),
-    {
-      path: '*',
-      loader: askServerAboutPath,
-      Component: incomplete ? UnavailablePage : NotFoundPage,
-      HydrateFallback: LoadingPage,
-    },
-  ];
-  return [{ element: <Layout socialUrl={socialUrl} />, ErrorBoundary: UnavailablePage, children: pages }];
-}
-
-/** A loader, unlike the router's `lazy`, runs again on the next visit if it failed. */
-function page(path: string, load: () => Promise<ComponentType>): RouteObject {
-  return {
-    path,
-    loader: async () => ({ Page: await load() }),
-    shouldRevalidate: () => false,
-    Component: LoadedPage,
-    HydrateFallback: LoadingPage,
-    ErrorBoundary: UnavailablePage,
-  };
-}
-
-function LoadedPage(): ReactNode {
-  const { Page } = useLoaderData<{ Page: ComponentType }>();
-  return <Page />;
+    { path: '*', element: pathname === documentPath ? unknownPage : <AskServer /> },
+  ]);
 }
 
 /** This tab's routes are as old as its document. A remote may have come up, or shipped the page, since. */
-function askServerAboutPath({ request }: { request: Request }): Response | null {
-  return new URL(request.url).pathname === location.pathname ? null : redirectDocument(request.url);
+function AskServer(): ReactNode {
+  useEffect(() => location.reload(), []);
+  return <LoadingPage />;
 }

@@ -52,7 +52,7 @@ export function useLogOut(): () => Promise<void> {
   return async () => {
     await call('POST /api/logout');
     // Leave first: a page that needs a user would send its visitor on to the login page.
-    await navigate('/', { flushSync: true });
+    await navigate('/');
     await queryClient.cancelQueries({ queryKey });
     queryClient.setQueryData(queryKey, { success: true, status: false });
     forgetFetchedData(queryClient);
