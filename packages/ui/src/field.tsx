@@ -26,9 +26,15 @@ export function splitFieldProps<Props extends FieldProps>(props: Props): [FieldP
   return [{ label, hint, error, optional, hideLabel, className }, control];
 }
 
+interface FrameProps extends FieldProps {
+  /** For an error that arrives while the focus is elsewhere. */
+  announceError?: boolean;
+  children: (control: ControlProps) => ReactNode;
+}
+
 /** A label, hint and error around any control. */
-export function Field(props: FieldProps & { children: (control: ControlProps) => ReactNode }): ReactElement {
-  const { label, hint, error, optional, hideLabel, className, children } = props;
+export function Field(props: FrameProps): ReactElement {
+  const { label, hint, error, optional, hideLabel, className, announceError, children } = props;
   const id = useId();
   return (
     <div className={classNames(styles.field, className)}>
@@ -42,7 +48,7 @@ export function Field(props: FieldProps & { children: (control: ControlProps) =>
         'aria-invalid': error ? true : undefined,
       })}
       {error && (
-        <p id={`${id}-error`} className={styles.error}>
+        <p id={`${id}-error`} role={announceError ? 'alert' : undefined} className={styles.error}>
           <Icon name="alert" />
           {error}
         </p>

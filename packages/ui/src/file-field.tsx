@@ -33,7 +33,7 @@ export function FileField(props: FileFieldProps): ReactElement {
   }
 
   return (
-    <Field {...field}>
+    <Field {...field} announceError>
       {(control) => (
         <>
           <div ref={zone} className={styles.zone}>
@@ -46,7 +46,7 @@ export function FileField(props: FileFieldProps): ReactElement {
           </div>
           {fileName && (
             <div className={styles.chosen}>
-              <Icon name={progress === undefined ? 'check' : 'file'} />
+              <Icon name={progress === undefined && !field.error ? 'check' : 'file'} />
               <span className="user-text">{fileName}</span>
               <Button variant="quiet" onClick={remove}>
                 Fjern<span className="visually-hidden"> filen</span>

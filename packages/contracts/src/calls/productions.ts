@@ -6,9 +6,9 @@ import { findRegion, findRegionFilter, regions } from '../regions.ts';
 import { application } from './applications.ts';
 import { type Calls, confirmation, flag, success } from './call.ts';
 
-const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
-const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';
-const NO_PRODUCER = 'Producent navn og kontaktinformation er påkrævet.';
+export const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
+export const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';
+export const NO_PRODUCER = 'Producent navn og kontaktinformation er påkrævet.';
 const UNKNOWN_REGION = 'Vælg en region fra listen.';
 
 const positionsInput = z

@@ -1,0 +1,41 @@
+import type { Application } from '@filmhold/contracts/calls/applications';
+import { fileIdIn } from '@filmhold/contracts/files';
+import { FileField } from '@filmhold/ui/file-field.tsx';
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { uploadFieldProps } from '../uploads/upload-field-props.ts';
+import type { Upload } from '../uploads/use-upload.ts';
+
+/** An application holds a file or a link, so the link makes way while there is a file. */
+export function ResumeFields({ upload, earlier }: { upload: Upload; earlier: Application | undefined }): ReactNode {
+  const controller = useController<Record<string, string>>({ name: 'resume' });
+  const { field, fieldState } = controller;
+  const storedName = (field.value === earlier?.resume && earlier.resumeFile?.name) || 'Dit uploadede CV';
+  const file = uploadFieldProps(upload, controller, fileIdIn(field.value, 'resume') && storedName);
+  const linked = !file.fileName;
+  return (
+    <FormRow>
+      <FileField
+        label="CV som fil"
+        optional
+        hint="Fx PDF eller Word, højst 20 MB."
+        accept=".pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png"
+        {...file}
+        {...(linked && { ref: undefined, error: undefined })}
+      />
+      {linked && (
+        <TextField
+          label="Eller link til CV/portfolio"
+          optional
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="www.example.org/showreel"
+          error={fieldState.error?.message}
+          {...field}
+        />
+      )}
+    </FormRow>
+  );
+}

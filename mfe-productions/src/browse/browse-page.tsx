@@ -1,0 +1,30 @@
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useMemo } from 'react';
+import { CreateLink } from '../catalogue/create-link.tsx';
+import { SearchForm } from '../catalogue/search-form.tsx';
+import { readSearch, searchPath } from '../catalogue/search.ts';
+import styles from './browse-page.module.css';
+import { Results } from './results.tsx';
+
+export default function BrowsePage(): ReactNode {
+  usePageTitle('Produktioner');
+  const navigate = useNavigate();
+  const [params] = useSearchParams();
+  const search = useMemo(() => readSearch(params), [params]);
+  return (
+    <Page>
+      <PageHeading eyebrow="Programmet" title="Produktioner" />
+      <div className={styles.layout}>
+        <SearchForm current={search} onSearch={(filters) => void navigate(searchPath(filters))} />
+        <Results search={search} className={styles.results} />
+        <aside className={styles.sidebar} aria-labelledby="mangler-du-folk">
+          <h2 id="mangler-du-folk">Mangler du folk på holdet?</h2>
+          <p>Slå dine stillinger op. Det er gratis og tager et par minutter.</p>
+          <CreateLink variant="secondary" />
+        </aside>
+      </div>
+    </Page>
+  );
+}

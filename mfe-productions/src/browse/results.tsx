@@ -1,0 +1,80 @@
+import { pageSize } from '@filmhold/contracts/limits';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useRef } from 'react';
+import { CreateLink } from '../catalogue/create-link.tsx';
+import { NothingFound } from '../catalogue/nothing-found.tsx';
+import { ProductionCard, ProductionCardSkeleton } from '../catalogue/production-card.tsx';
+import { type ListQuery, useProductions } from '../catalogue/queries.ts';
+import { type Search, searchPath } from '../catalogue/search.ts';
+import { counted } from '../catalogue/wording.ts';
+import { Pagination } from './pagination.tsx';
+import styles from './results.module.css';
+
+const EXCERPT_LENGTH = 100;
+const ON_FIRST_SCREEN = 3;
+
+export function Results({ search, className }: { search: Search; className?: string }): ReactNode {
+  const list = useProductions(search);
+  const navigate = useNavigate();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  function turnTo(page: number): void {
+    heading.current?.focus({ preventScroll: true });
+    void navigate(searchPath({ ...search, page }));
+  }
+
+  return (
+    <div className={className}>
+      <h2 ref={heading} tabIndex={-1} aria-live="polite" className={`eyebrow ${styles.count}`}>
+        {list.data ? counted(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
+      </h2>
+      <Cards list={list} search={search} />
+      {list.data && list.data.productions.length > 0 && (
+        <Pagination page={search.page} pages={Math.ceil(list.data.total / pageSize.default)} onTurn={turnTo} />
+      )}
+    </div>
+  );
+}
+
+function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode {
+  if (list.isPending) {
+    return (
+      <Loading label="Henter opslag…" className={styles.list}>
+        {Array.from({ length: pageSize.default }, (_, index) => (
+          <ProductionCardSkeleton key={index} />
+        ))}
+      </Loading>
+    );
+  }
+  if (!list.data?.productions.length) return <NoResults list={list} search={search} />;
+  return (
+    <div className={styles.list}>
+      {list.data.productions.map((production, index) => (
+        <ProductionCard
+          key={production.id}
+          production={production}
+          excerptLength={EXCERPT_LENGTH}
+          sizes="(min-width: 44rem) 24rem, 92vw"
+          eager={index < ON_FIRST_SCREEN}
+        />
+      ))}
+    </div>
+  );
+}
+
+function NoResults({ list, search }: { list: ListQuery; search: Search }): ReactNode {
+  const all = searchPath({});
+  const narrowed = searchPath(search) !== all;
+  const showAll = (
+    <Link to={all} className={buttonClass({ variant: 'secondary' })}>
+      Vis alle produktioner
+    </Link>
+  );
+  return (
+    <NothingFound list={list} action={narrowed ? showAll : <CreateLink />}>
+      {narrowed ? 'Prøv en anden rolle, eller søg i hele Danmark.' : 'Din produktion kan blive den første.'}
+    </NothingFound>
+  );
+}

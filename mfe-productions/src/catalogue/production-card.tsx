@@ -1,0 +1,61 @@
+import type { ProductionSummary } from '@filmhold/contracts/calls/productions';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Skeleton } from '@filmhold/ui/skeleton.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Picture } from '../pictures/picture.tsx';
+import { ProductionBadges } from './production-badges.tsx';
+import styles from './production-card.module.css';
+import { excerpt } from './wording.ts';
+
+interface Props {
+  production: ProductionSummary;
+  excerptLength: number;
+  /** The picture's `sizes`. */
+  sizes: string;
+  eager?: boolean;
+}
+
+/** Stands upright in a narrow place, and lies down in a wide one. */
+export function ProductionCard({ production, excerptLength, sizes, eager }: Props): ReactNode {
+  const { id, title, description, img, positions } = production;
+  return (
+    <article className={styles.place}>
+      <div className={styles.card}>
+        <div className={styles.text}>
+          <h3>{title}</h3>
+          <ProductionBadges production={production} />
+          <p className={styles.description}>{excerpt(description, excerptLength)}</p>
+          <div className={styles.roles}>
+            <span className="eyebrow">Søger</span>{' '}
+            <ul aria-label="Ledige stillinger">
+              {positions.map(({ role, label }) => (
+                <li key={role}>{label}</li>
+              ))}
+            </ul>
+          </div>
+          <Link to={`/produktioner/${id}`} className={styles.more} aria-label={`Se mere om ${title}`}>
+            Se mere
+            <Icon name="arrow-right" />
+          </Link>
+        </div>
+        <Picture title={title} img={img} sizes={sizes} eager={eager} className={styles.picture} />
+      </div>
+    </article>
+  );
+}
+
+export function ProductionCardSkeleton(): ReactNode {
+  return (
+    <span className={styles.place}>
+      <span className={styles.card}>
+        <Skeleton shape="picture" />
+        <span className={`${styles.text} ${styles.waiting}`}>
+          <Skeleton shape="heading" />
+          <Skeleton />
+          <Skeleton />
+        </span>
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Production, ProductionSummary } from '@filmhold/contracts/calls/productions';
+import { pageSize } from '@filmhold/contracts/limits';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import type { Search } from './search.ts';
+
+const ROOT = 'productions';
+
+export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
+
+export function useProductions({ page, ...filters }: Search): ListQuery {
+  const query = { ...filters, page: String(page), limit: String(pageSize.default) };
+  return useQuery({ queryKey: [ROOT, 'list', query], queryFn: () => call('GET /api/productions', { query }) });
+}
+
+export function useFeaturedProductions(): UseQueryResult<{ productions: ProductionSummary[] }> {
+  return useQuery({ queryKey: [ROOT, 'featured'], queryFn: () => call('GET /api/featured-productions') });
+}
+
+export function useProduction(id: string): UseQueryResult<{ production: Production }> {
+  return useQuery({ queryKey: [ROOT, 'one', id], queryFn: () => call('GET /api/production/:id', { params: { id } }) });
+}
+
+export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {
+  const { data } = useQuery({
+    queryKey: [ROOT, 'external', originalLink],
+    queryFn: () => call('GET /api/admin/external-postings', { query: { originalLink: originalLink ?? '' } }),
+    enabled: originalLink !== undefined,
+  });
+  return data?.productions ?? [];
+}
+
+/** For after a write: fetches what is on screen again and drops the rest, so that no page opens on old data. */
+export function useRefreshProductions(): () => Promise<void> {
+  const queryClient = useQueryClient();
+  return () => {
+    queryClient.removeQueries({ queryKey: [ROOT], type: 'inactive' });
+    return queryClient.invalidateQueries({ queryKey: [ROOT] });
+  };
+}

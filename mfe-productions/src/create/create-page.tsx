@@ -1,0 +1,62 @@
+import { productionBody } from '@filmhold/contracts/calls/productions';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { MembersOnly } from '../access/members-only.tsx';
+import { useUpload } from '../uploads/use-upload.ts';
+import { ProductionFields } from './production-fields.tsx';
+import { ProductionForm } from './production-form.tsx';
+import { blankProduction, failureText, useShowCreated } from './publishing.ts';
+
+export default function CreatePage(): ReactNode {
+  usePageTitle('Opret produktion');
+  const { user } = useCurrentUser();
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Nyt opslag"
+        title="Opret produktion"
+        lead="Fortæl, hvad I laver, og hvem I mangler. Opslaget er synligt med det samme."
+        actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
+      />
+      <MembersOnly warning="Du skal være logget ind for at oprette en produktion.">
+        <CreateForm ownerId={user?.id} />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function CreateForm({ ownerId }: { ownerId: string | undefined }): ReactNode {
+  const picture = useUpload('image');
+  const showCreated = useShowCreated();
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: productionBody,
+    defaultValues: blankProduction,
+    draftKey: 'production',
+    failureText,
+    async submit(values) {
+      const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
+      const { productionId } = await call('POST /api/production/add', { body });
+      await showCreated(productionId);
+    },
+  });
+  const { isSubmitting } = form.formState;
+  const submit = (
+    <Button type="submit" busy={isSubmitting}>
+      {isSubmitting ? 'Opretter...' : 'Opret produktion'}
+    </Button>
+  );
+  return (
+    <FormProvider {...form}>
+      <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
+        <ProductionFields picture={picture} />
+      </ProductionForm>
+    </FormProvider>
+  );
+}

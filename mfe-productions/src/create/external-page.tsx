@@ -1,0 +1,30 @@
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { MembersOnly } from '../access/members-only.tsx';
+import { ExternalForm, type Saved } from './external-form.tsx';
+
+export default function ExternalPage(): ReactNode {
+  usePageTitle('Opret eksternt opslag');
+  const [saved, setSaved] = useState<Saved>();
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Administrator"
+        title="Opret eksternt opslag"
+        lead="På vegne af en producent udefra. Opslaget viser producentens kontaktinformation i stedet for en ansøgning."
+      />
+      {saved && (
+        <Notice key={`saved-${saved.id}`} tone="success" focus className="user-text">
+          <span>Produktion oprettet!</span> <Link to={`/produktioner/${saved.id}`}>{saved.title}</Link>
+        </Notice>
+      )}
+      <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
+        {/* Each posting in a batch gets a new, empty form. */}
+        <ExternalForm key={saved?.id} onSavedOneOfMany={setSaved} />
+      </MembersOnly>
+    </Page>
+  );
+}

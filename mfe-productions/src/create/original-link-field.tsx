@@ -1,0 +1,46 @@
+import { isWebLink } from '@filmhold/contracts/fields';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useController } from 'react-hook-form';
+import { OutboundLink } from '../catalogue/facts.tsx';
+import { useExternalPostings } from '../catalogue/queries.ts';
+import { FormSection } from './production-form.tsx';
+
+const TYPING_PAUSE_MS = 300;
+
+export function OriginalLinkField(): ReactNode {
+  const { field, fieldState } = useController<Record<string, string>>({ name: 'producerContactInfo.originalLink' });
+  const [link, setLink] = useState('');
+  const duplicates = useExternalPostings(isWebLink(link) ? link : undefined);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setLink(field.value.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [field.value]);
+
+  return (
+    <FormSection title="Kilden">
+      <TextField
+        label="Originalt link"
+        optional
+        inputMode="url"
+        autoCapitalize="none"
+        placeholder="https://"
+        error={fieldState.error?.message}
+        {...field}
+      />
+      {duplicates.length > 0 && (
+        <Notice tone="warning">
+          <p>Dette link er allerede slået op:</p>
+          {duplicates.map(({ id, title, createdAt }) => (
+            <p key={id} className="user-text">
+              <OutboundLink href={`/produktioner/${id}`}>{title}</OutboundLink> ({formatDate(createdAt)})
+            </p>
+          ))}
+        </Notice>
+      )}
+    </FormSection>
+  );
+}

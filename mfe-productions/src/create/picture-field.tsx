@@ -1,0 +1,24 @@
+import { FileField } from '@filmhold/ui/file-field.tsx';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { Picture } from '../pictures/picture.tsx';
+import { uploadFieldProps } from '../uploads/upload-field-props.ts';
+import type { Upload } from '../uploads/use-upload.ts';
+
+/** The preview is the uploaded picture, so it is upright, and shows for formats that the browser cannot read. */
+export function PictureField({ upload }: { upload: Upload }): ReactNode {
+  const controller = useController<Record<string, string>>({ name: 'img' });
+  const img = controller.field.value;
+  return (
+    <FileField
+      label="Billede"
+      optional
+      hint="Et still, et moodboard eller en plakat, højst 25 MB. Ellers laver vi et titelkort til dig."
+      accept="image/*,.heic,.heif"
+      preview={
+        img && <Picture title="" img={img} alt="Forhåndsvisning" sizes="(min-width: 46rem) 42rem, 92vw" uncropped />
+      }
+      {...uploadFieldProps(upload, controller, img ? 'Dit billede' : undefined)}
+    />
+  );
+}

@@ -1,0 +1,37 @@
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import { fieldMessage } from './missing-input.ts';
+import { FormSection } from './production-form.tsx';
+import type { blankProducer, ExternalValues } from './publishing.ts';
+
+export function ProducerFields(): ReactNode {
+  const { register } = useFormContext<ExternalValues>();
+  const errors = useFormState<ExternalValues>().errors.producerContactInfo;
+
+  function bind(name: keyof typeof blankProducer, whenMissing?: string): object {
+    const error = fieldMessage(errors?.[name], whenMissing ?? '');
+    // The browser would suggest the admin's own details.
+    return { ...register(`producerContactInfo.${name}`), error, optional: !whenMissing, autoComplete: 'off' };
+  }
+
+  return (
+    <FormSection title="Producenten">
+      <FormRow>
+        <TextField label="Navn" {...bind('name', 'Skriv producentens navn.')} />
+        <TextField label="Firma" {...bind('company')} />
+      </FormRow>
+      <FormRow>
+        <TextField
+          label="Kontaktinformation"
+          hint="Fx en eller flere emailadresser."
+          {...bind('email', 'Skriv, hvor man søger.')}
+        />
+        <TextField label="Telefon" inputMode="tel" {...bind('phone')} />
+      </FormRow>
+      <TextArea label="Ekstra info" rows={2} {...bind('additional')} />
+    </FormSection>
+  );
+}

@@ -1,0 +1,44 @@
+import { regions } from '@filmhold/contracts/regions';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import type { Upload } from '../uploads/use-upload.ts';
+import { fieldMessage } from './missing-input.ts';
+import { PictureField } from './picture-field.tsx';
+import { PositionFields } from './position-fields.tsx';
+import { FormSection } from './production-form.tsx';
+import type { ProductionValues } from './publishing.ts';
+
+export function ProductionFields({ picture }: { picture: Upload }): ReactNode {
+  const { register } = useFormContext<ProductionValues>();
+  const { errors } = useFormState<ProductionValues>();
+  return (
+    <>
+      <FormSection title="Produktionen">
+        <TextField label="Titel" error={fieldMessage(errors.title, 'Skriv en titel.')} {...register('title')} />
+        <TextArea
+          label="Beskrivelse"
+          rows={7}
+          error={fieldMessage(errors.description, 'Fortæl om produktionen.')}
+          {...register('description')}
+        />
+        <SelectField
+          label="Region"
+          error={fieldMessage(errors.location, 'Vælg, hvor I optager.')}
+          {...register('location')}
+        >
+          <option value="">Vælg region</option>
+          {regions.map((region) => (
+            <option key={region}>{region}</option>
+          ))}
+        </SelectField>
+        <PictureField upload={picture} />
+      </FormSection>
+      <FormSection title="Stillinger">
+        <PositionFields />
+      </FormSection>
+    </>
+  );
+}

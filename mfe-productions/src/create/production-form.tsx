@@ -1,0 +1,44 @@
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode, SubmitEventHandler } from 'react';
+import { useFormState } from 'react-hook-form';
+import { combinedMessages } from './missing-input.ts';
+import { Preview } from './preview.tsx';
+import styles from './production-form.module.css';
+
+interface Props {
+  onSubmit: SubmitEventHandler<HTMLFormElement>;
+  failure: string | undefined;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+export function ProductionForm({ onSubmit, failure, actions, children }: Props): ReactNode {
+  const { errors } = useFormState();
+  const problems = failure ? [failure] : combinedMessages(errors);
+  return (
+    <div className={styles.layout}>
+      <Form onSubmit={onSubmit} className={styles.form}>
+        {children}
+        {problems.length > 0 && (
+          <Notice tone="error">
+            {problems.map((problem) => (
+              <p key={problem}>{problem}</p>
+            ))}
+          </Notice>
+        )}
+        <Actions>{actions}</Actions>
+      </Form>
+      <Preview />
+    </div>
+  );
+}
+
+export function FormSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className={styles.section}>
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import type { Production } from '@filmhold/contracts/calls/productions';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useMutation } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useRefreshProductions } from '../catalogue/queries.ts';
+
+export function FeatureButton({ production: { id, featured } }: { production: Production }): ReactNode {
+  const refresh = useRefreshProductions();
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (featuredStatus: boolean) =>
+      call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus } }),
+    onSuccess: refresh,
+  });
+  return (
+    <>
+      <Actions>
+        {/* The second half of a double click would undo the first. */}
+        <Button
+          variant="secondary"
+          busy={isPending}
+          onClick={({ detail }) => detail < 2 && mutate(!featured.featuredStatus)}
+        >
+          <Icon name="star" />
+          {featured.featuredStatus ? 'Fjern fremhævning' : 'Fremhæv på forsiden'}
+        </Button>
+      </Actions>
+      {error && <Notice tone="error">{errorText(error, 'Kunne ikke ændre fremhævningen.')}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/productions';
+import { Button } from '@filmhold/ui/button.tsx';
+import { type ReactNode, useState } from 'react';
+import { MembersOnly } from '../access/members-only.tsx';
+import { Facts, OutboundLink } from '../catalogue/facts.tsx';
+import styles from './producer-contact.module.css';
+
+export function ProducerContact({ production }: { production: Production }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const contact = production.producerContactInfo;
+
+  return (
+    <MembersOnly warning="Du skal være logget ind for at se kontaktinformation">
+      <div className={styles.contact}>
+        <p>Opslaget kommer udefra, så du søger direkte hos producenten.</p>
+        <Button aria-expanded={open} onClick={() => setOpen(!open)}>
+          {open ? 'Skjul kontaktinformation' : 'Vis kontaktinformation'}
+        </Button>
+        {open && contact && <ContactFacts contact={contact} />}
+      </div>
+    </MembersOnly>
+  );
+}
+
+function ContactFacts({ contact }: { contact: ProducerContactInfo }): ReactNode {
+  const { name, email, phone, company, originalLink, additional } = contact;
+  return (
+    <Facts
+      facts={{
+        Navn: name,
+        Kontakt: email,
+        Telefon: phone,
+        Firma: company,
+        Kilde: originalLink && <OutboundLink href={originalLink}>Se det originale opslag</OutboundLink>,
+        'Ekstra info': additional,
+      }}
+    />
+  );
+}

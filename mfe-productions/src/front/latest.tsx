@@ -1,0 +1,28 @@
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import type { ReactNode } from 'react';
+import { CreateLink } from '../catalogue/create-link.tsx';
+import { NothingFound } from '../catalogue/nothing-found.tsx';
+import { ProductionCardSkeleton } from '../catalogue/production-card.tsx';
+import type { ListQuery } from '../catalogue/queries.ts';
+import styles from './front-section.module.css';
+import { CardGrid } from './front-section.tsx';
+
+const SHOWN = 4;
+
+export function Latest({ list }: { list: ListQuery }): ReactNode {
+  if (list.isPending) {
+    return (
+      <Loading label="Henter opslag…" className={styles.grid}>
+        {Array.from({ length: SHOWN }, (_, index) => (
+          <ProductionCardSkeleton key={index} />
+        ))}
+      </Loading>
+    );
+  }
+  if (list.data?.productions.length) return <CardGrid productions={list.data.productions.slice(0, SHOWN)} />;
+  return (
+    <NothingFound list={list} action={<CreateLink />}>
+      Lærredet er tomt. Din produktion kan blive den første.
+    </NothingFound>
+  );
+}

@@ -1,0 +1,70 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { Production } from '@filmhold/contracts/calls/productions';
+import { Button } from '@filmhold/ui/button.tsx';
+import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useRefreshProductions } from '../catalogue/queries.ts';
+import { applicationCount } from '../catalogue/wording.ts';
+import { applicationsOf } from './use-own-productions.ts';
+
+interface Props {
+  production: Production;
+  onDeleted: () => void;
+}
+
+async function deleteProduction(id: string): Promise<void> {
+  try {
+    await call('DELETE /api/production/:id', { params: { id } });
+  } catch (error) {
+    // Already gone: deleted in another tab, or by a try whose answer was lost.
+    if (!isRefusal(error, 404)) throw error;
+  }
+}
+
+export function DeleteButton(props: Props): ReactNode {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button variant="quiet" aria-label={`Slet ${props.production.title}`} onClick={() => setAsking(true)}>
+        <Icon name="trash" />
+        Slet
+      </Button>
+      {asking && <DeleteDialog {...props} onClose={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () => void }): ReactNode {
+  const queryClient = useQueryClient();
+  const refresh = useRefreshProductions();
+  const applications = applicationsOf(production).length;
+  const { mutate, isIdle, isError } = useMutation({
+    mutationFn: deleteProduction,
+    onSuccess() {
+      queryClient.setQueryData<Production[]>(sharedQueryKeys.ownProductions, (productions) =>
+        productions?.filter(({ id }) => id !== production.id),
+      );
+      void refresh();
+      // The page takes the focus, which it cannot while the dialog is open.
+      onClose();
+      onDeleted();
+    },
+  });
+  return (
+    <ConfirmDialog
+      title={`Vil du slette „${production.title}“?`}
+      confirmLabel="Slet produktionen"
+      busy={!isIdle && !isError}
+      error={isError ? 'Kunne ikke slette produktionen...' : undefined}
+      onConfirm={() => mutate(production.id)}
+      onClose={onClose}
+    >
+      Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes. Dine
+      samtaler bliver, hvor de er.
+    </ConfirmDialog>
+  );
+}

@@ -1,0 +1,50 @@
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { useLocation } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { MembersOnly } from '../access/members-only.tsx';
+import { CreateLink } from '../catalogue/create-link.tsx';
+import { OwnProduction } from './own-production.tsx';
+import { useOwnProductions } from './use-own-productions.ts';
+
+export default function OwnPage(): ReactNode {
+  usePageTitle('Dine produktioner');
+  const { key } = useLocation();
+  return (
+    <Page>
+      <PageHeading eyebrow="Din profil" title="Dine produktioner" />
+      <MembersOnly warning="Du skal være logget ind for at se dine produktioner.">
+        {/* Following the menu's link to this page again is a new visit, which clears the badge. */}
+        <OwnProductions key={key} />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function OwnProductions(): ReactNode {
+  const { data: productions, isPending, refetch } = useOwnProductions();
+  const [deleted, setDeleted] = useState<string>();
+  if (isPending) return <Loading label="Henter dine produktioner…" />;
+  if (!productions) return <ErrorState title="Kunne ikke hente dine produktioner." onRetry={() => void refetch()} />;
+  return (
+    <>
+      {deleted && (
+        <Notice key={deleted} tone="success" focus>
+          Produktionen er slettet.
+        </Notice>
+      )}
+      {productions.map((production) => (
+        <OwnProduction key={production.id} production={production} onDeleted={() => setDeleted(production.id)} />
+      ))}
+      {productions.length === 0 && (
+        <EmptyState title="Du har endnu ikke oprettet nogen produktioner." action={<CreateLink />}>
+          Når du slår en produktion op, samler vi ansøgningerne her.
+        </EmptyState>
+      )}
+    </>
+  );
+}

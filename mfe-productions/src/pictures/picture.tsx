@@ -1,0 +1,40 @@
+import { fileIdIn, imageWidths } from '@filmhold/contracts/files';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { type ReactNode, useState } from 'react';
+import styles from './picture.module.css';
+import { TitleCard } from './title-card.tsx';
+
+interface Props {
+  title: string;
+  img: string | null | undefined;
+  sizes: string;
+  /** For a picture on the first screen. */
+  eager?: boolean;
+  /** Shows all of a poster or a portrait, rather than filling the frame. */
+  uncropped?: boolean;
+  alt?: string;
+  className?: string;
+}
+
+/** A production's picture in the film ratio, or its title card if it has none that loads. */
+export function Picture({ title, img, sizes, eager, uncropped, alt = '', className }: Props): ReactNode {
+  const [brokenId, setBrokenId] = useState<string>();
+  const id = fileIdIn(img ?? '', 'image');
+  const url = (width: number): string => `/api/images/${id}?w=${width}`;
+  return (
+    <div className={classNames(styles.frame, uncropped && styles.uncropped, className)}>
+      {id && id !== brokenId ? (
+        <img
+          alt={alt}
+          loading={eager ? 'eager' : 'lazy'}
+          sizes={sizes}
+          srcSet={imageWidths.map((width) => `${url(width)} ${width}w`).join(', ')}
+          src={url(imageWidths[1])}
+          onError={() => setBrokenId(id)}
+        />
+      ) : (
+        <TitleCard title={title} />
+      )}
+    </div>
+  );
+}
