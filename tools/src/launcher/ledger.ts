@@ -10,7 +10,7 @@ export interface LedgerEntry extends ProcessIdentity {
   layer: number;
 }
 
-const ledgerIn = (folder: string): string => join(folder, 'processes.json');
+export const ledgerIn = (folder: string): string => join(folder, 'processes.json');
 
 /** Notes what runs now, so that the next start can clean up after a launcher that was killed. */
 export function writeLedger(folder: string, entries: LedgerEntry[]): void {

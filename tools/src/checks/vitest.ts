@@ -1,0 +1,20 @@
+import { join } from 'node:path';
+import { ROOT } from '../../bootstrap/root.js';
+import { run } from '../../bootstrap/run.js';
+import { installedTool } from '../installed-tool.ts';
+import { readJson } from '../json-file.ts';
+import type { ServerUrls } from '../servers/server.ts';
+import { type Outcome, outcomeOf } from './outcome.ts';
+
+type Report = Record<'numTotalTests' | 'numPassedTests' | 'numFailedTests', number>;
+
+export async function runVitest(folder: string, servers: ServerUrls, scratch: string): Promise<Outcome> {
+  const reportFile = join(scratch, 'vitest.json');
+  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
+  const args = ['run', '--dir', join(ROOT, folder), '--passWithNoTests', '--allowOnly=false', ...reporters];
+  const { ok } = await run(installedTool('vitest'), args, { cwd: ROOT, env: servers, show: true });
+  const report = readJson<Report>(reportFile);
+  if (!report) return outcomeOf('Vitest', false);
+  const { numTotalTests: total, numPassedTests: passed, numFailedTests: failed } = report;
+  return outcomeOf('Vitest', ok, { passed, failed, skipped: total - passed - failed });
+}
