@@ -1,0 +1,21 @@
+import { availableParallelism } from 'node:os';
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  outputDir: process.env.FILMHOLD_TEST_RESULTS ?? '../test-results/browser',
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
+  reporter: 'list',
+  // The browsers share their cores with the ten processes and four servers.
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  use: {
+    locale: 'da-DK',
+    timezoneId: 'Europe/Copenhagen',
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    launchOptions: { executablePath: process.env.CHROMIUM_PATH },
+  },
+});

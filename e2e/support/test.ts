@@ -1,0 +1,67 @@
+import { type BrowserContext, expect, type Page, test as base } from '@playwright/test';
+import { type Client, newClientAddress, signIn } from './client.ts';
+import { newUser, type User } from './people.ts';
+import { stack } from './stack.ts';
+import { alone, besideOthers } from './turns.ts';
+
+export { expect };
+
+interface Fixtures {
+  /** A new, verified user, as whom `page` is signed in. */
+  user: User;
+  /** A page in another browser: a visitor's, or signed in as the client. */
+  openPage: (as?: Client) => Promise<Page>;
+  /** Uncaught errors and CSP violations in any of the test's pages. The test fails unless it ends empty. */
+  pageFaults: string[];
+  /** A test tagged `@alone` runs while no other does, so it may stop a process. */
+  turn: void;
+}
+
+function collectFaults(context: BrowserContext, faults: string[]) {
+  context.on('weberror', (fault) => faults.push(String(fault.error().stack)));
+  context.on('console', (message) => {
+    if (message.text().startsWith('CSP violation')) faults.push(message.text());
+  });
+  return context.addInitScript(() => {
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      console.error(`CSP violation: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
+    );
+  });
+}
+
+/* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its destructured first parameter. */
+export const test = base.extend<Fixtures>({
+  turn: [
+    ({}, provide, { tags }) => (tags.includes('@alone') ? alone : besideOthers)(provide),
+    { auto: true, timeout: 300_000 },
+  ],
+  baseURL: ({}, provide) => provide(stack().url),
+  extraHTTPHeaders: ({}, provide) => provide({ 'x-forwarded-for': newClientAddress() }),
+
+  pageFaults: async ({}, provide) => {
+    const faults: string[] = [];
+    await provide(faults);
+    expect(faults).toEqual([]);
+  },
+  context: async ({ context, pageFaults }, provide) => {
+    await collectFaults(context, pageFaults);
+    await provide(context);
+  },
+  user: async ({ page }, provide) => {
+    const user = await newUser();
+    await signIn(page, user);
+    await provide(user);
+  },
+  openPage: async ({ browser, pageFaults }, provide) => {
+    const contexts: BrowserContext[] = [];
+    await provide(async (as) => {
+      const context = await browser.newContext({ extraHTTPHeaders: { 'x-forwarded-for': newClientAddress() } });
+      contexts.push(context);
+      await collectFaults(context, pageFaults);
+      const page = await context.newPage();
+      if (as) await signIn(page, as);
+      return page;
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});
