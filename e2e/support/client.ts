@@ -9,8 +9,8 @@ export const newClientAddress = () => `198.18.${randomInt(256)}.${randomInt(1, 2
 
 interface Input<Name extends CallName> {
   params?: Params<Name>;
-  query?: QueryInput<Name>;
-  body?: BodyInput<Name> | FormData;
+  query?: Partial<QueryInput<Name>> & object;
+  body?: Partial<BodyInput<Name>> | FormData;
 }
 
 /** One person's cookies, for calls to the API. */

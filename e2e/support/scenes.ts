@@ -23,7 +23,10 @@ const posting = () => ({
   title: `Kortfilm ${unique()}`,
   description: 'Vi optager i fem dage og mangler folk til holdet.',
   location: 'Fyn',
-  positions: [{ role: 'fotograf', description: 'Eget kamera er ikke et krav.' }, { role: 'klipper' }],
+  positions: [
+    { role: 'fotograf', description: 'Eget kamera er ikke et krav.' },
+    { role: 'klipper', description: '' },
+  ],
 });
 
 export async function publish(owner: Client, fields: Partial<BodyInput<'POST /api/production/add'>> = {}) {
@@ -36,7 +39,9 @@ export async function publishExternal(
   admin: Client,
   fields: Partial<BodyInput<'POST /api/production/admin-add'>> = {},
 ) {
-  const body = { ...posting(), producerContactInfo: { name: 'Test Producent', email: 'hold@example.org' }, ...fields };
+  const blanks = { phone: '', company: '', additional: '', originalLink: '' };
+  const producerContactInfo = { name: 'Test Producent', email: 'hold@example.org', ...blanks };
+  const body = { ...posting(), producerContactInfo, ...fields };
   const { productionId } = await admin.call('POST /api/production/admin-add', { body });
   return { id: productionId, title: body.title, path: `/produktioner/${productionId}` };
 }

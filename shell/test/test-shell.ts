@@ -1,0 +1,64 @@
+import { once } from 'node:events';
+import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { startShell } from '../server/start-shell.ts';
+import type { Site } from '../src/site.ts';
+
+const viteManifest = {
+  'src/contact/contact-page.tsx': { file: 'assets/contact.js', css: ['assets/contact.css'], imports: ['_form'] },
+  _form: { file: 'assets/form.js' },
+  'text.woff2': { file: 'assets/text.woff2' },
+};
+
+export const manifestOf = (build: string, ...paths: string[]) => ({
+  entry: `/mfe/things/${build}.js`,
+  routes: paths.map((path, index) => ({ path, module: `page${index}`, files: [`/mfe/things/${build}-${index}.js`] })),
+});
+
+type Behaviour = object | 'down' | 'hung';
+
+/** The shell's server over a minimal build, with one remote whose behaviour the test can change. */
+export async function startTestShell(behaviour: Behaviour, settings = {}) {
+  const remote = { behaviour };
+  const server = createServer((request, response) => {
+    if (remote.behaviour === 'down') request.socket.destroy();
+    else if (remote.behaviour !== 'hung') response.end(JSON.stringify(remote.behaviour));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+
+  const dist = await mkdtemp(join(tmpdir(), 'filmhold-shell-'));
+  await mkdir(join(dist, 'web/.vite'), { recursive: true });
+  await writeFile(join(dist, 'web/index.html'), '<html><head></head><body></body></html>');
+  await writeFile(join(dist, 'web/.vite/manifest.json'), JSON.stringify(viteManifest));
+  const shell = await startShell(join(dist, 'server'), {
+    PORT: '0',
+    PUBLIC_URL: 'http://localhost',
+    LOG_LEVEL: 'silent',
+    REMOTES: `things=http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    ...settings,
+  });
+  onTestFinished(async () => {
+    server.close().closeAllConnections();
+    await shell.stop();
+    await rm(dist, { recursive: true });
+  });
+
+  async function open(path: string) {
+    const response = await fetch(shell.url + path);
+    const html = await response.text();
+    const block = /id="filmhold-site">(.*?)<\/script>/.exec(html)?.[1];
+    const preloads = [...html.matchAll(/preload"[^>]* href="([^"]+)"/g)].map(([, href]) => href);
+    return {
+      status: response.status,
+      headers: response.headers,
+      html,
+      preloads,
+      site: JSON.parse(block ?? '{}') as Site,
+    };
+  }
+  return { remote, open };
+}
