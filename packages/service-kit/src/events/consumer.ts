@@ -1,0 +1,71 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { ServiceName } from '@filmhold/contracts/services';
+import type { Channel, ConsumeMessage } from 'amqplib';
+import { refusalFor } from '../http/handle-errors.ts';
+import type { Log } from '../process/log.ts';
+import { SECOND } from '../time.ts';
+import { type BrokerSettings, declareQueues, keepChannelOpen, queueName } from './broker.ts';
+import { type Inbox, Unhandleable } from './inbox.ts';
+
+const PREFETCH = 8;
+const TRIES_BEFORE_PARKING = 3;
+const MAX_PARKED_BYTES = 1024 * 1024;
+
+export interface Consumer {
+  /** The number of events that wait in the service's queue, if the broker answers. */
+  backlog: () => Promise<number | undefined>;
+  stop: () => Promise<void>;
+}
+
+/** An unavailable dependency is retried for as long as it takes. Any other failure is parked, and blocks nothing. */
+async function settle(inbox: Inbox, json: string, log: Log, signal: AbortSignal): Promise<void> {
+  let faults = 0;
+  for (let attempt = 0; ; attempt++) {
+    try {
+      return await inbox.handle(json);
+    } catch (error) {
+      if (refusalFor(error).status !== 503) faults += error instanceof Unhandleable ? TRIES_BEFORE_PARKING : 1;
+      if (faults >= TRIES_BEFORE_PARKING) {
+        log.error({ err: error }, 'parking an event');
+        const reason = error instanceof Unhandleable ? error.message : 'Its handler failed: see the log';
+        const [parking] = await Promise.allSettled([inbox.park(json.slice(0, MAX_PARKED_BYTES), reason)]);
+        if (parking.status === 'fulfilled') return;
+      } else log.warn({ err: error }, 'an event will be tried again');
+    }
+    await sleep(Math.min(100 * 2 ** attempt, 5 * SECOND), undefined, { signal });
+  }
+}
+
+export async function startConsumer(
+  service: ServiceName,
+  inbox: Inbox,
+  settings: BrokerSettings,
+  log: Log,
+): Promise<Consumer> {
+  const queue = queueName(settings, service);
+  let current: Channel | undefined;
+
+  const stop = await keepChannelOpen(settings, log, async (channel) => {
+    const closed = new AbortController();
+    channel.on('close', () => closed.abort());
+
+    async function receive(message: ConsumeMessage | null): Promise<void> {
+      // Null means that the queue is gone. The next channel declares it again.
+      if (!message) return channel.close();
+      await settle(inbox, message.content.toString(), log, closed.signal);
+      channel.ack(message);
+    }
+
+    await declareQueues(channel, settings);
+    await channel.prefetch(PREFETCH);
+    // `receive` fails only when its channel has closed, and then the broker delivers the event again.
+    await channel.consume(queue, (message) => void receive(message).catch(() => undefined));
+    current = channel;
+  });
+
+  async function backlog(): Promise<number | undefined> {
+    const state = Promise.try(() => current?.checkQueue(queue)).catch(() => undefined);
+    return (await Promise.race([state, sleep(SECOND, undefined, { ref: false })]))?.messageCount;
+  }
+  return { backlog, stop };
+}

@@ -1,0 +1,86 @@
+import { type Event, type EventType, events } from '@filmhold/contracts/events';
+import { envelope } from '@filmhold/contracts/events/event';
+import type { Collection, Db } from 'mongodb';
+import type { Transact, Transaction } from '../database/transact.ts';
+import { digest } from '../digest.ts';
+import { withRequestId } from '../process/request-context.ts';
+import { idsIn } from './outbox.ts';
+
+export const INBOX = 'inbox';
+export const PARKED = 'parked_events';
+
+export type BoundHandlers = Partial<Record<string, (event: Event, transaction: Transaction) => Promise<void>>>;
+
+export interface ParkedEvent {
+  _id: string;
+  json: string;
+  reason: string;
+  mentions: string[];
+  parkedAt: Date;
+}
+
+/** No retry can help this event. */
+export class Unhandleable extends Error {}
+
+export interface Inbox {
+  /** Handles an event once, however often it comes: its id is recorded in the handler's transaction. */
+  handle: (json: string) => Promise<void>;
+  park: (json: string, reason: string) => Promise<void>;
+  /** Tries the parked events again, or one of them, and removes those that now succeed. */
+  replayParked: (id?: string) => Promise<{ handled: number; failed: number }>;
+}
+
+export function parkedOf(db: Db): Collection<ParkedEvent> {
+  return db.collection(PARKED);
+}
+
+function parseEvent(json: string): Event {
+  try {
+    const event = envelope.parse(JSON.parse(json));
+    return { ...event, data: events[event.type as EventType].data.parse(event.data) } as Event;
+  } catch {
+    throw new Unhandleable('The event does not match the contracts of this release');
+  }
+}
+
+export function createInbox(db: Db, transact: Transact, handlers: BoundHandlers): Inbox {
+  const handledEvents = db.collection<{ _id: string; handledAt: Date }>(INBOX);
+  const parked = parkedOf(db);
+
+  async function handle(json: string): Promise<void> {
+    const event = parseEvent(json);
+    const handler = handlers[event.type];
+    if (!handler) throw new Unhandleable(`This release has no handler for ${event.type}`);
+    await withRequestId(event.requestId, () =>
+      transact(async (transaction) => {
+        const { upsertedCount } = await handledEvents.updateOne(
+          { _id: event.id },
+          { $setOnInsert: { handledAt: new Date() } },
+          { upsert: true, session: transaction.session },
+        );
+        if (upsertedCount === 1) await handler(event, transaction);
+      }),
+    );
+  }
+
+  return {
+    handle,
+    async park(json, reason) {
+      const row = { json, reason, mentions: idsIn(json), parkedAt: new Date() };
+      await parked.updateOne({ _id: digest(json) }, { $setOnInsert: row }, { upsert: true });
+    },
+    async replayParked(id) {
+      const outcome = { handled: 0, failed: 0 };
+      for (const { _id, json } of await parked.find(id ? { _id: id } : {}).toArray()) {
+        try {
+          await handle(json);
+          await parked.deleteOne({ _id });
+          outcome.handled++;
+        } catch {
+          outcome.failed++;
+        }
+      }
+      return outcome;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+import type { ConfirmChannel } from 'amqplib';
+import type { Db } from 'mongodb';
+import { type Loop, startLoop } from '../loop.ts';
+import type { Log } from '../process/log.ts';
+import { SECOND } from '../time.ts';
+import { type BrokerSettings, declareQueues, exchangeName, keepChannelOpen } from './broker.ts';
+import { outboxOf } from './outbox.ts';
+
+const BATCH = 100;
+const POLL_MS = 2 * SECOND;
+
+/** Publishes the outbox, at least once: two replicas may send the same row, and consumers drop the second. */
+export async function startRelay(db: Db, settings: BrokerSettings, log: Log): Promise<Loop> {
+  const outbox = outboxOf(db);
+  let channel: ConfirmChannel | undefined;
+
+  async function publishUnsent(open: ConfirmChannel): Promise<void> {
+    const rows = await outbox.find({ sentAt: null }).sort({ _id: 1 }).limit(BATCH).toArray();
+    if (rows.length === 0) return;
+    for (const { event } of rows) {
+      const properties = { persistent: true, contentType: 'application/json', messageId: event.id };
+      open.publish(exchangeName(settings), event.type, Buffer.from(JSON.stringify(event)), properties);
+    }
+    await open.waitForConfirms();
+    await outbox.updateMany({ _id: { $in: rows.map(({ _id }) => _id) } }, { $set: { sentAt: new Date() } });
+    if (rows.length === BATCH) loop.wake();
+  }
+
+  const loop = startLoop(log, 'relay', POLL_MS, async () => channel && publishUnsent(channel));
+  const disconnect = await keepChannelOpen(settings, log, async (opened) => {
+    await declareQueues(opened, settings);
+    channel = opened.on('close', () => (channel = undefined));
+    loop.wake();
+  });
+
+  return {
+    wake: loop.wake,
+    async stop() {
+      // Not awaited: a publish that waits for a frozen broker would hold up the stop, and its rows stay unsent.
+      void loop.stop();
+      await disconnect();
+    },
+  };
+}

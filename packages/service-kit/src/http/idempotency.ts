@@ -1,0 +1,41 @@
+import type { Db } from 'mongodb';
+import { type Transact, type Transaction } from '../database/transact.ts';
+import { digest } from '../digest.ts';
+
+interface FirstResult {
+  _id: string;
+  userId?: string;
+  result: object;
+  createdAt: Date;
+}
+
+export type Commit<Result> = (work: (transaction: Transaction) => Promise<Result>) => Promise<Result>;
+
+export interface Idempotency {
+  firstResult: () => Promise<object | undefined>;
+  commit: Commit<object>;
+}
+
+export const FIRST_RESULTS = 'first_results';
+
+/** The result is stored in the transaction of the change, so a repeat finds either both or neither. */
+export function idempotencyFor(
+  { db, transact }: { db: Db; transact: Transact },
+  { route, caller, key, userId }: { route: string; caller: string; key: string | undefined; userId?: string },
+): Idempotency {
+  if (!key) return { firstResult: () => Promise.resolve(undefined), commit: transact };
+  const results = db.collection<FirstResult>(FIRST_RESULTS);
+  const _id = digest(route, caller, key);
+  return {
+    firstResult: async () => (await results.findOne({ _id }))?.result,
+    commit: (work) =>
+      transact(async (transaction) => {
+        const { session } = transaction;
+        const first = await results.findOne({ _id }, { session });
+        if (first) return first.result;
+        const result = await work(transaction);
+        await results.insertOne({ _id, userId, result, createdAt: new Date() }, { session });
+        return result;
+      }),
+  };
+}

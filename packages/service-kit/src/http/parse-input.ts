@@ -1,0 +1,24 @@
+import { maxBytes } from '@filmhold/contracts/limits';
+import express, { type Request, type Response } from 'express';
+import type * as z from 'zod';
+import { Refusal } from '../refusal.ts';
+
+const NOT_VALID = 'Det indtastede er ikke gyldigt.';
+const MAX_FIELDS_NAMED = 50;
+const parseJson = express.json({ limit: maxBytes.json, inflate: false });
+
+/** A request without a JSON body reads as one with no fields. */
+export async function readJson(request: Request, response: Response): Promise<unknown> {
+  const error = await new Promise((resolve) => parseJson(request, response, resolve));
+  if (error) throw error;
+  return request.body ?? {};
+}
+
+export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input, { error: () => NOT_VALID });
+  if (parsed.success) return parsed.data;
+  const issues = parsed.error.issues.slice(0, MAX_FIELDS_NAMED);
+  const fields: Record<string, string> = {};
+  for (const { path, message } of issues) if (path.length > 0) fields[path.join('.')] ??= message;
+  throw new Refusal(400, 'invalid', issues[0]?.message ?? NOT_VALID, { fields });
+}

@@ -1,0 +1,85 @@
+import type { KeyObject } from 'node:crypto';
+import type { Call } from '@filmhold/contracts/calls/call';
+import { gatewayHeaders } from '@filmhold/contracts/services';
+import type { Request, RequestHandler, Response } from 'express';
+import type { Db } from 'mongodb';
+import type { Transact } from '../database/transact.ts';
+import { nameRoute } from '../process/observe-requests.ts';
+import { MINUTE, SECOND } from '../time.ts';
+import { refusalFor } from './handle-errors.ts';
+import { idempotencyFor } from './idempotency.ts';
+import { identify } from './identify.ts';
+import type { Limit, Limits } from './limits.ts';
+import { parseInput, readJson } from './parse-input.ts';
+import { sendJson } from './send.ts';
+
+export interface CallContext {
+  db: Db;
+  transact: Transact;
+  limits: Limits;
+  settings: { JWT_PUBLIC_KEYS: readonly KeyObject[] };
+}
+
+type Handler = (incoming: object) => Promise<object | undefined>;
+type TakeLimit = (limit: Limit, key: string) => Promise<void>;
+
+const WRITES: Limit = { name: 'writes', max: 300, windowMs: MINUTE, message: 'Det går lidt for hurtigt.' };
+
+/** A visitor's retry may come from a new client address, so the address in the form names them where there is one. */
+function visitorName(body: unknown, clientAddress: string): string {
+  return body instanceof Object && 'email' in body ? String(body.email) : clientAddress;
+}
+
+/** The gateway gives up on a silent service, so a slow call says that it is still at work. */
+function showSignsOfLife(response: Response): void {
+  const timer = setInterval(() => response.headersSent || response.writeProcessing(), 2 * SECOND);
+  response.once('close', () => clearInterval(timer));
+}
+
+/** Applies a call's contract around its handler: access, the write limit, schemas and idempotency. */
+export function serveCall(context: CallContext, name: string, call: Call, handler: Handler): RequestHandler {
+  async function resultOf(request: Request, response: Response, limit: TakeLimit): Promise<object | undefined> {
+    const user = await identify(request, call.access, context.settings.JWT_PUBLIC_KEYS);
+    if (user && !name.startsWith('GET')) await limit(WRITES, user.id);
+    if (call.upload) showSignsOfLife(response);
+    const query = call.query && parseInput(call.query, request.query);
+    const body = call.body && parseInput(call.body, await readJson(request, response));
+    const clientAddress = request.get(gatewayHeaders.clientAddress) ?? request.socket.remoteAddress ?? '';
+    const { firstResult, commit } = idempotencyFor(context, {
+      route: request.path,
+      caller: user?.id ?? visitorName(body, clientAddress),
+      key: call.creates && request.get('idempotency-key'),
+      userId: user?.id,
+    });
+    const incoming = { user, params: request.params, query, body, clientAddress, limit, commit, request, response };
+    try {
+      return (await firstResult()) ?? (await handler(incoming));
+    } catch (error) {
+      // The first of two simultaneous requests can be what made the second one fail.
+      const first = refusalFor(error).status < 500 && (await firstResult());
+      if (!first) throw error;
+      return first;
+    }
+  }
+
+  return async (request, response) => {
+    nameRoute(response, name);
+    response.setHeader('cache-control', 'no-store');
+    const taken: [Limit, string][] = [];
+    try {
+      const result = await resultOf(request, response, async (limit, key) => {
+        await context.limits.take(limit, key);
+        taken.push([limit, key]);
+      });
+      if (call.reply) sendJson(response, 200, { success: true, ...result });
+    } catch (error) {
+      const { status } = refusalFor(error);
+      if (status === 429 || status === 503) {
+        const givenBack = Promise.allSettled(taken.map(([limit, key]) => context.limits.giveBack(limit, key)));
+        // With the database down, waiting for this would only delay the 503.
+        if (status === 429) await givenBack;
+      }
+      throw error;
+    }
+  };
+}

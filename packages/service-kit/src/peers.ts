@@ -1,0 +1,51 @@
+import { type Answer, type Ask, type QuestionName, questionRoute, questions } from '@filmhold/contracts/questions';
+import { gatewayHeaders, type ServiceName } from '@filmhold/contracts/services';
+import { currentRequestId } from './process/request-context.ts';
+import { unavailable } from './refusal.ts';
+import { credential, httpUrl, type SettingsShape } from './settings.ts';
+import { SECOND } from './time.ts';
+
+/** Asks another service. Without a valid answer in time, it throws a 503. */
+export type AskPeer = <Name extends QuestionName>(
+  name: Name,
+  asked: Ask<Name>,
+  options?: { timeoutMs?: number },
+) => Promise<Answer<Name>>;
+
+export const urlSetting = (service: ServiceName): string => `${service.toUpperCase()}_URL`;
+export const credentialSetting = (service: ServiceName): string => `${service.toUpperCase()}_CREDENTIAL`;
+
+export function peerSettings(services: readonly ServiceName[]): SettingsShape {
+  return Object.fromEntries(
+    services.flatMap((service) => [
+      [urlSetting(service), httpUrl],
+      [credentialSetting(service), credential],
+    ]),
+  );
+}
+
+export function createAsk(settings: Record<string, unknown>): AskPeer {
+  return async (name, asked, { timeoutMs = 4 * SECOND } = {}) => {
+    const { service, path } = questionRoute(name);
+    const request = {
+      method: 'POST',
+      body: JSON.stringify(asked),
+      signal: AbortSignal.timeout(timeoutMs),
+      headers: {
+        'content-type': 'application/json',
+        authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
+        [gatewayHeaders.requestId]: currentRequestId() ?? '',
+      },
+    };
+    const send = (): Promise<Response> => fetch(String(settings[urlSetting(service)]) + path, request);
+    try {
+      // A kept-alive connection may have died with its replica. A question is safe to ask twice.
+      const response = await send().catch(send);
+      const body: unknown = await response.json();
+      if (!response.ok) throw new Error(`${name} answered ${response.status}`);
+      return questions[name].answer.parse(body) as Answer<typeof name>;
+    } catch (error) {
+      throw unavailable(error);
+    }
+  };
+}

@@ -1,0 +1,34 @@
+import type { Body, CallName, CallOf, Params, Query, Reply } from '@filmhold/contracts/calls';
+import type { Identity } from '@filmhold/contracts/identity';
+import type { ServiceName } from '@filmhold/contracts/services';
+import type { Request, Response } from 'express';
+import type { Commit } from './http/idempotency.ts';
+import type { Limit } from './http/limits.ts';
+
+/** The reply without its `success`. A call that answers with a file writes to `response`, and has no result. */
+export type Result<Name extends CallName> =
+  CallOf<Name> extends { reply: object } ? Omit<Reply<Name>, 'success'> : void;
+
+/** A request that has passed its call's access rule and schemas. */
+export interface Incoming<Name extends CallName> {
+  user: CallOf<Name>['access'] extends 'anyone' ? Identity | undefined : Identity;
+  params: Params<Name>;
+  query: Query<Name>;
+  body: Body<Name>;
+  clientAddress: string;
+  /** Uses up one of a limit. It is given back if the request ends in a 429 or a 503. */
+  limit: (limit: Limit, key: string) => Promise<void>;
+  /** The request's transaction. A repeat with the same `Idempotency-Key` gets its result again. */
+  commit: Commit<Result<Name>>;
+  request: Request;
+  response: Response;
+}
+
+export type Route<Deps, Name extends CallName> = (deps: Deps, incoming: Incoming<Name>) => Promise<Result<Name>>;
+
+type CallsOf<Service extends ServiceName> = {
+  [Name in CallName]: CallOf<Name>['service'] extends Service ? Name : never;
+}[CallName];
+
+/** A handler for each call that the contracts give to the service. */
+export type Routes<Service extends ServiceName, Deps> = { [Name in CallsOf<Service>]: Route<Deps, Name> };

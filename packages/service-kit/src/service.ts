@@ -1,0 +1,94 @@
+import type { ConsumedBy, Event, EventType } from '@filmhold/contracts/events';
+import type { Answer, Ask, QuestionName } from '@filmhold/contracts/questions';
+import type { ServiceName } from '@filmhold/contracts/services';
+import type { Db } from 'mongodb';
+import type { Registry } from 'prom-client';
+import * as z from 'zod';
+import type { Migration } from './database/migrate.ts';
+import type { Transact, Transaction } from './database/transact.ts';
+import { brokerSettings } from './events/broker.ts';
+import type { Limits } from './http/limits.ts';
+import { publicKeys } from './keys.ts';
+import type { AskPeer } from './peers.ts';
+import type { Log } from './process/log.ts';
+import type { Routes } from './route.ts';
+import { processSettings, type SettingsOf, type SettingsShape } from './settings.ts';
+import type { Clock } from './time.ts';
+
+export const serviceSettings = {
+  ...processSettings,
+  ...brokerSettings,
+  MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//),
+  MONGODB_DATABASE: z.string().optional(),
+  JWT_PUBLIC_KEYS: publicKeys,
+};
+
+/** What the kit gives a service to build its own dependencies from. */
+export interface Kit<Shape extends SettingsShape = Record<never, never>> {
+  settings: SettingsOf<typeof serviceSettings & Shape>;
+  log: Log;
+  metrics: Registry;
+  db: Db;
+  now: Clock;
+  transact: Transact;
+  limits: Limits;
+  ask: AskPeer;
+  /** Runs one of the service's timers now. */
+  wake: (timer: string) => void;
+  onStop: (hook: () => unknown) => void;
+}
+
+/** Runs in a transaction, once for each event. Events come in any order. */
+export type EventHandler<Deps, Type extends EventType> = (
+  deps: Deps,
+  event: Event<Type>,
+  transaction: Transaction,
+) => Promise<void>;
+
+export type Answerer<Deps, Name extends QuestionName> = (deps: Deps, asked: Ask<Name>) => Promise<Answer<Name>>;
+
+/** Every replica runs it, at start and at each interval. So it finds what is due, and claims each item atomically. */
+export interface Timer<Deps> {
+  everyMs: number;
+  run: (deps: Deps) => Promise<unknown>;
+}
+
+/** For operators: `node main.js <name> <arguments>`, with the service's settings. Resolves to what it prints. */
+export interface Command<Deps> {
+  usage: string;
+  run: (deps: Deps, args: string[]) => Promise<string>;
+}
+
+/** The compiler holds a service to the contracts: each of its calls, questions and events needs a handler. */
+export interface ServiceDefinition<Name extends ServiceName, Shape extends SettingsShape, Deps> {
+  name: Name;
+  settings: Shape;
+  /** The services that it puts questions to. */
+  asks: readonly ServiceName[];
+  migrations: readonly Migration[];
+  createDeps: (kit: Kit<Shape>) => Deps;
+  /** Runs after the migrations, and again until it succeeds. The service is not ready before. */
+  prepare?: (deps: NoInfer<Deps>) => Promise<void>;
+  routes: Routes<Name, NoInfer<Deps>>;
+  answers: { [Question in Extract<QuestionName, `${Name}/${string}`>]: Answerer<NoInfer<Deps>, Question> };
+  events: { [Type in ConsumedBy<Name>]: EventHandler<NoInfer<Deps>, Type> };
+  timers?: Record<string, Timer<NoInfer<Deps>>>;
+  commands?: Record<string, Command<NoInfer<Deps>>>;
+}
+
+/** A definition whose types have been checked, as the kit runs it. */
+export interface Service<Deps> extends Pick<
+  ServiceDefinition<ServiceName, SettingsShape, Deps>,
+  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'timers' | 'commands'
+> {
+  createDeps: (kit: Kit) => Deps;
+  routes: Record<string, (deps: Deps, incoming: object) => Promise<object | undefined>>;
+  answers: Record<string, (deps: Deps, asked: unknown) => Promise<object>>;
+  events: Record<string, EventHandler<Deps, EventType>>;
+}
+
+export function defineService<Name extends ServiceName, Shape extends SettingsShape, Deps>(
+  definition: ServiceDefinition<Name, Shape, Deps>,
+): Service<Deps> {
+  return definition as unknown as Service<Deps>;
+}

@@ -1,0 +1,57 @@
+import { openDatabase } from '../database/connect.ts';
+import { createTransact } from '../database/transact.ts';
+import { type BoundHandlers, createInbox, type Inbox } from '../events/inbox.ts';
+import { createLimits } from '../http/limits.ts';
+import type { Loop } from '../loop.ts';
+import { createAsk, credentialSetting, peerSettings } from '../peers.ts';
+import { createProcess, type Process } from '../process.ts';
+import { type Kit, type Service, serviceSettings } from '../service.ts';
+import { credential, type Environment, readSettings } from '../settings.ts';
+import type { Clock } from '../time.ts';
+
+export const RELAY = 'relay';
+
+export interface Assembled<Deps> {
+  service: Service<Deps>;
+  kit: Kit;
+  deps: Deps;
+  inbox: Inbox;
+  credential: string;
+  /** The background work that has been started, by name. */
+  loops: Map<string, Loop>;
+  serve: Process['serve'];
+}
+
+/** Reads a service's settings and builds its parts, without starting any of them. */
+export function assemble<Deps>(service: Service<Deps>, environment: Environment, now: Clock): Assembled<Deps> {
+  const ownCredential = credentialSetting(service.name);
+  const ownSettings = { ...service.settings, ...peerSettings(service.asks), [ownCredential]: credential };
+  const settings = readSettings({ ...ownSettings, ...serviceSettings }, environment);
+  const { log, metrics, onStop, serve } = createProcess(service.name, settings);
+
+  const db = openDatabase(settings.MONGODB_URL, settings.MONGODB_DATABASE ?? `filmhold_${service.name}`);
+  onStop(() => db.client.close());
+  const loops = new Map<string, Loop>();
+  const wake = (name: string): void => loops.get(name)?.wake();
+  const transact = createTransact(db, now, () => wake(RELAY));
+
+  const kit = {
+    settings,
+    log,
+    metrics,
+    db,
+    now,
+    transact,
+    wake,
+    onStop,
+    limits: createLimits(db),
+    ask: createAsk(settings),
+  };
+  const deps = service.createDeps(kit);
+  const handlers: BoundHandlers = {};
+  for (const [type, handler] of Object.entries(service.events)) {
+    handlers[type] = (event, transaction) => handler(deps, event, transaction);
+  }
+  const inbox = createInbox(db, transact, handlers);
+  return { service, kit, deps, inbox, loops, serve, credential: String(environment[ownCredential]) };
+}

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { type Event, type EventData, type EventType, events } from '@filmhold/contracts/events';
+import { serviceNames } from '@filmhold/contracts/services';
+import type { Db } from 'mongodb';
+import { newId } from '../database/connect.ts';
+import { INBOX } from '../events/inbox.ts';
+import { outboxOf } from '../events/outbox.ts';
+import { credentialSetting, urlSetting } from '../peers.ts';
+import type { Service } from '../service.ts';
+import { assemble } from '../service/assemble.ts';
+import { runCommand } from '../service/run-command.ts';
+import { startService } from '../service/start-service.ts';
+import type { Environment } from '../settings.ts';
+import { eventually } from './eventually.ts';
+import { signingKeys, TEST_CREDENTIAL } from './keys.ts';
+import { type PeerAnswers, startStandInPeers } from './stand-in-peers.ts';
+import { openTestBroker, type TestBroker } from './test-broker.ts';
+import { type TestClient, testClient } from './test-client.ts';
+
+export const TEST_PUBLIC_URL = 'https://filmhold.example.org';
+
+export interface TestService<Deps> extends TestClient {
+  url: string;
+  db: Db;
+  deps: Deps;
+  broker: TestBroker;
+  /** What the other services answer. A test may change it. */
+  peers: PeerAnswers;
+  /** Publishes an event through the broker, and waits until the service has handled it. */
+  deliver: <Type extends EventType>(type: Type, data: EventData<Type>, envelope?: Partial<Event>) => Promise<void>;
+  /** The data of the service's events of one type, oldest first, checked against the contracts. */
+  emitted: <Type extends EventType>(type: Type) => Promise<EventData<Type>[]>;
+  /** Moves the service's clock on, or to a time. */
+  travel: (msOrTime: number | Date) => void;
+  runTimers: () => Promise<void>;
+  command: (...args: string[]) => Promise<string>;
+  /** A second replica on the same database, queue and clock. It stops with the first. */
+  startReplica: (settings?: Environment) => Promise<TestClient & { deps: Deps }>;
+  stop: () => Promise<void>;
+}
+
+function testEnvironment(peersUrl: string): Environment {
+  const namespace = `test_${newId()}`;
+  const environment: Environment = {
+    ...process.env,
+    PORT: '0',
+    LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
+    PUBLIC_URL: TEST_PUBLIC_URL,
+    MONGODB_DATABASE: namespace,
+    AMQP_PREFIX: namespace,
+    JWT_PUBLIC_KEYS: signingKeys.publicPem,
+  };
+  for (const peer of serviceNames) {
+    environment[urlSetting(peer)] = `${peersUrl}/${peer}`;
+    environment[credentialSetting(peer)] = TEST_CREDENTIAL;
+  }
+  return environment;
+}
+
+/** Runs a service on the real MongoDB and RabbitMQ, in a database and queues of its own. */
+export async function startTestService<Deps>(
+  service: Service<Deps>,
+  { settings = {}, peers = {} }: { settings?: Environment; peers?: PeerAnswers } = {},
+): Promise<TestService<Deps>> {
+  const standIns = await startStandInPeers(peers);
+  const environment = { ...testEnvironment(standIns.url), ...settings };
+  let offsetMs = 0;
+  const now = (): Date => new Date(Date.now() + offsetMs);
+
+  const assembled = assemble(service, environment, now);
+  const { kit, deps } = assembled;
+  const [broker, running] = await Promise.all([openTestBroker(kit.settings), startService(assembled)]);
+  await running.prepared;
+  const replicas = [running];
+
+  return {
+    ...testClient(running.url),
+    url: running.url,
+    db: kit.db,
+    deps,
+    broker,
+    peers,
+    async deliver(type, data, envelope) {
+      const subject = { id: newId(), revision: 1 };
+      const event = { id: randomUUID(), occurredAt: now().toISOString(), subject, ...envelope, type, data };
+      await broker.publish(type, JSON.stringify(event));
+      const handled = kit.db.collection<{ _id: string }>(INBOX);
+      await eventually(async () => assert.ok(await handled.findOne({ _id: event.id }), `${type} was not handled`));
+    },
+    async emitted(type) {
+      const rows = await outboxOf(kit.db).find({ 'event.type': type }).sort({ _id: 1 }).toArray();
+      return rows.map(({ event }) => events[type].data.strict().parse(event.data) as EventData<typeof type>);
+    },
+    travel(msOrTime) {
+      offsetMs = typeof msOrTime === 'number' ? offsetMs + msOrTime : msOrTime.getTime() - Date.now();
+    },
+    async runTimers() {
+      for (const { run } of Object.values(service.timers ?? {})) await run(deps);
+    },
+    command: (...args) => runCommand(assembled, args),
+    async startReplica(changed) {
+      const other = assemble(service, { ...environment, ...changed }, now);
+      const replica = await startService(other);
+      replicas.push(replica);
+      await replica.prepared;
+      return { ...testClient(replica.url), deps: other.deps };
+    },
+    async stop() {
+      await Promise.all(replicas.map((replica) => replica.stop()));
+      await kit.db.client.connect();
+      await Promise.all([kit.db.dropDatabase(), broker.close(), standIns.stop()]);
+      await kit.db.client.close();
+    },
+  };
+}
