@@ -1,0 +1,13 @@
+import type { Answerer } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { unreadBy } from './conversation.ts';
+
+export const countUnreadMessages: Answerer<Deps, 'messaging/unread-messages'> = async (
+  { conversations },
+  { userId },
+) => {
+  const withUnread = await conversations
+    .find({ participants: { $elemMatch: { userId, unread: { $gt: 0 } } } }, { projection: { participants: 1 } })
+    .toArray();
+  return { count: withUnread.reduce((sum, conversation) => sum + unreadBy(conversation, userId), 0) };
+};

@@ -1,0 +1,46 @@
+import { pageSize } from '@filmhold/contracts/limits';
+import { notFound } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { messageReply } from '../messages/message.ts';
+import { conversationFor, conversationNotFound, type StoredConversation, unreadBy } from './conversation.ts';
+
+/** Resolves to the conversation as it was marked, so that the reply holds every message that now counts as read. */
+function markAsRead({ conversations, transact }: Deps, _id: string, userId: string): Promise<StoredConversation> {
+  return transact(async ({ session, emit }) => {
+    const read = await conversations.findOneAndUpdate(
+      { _id, 'participants.userId': userId },
+      { $set: { 'participants.$.unread': 0 } },
+      { session, returnDocument: 'after' },
+    );
+    if (!read) throw conversationNotFound();
+    await emit('conversation.read', { id: _id, revision: read.messageCount }, { conversationId: _id, userId });
+    return read;
+  });
+}
+
+async function sequenceBefore({ messages }: Deps, conversationId: string, messageId: string): Promise<number> {
+  const message = await messages.findOne({ _id: messageId, conversationId });
+  if (!message) throw notFound('Beskeden blev ikke fundet.');
+  return message.sequence - 1;
+}
+
+export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async (deps, { user, params, query }) => {
+  const found = await deps.conversations.findOne({ _id: params.id, 'participants.userId': user.id });
+  if (!found) throw conversationNotFound();
+  const reads = !query.peek && !query.before && unreadBy(found, user.id) > 0;
+  const conversation = reads ? await markAsRead(deps, found._id, user.id) : found;
+
+  const last = query.before ? await sequenceBefore(deps, found._id, query.before) : conversation.messageCount;
+  const page = await deps.messages
+    .find({ conversationId: found._id, sequence: { $gt: last - pageSize.messages, $lte: last } })
+    .sort({ sequence: 1 })
+    .toArray();
+  return {
+    conversation: {
+      ...conversationFor(user.id, conversation),
+      messages: page.map(messageReply),
+      hasOlder: last > pageSize.messages,
+    },
+  };
+};

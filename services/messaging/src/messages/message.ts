@@ -1,0 +1,15 @@
+import type { Message } from '@filmhold/contracts/calls/conversations';
+
+export interface StoredMessage {
+  _id: string;
+  conversationId: string;
+  /** 1, 2, 3… within the conversation. Replicas' clocks may disagree, so time does not decide the order. */
+  sequence: number;
+  senderId: string;
+  content: string;
+  sentAt: Date;
+}
+
+export function messageReply({ _id, senderId, content, sentAt }: StoredMessage): Message {
+  return { _id, senderId, content, timestamp: sentAt.toISOString() };
+}
