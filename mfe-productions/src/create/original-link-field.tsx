@@ -2,23 +2,17 @@ import { isWebLink } from '@filmhold/contracts/fields';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { type ReactNode, useEffect, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { OutboundLink } from '../catalogue/facts.tsx';
 import { useExternalPostings } from '../catalogue/queries.ts';
 import { FormSection } from './production-form.tsx';
-
-const TYPING_PAUSE_MS = 300;
+import { useAfterPause } from './use-after-pause.ts';
 
 export function OriginalLinkField(): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: 'producerContactInfo.originalLink' });
-  const [link, setLink] = useState('');
+  const link = useAfterPause(field.value.trim());
   const duplicates = useExternalPostings(isWebLink(link) ? link : undefined);
-
-  useEffect(() => {
-    const timer = setTimeout(() => setLink(field.value.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [field.value]);
 
   return (
     <FormSection title="Kilden">

@@ -11,10 +11,9 @@ export function Positions({ production }: { production: Production }): ReactNode
     <ul className={styles.positions}>
       {positions.map((position) => (
         <li key={position.role}>
-          <div className={styles.about}>
-            <h3>{position.label}</h3>
-            {position.description && <p className="user-text">{position.description}</p>}
-          </div>
+          <h3>{position.label}</h3>
+          {position.description && <p className={`user-text ${styles.about}`}>{position.description}</p>}
+
           {!isAdminCreated && !canManage && <Apply productionId={id} position={position} />}
           {!isAdminCreated && canManage && (
             <Link to={`/profil/produktioner#produktion-${id}`} className={styles.applications}>

@@ -21,7 +21,7 @@ const motifs = {
     repeat(6, (n) => `M${122 + n * 5} ${62 + n * 7}h${64 - n * 10}v${4 - n / 2}H${122 + n * 5}Z`),
   ],
   lens: [repeat(6, (n) => disc(180, 50, 60 - n * 8)), disc(180, 50, 13)],
-  spotlight: ['M176 0h9l-5 100h-62Z', `${disc(151, 66, 5)}M146 73h10l3 27h-16Z`],
+  spotlight: ['M147 0h8l27 100h-62Z', `${disc(151, 62, 5)}M146 69h10l3 31h-16Z`],
   slate: [repeat(3, (n) => `M${122 + n * 28} 0h14l16 50h-14Z`), repeat(3, (n) => `M${138 + n * 28} 50h14l-16 50h-14Z`)],
   stairs: [`M120 100${repeat(5, () => 'v-14h13')}V100Z`, disc(141, 28, 12)],
   strip: [
@@ -30,8 +30,8 @@ const motifs = {
   ],
   eclipse: [disc(160, 36, 36), disc(172, 74, 26)],
   sound: [
-    repeat(4, (n) => `M${124 + n * 16} ${[40, 12, 30, 20][n]}h6V${[60, 88, 70, 80][n]}h-6Z`),
-    repeat(4, (n) => `M${132 + n * 16} ${[28, 22, 42, 34][n]}h6V${[72, 78, 58, 66][n]}h-6Z`),
+    repeat(4, (n) => `M${123 + n * 14} ${[40, 12, 30, 20][n]}h5V${[60, 88, 70, 80][n]}h-5Z`),
+    repeat(4, (n) => `M${130 + n * 14} ${[28, 22, 42, 34][n]}h5V${[72, 78, 58, 66][n]}h-5Z`),
   ],
 } as const;
 
@@ -56,7 +56,7 @@ function pick<Item>(items: readonly Item[], seed: number): Item {
 export function designTitleCard(title: string): TitleCardDesign {
   const seed = hash(title);
   const longestWord = Math.max(...title.split(/\s+/).map((word) => word.length));
-  const fitting = Math.min(11, 90 / longestWord, 42 / Math.sqrt(title.length));
+  const fitting = Math.min(12, 96 / longestWord, 45 / Math.sqrt(title.length));
   return {
     palette: pick(palettes, seed),
     motif: pick(Object.values(motifs), seed >>> 8),
