@@ -28,6 +28,6 @@ export async function endInOrder(entries: LedgerEntry[]): Promise<void> {
 
 export async function endLeftovers(folder: string): Promise<void> {
   const left = (readJson<LedgerEntry[]>(ledgerIn(folder)) ?? []).filter(isRunning);
-  if (left.length > 0) await step(`Stopping ${left.length} processes left by the last run`, () => endInOrder(left));
+  if (left.length > 0) await step('Stopping what the last run left behind', () => endInOrder(left));
   writeLedger(folder, []);
 }

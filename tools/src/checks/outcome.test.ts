@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { outcomeOf, summarize } from './outcome.ts';
+import { scopeOf } from './scope.ts';
+
+const vitest = outcomeOf('Vitest', true, { passed: 5 });
+
+test('the closing line adds up the runners', () => {
+  const outcomes = [outcomeOf('Lint', true), vitest, outcomeOf('Browser', true, { passed: 2 })];
+  expect(summarize(outcomes)).toEqual({ ok: true, text: '✓ Lint\n✓ Vitest\n✓ Browser\n7 passed, 0 failed' });
+});
+
+test('a stage that fails without a failed test fails the run', () => {
+  expect(summarize([outcomeOf('Lint', false), vitest])).toEqual({
+    ok: false,
+    text: '✗ Lint\n✓ Vitest\n5 passed, 1 failed',
+  });
+});
+
+test('a run of no tests fails', () => {
+  expect(summarize([outcomeOf('Vitest', true)]).ok).toBe(false);
+});
+
+test("a front end's tests include its folder of browser tests, and a service's need no browser", () => {
+  expect(scopeOf('mfe-productions')).toMatchObject({ code: 'mfe-productions', browserTests: 'e2e/productions' });
+  expect(scopeOf('auth')).toEqual({ folders: ['services/auth'], code: 'services/auth' });
+  expect(() => scopeOf('chat')).toThrow('There is no workspace "chat"');
+});

@@ -1,0 +1,46 @@
+import { step } from '../../bootstrap/progress.js';
+import { claimAccount, type DemoSite, logIn, signUp } from './accounts.ts';
+import { applications } from './data/applications.ts';
+import { ADMIN_EMAIL, logins, people, type PersonName } from './data/people.ts';
+import { listOrder, type ProductionName, productions } from './data/productions.ts';
+import { postProduction, uploadPicture } from './post-production.ts';
+import { sendApplication } from './send-application.ts';
+import { Visitor } from './visitor.ts';
+
+async function fill(site: DemoSite): Promise<void> {
+  const signedUp = Object.entries(people).map(async ([name, person]) => [name, await signUp(site, person)]);
+  const users = Object.fromEntries(await Promise.all(signedUp)) as Record<PersonName, Visitor>;
+  const admin = await claimAccount(site, ADMIN_EMAIL);
+  const posterOf = (name: ProductionName): Visitor => {
+    const { by } = productions[name];
+    return typeof by === 'string' ? users[by] : admin;
+  };
+
+  // The slow part comes first, so that a demo stopped half-way most likely leaves the site empty.
+  const pictures = new Map<ProductionName, string | undefined>();
+  const queue = listOrder.values();
+  const painters = Array.from({ length: 2 }, async () => {
+    for (const name of queue) pictures.set(name, await uploadPicture(posterOf(name), productions[name]));
+  });
+  await Promise.all(painters);
+
+  for (const name of listOrder.toReversed()) {
+    const id = await postProduction(posterOf(name), productions[name], pictures.get(name));
+    if (productions[name].featured) {
+      await admin.call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: true } });
+    }
+    for (const application of applications.filter(({ to }) => to === name)) {
+      await sendApplication({ applicant: users[application.by], producer: posterOf(name) }, id, application);
+    }
+  }
+}
+
+/** Fills the site if it is empty, and returns what to tell whoever asked for the demo. */
+export async function fillSite(site: DemoSite): Promise<string[]> {
+  const { total } = await new Visitor(site.url).call('GET /api/productions');
+  if (total === 0) await step(`Posting ${listOrder.length} invented productions`, () => fill(site));
+  else if (!(await logIn(site, people[logins.Producer].email).catch(() => false))) {
+    return ['The site has productions already, so no demo data was added.'];
+  }
+  return Object.entries(logins).map(([title, name]) => `${title.padEnd(13)}${people[name].email}  ${site.password}`);
+}

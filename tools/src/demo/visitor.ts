@@ -1,0 +1,53 @@
+import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
+import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
+import { uploadCalls } from '@filmhold/contracts/calls/uploads';
+import { Problem } from '../../bootstrap/problem.js';
+
+interface Input<Name extends CallName> {
+  params?: Params<Name>;
+  query?: QueryInput<Name>;
+  body?: BodyInput<Name> | FormData;
+}
+
+export class Refusal extends Problem {
+  readonly status: number;
+
+  constructor(call: string, status: number, reply: string) {
+    super(`The demo stopped: ${call} answered ${status} ${reply}`);
+    this.status = status;
+  }
+}
+
+/** One person's browser: it uses the public API, and keeps their cookies. */
+export class Visitor {
+  readonly #site: string;
+  readonly #cookies = new Map<string, string>();
+
+  constructor(site: string) {
+    this.#site = site;
+  }
+
+  async call<Name extends CallName>(name: Name, { params, query, body }: Input<Name> = {}): Promise<Reply<Name>> {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    const response = await fetch(new URL(callUrl(name, params, query ?? {}), this.#site), {
+      method: splitCallName(name).method,
+      headers: {
+        cookie: [...this.#cookies.values()].join('; '),
+        ...(isJson && { 'content-type': 'application/json' }),
+      },
+      body: isJson ? JSON.stringify(body) : (body as FormData | undefined),
+    });
+    for (const header of response.headers.getSetCookie()) {
+      const [pair = ''] = header.split(';');
+      this.#cookies.set(pair.slice(0, pair.indexOf('=')), pair);
+    }
+    if (!response.ok) throw new Refusal(name, response.status, await response.text());
+    return response.json();
+  }
+
+  async upload(name: 'POST /api/uploadadimage' | 'POST /api/uploadresume', file: File): Promise<string> {
+    const body = new FormData();
+    body.set(uploadCalls[name].upload, file);
+    return (await this.call(name, { body })).secure_url;
+  }
+}
