@@ -17,8 +17,8 @@ const repeat = (times: number, shape: (step: number) => string): string =>
 /** Two even-odd paths in a frame of 185 by 100, clear of the lettering on the left. */
 const motifs = {
   sunset: [
-    disc(154, 42, 27),
-    repeat(6, (n) => `M${122 + n * 5} ${62 + n * 7}h${64 - n * 10}v${4 - n / 2}H${122 + n * 5}Z`),
+    'M126 52a26 26 0 0 1 52 0Z',
+    repeat(6, (n) => `M${122 + n * 5} ${55 + n * 7}h${60 - n * 10}v${4 - n / 2}H${122 + n * 5}Z`),
   ],
   lens: [repeat(6, (n) => disc(180, 50, 60 - n * 8)), disc(180, 50, 13)],
   spotlight: ['M147 0h8l27 100h-62Z', `${disc(151, 62, 5)}M146 69h10l3 31h-16Z`],
@@ -56,7 +56,7 @@ function pick<Item>(items: readonly Item[], seed: number): Item {
 export function designTitleCard(title: string): TitleCardDesign {
   const seed = hash(title);
   const longestWord = Math.max(...title.split(/\s+/).map((word) => word.length));
-  const fitting = Math.min(12, 96 / longestWord, 45 / Math.sqrt(title.length));
+  const fitting = Math.min(11.5, 92 / longestWord, 44 / Math.sqrt(title.length));
   return {
     palette: pick(palettes, seed),
     motif: pick(Object.values(motifs), seed >>> 8),
