@@ -1,0 +1,17 @@
+import type { EventData } from '@filmhold/contracts/events';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import type { Letter } from '../layout/letter.ts';
+import { queueMail } from '../sending/queue-mail.ts';
+import { type AccountEventType, rememberRecipient } from './recipient.ts';
+
+/** Mails the address in the event, so that it does not depend on the events before it having come. */
+export function accountMail<Type extends AccountEventType>(
+  write: (data: EventData<Type>) => Letter,
+): EventHandler<Deps, Type> {
+  return async (deps, event, transaction) => {
+    await rememberRecipient(deps, event, transaction);
+    const { userId, email } = event.data;
+    await queueMail(deps, transaction, { kind: event.type, userId, to: email, letter: write(event.data) });
+  };
+}

@@ -1,0 +1,27 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Event, EventType } from '@filmhold/contracts/events';
+import type { Deps } from '../deps.ts';
+
+/** This service's copy of an account. */
+export interface Recipient {
+  _id: string;
+  email: string;
+  fname: string;
+  lname: string;
+  verified: boolean;
+  revision: number;
+}
+
+export type AccountEventType = Extract<EventType, `user.${string}`>;
+
+/** Keeps the highest revision. Verification is never undone, so it counts however late it comes. */
+export async function rememberRecipient(
+  { recipients }: Deps,
+  { type, subject: { revision }, data: { userId, email, fname, lname } }: Event<AccountEventType>,
+  { session }: Transaction,
+): Promise<void> {
+  const known = await recipients.findOne({ _id: userId }, { session });
+  const newer = !known || known.revision < revision ? { email, fname, lname, revision } : {};
+  const verified = type === 'user.verified' || Boolean(known?.verified);
+  await recipients.updateOne({ _id: userId }, { $set: { ...newer, verified } }, { upsert: true, session });
+}

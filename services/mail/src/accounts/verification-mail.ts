@@ -1,0 +1,16 @@
+import { accountMail } from './account-mail.ts';
+
+// Anyone can sign up with any address, so this mail holds nothing that they typed as a name.
+export const mailVerificationLink = accountMail<'user.verification-requested'>(
+  ({ email, sealedToken, redirectTo }) => ({
+    subject: 'Bekræft din email på Filmhold',
+    heading: 'Velkommen på holdet',
+    body: ['Bekræft din email, så kan du søge stillinger og finde folk til dine egne produktioner.'],
+    button: {
+      label: 'Bekræft din email',
+      path: '/profil/verificer-email',
+      query: { email, activationString: { sealed: sealedToken }, redirectTo },
+    },
+    footnote: 'Linket virker i 24 timer. Har du ikke oprettet en profil, kan du se bort fra denne mail.',
+  }),
+);

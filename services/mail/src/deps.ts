@@ -1,0 +1,25 @@
+import type { Kit } from '@filmhold/service-kit/service';
+import type { Collection } from 'mongodb';
+import type { Recipient } from './accounts/recipient.ts';
+import type { LoggedMail, Outcome } from './sending/mail.ts';
+import { addMailMetrics } from './sending/mail-metrics.ts';
+import { openSmtp, type Smtp } from './sending/smtp.ts';
+import type { mailSettings } from './settings.ts';
+
+export interface Deps extends Kit<typeof mailSettings> {
+  recipients: Collection<Recipient>;
+  sendLog: Collection<LoggedMail>;
+  smtp: Smtp;
+  countAttempt: (outcome: Outcome) => void;
+}
+
+export function createDeps(kit: Kit<typeof mailSettings>): Deps {
+  const sendLog = kit.db.collection<LoggedMail>('send_log');
+  return {
+    ...kit,
+    recipients: kit.db.collection('recipients'),
+    sendLog,
+    smtp: openSmtp(kit.settings),
+    countAttempt: addMailMetrics(kit, sendLog),
+  };
+}

@@ -1,0 +1,48 @@
+import escapeHtml from 'escape-html';
+import { type AddressedLetter, LINE_BREAK, TAGLINE } from './letter.ts';
+import { styles } from './styles.ts';
+
+function element(tag: string, style: string, text: string): string {
+  return `<${tag} style="${style}">${text.split(LINE_BREAK).map(escapeHtml).join('<br>')}</${tag}>`;
+}
+
+function link(url: string, style: string, label: string): string {
+  return `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a>`;
+}
+
+function content({ heading, body, button, footnote }: AddressedLetter): string {
+  return [
+    element('h1', styles.heading, heading),
+    ...body.map((block) =>
+      typeof block === 'string'
+        ? element('p', styles.paragraph, block)
+        : element('blockquote', styles.quote, block.quote),
+    ),
+    button && `<p style="${styles.buttonRow}">${link(button.url, styles.button, button.label)}</p>`,
+    footnote && element('p', styles.small, footnote),
+    button &&
+      `<p style="${styles.small}">Virker knappen ikke, så kopiér adressen:<br>${link(button.url, styles.link, button.url)}</p>`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+export function asHtml(letter: AddressedLetter, siteUrl: string): string {
+  return `<!doctype html>
+<html lang="da">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeHtml(letter.subject)}</title>
+</head>
+<body style="${styles.page}">
+<table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="${styles.sheet}">
+<tr><td style="${styles.masthead}"><span aria-hidden="true" style="${styles.slate}">///</span> Filmhold</td></tr>
+<tr><td style="${styles.content}">
+${content(letter)}
+</td></tr>
+<tr><td style="${styles.footer}">${link(siteUrl, styles.link, 'Filmhold')} · ${TAGLINE}</td></tr>
+</table>
+</body>
+</html>`;
+}

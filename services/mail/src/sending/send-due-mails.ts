@@ -1,0 +1,59 @@
+import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { compose } from './compose.ts';
+import type { Outcome, QueuedMail } from './mail.ts';
+import { SEND_TIMER } from './queue-mail.ts';
+import { type Fault, smtpFault } from './smtp.ts';
+
+const AT_A_TIME = 5;
+/** Longer than a send takes. After it, the mail of a replica that died is due again. */
+const CLAIM_MS = 30 * SECOND;
+const LONGEST_WAIT_MS = { unreachable: 4 * SECOND, deferred: 5 * MINUTE };
+
+async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
+  return (await sendLog.findOneAndUpdate(
+    { status: 'queued', dueAt: { $lte: now() } },
+    { $set: { dueAt: after(now(), CLAIM_MS) }, $inc: { attempts: 1 } },
+    { sort: { dueAt: 1 }, returnDocument: 'after' },
+  )) as QueuedMail | null;
+}
+
+async function attempt(deps: Deps, mail: QueuedMail): Promise<Fault | undefined> {
+  const message = await compose(deps, mail).catch(() => undefined);
+  // In the middle of a key rotation, another replica may have the key.
+  if (!message) return { failure: 'deferred', summary: 'SEAL_PRIVATE_KEY does not open the link' };
+  return deps.smtp(message).then(() => undefined, smtpFault);
+}
+
+async function send(deps: Deps, mail: QueuedMail): Promise<Outcome> {
+  const { sendLog, log, now } = deps;
+  const { _id, kind, attempts } = mail;
+  const fault = await attempt(deps, mail);
+  const outcome = fault?.failure ?? 'sent';
+  const lastFault = fault?.summary;
+  deps.countAttempt(outcome);
+  log[fault ? 'warn' : 'info']({ mailId: _id, kind, attempts, fault: lastFault }, `mail ${outcome}`);
+
+  if (outcome === 'sent' || outcome === 'rejected') {
+    await sendLog.updateOne(
+      { _id },
+      { $set: { status: outcome, finishedAt: now(), lastFault }, $unset: { letter: '', replyTo: '', dueAt: '' } },
+    );
+  } else {
+    const waitMs = Math.min(SECOND * 2 ** (attempts - 1), LONGEST_WAIT_MS[outcome]);
+    await sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(now(), waitMs), lastFault } });
+  }
+  return outcome;
+}
+
+/** Sends a few, and goes straight on while more are due and the server answers. */
+export async function sendDueMails(deps: Deps): Promise<void> {
+  const claimed: QueuedMail[] = [];
+  while (claimed.length < AT_A_TIME) {
+    const mail = await claim(deps);
+    if (!mail) break;
+    claimed.push(mail);
+  }
+  const outcomes = await Promise.all(claimed.map((mail) => send(deps, mail)));
+  if (claimed.length === AT_A_TIME && !outcomes.includes('unreachable')) deps.wake(SEND_TIMER);
+}

@@ -1,0 +1,11 @@
+import { privateKeys } from '@filmhold/service-kit/keys';
+import * as z from 'zod';
+
+export const mailSettings = {
+  SMTP_URL: z.url({ protocol: /^smtps?$/ }),
+  MAIL_FROM: z
+    .string()
+    .regex(/^(?:[^<>]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'Expected "Name <address>" or an address'),
+  CONTACT_EMAIL: z.string().regex(/^[^\s<>@,]+@[^\s<>@,]+$/, 'Expected one address'),
+  SEAL_PRIVATE_KEY: privateKeys,
+};
