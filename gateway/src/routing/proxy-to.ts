@@ -1,0 +1,50 @@
+import { Agent, type IncomingMessage, ServerResponse } from 'node:http';
+import { gatewayHeaders } from '@filmhold/contracts/services';
+import { sendRefusal } from '@filmhold/service-kit/http/send';
+import type { Log } from '@filmhold/service-kit/process/log';
+import { currentRequestId } from '@filmhold/service-kit/process/request-context';
+import { unavailable } from '@filmhold/service-kit/refusal';
+import { SECOND } from '@filmhold/service-kit/time';
+import { createProxyMiddleware, proxyEventsPlugin, type RequestHandler } from 'http-proxy-middleware';
+
+export interface Target {
+  name: string;
+  url: string;
+  /** How long the target may stay silent. */
+  patienceMs: number;
+  onReply?: (request: IncomingMessage) => void;
+  onDown?: (response: ServerResponse) => void;
+}
+
+// Idle connections are dropped before a replica that is draining would close them.
+const IDLE_MS = 3 * SECOND;
+
+/** Removes whatever a client sent to pass for someone else, and the cookies, which only auth may see. */
+export function stripIdentity({ headers }: IncomingMessage): void {
+  for (const name of ['authorization', 'cookie', ...Object.values(gatewayHeaders)]) delete headers[name];
+  headers[gatewayHeaders.requestId] = currentRequestId() ?? '';
+}
+
+export function proxyTo({ name, url, patienceMs, onReply, onDown }: Target, log: Log): RequestHandler {
+  return createProxyMiddleware({
+    target: url,
+    agent: url.startsWith('http:') ? new Agent({ keepAlive: true, timeout: IDLE_MS }) : undefined,
+    proxyTimeout: patienceMs,
+    ejectPlugins: true,
+    plugins: [proxyEventsPlugin],
+    on: {
+      proxyRes(reply, request) {
+        // They describe the connection behind the gateway, not the client's.
+        delete reply.headers.connection;
+        delete reply.headers['keep-alive'];
+        onReply?.(request);
+      },
+      error(error, _request, response) {
+        log.warn({ err: error, target: name }, 'no reply');
+        if (!(response instanceof ServerResponse) || response.headersSent) response.destroy();
+        else if (onDown) onDown(response);
+        else sendRefusal(response, unavailable());
+      },
+    },
+  });
+}

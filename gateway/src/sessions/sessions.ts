@@ -1,0 +1,37 @@
+import type { IncomingMessage } from 'node:http';
+import type { Answer } from '@filmhold/contracts/questions';
+import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import type { AskPeer } from '@filmhold/service-kit/peers';
+import { SECOND } from '@filmhold/service-kit/time';
+import { parseCookie } from 'cookie';
+import { LRUCache } from 'lru-cache';
+
+export type Session = Answer<'auth/session'>['session'];
+
+export interface Sessions {
+  /** Null for a visitor. Throws a 503 when there is a cookie that auth cannot check. */
+  of: (request: IncomingMessage) => Promise<Session>;
+  forget: (request: IncomingMessage) => void;
+}
+
+function tokenOf({ headers }: IncomingMessage): string {
+  return parseCookie(headers.cookie ?? '')[SESSION_COOKIE] ?? '';
+}
+
+/** An answer is remembered for one second, so a revoked session ends on every replica without an event. */
+export function createSessions(ask: AskPeer): Sessions {
+  const answers = new LRUCache<string, Promise<Session>>({ max: 10_000, ttl: SECOND });
+  return {
+    of(request) {
+      const token = tokenOf(request);
+      if (!token) return Promise.resolve(null);
+      let answer = answers.get(token);
+      if (!answer) {
+        answer = ask('auth/session', { token }, { timeoutMs: 2.5 * SECOND }).then(({ session }) => session);
+        answers.set(token, answer);
+      }
+      return answer;
+    },
+    forget: (request) => answers.delete(tokenOf(request)),
+  };
+}
