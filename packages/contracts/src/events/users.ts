@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { id, instant } from '../fields.ts';
 import type { EventDefinitions } from './event.ts';
 
-const account = z.object({ userId: id, email: z.string(), fname: z.string(), lname: z.string() });
+const account = z.object({ userId: id, email: z.string(), fname: z.string(), lname: z.string(), admin: z.boolean() });
 
 const mailedLink = account.extend({
   sealedToken: z.string().describe('A JWE that only mail can open'),
@@ -15,6 +15,12 @@ export const userEvents = {
   'user.verified': {
     publisher: 'auth',
     summary: 'The owner of the address opened a link',
+    consumers: ['mail'],
+    data: account,
+  },
+  'user.updated': {
+    publisher: 'auth',
+    summary: 'An account changed in another way',
     consumers: ['mail'],
     data: account,
   },

@@ -1,0 +1,26 @@
+import { email } from '@filmhold/contracts/fields';
+import { privateKeys, publicKeys } from '@filmhold/service-kit/keys';
+import type { Kit } from '@filmhold/service-kit/service';
+import { commaList } from '@filmhold/service-kit/settings';
+import type { Collection } from 'mongodb';
+import * as z from 'zod';
+import type { StoredUser } from './accounts/user.ts';
+import type { StoredLink } from './links/link.ts';
+import type { StoredSession } from './sessions/session.ts';
+
+export const settings = {
+  JWT_PRIVATE_KEY: privateKeys,
+  SEAL_PUBLIC_KEY: publicKeys,
+  ADMIN_EMAILS: commaList.pipe(z.array(email())),
+};
+
+export interface Deps extends Kit<typeof settings> {
+  users: Collection<StoredUser>;
+  sessions: Collection<StoredSession>;
+  links: Collection<StoredLink>;
+}
+
+export function createDeps(kit: Kit<typeof settings>): Deps {
+  const { db } = kit;
+  return { ...kit, users: db.collection('users'), sessions: db.collection('sessions'), links: db.collection('links') };
+}

@@ -1,0 +1,18 @@
+import type { Migration } from '@filmhold/service-kit/database/migrate';
+import { DAY, SECOND } from '@filmhold/service-kit/time';
+
+export const migrations: Migration[] = [
+  {
+    name: '1-users-sessions-and-links',
+    async up(db) {
+      await db.collection('users').createIndex({ email: 1 }, { unique: true });
+      await db
+        .collection('sessions')
+        .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }]);
+      // An expired link is kept a while, so that it can be told from a wrong one.
+      await db
+        .collection('links')
+        .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: (30 * DAY) / SECOND }]);
+    },
+  },
+];

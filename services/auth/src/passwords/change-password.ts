@@ -1,0 +1,44 @@
+import { forbidden, Refusal } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import { changeUser } from '../accounts/user.ts';
+import type { Deps } from '../deps.ts';
+import { loggedInRecently } from '../sessions/session.ts';
+import { checkPassword } from './check-password.ts';
+import { hashPassword } from './hashing.ts';
+
+const UPDATED = { message: 'Din profil er opdateret.' };
+
+function needsCurrentPassword(message: string): Refusal {
+  return new Refusal(403, 'reauth_required', message, { fields: { currentPassword: message } });
+}
+
+export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (deps, incoming) => {
+  const { user, params, body, commit } = incoming;
+  if (params.id !== user.id) throw forbidden('Du kan kun redigere din egen profil.');
+  if (!body.password) return UPDATED;
+
+  if (body.currentPassword) {
+    const stored = await deps.users.findOne({ _id: user.id });
+    const right = await checkPassword(deps, incoming, {
+      email: user.email,
+      password: body.currentPassword,
+      user: stored,
+    });
+    if (!right) throw needsCurrentPassword('Din nuværende kode er forkert.');
+  } else if (!loggedInRecently(user, deps.now())) {
+    throw needsCurrentPassword('Skriv din nuværende kode for at skifte den.');
+  }
+  const passwordHash = await hashPassword(body.password);
+
+  return commit(async (transaction) => {
+    const { session } = transaction;
+    // The gateway may still vouch, for a second, for a session that a reset has just ended.
+    if (!(await deps.sessions.findOne({ sessionId: user.sessionId, userId: user.id }, { session }))) {
+      throw needsCurrentPassword('Log ind igen for at skifte din kode.');
+    }
+    await changeUser(deps, transaction, user.id, { passwordHash }, 'user.password-changed');
+    await deps.sessions.deleteMany({ userId: user.id, sessionId: { $ne: user.sessionId } }, { session });
+    await deps.links.deleteMany({ userId: user.id, purpose: 'reset' }, { session });
+    return UPDATED;
+  });
+};

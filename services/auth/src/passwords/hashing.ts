@@ -1,0 +1,27 @@
+import { argon2, randomBytes, timingSafeEqual } from 'node:crypto';
+import { promisify } from 'node:util';
+
+// OWASP's minimum for Argon2id. Each hash names its own parameters, so these can be raised.
+const COST = { memory: 19_456, passes: 2, parallelism: 1 };
+const PHC_STRING = /^\$argon2id\$v=19\$m=(\d+),t=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
+const TAG_BYTES = 32;
+
+const base64 = (bytes: Buffer): string => bytes.toString('base64').replace(/=+$/, '');
+
+function derive(password: string, nonce: Buffer, cost: typeof COST): Promise<Buffer> {
+  return promisify(argon2)('argon2id', { message: password, nonce, tagLength: TAG_BYTES, ...cost });
+}
+
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16);
+  const tag = await derive(password, salt, COST);
+  return `$argon2id$v=19$m=${COST.memory},t=${COST.passes},p=${COST.parallelism}$${base64(salt)}$${base64(tag)}`;
+}
+
+/** Does the same work with no hash to compare to, so that time does not tell which addresses have an account. */
+export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
+  const [, memory, passes, parallelism, salt, tag] = PHC_STRING.exec(hash ?? '') ?? [];
+  if (!salt || !tag) return hashPassword(password).then(() => false);
+  const cost = { memory: Number(memory), passes: Number(passes), parallelism: Number(parallelism) };
+  return timingSafeEqual(await derive(password, Buffer.from(salt, 'base64'), cost), Buffer.from(tag, 'base64'));
+}

@@ -1,0 +1,33 @@
+import { type Identity, JWT } from '@filmhold/contracts/identity';
+import { digest } from '@filmhold/service-kit/digest';
+import type { Answerer } from '@filmhold/service-kit/service';
+import { after, HOUR } from '@filmhold/service-kit/time';
+import { SignJWT } from 'jose';
+import type { Deps } from '../deps.ts';
+import { expiryAfterUse } from './session.ts';
+
+function sign({ settings }: Deps, identity: Identity): Promise<string> {
+  return new SignJWT({ ...identity })
+    .setProtectedHeader({ alg: JWT.algorithm })
+    .setIssuer(JWT.issuer)
+    .setAudience(JWT.audience)
+    .setExpirationTime('1m')
+    .sign(settings.JWT_PRIVATE_KEY[0]);
+}
+
+export const exchangeSession: Answerer<Deps, 'auth/session'> = async (deps, { token }) => {
+  const now = deps.now();
+  const session = await deps.sessions.findOne({ _id: digest(token), expiresAt: { $gt: now } });
+  const stored = session && (await deps.users.findOne({ _id: session.userId }));
+  if (!stored) return { session: null };
+
+  const expiresAt = expiryAfterUse(session.loggedInAt, now);
+  // At most one write an hour, however busy the session is.
+  if (expiresAt > after(session.expiresAt, HOUR))
+    await deps.sessions.updateOne({ _id: session._id }, { $set: { expiresAt } });
+
+  const { _id: id, email, fname, lname, admin } = stored;
+  const user = { id, email, fname, lname, admin };
+  const jwt = await sign(deps, { ...user, sessionId: session.sessionId, loggedInAt: session.loggedInAt.getTime() });
+  return { session: { jwt, user } };
+};

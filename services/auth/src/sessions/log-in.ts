@@ -1,0 +1,38 @@
+import { newId } from '@filmhold/service-kit/database/connect';
+import { digest } from '@filmhold/service-kit/digest';
+import { forbidden, Refusal } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { checkPassword } from '../passwords/check-password.ts';
+import { newSecret } from '../secret.ts';
+import { deviceTokenOf, sessionKeyOf, setLoginCookies } from './cookies.ts';
+import { expiryAfterUse } from './session.ts';
+
+const DEVICES_KEPT = 20;
+
+const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email eller kode.');
+
+export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
+  const { body, request, response } = incoming;
+  const user = await deps.users.findOne({ email: body.email });
+  if (!(await checkPassword(deps, incoming, { ...body, user })) || !user) throw wrongLogin();
+  if (!user.verifiedAt) {
+    throw forbidden('Du skal først bekræfte din email med aktiveringslinket, vi har sendt dig.', 'email_unverified');
+  }
+
+  const tokens = { session: newSecret(), device: deviceTokenOf(request) ?? newSecret() };
+  const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, DEVICES_KEPT);
+  const loggedInAt = deps.now();
+  await deps.transact(async ({ session }) => {
+    // A reset may have replaced the password while it was being checked.
+    const unchanged = { _id: user._id, passwordHash: user.passwordHash };
+    const { matchedCount } = await deps.users.updateOne(unchanged, { $set: { devices, loggedInAt } }, { session });
+    if (matchedCount === 0) throw wrongLogin();
+    await deps.sessions.deleteOne({ _id: sessionKeyOf(request) }, { session });
+    const expiresAt = expiryAfterUse(loggedInAt, loggedInAt);
+    const started = { _id: digest(tokens.session), sessionId: newId(), userId: user._id, loggedInAt, expiresAt };
+    await deps.sessions.insertOne(started, { session });
+  });
+  setLoginCookies(deps, response, tokens);
+  return { message: 'Du er nu logget ind.' };
+};

@@ -1,0 +1,25 @@
+import type { Identity } from '@filmhold/contracts/identity';
+import { after, DAY, MINUTE } from '@filmhold/service-kit/time';
+
+export const MAX_SESSION_MS = 90 * DAY;
+const MAX_IDLE_MS = 30 * DAY;
+const RECENT_LOGIN_MS = 15 * MINUTE;
+
+export interface StoredSession {
+  /** The digest of the cookie's token. */
+  _id: string;
+  /** Names the session in a JWT, without giving the token away. */
+  sessionId: string;
+  userId: string;
+  loggedInAt: Date;
+  expiresAt: Date;
+}
+
+export function expiryAfterUse(loggedInAt: Date, now: Date): Date {
+  const [idle, oldest] = [after(now, MAX_IDLE_MS), after(loggedInAt, MAX_SESSION_MS)];
+  return idle < oldest ? idle : oldest;
+}
+
+export function loggedInRecently({ loggedInAt }: Identity, now: Date): boolean {
+  return now.getTime() - loggedInAt < RECENT_LOGIN_MS;
+}
