@@ -1,0 +1,31 @@
+import { fileIdIn, type FileKind } from '@filmhold/contracts/files';
+import type { Identity } from '@filmhold/contracts/identity';
+import { invalid } from '@filmhold/service-kit/refusal';
+import type { ResumeFile, StoredApplication } from '../applications/application.ts';
+import type { Deps } from '../deps.ts';
+
+async function ownUpload({ ask }: Deps, user: Identity, kind: FileKind, url: string): Promise<ResumeFile | undefined> {
+  const id = fileIdIn(url, kind);
+  const file = id && (await ask('upload/attach-file', { fileId: id })).file;
+  if (!file || file.ownerId !== user.id || file.kind !== kind) return undefined;
+  return { id, name: file.name, previewable: file.previewable };
+}
+
+/** The id of the caller's own picture. */
+export async function attachImage(deps: Deps, user: Identity, url: string): Promise<string> {
+  const image = await ownUpload(deps, user, 'image', url);
+  if (!image) throw invalid('Billedet blev ikke fundet. Upload det igen.', 'img');
+  return image.id;
+}
+
+/** A CV is the caller's own upload, a link, or nothing. */
+export async function attachResume(
+  deps: Deps,
+  user: Identity,
+  resume: string,
+): Promise<Pick<StoredApplication, 'resumeFile' | 'resumeLink'>> {
+  if (!fileIdIn(resume, 'resume')) return { resumeFile: null, resumeLink: resume };
+  const resumeFile = await ownUpload(deps, user, 'resume', resume);
+  if (!resumeFile) throw invalid('CV-filen blev ikke fundet. Upload den igen.', 'resume');
+  return { resumeFile, resumeLink: '' };
+}
