@@ -34,3 +34,10 @@ export function readAnswer<Reply>(status: number, text: string): Reply {
   if (status >= 400 || body.success === false) throw new Refusal(status, body as Partial<Failure>);
   return body as Reply;
 }
+
+/** As `errorText`, for a screen whose own text always shows. The server's message follows as the reason. */
+export function errorTextWithReason(error: unknown, refused: string, requestFailed = refused): string {
+  if (!isRefusal(error)) return requestFailed;
+  if (!error.message || error.message === refused) return refused;
+  return `${refused}${refused.endsWith('.') ? '' : '.'} ${error.message}`;
+}

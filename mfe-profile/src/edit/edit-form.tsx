@@ -1,0 +1,81 @@
+import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import { Form, FormRow } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { PasswordField } from '@filmhold/ui/password-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { type ReactNode, useState } from 'react';
+import { flushSync } from 'react-dom';
+import { EmailField } from '../account/email-field.tsx';
+import { Submit } from '../account/submit.tsx';
+import { useAfterReading } from '../account/use-after-reading.ts';
+import { NewPasswordFields } from '../password/new-password-fields.tsx';
+import { editSchema } from '../password/schemas.ts';
+
+const REAUTH_REQUIRED = 'reauth_required';
+
+function failureText(error: unknown): string {
+  const shownByField = isRefusal(error) && error.fields.currentPassword;
+  return (
+    shownByField || errorTextWithReason(error, 'Opdatering mislykkedes.', 'Der opstod en fejl under opdateringen.')
+  );
+}
+
+export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentUser }): ReactNode {
+  const [asksCurrent, setAsksCurrent] = useState(false);
+  const [saved, setSaved] = useState(false);
+
+  function askForCurrentPassword(error: unknown): never {
+    if (!isRefusal(error) || error.code !== REAUTH_REQUIRED) throw error;
+    // The field must exist before the form can give it the focus.
+    flushSync(() => setAsksCurrent(true));
+    const currentPassword = error.message || 'Skriv din nuværende kode for at fortsætte.';
+    throw new Refusal(error.status, { fields: { currentPassword, ...error.fields } });
+  }
+
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: editSchema,
+    defaultValues: { password: '', repeat: '', currentPassword: '' },
+    async submit({ password, currentPassword }) {
+      const body = { password, currentPassword };
+      await call('PUT /api/profileedit/:id', { params: { id }, body }).catch(askForCurrentPassword);
+      setSaved(true);
+    },
+    failureText,
+  });
+  const { errors, isSubmitting } = form.formState;
+
+  if (saved) return <Saved />;
+  return (
+    <Form onSubmit={onSubmit}>
+      <FormRow>
+        <TextField label="Fornavn" value={fname} readOnly />
+        <TextField label="Efternavn" value={lname} readOnly />
+      </FormRow>
+      <EmailField name="email" value={email} readOnly hint="Navn og email kan ikke ændres." />
+      <NewPasswordFields form={form} name="password" repeatName="repeat" label="Ny kode" optional />
+      {asksCurrent && (
+        <PasswordField
+          label="Nuværende kode"
+          autoComplete="current-password"
+          error={errors.currentPassword?.message}
+          {...form.register('currentPassword')}
+        />
+      )}
+      <Submit busy={isSubmitting} failure={failure}>
+        Gem ændringer
+      </Submit>
+    </Form>
+  );
+}
+
+function Saved(): ReactNode {
+  useAfterReading(() => location.reload());
+  return (
+    <Notice tone="success" focus>
+      Din profil er opdateret.
+    </Notice>
+  );
+}

@@ -1,0 +1,30 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { AccountPage } from '../account/account-page.tsx';
+import { EditForm } from './edit-form.tsx';
+
+export default function EditPage(): ReactNode {
+  const { status, user } = useCurrentUser();
+  const loginPath = useAccountPath('/profil/logind');
+  const queryClient = useQueryClient();
+  if (status === 'visitor') return <Navigate to={loginPath} replace />;
+
+  const line = user ? `I rollen som sig selv: ${user.fname}` : 'I rollen som sig selv.';
+  return (
+    <AccountPage title="Rediger profil" eyebrow="Din profil" slate={{ line, scene: 'Profil' }}>
+      {status === 'loading' && <Loading />}
+      {status === 'unknown' && (
+        <ErrorState
+          title="Kunne ikke hente din profil."
+          onRetry={() => void queryClient.refetchQueries({ queryKey: sharedQueryKeys.currentUser })}
+        />
+      )}
+      {user && <EditForm key={user.id} user={user} />}
+    </AccountPage>
+  );
+}

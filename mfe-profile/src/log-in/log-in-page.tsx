@@ -1,0 +1,75 @@
+import { logInBody } from '@filmhold/contracts/calls/accounts';
+import { Form } from '@filmhold/ui/form.tsx';
+import { PasswordField } from '@filmhold/ui/password-field.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import { AccountLink, useCarriedEmail } from '../account/account-link.tsx';
+import { AccountPage } from '../account/account-page.tsx';
+import { EmailField } from '../account/email-field.tsx';
+import { Submit } from '../account/submit.tsx';
+import { ResendOffer } from '../verify/resend-offer.tsx';
+import { AlreadyLoggedIn } from './already-logged-in.tsx';
+import { LoggedIn } from './logged-in.tsx';
+import { isUnverified, LOGIN_FAILED } from './refusals.ts';
+
+export default function LogInPage(): ReactNode {
+  const { user } = useCurrentUser();
+  const logIn = useLogIn();
+  const [triedEmail, setTriedEmail] = useState('');
+  const [loggedIn, setLoggedIn] = useState(false);
+  const { form, onSubmit, failure, error } = useSchemaForm({
+    schema: logInBody,
+    defaultValues: { email: useCarriedEmail(), password: '' },
+    async submit(credentials) {
+      setTriedEmail(credentials.email);
+      await logIn(credentials);
+      setLoggedIn(true);
+    },
+    failureText: (thrown) => errorText(thrown, LOGIN_FAILED),
+  });
+  const { errors, isSubmitting, submitCount } = form.formState;
+  const email = useWatch({ control: form.control, name: 'email' });
+
+  // The user arrives a moment before the submission ends, and was not logged in "already".
+  const outcome = loggedIn ? <LoggedIn /> : user && !isSubmitting && <AlreadyLoggedIn email={user.email} />;
+  const neighbours = (
+    <>
+      <p>
+        <AccountLink to="/profil/nulstil-kodeord" email={email}>
+          Glemt kodeord?
+        </AccountLink>
+      </p>
+      <p>
+        Ny på Filmhold? <SignUpLink>Opret profil</SignUpLink>
+      </p>
+    </>
+  );
+  return (
+    <AccountPage
+      title="Log ind"
+      eyebrow="Velkommen tilbage"
+      slate={{ line: 'Holdet venter på dig.', scene: 'Log ind', take: loggedIn ? submitCount : submitCount + 1 }}
+      footer={!outcome && neighbours}
+    >
+      {outcome || (
+        <Form onSubmit={onSubmit}>
+          <EmailField error={errors.email?.message} {...form.register('email')} />
+          <PasswordField
+            label="Kode"
+            autoComplete="current-password"
+            error={errors.password?.message}
+            {...form.register('password')}
+          />
+          <Submit busy={isSubmitting} failure={failure}>
+            Log ind
+          </Submit>
+          {isUnverified(error) && <ResendOffer email={triedEmail} />}
+        </Form>
+      )}
+    </AccountPage>
+  );
+}

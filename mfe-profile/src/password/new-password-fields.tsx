@@ -1,0 +1,39 @@
+import { PasswordField } from '@filmhold/ui/password-field.tsx';
+import type { ReactNode } from 'react';
+import { type FieldValues, type Path, type UseFormReturn, useFormState, useWatch } from 'react-hook-form';
+import { Checklist } from './checklist.tsx';
+
+interface Props<Values extends FieldValues, Output> {
+  form: UseFormReturn<Values, unknown, Output>;
+  name: Path<Values>;
+  repeatName: Path<Values>;
+  label: string;
+  optional?: boolean;
+}
+
+/** A password with its checklist, and its repetition. */
+export function NewPasswordFields<Values extends FieldValues, Output>(props: Props<Values, Output>): ReactNode {
+  const { form, name, repeatName, label, optional } = props;
+  const password: string = useWatch({ control: form.control, name });
+  const state = useFormState({ control: form.control });
+  const errorOf = (field: Path<Values>): string | undefined => form.getFieldState(field, state).error?.message;
+  return (
+    <>
+      <PasswordField
+        label={label}
+        optional={optional}
+        autoComplete="new-password"
+        hint={<Checklist password={password} />}
+        error={errorOf(name)}
+        {...form.register(name, { deps: [repeatName] })}
+      />
+      <PasswordField
+        label={`Gentag ${label.toLowerCase()}`}
+        aria-required={!optional || password !== ''}
+        autoComplete="new-password"
+        error={errorOf(repeatName)}
+        {...form.register(repeatName)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { profileEditBody, resetPasswordBody, signUpBody } from '@filmhold/contracts/calls/accounts';
+import * as z from 'zod';
+
+const REPEAT_MISSING = 'Gentag kode er påkrævet.';
+const NOT_ALIKE = 'Koderne er ikke ens';
+
+// Normalised as the password is, so that an å typed in two ways still matches.
+const repeat = z.string().normalize('NFC');
+
+const onRepeat = (error: string): z.core.$ZodCustomParams => ({ path: ['repeat'], error });
+
+export const signUpSchema = signUpBody
+  .omit({ redirectTo: true })
+  .extend({ repeat: repeat.min(1, REPEAT_MISSING) })
+  .refine((values) => values.password === values.repeat, onRepeat(NOT_ALIKE));
+
+export const editSchema = profileEditBody
+  .extend({ repeat })
+  .refine((values) => !values.password || values.repeat !== '', onRepeat(REPEAT_MISSING))
+  .refine((values) => (values.password ?? '') === values.repeat, onRepeat(NOT_ALIKE));
+
+export const newPasswordSchema = resetPasswordBody
+  .pick({ newPassword: true })
+  .extend({ repeat: repeat.min(1, 'Udfyld begge felter.') })
+  .refine((values) => values.newPassword === values.repeat, onRepeat('Kodeordene matcher ikke.'));

@@ -1,0 +1,48 @@
+import { linkRequestBody } from '@filmhold/contracts/calls/accounts';
+import { Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { LoginLink, useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
+import { type ReactNode, useState } from 'react';
+import { useCarriedEmail } from '../account/account-link.tsx';
+import { AccountPage } from '../account/account-page.tsx';
+import { EmailField } from '../account/email-field.tsx';
+import { Submit } from '../account/submit.tsx';
+
+export default function ForgotPage(): ReactNode {
+  const redirectTo = useRedirectTo();
+  const [answer, setAnswer] = useState<string>();
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: linkRequestBody,
+    defaultValues: { email: useCarriedEmail() },
+    async submit({ email }) {
+      setAnswer(undefined);
+      setAnswer((await call('POST /api/request-password-reset', { body: { email, redirectTo } })).message);
+    },
+    failureText: (error) => errorText(error, 'Der opstod en fejl.'),
+  });
+  const { errors, isSubmitting } = form.formState;
+  return (
+    <AccountPage
+      title="Glemt kodeord"
+      eyebrow="Din profil"
+      lead="Skriv din email, så sender vi et link, hvor du kan vælge en ny kode."
+      slate={{ line: 'Alle glemmer en replik.', scene: 'Glemt kode', take: 2 }}
+      footer={
+        <p>
+          Kom du i tanke om den? <LoginLink>Log ind</LoginLink>
+        </p>
+      }
+    >
+      <Form onSubmit={onSubmit}>
+        <EmailField error={errors.email?.message} {...form.register('email')} />
+        <Submit busy={isSubmitting} failure={failure}>
+          Send nulstillingslink
+        </Submit>
+        {answer && <Notice tone="success">{answer}</Notice>}
+      </Form>
+    </AccountPage>
+  );
+}

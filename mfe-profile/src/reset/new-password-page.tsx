@@ -1,0 +1,91 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { AccountLink } from '../account/account-link.tsx';
+import { AccountPage } from '../account/account-page.tsx';
+import { EmailField } from '../account/email-field.tsx';
+import { Submit } from '../account/submit.tsx';
+import { NewPasswordFields } from '../password/new-password-fields.tsx';
+import { newPasswordSchema } from '../password/schemas.ts';
+
+export default function NewPasswordPage(): ReactNode {
+  const [query] = useSearchParams();
+  const email = query.get('email');
+  const token = query.get('token');
+  return (
+    <AccountPage
+      title="Ny kode"
+      eyebrow="Din profil"
+      slate={{ line: 'Vi tager den lige en gang til.', scene: 'Ny kode', take: 2 }}
+    >
+      {email && token ? (
+        <NewPasswordForm email={email} token={token} />
+      ) : (
+        <>
+          <Notice tone="error">Ugyldigt eller manglende link.</Notice>
+          <NewLinkOffer />
+        </>
+      )}
+    </AccountPage>
+  );
+}
+
+function NewPasswordForm({ email, token }: { email: string; token: string }): ReactNode {
+  const { user } = useCurrentUser();
+  const queryClient = useQueryClient();
+  const [answer, setAnswer] = useState<string>();
+  const { form, onSubmit, failure, error } = useSchemaForm({
+    schema: newPasswordSchema,
+    defaultValues: { newPassword: '', repeat: '' },
+    async submit({ newPassword }) {
+      const { message } = await call('POST /api/reset-password', { body: { email, token, newPassword } });
+      // The reset ends this browser's session too, which the gateway would only tell a moment later.
+      if (user?.email === email)
+        queryClient.setQueryData(sharedQueryKeys.currentUser, { success: true, status: false });
+      setAnswer(message);
+    },
+    failureText: (thrown) => errorText(thrown, 'Der opstod en fejl.'),
+  });
+
+  if (answer) {
+    return (
+      <>
+        <Notice tone="success" focus>
+          {answer}
+        </Notice>
+        <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
+          Log ind
+        </AccountLink>
+      </>
+    );
+  }
+  return (
+    <Form onSubmit={onSubmit}>
+      <EmailField name="email" value={email} readOnly />
+      <NewPasswordFields form={form} name="newPassword" repeatName="repeat" label="Ny kode" />
+      <Submit busy={form.formState.isSubmitting} failure={failure}>
+        Gem ny kode
+      </Submit>
+      {isRefusal(error, 400) && <NewLinkOffer email={email} />}
+    </Form>
+  );
+}
+
+function NewLinkOffer({ email }: { email?: string }): ReactNode {
+  return (
+    <AccountLink
+      to="/profil/nulstil-kodeord"
+      email={email}
+      className={buttonClass({ variant: 'secondary', wide: true })}
+    >
+      Få et nyt link
+    </AccountLink>
+  );
+}

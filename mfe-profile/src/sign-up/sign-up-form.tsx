@@ -1,0 +1,66 @@
+import { Form, FormRow } from '@filmhold/ui/form.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
+import type { ReactNode } from 'react';
+import { AccountLink } from '../account/account-link.tsx';
+import { EmailField } from '../account/email-field.tsx';
+import { Submit } from '../account/submit.tsx';
+import { NewPasswordFields } from '../password/new-password-fields.tsx';
+import { signUpSchema } from '../password/schemas.ts';
+import type { Credentials } from './await-verification.tsx';
+
+const TAKEN = 'Emailen er allerede registreret.';
+
+function blameTakenAddress(error: unknown): never {
+  throw isRefusal(error, 409) ? new Refusal(409, { fields: { email: TAKEN } }) : error;
+}
+
+function failureText(error: unknown): string {
+  if (isRefusal(error, 409)) return TAKEN;
+  return errorTextWithReason(error, 'Registrering mislykkedes.', 'Der opstod en fejl under registreringen.');
+}
+
+export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentials) => void }): ReactNode {
+  const redirectTo = useRedirectTo();
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: signUpSchema,
+    defaultValues: { fname: '', lname: '', email: '', password: '', repeat: '' },
+    async submit({ fname, lname, email, password }) {
+      await call('POST /api/signup', { body: { fname, lname, email, password, redirectTo } }).catch(blameTakenAddress);
+      onSignedUp({ email, password });
+    },
+    failureText,
+  });
+  const { errors, isSubmitting } = form.formState;
+  const takenHint = errors.email?.message === TAKEN && (
+    <AccountLink to="/profil/nulstil-kodeord" email={form.getValues('email')}>
+      Er det din email? Vælg en ny kode
+    </AccountLink>
+  );
+  return (
+    <Form onSubmit={onSubmit}>
+      <FormRow>
+        <TextField
+          label="Fornavn"
+          autoComplete="given-name"
+          error={errors.fname?.message}
+          {...form.register('fname')}
+        />
+        <TextField
+          label="Efternavn"
+          autoComplete="family-name"
+          error={errors.lname?.message}
+          {...form.register('lname')}
+        />
+      </FormRow>
+      <EmailField error={errors.email?.message} hint={takenHint} {...form.register('email')} />
+      <NewPasswordFields form={form} name="password" repeatName="repeat" label="Kode" />
+      <Submit busy={isSubmitting} failure={failure}>
+        Opret profil
+      </Submit>
+    </Form>
+  );
+}

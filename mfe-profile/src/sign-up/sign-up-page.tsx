@@ -1,0 +1,34 @@
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
+import { type ReactNode, useState } from 'react';
+import { AccountPage } from '../account/account-page.tsx';
+import { AlreadyLoggedIn } from '../log-in/already-logged-in.tsx';
+import { AwaitVerification, type Credentials } from './await-verification.tsx';
+import { SignUpForm } from './sign-up-form.tsx';
+
+export default function SignUpPage(): ReactNode {
+  const { user } = useCurrentUser();
+  // Held in memory alone, so that this tab can log in once the address is verified.
+  const [signedUp, setSignedUp] = useState<Credentials>();
+  const outcome = signedUp ? (
+    <AwaitVerification credentials={signedUp} />
+  ) : (
+    user && <AlreadyLoggedIn email={user.email} />
+  );
+  const neighbour = (
+    <p>
+      Har du allerede en profil? <LoginLink>Log ind</LoginLink>
+    </p>
+  );
+  return (
+    <AccountPage
+      title="Opret profil"
+      eyebrow="Gratis for alle"
+      lead={!outcome && 'Søg stillinger, slå produktioner op, og skriv med holdet.'}
+      slate={{ line: 'Dit navn i næste rulletekst.', scene: 'Ny profil' }}
+      footer={!outcome && neighbour}
+    >
+      {outcome ?? <SignUpForm onSignedUp={setSignedUp} />}
+    </AccountPage>
+  );
+}

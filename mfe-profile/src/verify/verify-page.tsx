@@ -1,0 +1,85 @@
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
+import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { AccountLink } from '../account/account-link.tsx';
+import { AccountPage } from '../account/account-page.tsx';
+import { ResendOffer } from './resend-offer.tsx';
+
+export default function VerifyPage(): ReactNode {
+  const [query] = useSearchParams();
+  const email = query.get('email');
+  const activationString = query.get('activationString');
+  return (
+    <AccountPage
+      title="Bekræft email"
+      eyebrow="Din profil"
+      slate={{ line: 'Sidste tjek, før vi ruller.', scene: 'Bekræft' }}
+    >
+      {email && activationString ? (
+        <Verification email={email} activationString={activationString} />
+      ) : (
+        <>
+          <Notice tone="error">Ugyldige eller manglende parametre.</Notice>
+          <BrokenLinkHelp />
+        </>
+      )}
+    </AccountPage>
+  );
+}
+
+function Verification(link: { email: string; activationString: string }): ReactNode {
+  const { data, error, isPending, refetch } = useQuery({
+    queryKey: ['verification', link],
+    queryFn: () => call('GET /api/verificer-email', { query: link }),
+    // A refetch on return from the mail app would take the resend offer's answer off the screen.
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
+
+  if (isPending) {
+    return (
+      <Loading label="Bekræfter din email…">
+        <Skeleton shape="block" />
+      </Loading>
+    );
+  }
+  if (data) {
+    return (
+      <>
+        <Notice tone="success">{data.message}</Notice>
+        <AccountLink to="/profil/logind" email={link.email} className={buttonClass({ wide: true })}>
+          Log ind
+        </AccountLink>
+      </>
+    );
+  }
+
+  function nextStep(): ReactNode {
+    if (isRefusal(error) && error.expired) return <ResendOffer email={link.email} />;
+    if (isRefusal(error, 400)) return <BrokenLinkHelp />;
+    return (
+      <Button variant="secondary" wide onClick={() => void refetch()}>
+        Prøv igen
+      </Button>
+    );
+  }
+  return (
+    <>
+      <Notice tone="error">{errorText(error, 'Der opstod en fejl under verificeringen.')}</Notice>
+      {nextStep()}
+    </>
+  );
+}
+
+function BrokenLinkHelp(): ReactNode {
+  return (
+    <p>
+      Tjek, at hele linket fra mailen er kommet med. Du kan også få et nyt ved at{' '}
+      <AccountLink to="/profil/logind">prøve at logge ind</AccountLink>.
+    </p>
+  );
+}

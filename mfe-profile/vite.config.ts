@@ -1,0 +1,13 @@
+import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
+
+export default remoteConfig({
+  name: 'profile',
+  routes: [
+    { path: '/profil/opret', page: './src/sign-up/sign-up-page.tsx' },
+    { path: '/profil/logind', page: './src/log-in/log-in-page.tsx' },
+    { path: '/profil/rediger', page: './src/edit/edit-page.tsx' },
+    { path: '/profil/nulstil-kodeord', page: './src/reset/forgot-page.tsx' },
+    { path: '/profil/ny-kode', page: './src/reset/new-password-page.tsx' },
+    { path: '/profil/verificer-email', page: './src/verify/verify-page.tsx' },
+  ],
+});
