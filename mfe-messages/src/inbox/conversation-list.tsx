@@ -1,0 +1,45 @@
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '../conversation/load-failure.tsx';
+import { ConversationRow } from './conversation-row.tsx';
+import styles from './conversation-row.module.css';
+import { useConversations } from './use-conversations.ts';
+
+export function ConversationList({ chosenId, readerId }: { chosenId?: string; readerId?: string }): ReactNode {
+  const { data: conversations, error, refetch } = useConversations();
+  if (!conversations) return error ? <LoadFailure of="samtaler" error={error} onRetry={refetch} /> : <ListSkeleton />;
+  if (conversations.length === 0) {
+    const browse = (
+      <Link to="/produktioner" className={buttonClass({ variant: 'secondary' })}>
+        Find produktioner
+      </Link>
+    );
+    return (
+      <EmptyState title="Ingen samtaler endnu" action={browse}>
+        En samtale begynder, når en producent svarer på en ansøgning.
+      </EmptyState>
+    );
+  }
+  return (
+    <ul aria-label="Samtaler" className={styles.rows}>
+      {conversations.map((conversation) => (
+        <li key={conversation._id}>
+          <ConversationRow conversation={conversation} chosenId={chosenId} readerId={readerId} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ListSkeleton(): ReactNode {
+  return (
+    <Loading label="Henter samtaler…">
+      <Skeleton shape="block" />
+      <Skeleton shape="block" />
+      <Skeleton shape="block" />
+    </Loading>
+  );
+}

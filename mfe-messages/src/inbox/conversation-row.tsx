@@ -1,0 +1,48 @@
+import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import { CountBadge } from '@filmhold/ui/badge.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { conversationPath } from '../conversation/paths.ts';
+import { SentAt } from '../conversation/sent-at.tsx';
+import { otherName } from '../conversation/wording.ts';
+import styles from './conversation-row.module.css';
+
+interface Props {
+  conversation: Conversation;
+  chosenId: string | undefined;
+  readerId: string | undefined;
+}
+
+export function ConversationRow({ conversation, chosenId, readerId }: Props): ReactNode {
+  const { _id, participants, productionTitle, positionLabel, lastMessage, lastActivity, unreadCount } = conversation;
+  const chosen = _id === chosenId;
+  const link = useRef<HTMLAnchorElement>(null);
+  const wasChosen = useRef(chosen);
+
+  // Closing the thread removes what had the focus, so the focus returns to where the thread was opened.
+  useEffect(() => {
+    if (wasChosen.current && !chosenId) link.current?.focus();
+    wasChosen.current = chosen;
+  }, [chosen, chosenId]);
+
+  return (
+    <Link
+      ref={link}
+      to={conversationPath(_id)}
+      aria-current={chosen || undefined}
+      className={classNames(styles.row, unreadCount > 0 && styles.unread)}
+    >
+      <span className={styles.name}>{otherName(participants, readerId)}</span>
+      <SentAt instant={lastActivity} />
+      <span className={styles.subject}>
+        {positionLabel} · {productionTitle}
+      </span>
+      <span className={styles.last}>
+        {lastMessage.senderId === readerId && 'Dig: '}
+        {lastMessage.content}
+      </span>
+      <CountBadge count={unreadCount} label={unreadCount === 1 ? 'ulæst' : 'ulæste'} />
+    </Link>
+  );
+}

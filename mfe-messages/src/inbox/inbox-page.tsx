@@ -1,0 +1,56 @@
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Container, Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { CONVERSATION_PARAMETER } from '../conversation/paths.ts';
+import { Thread } from '../thread/thread.tsx';
+import { ConversationList, ListSkeleton } from './conversation-list.tsx';
+import styles from './inbox-page.module.css';
+
+const WAIT_FOR_USER_MS = 2000;
+
+export default function InboxPage(): ReactNode {
+  usePageTitle('Beskeder');
+  const { status, user } = useCurrentUser();
+  const chosenId = useSearchParams()[0].get(CONVERSATION_PARAMETER) || undefined;
+  const [hasWaited, setHasWaited] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setHasWaited(true), WAIT_FOR_USER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (status === 'visitor') return <ForVisitor />;
+  const ready = status !== 'loading' || hasWaited;
+  return (
+    <Container className={classNames(styles.inbox, chosenId && styles.reading)}>
+      <h1 className={styles.title}>Beskeder</h1>
+      <div className={styles.list}>
+        {ready ? <ConversationList chosenId={chosenId} readerId={user?.id} /> : <ListSkeleton />}
+      </div>
+      <div className={styles.pane} data-testid="message-view">
+        {chosenId ? (
+          ready && <Thread key={chosenId} id={chosenId} readerId={user?.id} />
+        ) : (
+          <EmptyState title="Vælg en samtale">Her skriver producenter og ansøgere sammen om en stilling.</EmptyState>
+        )}
+      </div>
+    </Container>
+  );
+}
+
+function ForVisitor(): ReactNode {
+  return (
+    <Page>
+      <PageHeading title="Beskeder" />
+      <EmptyState
+        title="Du skal være logget ind for at se dine beskeder"
+        action={<LoginLink className={buttonClass()}>Log ind</LoginLink>}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,42 @@
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import type { ReactNode, Ref } from 'react';
+import { SentAt } from '../conversation/sent-at.tsx';
+import { nameOf } from '../conversation/wording.ts';
+import styles from './message-log.module.css';
+import { OlderMessages } from './older-messages.tsx';
+import type { ThreadQuery } from './use-thread.ts';
+
+interface Props {
+  thread: ThreadQuery;
+  readerId: string | undefined;
+  ref: Ref<HTMLDivElement>;
+}
+
+export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
+  const pages = thread.data?.pages ?? [];
+  const participants = pages[0]?.participants ?? [];
+  const messages = pages.toReversed().flatMap((page) => page.messages);
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
+    <div ref={ref} role="log" aria-label="Beskeder i samtalen" tabIndex={0} className={styles.log}>
+      <div>
+        {thread.hasNextPage && <OlderMessages thread={thread} />}
+        {messages.length === 0 && <EmptyState title="Ingen beskeder endnu">Skriv den første herunder.</EmptyState>}
+        <ol className={styles.messages}>
+          {messages.map(({ _id, senderId, content, timestamp }, index) => (
+            <li key={_id} className={classNames(styles.message, senderId === readerId && styles.own)}>
+              {senderId !== messages[index - 1]?.senderId && (
+                <p className={styles.sender}>{nameOf(participants, senderId)}</p>
+              )}
+              <div className={styles.bubble}>
+                <p className="user-text">{content}</p>
+                <SentAt instant={timestamp} />
+              </div>
+            </li>
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { loadFailureText } from '../conversation/load-failure.tsx';
+import styles from './message-log.module.css';
+import type { ThreadQuery } from './use-thread.ts';
+
+/** Fetches the messages before when it scrolls into view. After a failure, it waits for its button. */
+export function OlderMessages({ thread }: { thread: ThreadQuery }): ReactNode {
+  const { fetchNextPage, isFetching, isFetchingNextPage, isFetchNextPageError, error } = thread;
+  const edge = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!edge.current || isFetching || isFetchNextPageError) return undefined;
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) void fetchNextPage({ cancelRefetch: false });
+    });
+    observer.observe(edge.current);
+    return () => observer.disconnect();
+  }, [fetchNextPage, isFetching, isFetchNextPageError]);
+
+  return (
+    <div ref={edge} className={styles.older}>
+      {isFetchNextPageError && <Notice tone="error">{loadFailureText('beskeder', error)}</Notice>}
+      <Button variant="quiet" busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>
+        Vis ældre beskeder
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
+
+export default remoteConfig({
+  name: 'messages',
+  routes: [
+    { path: '/profil/beskeder', page: './src/inbox/inbox-page.tsx' },
+    { path: '/beskeder', page: './src/inbox/short-path-page.tsx' },
+  ],
+  components: { StartConversationDialog: './src/start/start-conversation-dialog.tsx' },
+});
