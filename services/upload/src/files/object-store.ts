@@ -1,0 +1,86 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import http, { type IncomingMessage, type RequestOptions } from 'node:http';
+import https from 'node:https';
+import { pipeline } from 'node:stream';
+import { urlToHttpOptions } from 'node:url';
+import { unavailable } from '@filmhold/service-kit/refusal';
+import { SECOND } from '@filmhold/service-kit/time';
+import { Client, type ClientOptions } from 'minio';
+
+const PATIENCE_MS = 6 * SECOND;
+const SIGNATURE_SECONDS = 900;
+
+/** Every call throws a 503 when the store fails, or has not answered in time. */
+export interface ObjectStore {
+  put: (key: string, path: string) => Promise<void>;
+  get: (key: string) => Promise<IncomingMessage | undefined>;
+  remove: (key: string) => Promise<void>;
+}
+
+/** The deadline ends with the reply's headers, since a visitor may take long to read its body. */
+function requestWithDeadline(options: RequestOptions, onReply: (reply: IncomingMessage) => void): http.ClientRequest {
+  const request = (options.protocol === 'https:' ? https : http).request(options, onReply);
+  const deadline = setTimeout(() => request.destroy(new Error('The object store did not answer')), PATIENCE_MS);
+  return request.once('response', () => clearTimeout(deadline)).once('close', () => clearTimeout(deadline));
+}
+
+function ignoreOwnBucket(error: { code?: string }): void {
+  if (error.code !== 'BucketAlreadyOwnedByYou') throw error;
+}
+
+export function openObjectStore(s3Url: string): ObjectStore {
+  const url = new URL(s3Url);
+  const bucket = url.pathname.replaceAll('/', '');
+  const region = url.searchParams.get('region') || 'us-east-1';
+  const client = new Client({
+    endPoint: url.hostname,
+    port: Number(url.port) || undefined,
+    useSSL: url.protocol === 'https:',
+    accessKey: decodeURIComponent(url.username),
+    secretKey: decodeURIComponent(url.password),
+    region,
+    transport: { request: requestWithDeadline } as ClientOptions['transport'],
+    retryOptions: { disableRetry: true },
+  });
+
+  // The client only signs, because its own putObject reads a whole file into memory.
+  async function send(method: string, key: string, path?: string): Promise<IncomingMessage | undefined> {
+    const signed = new URL(await client.presignedUrl(method, bucket, key, SIGNATURE_SECONDS));
+    const headers = path ? { 'content-length': (await stat(path)).size } : {};
+    const reply = await new Promise<IncomingMessage>((resolve, reject) => {
+      const request = requestWithDeadline({ ...urlToHttpOptions(signed), method, headers }, resolve).on(
+        'error',
+        reject,
+      );
+      if (path) pipeline(createReadStream(path), request, (error) => error && reject(error));
+      else request.end();
+    });
+    const { statusCode = 0 } = reply;
+    if (method !== 'GET' || statusCode >= 300) reply.resume();
+    if (statusCode === 404 && method !== 'PUT') return undefined;
+    if (statusCode >= 300) throw new Error(`The object store answered ${statusCode} to a ${method}`);
+    return reply;
+  }
+
+  let bucketMade: Promise<void> | undefined;
+  async function makeBucket(): Promise<void> {
+    if (!(await client.bucketExists(bucket))) await client.makeBucket(bucket, region).catch(ignoreOwnBucket);
+  }
+
+  function fail(error: unknown): never {
+    // The store may come back with an empty disk.
+    bucketMade = undefined;
+    throw unavailable(error);
+  }
+
+  return {
+    async put(key, path) {
+      await (bucketMade ??= makeBucket()).then(() => send('PUT', key, path)).catch(fail);
+    },
+    get: (key) => send('GET', key).catch(fail),
+    async remove(key) {
+      await send('DELETE', key).catch(fail);
+    },
+  };
+}

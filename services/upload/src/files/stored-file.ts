@@ -1,0 +1,32 @@
+import type { FileKind } from '@filmhold/contracts/files';
+
+/** The object that a URL without a width leads to. A picture's other objects are named by their width. */
+export const FULL = 'full';
+
+export interface StoredFile {
+  _id: string;
+  ownerId: string;
+  kind: FileKind;
+  name: string;
+  /** The media type of each of its objects, by the object's name. */
+  objects: Record<string, string>;
+  /** The record is written before its objects and deleted after them. Only a `stored` file is served. */
+  status: 'arriving' | 'stored' | 'removing';
+  createdAt: Date;
+  /** When the removal timer looks at it next. */
+  checkAt: Date;
+  /** Nothing is known to refer to it, so it goes at `checkAt` unless something does by then. */
+  unused: boolean;
+  /** How often, and when last, it was about to be referred to. */
+  attached?: { times: number; at: Date };
+}
+
+const PREVIEWABLE = new Set<string | undefined>(['application/pdf', 'image/jpeg', 'image/png']);
+
+export function objectKey({ _id, kind }: StoredFile, object: string): string {
+  return `${kind}s/${_id}/${object}`;
+}
+
+export function isPreviewable({ kind, objects }: StoredFile): boolean {
+  return kind === 'resume' && PREVIEWABLE.has(objects[FULL]);
+}

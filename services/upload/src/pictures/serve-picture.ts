@@ -1,0 +1,20 @@
+import { notFound } from '@filmhold/service-kit/refusal';
+import type { Incoming } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { sendObject } from '../files/send-object.ts';
+import { FULL } from '../files/stored-file.ts';
+
+export async function servePicture(
+  deps: Deps,
+  { params, query: { w }, response }: Incoming<'GET /api/images/:id'>,
+): Promise<void> {
+  const file = await deps.files.findOne({ _id: params.id, kind: 'image', status: 'stored' });
+  if (!file) throw notFound('Billedet blev ikke fundet.');
+  // A picture may be older than a width.
+  const object = w && w in file.objects ? w : FULL;
+  await sendObject(deps, response, {
+    file,
+    object,
+    headers: { 'cache-control': 'public, max-age=31536000, immutable' },
+  });
+}

@@ -1,0 +1,87 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
+import { calls } from '@filmhold/contracts/calls';
+import { type FileKind, fileUrl } from '@filmhold/contracts/files';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Limit } from '@filmhold/service-kit/http/limits';
+import { unavailable } from '@filmhold/service-kit/refusal';
+import type { Incoming, Result } from '@filmhold/service-kit/route';
+import { after, DAY, MINUTE, SECOND } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { objectKey, type StoredFile } from '../files/stored-file.ts';
+import { receiveFile } from './receive-file.ts';
+
+export type UploadCall = 'POST /api/uploadadimage' | 'POST /api/uploadresume';
+
+/** An object that is ready on the local disk. */
+export interface Prepared {
+  object: string;
+  type: string;
+  path: string;
+}
+
+/** Checks the received file at `path`. What it writes beside that file is removed with it. */
+type Prepare = (path: string, senderLeft: AbortSignal) => Promise<Prepared[]>;
+
+const UPLOADS: Limit = { name: 'uploads', max: 100, windowMs: DAY, message: 'Du har uploadet mange filer i dag.' };
+const FIELD = { image: calls['POST /api/uploadadimage'].upload, resume: calls['POST /api/uploadresume'].upload };
+/** Long enough for a write that was given up on to have landed, if it ever does. */
+const ARRIVAL_MS = 30 * MINUTE;
+
+/** The record comes first, so whatever goes wrong, the removal timer finds every object. */
+async function keep(
+  { files, store, settings, now, keepUnusedMs }: Deps,
+  { user, commit }: Incoming<UploadCall>,
+  { kind, name, prepared }: { kind: FileKind; name: string; prepared: Prepared[] },
+): Promise<Result<UploadCall>> {
+  const file: StoredFile = {
+    _id: newId(),
+    ownerId: user.id,
+    kind,
+    name,
+    objects: Object.fromEntries(prepared.map(({ object, type }) => [object, type])),
+    status: 'arriving',
+    createdAt: now(),
+    checkAt: after(now(), ARRIVAL_MS),
+    unused: true,
+  };
+  await files.insertOne(file);
+  await Promise.all(prepared.map(({ object, path }) => store.put(objectKey(file, object), path)));
+  return commit(async ({ session }) => {
+    const { matchedCount } = await files.updateOne(
+      { _id: file._id, status: 'arriving' },
+      { $set: { status: 'stored', checkAt: after(now(), keepUnusedMs) } },
+      { session },
+    );
+    if (!matchedCount) throw unavailable(new Error('An upload was removed before it was complete'));
+    return { secure_url: fileUrl(settings.PUBLIC_URL, kind, file._id) };
+  });
+}
+
+/** A connection that closes with the reply is reset under a sender who is still writing, and the reply is lost. */
+async function letSenderFinish({ request, response }: Incoming<UploadCall>): Promise<void> {
+  request.resume();
+  if (!response.shouldKeepAlive) await finished(request, { signal: AbortSignal.timeout(10 * SECOND) }).catch(() => {});
+}
+
+export async function acceptUpload(
+  deps: Deps,
+  incoming: Incoming<UploadCall>,
+  kind: FileKind,
+  prepare: Prepare,
+): Promise<Result<UploadCall>> {
+  const { user, limit, request, response } = incoming;
+  const senderLeft = new AbortController();
+  response.once('close', () => senderLeft.abort());
+  const folder = await mkdtemp(join(tmpdir(), 'filmhold-upload-'));
+  try {
+    await limit(UPLOADS, user.id);
+    const path = join(folder, 'received');
+    const name = await receiveFile(request, { kind, field: FIELD[kind], path });
+    return await keep(deps, incoming, { kind, name, prepared: await prepare(path, senderLeft.signal) });
+  } finally {
+    await Promise.all([letSenderFinish(incoming), rm(folder, { recursive: true, force: true, maxRetries: 2 })]);
+  }
+}

@@ -1,0 +1,13 @@
+const LONGEST = 255;
+// Browsers escape these three in a form's file names, and nothing else.
+const ESCAPED = /%(?:22|0D|0A)/g;
+// Control characters, and those that turn text around and so can disguise an extension.
+const UNSEEN = /[\p{Cc}\p{Bidi_Control}]/gu;
+
+/** The name as it was sent. One that is too long loses its middle, so that the extension stays. */
+export function tidyFileName(sent = ''): string {
+  const name = sent.replace(ESCAPED, decodeURIComponent).toWellFormed().replace(UNSEEN, '').trim().normalize('NFC');
+  const characters = Array.from(name);
+  if (characters.length <= LONGEST) return name || 'fil';
+  return [...characters.slice(0, LONGEST - 21), '…', ...characters.slice(-20)].join('');
+}

@@ -1,0 +1,61 @@
+import { createWriteStream } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
+import { finished, pipeline } from 'node:stream';
+import type { FileKind } from '@filmhold/contracts/files';
+import { maxBytes } from '@filmhold/contracts/limits';
+import { unavailable } from '@filmhold/service-kit/refusal';
+import busboy from 'busboy';
+import { tidyFileName } from './file-name.ts';
+import { emptyFile, interrupted, noFile, tooLarge } from './refusals.ts';
+
+/** Room for the boundaries, headers and other fields around the file. */
+const FORM_BYTES = 64 * 1024;
+
+interface Expected {
+  kind: FileKind;
+  field: string;
+  path: string;
+}
+
+function openForm({ headers }: IncomingMessage, { kind, field }: Expected): busboy.Busboy {
+  try {
+    // Busboy counts a file that reaches its limit as past it.
+    return busboy({ headers, defParamCharset: 'utf8', limits: { fileSize: maxBytes[kind] + 1, fields: 0 } });
+  } catch {
+    throw noFile(field);
+  }
+}
+
+/** Streams the form's file to `path`, and resolves to its name. A refusal comes as soon as its cause is known. */
+export async function receiveFile(request: IncomingMessage, expected: Expected): Promise<string> {
+  const { kind, field, path } = expected;
+  const mostBytes = maxBytes[kind] + FORM_BYTES;
+  if (Number(request.headers['content-length']) > mostBytes) throw tooLarge(kind);
+  const form = openForm(request, expected);
+
+  return new Promise<string>((resolve, reject) => {
+    let found = false;
+    form.on('file', (name, file, { filename }) => {
+      file.on('error', () => reject(interrupted()));
+      if (found || name !== field) return void file.resume();
+      found = true;
+      file.on('limit', () => reject(tooLarge(kind)));
+      const spool = createWriteStream(path);
+      pipeline(file, spool, (error) => {
+        if (error) reject(unavailable(error));
+        else if (spool.bytesWritten === 0) reject(emptyFile());
+        else resolve(tidyFileName(filename));
+      });
+    });
+    form.on('error', () => reject(interrupted()));
+    form.on('finish', () => found || reject(noFile(field)));
+    finished(request, (error) => error && reject(interrupted()));
+
+    let received = 0;
+    request.pipe(form);
+    request.on('data', (chunk: Buffer) => (received += chunk.length) > mostBytes && reject(tooLarge(kind)));
+  }).finally(() => {
+    request.unpipe(form).resume();
+    form.destroy();
+  });
+}

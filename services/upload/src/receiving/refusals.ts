@@ -1,0 +1,38 @@
+import type { FileKind } from '@filmhold/contracts/files';
+import { maxBytes, maxImagePixels } from '@filmhold/contracts/limits';
+import { Refusal } from '@filmhold/service-kit/refusal';
+
+const ACCEPTED: Record<FileKind, string> = {
+  image: 'Filen er ikke et billede, vi kan bruge. Vælg JPEG, PNG, WebP, AVIF, GIF, TIFF eller HEIC.',
+  resume: 'Filtypen kan ikke bruges som CV. Vælg PDF, Word, ODT, RTF, Pages, ren tekst, JPEG eller PNG.',
+};
+
+export function noFile(field: string): Refusal {
+  const message = 'Der fulgte ingen fil med. Vælg en fil, og prøv igen.';
+  return new Refusal(400, 'invalid', message, { fields: { [field]: message } });
+}
+
+export function interrupted(): Refusal {
+  return new Refusal(400, 'upload_interrupted', 'Overførslen blev afbrudt, før hele filen var modtaget. Prøv igen.');
+}
+
+export function emptyFile(): Refusal {
+  return new Refusal(400, 'file_empty', 'Filen er tom. Vælg en anden.');
+}
+
+export function damagedFile(): Refusal {
+  return new Refusal(400, 'file_damaged', 'Filen er ufuldstændig eller beskadiget. Gem den på ny, og prøv igen.');
+}
+
+export function wrongKind(kind: FileKind): Refusal {
+  return new Refusal(415, 'wrong_file_kind', ACCEPTED[kind]);
+}
+
+export function tooLarge(kind: FileKind): Refusal {
+  return new Refusal(413, 'too_large', `Filen er for stor. Den må højst fylde ${maxBytes[kind] / 2 ** 20} MB.`);
+}
+
+export function tooManyPixels(): Refusal {
+  const message = `Billedet har for mange pixels. Det må højst have ${maxImagePixels / 1e6} megapixel.`;
+  return new Refusal(413, 'too_many_pixels', message);
+}

@@ -1,0 +1,41 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { damagedFile, wrongKind } from '../receiving/refusals.ts';
+import { isWholeCompoundFile, isWholePdf, isWholeRtf, isWholeZip } from './is-whole.ts';
+
+const TAKEN_AS_DETECTED = new Set(['docx', 'odt', 'pages', 'jpg', 'png']);
+const WORD_STREAM = Buffer.from('WordDocument', 'utf16le');
+const MARKUP = /^\s*<(?:!doctype|!--|\?xml|html|head|body|script|svg)/i;
+const BINARY = /(?![\t-\r])(?=\p{ASCII})\p{Cc}/u;
+const TEXT_SAMPLE_BYTES = 64 * 1024;
+
+/** In UTF-8, in UTF-16 with its mark, or in one of the old 8-bit encodings. */
+function isPlainText(bytes: Buffer): boolean {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  const text = new TextDecoder(encoding).decode(bytes.subarray(0, TEXT_SAMPLE_BYTES));
+  return !BINARY.test(text) && !MARKUP.test(text);
+}
+
+function whole(isWhole: boolean, type: string): string {
+  if (!isWhole) throw damagedFile();
+  return type;
+}
+
+/** The media type that the bytes show. Refuses a file of another kind, or one that has lost its end. */
+export async function resumeTypeOf(bytes: Buffer): Promise<string> {
+  const head = bytes.toString('latin1', 0, 1024);
+  // Readers allow a few stray bytes before a PDF's header.
+  if (/^[^\w<]*%PDF-/.test(head)) return whole(isWholePdf(bytes), 'application/pdf');
+  if (head.startsWith('{\\rtf')) return whole(isWholeRtf(bytes), 'application/rtf');
+  // Before the signatures, since a text may well begin with "BM" or "GIF".
+  if (isPlainText(bytes)) return 'text/plain';
+  if (head.startsWith('PK\x03\x04') && !isWholeZip(bytes)) throw damagedFile();
+
+  const { ext = '', mime = '' } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
+  if (TAKEN_AS_DETECTED.has(ext)) return mime;
+  // Pages before 2013 wrote XML and a preview.
+  if (ext === 'zip' && bytes.includes('index.xml') && bytes.includes('QuickLook/'))
+    return 'application/vnd.apple.pages';
+  if (ext === 'cfb' && !isWholeCompoundFile(bytes)) throw damagedFile();
+  if (ext === 'cfb' && bytes.includes(WORD_STREAM)) return 'application/msword';
+  throw wrongKind('resume');
+}

@@ -1,0 +1,29 @@
+import { defineService } from '@filmhold/service-kit/service';
+import { SECOND } from '@filmhold/service-kit/time';
+import { createDeps } from './deps.ts';
+import { migrations } from './migrations.ts';
+import { servePicture } from './pictures/serve-picture.ts';
+import { uploadPicture } from './pictures/upload-picture.ts';
+import { attachFile } from './removal/attach-file.ts';
+import { onProductionDeleted } from './removal/on-production-deleted.ts';
+import { REMOVAL_TIMER, removeUnusedFiles } from './removal/remove-unused-files.ts';
+import { serveResume } from './resumes/serve-resume.ts';
+import { uploadResume } from './resumes/upload-resume.ts';
+import { uploadSettings } from './settings.ts';
+
+export const uploadService = defineService({
+  name: 'upload',
+  settings: uploadSettings,
+  asks: ['production'],
+  migrations,
+  createDeps,
+  routes: {
+    'POST /api/uploadadimage': uploadPicture,
+    'POST /api/uploadresume': uploadResume,
+    'GET /api/images/:id': servePicture,
+    'GET /api/resumes/:id': serveResume,
+  },
+  answers: { 'upload/attach-file': attachFile },
+  events: { 'production.deleted': onProductionDeleted },
+  timers: { [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles } },
+});
