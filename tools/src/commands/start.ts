@@ -61,5 +61,8 @@ export function start(options: Options): Promise<void> {
 }
 
 export function dev(options: Options): Promise<void> {
-  return runUntilStopped(options, options.only ? slicesNamed(options.only) : slices);
+  const chosen = options.only ? slicesNamed(options.only) : slices;
+  // The shell supplies React to the remotes, and only React's development build can swap a component.
+  const needsShell = chosen.some(({ kind }) => kind === 'front-end');
+  return runUntilStopped(options, needsShell ? [...chosen, ...slicesNamed(['shell'])] : chosen);
 }
