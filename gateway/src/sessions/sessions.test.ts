@@ -1,0 +1,65 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterEach, expect, test } from 'vitest';
+import { gateway, loggedIn, peers, sessions } from '../../test/gateway.ts';
+
+const healthyPeers = { ...peers };
+afterEach(() => void Object.assign(peers, healthyPeers));
+
+const me = async (headers = {}) => (await gateway.send('/api/currentuser', { headers })).json;
+const passedOn = async (path, headers) => (await gateway.send(path, { headers })).json.headers;
+
+test('the current user comes with badge counts, and a visitor without', async () => {
+  const { user, headers } = loggedIn();
+  expect(await me(headers)).toEqual({
+    success: true,
+    status: true,
+    ...user,
+    productionNotifications: 2,
+    unreadMessages: 3,
+  });
+  expect(await me()).toEqual({ success: true, status: false });
+  expect(await me({ cookie: 'filmhold_session=ukendt' })).toEqual({ success: true, status: false });
+});
+
+test('a slow service costs its badge, not the login', async () => {
+  peers['messaging/unread-messages'] = () => sleep(2000, { count: 3 });
+  expect(await me(loggedIn().headers)).toMatchObject({ status: true, unreadMessages: 0 });
+});
+
+test('services get the JWT, and only auth gets the cookie', async () => {
+  const { user, headers } = loggedIn();
+  const atMessaging = await passedOn('/api/conversations', headers);
+  expect([atMessaging.authorization, atMessaging.cookie]).toEqual([`Bearer jwt-of-${user.id}`, undefined]);
+  expect((await passedOn('/api/logout', headers)).cookie).toBe(headers.cookie);
+  for (const path of ['/', '/mfe/profile/a.js']) expect(await passedOn(path, headers)).not.toHaveProperty('cookie');
+});
+
+test("a client's own identity headers are dropped", async () => {
+  const claims = {
+    authorization: 'Bearer falsk',
+    'x-filmhold-client': 'falsk',
+    'x-filmhold-session-unchecked': 'falsk',
+  };
+  for (const extra of [{}, { expect: '100-continue' }]) {
+    expect(JSON.stringify(await passedOn('/api/conversations', { ...claims, ...extra }))).not.toContain('falsk');
+  }
+});
+
+test('a logout shows at once, and a session that was ended elsewhere soon after', async () => {
+  const [here, elsewhere] = [loggedIn(), loggedIn()];
+  for (const { headers, token } of [here, elsewhere]) {
+    expect((await me(headers)).status).toBe(true);
+    sessions.delete(token);
+  }
+  await gateway.send('/api/logout', { method: 'POST', headers: here.headers });
+  expect((await me(here.headers)).status).toBe(false);
+  await sleep(1100);
+  expect((await me(elsewhere.headers)).status).toBe(false);
+});
+
+test('with auth down, the current user is a 503 and services are told that the session is unchecked', async () => {
+  delete peers['auth/session'];
+  const { headers } = loggedIn();
+  expect((await gateway.send('/api/currentuser', { headers })).status).toBe(503);
+  expect(await passedOn('/api/conversations', headers)).toMatchObject({ 'x-filmhold-session-unchecked': 'true' });
+});

@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { identity } from '@filmhold/contracts/identity';
+import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import { unseal } from '@filmhold/service-kit/sealing';
+import { newKeys, signingKeys } from '@filmhold/service-kit/testing/keys';
+import { startTestService } from '@filmhold/service-kit/testing/test-service';
+import { parseSetCookie } from 'cookie';
+import { decodeJwt } from 'jose';
+import { afterAll, expect } from 'vitest';
+import { authService } from '../src/service.ts';
+
+export const PASSWORD = 'Klaptræ-2027!';
+export const NEW_PASSWORD = 'Ærlig-kode-28?';
+export const ADMIN_EMAIL = 'admin@example.org';
+const sealKeys = newKeys();
+
+export const auth = await startTestService(authService, {
+  settings: { JWT_PRIVATE_KEY: signingKeys.privatePem, SEAL_PUBLIC_KEY: sealKeys.publicPem, ADMIN_EMAILS: ADMIN_EMAIL },
+});
+afterAll(auth.stop);
+
+export const newAddress = () => `test-${randomUUID()}@example.org`;
+export const fromNewClient = () => ({ 'x-filmhold-client': randomUUID() });
+
+export function signUpRequest(fields = {}, headers = {}) {
+  const body = { email: newAddress(), password: PASSWORD, fname: 'Test', lname: 'Bruger', ...fields };
+  return { body, headers: { ...fromNewClient(), ...headers } };
+}
+
+export async function signUp(fields = {}) {
+  const request = signUpRequest(fields);
+  await auth.ok('POST /api/signup', request);
+  return request.body.email;
+}
+
+export async function mailedTokens(type, email) {
+  const mails = (await auth.emitted(type)).filter((mail) => mail.email === email);
+  return Promise.all(mails.map(({ sealedToken }) => unseal(sealedToken, [sealKeys.privateKey])));
+}
+
+export async function verificationLink(email) {
+  return { query: { email, activationString: (await mailedTokens('user.verification-requested', email)).at(-1) } };
+}
+
+export async function resetLink(email, newPassword = NEW_PASSWORD) {
+  await auth.ok('POST /api/request-password-reset', { body: { email } });
+  return { body: { email, token: (await mailedTokens('user.password-reset-requested', email)).at(-1), newPassword } };
+}
+
+export async function verified(fields = {}) {
+  const email = await signUp(fields);
+  await auth.ok('GET /api/verificer-email', await verificationLink(email));
+  return email;
+}
+
+export function loginRequest(email, password = PASSWORD, headers = {}) {
+  return { body: { email, password }, headers: { ...fromNewClient(), ...headers } };
+}
+
+export async function logIn(email, password = PASSWORD, headers = {}) {
+  const response = await auth.send('POST /api/login', loginRequest(email, password, headers));
+  expect(response.status).toBe(200);
+  const cookies = response.headers.getSetCookie().map((cookie) => parseSetCookie(cookie));
+  const token = cookies.find(({ name }) => name === SESSION_COOKIE).value;
+  const check = async () => (await auth.ask('auth/session', { token })).session;
+  return {
+    cookies,
+    token,
+    headers: { cookie: cookies.map(({ name, value }) => `${name}=${value}`).join('; ') },
+    as: identity.parse(decodeJwt((await check()).jwt)),
+    isAlive: async () => (await check()) !== null,
+  };
+}
