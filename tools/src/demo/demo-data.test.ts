@@ -1,4 +1,4 @@
-import { productionBody } from '@filmhold/contracts/calls/productions';
+import { productionBody } from '@filmhold/contracts/calls/production-input';
 import { regions } from '@filmhold/contracts/regions';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';

@@ -14,7 +14,6 @@ export const featuresAndSeries = {
       runner: 'Kørekort er et krav.',
     },
     picture: ['ferry', 'dusk'],
-    featured: true,
   },
   nightShift: {
     title: 'Nattevagt på Amager',
