@@ -4,7 +4,7 @@ import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft } from '@filmhold/web-kit/drafts.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -26,7 +26,7 @@ export interface ApplyFormProps {
 
 /** Adds the server's reason, unless it already stands by a field. */
 function failureText(error: unknown): string {
-  return isRefusal(error) && Object.keys(error.fields).length === 0 ? `${FAILED} ${error.message}`.trim() : FAILED;
+  return isRefusal(error) && Object.keys(error.fields).length > 0 ? FAILED : errorTextWithReason(error, FAILED);
 }
 
 export function ApplyForm({ productionId, role, earlier, onClose }: ApplyFormProps): ReactNode {

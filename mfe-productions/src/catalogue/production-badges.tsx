@@ -1,4 +1,4 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/productions';
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';

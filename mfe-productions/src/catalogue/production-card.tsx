@@ -1,4 +1,4 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/productions';
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';

@@ -1,4 +1,4 @@
-import type { Production, ProductionSummary } from '@filmhold/contracts/calls/productions';
+import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';

@@ -1,4 +1,4 @@
-import { productionBody } from '@filmhold/contracts/calls/productions';
+import { productionBody } from '@filmhold/contracts/calls/production-input';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';

@@ -1,4 +1,4 @@
-import { externalProductionBody } from '@filmhold/contracts/calls/productions';
+import { externalProductionBody } from '@filmhold/contracts/calls/production-input';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft } from '@filmhold/web-kit/drafts.ts';

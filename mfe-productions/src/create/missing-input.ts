@@ -1,4 +1,4 @@
-import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/calls/productions';
+import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/calls/production-input';
 import type { FieldError } from 'react-hook-form';
 
 /** Messages that cover several fields. Each is shown once, by the button, while the fields say what they lack. */

@@ -1,4 +1,4 @@
-import { NO_POSITIONS } from '@filmhold/contracts/calls/productions';
+import { NO_POSITIONS } from '@filmhold/contracts/calls/production-input';
 import { roles } from '@filmhold/contracts/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';

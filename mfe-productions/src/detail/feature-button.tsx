@@ -1,4 +1,4 @@
-import type { Production } from '@filmhold/contracts/calls/productions';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

@@ -1,4 +1,4 @@
-import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/productions';
+import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { MembersOnly } from '../access/members-only.tsx';

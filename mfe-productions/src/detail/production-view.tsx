@@ -1,4 +1,4 @@
-import type { Production } from '@filmhold/contracts/calls/productions';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';

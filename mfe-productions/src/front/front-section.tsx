@@ -1,4 +1,4 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/productions';
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import type { ReactNode } from 'react';
 import { ProductionCard } from '../catalogue/production-card.tsx';
 import styles from './front-section.module.css';

@@ -1,5 +1,5 @@
 import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/productions';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';

@@ -1,5 +1,5 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production } from '@filmhold/contracts/calls/productions';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

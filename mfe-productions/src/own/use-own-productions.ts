@@ -1,5 +1,5 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production } from '@filmhold/contracts/calls/productions';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
