@@ -1,0 +1,102 @@
+import type { Page } from '@playwright/test';
+import { signIn } from '../support/client.ts';
+import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { applied } from '../support/scenes.ts';
+import { stack } from '../support/stack.ts';
+import { expect, test } from '../support/test.ts';
+
+const errorPanel = (page: Page) => page.getByRole('alert').filter({ hasText: 'Siden kan ikke vises lige nu' });
+const topBarLink = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name, exact: true });
+
+const isReady = (name: string) =>
+  fetch(`${stack().processes[name]!.url}/readyz`).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/** Also undoes the pause of a test that fails or times out. */
+const paused = new Set<number>();
+function pause(pid: number) {
+  paused.add(pid);
+  process.kill(pid, 'SIGSTOP');
+}
+function resumeAll() {
+  for (const pid of paused) process.kill(pid, 'SIGCONT');
+  paused.clear();
+}
+
+test.afterEach(async () => {
+  resumeAll();
+  for (const name of ['mfe-profile', 'mfe-messages']) await expect.poll(() => isReady(name)).toBe(true);
+});
+
+/** Kills the process, and pauses the launcher's replacement before it listens, so that connections are refused. */
+async function stop(name: string) {
+  const { url } = stack().processes[name]!;
+  const pid = () => stack().processes[name]!.pid;
+  await expect(async () => {
+    const killed = pid();
+    process.kill(killed, 'SIGKILL');
+    paused.delete(killed);
+    await expect.poll(pid, { intervals: [5] }).not.toBe(killed);
+    pause(pid());
+    const answer = fetch(`${url}/healthz`, { signal: AbortSignal.timeout(500) });
+    await expect(answer).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
+  }).toPass({ timeout: 30_000 });
+}
+
+test('a stopped remote costs only its own pages, until it is back', { tag: '@alone' }, async ({ page }) => {
+  await stop('mfe-profile');
+  await page.goto('/profil/logind');
+  await expect(errorPanel(page)).toBeVisible();
+  await expect(page).toHaveTitle('Siden kan ikke vises · Filmhold');
+  await expectAccessible(page);
+  await expectFitsPhone(page);
+
+  await topBarLink(page, 'Filmhold').click();
+  await expect(page.getByRole('heading', { name: 'Nye opslag' })).toBeVisible();
+  await topBarLink(page, 'Opret profil').click();
+  await expect(errorPanel(page)).toBeVisible();
+
+  resumeAll();
+  await expect.poll(() => isReady('mfe-profile')).toBe(true);
+  await page.getByRole('button', { name: 'Prøv igen' }).click();
+  await expect(page.getByLabel('Fornavn')).toBeVisible();
+});
+
+test('a hung remote costs only its own pages and its embedded dialog', { tag: '@alone' }, async ({ page }) => {
+  const { producer, production } = await applied();
+  await signIn(page, producer);
+  await page.clock.install();
+  pause(stack().processes['mfe-messages']!.pid);
+
+  await page.goto('/profil/beskeder', { waitUntil: 'commit' });
+  await expect(page.getByRole('button', { name: 'Din profil' })).toBeVisible();
+  await page.clock.fastForward(8000);
+  await expect(errorPanel(page)).toBeVisible();
+
+  await page.getByRole('button', { name: 'Din profil' }).click();
+  await page.getByRole('link', { name: 'Dine produktioner' }).click();
+  await page.getByRole('button', { name: 'Vis ansøgninger til Fotograf' }).click();
+  await page.getByRole('button', { name: 'Send besked' }).click();
+  await page.clock.fastForward(8000);
+  await expect(page.getByRole('alert')).toContainText('Kunne ikke starte samtale...');
+  await expect(page.getByRole('heading', { name: production.title })).toBeVisible();
+});
+
+test('a remote that the shell has never reached gets the panel, and joins an open tab later', async ({ page }) => {
+  // The document that the server writes in that case; its own tests cover that half.
+  await page.route('/profil/logind', async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/(?<=id="filmhold-site">).*?(?=<\/script>)/, (json) => {
+      const site = JSON.parse(json);
+      const remotes = site.remotes.filter(({ name }: { name: string }) => name !== 'profile');
+      return JSON.stringify({ ...site, remotes, incomplete: true });
+    });
+    await route.fulfill({ response, body, status: 503 });
+  });
+  await page.goto('/profil/logind');
+  await expect(errorPanel(page)).toBeVisible();
+  await topBarLink(page, 'Opret profil').click();
+  await expect(page.getByLabel('Fornavn')).toBeVisible();
+});
