@@ -42,7 +42,6 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
     <Dialog title={`Skriv til ${subject.applicantName}`} onClose={onClose}>
       <Form onSubmit={onSubmit}>
         <TextArea label="Besked" rows={7} error={errors.initialMessage?.message} {...form.register('initialMessage')} />
-        {failure && <Notice tone="error">{failure}</Notice>}
         <Actions>
           <Button type="submit" busy={isSubmitting}>
             Send besked
@@ -51,6 +50,7 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
             Annuller
           </Button>
         </Actions>
+        {failure && <Notice tone="error">{failure}</Notice>}
       </Form>
     </Dialog>
   );

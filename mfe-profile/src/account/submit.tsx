@@ -1,6 +1,6 @@
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode } from 'react';
+import { Failure } from './failure.tsx';
 
 interface Props {
   busy: boolean;
@@ -11,10 +11,10 @@ interface Props {
 export function Submit({ busy, failure, children }: Props): ReactNode {
   return (
     <>
-      {failure && <Notice tone="error">{failure}</Notice>}
       <Button type="submit" wide busy={busy}>
         {children}
       </Button>
+      {failure && <Failure>{failure}</Failure>}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useState } from 'react';
@@ -13,8 +13,6 @@ import { Submit } from '../account/submit.tsx';
 import { useAfterReading } from '../account/use-after-reading.ts';
 import { NewPasswordFields } from '../password/new-password-fields.tsx';
 import { editSchema } from '../password/schemas.ts';
-
-const REAUTH_REQUIRED = 'reauth_required';
 
 function failureText(error: unknown): string {
   const shownByField = isRefusal(error) && error.fields.currentPassword;
@@ -28,11 +26,9 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
   const [saved, setSaved] = useState(false);
 
   function askForCurrentPassword(error: unknown): never {
-    if (!isRefusal(error) || error.code !== REAUTH_REQUIRED) throw error;
-    // The field must exist before the form can give it the focus.
-    flushSync(() => setAsksCurrent(true));
-    const currentPassword = error.message || 'Skriv din nuværende kode for at fortsætte.';
-    throw new Refusal(error.status, { fields: { currentPassword, ...error.fields } });
+    // The field must exist before the form can give it the refusal's message and the focus.
+    if (isRefusal(error) && error.code === 'reauth_required') flushSync(() => setAsksCurrent(true));
+    throw error;
   }
 
   const { form, onSubmit, failure } = useSchemaForm({

@@ -5,6 +5,7 @@ import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { Failure } from '../account/failure.tsx';
 
 export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
   const logOut = useMutation({ mutationFn: useLogOut() });
@@ -16,7 +17,6 @@ export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
           <strong>{email}</strong>
         </p>
       </Notice>
-      {logOut.isError && <Notice tone="error">Logout fejlede.</Notice>}
       <Actions>
         <Link to={useRedirectTo() ?? '/'} className={buttonClass()}>
           Fortsæt
@@ -25,6 +25,7 @@ export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
           Log ud
         </Button>
       </Actions>
+      {logOut.isError && <Failure>Logout fejlede.</Failure>}
     </>
   );
 }

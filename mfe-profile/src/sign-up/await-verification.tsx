@@ -2,12 +2,13 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
+import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
+import { Failure } from '../account/failure.tsx';
 import { LoggedIn } from '../log-in/logged-in.tsx';
 import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
 import { ResendOffer } from '../verify/resend-offer.tsx';
-import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 
 export interface Credentials {
   email: string;
@@ -44,16 +45,16 @@ export function AwaitVerification({ credentials }: { credentials: Credentials })
         </p>
       </Notice>
       <p>Kom tilbage hertil bagefter, så logger vi dig ind. Kan du ikke finde mailen, så kig i uønsket post.</p>
-      {error && trigger === 'button' && (
-        <Notice tone="error">
-          {isUnverified(error)
-            ? 'Din email er ikke bekræftet endnu. Åbn linket i mailen først.'
-            : errorText(error, LOGIN_FAILED)}
-        </Notice>
-      )}
       <Button wide busy={attempt.isPending} onClick={() => tryLogIn('button')}>
         Jeg har bekræftet min email
       </Button>
+      {error && trigger === 'button' && (
+        <Failure>
+          {isUnverified(error)
+            ? 'Din email er ikke bekræftet endnu. Åbn linket i mailen først.'
+            : errorText(error, LOGIN_FAILED)}
+        </Failure>
+      )}
       <ResendOffer email={credentials.email} />
     </>
   );

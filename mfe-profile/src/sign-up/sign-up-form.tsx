@@ -1,6 +1,6 @@
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
@@ -14,10 +14,6 @@ import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';
 
-function blameTakenAddress(error: unknown): never {
-  throw isRefusal(error, 409) ? new Refusal(409, { fields: { email: TAKEN } }) : error;
-}
-
 function failureText(error: unknown): string {
   if (isRefusal(error, 409)) return TAKEN;
   return errorTextWithReason(error, 'Registrering mislykkedes.', 'Der opstod en fejl under registreringen.');
@@ -29,7 +25,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
     schema: signUpSchema,
     defaultValues: { fname: '', lname: '', email: '', password: '', repeat: '' },
     async submit({ fname, lname, email, password }) {
-      await call('POST /api/signup', { body: { fname, lname, email, password, redirectTo } }).catch(blameTakenAddress);
+      await call('POST /api/signup', { body: { fname, lname, email, password, redirectTo } });
       onSignedUp({ email, password });
     },
     failureText,
