@@ -7,6 +7,7 @@ import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
 import { createDeps } from './deps.ts';
 import { migrations } from './migrations.ts';
+import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
 import { SEND_TIMER } from './sending/queue-mail.ts';
 import { sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
@@ -23,10 +24,16 @@ export const mailService = defineService({
   events: {
     'user.registered': rememberRecipient,
     'user.verified': rememberRecipient,
+    'user.updated': rememberRecipient,
     'user.verification-requested': mailVerificationLink,
     'user.password-reset-requested': mailResetLink,
     'user.password-changed': mailPasswordChanged,
   },
   timers: { [SEND_TIMER]: { everyMs: SECOND, run: sendDueMails } },
   commands: { 'send-test-mail': { usage: '<address>', run: sendTestMail } },
+  backup: {
+    // Recipients are copies, so it is for auth to say whether the site has accounts.
+    replaceable: () => ({ recipients: {}, send_log: { status: { $ne: 'queued' } }, inherited_keys: {} }),
+    attachments: { save: saveSealKeys, load: inheritSealKey },
+  },
 });

@@ -32,7 +32,7 @@ export function startMail(settings: Record<string, string> = {}) {
 }
 
 export function newAccount(email = newAddress()) {
-  return { userId: newId(), email, fname: 'Åse', lname: 'Prøve' };
+  return { userId: newId(), email, fname: 'Åse', lname: 'Prøve', admin: false };
 }
 
 export async function newLink(token: string, account = newAccount(), key = sealKeys.publicKey) {

@@ -47,7 +47,7 @@ test.each([[[1, 2, 3]], [[3, 2, 1]], [[2, 3, 1]], [[3, 1, 2]]])(
   'a recipient ends the same when revisions come as %j',
   async (revisions) => {
     const { userId, ...account } = newAccount();
-    const types = ['user.registered', 'user.verified', 'user.password-changed'] as const;
+    const types = ['user.registered', 'user.verified', 'user.updated'] as const;
     for (const revision of revisions) {
       const data = { ...account, userId, lname: `Udgave ${revision}` };
       await mail.deliver(types[revision - 1]!, data, { subject: { id: userId, revision } });

@@ -8,6 +8,7 @@ export interface Recipient {
   email: string;
   fname: string;
   lname: string;
+  admin: boolean;
   verified: boolean;
   revision: number;
 }
@@ -17,11 +18,11 @@ export type AccountEventType = Extract<EventType, `user.${string}`>;
 /** Keeps the highest revision. Verification is never undone, so it counts however late it comes. */
 export async function rememberRecipient(
   { recipients }: Deps,
-  { type, subject: { revision }, data: { userId, email, fname, lname } }: Event<AccountEventType>,
+  { type, subject: { revision }, data: { userId, email, fname, lname, admin } }: Event<AccountEventType>,
   { session }: Transaction,
 ): Promise<void> {
   const known = await recipients.findOne({ _id: userId }, { session });
-  const newer = !known || known.revision < revision ? { email, fname, lname, revision } : {};
+  const newer = !known || known.revision < revision ? { email, fname, lname, admin, revision } : {};
   const verified = type === 'user.verified' || Boolean(known?.verified);
   await recipients.updateOne({ _id: userId }, { $set: { ...newer, verified } }, { upsert: true, session });
 }
