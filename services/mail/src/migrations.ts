@@ -1,5 +1,6 @@
 import type { Migration } from '@filmhold/service-kit/database/migrate';
 import { DAY, SECOND } from '@filmhold/service-kit/time';
+import { INHERITED_KEYS } from './sending/inherited-keys.ts';
 
 export const migrations: Migration[] = [
   {
@@ -12,5 +13,10 @@ export const migrations: Migration[] = [
           { key: { status: 1, queuedAt: 1 } },
           { key: { finishedAt: 1 }, expireAfterSeconds: (30 * DAY) / SECOND },
         ]),
+  },
+  {
+    name: 'inherited-keys',
+    up: (db) =>
+      db.collection(INHERITED_KEYS).createIndex({ inheritedAt: 1 }, { expireAfterSeconds: (30 * DAY) / SECOND }),
   },
 ];

@@ -14,6 +14,8 @@ interface LogEntry {
   queuedAt: Date;
   attempts: number;
   lastFault?: string;
+  /** The span that queued it, when tracing is on. */
+  traceparent?: string;
 }
 
 export interface QueuedMail extends Mail, LogEntry {

@@ -1,5 +1,6 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { currentTraceparent } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
 import type { Mail } from './mail.ts';
 
@@ -13,7 +14,15 @@ export async function queueMail(
 ): Promise<void> {
   const queuedAt = now();
   await sendLog.insertOne(
-    { ...mail, _id: newId(), status: 'queued', queuedAt, dueAt: queuedAt, attempts: 0 },
+    {
+      ...mail,
+      _id: newId(),
+      status: 'queued',
+      queuedAt,
+      dueAt: queuedAt,
+      attempts: 0,
+      traceparent: currentTraceparent(),
+    },
     { session },
   );
   afterCommit(() => wake(SEND_TIMER));

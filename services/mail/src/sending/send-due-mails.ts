@@ -1,4 +1,5 @@
 import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { inSpan } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
 import { compose } from './compose.ts';
 import type { Outcome, QueuedMail } from './mail.ts';
@@ -22,7 +23,11 @@ async function attempt(deps: Deps, mail: QueuedMail): Promise<Fault | undefined>
   const message = await compose(deps, mail).catch(() => undefined);
   // In the middle of a key rotation, another replica may have the key.
   if (!message) return { failure: 'deferred', summary: 'SEAL_PRIVATE_KEY does not open the link' };
-  return deps.smtp(message).then(() => undefined, smtpFault);
+  const attributes = { 'filmhold.mail.kind': mail.kind, 'filmhold.mail.attempt': mail.attempts };
+  const sending = inSpan('smtp send', { kind: 'CLIENT', parent: mail.traceparent, attributes }, () =>
+    deps.smtp(message),
+  );
+  return sending.then(() => undefined, smtpFault);
 }
 
 async function send(deps: Deps, mail: QueuedMail): Promise<Outcome> {

@@ -1,0 +1,31 @@
+import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
+import type { Attachment, Staged } from '@filmhold/service-kit/backup/plan';
+import { seal, unseal } from '@filmhold/service-kit/sealing';
+import type { Deps } from '../deps.ts';
+
+export const INHERITED_KEYS = 'inherited_keys';
+
+/** The seal key of the site that a backup came from, sealed with this site's. It opens the links that were due. */
+interface InheritedKey {
+  sealed: string;
+  inheritedAt: Date;
+}
+
+/** This site's own seal keys, and those that it has inherited. */
+export async function allSealKeys({ db, settings }: Deps): Promise<KeyObject[]> {
+  const rows = await db.collection<InheritedKey>(INHERITED_KEYS).find().toArray();
+  const opened = await Promise.allSettled(rows.map(({ sealed }) => unseal(sealed, settings.SEAL_PRIVATE_KEY)));
+  const inherited = opened.flatMap((pem) => (pem.status === 'fulfilled' ? createPrivateKey(pem.value) : []));
+  return [...settings.SEAL_PRIVATE_KEY, ...inherited];
+}
+
+export async function* saveSealKeys(deps: Deps): AsyncGenerator<Attachment> {
+  for (const key of await allSealKeys(deps)) {
+    yield { name: 'seal-key', bytes: Buffer.from(key.export({ type: 'pkcs8', format: 'pem' })) };
+  }
+}
+
+export async function inheritSealKey({ settings, now }: Deps, { bytes }: Attachment, staged: Staged): Promise<void> {
+  const sealed = await seal(bytes.toString(), createPublicKey(settings.SEAL_PRIVATE_KEY[0]));
+  await staged<InheritedKey>(INHERITED_KEYS).insertOne({ sealed, inheritedAt: now() });
+}

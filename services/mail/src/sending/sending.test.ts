@@ -1,0 +1,121 @@
+import { newKeys } from '@filmhold/service-kit/testing/keys';
+import { HOUR, MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { afterAll, afterEach, expect, test } from 'vitest';
+import { linkIn, newAccount, newAddress, newLink, onlyMailTo, searchMail, startMail } from '../../test/mail.ts';
+import { startSmtpProxy } from '../../test/smtp-proxy.ts';
+import { SEND_TIMER } from './queue-mail.ts';
+
+const smtp = await startSmtpProxy();
+const mail = await startMail({ SMTP_URL: smtp.url });
+afterEach(() => smtp.replies.clear());
+afterAll(async () => {
+  await mail.stop();
+  await smtp.down();
+});
+
+const logged = (to: string) => mail.deps.sendLog.findOne({ to });
+const expectLogged = (to: string, entry: object) => expect.poll(() => logged(to)).toMatchObject(entry);
+
+async function metric(name: string) {
+  const lines = (await (await fetch(`${mail.url}/metrics`)).text()).split('\n');
+  return Number(lines.find((line) => line.startsWith(name))?.split(' ')[1]);
+}
+
+async function queue(address = newAddress()) {
+  await mail.deliver('user.password-changed', newAccount(address));
+  return address;
+}
+
+test('a mail waits for hours while SMTP is down, with its link sealed, and follows when it is back', async () => {
+  await smtp.down();
+  const link = await newLink('kun-til-indbakken');
+  await mail.deliver('user.password-reset-requested', link);
+  await expectLogged(link.email, { status: 'queued', lastFault: expect.stringContaining('CONN') });
+  expect(JSON.stringify(await logged(link.email))).not.toContain('kun-til-indbakken');
+
+  await mail.deps.sendLog.updateOne({ to: link.email }, { $set: { attempts: 5000 } });
+  mail.travel(6 * HOUR);
+  await expect
+    .poll(() =>
+      mail.deps.sendLog.countDocuments({ attempts: { $gt: 5000 }, dueAt: { $gt: mail.deps.now(), $lt: soon() } }),
+    )
+    .toBe(1);
+  expect(await metric('filmhold_mail_unsent_age_seconds')).toBeGreaterThanOrEqual(6 * 3600);
+  expect(await metric('filmhold_mail_failures_total{reason="unreachable"')).toBeGreaterThan(1);
+
+  await smtp.up();
+  expect(linkIn(await onlyMailTo(link.email)).searchParams.get('token')).toBe('kun-til-indbakken');
+  await expectLogged(link.email, { status: 'sent' });
+  expect(await logged(link.email)).not.toHaveProperty('letter');
+  expect(await metric('filmhold_mail_unsent_age_seconds')).toBe(0);
+});
+
+function soon() {
+  return new Date(mail.deps.now().getTime() + 5 * SECOND);
+}
+
+test('a recipient who is refused for good is not tried again, and one who is put off is; neither blocks another', async () => {
+  const [unknown, busy] = [newAddress(), newAddress()];
+  smtp.replies.set(unknown, `550 No user ${unknown}`).set(busy, '451 Try later');
+  await queue(unknown);
+  await queue(busy);
+  await onlyMailTo(await queue());
+  await expectLogged(unknown, { status: 'rejected', lastFault: 'EENVELOPE RCPT TO 550' });
+  await expectLogged(busy, { status: 'queued', lastFault: 'EENVELOPE RCPT TO 451' });
+
+  smtp.replies.clear();
+  mail.travel(5 * MINUTE);
+  await onlyMailTo(busy);
+  expect(await logged(unknown)).toMatchObject({ attempts: 1 });
+  expect(await logged(unknown)).not.toHaveProperty('letter');
+});
+
+test('a refused sender loses no mail', async () => {
+  smtp.replies.set('MAIL FROM', '550 Sender not allowed');
+  const address = await queue();
+  await expectLogged(address, { status: 'queued', lastFault: expect.stringContaining('550') });
+  smtp.replies.clear();
+  await onlyMailTo(address);
+});
+
+test('a mail that is sent again has the same Message-ID', async () => {
+  smtp.replies.set('Message-ID', '451 Try later');
+  const address = await queue();
+  await expectLogged(address, { lastFault: expect.stringContaining('451') });
+  const firstTry = smtp.messageIds.at(-1);
+  smtp.replies.clear();
+  expect((await onlyMailTo(address)).MessageID).toBe(firstTry);
+});
+
+test('send-test-mail sends one, or says why not', async () => {
+  const address = newAddress();
+  expect(await mail.command('send-test-mail', address)).toContain(address);
+  expect((await onlyMailTo(address)).Subject).toBe('Testmail fra Filmhold');
+  await expect(mail.command('send-test-mail', 'ingen')).rejects.toThrow('is not an email address');
+  smtp.replies.set('RCPT TO', '550 Relaying denied');
+  await expect(mail.command('send-test-mail', address)).rejects.toThrow('550 Relaying denied');
+});
+
+test('a link that cannot be opened waits for its key', async () => {
+  const keys = newKeys();
+  const link = await newLink('ny-nøgle', newAccount(), keys.publicKey);
+  await mail.deliver('user.verification-requested', link);
+  await expectLogged(link.email, { status: 'queued', lastFault: expect.stringContaining('SEAL_PRIVATE_KEY') });
+
+  mail.deps.settings.SEAL_PRIVATE_KEY.push(keys.privateKey);
+  expect(linkIn(await onlyMailTo(link.email)).searchParams.get('activationString')).toBe('ny-nøgle');
+});
+
+test('replicas share a backlog, and send each mail once', async () => {
+  const replica = await mail.startReplica();
+  const to = newAddress();
+  const row = { kind: 'test', to, status: 'queued', attempts: 0, queuedAt: new Date(), dueAt: new Date() } as const;
+  const letter = { subject: 'Kø', heading: 'Kø', body: [] };
+  await mail.deps.sendLog.insertMany(
+    Array.from({ length: 24 }, (_, n) => ({ ...row, letter, _id: `${n}.${Date.now()}` })),
+  );
+  for (const { wake } of [mail.deps, replica.deps]) wake(SEND_TIMER);
+
+  await expect.poll(() => mail.deps.sendLog.countDocuments({ to, status: 'sent', attempts: 1 })).toBe(24);
+  expect(await searchMail(`to:"${to}"`)).toHaveLength(24);
+});
