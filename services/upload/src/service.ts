@@ -1,6 +1,7 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
 import { createDeps } from './deps.ts';
+import { backup } from './files/backup.ts';
 import { migrations } from './migrations.ts';
 import { servePicture } from './pictures/serve-picture.ts';
 import { uploadPicture } from './pictures/upload-picture.ts';
@@ -26,4 +27,5 @@ export const uploadService = defineService({
   answers: { 'upload/attach-file': attachFile },
   events: { 'production.deleted': onProductionDeleted },
   timers: { [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles } },
+  backup,
 });

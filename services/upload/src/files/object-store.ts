@@ -8,12 +8,13 @@ import { unavailable } from '@filmhold/service-kit/refusal';
 import { SECOND } from '@filmhold/service-kit/time';
 import { Client, type ClientOptions } from 'minio';
 
-const PATIENCE_MS = 6 * SECOND;
+const PATIENCE_MS = 5 * SECOND;
 const SIGNATURE_SECONDS = 900;
 
 /** Every call throws a 503 when the store fails, or has not answered in time. */
 export interface ObjectStore {
-  put: (key: string, path: string) => Promise<void>;
+  /** `source` is the bytes, or the path of a file. */
+  put: (key: string, source: Buffer | string) => Promise<void>;
   get: (key: string) => Promise<IncomingMessage | undefined>;
   remove: (key: string) => Promise<void>;
 }
@@ -27,6 +28,10 @@ function requestWithDeadline(options: RequestOptions, onReply: (reply: IncomingM
 
 function ignoreOwnBucket(error: { code?: string }): void {
   if (error.code !== 'BucketAlreadyOwnedByYou') throw error;
+}
+
+function fail(error: unknown): never {
+  throw unavailable(error);
 }
 
 export function openObjectStore(s3Url: string): ObjectStore {
@@ -45,42 +50,33 @@ export function openObjectStore(s3Url: string): ObjectStore {
   });
 
   // The client only signs, because its own putObject reads a whole file into memory.
-  async function send(method: string, key: string, path?: string): Promise<IncomingMessage | undefined> {
+  async function send(method: string, key: string, source?: Buffer | string): Promise<IncomingMessage | undefined> {
     const signed = new URL(await client.presignedUrl(method, bucket, key, SIGNATURE_SECONDS));
-    const headers = path ? { 'content-length': (await stat(path)).size } : {};
+    const headers = typeof source === 'string' ? { 'content-length': (await stat(source)).size } : {};
     const reply = await new Promise<IncomingMessage>((resolve, reject) => {
       const request = requestWithDeadline({ ...urlToHttpOptions(signed), method, headers }, resolve).on(
         'error',
         reject,
       );
-      if (path) pipeline(createReadStream(path), request, (error) => error && reject(error));
-      else request.end();
+      if (typeof source === 'string') pipeline(createReadStream(source), request, (error) => error && reject(error));
+      else request.end(source);
     });
     const { statusCode = 0 } = reply;
     if (method !== 'GET' || statusCode >= 300) reply.resume();
-    if (statusCode === 404 && method !== 'PUT') return undefined;
+    if (statusCode === 404) return undefined;
     if (statusCode >= 300) throw new Error(`The object store answered ${statusCode} to a ${method}`);
     return reply;
   }
 
-  let bucketMade: Promise<void> | undefined;
-  async function makeBucket(): Promise<void> {
+  async function put(key: string, source: Buffer | string): Promise<void> {
+    // The first upload makes the bucket, and so does the first after the store has lost its disk.
     if (!(await client.bucketExists(bucket))) await client.makeBucket(bucket, region).catch(ignoreOwnBucket);
-  }
-
-  function fail(error: unknown): never {
-    // The store may come back with an empty disk.
-    bucketMade = undefined;
-    throw unavailable(error);
+    if (!(await send('PUT', key, source))) throw new Error('The object store has no bucket');
   }
 
   return {
-    async put(key, path) {
-      await (bucketMade ??= makeBucket()).then(() => send('PUT', key, path)).catch(fail);
-    },
+    put: (key, source) => put(key, source).catch(fail),
     get: (key) => send('GET', key).catch(fail),
-    async remove(key) {
-      await send('DELETE', key).catch(fail);
-    },
+    remove: (key) => send('DELETE', key).then(() => undefined, fail),
   };
 }

@@ -30,3 +30,7 @@ export function objectKey({ _id, kind }: StoredFile, object: string): string {
 export function isPreviewable({ kind, objects }: StoredFile): boolean {
   return kind === 'resume' && PREVIEWABLE.has(objects[FULL]);
 }
+
+export function objectKeysOf(file: StoredFile): string[] {
+  return Object.keys(file.objects).map((object) => objectKey(file, object));
+}

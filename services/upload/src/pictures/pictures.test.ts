@@ -35,6 +35,13 @@ async function distanceFromRed(picture: ReturnType<typeof sharp>) {
   return Math.hypot(red! - 0xc8, green! - 0x3c, blue! - 0x28);
 }
 
+function heicNamingDisplayP3() {
+  const heic = sample('display-p3.heic');
+  // P3's primaries, sRGB's curve, BT.601's matrix, full range.
+  heic.write('colrnclx\0\x0c\0\x0d\0\x06\x80', heic.indexOf('colrprof'), 'latin1');
+  return heic;
+}
+
 test.each(['phone-portrait.jpg', 'heic-named-as.jpeg'])(
   '%s is served upright and bare, in every size',
   async (name) => {
@@ -59,6 +66,8 @@ test.each(FORMATS)('%s is known by its bytes, and keeps its colour', async (form
 
 test.each([
   ['Display P3', () => plain(64, 48).withIccProfile('p3').jpeg().toBuffer()],
+  ['HEIC that holds its profile', async () => sample('display-p3.heic')],
+  ['HEIC that names its profile', async () => heicNamingDisplayP3()],
   ['CMYK', () => plain(64, 48).withIccProfile('cmyk').jpeg().toBuffer()],
   ['16 bits', () => plain(64, 48).toColourspace('rgb16').png().toBuffer()],
 ])('a picture in %s comes out in sRGB', async (_, make) => {

@@ -25,7 +25,12 @@ export interface Prepared {
 /** Checks the received file at `path`. What it writes beside that file is removed with it. */
 type Prepare = (path: string, senderLeft: AbortSignal) => Promise<Prepared[]>;
 
-const UPLOADS: Limit = { name: 'uploads', max: 100, windowMs: DAY, message: 'Du har uploadet mange filer i dag.' };
+export const UPLOADS: Limit = {
+  name: 'uploads',
+  max: 100,
+  windowMs: DAY,
+  message: 'Du har uploadet mange filer i dag.',
+};
 const FIELD = { image: calls['POST /api/uploadadimage'].upload, resume: calls['POST /api/uploadresume'].upload };
 /** Long enough for a write that was given up on to have landed, if it ever does. */
 const ARRIVAL_MS = 30 * MINUTE;

@@ -1,6 +1,7 @@
+import { isBackupRunning } from '@filmhold/service-kit/backup/hold';
 import { after, HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { objectKey, type StoredFile } from '../files/stored-file.ts';
+import { objectKeysOf, type StoredFile } from '../files/stored-file.ts';
 
 export const REMOVAL_TIMER = 'remove-unused-files';
 const BATCH = 200;
@@ -34,11 +35,12 @@ async function reviewDueFiles(deps: Deps): Promise<number> {
 }
 
 /** Each step is safe to repeat, so replicas need not take turns. */
-async function removeObjects({ files, store, now }: Deps): Promise<number> {
+async function removeObjects({ db, files, store, now }: Deps): Promise<number> {
   await files.updateMany({ status: 'arriving', checkAt: { $lte: now() } }, { $set: { status: 'removing' } });
   const leaving = await files.find({ status: 'removing' }, { limit: BATCH }).toArray();
+  if (leaving.length > 0 && (await isBackupRunning(db))) return 0;
   for (const file of leaving) {
-    await Promise.all(Object.keys(file.objects).map((object) => store.remove(objectKey(file, object))));
+    await Promise.all(objectKeysOf(file).map(store.remove));
     await files.deleteOne({ _id: file._id });
   }
   return leaving.length;

@@ -1,0 +1,21 @@
+import { buffer } from 'node:stream/consumers';
+import type { Attachment, BackupPlan, Snapshot } from '@filmhold/service-kit/backup/plan';
+import type { Deps } from '../deps.ts';
+import { objectKey, type StoredFile } from './stored-file.ts';
+
+async function* saveObjects({ store }: Deps, snapshot: Snapshot): AsyncGenerator<Attachment> {
+  const keys: string[] = [];
+  for await (const file of snapshot<StoredFile>('files', { status: 'stored' })) {
+    keys.push(...Object.keys(file.objects).map((object) => objectKey(file, object)));
+  }
+  for (const name of keys) {
+    const object = await store.get(name);
+    // Failing here would leave a site that has lost one object without any backup.
+    if (object) yield { name, bytes: await buffer(object) };
+    else console.error(`${name} is missing from the object store, and so from the backup.`);
+  }
+}
+
+export const backup: BackupPlan<Deps> = {
+  attachments: { save: saveObjects, load: ({ store }, { name, bytes }) => store.put(name, bytes) },
+};
