@@ -5,8 +5,16 @@ import { processSettings, type SettingsOf, toggle } from '@filmhold/service-kit/
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import type { ViteDevServer } from 'vite';
+import * as z from 'zod';
 
-export const frontEndSettings = { ...processSettings, HOT_RELOAD: toggle };
+export const frontEndSettings = {
+  ...processSettings,
+  HOT_RELOAD: toggle,
+  ASSETS_S3_URL: z
+    .url({ protocol: /^https?$/ })
+    .regex(/\/\/[^/]+\/[^/?]+\/?(?:\?|$)/, 'Expected a bucket as the path')
+    .optional(),
+};
 
 export interface FrontEnd {
   name: string;
@@ -32,7 +40,13 @@ export async function startFrontEnd({ name, base, serverFolder, settings, routes
     onDrain(() => vite.close());
     app.use(vite.middlewares);
   } else {
-    app.use(`${base}assets`, hashedFiles(join(webFolder, 'assets')), notFound);
+    const assets = join(webFolder, 'assets');
+    app.use(`${base}assets`, hashedFiles(assets));
+    if (settings.ASSETS_S3_URL) {
+      const { shareAssets } = await import('./share-assets.ts');
+      app.use(`${base}assets`, await shareAssets(settings.ASSETS_S3_URL, name, assets, log));
+    }
+    app.use(`${base}assets`, notFound);
   }
   app.use(await routes({ webFolder, vite, log }), notFound, plainErrors(log));
   ready = true;
