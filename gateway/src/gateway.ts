@@ -26,7 +26,7 @@ export async function startGateway(environment: Environment): Promise<Running> {
   app.use(frontEnds.route);
   app.use(handleErrors(log));
 
-  const running = await serve(app, { metricsPort: settings.METRICS_PORT });
+  const running = await serve(app, { metricsPort: settings.METRICS_PORT, beginsTraces: true });
   if (settings.HOT_RELOAD) running.server.on('upgrade', frontEnds.upgrade);
   return running;
 }

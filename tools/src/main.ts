@@ -7,33 +7,79 @@ const USAGE = `Usage: filmhold <command>
   dev   [--only <slice>] [--demo] [--without ...]   Run it with hot reload
   build [--only <slice>]                            Build what has changed
   test  [--only <workspace>]                        Lint, check format and types, and run the tests
-  docs                                              Write the API and event reference from the contracts`;
+  test-cluster [--keep]                             Run the site on a Kubernetes cluster of its own, and try it
+  images [--only <slice>] [--registry <name>] [--tag <tag>] [--base <image>] [--push]
+                                                    Build container images, with Docker or buildah
+  touched [--range <from>..<to>] [--json]           List the slices that a git range changes
+  docs                                              Write the API and event reference from the contracts
+
+  operate <service> [<command> ...]                 Run one of a service's commands, or list them
+  backup  <file>                                    Save the databases and files of a running site
+  restore <file>                                    Load a backup into a running site that is empty
+
+The last three act on the stack in FILMHOLD_DATA, or on a cluster: --namespace, and --kubeconfig or --context.`;
 
 const options = {
   only: { type: 'string', multiple: true },
   without: { type: 'string', multiple: true },
   demo: { type: 'boolean' },
   'no-build': { type: 'boolean' },
+  namespace: { type: 'string', short: 'n' },
+  kubeconfig: { type: 'string' },
+  context: { type: 'string' },
+  keep: { type: 'boolean' },
+  registry: { type: 'string' },
+  tag: { type: 'string' },
+  base: { type: 'string' },
+  push: { type: 'boolean' },
+  range: { type: 'string' },
+  json: { type: 'boolean' },
 } as const;
 
 export type Options = ReturnType<typeof parseArgs<{ options: typeof options }>>['values'];
 
 interface Command {
   takes: (keyof Options)[];
-  load: () => Promise<(options: Options) => Promise<void>>;
+  allowPositionals?: boolean;
+  load: () => Promise<(options: Options, words: string[]) => Promise<void>>;
 }
+
+const operating = (name: 'operate' | 'backup' | 'restore'): Command => ({
+  takes: ['namespace', 'kubeconfig', 'context'],
+  allowPositionals: true,
+  load: async () => (await import('./commands/operate.ts'))[name],
+});
 
 const commands: Record<string, Command> = {
   start: { takes: ['demo', 'without', 'no-build'], load: async () => (await import('./commands/start.ts')).start },
   dev: { takes: ['only', 'demo', 'without', 'no-build'], load: async () => (await import('./commands/start.ts')).dev },
   build: { takes: ['only'], load: async () => (await import('./commands/build.ts')).build },
   test: { takes: ['only'], load: async () => (await import('./commands/test.ts')).test },
+  'test-cluster': {
+    takes: ['keep'],
+    load: async () => (await import('../../k8s/cluster/test-cluster.ts')).testCluster,
+  },
+  images: {
+    takes: ['only', 'registry', 'tag', 'base', 'push'],
+    load: async () => (await import('../../k8s/images/commands.ts')).images,
+  },
+  touched: { takes: ['range', 'json'], load: async () => (await import('../../k8s/images/commands.ts')).touched },
   docs: { takes: [], load: async () => (await import('./commands/docs.ts')).docs },
+  operate: operating('operate'),
+  backup: operating('backup'),
+  restore: operating('restore'),
 };
 
-function parseOptions({ takes }: Command, args: string[]): Options {
+function parseOptions(
+  { takes, allowPositionals }: Command,
+  args: string[],
+): { values: Options; positionals: string[] } {
   try {
-    return parseArgs({ args, options: Object.fromEntries(takes.map((name) => [name, options[name]])) }).values;
+    return parseArgs({
+      args,
+      allowPositionals,
+      options: Object.fromEntries(takes.map((name) => [name, options[name]])),
+    });
   } catch (error) {
     throw new Problem(`${(error as Error).message}\n\n${USAGE}`);
   }
@@ -43,7 +89,7 @@ export async function main([name = '', ...args]: string[]): Promise<void> {
   if (['help', '--help'].includes(name) || args.includes('--help')) return console.log(USAGE);
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) throw new Problem(USAGE);
-  const given = parseOptions(command, args);
+  const { values, positionals } = parseOptions(command, args);
   const carryOut = await command.load();
-  await carryOut(given);
+  await carryOut(values, positionals);
 }

@@ -5,6 +5,7 @@ import type { Log } from '@filmhold/service-kit/process/log';
 import { currentRequestId } from '@filmhold/service-kit/process/request-context';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import { SECOND } from '@filmhold/service-kit/time';
+import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
 import { createProxyMiddleware, proxyEventsPlugin, type RequestHandler } from 'http-proxy-middleware';
 
 export interface Target {
@@ -21,8 +22,10 @@ const IDLE_MS = 3 * SECOND;
 
 /** Removes whatever a client sent to pass for someone else, and the cookies, which only auth may see. */
 export function stripIdentity({ headers }: IncomingMessage): void {
-  for (const name of ['authorization', 'cookie', ...Object.values(gatewayHeaders)]) delete headers[name];
+  for (const name of ['authorization', 'cookie', TRACEPARENT, ...Object.values(gatewayHeaders)]) delete headers[name];
   headers[gatewayHeaders.requestId] = currentRequestId() ?? '';
+  const traceparent = currentTraceparent();
+  if (traceparent) headers[TRACEPARENT] = traceparent;
 }
 
 export function proxyTo({ name, url, patienceMs, onReply, onDown }: Target, log: Log): RequestHandler {

@@ -1,5 +1,6 @@
 import type { Log } from './process/log.ts';
 import { withRequestId } from './process/request-context.ts';
+import { withTraceparent } from './tracing/spans.ts';
 
 export interface Loop {
   /** Runs the work now, or once more if it is running. */
@@ -23,7 +24,7 @@ export function startLoop(log: Log, name: string, intervalMs: number, work: () =
 
   function wake(): void {
     due = true;
-    if (!stopped) running ??= withRequestId(undefined, run);
+    if (!stopped) running ??= withRequestId(undefined, () => withTraceparent(undefined, run));
   }
 
   const timer = setInterval(wake, intervalMs);

@@ -4,6 +4,7 @@ import { currentRequestId } from './process/request-context.ts';
 import { unavailable } from './refusal.ts';
 import { credential, httpUrl, type SettingsShape } from './settings.ts';
 import { SECOND } from './time.ts';
+import { currentTraceparent, inSpan, TRACEPARENT } from './tracing/spans.ts';
 
 /** Asks another service. Without a valid answer in time, it throws a 503. */
 export type AskPeer = <Name extends QuestionName>(
@@ -25,8 +26,9 @@ export function peerSettings(services: readonly ServiceName[]): SettingsShape {
 }
 
 export function createAsk(settings: Record<string, unknown>): AskPeer {
-  return async (name, asked, { timeoutMs = 4 * SECOND } = {}) => {
+  const ask: AskPeer = async (name, asked, { timeoutMs = 4 * SECOND } = {}) => {
     const { service, path } = questionRoute(name);
+    const traceparent = currentTraceparent();
     const request = {
       method: 'POST',
       body: JSON.stringify(asked),
@@ -35,6 +37,7 @@ export function createAsk(settings: Record<string, unknown>): AskPeer {
         'content-type': 'application/json',
         authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
         [gatewayHeaders.requestId]: currentRequestId() ?? '',
+        ...(traceparent && { [TRACEPARENT]: traceparent }),
       },
     };
     const send = (): Promise<Response> => fetch(String(settings[urlSetting(service)]) + path, request);
@@ -48,4 +51,6 @@ export function createAsk(settings: Record<string, unknown>): AskPeer {
       throw unavailable(error);
     }
   };
+  return (name, asked, options) =>
+    inSpan(`ask ${name}`, { kind: 'CLIENT', parent: currentTraceparent() }, () => ask(name, asked, options));
 }

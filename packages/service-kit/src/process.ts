@@ -16,6 +16,8 @@ export interface ServeOptions {
   isReady?: () => boolean | Promise<boolean>;
   /** Moves /metrics to a port of its own, for a process that faces the public. */
   metricsPort?: number;
+  /** Begins a trace for each request, whatever trace the caller names. Other processes only continue one. */
+  beginsTraces?: boolean;
 }
 
 type Hook = () => unknown;
@@ -51,9 +53,14 @@ export function createProcess(name: string, settings: ProcessSettings): Process 
     );
   }
 
-  async function serve(listener: Listener, { isReady = () => true, metricsPort }: ServeOptions = {}): Promise<Running> {
+  async function serve(listener: Listener, options: ServeOptions = {}): Promise<Running> {
+    const { isReady = () => true, metricsPort, beginsTraces } = options;
+    if (settings.OTEL_EXPORTER_OTLP_ENDPOINT) {
+      const { exportTraces } = await import('./tracing/export-traces.ts');
+      stopHooks.unshift(exportTraces(name, settings));
+    }
     let stopping: Promise<void> | undefined;
-    const observed = observeRequests(log, metrics, listener);
+    const observed = observeRequests(log, metrics, listener, beginsTraces);
 
     async function replyReadiness(response: ServerResponse): Promise<void> {
       const ready = !stopping && (await Promise.try(isReady).catch(() => false));

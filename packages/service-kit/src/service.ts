@@ -4,6 +4,7 @@ import type { ServiceName } from '@filmhold/contracts/services';
 import type { Db } from 'mongodb';
 import type { Registry } from 'prom-client';
 import * as z from 'zod';
+import type { BackupPlan } from './backup/plan.ts';
 import type { Migration } from './database/migrate.ts';
 import type { Transact, Transaction } from './database/transact.ts';
 import { brokerSettings } from './events/broker.ts';
@@ -74,12 +75,13 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
   events: { [Type in ConsumedBy<Name>]: EventHandler<NoInfer<Deps>, Type> };
   timers?: Record<string, Timer<NoInfer<Deps>>>;
   commands?: Record<string, Command<NoInfer<Deps>>>;
+  backup?: BackupPlan<NoInfer<Deps>>;
 }
 
 /** A definition whose types have been checked, as the kit runs it. */
 export interface Service<Deps> extends Pick<
   ServiceDefinition<ServiceName, SettingsShape, Deps>,
-  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'timers' | 'commands'
+  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'timers' | 'commands' | 'backup'
 > {
   createDeps: (kit: Kit) => Deps;
   routes: Record<string, (deps: Deps, incoming: object) => Promise<object | undefined>>;

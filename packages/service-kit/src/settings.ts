@@ -27,6 +27,9 @@ export const processSettings = {
   LOG_LEVEL: z.enum(['trace', 'debug', 'info', 'warn', 'error', 'silent']).default('info'),
   PUBLIC_URL: httpUrl,
   DRAIN_SECONDS: z.coerce.number().min(0).default(0),
+  OTEL_EXPORTER_OTLP_ENDPOINT: httpUrl.optional(),
+  /** The share of requests that the gateway traces. */
+  OTEL_TRACES_SAMPLER_ARG: z.coerce.number().min(0).max(1).default(1),
 };
 export type ProcessSettings = SettingsOf<typeof processSettings>;
 

@@ -32,4 +32,7 @@ export const authService = defineService({
   answers: { 'auth/session': exchangeSession },
   events: {},
   commands: { 'grant-admin': grantAdminCommand, 'revoke-admin': revokeAdminCommand },
+  backup: {
+    replaceable: (deps) => ({ users: { email: { $in: deps.settings.ADMIN_EMAILS } }, sessions: {}, links: {} }),
+  },
 });

@@ -6,6 +6,8 @@ import { copyNewestBuild } from '../build/build-slices.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { answers } from '../launcher/ports.ts';
 import type { Program } from '../launcher/supervisor.ts';
+import type { Invocation } from '../operating/installation.ts';
+import { publishInvocations } from '../operating/local-installation.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { type Slice, slices } from '../slices.ts';
 import type { SiteSettings } from './site-settings.ts';
@@ -48,6 +50,14 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
   };
 }
 
+/** The rest of the launcher's environment may hold anyone's secrets, and is not written to disk. */
+function invocationOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): Invocation {
+  const { ADMIN_EMAILS, MAIL_FROM, CONTACT_EMAIL } = wiring.settings.env;
+  const settings = { ...wiring.settings, env: { ADMIN_EMAILS: ADMIN_EMAILS ?? '', MAIL_FROM, CONTACT_EMAIL } };
+  const { file, args, env } = programOf(slice, { ...wiring, settings }, hot, builds);
+  return { file, args, env };
+}
+
 /** Resolves once every process answers. */
 export async function startSite(launcher: Launcher, { settings, servers, running, hot }: Site): Promise<Wiring> {
   const ports: Wiring['ports'] = { gateway: settings.port, metrics: await launcher.portFor('metrics') };
@@ -55,6 +65,11 @@ export async function startSite(launcher: Launcher, { settings, servers, running
   const wiring = { settings, servers, secrets: launcher.secrets, ports };
   const builds = join(launcher.folder, 'builds');
   await prepareBuildsFolder(builds);
+  const services = running.filter(({ kind }) => kind === 'service');
+  publishInvocations(
+    launcher,
+    Object.fromEntries(services.map((slice) => [slice.name, invocationOf(slice, wiring, hot, builds)])),
+  );
 
   const start = (slice: Slice): Promise<void> => launcher.supervisor.start(programOf(slice, wiring, hot, builds));
   await step(`Starting ${running.map(({ name }) => name).join(', ')}`, async () => {

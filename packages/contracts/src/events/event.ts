@@ -21,6 +21,7 @@ export const envelope = z.object({
     .object({ id: z.string(), revision: z.int() })
     .describe('What changed. Events can come in any order: a copy keeps the highest revision'),
   requestId: z.string().optional().describe('The request that caused it, for the logs'),
+  traceparent: z.string().optional().describe('The W3C trace context, when tracing is on'),
   data: z.unknown(),
 });
 

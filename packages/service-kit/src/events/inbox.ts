@@ -4,6 +4,7 @@ import type { Collection, Db } from 'mongodb';
 import type { Transact, Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
 import { withRequestId } from '../process/request-context.ts';
+import { inSpan } from '../tracing/spans.ts';
 import { idsIn } from './outbox.ts';
 
 export const INBOX = 'inbox';
@@ -51,7 +52,7 @@ export function createInbox(db: Db, transact: Transact, handlers: BoundHandlers)
     const event = parseEvent(json);
     const handler = handlers[event.type];
     if (!handler) throw new Unhandleable(`This release has no handler for ${event.type}`);
-    await withRequestId(event.requestId, () =>
+    const handleOnce = (): Promise<void> =>
       transact(async (transaction) => {
         const { upsertedCount } = await handledEvents.updateOne(
           { _id: event.id },
@@ -59,7 +60,9 @@ export function createInbox(db: Db, transact: Transact, handlers: BoundHandlers)
           { upsert: true, session: transaction.session },
         );
         if (upsertedCount === 1) await handler(event, transaction);
-      }),
+      });
+    await withRequestId(event.requestId, () =>
+      inSpan(`handle ${event.type}`, { kind: 'CONSUMER', parent: event.traceparent }, handleOnce),
     );
   }
 

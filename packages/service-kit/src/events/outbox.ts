@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Envelope } from '@filmhold/contracts/events/event';
 import { type ClientSession, type Collection, type Db, ObjectId } from 'mongodb';
 import { currentRequestId } from '../process/request-context.ts';
+import { currentTraceparent } from '../tracing/spans.ts';
 
 export const OUTBOX = 'outbox';
 
@@ -22,7 +23,7 @@ export function idsIn(json: string): string[] {
 }
 
 export async function addToOutbox(db: Db, session: ClientSession, fact: Omit<Envelope, 'id'>): Promise<void> {
-  const event = { id: randomUUID(), requestId: currentRequestId(), ...fact };
+  const event = { id: randomUUID(), requestId: currentRequestId(), traceparent: currentTraceparent(), ...fact };
   const mentions = idsIn(JSON.stringify(event));
   await outboxOf(db).insertOne({ _id: new ObjectId(), event, mentions, sentAt: null }, { session });
 }

@@ -3,8 +3,9 @@ import type { Db } from 'mongodb';
 import { type Loop, startLoop } from '../loop.ts';
 import type { Log } from '../process/log.ts';
 import { SECOND } from '../time.ts';
+import { continueTrace } from '../tracing/spans.ts';
 import { type BrokerSettings, declareQueues, exchangeName, keepChannelOpen } from './broker.ts';
-import { outboxOf } from './outbox.ts';
+import { outboxOf, type OutboxRow } from './outbox.ts';
 
 const BATCH = 100;
 const POLL_MS = 2 * SECOND;
@@ -14,13 +15,19 @@ export async function startRelay(db: Db, settings: BrokerSettings, log: Log): Pr
   const outbox = outboxOf(db);
   let channel: ConfirmChannel | undefined;
 
+  function publish(open: ConfirmChannel, { event }: OutboxRow): void {
+    const span = continueTrace(`publish ${event.type}`, { kind: 'PRODUCER', parent: event.traceparent });
+    const json = JSON.stringify(span ? { ...event, traceparent: span.traceparent } : event);
+    const properties = { persistent: true, contentType: 'application/json', messageId: event.id };
+    open.publish(exchangeName(settings), event.type, Buffer.from(json), properties, (error: unknown) =>
+      span?.end({ failed: Boolean(error), attributes: { 'messaging.system': 'rabbitmq' } }),
+    );
+  }
+
   async function publishUnsent(open: ConfirmChannel): Promise<void> {
     const rows = await outbox.find({ sentAt: null }).sort({ _id: 1 }).limit(BATCH).toArray();
     if (rows.length === 0) return;
-    for (const { event } of rows) {
-      const properties = { persistent: true, contentType: 'application/json', messageId: event.id };
-      open.publish(exchangeName(settings), event.type, Buffer.from(JSON.stringify(event)), properties);
-    }
+    for (const row of rows) publish(open, row);
     await open.waitForConfirms();
     await outbox.updateMany({ _id: { $in: rows.map(({ _id }) => _id) } }, { $set: { sentAt: new Date() } });
     if (rows.length === BATCH) loop.wake();

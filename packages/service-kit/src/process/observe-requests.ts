@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import { Histogram, type Registry } from 'prom-client';
+import { beginTrace, continueTrace, TRACEPARENT, withTraceparent } from '../tracing/spans.ts';
 import type { Log } from './log.ts';
 import { withRequestId } from './request-context.ts';
 
@@ -9,7 +10,7 @@ export type Listener = (request: IncomingMessage, response: ServerResponse) => v
 
 const routeNames = new WeakMap<ServerResponse, string>();
 
-/** Names the route in metrics. Paths hold ids, so they would make a series each. */
+/** Names the route in metrics and traces. Paths hold ids, so they would make a series each. */
 export function nameRoute(response: ServerResponse, name: string): void {
   routeNames.set(response, name);
 }
@@ -20,8 +21,8 @@ export function pathOf({ url = '' }: IncomingMessage): string {
   return queryStart === -1 ? url : url.slice(0, queryStart);
 }
 
-/** Gives each request an id, a log line and a place in the metrics. */
-export function observeRequests(log: Log, metrics: Registry, listener: Listener): Listener {
+/** Gives each request an id, a log line, a span and a place in the metrics. */
+export function observeRequests(log: Log, metrics: Registry, listener: Listener, beginsTraces = false): Listener {
   const durations = new Histogram({
     name: 'filmhold_http_request_duration_seconds',
     help: 'Time from a request to the end of its reply',
@@ -35,12 +36,20 @@ export function observeRequests(log: Log, metrics: Registry, listener: Listener)
     const given = request.headers[gatewayHeaders.requestId];
     const requestId = typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
     response.setHeader(gatewayHeaders.requestId, requestId);
+    const parent = request.headers[TRACEPARENT]?.toString();
+    const span = beginsTraces ? beginTrace('request') : continueTrace('request', { kind: 'SERVER', parent });
     response.once('close', () => {
       const ms = performance.now() - started;
       const status = response.headersSent ? response.statusCode : 499;
-      durations.observe({ route: routeNames.get(response) ?? 'other', status }, ms / 1000);
+      const route = routeNames.get(response) ?? 'other';
+      durations.observe({ route, status }, ms / 1000);
+      span?.end({
+        name: route,
+        failed: status >= 500,
+        attributes: { 'http.request.method': request.method ?? '', 'http.response.status_code': status },
+      });
       log.info({ requestId, method: request.method, path, status, ms: Math.round(ms) }, 'request');
     });
-    withRequestId(requestId, () => listener(request, response));
+    withRequestId(requestId, () => withTraceparent(span?.traceparent, () => listener(request, response)));
   };
 }

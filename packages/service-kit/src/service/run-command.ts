@@ -1,3 +1,4 @@
+import { backupCommands, type Streams } from '../backup/backup-commands.ts';
 import { parkedOf } from '../events/inbox.ts';
 import { replayOutbox } from '../events/outbox.ts';
 import type { Command } from '../service.ts';
@@ -39,8 +40,18 @@ function eventCommands<Deps>({ kit: { db }, inbox }: Assembled<Deps>): Record<st
   };
 }
 
-export async function runCommand<Deps>(assembled: Assembled<Deps>, [name = '', ...args]: string[]): Promise<string> {
-  const commands = new Map(Object.entries({ ...eventCommands(assembled), ...assembled.service.commands }));
+export async function runCommand<Deps>(
+  assembled: Assembled<Deps>,
+  [name = '', ...args]: string[],
+  streams: Streams = process,
+): Promise<string> {
+  const commands = new Map(
+    Object.entries({
+      ...assembled.service.commands,
+      ...eventCommands(assembled),
+      ...backupCommands(assembled, streams),
+    }),
+  );
   const command = commands.get(name);
   if (command && args.length >= command.usage.split('<').length - 1) return command.run(assembled.deps, args);
   const usages = [...commands].map(([known, { usage }]) => `  ${known} ${usage}`.trimEnd());

@@ -1,0 +1,40 @@
+import { resolve } from 'node:path';
+import { serviceNames } from '@filmhold/contracts/services';
+import { BadBackup } from '@filmhold/service-kit/backup/frames';
+import { Problem } from '../../bootstrap/problem.js';
+import { step } from '../../bootstrap/progress.js';
+import { unlessStopped } from '../../bootstrap/stop-signal.js';
+import type { Options } from '../main.ts';
+import { chooseInstallation } from '../operating/installation.ts';
+import { restoreBackup } from '../operating/restore-backup.ts';
+import { runInService } from '../operating/service-command.ts';
+import { takeBackup } from '../operating/take-backup.ts';
+
+export async function operate(options: Options, [name, ...command]: string[]): Promise<void> {
+  const service = serviceNames.find((known) => known === name);
+  if (!service) throw new Problem(`Name a service: ${serviceNames.join(', ')}.`);
+  // With no command, the service itself would start.
+  const given = command.length > 0 ? command : ['help'];
+  console.log(await unlessStopped(runInService(chooseInstallation(options), service, given)));
+}
+
+async function withFile(title: string, work: typeof takeBackup, options: Options, words: string[]): Promise<void> {
+  if (words.length !== 1) throw new Problem('Name one backup file.');
+  // npm runs a script from the checkout, wherever it was typed.
+  const file = resolve(process.env.INIT_CWD ?? '', ...words);
+  const installation = chooseInstallation(options);
+  try {
+    console.log(await step(`${title} ${file}`, () => unlessStopped(work(installation, file))));
+  } catch (error) {
+    const isAboutTheFile = error instanceof BadBackup || (error instanceof Error && 'syscall' in error);
+    throw isAboutTheFile ? new Problem(error.message) : error;
+  }
+}
+
+export function backup(options: Options, words: string[]): Promise<void> {
+  return withFile('Backing up to', takeBackup, options, words);
+}
+
+export function restore(options: Options, words: string[]): Promise<void> {
+  return withFile('Restoring', restoreBackup, options, words);
+}

@@ -1,0 +1,43 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import type { ServiceName } from '@filmhold/contracts/services';
+import { lastLines, Problem } from '../../bootstrap/problem.js';
+import { findProgram } from '../../bootstrap/run.js';
+import type { Installation } from './installation.ts';
+
+interface Pod {
+  metadata: { name: string; deletionTimestamp?: string };
+  status: { conditions?: { type: string; status: string }[] };
+}
+
+function isServing({ metadata, status: { conditions = [] } }: Pod): boolean {
+  return !metadata.deletionTimestamp && conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
+}
+
+/** The cluster is always named, so that a restore never lands in whichever one happens to be current. */
+export function clusterInstallation(
+  choice: Record<'namespace' | 'kubeconfig' | 'context', string | undefined>,
+): Installation {
+  if (!choice.namespace || !(choice.kubeconfig || choice.context)) {
+    throw new Problem('For a cluster, give --namespace, and --kubeconfig or --context.');
+  }
+  const file = findProgram(['kubectl']);
+  if (!file) throw new Problem('kubectl is not on PATH.');
+  const flags = Object.entries(choice).flatMap(([name, value]) => (value ? `--${name}=${value}` : []));
+
+  const findPod = async (service: ServiceName): Promise<string> => {
+    const selector = `app.kubernetes.io/part-of=filmhold,app.kubernetes.io/component=${service}`;
+    const args = [...flags, 'get', 'pods', `--selector=${selector}`, '--output=json'];
+    const { stdout } = await promisify(execFile)(file, args, { maxBuffer: Infinity }).catch(
+      (error: { stderr: string }) => Promise.reject(new Problem(`kubectl failed: ${lastLines(error.stderr, 1)}`)),
+    );
+    const pod = (JSON.parse(stdout) as { items: Pod[] }).items.find(isServing);
+    if (!pod) throw new Problem(`No pod of ${service} is ready in the namespace ${choice.namespace}.`);
+    return pod.metadata.name;
+  };
+
+  return async (service) => ({
+    file,
+    args: [...flags, 'exec', '--stdin', await findPod(service), '--', 'node', 'server/main.js'],
+  });
+}

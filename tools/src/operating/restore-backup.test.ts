@@ -1,0 +1,89 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { MongoClient } from 'mongodb';
+import { expect, test } from 'vitest';
+import { type BackEnd, mailsTo, newAddress, onlyMailTo, openMailRoute, startBackEnd } from '../../test/back-end.ts';
+import { scratchFolder } from '../../test/scratch-folder.ts';
+import { CV, hire, underTraffic } from '../../test/traffic.ts';
+import { logIn, signUp } from '../demo/accounts.ts';
+import { Visitor } from '../demo/visitor.ts';
+
+const person = () => ({ fname: 'Test', lname: 'Bruger', email: newAddress() }) as Parameters<typeof signUp>[1];
+
+async function cookieOf({ url, password }: BackEnd, email: string) {
+  const headers = { 'content-type': 'application/json' };
+  const reply = await fetch(`${url}/api/login`, { method: 'POST', headers, body: JSON.stringify({ email, password }) });
+  return reply.headers
+    .getSetCookie()
+    .map((header) => header.split(';')[0])
+    .join('; ');
+}
+
+async function expectNothingMissing({ url, prefix }: BackEnd, cookie: string) {
+  await using client = await MongoClient.connect(process.env.MONGODB_URL!);
+  const values = (service: string, collection: string, field = '_id', filter = {}): Promise<string[]> =>
+    client.db(`${prefix}_${service}`).collection(collection).distinct(field, filter);
+  const expectAmong = async (references: Promise<string[]>, known: Promise<string[]>) =>
+    expect(await known).toEqual(expect.arrayContaining(await references));
+
+  await expectAmong(values('production', 'productions', 'ownerId'), values('auth', 'users'));
+  await expectAmong(values('production', 'applications', 'productionId'), values('production', 'productions'));
+  await expectAmong(values('messaging', 'messages', 'conversationId'), values('messaging', 'conversations'));
+  const files = [
+    ...(await values('production', 'productions', 'imageId')).map((id) => `/api/images/${id}`),
+    ...(await values('production', 'applications', 'resumeFile.id')).map((id) => `/api/resumes/${id}`),
+  ];
+  expect(files.length).toBeGreaterThan(2);
+  for (const path of files) expect((await fetch(url + path, { headers: { cookie } })).status, path).toBe(200);
+}
+
+test('a backup under traffic brings a site back in an empty installation', { timeout: 240_000 }, async () => {
+  const [producer, applicant, waiting, newAdmin] = [person(), person(), person(), newAddress()];
+  const mailRoute = await openMailRoute();
+  const [source, target] = await Promise.all([
+    startBackEnd({ SMTP_URL: mailRoute.url }),
+    startBackEnd({ ADMIN_EMAILS: newAdmin }),
+  ]);
+  const parties = { producer: await signUp(source, producer), applicant: await signUp(source, applicant) };
+  const kept = await hire(parties);
+  const oldLogin = await cookieOf(source, producer.email);
+  const granted = await source.filmhold('operate', 'auth', 'grant-admin', applicant.email);
+  expect(granted).toMatchObject({ code: 0, output: expect.stringContaining('is an admin') });
+  mailRoute.close();
+  await new Visitor(source.url).call('POST /api/signup', { body: { ...waiting, password: source.password } });
+
+  const folder = scratchFolder();
+  const file = join(folder, 'site.backup');
+  expect(await underTraffic(parties, source.filmhold('backup', file))).toMatchObject({ code: 0 });
+  expect(readdirSync(folder)).toEqual(['site.backup']);
+  expect(statSync(file).mode & 0o777).toBe(0o600);
+  expect(await source.filmhold('restore', file)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('The site has data'),
+  });
+  expect(await mailsTo(waiting.email)).toEqual([]);
+
+  expect(await target.filmhold('restore', file)).toMatchObject({ code: 0 });
+  await expectNothingMissing(target, oldLogin);
+  const cv = await fetch(target.url + new URL(kept.resume).pathname, { headers: { cookie: oldLogin } });
+  expect(await cv.bytes()).toEqual(await CV.bytes());
+  const back = await logIn(target, applicant.email);
+  expect((await back.call('GET /api/currentuser')).currentUser).toMatchObject({ admin: true });
+  const conversation = await back.call('GET /api/conversations/:id', { params: { id: kept.conversationId } });
+  expect(JSON.stringify(conversation)).toContain('Kan du på mandag?');
+  await hire({ producer: await logIn(target, producer.email), applicant: back });
+
+  // The mail that was due has a link that was sealed with the other installation's key.
+  const link = new URL(/http\S+verificer-email[^\s>\]]+/.exec(await onlyMailTo(waiting.email))![0]);
+  expect((await fetch(`${target.url}/api/verificer-email${link.search}`)).status).toBe(200);
+  await logIn(target, waiting.email);
+  const verifications = (await mailsTo(producer.email)).filter((text) => text.includes('verificer-email'));
+  expect(verifications).toHaveLength(1);
+
+  const revoked = await target.filmhold('operate', 'auth', 'revoke-admin', newAdmin);
+  expect(revoked).toMatchObject({ code: 0, output: expect.stringContaining('Remove it from ADMIN_EMAILS') });
+  expect(await target.filmhold('restore', file)).toMatchObject({
+    code: 1,
+    output: expect.stringContaining('The site has data'),
+  });
+});
