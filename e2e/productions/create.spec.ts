@@ -119,6 +119,7 @@ test('a bad picture stops the submission and names the cause; a phone picture is
   release();
   const { width, height } = await naturalSize(page.getByRole('img', { name: 'Billede fra Med billede' }));
   expect(height).toBeGreaterThan(width);
+  await expect(page.getByRole('img', { name: 'Billede fra Med billede' })).toHaveCSS('object-fit', 'contain');
 });
 
 test('the text and the picture outlive every failure, and a login half-way', async ({ page, user }) => {

@@ -4,6 +4,7 @@ import { applicationCount, excerpt } from './wording.ts';
 test('only a text that is too long gets an ellipsis', () => {
   expect(excerpt('Ærø!', 4)).toBe('Ærø!');
   expect(excerpt('Ærø i regn', 4)).toBe('Ærø…');
+  expect(excerpt('Ærø. I regn', 5)).toBe('Ærø…');
 });
 
 test('an emoji counts as one character, and is kept whole', () => {

@@ -4,7 +4,7 @@ const characters = new Intl.Segmenter('da');
 export function excerpt(text: string, length: number): string {
   let taken = 0;
   for (const { index } of characters.segment(text)) {
-    if (taken++ === length) return `${text.slice(0, index).trimEnd()}…`;
+    if (taken++ === length) return `${text.slice(0, index).replace(/[\s.,]+$/, '')}…`;
   }
   return text;
 }

@@ -16,13 +16,20 @@ interface Props {
   className?: string;
 }
 
+/** Such a picture loses little by filling the frame, while thin bars beside it would look like a fault. */
+function isNearFilmRatio({ naturalWidth, naturalHeight }: HTMLImageElement): boolean {
+  const ratio = naturalWidth / naturalHeight;
+  return ratio > 1.6 && ratio < 2.1;
+}
+
 /** A production's picture in the film ratio, or its title card if it has none that loads. */
 export function Picture({ title, img, sizes, eager, uncropped, alt = '', className }: Props): ReactNode {
   const [brokenId, setBrokenId] = useState<string>();
+  const [nearFilmRatio, setNearFilmRatio] = useState(true);
   const id = fileIdIn(img ?? '', 'image');
   const url = (width: number): string => `/api/images/${id}?w=${width}`;
   return (
-    <div className={classNames(styles.frame, uncropped && styles.uncropped, className)}>
+    <div className={classNames(styles.frame, uncropped && !nearFilmRatio && styles.uncropped, className)}>
       {id && id !== brokenId ? (
         <img
           alt={alt}
@@ -30,6 +37,7 @@ export function Picture({ title, img, sizes, eager, uncropped, alt = '', classNa
           sizes={sizes}
           srcSet={imageWidths.map((width) => `${url(width)} ${width}w`).join(', ')}
           src={url(imageWidths[1])}
+          onLoad={({ currentTarget }) => setNearFilmRatio(isNearFilmRatio(currentTarget))}
           onError={() => setBrokenId(id)}
         />
       ) : (
