@@ -3,6 +3,7 @@ export const sharedQueryKeys = {
   currentUser: ['current-user'],
   conversations: ['conversations'],
   ownProductions: ['own-productions'],
+  ownApplications: ['own-applications'],
 } as const;
 
 /** Props of `messages/StartConversationDialog`, which is open for as long as it is mounted. */

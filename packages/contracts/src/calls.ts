@@ -1,10 +1,15 @@
 import type * as z from 'zod';
 import { accountCalls } from './calls/accounts.ts';
+import { adminCalls } from './calls/admin.ts';
+import { alertCalls } from './calls/alerts.ts';
 import { applicationCalls } from './calls/applications.ts';
 import type { Call } from './calls/call.ts';
 import { contactCalls } from './calls/contact.ts';
 import { conversationCalls } from './calls/conversations.ts';
+import { hiringCalls } from './calls/hiring.ts';
+import { mailChoiceCalls } from './calls/mail-choices.ts';
 import { productionCalls } from './calls/productions.ts';
+import { reportCalls } from './calls/reports.ts';
 import { uploadCalls } from './calls/uploads.ts';
 
 /** Every public call. Browser code imports only the types below, so that reading pages load no schema. */
@@ -14,6 +19,11 @@ export const calls = {
   ...applicationCalls,
   ...conversationCalls,
   ...uploadCalls,
+  ...hiringCalls,
+  ...alertCalls,
+  ...mailChoiceCalls,
+  ...reportCalls,
+  ...adminCalls,
   ...contactCalls,
 };
 

@@ -1,11 +1,21 @@
 import type * as z from 'zod';
+import { alertEvents } from './events/alerts.ts';
+import { applicationEvents } from './events/applications.ts';
 import { conversationEvents } from './events/conversations.ts';
 import type { Envelope, EventDefinition } from './events/event.ts';
 import { productionEvents } from './events/productions.ts';
+import { reportEvents } from './events/reports.ts';
 import { userEvents } from './events/users.ts';
 import type { ServiceName } from './services.ts';
 
-export const events = { ...userEvents, ...productionEvents, ...conversationEvents };
+export const events = {
+  ...userEvents,
+  ...productionEvents,
+  ...applicationEvents,
+  ...alertEvents,
+  ...reportEvents,
+  ...conversationEvents,
+};
 
 export type EventType = keyof typeof events;
 export type EventData<Type extends EventType> = z.infer<(typeof events)[Type]['data']>;

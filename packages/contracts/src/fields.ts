@@ -26,8 +26,11 @@ export function requiredText(max: number, missing: string): z.ZodString {
   return text(max, missing).min(1, missing);
 }
 
+/** A text that a caller may leave out or send as null. */
+type Omissible<Output> = z.ZodPipe<z.ZodOptional<z.ZodNullable<z.ZodString>>, z.ZodType<Output>>;
+
 /** Absent, null and blank all read as ''. */
-export function optionalText(max: number): z.ZodType<string, string | null | undefined> {
+export function optionalText(max: number): Omissible<string> {
   return text(max)
     .nullish()
     .transform((value) => value ?? '');
@@ -71,15 +74,32 @@ export function choice<Value>(
 }
 
 /** Lets '', null and absence mean "none". */
-export function blankable<Output>(
-  schema: z.ZodType<Output, string>,
-): z.ZodType<Output | undefined, string | null | undefined> {
-  return z
-    .string('Skriv en tekst.')
-    .nullish()
-    .transform((typed) => (typed?.trim() ? typed : undefined))
-    .pipe(schema.optional());
+export function blankable<Output>(schema: z.ZodType<Output, string>): Omissible<Output | undefined> {
+  const blankAsAbsent = z.transform((typed?: string | null) => (typed?.trim() ? typed : undefined));
+  return z.string('Skriv en tekst.').nullish().pipe(blankAsAbsent.pipe(schema.optional()));
 }
+
+/** For a field that an edit may leave out, which keeps it. Null and '' read as null, which clears it. */
+export function clearable<Output, Input>(
+  schema: z.ZodType<Output, Input>,
+): z.ZodOptional<z.ZodType<Output | null, Input | '' | null>> {
+  const blankAsNull = (value: unknown): unknown => (typeof value === 'string' && !value.trim() ? null : value);
+  return (z.preprocess(blankAsNull, schema.nullable()) as z.ZodType<Output | null, Input | '' | null>).optional();
+}
+
+const NO_SUCH_DAY = 'Datoen findes ikke. Skriv den som ÅÅÅÅ-MM-DD.';
+export const day = z.iso.date(NO_SUCH_DAY).refine((value) => value >= '1970' && value < '3000', NO_SUCH_DAY);
+
+/** A query parameter. */
+export function wholeNumber(max: number, message: string): Omissible<number | undefined> {
+  return blankable(
+    z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number(message).min(1, message).max(max, message)),
+  );
+}
+
+export const pageNumber = wholeNumber(Number.MAX_SAFE_INTEGER, 'Sidetallet skal være 1 eller højere.');
+
+export const person = z.object({ userId: id, name: z.string() });
 
 export function role(missing: string): z.ZodType<RoleId, string> {
   return choice((typed) => findRole(typed)?.id, { missing, unknown: 'Vælg en rolle fra listen.' });

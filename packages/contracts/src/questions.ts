@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id } from './fields.ts';
+import { id, person } from './fields.ts';
 import { user } from './identity.ts';
 import type { ServiceName } from './services.ts';
 
@@ -9,7 +9,14 @@ interface Question {
   answer: z.ZodType;
 }
 
-const person = z.object({ userId: id, name: z.string() });
+const personalData = {
+  summary: 'What do you hold about this user?',
+  ask: z.object({ userId: id, email: z.string() }),
+  answer: z.object({
+    data: z.record(z.string(), z.unknown()),
+    files: z.array(z.object({ fileId: id, name: z.string() })).optional(),
+  }),
+};
 const count = { ask: z.object({ userId: id }), answer: z.object({ count: z.int() }) };
 
 /**
@@ -48,9 +55,24 @@ export const questions = {
     ask: z.object({ applicationId: id, userId: id }),
     answer: z.object({
       application: z
-        .object({ applicant: person, productionId: id, productionTitle: z.string(), role: z.string() })
+        .object({
+          applicant: person,
+          productionId: id,
+          productionTitle: z.string(),
+          role: z.string(),
+          managers: z.array(person).optional(),
+        })
         .nullable(),
     }),
+  },
+  'production/personal-data': personalData,
+  'messaging/personal-data': personalData,
+  'upload/personal-data': personalData,
+  'mail/personal-data': personalData,
+  'upload/own-file': {
+    summary: "The bytes of one of this user's files, for the export",
+    ask: z.object({ userId: id, fileId: id }),
+    answer: z.object({ base64: z.string().nullable() }),
   },
 } as const satisfies Record<`${ServiceName}/${string}`, Question>;
 

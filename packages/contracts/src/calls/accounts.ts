@@ -19,6 +19,8 @@ export const profileEditBody = z.object({
   currentPassword: blankable(anyPassword()),
 });
 
+export const deleteAccountBody = z.object({ password: anyPassword() });
+
 export const linkRequestBody = z.object({ email: email(), redirectTo });
 
 const BAD_VERIFICATION_LINK = 'Ugyldige eller manglende parametre.';
@@ -101,6 +103,18 @@ export const accountCalls = {
     access: 'anyone',
     body: resetPasswordBody,
     creates: true,
+    reply: confirmation,
+  },
+  'GET /api/account/export': {
+    service: 'auth',
+    summary: 'A ZIP of all that is held about the caller. 403 `reauth_required` without a login under 15 minutes old',
+    access: 'user',
+  },
+  'DELETE /api/account': {
+    service: 'auth',
+    summary: 'Erase the account and its productions in every service',
+    access: 'user',
+    body: deleteAccountBody,
     reply: confirmation,
   },
 } as const satisfies Calls;

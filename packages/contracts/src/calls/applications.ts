@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { id, instant, isWebLink, optionalText, requiredText, role } from '../fields.ts';
+import { day, id, instant, isWebLink, optionalText, requiredText, role } from '../fields.ts';
 import { fileIdIn } from '../files.ts';
+import { applicationStatuses, idsOf } from '../hiring.ts';
 import { maxLength } from '../limits.ts';
-import { type Calls, success } from './call.ts';
+import { type Calls, confirmation, success } from './call.ts';
 
 const HAS_SCHEME = /^[a-z][a-z\d+-]*:/i;
 
@@ -35,6 +36,9 @@ export const application = z
       .optional()
       .describe('When `resume` is an upload'),
     contactinfo: z.string(),
+    status: z.enum(idsOf(applicationStatuses)).describe('The applicant sees `shortlisted` as `received`'),
+    note: z.string().optional().describe('For the owner alone'),
+    decisionMessage: z.string().optional().describe('What the producer wrote with a hire or a decline'),
     createdAt: instant,
     updatedAt: instant,
     isNew: z.boolean().optional().describe('For the owner: not seen before this reply'),
@@ -44,6 +48,27 @@ export const application = z
   .meta({ id: 'Application' });
 export type Application = z.infer<typeof application>;
 
+const ownApplication = application
+  .omit({ isNew: true, note: true })
+  .extend({
+    productionId: id,
+    productionTitle: z.string(),
+    productionStatus: z.enum(['open', 'closed']),
+    position: z.string().describe("The role's id"),
+    positionLabel: z.string(),
+    shootStart: day.nullable(),
+    shootEnd: day.nullable(),
+  })
+  .meta({ id: 'OwnApplication' });
+export type OwnApplication = z.infer<typeof ownApplication>;
+
+export const decisionBody = z.object({
+  status: z.enum(['received', 'shortlisted', 'hired', 'declined'], 'Vælg en status fra listen.'),
+  message: optionalText(maxLength.message).describe('Goes to the applicant with a hire or a decline'),
+});
+
+export const noteBody = z.object({ note: optionalText(maxLength.message) });
+
 export const applicationCalls = {
   'POST /api/production/apply': {
     service: 'production',
@@ -52,5 +77,36 @@ export const applicationCalls = {
     body: applyBody,
     creates: true,
     reply: success({ applicationId: id }),
+  },
+  'GET /api/applications': {
+    service: 'production',
+    summary: "The caller's own applications, the last one sent or updated first",
+    access: 'user',
+    reply: success({ applications: z.array(ownApplication) }),
+  },
+  'DELETE /api/applications/:id': {
+    service: 'production',
+    summary: 'Withdraw. An undecided application is removed, a hire stays as `withdrawn`, and a decline stays (409)',
+    access: 'user',
+    reply: confirmation,
+  },
+  'PUT /api/applications/:id/status': {
+    service: 'production',
+    summary: 'The owner decides. 409 for more hires than the position has places',
+    access: 'user',
+    body: decisionBody,
+    reply: confirmation,
+  },
+  'PUT /api/applications/:id/note': {
+    service: 'production',
+    summary: "The owner's private note",
+    access: 'user',
+    body: noteBody,
+    reply: confirmation,
+  },
+  'GET /api/applications/:id/calendar.ics': {
+    service: 'production',
+    summary: 'The shoot days, for someone who is hired',
+    access: 'user',
   },
 } as const satisfies Calls;

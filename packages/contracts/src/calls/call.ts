@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { optionalText } from '../fields.ts';
+import { maxLength } from '../limits.ts';
 import type { ServiceName } from '../services.ts';
 
 /** One public call. Its key in the catalogue is its method and path, such as `GET /api/production/:id`. */
@@ -27,4 +29,8 @@ export function success<Shape extends z.ZodRawShape>(
 export const confirmation = success({ message: z.string() });
 
 /** A query parameter that is on when it reads `true`. */
-export const flag = z.stringbool('Værdien skal være true eller false.').default(false);
+export const flag = z
+  .stringbool({ falsy: ['false', '0', ''], error: 'Værdien skal være true eller false.' })
+  .default(false);
+
+export const adminReason = optionalText(maxLength.reason).describe('Why, for the admin log, when an admin acts');

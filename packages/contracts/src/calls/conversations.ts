@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { id, instant, requiredText } from '../fields.ts';
 import { maxLength } from '../limits.ts';
-import { type Calls, flag, success } from './call.ts';
+import { type Calls, confirmation, flag, success } from './call.ts';
 
 const content = requiredText(maxLength.message, 'Indtast venligst en besked');
 const notBelieved = z.unknown().optional().describe('Ignored: read from the application');
@@ -25,6 +25,8 @@ const conversation = z
   .object({
     _id: id,
     participants: z.array(z.object({ userId: id, name: z.string() })),
+    counterpartId: id.optional().describe('Who the caller talks to, where a production has several managers'),
+    blocked: z.enum(['by-you', 'by-other']).optional().describe('While it is there, neither side can write'),
     productionId: id,
     productionTitle: z.string(),
     position: z.string().describe("The role's id"),
@@ -65,5 +67,17 @@ export const conversationCalls = {
     body: messageBody,
     creates: true,
     reply: success({ message }),
+  },
+  'PUT /api/conversations/:id/block': {
+    service: 'messaging',
+    summary: 'Block the other party, or stop. A block holds between the two people, in every conversation',
+    access: 'user',
+    body: z.object({ blocked: z.boolean('Angiv, om personen skal blokeres.') }),
+    reply: confirmation,
+  },
+  'GET /api/events': {
+    service: 'gateway',
+    summary: 'Server-Sent Events that say what changed for the caller: `{ changed, conversationId?, productionId? }`',
+    access: 'user',
   },
 } as const satisfies Calls;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id } from '../fields.ts';
+import { id, person } from '../fields.ts';
 import type { EventDefinitions } from './event.ts';
 
 export const conversationEvents = {
@@ -20,5 +20,11 @@ export const conversationEvents = {
     summary: 'A participant opened a conversation that had unread messages',
     consumers: [],
     data: z.object({ conversationId: id, userId: id }),
+  },
+  'conversation.left-unread': {
+    publisher: 'messaging',
+    summary: 'A message has been unread for ten minutes. Comes once, until the conversation is read',
+    consumers: ['mail'],
+    data: z.object({ conversationId: id, userId: id, sender: person, productionTitle: z.string() }),
   },
 } as const satisfies EventDefinitions;

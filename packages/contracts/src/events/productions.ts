@@ -1,6 +1,9 @@
 import * as z from 'zod';
-import { id } from '../fields.ts';
+import { id, instant, person } from '../fields.ts';
 import type { EventDefinitions } from './event.ts';
+
+/** `managerIds` holds the owner first, then the colleagues. */
+export const aboutProduction = z.object({ productionId: id, productionTitle: z.string(), managerIds: z.array(id) });
 
 export const productionEvents = {
   'production.published': {
@@ -21,17 +24,46 @@ export const productionEvents = {
     consumers: ['upload'],
     data: z.object({ productionId: id, ownerId: id, imageId: id.optional() }),
   },
-  'application.submitted': {
+  'production.removed': {
     publisher: 'production',
-    summary: 'Someone applied for a position for the first time',
-    consumers: [],
+    summary: 'An admin removed a production after a report',
+    consumers: ['mail'],
+    data: aboutProduction.extend({ reason: z.string() }),
+  },
+  'production.colleague-invited': {
+    publisher: 'production',
+    summary: 'An owner invited an address, which may have no account yet, to manage a production',
+    consumers: ['mail'],
     data: z.object({
-      applicationId: id,
       productionId: id,
       productionTitle: z.string(),
-      role: z.string(),
-      ownerId: id,
-      applicantId: id,
+      owner: person,
+      email: z.string(),
+      expiresAt: instant,
     }),
+  },
+  'production.managers-changed': {
+    publisher: 'production',
+    summary: 'A colleague joined or left. The owner stands first',
+    consumers: ['messaging'],
+    data: z.object({ productionId: id, managers: z.array(person) }),
+  },
+  'production.answers-overdue': {
+    publisher: 'production',
+    summary: 'People still wait for an answer a week after the deadline',
+    consumers: ['mail'],
+    data: aboutProduction.extend({ waiting: z.int() }),
+  },
+  'production.confirmation-requested': {
+    publisher: 'production',
+    summary: 'A production without a deadline has been open for 60 days, and closes unless it is confirmed',
+    consumers: ['mail'],
+    data: aboutProduction.extend({ closesAt: instant }),
+  },
+  'production.lapsed': {
+    publisher: 'production',
+    summary: 'A production closed because no one confirmed it',
+    consumers: ['mail'],
+    data: aboutProduction,
   },
 } as const satisfies EventDefinitions;

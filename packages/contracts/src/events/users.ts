@@ -20,8 +20,8 @@ export const userEvents = {
   },
   'user.updated': {
     publisher: 'auth',
-    summary: 'An account changed in another way',
-    consumers: ['mail'],
+    summary: 'An account changed in another way: its name, its address or its rights',
+    consumers: ['mail', 'production', 'messaging'],
     data: account,
   },
   'user.verification-requested': {
@@ -41,5 +41,26 @@ export const userEvents = {
     summary: 'A logged-in user changed their password',
     consumers: ['mail'],
     data: account,
+  },
+  'user.email-changed': {
+    publisher: 'auth',
+    summary: "An operator changed an account's address",
+    consumers: ['mail'],
+    data: account.extend({ previousEmail: z.string() }),
+  },
+  'user.suspension-changed': {
+    publisher: 'auth',
+    summary: 'An admin suspended an account, or restored it',
+    consumers: ['mail', 'production'],
+    data: z.object({ userId: id, suspended: z.boolean(), reason: z.string() }),
+  },
+  'user.deleted': {
+    publisher: 'auth',
+    summary: 'An account was erased. Every service erases what it holds, and keeps the bare id as a tombstone',
+    consumers: ['production', 'messaging', 'upload', 'mail'],
+    data: z.object({
+      userId: id,
+      email: z.string().optional().describe('Finds what is held by address alone. Leaves the outbox once it is sent'),
+    }),
   },
 } as const satisfies EventDefinitions;

@@ -1,0 +1,49 @@
+import * as z from 'zod';
+import { id, instant, role } from '../fields.ts';
+import { type Calls, confirmation, success } from './call.ts';
+import { productionType } from './production-input.ts';
+import { searchFilters } from './search-filters.ts';
+
+const frequency = z.enum(['instant', 'daily'], 'Vælg, om du vil have besked straks eller dagligt.');
+
+export const alertBody = searchFilters.pick({ location: true, q: true, type: true }).extend({
+  roles: z
+    .array(role('Vælg en rolle fra listen.'), 'Vælg en rolle fra listen.')
+    .max(100)
+    .nullish()
+    .describe('None means all'),
+  paidOnly: z.boolean().nullish(),
+  frequency,
+});
+
+const alert = z
+  .object({
+    _id: id,
+    roles: z.array(z.string()),
+    location: z.string().nullable(),
+    q: z.string().nullable(),
+    type: productionType.nullable(),
+    paidOnly: z.boolean(),
+    frequency,
+    createdAt: instant,
+  })
+  .meta({ id: 'Alert' });
+export type Alert = z.infer<typeof alert>;
+
+export const alertCalls = {
+  'POST /api/alerts': {
+    service: 'production',
+    summary: 'Be mailed about new productions that match a search. The same search again only sets its frequency',
+    access: 'user',
+    body: alertBody,
+    creates: true,
+    reply: success({ alertId: id }),
+  },
+  'GET /api/alerts': {
+    service: 'production',
+    summary: "The caller's alerts, newest first",
+    access: 'user',
+    reply: success({ alerts: z.array(alert) }),
+  },
+  'DELETE /api/alerts/:id': { service: 'production', summary: 'Delete an alert', access: 'user', reply: confirmation },
+} as const satisfies Calls;

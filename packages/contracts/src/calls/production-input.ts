@@ -1,0 +1,110 @@
+import * as z from 'zod';
+import { choice, clearable, day, isWebLink, requiredText, role, text } from '../fields.ts';
+import { fileIdIn } from '../files.ts';
+import { idsOf, productionTypes } from '../hiring.ts';
+import { maxCount, maxLength } from '../limits.ts';
+import { parseAmount, type Pay, payTypes, payUnits } from '../pay.ts';
+import { findRegion } from '../regions.ts';
+import { adminReason } from './call.ts';
+
+export const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
+export const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';
+export const NO_PRODUCER = 'Producent navn og kontaktinformation er påkrævet.';
+const BAD_AMOUNT = 'Skriv beløbet i kroner, fx 3.500 eller 3.500,50.';
+const BAD_COUNT = `Antallet skal være et helt tal mellem 1 og ${maxCount.peoplePerPosition}.`;
+export const SHOOT_ENDS_FIRST = 'Sidste optagedag kan ikke ligge før den første.';
+const MAX_AMOUNT = 100_000_000;
+
+export const productionType = z.enum(idsOf(productionTypes), 'Vælg en type fra listen.');
+
+const amount = z
+  .union([z.number(), z.string()], BAD_AMOUNT)
+  .transform((typed) => (typeof typed === 'string' ? parseAmount(typed) : Math.round(typed * 100) / 100))
+  .pipe(z.number(BAD_AMOUNT).min(0, BAD_AMOUNT).max(MAX_AMOUNT, BAD_AMOUNT));
+
+const count = z
+  .union([z.number(), z.string()], BAD_COUNT)
+  .transform(Number)
+  .pipe(z.int(BAD_COUNT).min(1, BAD_COUNT).max(maxCount.peoplePerPosition, BAD_COUNT));
+
+/** A form's untouched pay fields, all blank, read as no pay. */
+const pay = z
+  .object({
+    type: clearable(z.enum(idsOf(payTypes), 'Vælg en løntype fra listen.')),
+    amount: clearable(amount),
+    unit: clearable(z.enum(idsOf(payUnits), 'Vælg en enhed fra listen.')),
+  })
+  .refine((given) => given.type || given.amount == null, { path: ['type'], message: 'Vælg en løntype til beløbet.' })
+  .transform((given): Pay | null =>
+    given.type ? { type: given.type, amount: given.amount ?? undefined, unit: given.unit ?? undefined } : null,
+  );
+
+const position = z.object(
+  {
+    role: role(INCOMPLETE),
+    description: clearable(text(maxLength.positionDescription)),
+    title: clearable(text(maxLength.title)).describe('Such as "2. AD"'),
+    count: clearable(count),
+    remote: clearable(z.boolean()).describe('Matches every region'),
+    pay: clearable(pay),
+  },
+  INCOMPLETE,
+);
+
+const positions = z
+  .array(position, NO_POSITIONS)
+  .min(1, NO_POSITIONS)
+  .superRefine((given, context) => {
+    for (const [index, { role: roleId }] of given.entries()) {
+      if (given.findIndex((other) => other.role === roleId) === index) continue;
+      context.addIssue({ code: 'custom', path: [index, 'role'], message: 'Samme rolle kan kun stå én gang.' });
+    }
+  });
+
+export const productionBody = z
+  .object({
+    title: requiredText(maxLength.title, INCOMPLETE),
+    description: requiredText(maxLength.description, INCOMPLETE),
+    location: choice(findRegion, { missing: INCOMPLETE, unknown: 'Vælg en region fra listen.' }),
+    positions,
+    img: clearable(
+      text(maxLength.link).refine((url) => fileIdIn(url, 'image'), 'Billedet skal være uploadet her på siden.'),
+    ),
+    productionType: clearable(productionType),
+    company: clearable(text(maxLength.name)),
+    shootStart: clearable(day),
+    shootEnd: clearable(day),
+    deadline: clearable(day).describe('Lasts through the whole of its day'),
+    productionOwnerId: z.unknown().optional().describe('Ignored: the owner is whoever is logged in'),
+  })
+  .refine(({ shootStart, shootEnd }) => !shootStart || !shootEnd || shootStart <= shootEnd, {
+    path: ['shootEnd'],
+    message: SHOOT_ENDS_FIRST,
+  });
+
+export const originalLink = text(maxLength.link).refine(
+  isWebLink,
+  'Originalt link skal være en gyldig URL (inkluder http:// eller https://).',
+);
+
+const producerContactInfo = z.object(
+  {
+    name: requiredText(maxLength.name, NO_PRODUCER),
+    email: requiredText(maxLength.contactInfo, NO_PRODUCER).describe('Free text'),
+    phone: clearable(text(maxLength.contactInfo)),
+    company: clearable(text(maxLength.name)),
+    additional: clearable(text(maxLength.message)),
+    originalLink: clearable(originalLink),
+  },
+  NO_PRODUCER,
+);
+
+export const externalProductionBody = productionBody.safeExtend({
+  producerContactInfo,
+  isAdminCreated: z.unknown().optional().describe('Ignored: the call decides'),
+});
+
+export const editProductionBody = productionBody.safeExtend({
+  producerContactInfo: producerContactInfo.nullish().describe('Read for an external posting alone'),
+  reason: adminReason,
+});

@@ -1,0 +1,76 @@
+import * as z from 'zod';
+import { day, id, instant, person } from '../fields.ts';
+import { idsOf, productionTypes } from '../hiring.ts';
+import { payTypes, payUnits } from '../pay.ts';
+import { regions } from '../regions.ts';
+import { application } from './applications.ts';
+
+const position = z.object({
+  role: z.string(),
+  label: z.string(),
+  description: z.string(),
+  title: z.string().nullable(),
+  count: z.int(),
+  remote: z.boolean(),
+  pay: z
+    .object({ type: z.enum(idsOf(payTypes)), amount: z.number().optional(), unit: z.enum(idsOf(payUnits)).optional() })
+    .nullable(),
+  filled: z.boolean().describe('`count` people are hired, or the position is closed'),
+});
+
+/** What the public lists hold: never applications or contact details. */
+export const productionSummary = z
+  .object({
+    _id: id,
+    id,
+    title: z.string(),
+    description: z.string(),
+    location: z.enum(regions),
+    img: z.string().nullable(),
+    createdAt: instant,
+    listedAt: instant.describe('When it was posted or last reopened. Lists are ordered by it'),
+    positions: z.array(position),
+    featured: z.object({ featuredStatus: z.boolean(), featuredDate: instant.nullable() }),
+    isAdminCreated: z.boolean(),
+    status: z.enum(['open', 'closed']),
+    productionType: z.enum(idsOf(productionTypes)).nullable(),
+    company: z.string().nullable(),
+    shootStart: day.nullable(),
+    shootEnd: day.nullable(),
+    deadline: day.nullable(),
+  })
+  .meta({ id: 'ProductionSummary' });
+export type ProductionSummary = z.infer<typeof productionSummary>;
+
+const producerContactInfo = z.object({
+  name: z.string(),
+  email: z.string(),
+  phone: z.string(),
+  company: z.string(),
+  additional: z.string(),
+  originalLink: z.string().nullable(),
+});
+export type ProducerContactInfo = z.infer<typeof producerContactInfo>;
+
+const management = z.object({
+  owner: person,
+  colleagues: z.array(person),
+  invitations: z.array(z.object({ id, email: z.string() })),
+  closesUnlessConfirmedAt: instant.nullable().describe('Set while Filmhold waits to hear that it is still open'),
+});
+
+export const production = productionSummary
+  .extend({
+    productionOwnerId: id,
+    canManage: z.boolean().describe("The caller has the owner's rights"),
+    management: management.optional().describe('For those who can manage it'),
+    invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),
+    positions: z.array(
+      position.extend({ applications: z.array(application).describe("All for the owner, else the caller's own") }),
+    ),
+    producerContactInfo: producerContactInfo
+      .optional()
+      .describe('On an open external posting, for those logged in. Admins also get it when it is closed'),
+  })
+  .meta({ id: 'Production' });
+export type Production = z.infer<typeof production>;

@@ -1,0 +1,57 @@
+import * as z from 'zod';
+import { email, id, instant, pageNumber, requiredText } from '../fields.ts';
+import { maxLength } from '../limits.ts';
+import { type Calls, confirmation, success } from './call.ts';
+
+export const reportBody = z.object({
+  productionId: z.string('Produktionen mangler.'),
+  reason: requiredText(maxLength.message, 'Skriv, hvad der er galt med opslaget.'),
+  name: requiredText(maxLength.name, 'Navn er påkrævet.'),
+  email: email(),
+});
+
+export const reportAction = z.enum(['remove', 'dismiss'], 'Vælg, om opslaget skal fjernes eller blive.');
+export const reportDecisionBody = z.object({
+  action: reportAction,
+  reason: requiredText(maxLength.reason, 'Skriv en begrundelse.'),
+});
+
+const report = z
+  .object({
+    _id: id,
+    productionId: id,
+    productionTitle: z.string(),
+    ownerId: id,
+    reason: z.string(),
+    name: z.string(),
+    email: z.string(),
+    createdAt: instant,
+  })
+  .meta({ id: 'Report' });
+export type Report = z.infer<typeof report>;
+
+export const reportCalls = {
+  'POST /api/reports': {
+    service: 'production',
+    summary: 'Report a production to the admins',
+    access: 'anyone',
+    body: reportBody,
+    creates: true,
+    reply: success({ reportId: id, message: z.string() }),
+  },
+  'GET /api/admin/reports': {
+    service: 'production',
+    summary: 'Open reports, newest first, 50 a page',
+    access: 'admin',
+    query: z.object({ page: pageNumber }),
+    reply: success({ reports: z.array(report), total: z.int() }),
+  },
+  'POST /api/admin/reports/:id/decision': {
+    service: 'production',
+    summary: 'Remove the production, which settles all its reports, or dismiss this one. 409 once it is decided',
+    access: 'admin',
+    body: reportDecisionBody,
+    creates: true,
+    reply: confirmation,
+  },
+} as const satisfies Calls;

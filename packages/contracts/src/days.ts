@@ -1,0 +1,28 @@
+/** A day is `YYYY-MM-DD` and means the day in Copenhagen. It is kept as text, so no time zone can shift it. */
+export type Day = string;
+
+const HOUR_MS = 3_600_000;
+
+export function dayOf(instant: Date): Day {
+  return instant.toLocaleDateString('sv-SE', { timeZone: 'Europe/Copenhagen' });
+}
+
+export function addDays(day: Day, days: number): Day {
+  return new Date(Date.parse(day) + days * 24 * HOUR_MS).toISOString().slice(0, 10);
+}
+
+/** Midnight in Copenhagen, which is two hours before midnight UTC in summer and one in winter. */
+export function startOfDay(day: Day): Date {
+  const inSummer = new Date(Date.parse(day) - 2 * HOUR_MS);
+  return dayOf(inSummer) === day ? inSummer : new Date(Date.parse(day) - HOUR_MS);
+}
+
+/** The first instant that is no longer in the day. */
+export function endOfDay(day: Day): Date {
+  return startOfDay(addDays(day, 1));
+}
+
+/** Such as "29. marts 2027". */
+export function formatDay(day: Day, month: 'long' | 'short' = 'long'): string {
+  return new Date(day).toLocaleDateString('da-DK', { timeZone: 'UTC', day: 'numeric', month, year: 'numeric' });
+}

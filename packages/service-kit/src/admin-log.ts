@@ -1,0 +1,34 @@
+import type { AdminAction } from '@filmhold/contracts/calls/admin';
+import { fullName, type Identity } from '@filmhold/contracts/identity';
+import { pageSize } from '@filmhold/contracts/limits';
+import type { Collection, Db } from 'mongodb';
+import { newId } from './database/connect.ts';
+import { findPage } from './database/find-page.ts';
+import type { Transaction } from './database/transact.ts';
+import type { Kit } from './service.ts';
+
+type StoredAction = Omit<AdminAction, 'at'> & { at: Date };
+type Action = Pick<AdminAction, 'action' | 'description' | 'targetId' | 'reason'>;
+
+export function adminLogOf(db: Db): Collection<StoredAction> {
+  return db.collection('admin_log');
+}
+
+/** Records who did what and why, in the transaction that does it. A null admin is an operator's command. */
+export async function logAdminAction(
+  { db, now }: Pick<Kit, 'db' | 'now'>,
+  { session }: Transaction,
+  admin: Identity | null,
+  action: Action,
+): Promise<void> {
+  const who = { adminId: admin?.id ?? null, adminName: admin ? fullName(admin) : 'Driften' };
+  await adminLogOf(db).insertOne({ _id: newId(), ...who, ...action, at: now() }, { session });
+}
+
+export async function readAdminLog(
+  { db }: Pick<Kit, 'db'>,
+  { query: { page } }: { query: { page?: number } },
+): Promise<{ actions: AdminAction[]; total: number }> {
+  const { found, total } = await findPage(adminLogOf(db), {}, { sort: { _id: -1 }, page, limit: pageSize.max });
+  return { actions: found.map((action) => ({ ...action, at: action.at.toISOString() })), total };
+}
