@@ -2,12 +2,11 @@ import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp, { type Sharp } from 'sharp';
 import { createLane } from '../receiving/lane.ts';
 import { damagedFile, tooManyPixels } from '../receiving/refusals.ts';
+import { configureSharp } from './configure-sharp.ts';
 import { heicToPng } from './heic/heic-to-png.ts';
 import { LARGEST } from './largest-size.ts';
 
-sharp.cache(false);
-sharp.block({ operation: ['VipsForeignLoad'] });
-sharp.unblock({ operation: ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif', 'Tiff'].map((name) => `VipsForeignLoad${name}`) });
+configureSharp();
 
 // Two lanes, so that an everyday photo does not wait behind a row of posters.
 const EVERYDAY_PIXELS = 13_000_000;

@@ -1,6 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp from 'sharp';
+import { turnOffCache } from '../configure-sharp.ts';
 import { LARGEST } from '../largest-size.ts';
 import { colourProfileOf, tagPng } from './colour-profile.ts';
 
@@ -11,6 +12,7 @@ export interface Conversion {
 
 /** sharp's prebuilt binary has no HEVC decoder. libheif also turns the picture upright. */
 export async function convertHeic({ from, to }: Conversion): Promise<'done' | 'damaged' | 'too many pixels'> {
+  turnOffCache();
   const { default: libheif } = await import('libheif-js/wasm-bundle.js');
   const file = await readFile(from);
   const image = new libheif.HeifDecoder().decode(file).find((candidate) => candidate.is_primary());
