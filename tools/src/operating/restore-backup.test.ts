@@ -54,7 +54,10 @@ test('a backup under traffic brings a site back in an empty installation', { tim
 
   const folder = scratchFolder();
   const file = join(folder, 'site.backup');
-  expect(await underTraffic(parties, source.filmhold('backup', file))).toMatchObject({ code: 0 });
+  expect(await underTraffic(parties, source.filmhold('backup', file))).toEqual({
+    code: 0,
+    output: expect.stringContaining('Taken'),
+  });
   expect(readdirSync(folder)).toEqual(['site.backup']);
   expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(await source.filmhold('restore', file)).toMatchObject({
@@ -63,7 +66,7 @@ test('a backup under traffic brings a site back in an empty installation', { tim
   });
   expect(await mailsTo(waiting.email)).toEqual([]);
 
-  expect(await target.filmhold('restore', file)).toMatchObject({ code: 0 });
+  expect(await target.filmhold('restore', file)).toEqual({ code: 0, output: expect.stringContaining('Taken') });
   await expectNothingMissing(target, oldLogin);
   const cv = await fetch(target.url + new URL(kept.resume).pathname, { headers: { cookie: oldLogin } });
   expect(await cv.bytes()).toEqual(await CV.bytes());

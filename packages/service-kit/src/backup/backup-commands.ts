@@ -50,7 +50,10 @@ export function backupCommands<Deps>(
     'backup-begin': { usage: '', run: () => placeHold(kit.db) },
     backup: step(async (db, time) => {
       const entries = entriesAt(db, time, attachments && ((snapshot) => attachments.save(deps, snapshot)));
-      const part = writePart({ service: service.name, time }, attachments ? underHold(db, time, entries) : entries);
+      const part = writePart(
+        { service: service.name, time },
+        attachments?.held ? underHold(db, time, entries) : entries,
+      );
       await pipeline(part, streams.stdout, { end: false });
     }),
     'backup-end': step(releaseHold),

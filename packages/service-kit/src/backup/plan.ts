@@ -17,6 +17,8 @@ export interface BackupPlan<Deps> {
   replaceable?: (deps: Deps) => Record<string, Document>;
   /** What the service keeps outside its database. */
   attachments?: {
+    /** The service asks `isBackupRunning` before it removes one, and the backup fails if that answer has lapsed. */
+    held?: boolean;
     save: (deps: Deps, snapshot: Snapshot) => AsyncIterable<Attachment>;
     load: (deps: Deps, attachment: Attachment, staged: Staged) => Promise<void>;
   };

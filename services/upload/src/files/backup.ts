@@ -17,5 +17,5 @@ async function* saveObjects({ store }: Deps, snapshot: Snapshot): AsyncGenerator
 }
 
 export const backup: BackupPlan<Deps> = {
-  attachments: { save: saveObjects, load: ({ store }, { name, bytes }) => store.put(name, bytes) },
+  attachments: { held: true, save: saveObjects, load: ({ store }, { name, bytes }) => store.put(name, bytes) },
 };
