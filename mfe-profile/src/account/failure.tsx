@@ -1,7 +1,9 @@
 import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode } from 'react';
 
-const bringIntoView = (notice: HTMLElement | null): void => void notice?.scrollIntoView({ block: 'nearest' });
+function bringIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
 
 /** Goes below its button: above, a retry that clears it would move the button away under a double click. */
 export function Failure({ children }: { children: string }): ReactNode {
