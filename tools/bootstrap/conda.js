@@ -9,7 +9,7 @@ import { findProgram, isExecutable, runOrExplain } from './run.js';
 
 export const INSTALL_MICROMAMBA = 'https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html';
 
-function cacheFolder() {
+export function cacheFolder() {
   const { FILMHOLD_CACHE, XDG_CACHE_HOME } = process.env;
   return resolve(FILMHOLD_CACHE || join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'filmhold'));
 }

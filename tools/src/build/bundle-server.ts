@@ -2,8 +2,9 @@ import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Slice } from '../slices.ts';
 
-/** sharp is native, and Vite is loaded only for hot reload, which runs the source. */
-const EXTERNAL = ['sharp', 'vite'];
+export const NATIVE_MODULES = ['sharp'];
+/** Vite is loaded only for hot reload, which runs the source. */
+const EXTERNAL = [...NATIVE_MODULES, 'vite'];
 
 export async function bundleServer({ name, folder, entry }: Slice, file: string): Promise<void> {
   await build({

@@ -1,0 +1,75 @@
+# Tests and builds the slices that a change touches. On main it also pushes their images, tagged sha-<commit>.
+name: Slices
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  # Takes all ten.
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  touched:
+    runs-on: ubuntu-latest
+    outputs:
+      slices: ${{ steps.touched.outputs.slices }}
+    steps:
+      - uses: actions/checkout@v5
+        with: { fetch-depth: 0, persist-credentials: false }
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - run: npm ci
+      - id: touched
+        env:
+          SINCE: ${{ github.event.pull_request.base.sha || github.event.before }}
+        # A first push, a forced push and a run by hand have no commit to compare with.
+        run: |
+          range=()
+          if git cat-file -e "$SINCE^{commit}" 2>/dev/null; then range=(--range "$SINCE..HEAD"); fi
+          slices=$(node tools/bin/filmhold.js touched --json "${range[@]}")
+          echo "slices=$slices" >> "$GITHUB_OUTPUT"
+
+  chart:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm test -- --only k8s
+
+  slice:
+    needs: touched
+    if: needs.touched.outputs.slices != '[]'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      packages: write
+    strategy:
+      # One team's failure holds back no other team's image.
+      fail-fast: false
+      matrix:
+        slice: ${{ fromJSON(needs.touched.outputs.slices) }}
+    env:
+      SLICE: ${{ matrix.slice }}
+      PUSH: ${{ github.ref == 'refs/heads/main' && '--push' || '' }}
+    steps:
+      - uses: actions/checkout@v5
+        with: { persist-credentials: false }
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm test -- --only "$SLICE"
+      - if: env.PUSH
+        uses: docker/login-action@v3
+        with:
+          registry: ghcr.io
+          username: ${{ github.actor }}
+          password: ${{ github.token }}
+      - run: >-
+          npm run images -- --only "$SLICE" --registry "ghcr.io/${GITHUB_REPOSITORY,,}"
+          --tag "sha-${GITHUB_SHA::12}" ${PUSH:+"$PUSH"}

@@ -1,0 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { condaPrograms, INSTALL_MICROMAMBA } from '../tools/bootstrap/conda.js';
+import { Problem } from '../tools/bootstrap/problem.js';
+
+export const CHART = join(import.meta.dirname, 'chart');
+export const PRODUCTION_VALUES = join(import.meta.dirname, 'values-production.yaml');
+
+const chartFile = <Content>(name: string): Content => parse(readFileSync(join(CHART, name), 'utf8')) as Content;
+
+export const defaultTag = (): string => chartFile<{ appVersion: string }>('Chart.yaml').appVersion;
+
+export const bundledServers = (): Record<'mongodb' | 'rabbitmq' | 'files' | 'smtp', { image: string }> =>
+  chartFile<{ servers: ReturnType<typeof bundledServers> }>('values.yaml').servers;
+
+/** As `condaPrograms`, for programs that have no other source. */
+export async function fromConda(name: string, packages: string[]): Promise<string> {
+  const programs = await condaPrograms(name, packages);
+  if (!programs) throw new Problem(`Installing ${packages.join(', ')} needs micromamba: ${INSTALL_MICROMAMBA}`);
+  return programs;
+}
+
+/** The folder of helm, actionlint and promtool. */
+export const chartTools = (): Promise<string> =>
+  fromConda('chart-checks', ['kubernetes-helm=4.2', 'actionlint=1.7', 'prometheus=2.34']);

@@ -1,0 +1,35 @@
+import { rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { runOrExplain } from '../../tools/bootstrap/run.js';
+import { enterOf } from './node/start-node.ts';
+import { shellWord, writeFiles } from './write-files.ts';
+
+export const REGISTRY = 'localhost/filmhold';
+
+export const buildahOf = (folder: string): string => join(folder, 'builder/buildah');
+
+/** Writes a `buildah` that keeps everything in the cluster's folder, and pulls nothing. */
+export function isolateBuildah(folder: string, buildah: string): void {
+  const home = join(folder, 'builder');
+  writeFiles(home, {
+    '.config/containers/policy.json': {
+      default: [{ type: 'reject' }],
+      transports: { 'containers-storage': { '': [{ type: 'insecureAcceptAnything' }] } },
+    },
+    buildah: `#!/bin/sh
+export HOME=${shellWord(home)} BUILDAH_ISOLATION=chroot
+export TMPDIR="$HOME" XDG_CONFIG_HOME="$HOME/.config"
+export CONTAINERS_HELPER_BINARY_DIR=${shellWord(join(dirname(buildah), '../lib/podman'))}
+exec unshare --mount sh -ec 'mount -t tmpfs tmpfs /var/lib; mount -t tmpfs tmpfs /dev/shm; exec "$@"' sh \\
+  ${shellWord(buildah)} --root "$HOME/store" --runroot "$HOME/run" --storage-driver overlay "$@"
+`,
+  });
+}
+
+/** There is no registry, so an image reaches the node as a file. */
+export async function loadImage(folder: string, image: string): Promise<void> {
+  const archive = join(folder, `${image.replaceAll(/\W/g, '-')}.tar`);
+  await runOrExplain(buildahOf(folder), ['push', '--quiet', image, `docker-archive:${archive}:${image}`]);
+  await runOrExplain(enterOf(folder), ['ctr', '--namespace=k8s.io', 'images', 'import', archive]);
+  await rm(archive);
+}

@@ -1,0 +1,29 @@
+import { appendFileSync, cpSync, globSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { ROOT } from '../../tools/bootstrap/root.js';
+import { slices } from '../../tools/src/slices.ts';
+import { defaultTag } from '../chart.ts';
+import { buildImage } from '../images/build-image.ts';
+import { buildahOf, REGISTRY } from './image-store.ts';
+import { NODE_IMAGE } from './stand-ins/build-stand-ins.ts';
+
+/** A second build of one remote, each of whose pages shows a notice. */
+export const SECOND_BUILD = { slice: 'mfe-profile', tag: 'second', notice: 'Anden udgave' };
+
+function checkoutWithNotice(folder: string): string {
+  const checkout = join(folder, 'second-checkout');
+  const filter = (path: string): boolean => !['node_modules', '.git', '.data', 'dist'].includes(basename(path));
+  cpSync(ROOT, checkout, { recursive: true, filter });
+  const notice = `Object.assign(document.createElement('p'), { textContent: '${SECOND_BUILD.notice}' })`;
+  for (const page of globSync(join(checkout, SECOND_BUILD.slice, 'src/**/*-page.tsx'))) {
+    appendFileSync(page, `\ndocument.body.prepend(${notice});\n`);
+  }
+  return checkout;
+}
+
+/** Builds the ten images and the second build from the real Dockerfile, and yields each name as it is done. */
+export async function* buildSiteImages(folder: string): AsyncGenerator<string> {
+  const build = { builder: buildahOf(folder), registry: REGISTRY, base: NODE_IMAGE };
+  for (const { name } of slices) yield buildImage(name, { ...build, tag: defaultTag() });
+  yield buildImage(SECOND_BUILD.slice, { ...build, tag: SECOND_BUILD.tag, checkout: checkoutWithNotice(folder) });
+}

@@ -1,0 +1,35 @@
+// Run inside the image's build: copies one slice's build, and the native modules that it loads, to a folder.
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { ROOT } from '../../tools/bootstrap/root.js';
+import { NATIVE_MODULES } from '../../tools/src/build/bundle-server.ts';
+import { readJson } from '../../tools/src/json-file.ts';
+import { slicesNamed } from '../../tools/src/slices.ts';
+
+type Manifest = Partial<Record<'dependencies' | 'optionalDependencies', Record<string, string>>>;
+
+function dependenciesOf(folder: string): string[] {
+  const manifest = readJson<Manifest>(join(folder, 'package.json'));
+  return Object.keys({ ...manifest?.dependencies, ...manifest?.optionalDependencies });
+}
+
+/** Nothing for the binaries of other platforms, which npm leaves out. */
+function installed(name: string, from: string): string[] {
+  const folder = join(from, 'node_modules', name);
+  if (existsSync(folder)) return [folder];
+  return from === ROOT ? [] : installed(name, dirname(from));
+}
+
+const [name = '', target = ''] = process.argv.slice(2);
+for (const { folder } of slicesNamed([name])) {
+  cpSync(join(folder, 'dist'), target, { recursive: true });
+  writeFileSync(join(target, 'package.json'), '{ "type": "module" }\n');
+
+  const natives = dependenciesOf(folder).filter((dependency) => NATIVE_MODULES.includes(dependency));
+  const modules = new Set(natives.flatMap((native) => installed(native, folder)));
+  for (const module of modules) {
+    const place = relative(module.startsWith(`${folder}/`) ? folder : ROOT, module);
+    cpSync(module, join(target, place), { recursive: true });
+    for (const needed of dependenciesOf(module).flatMap((next) => installed(next, module))) modules.add(needed);
+  }
+}

@@ -1,0 +1,60 @@
+import { expect, test } from '@playwright/test';
+import { slices } from '../../../tools/src/slices.ts';
+import { CHART, PRODUCTION_VALUES } from '../../chart.ts';
+import { figure, secondsFor, site, TEST_SETTINGS } from './support/cluster.ts';
+
+const secrets = async () =>
+  (await site.get('secrets', '--selector=app.kubernetes.io/part-of=filmhold')).items.map(
+    ({ data }: { data: object }) => data,
+  );
+
+test('the API server accepts the default and the production values, strictly and as restricted pods', async () => {
+  await site.create();
+  const validate = (manifests: string) =>
+    site.kubectl(['apply', '--dry-run=server', '--validate=strict', '--warnings-as-errors', '--filename=-'], manifests);
+  const defaults = await site.helm(['template', CHART, '--set=image.registry=example.org']);
+  // This cluster lacks the Prometheus Operator's kinds. The quick checks hold those to their schemas.
+  const production = await site.helm([
+    'template',
+    CHART,
+    `--values=${PRODUCTION_VALUES}`,
+    '--set=monitoring.enabled=false',
+  ]);
+  const counts = [await validate(defaults), await validate(production)].map((lines) => lines.trim().split('\n').length);
+
+  await expect(validate(defaults.replace('revisionHistoryLimit', 'revisionLimit'))).rejects.toThrow('unknown field');
+  await expect(validate(defaults.replaceAll('drop: [ALL]', ''))).rejects.toThrow('violate PodSecurity');
+  figure('Objects validated', `${counts[0]} with default values, ${counts[1]} with production values`);
+});
+
+test('the chart installs with only the registry set, and passes its own test', async () => {
+  const seconds = await secondsFor(() => site.release('filmhold'));
+  expect(await site.helm(['test', 'filmhold', '--logs'])).toContain('200 http://filmhold-gateway:8080/api/productions');
+  const pods = await site.pods();
+  for (const { name } of slices) expect(pods.filter(({ component }) => component === name)).toHaveLength(2);
+  expect(pods.filter(({ restarts }) => restarts !== 0)).toEqual([]);
+  figure('Install', `${pods.length} pods ready in ${seconds} s`);
+});
+
+test('an upgrade keeps the generated secrets', async () => {
+  const before = await secrets();
+  expect(before).toHaveLength(7);
+  await site.release('filmhold', ...TEST_SETTINGS);
+  expect(await secrets()).toEqual(before);
+  await site.oldPodsGone();
+  await site.use();
+});
+
+test("a service's MongoDB user opens its own database and no other", async () => {
+  const url = atob((await site.get('secret/filmhold-mongodb')).data['auth-url']).replace(
+    'filmhold-mongodb',
+    'localhost',
+  );
+  const collections = (as: string, database: string) => {
+    const script = `db.getSiblingDB('${database}').runCommand({ listCollections: 1 }).cursor.firstBatch.map((one) => one.name)`;
+    return site.kubectl(['exec', 'filmhold-mongodb-0', '--', 'mongosh', '--quiet', as, '--eval', script]);
+  };
+  expect(await collections(url, 'filmhold_auth')).toContain('users');
+  await expect(collections(url, 'filmhold_messaging')).rejects.toThrow(/not authorized/);
+  await expect(collections('mongodb://localhost', 'filmhold_auth')).rejects.toThrow(/requires authentication/);
+});

@@ -1,0 +1,22 @@
+import { defineConfig } from '@playwright/test';
+import local from '../../../e2e/playwright.config.ts';
+
+// `npm run test:cluster` runs this inside the cluster's namespaces. Each project builds on those before it.
+export default defineConfig({
+  ...local,
+  outputDir: '../../../test-results/cluster',
+  globalSetup: './support/relays.ts',
+  fullyParallel: false,
+  workers: 1,
+  maxFailures: 1,
+  timeout: 900_000,
+  expect: { timeout: 30_000 },
+  projects: [
+    { name: 'install', testMatch: 'install.spec.ts' },
+    { name: 'journey', testDir: '../../../e2e', testMatch: 'journey.spec.ts' },
+    ...['rolling-update', 'remote-release', 'server-loss', 'backup'].map((name) => ({
+      name,
+      testMatch: `${name}.spec.ts`,
+    })),
+  ],
+});

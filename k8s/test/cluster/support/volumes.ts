@@ -1,0 +1,25 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { dataFolder } from '../../../../e2e/support/stack.ts';
+import { bundledServers } from '../../../chart.ts';
+
+export function volumesFor(namespace: string) {
+  const items = Object.keys(bundledServers()).map((server) => {
+    const path = join(dataFolder, 'volumes', namespace, server);
+    mkdirSync(path, { recursive: true });
+    const onTheNode = { matchExpressions: [{ key: 'kubernetes.io/hostname', operator: 'Exists' }] };
+    return {
+      apiVersion: 'v1',
+      kind: 'PersistentVolume',
+      metadata: { name: `${namespace}-${server}` },
+      spec: {
+        capacity: { storage: '100Gi' },
+        accessModes: ['ReadWriteOnce'],
+        claimRef: { namespace, name: `data-filmhold-${server}-0` },
+        local: { path },
+        nodeAffinity: { required: { nodeSelectorTerms: [onTheNode] } },
+      },
+    };
+  });
+  return { apiVersion: 'v1', kind: 'List', items };
+}
