@@ -1,13 +1,39 @@
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
+import * as z from 'zod';
+import type { Announcement, StoredAlert, StoredMatch } from './alerts/alert.ts';
 import type { StoredApplication } from './applications/application.ts';
+import type { FacetCount } from './listing/facet-counts.ts';
+import type { Suspension } from './people/on-suspension-changed.ts';
 import type { StoredProduction } from './productions/production.ts';
+import type { StoredReport } from './reports/report.ts';
 
-export interface Deps extends Kit {
+export const settings = { APPLICATION_RETENTION_MONTHS: z.coerce.number().int().min(1).default(6) };
+
+export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
+  facetCounts: Collection<FacetCount>;
   applications: Collection<StoredApplication>;
+  alerts: Collection<StoredAlert>;
+  announcements: Collection<Announcement>;
+  matches: Collection<StoredMatch>;
+  reports: Collection<StoredReport>;
+  suspensions: Collection<Suspension>;
+  nameRevisions: Collection<{ _id: string; revision: number }>;
 }
 
-export function createDeps(kit: Kit): Deps {
-  return { ...kit, productions: kit.db.collection('productions'), applications: kit.db.collection('applications') };
+export function createDeps(kit: Kit<typeof settings>): Deps {
+  const { db } = kit;
+  return {
+    ...kit,
+    productions: db.collection('productions'),
+    facetCounts: db.collection('facet_counts'),
+    applications: db.collection('applications'),
+    alerts: db.collection('alerts'),
+    announcements: db.collection('announcements'),
+    matches: db.collection('alert_matches'),
+    reports: db.collection('reports'),
+    suspensions: db.collection('suspensions'),
+    nameRevisions: db.collection('name_revisions'),
+  };
 }

@@ -7,20 +7,49 @@ export const migrations: Migration[] = [
       await db
         .collection('productions')
         .createIndexes([
-          { key: { createdAt: -1, _id: -1 } },
-          { key: { 'positions.role': 1, createdAt: -1, _id: -1 } },
-          { key: { ownerId: 1 } },
+          { key: { facets: 1, listedAt: -1, _id: -1 } },
+          { key: { searchTokens: 1 } },
+          { key: { 'managers.userId': 1 } },
+          { key: { 'invitations.email': 1 }, sparse: true },
           { key: { featuredAt: -1 }, sparse: true },
-          { key: { imageId: 1 }, sparse: true },
+          { key: { 'image.id': 1 }, sparse: true },
+          { key: { 'image.ownerId': 1 }, sparse: true },
           { key: { originalLinkKey: 1 }, sparse: true },
+          { key: { nextDutyAt: 1 }, sparse: true },
+          { key: { holdsApplications: 1, endedAt: 1 } },
         ]);
       await db
         .collection('applications')
         .createIndexes([
           { key: { productionId: 1, userId: 1, role: 1 }, unique: true },
+          { key: { userId: 1 } },
           { key: { unseenBy: 1 } },
           { key: { 'resumeFile.id': 1 }, sparse: true },
+          { key: { 'decision.byId': 1 }, sparse: true },
+          { key: { 'note.byId': 1 }, sparse: true },
         ]);
+      await db.createCollection('facet_counts');
+    },
+  },
+  {
+    name: '2-alerts-and-moderation',
+    async up(db) {
+      await db
+        .collection('alerts')
+        .createIndexes([{ key: { userId: 1, searchKey: 1 }, unique: true }, { key: { facets: 1, userId: 1 } }]);
+      await db
+        .collection('alert_matches')
+        .createIndexes([
+          { key: { userId: 1, productionId: 1, round: 1 }, unique: true },
+          { key: { productionId: 1 } },
+          { key: { dueAt: 1 }, sparse: true },
+        ]);
+      await db
+        .collection('reports')
+        .createIndexes([{ key: { decidedAt: 1, _id: -1 } }, { key: { productionId: 1 } }, { key: { email: 1 } }]);
+      await db.createCollection('announcements');
+      await db.createCollection('suspensions');
+      await db.createCollection('name_revisions');
     },
   },
 ];

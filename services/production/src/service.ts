@@ -1,43 +1,101 @@
+import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
+import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { ANNOUNCE, announceProductions } from './alerts/announce-productions.ts';
+import { createAlert, deleteAlert, listAlerts } from './alerts/manage-alerts.ts';
+import { sendDailyAlerts } from './alerts/send-daily-alerts.ts';
 import { applicantOf } from './applications/applicant-of.ts';
 import { countUnseenApplications } from './applications/count-unseen-applications.ts';
+import { listOwnApplications } from './applications/list-own-applications.ts';
 import { onConversationStarted } from './applications/on-conversation-started.ts';
 import { submitApplication } from './applications/submit-application.ts';
-import { createDeps } from './deps.ts';
+import { withdrawApplication } from './applications/withdraw-application.ts';
+import { acceptInvitation, inviteColleague } from './colleagues/invitations.ts';
+import { removeColleague } from './colleagues/remove-colleague.ts';
+import { createDeps, settings } from './deps.ts';
+import { keepOpen } from './duties/confirmation.ts';
+import { performDuties } from './duties/perform-duties.ts';
 import { findExternalPostings } from './external/find-external-postings.ts';
 import { filesInUse } from './files/files-in-use.ts';
 import { resumeAccess } from './files/resume-access.ts';
+import { downloadCalendar } from './hiring/calendar.ts';
+import { closeProduction, declineTheRest } from './hiring/close-production.ts';
+import { downloadCrewList } from './hiring/crew-list.ts';
+import { decideApplication, writeNote } from './hiring/decide-application.ts';
+import { reopenProduction } from './hiring/reopen-production.ts';
+import { featureProduction, listFeatured } from './listing/featuring.ts';
+import { listProductions } from './listing/list-productions.ts';
 import { migrations } from './migrations.ts';
+import { onUserDeleted } from './people/on-user-deleted.ts';
+import { onSuspensionChanged } from './people/on-suspension-changed.ts';
+import { onUserUpdated } from './people/on-user-updated.ts';
+import { personalData } from './people/personal-data.ts';
+import { removeOldApplications } from './people/remove-old-applications.ts';
 import { deleteProduction } from './productions/delete-production.ts';
-import { featureProduction, listFeatured } from './productions/featuring.ts';
+import { editProduction } from './productions/edit-production.ts';
 import { listOwnProductions } from './productions/list-own-productions.ts';
-import { listProductions } from './productions/list-productions.ts';
 import { publishExternalPosting, publishProduction } from './productions/publish-production.ts';
 import { showProduction } from './productions/show-production.ts';
+import { decideReport, listReports } from './reports/decide-report.ts';
+import { submitReport } from './reports/submit-report.ts';
 
 export const productionService = defineService({
   name: 'production',
-  settings: {},
+  settings,
   asks: ['upload'],
   migrations,
   createDeps,
   routes: {
     'GET /api/productions': listProductions,
     'GET /api/featured-productions': listFeatured,
-    'GET /api/production/:id': showProduction,
     'GET /api/profileproductions': listOwnProductions,
     'POST /api/production/add': publishProduction,
     'POST /api/production/admin-add': publishExternalPosting,
-    'GET /api/admin/external-postings': findExternalPostings,
-    'PUT /api/production/:id/featured': featureProduction,
+    'GET /api/production/:id': showProduction,
+    'PUT /api/production/:id': editProduction,
     'DELETE /api/production/:id': deleteProduction,
+    'PUT /api/production/:id/featured': featureProduction,
+    'POST /api/production/:id/close': closeProduction,
+    'POST /api/production/:id/decline-waiting': declineTheRest,
+    'POST /api/production/:id/reopen': reopenProduction,
+    'POST /api/production/:id/keep-open': keepOpen,
+    'GET /api/production/:id/crew.csv': downloadCrewList,
+    'POST /api/production/:id/managers': inviteColleague,
+    'POST /api/production/:id/managers/accept': acceptInvitation,
+    'DELETE /api/production/:id/managers/:userId': removeColleague,
     'POST /api/production/apply': submitApplication,
+    'GET /api/applications': listOwnApplications,
+    'DELETE /api/applications/:id': withdrawApplication,
+    'PUT /api/applications/:id/status': decideApplication,
+    'PUT /api/applications/:id/note': writeNote,
+    'GET /api/applications/:id/calendar.ics': downloadCalendar,
+    'POST /api/alerts': createAlert,
+    'GET /api/alerts': listAlerts,
+    'DELETE /api/alerts/:id': deleteAlert,
+    'POST /api/reports': submitReport,
+    'GET /api/admin/reports': listReports,
+    'POST /api/admin/reports/:id/decision': decideReport,
+    'GET /api/admin/external-postings': findExternalPostings,
+    'GET /api/admin/production-log': readAdminLog,
   },
   answers: {
     'production/unseen-applications': countUnseenApplications,
     'production/applicant': applicantOf,
     'production/resume-access': resumeAccess,
     'production/files-in-use': filesInUse,
+    'production/personal-data': personalData,
   },
-  events: { 'conversation.started': onConversationStarted },
+  events: {
+    'conversation.started': onConversationStarted,
+    'user.updated': onUserUpdated,
+    'user.suspension-changed': onSuspensionChanged,
+    'user.deleted': onUserDeleted,
+  },
+  timers: {
+    // Often, since it also takes a production off the lists when its deadline day ends.
+    duties: { everyMs: 2 * SECOND, run: performDuties },
+    [ANNOUNCE]: { everyMs: 5 * SECOND, run: announceProductions },
+    'daily-alerts': { everyMs: MINUTE, run: sendDailyAlerts },
+    retention: { everyMs: 10 * MINUTE, run: removeOldApplications },
+  },
 });

@@ -1,7 +1,7 @@
 import { fullName } from '@filmhold/contracts/identity';
 import type { Answerer } from '@filmhold/service-kit/service';
+import { managedBy } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { managedBy } from '../productions/managers.ts';
 
 export const applicantOf: Answerer<Deps, 'production/applicant'> = async (deps, { applicationId, userId }) => {
   const application = await deps.applications.findOne({ _id: applicationId });
@@ -14,6 +14,7 @@ export const applicantOf: Answerer<Deps, 'production/applicant'> = async (deps, 
       productionId: production._id,
       productionTitle: production.title,
       role: application.role,
+      managers: production.managers,
     },
   };
 };

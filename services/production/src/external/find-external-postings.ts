@@ -1,13 +1,16 @@
 import { pageSize } from '@filmhold/contracts/limits';
+import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
+import { TO_SHOW } from '../productions/production.ts';
 import { summaryOf } from '../productions/visible-to.ts';
-import { linkKey } from './external-fields.ts';
+import { linkKey } from './link-key.ts';
 
 export const findExternalPostings: Route<Deps, 'GET /api/admin/external-postings'> = async (deps, { query }) => {
-  const found = await deps.productions
-    .find({ originalLinkKey: linkKey(query.originalLink) })
-    .limit(pageSize.max)
-    .toArray();
-  return { productions: found.map((production) => summaryOf(deps, production)) };
+  const { found, total } = await findPage(
+    deps.productions,
+    { originalLinkKey: query.originalLink ? linkKey(query.originalLink) : { $exists: true } },
+    { sort: { createdAt: -1 }, projection: TO_SHOW, page: query.page, limit: pageSize.max },
+  );
+  return { productions: found.map((production) => summaryOf(deps, production)), total };
 };

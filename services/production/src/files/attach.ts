@@ -11,11 +11,10 @@ async function ownUpload({ ask }: Deps, user: Identity, kind: FileKind, url: str
   return { id, name: file.name, previewable: file.previewable };
 }
 
-/** The id of the caller's own picture. */
-export async function attachImage(deps: Deps, user: Identity, url: string): Promise<string> {
+export async function attachImage(deps: Deps, user: Identity, url: string): Promise<{ id: string; ownerId: string }> {
   const image = await ownUpload(deps, user, 'image', url);
   if (!image) throw invalid('Billedet blev ikke fundet. Upload det igen.', 'img');
-  return image.id;
+  return { id: image.id, ownerId: user.id };
 }
 
 /** A CV is the caller's own upload, a link, or nothing. */

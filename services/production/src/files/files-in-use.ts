@@ -3,7 +3,7 @@ import type { Deps } from '../deps.ts';
 
 export const filesInUse: Answerer<Deps, 'production/files-in-use'> = async (deps, { fileIds }) => {
   const [images, resumes] = await Promise.all([
-    deps.productions.distinct('imageId', { imageId: { $in: fileIds } }),
+    deps.productions.distinct('image.id', { 'image.id': { $in: fileIds } }),
     deps.applications.distinct('resumeFile.id', { 'resumeFile.id': { $in: fileIds } }),
   ]);
   const used = new Set([...images, ...resumes]);

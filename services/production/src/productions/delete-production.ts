@@ -1,17 +1,34 @@
-import { forbidden } from '@filmhold/service-kit/refusal';
+import { waitingStatuses } from '@filmhold/contracts/hiring';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Route } from '@filmhold/service-kit/route';
+import { loadOwned } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { productionNotFound } from './production.ts';
+import { logExternalChange } from '../external/log-external-change.ts';
+import { tellApplicant } from '../hiring/decide.ts';
+import { countFacetChange } from '../listing/facet-counts.ts';
+import { type StoredProduction, subjectOf } from './production.ts';
+
+/** Those who wait or are hired hear that it is gone. */
+export async function removeProduction(deps: Deps, transaction: Transaction, stored: StoredProduction): Promise<void> {
+  const { session, emit } = transaction;
+  const production = { ...stored, revision: stored.revision + 1 };
+  const productionId = production._id;
+  const involved = { productionId, status: { $in: [...waitingStatuses, 'hired' as const] } };
+  for (const application of await deps.applications.find(involved, { session }).toArray()) {
+    await tellApplicant(deps, transaction, production, application, { status: 'declined', cause: 'deleted' });
+  }
+  await deps.applications.deleteMany({ productionId }, { session });
+  await deps.matches.deleteMany({ productionId }, { session });
+  await deps.productions.deleteOne({ _id: productionId }, { session });
+  await countFacetChange(deps, session, production.facets, []);
+  const deleted = { productionId, ownerId: production.managers[0].userId, imageId: production.image?.id };
+  await emit('production.deleted', subjectOf(production), deleted);
+}
 
 export const deleteProduction: Route<Deps, 'DELETE /api/production/:id'> = (deps, { user, params, commit }) =>
-  commit(async ({ session, emit }) => {
-    const production = await deps.productions.findOne({ _id: params.id }, { session });
-    if (!production) throw productionNotFound();
-    const { _id: productionId, ownerId, imageId, revision } = production;
-    if (ownerId !== user.id) throw forbidden('Kun den, der har oprettet produktionen, kan slette den.');
-
-    await deps.productions.deleteOne({ _id: productionId }, { session });
-    await deps.applications.deleteMany({ productionId }, { session });
-    await emit('production.deleted', { id: productionId, revision: revision + 1 }, { productionId, ownerId, imageId });
+  commit(async (transaction) => {
+    const production = await loadOwned(deps, transaction, user, params.id);
+    await removeProduction(deps, transaction, production);
+    await logExternalChange(deps, transaction, user, production, 'deleted', '');
     return { message: 'Produktionen er slettet.' };
   });

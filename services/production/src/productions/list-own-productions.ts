@@ -1,10 +1,14 @@
 import type { Route } from '@filmhold/service-kit/route';
+import { managedBy } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { managedBy } from './managers.ts';
+import { TO_SHOW } from './production.ts';
 import { productionFor } from './visible-to.ts';
 
 export const listOwnProductions: Route<Deps, 'GET /api/profileproductions'> = async (deps, { user, query }) => {
-  const own = await deps.productions.find(managedBy(user.id)).sort({ createdAt: -1, _id: -1 }).toArray();
+  const own = await deps.productions
+    .find(managedBy(user.id), { projection: TO_SHOW })
+    .sort({ createdAt: -1, _id: -1 })
+    .toArray();
   const applications = await deps.applications
     .find({ productionId: { $in: own.map(({ _id }) => _id) } })
     .sort({ createdAt: -1 })

@@ -1,11 +1,15 @@
-import { newId } from '@filmhold/service-kit/database/connect';
+import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
+import { personOf } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { externalFields } from '../external/external-fields.ts';
+import { logExternalChange } from '../external/log-external-change.ts';
 import { attachImage } from '../files/attach.ts';
-import { type StoredProduction, subjectOf } from './production.ts';
+import { newProduction } from './new-production.ts';
+import { contactFrom, postingFrom } from './posting.ts';
+import { saveProduction } from './production-store.ts';
+import { subjectOf } from './production.ts';
 
 type Add = 'POST /api/production/add';
 
@@ -18,26 +22,29 @@ const PRODUCTIONS: Limit = {
 
 async function publish(
   deps: Deps,
-  { user, body, limit, commit }: Incoming<Add>,
-  external: Partial<StoredProduction> = {},
+  incoming: Incoming<Add>,
+  producerContactInfo?: ProducerContactInfo,
 ): Promise<Result<Add>> {
-  const { title, description, location, positions } = body;
-  const imageId = body.img && (await attachImage(deps, user, body.img));
+  const { user, body, limit, commit } = incoming;
+  const image = body.img ? await attachImage(deps, user, body.img) : null;
+  const posting = { ...postingFrom(body, image), producerContactInfo };
   await limit(PRODUCTIONS, user.id);
 
-  return commit(async ({ session, emit }) => {
-    const fields = { title, description, location, positions, imageId, ...external };
-    const production = { _id: newId(), ownerId: user.id, ...fields, createdAt: deps.now(), revision: 1 };
-    await deps.productions.insertOne(production, { session });
+  return commit(async (transaction) => {
+    // The gateway may vouch, for a second, for someone who has just been suspended.
+    const suspension = await deps.suspensions.findOne({ _id: user.id }, { session: transaction.session });
+    const fresh = { ...newProduction(posting, personOf(user), deps.now()), hidden: suspension?.suspended ?? false };
+    const production = await saveProduction(deps, transaction, undefined, fresh);
+    const { _id: productionId, title, location, positions } = production;
     const roles = positions.map(({ role }) => role);
-    const productionId = production._id;
-    await emit('production.published', subjectOf(production), {
+    await transaction.emit('production.published', subjectOf(production), {
       productionId,
       ownerId: user.id,
       title,
       location,
       roles,
     });
+    await logExternalChange(deps, transaction, user, production, 'published', '');
     return { productionId, message: 'Produktion oprettet!' };
   });
 }
@@ -45,4 +52,4 @@ async function publish(
 export const publishProduction: Route<Deps, Add> = (deps, incoming) => publish(deps, incoming);
 
 export const publishExternalPosting: Route<Deps, 'POST /api/production/admin-add'> = (deps, incoming) =>
-  publish(deps, incoming, externalFields(incoming.body.producerContactInfo));
+  publish(deps, incoming, contactFrom(incoming.body.producerContactInfo));

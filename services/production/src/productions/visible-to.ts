@@ -1,25 +1,49 @@
-import type { Production, ProductionSummary } from '@filmhold/contracts/calls/productions';
+import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { fileUrl } from '@filmhold/contracts/files';
 import type { Identity } from '@filmhold/contracts/identity';
 import { roleLabel } from '@filmhold/contracts/roles';
-import { applicationReply, type StoredApplication } from '../applications/application.ts';
+import { applicationForApplicant, applicationForManager, type StoredApplication } from '../applications/application.ts';
+import { canManage } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { managersOf } from './managers.ts';
-import type { StoredProduction } from './production.ts';
+import type { StoredPosition, StoredProduction } from './production.ts';
+import { isFilled, isOpen } from './status.ts';
+
+function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
+  const { role, description, title, count, remote, pay } = position;
+  return { role, label: roleLabel(role), description, title, count, remote, pay, filled: isFilled(position) };
+}
 
 /** What anyone may see. */
-export function summaryOf({ settings }: Deps, stored: StoredProduction): ProductionSummary {
+export function summaryOf({ settings, now }: Deps, stored: StoredProduction): ProductionSummary {
+  const { _id, title, description, location, productionType, company, shootStart, shootEnd, deadline } = stored;
   return {
-    _id: stored._id,
-    id: stored._id,
-    title: stored.title,
-    description: stored.description,
-    location: stored.location,
-    img: stored.imageId ? fileUrl(settings.PUBLIC_URL, 'image', stored.imageId) : null,
+    _id,
+    id: _id,
+    title,
+    description,
+    location,
+    img: stored.image && fileUrl(settings.PUBLIC_URL, 'image', stored.image.id),
     createdAt: stored.createdAt.toISOString(),
-    positions: stored.positions.map(({ role, description }) => ({ role, label: roleLabel(role), description })),
+    listedAt: stored.listedAt.toISOString(),
+    positions: stored.positions.map(positionSummary),
     featured: { featuredStatus: Boolean(stored.featuredAt), featuredDate: stored.featuredAt?.toISOString() ?? null },
     isAdminCreated: Boolean(stored.producerContactInfo),
+    status: isOpen(stored, now()) ? 'open' : 'closed',
+    productionType,
+    company,
+    shootStart,
+    shootEnd,
+    deadline,
+  };
+}
+
+function managementOf(stored: StoredProduction): Production['management'] {
+  const [owner, ...colleagues] = stored.managers;
+  return {
+    owner,
+    colleagues,
+    invitations: stored.invitations.map(({ id, email }) => ({ id, email })),
+    closesUnlessConfirmedAt: (!stored.endedAt && stored.closesUnlessConfirmedAt?.toISOString()) || null,
   };
 }
 
@@ -31,17 +55,23 @@ export function productionFor(
   applications: StoredApplication[],
 ): Production {
   const summary = summaryOf(deps, stored);
-  const canManage = viewer !== undefined && managersOf(stored).includes(viewer.id);
+  const [owner] = stored.managers;
+  const manager = viewer && canManage(viewer, stored) ? viewer : undefined;
+  const byRole = Map.groupBy(applications, ({ role }): string => role);
   return {
     ...summary,
-    productionOwnerId: stored.ownerId,
-    canManage,
-    producerContactInfo: viewer && stored.producerContactInfo,
+    productionOwnerId: owner.userId,
+    canManage: manager !== undefined,
+    management: manager && managementOf(stored),
+    invitedBy: stored.invitations.some(({ email }) => email === viewer?.email) ? owner.name : undefined,
+    producerContactInfo: manager || (viewer && summary.status === 'open') ? stored.producerContactInfo : undefined,
     positions: summary.positions.map((position) => ({
       ...position,
-      applications: applications
-        .filter(({ role }) => role === position.role)
-        .map((application) => applicationReply(deps, application, canManage ? viewer.id : undefined)),
+      applications: (byRole.get(position.role) ?? []).map((application) =>
+        manager && application.userId !== manager.id
+          ? applicationForManager(deps, application, manager.id)
+          : applicationForApplicant(deps, application),
+      ),
     })),
   };
 }

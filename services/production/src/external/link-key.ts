@@ -1,6 +1,3 @@
-import type { Body } from '@filmhold/contracts/calls';
-import type { StoredProduction } from '../productions/production.ts';
-
 const TRACKING = /^(?:utm_.*|fbclid|gclid|mibextid|igsh|igshid|rdid|share_url|ref|__.*)$/i;
 
 /** The same for two links to one post, however each was shared. */
@@ -9,14 +6,4 @@ export function linkKey(link: string): string {
   const kept = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
   kept.sort();
   return `${host.replace(/^(?:www|m)\./, '')}${pathname.replace(/\/+$/, '')}?${kept.toString()}`;
-}
-
-export function externalFields({
-  originalLink,
-  ...contact
-}: Body<'POST /api/production/admin-add'>['producerContactInfo']): Partial<StoredProduction> {
-  return {
-    producerContactInfo: { ...contact, originalLink: originalLink ?? null },
-    originalLinkKey: originalLink && linkKey(originalLink),
-  };
 }

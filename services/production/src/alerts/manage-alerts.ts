@@ -1,0 +1,42 @@
+import { maxCount } from '@filmhold/contracts/limits';
+import { newId } from '@filmhold/service-kit/database/connect';
+import { digest } from '@filmhold/service-kit/digest';
+import { conflict, notFound } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { facetFor } from '../listing/facets.ts';
+import { alertReply } from './alert.ts';
+
+export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { user, body, commit }) => {
+  const { location, q, type, frequency } = body;
+  const roles = [...new Set(body.roles)].toSorted();
+  const paidOnly = body.paidOnly ?? false;
+  const facets = (roles.length > 0 ? roles : [undefined]).map((role) =>
+    facetFor({ role, location, type, paid: paidOnly }),
+  );
+  const key = { userId: user.id, searchKey: digest(...facets, q?.toLowerCase() ?? '') };
+  const search = { roles, location: location ?? null, q: q ?? null, type: type ?? null, paidOnly, facets };
+
+  return commit(async ({ session, emit }) => {
+    const others = await alerts.find({ userId: user.id }, { session }).toArray();
+    const same = others.find(({ searchKey }) => searchKey === key.searchKey);
+    if (!same && others.length >= maxCount.alerts) {
+      throw conflict('too_many_alerts', `Du kan højst have ${maxCount.alerts} jobagenter. Slet en først.`);
+    }
+    const alertId = same?._id ?? newId();
+    const created = { _id: alertId, ...search, createdAt: now() };
+    await alerts.updateOne(key, { $set: { frequency }, $setOnInsert: created }, { session, upsert: true });
+    await emit('alert.created', { id: alertId, revision: 1 }, { alertId, userId: user.id });
+    return { alertId };
+  });
+};
+
+export const listAlerts: Route<Deps, 'GET /api/alerts'> = async ({ alerts }, { user }) => ({
+  alerts: (await alerts.find({ userId: user.id }).sort({ createdAt: -1 }).toArray()).map(alertReply),
+});
+
+export const deleteAlert: Route<Deps, 'DELETE /api/alerts/:id'> = async ({ alerts }, { user, params }) => {
+  const { deletedCount } = await alerts.deleteOne({ _id: params.id, userId: user.id });
+  if (deletedCount === 0) throw notFound('Jobagenten blev ikke fundet.');
+  return { message: 'Jobagenten er slettet.' };
+};

@@ -1,0 +1,42 @@
+import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
+import { before, HOUR } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { openPositions } from '../productions/status.ts';
+import { describeMatch } from './alert.ts';
+import { matcherFor } from './matching.ts';
+
+const MAIL_HOUR = 7;
+const LISTED_IN_A_MAIL = 20;
+
+/** The next 07:00 in Copenhagen. Counted back from midnight, because the clocks change earlier in the day. */
+export function nextDailyMailAt(now: Date): Date {
+  const on = (day: string): Date => before(endOfDay(day), (24 - MAIL_HOUR) * HOUR);
+  const today = dayOf(now);
+  return on(today) > now ? on(today) : on(addDays(today, 1));
+}
+
+function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
+  return deps.transact(async ({ session, emit }) => {
+    const due = { userId, dueAt: { $lte: deps.now() } };
+    const productionIds = await deps.matches.distinct('productionId', due, { session });
+    await deps.matches.updateMany(due, { $unset: { dueAt: true } }, { session });
+
+    // Since the match, a production may have closed and an alert may have been deleted.
+    const alerts = await deps.alerts.find({ userId }, { session }).toArray();
+    const waiting = await deps.productions
+      .find({ _id: { $in: productionIds } }, { session, sort: { listedAt: -1 } })
+      .toArray();
+    const matching = waiting.filter((production) =>
+      alerts.some(matcherFor(production, openPositions(production)).matches),
+    );
+    if (matching.length === 0) return;
+    const productions = matching.slice(0, LISTED_IN_A_MAIL).map(describeMatch);
+    const more = matching.length - productions.length;
+    await emit('alert.matched', { id: userId, revision: 0 }, { userId, frequency: 'daily', productions, more });
+  });
+}
+
+export async function sendDailyAlerts(deps: Deps): Promise<void> {
+  for (const userId of await deps.matches.distinct('userId', { dueAt: { $lte: deps.now() } }))
+    await sendDailyAlert(deps, userId);
+}

@@ -1,0 +1,33 @@
+import { conflict } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { countHire } from '../hiring/decide.ts';
+import { loadProduction } from '../productions/production-store.ts';
+import { aboutApplication, applicationNotFound } from './application.ts';
+
+const WITHDRAWN = { message: 'Din ansøgning er trukket tilbage.' };
+
+export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = (deps, { user, params, commit }) =>
+  commit(async (transaction) => {
+    const { session, emit } = transaction;
+    const application = await deps.applications.findOne({ _id: params.id, userId: user.id }, { session });
+    if (!application) throw applicationNotFound();
+    const { _id, status, role, productionId } = application;
+    if (status === 'withdrawn') return WITHDRAWN;
+    // Removing it would let a new application undo the decision.
+    if (status === 'declined') throw conflict('already_decided', 'Ansøgningen er afgjort og kan ikke trækkes tilbage.');
+
+    const wasHired = status === 'hired';
+    const before = await loadProduction(deps, transaction, productionId);
+    const production = await countHire(deps, transaction, before, role, wasHired ? -1 : 0);
+    const withdrawn = { ...aboutApplication(production, application), wasHired };
+    if (wasHired) {
+      await deps.applications.updateOne(
+        { _id },
+        { $set: { status: 'withdrawn', unseenBy: withdrawn.managerIds } },
+        { session },
+      );
+    } else await deps.applications.deleteOne({ _id }, { session });
+    await emit('application.withdrawn', { id: _id, revision: production.revision }, withdrawn);
+    return WITHDRAWN;
+  });

@@ -1,0 +1,26 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import { changeProduction } from '../productions/production-store.ts';
+import { type Person, type StoredProduction, subjectOf } from '../productions/production.ts';
+
+export async function setColleagues(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  colleagues: Person[],
+): Promise<void> {
+  const saved = await changeProduction(deps, transaction, production, {
+    managers: [production.managers[0], ...colleagues],
+  });
+  const { _id: productionId, managers } = saved;
+  await deps.applications.updateMany(
+    { productionId },
+    { $pull: { unseenBy: { $nin: managers.map(({ userId }) => userId) } } },
+    { session: transaction.session },
+  );
+  await transaction.emit('production.managers-changed', subjectOf(saved), { productionId, managers });
+}
+
+export function colleaguesExcept({ managers }: StoredProduction, userId: string): Person[] {
+  return managers.slice(1).filter((colleague) => colleague.userId !== userId);
+}

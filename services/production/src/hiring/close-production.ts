@@ -1,0 +1,51 @@
+import type { Body } from '@filmhold/contracts/calls';
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Route } from '@filmhold/service-kit/route';
+import { loadManaged, personOf } from '../colleagues/managers.ts';
+import type { Deps } from '../deps.ts';
+import { logExternalChange } from '../external/log-external-change.ts';
+import { changeProduction } from '../productions/production-store.ts';
+import { positionIn, type StoredProduction } from '../productions/production.ts';
+import { declineWaiting } from './decide.ts';
+
+type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
+
+function declineAs(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  { user, body, cause }: { user: Identity; body: Body<DeclineTheRest>; cause: 'closed' | 'decision' },
+): Promise<number> {
+  const roles = (body.role ? [positionIn(production, body.role)] : production.positions).map(({ role }) => role);
+  return declineWaiting(deps, transaction, production, roles, {
+    cause,
+    decidedBy: personOf(user),
+    message: body.message || undefined,
+  });
+}
+
+export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (deps, { user, params, body, commit }) =>
+  commit(async (transaction) => {
+    const before = await loadManaged(deps, transaction, user, params.id);
+    const positions = before.positions.map((position) =>
+      position.role === body.role ? { ...position, closed: true } : position,
+    );
+    const production = await changeProduction(deps, transaction, before, body.role ? { positions } : { closed: true });
+    const declined = await declineAs(deps, transaction, production, { user, body, cause: 'closed' });
+    await logExternalChange(deps, transaction, user, production, 'closed', body.reason);
+    return { declined, message: body.role ? 'Stillingen er lukket.' : 'Produktionen er lukket.' };
+  });
+
+export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, { user, params, body, commit }) =>
+  commit(async (transaction) => {
+    // Saved unchanged, for a revision that orders these decisions after any earlier one.
+    const production = await changeProduction(
+      deps,
+      transaction,
+      await loadManaged(deps, transaction, user, params.id),
+      {},
+    );
+    const declined = await declineAs(deps, transaction, production, { user, body, cause: 'decision' });
+    return { declined, message: declined === 1 ? '1 ansøger har fået svar.' : `${declined} ansøgere har fået svar.` };
+  });

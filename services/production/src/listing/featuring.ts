@@ -1,0 +1,34 @@
+import { pageSize } from '@filmhold/contracts/limits';
+import { logAdminAction } from '@filmhold/service-kit/admin-log';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { changeProduction, loadProduction } from '../productions/production-store.ts';
+import { type StoredProduction, TO_SHOW } from '../productions/production.ts';
+import { summaryOf } from '../productions/visible-to.ts';
+
+export const listFeatured: Route<Deps, 'GET /api/featured-productions'> = async (deps) => {
+  const featured = await deps.productions
+    .find({ featuredAt: { $exists: true }, endedAt: { $exists: false }, hidden: false })
+    .project<StoredProduction>(TO_SHOW)
+    .sort({ featuredAt: -1 })
+    .limit(pageSize.max)
+    .toArray();
+  return { productions: featured.map((production) => summaryOf(deps, production)) };
+};
+
+export const featureProduction: Route<Deps, 'PUT /api/production/:id/featured'> = (
+  deps,
+  { user, params, body, commit },
+) =>
+  commit(async (transaction) => {
+    const { featuredStatus: featured, reason } = body;
+    const production = await loadProduction(deps, transaction, params.id);
+    await changeProduction(deps, transaction, production, { featuredAt: featured ? deps.now() : undefined });
+    await logAdminAction(deps, transaction, user, {
+      action: featured ? 'production.featured' : 'production.unfeatured',
+      description: featured ? 'Fremhævede en produktion' : 'Fjernede fremhævningen af en produktion',
+      targetId: production._id,
+      reason,
+    });
+    return { message: featured ? 'Produktionen er fremhævet.' : 'Produktionen er ikke længere fremhævet.' };
+  });

@@ -1,0 +1,32 @@
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Limit } from '@filmhold/service-kit/http/limits';
+import type { Route } from '@filmhold/service-kit/route';
+import { HOUR } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { productionNotFound } from '../productions/production.ts';
+import { aboutReport } from './report.ts';
+
+const REPORTS: Limit = {
+  name: 'reports',
+  max: 10,
+  windowMs: HOUR,
+  message: 'Der er sendt mange anmeldelser fra dit netværk.',
+};
+
+export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { body, clientAddress, limit, commit }) => {
+  await limit(REPORTS, clientAddress);
+  return commit(async ({ session, emit }) => {
+    // A write, so that a report never slips past the erasure of the production's owner.
+    const production = await deps.productions.findOneAndUpdate(
+      { _id: body.productionId, hidden: false },
+      { $inc: { revision: 1 } },
+      { session },
+    );
+    if (!production) throw productionNotFound();
+    const posted = { productionTitle: production.title, ownerId: production.managers[0].userId };
+    const report = { _id: newId(), ...body, ...posted, createdAt: deps.now(), decidedAt: null };
+    await deps.reports.insertOne(report, { session });
+    await emit('report.submitted', { id: report._id, revision: 1 }, aboutReport(report));
+    return { reportId: report._id, message: 'Tak. Vi ser på opslaget og skriver til dig, når vi har taget stilling.' };
+  });
+};

@@ -1,0 +1,53 @@
+import type { Filter } from 'mongodb';
+import type { StoredProduction } from '../productions/production.ts';
+import { fold, isShort, joined, phrasesIn } from './words.ts';
+
+const ENDINGS = ['', 'e', 'r', 's', 'n', 'en', 'er', 'et', 'ne', 'ene', 'ens', 'ets', 'ere', 'erne'];
+const SHORTEST_STEM = 4;
+
+/** A word matches a token that begins with it, or that is the same word with another ending. */
+interface Word {
+  prefix?: string;
+  exact: string[];
+}
+
+/** Every phrase must match, in one of its spellings, with every word of that spelling. */
+export type Search = Word[][][];
+
+function inflectionsOf(word: string): string[] {
+  const stems = ENDINGS.filter(
+    (ending) => ending && word.endsWith(ending) && word.length - ending.length >= SHORTEST_STEM,
+  ).map((ending) => word.slice(0, -ending.length));
+  const forms = stems.flatMap((stem) => ENDINGS.map((ending) => fold(stem + ending)));
+  return [...new Set(forms)].filter((form) => !form.startsWith(word));
+}
+
+function parseWord(typed: string): Word {
+  const word = fold(typed);
+  return isShort(word) ? { exact: [word] } : { prefix: word, exact: inflectionsOf(word) };
+}
+
+export function parseSearch(typed: string): Search {
+  return phrasesIn(typed).map((words) => [
+    words.map(parseWord),
+    ...(words.length > 1 ? [[parseWord(joined(words))]] : []),
+  ]);
+}
+
+function wordFilter({ prefix, exact }: Word): Filter<StoredProduction> {
+  return {
+    searchTokens: { $in: prefix ? [new RegExp(`^${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}`), ...exact] : exact },
+  };
+}
+
+export function searchFilter(search: Search): Filter<StoredProduction> {
+  const phrases = search.map((spellings) => ({ $or: spellings.map((words) => ({ $and: words.map(wordFilter) })) }));
+  return phrases.length > 0 ? { $and: phrases } : {};
+}
+
+/** The same rule as `searchFilter`, for one production that is at hand. */
+export function matchesSearch(search: Search, tokens: string[]): boolean {
+  const found = ({ prefix, exact }: Word): boolean =>
+    tokens.some((token) => exact.includes(token) || (prefix !== undefined && token.startsWith(prefix)));
+  return search.every((spellings) => spellings.some((words) => words.every(found)));
+}
