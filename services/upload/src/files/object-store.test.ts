@@ -5,7 +5,7 @@ import { startStoreProxy } from '../../test/store-proxy.ts';
 import { form, objectKeys, removeBucket, s3Url, sample, upload, uploadResume } from '../../test/upload.ts';
 
 const proxy = await startStoreProxy(s3Url);
-afterAll(proxy.close);
+afterAll(() => proxy.close());
 const newCv = () => ({ as: newUser(), body: form('resume', sample('cv.pdf')) });
 
 test('the service starts without the store, answers 503 while it is stopped or frozen, and recovers', async () => {

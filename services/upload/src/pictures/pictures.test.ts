@@ -110,11 +110,6 @@ test.each([...FORMATS, 'heic'] as const)('a cut-off %s is refused as incomplete'
   }
 });
 
-test('decoding a HEIC leaves sharp’s cache off, so that no picture stays in memory', async () => {
-  await uploadPicture(sample('heic-named-as.jpeg'));
-  expect(sharp.cache().items.max).toBe(0);
-});
-
 test('too many pixels are refused from the header alone', async () => {
   const jpeg = await plain(8, 8).jpeg().toBuffer();
   const jpegSize = jpeg.indexOf('ffc0', 0, 'hex') + 5;

@@ -1,27 +1,35 @@
-import { once } from 'node:events';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
-import { MINUTE } from '@filmhold/service-kit/time';
+import { readFile, writeFile } from 'node:fs/promises';
+import { maxImagePixels } from '@filmhold/contracts/limits';
+import sharp from 'sharp';
 import { damagedFile, tooManyPixels } from '../../receiving/refusals.ts';
-import { type Conversion, convertHeic } from './convert-heic.ts';
+import { LARGEST } from '../largest-size.ts';
+import { colourProfileOf, tagPng } from './colour-profile.ts';
 
-/**
- * The decoder is WebAssembly, which blocks its thread and never gives memory back. So each picture gets a thread of its
- * own, which runs this same module. Resolves to the path of the PNG.
- */
+/** sharp's prebuilt binary has no HEVC decoder. libheif also turns the picture upright. Resolves to the PNG's path. */
 export async function heicToPng(from: string): Promise<string> {
-  const heic: Conversion = { from, to: `${from}.png` };
-  // The decoder prints its complaints, which would break the log's format.
-  const worker = new Worker(new URL(import.meta.url), { workerData: { heic }, stdout: true, stderr: true });
-  try {
-    const [outcome] = await once(worker, 'message', { signal: AbortSignal.timeout(2 * MINUTE) });
-    if (outcome === 'too many pixels') throw tooManyPixels();
-    if (outcome === 'damaged') throw damagedFile();
-    return heic.to;
-  } catch (error) {
-    throw error instanceof Error && error.name === 'AbortError' ? damagedFile() : error;
-  } finally {
-    await worker.terminate();
-  }
-}
+  const { default: libheif } = await import('libheif-js/wasm-bundle.js');
+  const file = await readFile(from);
+  const image = new libheif.HeifDecoder().decode(file).find((candidate) => candidate.is_primary());
+  if (!image) throw damagedFile();
+  if (image.get_width() * image.get_height() > maxImagePixels) throw tooManyPixels();
 
-if (!isMainThread && workerData?.heic) parentPort?.postMessage(await convertHeic(workerData.heic));
+  const channels = image.has_alpha_channel() ? 4 : 3;
+  const chroma = channels === 4 ? libheif.heif_chroma_interleaved_RGBA : libheif.heif_chroma_interleaved_RGB;
+  const plane = libheif.heif_js_decode_image2(image.handle, libheif.heif_colorspace_RGB, chroma)?.channels?.[0];
+  if (!plane) throw damagedFile();
+
+  // The rows are padded. Closing the gaps in the decoder's own memory spares a second copy of every pixel.
+  const { data, width, height, stride } = plane;
+  const rowBytes = width * channels;
+  for (let row = 1; row < height; row++) data.copyWithin(row * rowBytes, row * stride, row * stride + rowBytes);
+  const pixels = Buffer.from(data.buffer, data.byteOffset, rowBytes * height);
+
+  const png = await sharp(pixels, { raw: { width, height, channels } })
+    .resize(LARGEST)
+    .png({ compressionLevel: 0 })
+    .toBuffer();
+  const profile = await colourProfileOf(file);
+  const to = `${from}.png`;
+  await writeFile(to, profile ? tagPng(png, profile) : png);
+  return to;
+}

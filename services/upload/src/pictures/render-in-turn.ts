@@ -1,0 +1,26 @@
+import { maxImagePixels } from '@filmhold/contracts/limits';
+import sharp from 'sharp';
+import type { Prepared } from '../receiving/accept-upload.ts';
+import { createLane } from '../receiving/lane.ts';
+import { damagedFile, tooManyPixels } from '../receiving/refusals.ts';
+import { renderApart } from './render-apart.ts';
+import { type PictureJob, renderPicture } from './render-picture.ts';
+
+/** Too small to be worth starting a process for. */
+const SMALL_PIXELS = 3_000_000;
+const EVERYDAY_PIXELS = 13_000_000;
+
+// Two lanes, so that an everyday photo does not wait behind a row of posters.
+const everydayLane = createLane();
+const heavyLane = createLane();
+
+export async function renderInTurn(job: PictureJob, senderLeft: AbortSignal): Promise<Prepared[]> {
+  if (job.isHeic) return heavyLane(senderLeft, () => renderApart(job));
+  const { width, height } = await sharp(job.path, { limitInputPixels: false, failOn: 'error' })
+    .metadata()
+    .catch(() => Promise.reject(damagedFile()));
+  const pixels = width * height;
+  if (pixels > maxImagePixels) throw tooManyPixels();
+  const lane = pixels > EVERYDAY_PIXELS ? heavyLane : everydayLane;
+  return lane(senderLeft, () => (pixels > SMALL_PIXELS ? renderApart(job) : renderPicture(job)));
+}
