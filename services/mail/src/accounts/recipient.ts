@@ -1,5 +1,5 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import type { Event, EventType } from '@filmhold/contracts/events';
+import type { Event } from '@filmhold/contracts/events';
 import type { Deps } from '../deps.ts';
 
 /** This service's copy of an account. */
@@ -13,7 +13,13 @@ export interface Recipient {
   revision: number;
 }
 
-export type AccountEventType = Extract<EventType, `user.${string}`>;
+export type AccountEventType =
+  | 'user.registered'
+  | 'user.verified'
+  | 'user.updated'
+  | 'user.verification-requested'
+  | 'user.password-reset-requested'
+  | 'user.password-changed';
 
 /** Keeps the highest revision. Verification is never undone, so it counts however late it comes. */
 export async function rememberRecipient(
