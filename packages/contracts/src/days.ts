@@ -3,8 +3,11 @@ export type Day = string;
 
 const HOUR_MS = 3_600_000;
 
+// Made once: making a formatter costs far more than using it.
+const COPENHAGEN = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Copenhagen' });
+
 export function dayOf(instant: Date): Day {
-  return instant.toLocaleDateString('sv-SE', { timeZone: 'Europe/Copenhagen' });
+  return COPENHAGEN.format(instant);
 }
 
 export function addDays(day: Day, days: number): Day {

@@ -73,3 +73,37 @@ export async function listed(query = {}) {
 export async function badge(user) {
   return (await service.ask('production/unseen-applications', { userId: user.id })).count;
 }
+
+export function decide(as, id, status, message?) {
+  return service.ok('PUT /api/applications/:id/status', { as, params: { id }, body: { status, message } });
+}
+
+export async function statusOf(worker) {
+  return (await service.ok('GET /api/applications', { as: worker })).applications[0]?.status;
+}
+
+export async function decisionsFor(worker) {
+  return (await service.emitted('application.decided')).filter(({ applicant }) => applicant.userId === worker.id);
+}
+
+export async function emittedAbout(type, id) {
+  return (await service.emitted(type)).filter(({ productionId }) => productionId === id);
+}
+
+export async function isListed(id, query = {}) {
+  return (await listed(query)).includes(id);
+}
+
+export async function shareWith(colleague, owner, id) {
+  await service.ok('POST /api/production/:id/managers', {
+    as: owner,
+    params: { id },
+    body: { email: colleague.email },
+  });
+  await service.ok('POST /api/production/:id/managers/accept', { as: colleague, params: { id } });
+}
+
+export async function timePasses(msOrTime) {
+  service.travel(msOrTime);
+  await service.runTimers();
+}
