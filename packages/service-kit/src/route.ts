@@ -18,7 +18,10 @@ export interface Incoming<Name extends CallName> {
   clientAddress: string;
   /** Uses up one of a limit. It is given back if the request ends in a 429 or a 503. */
   limit: (limit: Limit, key: string) => Promise<void>;
-  /** The request's transaction. A repeat with the same `Idempotency-Key` gets its result again. */
+  /**
+   * The request's transaction. A repeat with the same `Idempotency-Key` gets its result again, and it never commits
+   * after the caller's erasure.
+   */
   commit: Commit<Result<Name>>;
   request: Request;
   response: Response;

@@ -1,3 +1,5 @@
+import { adminLogOf } from '../admin-log.ts';
+import { FENCES, TOMBSTONES } from '../erasure/tombstones.ts';
 import { INBOX, PARKED } from '../events/inbox.ts';
 import { OUTBOX } from '../events/outbox.ts';
 import { FIRST_RESULTS } from '../http/idempotency.ts';
@@ -22,11 +24,19 @@ export const kitMigrations: Migration[] = [
       await db.createCollection(PARKED);
       await db
         .collection(FIRST_RESULTS)
-        .createIndexes([{ key: { createdAt: 1 }, expireAfterSeconds: days(1) }, { key: { userId: 1 } }]);
+        .createIndexes([{ key: { createdAt: 1 }, expireAfterSeconds: days(1) }, { key: { mentions: 1 } }]);
       await db.collection('limits').createIndexes([
         { key: { expire: -1 }, expireAfterSeconds: 0 },
         { key: { key: 1 }, unique: true },
       ]);
+    },
+  },
+  {
+    name: 'kit-2-erasure',
+    async up(db) {
+      await db.createCollection(TOMBSTONES);
+      await db.createCollection(FENCES);
+      await adminLogOf(db).createIndexes([{ key: { adminId: 1 } }, { key: { targetId: 1 } }]);
     },
   },
 ];

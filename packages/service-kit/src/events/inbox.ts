@@ -3,12 +3,16 @@ import { envelope } from '@filmhold/contracts/events/event';
 import type { Collection, Db } from 'mongodb';
 import type { Transact, Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
+import { idsIn, mentionsIn } from '../erasure/mentions.ts';
+import { isErased } from '../erasure/tombstones.ts';
 import { withRequestId } from '../process/request-context.ts';
 import { inSpan } from '../tracing/spans.ts';
-import { idsIn } from './outbox.ts';
 
 export const INBOX = 'inbox';
 export const PARKED = 'parked_events';
+
+// More than any event holds. It bounds the work that a malformed one can cause.
+const MAX_IDS_CHECKED = 100;
 
 export type BoundHandlers = Partial<Record<string, (event: Event, transaction: Transaction) => Promise<void>>>;
 
@@ -26,6 +30,7 @@ export class Unhandleable extends Error {}
 export interface Inbox {
   /** Handles an event once, however often it comes: its id is recorded in the handler's transaction. */
   handle: (json: string) => Promise<void>;
+  /** An event about someone who has been erased is dropped instead. */
   park: (json: string, reason: string) => Promise<void>;
   /** Tries the parked events again, or one of them, and removes those that now succeed. */
   replayParked: (id?: string) => Promise<{ handled: number; failed: number }>;
@@ -68,10 +73,12 @@ export function createInbox(db: Db, transact: Transact, handlers: BoundHandlers)
 
   return {
     handle,
-    async park(json, reason) {
-      const row = { json, reason, mentions: idsIn(json), parkedAt: new Date() };
-      await parked.updateOne({ _id: digest(json) }, { $setOnInsert: row }, { upsert: true });
-    },
+    park: (json, reason) =>
+      transact(async ({ session }) => {
+        for (const id of idsIn(json).slice(0, MAX_IDS_CHECKED)) if (await isErased(db, id, session)) return;
+        const row = { json, reason, mentions: mentionsIn(json), parkedAt: new Date() };
+        await parked.updateOne({ _id: digest(json) }, { $setOnInsert: row }, { session, upsert: true });
+      }),
     async replayParked(id) {
       const outcome = { handled: 0, failed: 0 };
       for (const { _id, json } of await parked.find(id ? { _id: id } : {}).toArray()) {

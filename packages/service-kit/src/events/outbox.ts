@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Envelope } from '@filmhold/contracts/events/event';
 import { type ClientSession, type Collection, type Db, ObjectId } from 'mongodb';
+import { mentionsIn } from '../erasure/mentions.ts';
 import { currentRequestId } from '../process/request-context.ts';
 import { currentTraceparent } from '../tracing/spans.ts';
 
@@ -9,23 +10,32 @@ export const OUTBOX = 'outbox';
 export interface OutboxRow {
   _id: ObjectId;
   event: Envelope;
-  /** Every id in the event, so that the rows about a person can be found and erased. */
   mentions: string[];
   sentAt: Date | null;
+  /** It mentions someone who has been erased. */
+  eraseWhenSent?: true;
 }
 
 export function outboxOf(db: Db): Collection<OutboxRow> {
   return db.collection(OUTBOX);
 }
 
-export function idsIn(json: string): string[] {
-  return [...new Set(json.match(/(?<=")[0-9a-f]{24}(?=")/g))];
-}
-
 export async function addToOutbox(db: Db, session: ClientSession, fact: Omit<Envelope, 'id'>): Promise<void> {
   const event = { id: randomUUID(), requestId: currentRequestId(), traceparent: currentTraceparent(), ...fact };
-  const mentions = idsIn(JSON.stringify(event));
+  const mentions = mentionsIn(JSON.stringify(event));
   await outboxOf(db).insertOne({ _id: new ObjectId(), event, mentions, sentAt: null }, { session });
+}
+
+/** A row that is to be erased never counts as sent, so a crash half-way sends it again rather than leaving it. */
+export async function markAsSent(db: Db, rows: OutboxRow[]): Promise<void> {
+  const _id = { $in: rows.map((row) => row._id) };
+  const outbox = outboxOf(db);
+  if (rows.some(({ event }) => event.type === 'user.deleted')) {
+    const bareId = { $set: { mentions: [] }, $unset: { 'event.data.email': 1 as const } };
+    await outbox.updateMany({ _id, 'event.type': 'user.deleted' }, bareId);
+  }
+  const kept = await outbox.updateMany({ _id, eraseWhenSent: { $ne: true } }, { $set: { sentAt: new Date() } });
+  if (kept.matchedCount < rows.length) await outbox.deleteMany({ _id, eraseWhenSent: true });
 }
 
 /** Sends again what was sent since then: after a restore, or the loss of the broker's disk. */

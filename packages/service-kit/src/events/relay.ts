@@ -5,7 +5,7 @@ import type { Log } from '../process/log.ts';
 import { SECOND } from '../time.ts';
 import { continueTrace } from '../tracing/spans.ts';
 import { type BrokerSettings, declareQueues, exchangeName, keepChannelOpen } from './broker.ts';
-import { outboxOf, type OutboxRow } from './outbox.ts';
+import { markAsSent, outboxOf, type OutboxRow } from './outbox.ts';
 
 const BATCH = 100;
 const POLL_MS = 2 * SECOND;
@@ -29,7 +29,7 @@ export async function startRelay(db: Db, settings: BrokerSettings, log: Log): Pr
     if (rows.length === 0) return;
     for (const row of rows) publish(open, row);
     await open.waitForConfirms();
-    await outbox.updateMany({ _id: { $in: rows.map(({ _id }) => _id) } }, { $set: { sentAt: new Date() } });
+    await markAsSent(db, rows);
     if (rows.length === BATCH) loop.wake();
   }
 

@@ -1,11 +1,12 @@
 import type { Db } from 'mongodb';
 import { type Transact, type Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
+import { mentionsIn } from '../erasure/mentions.ts';
 
 interface FirstResult {
   _id: string;
-  userId?: string;
   result: object;
+  mentions: string[];
   createdAt: Date;
 }
 
@@ -21,7 +22,7 @@ export const FIRST_RESULTS = 'first_results';
 /** The result is stored in the transaction of the change, so a repeat finds either both or neither. */
 export function idempotencyFor(
   { db, transact }: { db: Db; transact: Transact },
-  { route, caller, key, userId }: { route: string; caller: string; key: string | undefined; userId?: string },
+  { route, caller, key }: { route: string; caller: string; key: string | undefined },
 ): Idempotency {
   if (!key) return { firstResult: () => Promise.resolve(undefined), commit: transact };
   const results = db.collection<FirstResult>(FIRST_RESULTS);
@@ -34,7 +35,8 @@ export function idempotencyFor(
         const first = await results.findOne({ _id }, { session });
         if (first) return first.result;
         const result = await work(transaction);
-        await results.insertOne({ _id, userId, result, createdAt: new Date() }, { session });
+        const mentions = mentionsIn(JSON.stringify([caller, result]));
+        await results.insertOne({ _id, result, mentions, createdAt: new Date() }, { session });
         return result;
       }),
   };

@@ -1,10 +1,14 @@
 import type { KeyObject } from 'node:crypto';
 import type { Call } from '@filmhold/contracts/calls/call';
+import type { Identity } from '@filmhold/contracts/identity';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Db } from 'mongodb';
 import type { Transact } from '../database/transact.ts';
+import { isErased } from '../erasure/tombstones.ts';
+import { unlessErased } from '../erasure/unless-erased.ts';
 import { nameRoute } from '../process/observe-requests.ts';
+import { notLoggedIn } from '../refusal.ts';
 import { MINUTE, SECOND } from '../time.ts';
 import { refusalFor } from './handle-errors.ts';
 import { idempotencyFor } from './idempotency.ts';
@@ -38,19 +42,32 @@ function showSignsOfLife(response: Response): void {
 
 /** Applies a call's contract around its handler: access, the write limit, schemas and idempotency. */
 export function serveCall(context: CallContext, name: string, call: Call, handler: Handler): RequestHandler {
-  async function resultOf(request: Request, response: Response, limit: TakeLimit): Promise<object | undefined> {
+  const writes = !name.startsWith('GET');
+
+  /** Someone who has been erased writes as a visitor, whatever their JWT says. */
+  async function callerOf(request: Request): Promise<Identity | undefined> {
     const user = await identify(request, call.access, context.settings.JWT_PUBLIC_KEYS);
-    if (user && !name.startsWith('GET')) await limit(WRITES, user.id);
+    if (!user || !writes || !(await isErased(context.db, user.id))) return user;
+    if (call.access !== 'anyone') throw notLoggedIn();
+    return undefined;
+  }
+
+  async function resultOf(request: Request, response: Response, limit: TakeLimit): Promise<object | undefined> {
+    const user = await callerOf(request);
+    if (user && writes) await limit(WRITES, user.id);
     if (call.upload) showSignsOfLife(response);
     const query = call.query && parseInput(call.query, request.query);
     const body = call.body && parseInput(call.body, await readJson(request, response));
     const clientAddress = request.get(gatewayHeaders.clientAddress) ?? request.socket.remoteAddress ?? '';
-    const { firstResult, commit } = idempotencyFor(context, {
-      route: request.path,
-      caller: user?.id ?? visitorName(body, clientAddress),
-      key: call.creates && request.get('idempotency-key'),
-      userId: user?.id,
-    });
+    const transact = user ? unlessErased(context, user.id) : context.transact;
+    const { firstResult, commit } = idempotencyFor(
+      { db: context.db, transact },
+      {
+        route: request.path,
+        caller: user?.id ?? visitorName(body, clientAddress),
+        key: call.creates && request.get('idempotency-key'),
+      },
+    );
     const incoming = { user, params: request.params, query, body, clientAddress, limit, commit, request, response };
     try {
       return (await firstResult()) ?? (await handler(incoming));

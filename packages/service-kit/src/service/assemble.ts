@@ -1,5 +1,7 @@
+import type { EventData } from '@filmhold/contracts/events';
 import { openDatabase } from '../database/connect.ts';
 import { createTransact } from '../database/transact.ts';
+import { erasePerson } from '../erasure/erase-person.ts';
 import { type BoundHandlers, createInbox, type Inbox } from '../events/inbox.ts';
 import { createLimits } from '../http/limits.ts';
 import type { Loop } from '../loop.ts';
@@ -50,7 +52,11 @@ export function assemble<Deps>(service: Service<Deps>, environment: Environment,
   const deps = service.createDeps(kit);
   const handlers: BoundHandlers = {};
   for (const [type, handler] of Object.entries(service.events)) {
-    handlers[type] = (event, transaction) => handler(deps, event, transaction);
+    handlers[type] = (event, transaction) => {
+      const handle = (): Promise<void> => handler(deps, event, transaction);
+      if (type !== 'user.deleted') return handle();
+      return erasePerson(db, transaction.session, event.data as EventData<'user.deleted'>, handle);
+    };
   }
   const inbox = createInbox(db, transact, handlers);
   return { service, kit, deps, inbox, loops, serve, credential: String(environment[ownCredential]) };

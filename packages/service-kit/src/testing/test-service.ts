@@ -90,7 +90,9 @@ export async function startTestService<Deps>(
     },
     async emitted(type) {
       const rows = await outboxOf(kit.db).find({ 'event.type': type }).sort({ _id: 1 }).toArray();
-      return rows.map(({ event }) => events[type].data.strict().parse(event.data) as EventData<typeof type>);
+      const relayed = (await broker.relayed()).filter((event) => event.type === type);
+      const distinct = new Map([...relayed, ...rows.map(({ event }) => event)].map((event) => [event.id, event.data]));
+      return [...distinct.values()].map((data) => events[type].data.strict().parse(data) as EventData<typeof type>);
     },
     travel(msOrTime) {
       offsetMs = typeof msOrTime === 'number' ? offsetMs + msOrTime : msOrTime.getTime() - Date.now();

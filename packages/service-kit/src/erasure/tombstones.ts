@@ -1,0 +1,37 @@
+import { randomInt } from 'node:crypto';
+import type { ClientSession, Collection, Db } from 'mongodb';
+
+export const TOMBSTONES = 'tombstones';
+export const FENCES = 'erasure_fences';
+export const ERASED_NAME = 'Ukendt bruger';
+
+const LANES = 8;
+
+function tombstonesOf(db: Db): Collection<{ _id: string }> {
+  return db.collection(TOMBSTONES);
+}
+
+/**
+ * Two transactions conflict only over a document that both write. So one that relies on a person being there writes
+ * one of their fences, and their erasure writes them all. With several lanes, a person's own writes seldom meet.
+ */
+async function cross(db: Db, session: ClientSession, userId: string, lane: number): Promise<void> {
+  await db
+    .collection<{ _id: string; crossings: number }>(FENCES)
+    .updateOne({ _id: `${userId.slice(-2)}-${lane}` }, { $inc: { crossings: 1 } }, { session, upsert: true });
+}
+
+/**
+ * With a session, a "no" holds until the transaction commits: an erasure at the same time either comes first, and the
+ * transaction runs again, or comes after and sees what it wrote.
+ */
+export async function isErased(db: Db, userId: string, session?: ClientSession): Promise<boolean> {
+  if (await tombstonesOf(db).findOne({ _id: userId }, { session })) return true;
+  if (session) await cross(db, session, userId, randomInt(LANES));
+  return false;
+}
+
+export async function placeTombstone(db: Db, userId: string, session: ClientSession): Promise<void> {
+  for (let lane = 0; lane < LANES; lane++) await cross(db, session, userId, lane);
+  await tombstonesOf(db).replaceOne({ _id: userId }, {}, { session, upsert: true });
+}
