@@ -65,6 +65,7 @@ test('a message starts a conversation, which the application then shows', async 
   await page.getByRole('dialog').getByRole('textbox').fill('Kan du på mandag?');
   await page.getByRole('dialog').getByRole('button', { name: 'Send' }).click();
   await expect(page).toHaveURL(/\/profil\/beskeder/);
+  await expect(page.getByRole('log')).toBeVisible();
 
   await page.goBack();
   await button(page, 'Vis ansøgninger til Fotograf').click();
