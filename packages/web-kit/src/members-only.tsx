@@ -1,0 +1,28 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useCurrentUser } from './current-user.ts';
+import { useQueryClient } from './shared.ts';
+import type { ReactNode } from 'react';
+import { LoginNotice } from './login-notice.tsx';
+
+interface Props {
+  /** What a visitor is told. */
+  warning: string;
+  admins?: boolean;
+  children: ReactNode;
+}
+
+export function MembersOnly({ warning, admins, children }: Props): ReactNode {
+  const { status, user } = useCurrentUser();
+  const queryClient = useQueryClient();
+  if (status === 'loading') return <Loading />;
+  if (status === 'unknown') {
+    const retry = (): void => void queryClient.refetchQueries({ queryKey: sharedQueryKeys.currentUser });
+    return <ErrorState title="Vi kan ikke se, om du er logget ind." onRetry={retry} />;
+  }
+  if (!user) return <LoginNotice>{warning}</LoginNotice>;
+  if (admins && !user.admin) return <Notice tone="warning">Kun administratorer har adgang til denne side.</Notice>;
+  return children;
+}
