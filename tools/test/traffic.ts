@@ -37,11 +37,11 @@ export async function hire({ producer, applicant }: Parties) {
   return { productionId, conversationId, img, resume };
 }
 
-/** Hires, and deletes the production of the round before, until `work` is done. */
-export async function underTraffic<Result>(parties: Parties, work: Promise<Result>) {
-  let done = false;
-  void work.finally(() => (done = true));
+/** Hires, and deletes the production of the round before, until the work is done. */
+export async function underTraffic<Result>(parties: Parties, begin: () => Promise<Result>) {
   let last = await hire(parties);
+  let done = false;
+  const work = begin().finally(() => (done = true));
   for (let round = 1; round < MAX_ROUNDS && !done; round++) {
     const params = { id: last.productionId };
     last = await hire(parties);

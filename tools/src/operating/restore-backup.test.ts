@@ -21,19 +21,21 @@ async function cookieOf({ url, password }: BackEnd, email: string) {
 
 async function expectNothingMissing({ url, prefix }: BackEnd, cookie: string) {
   await using client = await MongoClient.connect(process.env.MONGODB_URL!);
-  const values = (service: string, collection: string, field = '_id', filter = {}): Promise<string[]> =>
-    client.db(`${prefix}_${service}`).collection(collection).distinct(field, filter);
+  async function values(service: string, collection: string, field = '_id'): Promise<string[]> {
+    const found = await client.db(`${prefix}_${service}`).collection(collection).distinct(field);
+    expect(found.length, `${collection}.${field}`).toBeGreaterThan(0);
+    return found;
+  }
   const expectAmong = async (references: Promise<string[]>, known: Promise<string[]>) =>
     expect(await known).toEqual(expect.arrayContaining(await references));
 
-  await expectAmong(values('production', 'productions', 'ownerId'), values('auth', 'users'));
+  await expectAmong(values('production', 'applications', 'userId'), values('auth', 'users'));
   await expectAmong(values('production', 'applications', 'productionId'), values('production', 'productions'));
   await expectAmong(values('messaging', 'messages', 'conversationId'), values('messaging', 'conversations'));
   const files = [
-    ...(await values('production', 'productions', 'imageId')).map((id) => `/api/images/${id}`),
+    ...(await values('production', 'productions', 'image.id')).map((id) => `/api/images/${id}`),
     ...(await values('production', 'applications', 'resumeFile.id')).map((id) => `/api/resumes/${id}`),
   ];
-  expect(files.length).toBeGreaterThan(2);
   for (const path of files) expect((await fetch(url + path, { headers: { cookie } })).status, path).toBe(200);
 }
 
@@ -54,7 +56,7 @@ test('a backup under traffic brings a site back in an empty installation', { tim
 
   const folder = scratchFolder();
   const file = join(folder, 'site.backup');
-  expect(await underTraffic(parties, source.filmhold('backup', file))).toEqual({
+  expect(await underTraffic(parties, () => source.filmhold('backup', file))).toEqual({
     code: 0,
     output: expect.stringContaining('Taken'),
   });
@@ -71,7 +73,7 @@ test('a backup under traffic brings a site back in an empty installation', { tim
   const cv = await fetch(target.url + new URL(kept.resume).pathname, { headers: { cookie: oldLogin } });
   expect(await cv.bytes()).toEqual(await CV.bytes());
   const back = await logIn(target, applicant.email);
-  expect((await back.call('GET /api/currentuser')).currentUser).toMatchObject({ admin: true });
+  expect(await back.call('GET /api/currentuser')).toMatchObject({ admin: true });
   const conversation = await back.call('GET /api/conversations/:id', { params: { id: kept.conversationId } });
   expect(JSON.stringify(conversation)).toContain('Kan du på mandag?');
   await hire({ producer: await logIn(target, producer.email), applicant: back });
@@ -83,6 +85,9 @@ test('a backup under traffic brings a site back in an empty installation', { tim
   const verifications = (await mailsTo(producer.email)).filter((text) => text.includes('verificer-email'));
   expect(verifications).toHaveLength(1);
 
+  const operator = newAddress();
+  await target.filmhold('operate', 'mail', 'send-test-mail', operator);
+  expect(await onlyMailTo(operator)).toContain('kan Filmhold sende mail');
   const revoked = await target.filmhold('operate', 'auth', 'revoke-admin', newAdmin);
   expect(revoked).toMatchObject({ code: 0, output: expect.stringContaining('Remove it from ADMIN_EMAILS') });
   expect(await target.filmhold('restore', file)).toMatchObject({

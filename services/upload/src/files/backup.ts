@@ -1,12 +1,12 @@
 import { buffer } from 'node:stream/consumers';
 import type { Attachment, BackupPlan, Snapshot } from '@filmhold/service-kit/backup/plan';
 import type { Deps } from '../deps.ts';
-import { objectKey, type StoredFile } from './stored-file.ts';
+import { objectKeysOf, type StoredFile } from './stored-file.ts';
 
 async function* saveObjects({ store }: Deps, snapshot: Snapshot): AsyncGenerator<Attachment> {
   const keys: string[] = [];
   for await (const file of snapshot<StoredFile>('files', { status: 'stored' })) {
-    keys.push(...Object.keys(file.objects).map((object) => objectKey(file, object)));
+    keys.push(...objectKeysOf(file));
   }
   for (const name of keys) {
     const object = await store.get(name);
