@@ -70,7 +70,10 @@ export async function startTestService<Deps>(
 
   const assembled = assemble(service, environment, now);
   const { kit, deps } = assembled;
-  const [broker, running] = await Promise.all([openTestBroker(kit.settings), startService(assembled)]);
+  const [broker, running] = await Promise.all([
+    openTestBroker({ ...kit.settings, AMQP_URL: process.env.AMQP_URL ?? '' }),
+    startService(assembled),
+  ]);
   await running.prepared;
   const replicas = [running];
 

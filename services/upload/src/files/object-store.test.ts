@@ -1,10 +1,10 @@
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { HOUR } from '@filmhold/service-kit/time';
 import { afterAll, expect, test } from 'vitest';
-import { startStoreProxy } from '../../test/store-proxy.ts';
+import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { form, objectKeys, removeBucket, s3Url, sample, upload, uploadResume } from '../../test/upload.ts';
 
-const proxy = await startStoreProxy(s3Url);
+const proxy = await startFaultyLink(s3Url);
 afterAll(() => proxy.close());
 const newCv = () => ({ as: newUser(), body: form('resume', sample('cv.pdf')) });
 
