@@ -21,6 +21,5 @@ export async function fromConda(name: string, packages: string[]): Promise<strin
   return programs;
 }
 
-/** The folder of helm, actionlint and promtool. */
-export const chartTools = (): Promise<string> =>
-  fromConda('chart-checks', ['kubernetes-helm=4.2', 'actionlint=1.7', 'prometheus=2.34']);
+/** The folder of helm and actionlint. */
+export const chartTools = (): Promise<string> => fromConda('chart-checks', ['kubernetes-helm=4.2', 'actionlint=1.7']);

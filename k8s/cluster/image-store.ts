@@ -16,10 +16,12 @@ export function isolateBuildah(folder: string, buildah: string): void {
       default: [{ type: 'reject' }],
       transports: { 'containers-storage': { '': [{ type: 'insecureAcceptAnything' }] } },
     },
-    buildah: `#!/bin/sh
+    buildah: `#!/bin/bash
 export HOME=${shellWord(home)} BUILDAH_ISOLATION=chroot
 export TMPDIR="$HOME" XDG_CONFIG_HOME="$HOME/.config"
 export CONTAINERS_HELPER_BINARY_DIR=${shellWord(join(dirname(buildah), '../lib/podman'))}
+# Left to itself, a build asks for higher limits than this process may have.
+[ "$1" = build ] && shift && set -- build --ulimit "nofile=$(ulimit -n)" --ulimit "nproc=$(ulimit -u)" "$@"
 exec unshare --mount sh -ec 'mount -t tmpfs tmpfs /var/lib; mount -t tmpfs tmpfs /dev/shm; exec "$@"' sh \\
   ${shellWord(buildah)} --root "$HOME/store" --runroot "$HOME/run" --storage-driver overlay "$@"
 `,

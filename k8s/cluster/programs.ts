@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, symlink } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
@@ -17,6 +18,7 @@ const DEBIAN = [
   'iptables',
   'conntrack',
   'iproute2',
+  'prometheus',
 ];
 const MONGOSH = 'mongosh@2.12.0';
 
@@ -50,7 +52,7 @@ async function unpackDebianPackages(folder: string): Promise<void> {
   await mkdir(join(folder, 'lists/partial'), { recursive: true });
   await runOrExplain('apt-get', [...lists, 'update']);
   const plan = await run('apt-get', [...lists, 'install', '--simulate', '--no-install-recommends', ...DEBIAN]);
-  const libraries = [...plan.output.matchAll(/^Inst (lib\S+) \(/gm)].map(([, name = '']) => name);
+  const libraries = [...plan.output.matchAll(/^Inst (lib(?!js-)\S+) \(/gm)].map(([, name = '']) => name);
   await runOrExplain('apt-get', [...lists, 'download', ...DEBIAN, ...libraries], { cwd: folder });
   for (const file of (await readdir(folder)).filter((name) => name.endsWith('.deb'))) {
     await runOrExplain('dpkg-deb', ['--extract', file, '.'], { cwd: folder });
@@ -64,7 +66,7 @@ async function unpackDebianPackages(folder: string): Promise<void> {
 
 export async function installPrograms(): Promise<Programs> {
   const cluster = await fromConda('cluster', [...KUBERNETES, 'coredns=1.8', 'buildah=1.43', 'netavark=1.17']);
-  const debian = await cached('cluster-debian-packages', unpackDebianPackages);
+  const debian = await cached(`debian-${hash('sha256', DEBIAN.join()).slice(0, 8)}`, unpackDebianPackages);
   const mongosh = await cached(MONGOSH, (folder) =>
     runOrExplain('npm', ['install', '--prefix', folder, '--ignore-scripts', '--omit=optional', MONGOSH]),
   );

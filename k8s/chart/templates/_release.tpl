@@ -17,7 +17,7 @@
   {{- if include "filmhold.installs" (list $ $name) }}
     {{- $slice := mergeOverwrite (deepCopy $.Values.sliceDefaults) (get $.Values.slices $name | default dict) $topology }}
     {{- $registry := required "Set image.registry to where `npm run images` pushed the images." $.Values.image.registry }}
-    {{- $tag := coalesce $slice.tag $.Values.image.tag $.Chart.AppVersion }}
+    {{- $tag := coalesce $slice.tag $.Values.image.tag $.Chart.AppVersion | toJson | trimAll `"` }}
     {{- $_ := set $slice "image" (printf "%s/%s:%s" (trimSuffix "/" $registry) $name $tag) }}
     {{- $_ := set $slices $name (set $slice "name" $name) }}
   {{- end }}

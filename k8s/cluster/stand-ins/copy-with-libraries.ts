@@ -2,6 +2,8 @@ import { cpSync, existsSync, globSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { run } from '../../../tools/bootstrap/run.js';
 
+const NEVER_RUN = /\.(?:map|ts|md|erl|hrl|html)$/;
+
 function copyFile(root: string, from: string, to: string): void {
   if (existsSync(join(root, to))) return;
   mkdirSync(dirname(join(root, to)), { recursive: true });
@@ -20,6 +22,10 @@ export async function copyPrograms(root: string, programs: string[]): Promise<vo
 }
 
 export async function copyFolder(root: string, folder: string): Promise<void> {
-  cpSync(folder, join(root, folder), { recursive: true, verbatimSymlinks: true });
+  cpSync(folder, join(root, folder), {
+    recursive: true,
+    verbatimSymlinks: true,
+    filter: (path) => !NEVER_RUN.test(path),
+  });
   await copyLibrariesOf(root, globSync([join(folder, '**/*.so'), join(folder, 'erts-*/bin/*')]));
 }

@@ -1,6 +1,8 @@
 import { defineConfig } from '@playwright/test';
 import local from '../../../e2e/playwright.config.ts';
 
+const project = (name: string) => ({ name, testMatch: `${name}.spec.ts` });
+
 // `npm run test:cluster` runs this inside the cluster's namespaces. Each project builds on those before it.
 export default defineConfig({
   ...local,
@@ -12,11 +14,8 @@ export default defineConfig({
   timeout: 900_000,
   expect: { timeout: 30_000 },
   projects: [
-    { name: 'install', testMatch: 'install.spec.ts' },
+    ...['alerts', 'install'].map(project),
     { name: 'journey', testDir: '../../../e2e', testMatch: 'journey.spec.ts' },
-    ...['rolling-update', 'remote-release', 'server-loss', 'backup'].map((name) => ({
-      name,
-      testMatch: `${name}.spec.ts`,
-    })),
+    ...['rolling-update', 'remote-release', 'server-loss', 'backup'].map(project),
   ],
 });

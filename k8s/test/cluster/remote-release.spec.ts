@@ -20,7 +20,7 @@ async function duringRollout(rollOut: () => Promise<unknown>) {
     files += named.size;
   }
   const { failures } = await underTraffic({ first: { pauseMs: 100, visit }, second: { pauseMs: 150, visit } }, () =>
-    rollOut().then(site.oldPodsGone),
+    rollOut().then(() => site.oldPodsGone()),
   );
   expect(failures).toEqual([]);
   expect(entries.size, 'builds that the pages named').toBe(2);

@@ -43,7 +43,6 @@ env:
   - { name: HOME, value: /tmp }
   - { name: RABBITMQ_NODENAME, value: filmhold@localhost }
   - { name: RABBITMQ_MNESIA_BASE, value: /data/rabbitmq }
-  - { name: RABBITMQ_ENABLED_PLUGINS_FILE, value: /tmp/enabled_plugins }
   - { name: RABBITMQ_LOG_BASE, value: /tmp }
   - { name: RABBITMQ_LOGS, value: '-' }
   # Else Erlang sizes its table of ports from the limit on open files, which in a container can be a billion.

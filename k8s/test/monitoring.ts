@@ -1,0 +1,8 @@
+import { type Manifest, render } from './render.ts';
+
+const { find } = render({ monitoring: { enabled: true, labels: { release: 'prometheus' } } });
+export const monitor = find('PodMonitor', 'slices');
+export const alerts = find('PrometheusRule', 'alerts');
+export const rules: Manifest[] = alerts.spec.groups.flatMap((group: Manifest) => group.rules);
+const dashboard = JSON.parse(find('ConfigMap', 'dashboard').data['filmhold-film.json']);
+export const queries: string[] = dashboard.panels.map(({ targets }: Manifest) => targets[0].expr);

@@ -1,0 +1,81 @@
+import { createPrivateKey, createPublicKey } from 'node:crypto';
+import { publicKeys } from '@filmhold/service-kit/keys';
+import { expect, test } from 'vitest';
+import { secretsIn } from '../tools/src/launcher/secrets.ts';
+import { siteSettings } from '../tools/src/site/site-settings.ts';
+import { sliceEnvironment } from '../tools/src/site/slice-environment.ts';
+import { slices } from '../tools/src/slices.ts';
+import { scratchFolder } from '../tools/test/scratch-folder.ts';
+import { type Manifest, render } from './test/render.ts';
+
+const { ofKind, find, env } = render();
+const COMPONENT = 'app.kubernetes.io/component';
+
+const secretValue = ({ name, key }: Manifest) => atob(find('Secret', name.replace('filmhold-', '')).data[key]);
+const valueOf = (setting: Manifest | string) =>
+  typeof setting === 'string' ? setting : secretValue(setting.secretKeyRef);
+
+test.each(slices)('$name gets the settings that it has locally, and no other secret', (slice) => {
+  const wiring = { settings: siteSettings({}), servers: {}, secrets: secretsIn(scratchFolder()), ports: {} };
+  const local = Object.keys(sliceEnvironment(slice, wiring));
+  const own = env(slice.name);
+  const byDefault = ['HOST', 'PORT', 'AMQP_PREFIX', 'MONGODB_DATABASE'];
+  const given = [...Object.keys(own), ...Object.keys(find('ConfigMap', 'settings').data), ...byDefault];
+  expect(local.filter((name) => !given.includes(name))).toEqual([]);
+
+  const secrets = Object.keys(own).filter((name) => own[name].secretKeyRef);
+  const allowed = [...local, ...(slice.kind === 'front-end' ? ['ASSETS_S3_URL'] : [])];
+  expect(secrets.filter((name) => !allowed.includes(name))).toEqual([]);
+});
+
+test('the network policies allow exactly the connections that the settings name', () => {
+  const named = slices.flatMap(({ name }) => {
+    const settings = Object.values(env(name)).map(valueOf).join(' ');
+    return [...settings.matchAll(/[/@]filmhold-([a-z-]+):(\d+)/g)].map(([, to, port]) => `${name} > ${to}:${port}`);
+  });
+  const allowed = (direction: 'ingress' | 'egress'): string[] =>
+    ofKind('NetworkPolicy').flatMap(({ spec }) => {
+      const own = spec.podSelector.matchLabels[COMPONENT];
+      return (spec[direction] ?? []).flatMap(({ from, to, ports: [{ port }] }: Manifest) =>
+        (from ?? to ?? [])
+          .flatMap(({ podSelector }: Manifest) => podSelector?.matchExpressions[0].values ?? [])
+          .map((peer: string) => (to ? `${own} > ${peer}:${port}` : `${peer} > ${own}:${port}`)),
+      );
+    });
+  const expected = [...named, ...slices.map(({ name }) => `test > ${name}:8080`)].toSorted();
+  expect(allowed('egress').toSorted()).toEqual(expected);
+  expect(allowed('ingress').toSorted()).toEqual(expected);
+  expect(find('NetworkPolicy', 'default-deny').spec.policyTypes).toEqual(['Ingress', 'Egress']);
+});
+
+test('each service has a MongoDB user and password of its own', () => {
+  const services = slices.filter(({ kind }) => kind === 'service').map(({ name }) => name);
+  const urls = services.map((name) => new URL(valueOf(env(name).MONGODB_URL)));
+  expect(urls.map(({ username, pathname }) => username + pathname)).toEqual(
+    services.map((name) => `${name}/filmhold_${name}`),
+  );
+  expect(new Set(urls.map(({ password }) => password)).size).toBe(services.length);
+});
+
+test.each([
+  ['jwt-private-key', 'jwt-public-keys'],
+  ['seal-private-key', 'seal-public-key'],
+])('the services can read the generated %s and %s, and they are a pair', (privateKey, publicKey) => {
+  const read = (key: string) => secretValue({ name: 'filmhold-keys', key });
+  const [parsed] = publicKeys.parse(read(publicKey));
+  expect(parsed.equals(createPublicKey(createPrivateKey(read(privateKey))))).toBe(true);
+});
+
+test('every pod is unprivileged, with a read-only root and no token for the API', () => {
+  const pods = [...ofKind('Deployment'), ...ofKind('StatefulSet')]
+    .map(({ spec }) => spec.template)
+    .concat(ofKind('Pod'));
+  expect(pods).toHaveLength(16);
+  for (const { spec } of pods) {
+    expect(spec).toMatchObject({
+      automountServiceAccountToken: false,
+      securityContext: { runAsNonRoot: true, seccompProfile: { type: 'RuntimeDefault' } },
+      containers: [{ securityContext: { readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } } }],
+    });
+  }
+});
