@@ -6,6 +6,8 @@ export const pages = {
   invitation: (id: string): string => `/produktioner/${id}/invitation`,
   conversation: (id: string): string => `/profil/beskeder?samtale=${id}`,
   unsubscribe: (token: string): string => `/profil/afmeld?token=${token}`,
+  productions: '/produktioner',
+  contact: '/kontakt',
   ownProductions: '/profil/produktioner',
   ownApplications: '/profil/ansoegninger',
   alerts: '/profil/jobagenter',

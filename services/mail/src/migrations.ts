@@ -19,4 +19,18 @@ export const migrations: Migration[] = [
     up: (db) =>
       db.collection(INHERITED_KEYS).createIndex({ inheritedAt: 1 }, { expireAfterSeconds: (30 * DAY) / SECOND }),
   },
+  {
+    name: 'hiring-and-choices',
+    async up(db) {
+      const expiry = { key: { expiresAt: 1 }, expireAfterSeconds: 0 };
+      await db.collection('send_log').createIndex({ userId: 1 });
+      await db.collection('recipients').createIndex({ admin: 1 });
+      await db.collection('subscriptions').createIndexes([{ key: { token: 1 }, unique: true }, { key: { userId: 1 } }]);
+      await db.collection('standings').createIndexes([{ key: { userId: 1 } }, expiry]);
+      await db
+        .collection('gatherings')
+        .createIndexes([{ key: { quietUntil: 1 } }, { key: { 'arrivals.applicationId': 1 } }]);
+      await db.collection('noticed_productions').createIndexes([{ key: { ownerId: 1 } }, expiry]);
+    },
+  },
 ];

@@ -5,9 +5,24 @@ import { rememberRecipient } from './accounts/recipient.ts';
 import { mailResetLink } from './accounts/reset-mail.ts';
 import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
+import { mailEmailChanged } from './accounts/email-changed-mail.ts';
+import { mailJobAlert } from './alerts/job-alert-mail.ts';
+import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
+import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
+import { mailDecision } from './hiring/decision-mail.ts';
+import { gatherApplication, sendGatheredApplications } from './hiring/gathering.ts';
+import { mailWithdrawal } from './hiring/withdrawal-mail.ts';
+import { mailUnreadMessage } from './messages/unread-mail.ts';
+import { mailRemoval, mailReportDecision, mailReportReceived } from './moderation/report-mails.ts';
+import { mailSuspension } from './moderation/suspension-mail.ts';
+import { eraseUser } from './privacy/erase-user.ts';
+import { personalData } from './privacy/personal-data.ts';
+import { mailInvitation } from './productions/invitation-mail.ts';
+import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
 import { createDeps } from './deps.ts';
 import { migrations } from './migrations.ts';
 import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
+import { UNSENT } from './sending/mail.ts';
 import { SEND_TIMER } from './sending/queue-mail.ts';
 import { sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
@@ -19,8 +34,14 @@ export const mailService = defineService({
   asks: [],
   migrations,
   createDeps,
-  routes: { 'POST /api/contact': sendContactMessage },
-  answers: {},
+  routes: {
+    'POST /api/contact': sendContactMessage,
+    'GET /api/mail-choices': showChoices,
+    'PUT /api/mail-choices': changeChoices,
+    'POST /api/unsubscribe/:token': unsubscribe,
+    'GET /api/unsubscribe/:token': askBeforeUnsubscribing,
+  },
+  answers: { 'mail/personal-data': personalData },
   events: {
     'user.registered': rememberRecipient,
     'user.verified': rememberRecipient,
@@ -28,12 +49,31 @@ export const mailService = defineService({
     'user.verification-requested': mailVerificationLink,
     'user.password-reset-requested': mailResetLink,
     'user.password-changed': mailPasswordChanged,
+    'user.email-changed': mailEmailChanged,
+    'user.suspension-changed': mailSuspension,
+    'user.deleted': eraseUser,
+    'application.submitted': gatherApplication,
+    'application.decided': mailDecision,
+    'application.withdrawn': mailWithdrawal,
+    'production.colleague-invited': mailInvitation,
+    'production.answers-overdue': mailAnswersOverdue,
+    'production.confirmation-requested': mailStillOpen,
+    'production.lapsed': mailLapsed,
+    'production.removed': mailRemoval,
+    'alert.created': resubscribeToAlerts,
+    'alert.matched': mailJobAlert,
+    'conversation.left-unread': mailUnreadMessage,
+    'report.submitted': mailReportReceived,
+    'report.decided': mailReportDecision,
   },
-  timers: { [SEND_TIMER]: { everyMs: SECOND, run: sendDueMails } },
+  timers: {
+    'send-gathered-applications': { everyMs: 10 * SECOND, run: sendGatheredApplications },
+    [SEND_TIMER]: { everyMs: SECOND, run: sendDueMails },
+  },
   commands: { 'send-test-mail': { usage: '<address>', run: sendTestMail } },
   backup: {
     // Recipients are copies, so it is for auth to say whether the site has accounts.
-    replaceable: () => ({ recipients: {}, send_log: { status: { $ne: 'queued' } }, inherited_keys: {} }),
+    replaceable: () => ({ recipients: {}, send_log: { status: { $nin: UNSENT.status.$in } }, inherited_keys: {} }),
     attachments: { save: saveSealKeys, load: inheritSealKey },
   },
 });

@@ -7,6 +7,7 @@ import { expect } from 'vitest';
 import { mailService } from '../src/service.ts';
 
 interface ReceivedMail {
+  ID: string;
   MessageID: string;
   Subject: string;
   Text: string;
@@ -14,6 +15,8 @@ interface ReceivedMail {
   From: { Name: string; Address: string };
   ReplyTo: { Name: string; Address: string }[];
   Bcc: unknown[];
+  ListUnsubscribe: { Links: string[] | null; HeaderPost: string };
+  Attachments: { PartID: string; FileName: string; ContentType: string }[];
 }
 
 const sealKeys = newKeys();

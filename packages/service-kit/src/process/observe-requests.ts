@@ -21,6 +21,11 @@ export function pathOf({ url = '' }: IncomingMessage): string {
   return queryStart === -1 ? url : url.slice(0, queryStart);
 }
 
+/** An unsubscribe link holds its token in the path. */
+function withoutToken(path: string): string {
+  return path.replace(/(?<=\/unsubscribe\/).+/i, ':token');
+}
+
 /** Gives each request an id, a log line, a span and a place in the metrics. */
 export function observeRequests(log: Log, metrics: Registry, listener: Listener, beginsTraces = false): Listener {
   const durations = new Histogram({
@@ -32,7 +37,7 @@ export function observeRequests(log: Log, metrics: Registry, listener: Listener,
   });
   return (request, response) => {
     const started = performance.now();
-    const path = pathOf(request);
+    const path = withoutToken(pathOf(request));
     const given = request.headers[gatewayHeaders.requestId];
     const requestId = typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
     response.setHeader(gatewayHeaders.requestId, requestId);

@@ -8,10 +8,11 @@ import { type AccountEventType, rememberRecipient } from './recipient.ts';
 /** Mails the address in the event, so that it does not depend on the events before it having come. */
 export function accountMail<Type extends AccountEventType>(
   write: (data: EventData<Type>) => Letter,
+  addressIn: (data: EventData<Type>) => string = ({ email }) => email,
 ): EventHandler<Deps, Type> {
   return async (deps, event, transaction) => {
     await rememberRecipient(deps, event, transaction);
-    const { userId, email } = event.data;
-    await queueMail(deps, transaction, { kind: event.type, userId, to: email, letter: write(event.data) });
+    const { type: kind, data } = event;
+    await queueMail(deps, transaction, { kind, userId: data.userId, to: addressIn(data), letter: write(data) });
   };
 }

@@ -1,5 +1,6 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Event } from '@filmhold/contracts/events';
+import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Deps } from '../deps.ts';
 
 /** This service's copy of an account. */
@@ -19,14 +20,16 @@ export type AccountEventType =
   | 'user.updated'
   | 'user.verification-requested'
   | 'user.password-reset-requested'
-  | 'user.password-changed';
+  | 'user.password-changed'
+  | 'user.email-changed';
 
 /** Keeps the highest revision. Verification is never undone, so it counts however late it comes. */
 export async function rememberRecipient(
-  { recipients }: Deps,
+  { db, recipients }: Deps,
   { type, subject: { revision }, data: { userId, email, fname, lname, admin } }: Event<AccountEventType>,
   { session }: Transaction,
 ): Promise<void> {
+  if (await isErased(db, userId, session)) return;
   const known = await recipients.findOne({ _id: userId }, { session });
   const newer = !known || known.revision < revision ? { email, fname, lname, admin, revision } : {};
   const verified = type === 'user.verified' || Boolean(known?.verified);

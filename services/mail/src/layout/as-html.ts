@@ -1,5 +1,5 @@
 import escapeHtml from 'escape-html';
-import { type AddressedLetter, LINE_BREAK, TAGLINE } from './letter.ts';
+import { type AddressedLetter, type Block, LINE_BREAK, TAGLINE, UNSUBSCRIBE } from './letter.ts';
 import { styles } from './styles.ts';
 
 function element(tag: string, style: string, text: string): string {
@@ -10,14 +10,17 @@ function link(url: string, style: string, label: string): string {
   return `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a>`;
 }
 
-function content({ heading, body, button, footnote }: AddressedLetter): string {
+function blockAsHtml(block: Block, siteUrl: string): string {
+  if (typeof block === 'string') return element('p', styles.paragraph, block);
+  if ('quote' in block) return element('blockquote', styles.quote, block.quote);
+  const title = link(new URL(block.path, siteUrl).href, styles.cardTitle, block.title);
+  return `<p style="${styles.card}">${[title, ...block.facts.map(escapeHtml)].join('<br>')}</p>`;
+}
+
+function content({ heading, body, button, footnote }: AddressedLetter, siteUrl: string): string {
   return [
     element('h1', styles.heading, heading),
-    ...body.map((block) =>
-      typeof block === 'string'
-        ? element('p', styles.paragraph, block)
-        : element('blockquote', styles.quote, block.quote),
-    ),
+    ...body.map((block) => blockAsHtml(block, siteUrl)),
     button && `<p style="${styles.buttonRow}">${link(button.url, styles.button, button.label)}</p>`,
     footnote && element('p', styles.small, footnote),
     button &&
@@ -28,6 +31,7 @@ function content({ heading, body, button, footnote }: AddressedLetter): string {
 }
 
 export function asHtml(letter: AddressedLetter, siteUrl: string): string {
+  const unsubscribe = letter.unsubscribeUrl ? `<br>${link(letter.unsubscribeUrl, styles.link, UNSUBSCRIBE)}` : '';
   return `<!doctype html>
 <html lang="da">
 <head>
@@ -39,9 +43,9 @@ export function asHtml(letter: AddressedLetter, siteUrl: string): string {
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="${styles.sheet}">
 <tr><td style="${styles.masthead}"><span aria-hidden="true" style="${styles.slate}">///</span> Filmhold</td></tr>
 <tr><td style="${styles.content}">
-${content(letter)}
+${content(letter, siteUrl)}
 </td></tr>
-<tr><td style="${styles.footer}">${link(siteUrl, styles.link, 'Filmhold')} · ${TAGLINE}</td></tr>
+<tr><td style="${styles.footer}">${link(siteUrl, styles.link, 'Filmhold')} · ${TAGLINE}${unsubscribe}</td></tr>
 </table>
 </body>
 </html>`;

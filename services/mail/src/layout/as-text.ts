@@ -1,4 +1,4 @@
-import { type AddressedLetter, LINE_BREAK, TAGLINE } from './letter.ts';
+import { type AddressedLetter, type Block, LINE_BREAK, TAGLINE, UNSUBSCRIBE } from './letter.ts';
 
 function quoted(text: string): string {
   return text
@@ -7,12 +7,19 @@ function quoted(text: string): string {
     .join('\n');
 }
 
-export function asText({ heading, body, button, footnote }: AddressedLetter, siteUrl: string): string {
+function blockAsText(block: Block, siteUrl: string): string {
+  if (typeof block === 'string') return block;
+  if ('quote' in block) return quoted(block.quote);
+  return [block.title, ...block.facts, new URL(block.path, siteUrl).href].join('\n');
+}
+
+export function asText({ heading, body, button, footnote, unsubscribeUrl }: AddressedLetter, siteUrl: string): string {
   return [
     heading,
-    ...body.map((block) => (typeof block === 'string' ? block : quoted(block.quote))),
+    ...body.map((block) => blockAsText(block, siteUrl)),
     button && `${button.label}:\n${button.url}`,
     footnote,
+    unsubscribeUrl && `${UNSUBSCRIBE}:\n${unsubscribeUrl}`,
     `-- \nFilmhold · ${TAGLINE}\n${siteUrl}\n`,
   ]
     .filter(Boolean)

@@ -4,17 +4,29 @@ export interface Link {
   query?: Record<string, string | { sealed: string } | undefined>;
 }
 
+/** One of a list, such as a production: a title that links to its page, over a few facts. */
+export interface Card {
+  title: string;
+  path: string;
+  facts: string[];
+}
+
+export type Block = string | { quote: string } | Card;
+
 /** What a mail says. Every string is plain text, so what a user typed can stand anywhere in it. */
 export interface Letter<Target = Link> {
   subject: string;
   heading: string;
-  /** Paragraphs, and users' texts set apart as quotes. */
-  body: (string | { quote: string })[];
+  /** Paragraphs, users' texts set apart as quotes, and cards. */
+  body: Block[];
   button?: { label: string } & Target;
   footnote?: string;
+  /** An iCalendar file to attach. */
+  calendar?: string;
 }
 
-export type AddressedLetter = Letter<{ url: string }>;
+export type AddressedLetter = Letter<{ url: string }> & { unsubscribeUrl?: string };
 
 export const LINE_BREAK = /\r\n|[\n\r\u2028\u2029]/;
+export const UNSUBSCRIBE = 'Afmeld denne slags mails';
 export const TAGLINE = 'Her finder dansk film sit hold';

@@ -28,6 +28,8 @@ export const styles = {
   heading: `margin:0 0 16px;font:30px/1.15 ${DISPLAY};${AS_TYPED}`,
   paragraph: `margin:0 0 16px;${AS_TYPED}`,
   quote: `margin:0 0 16px;padding:14px 16px;background:${colours.paper};border-left:3px solid ${colours.accent};${AS_TYPED}`,
+  card: `margin:0 0 16px;padding-top:16px;border-top:1px solid ${colours.line};${WRAP}`,
+  cardTitle: `color:${colours.accent};font:21px/1.4 ${DISPLAY}`,
   buttonRow: 'margin:24px 0',
   button: `display:inline-block;padding:12px 22px;border-radius:3px;background:${colours.accent};color:${colours['on-accent']};font-weight:bold;text-decoration:none`,
   small: `margin:0 0 16px;color:${colours['ink-soft']};font-size:14px;${WRAP}`,

@@ -1,11 +1,15 @@
+import { pages } from '@filmhold/contracts/pages';
 import { unseal } from '@filmhold/service-kit/sealing';
 import type { SendMailOptions } from 'nodemailer';
 import type { Deps } from '../deps.ts';
 import { asHtml } from '../layout/as-html.ts';
 import { asText } from '../layout/as-text.ts';
 import type { Link } from '../layout/letter.ts';
+import type { Addressee } from './addressee.ts';
 import { allSealKeys } from './inherited-keys.ts';
 import type { QueuedMail } from './mail.ts';
+
+const CALENDAR = { filename: 'optagelser.ics', contentType: 'text/calendar; charset=utf-8' };
 
 async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
   const url = new URL(path, deps.settings.PUBLIC_URL);
@@ -16,21 +20,33 @@ async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
   return url.href;
 }
 
+/** RFC 8058. The address stays on one line, because some inboxes take a fold for a part of it. */
+function oneClickHeaders(siteUrl: string, token: string): Record<string, string | { prepared: true; value: string }> {
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${new URL(`/api/unsubscribe/${token}`, siteUrl).href}>` },
+    'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+  };
+}
+
 /** The same mail always gets the same Message-ID and date, so that an inbox can tell a repeat. */
 export async function compose(
   deps: Deps,
-  { _id, queuedAt, to, replyTo, letter }: Pick<QueuedMail, '_id' | 'queuedAt' | 'to' | 'replyTo' | 'letter'>,
+  { _id, queuedAt, replyTo, letter }: Pick<QueuedMail, '_id' | 'queuedAt' | 'replyTo' | 'letter'>,
+  { to, token }: Addressee,
 ): Promise<SendMailOptions> {
   const { settings } = deps;
   const button = letter.button && { label: letter.button.label, url: await urlOf(deps, letter.button) };
+  const unsubscribeUrl = token && new URL(pages.unsubscribe(token), settings.PUBLIC_URL).href;
+  const addressed = { ...letter, button, unsubscribeUrl };
   return {
     messageId: `<${_id}@${new URL(settings.PUBLIC_URL).hostname}>`,
     date: queuedAt,
     to: { name: '', address: to },
     replyTo,
     subject: letter.subject,
-    headers: { 'Auto-Submitted': 'auto-generated' },
-    text: asText({ ...letter, button }, settings.PUBLIC_URL),
-    html: asHtml({ ...letter, button }, settings.PUBLIC_URL),
+    headers: { 'Auto-Submitted': 'auto-generated', ...(token ? oneClickHeaders(settings.PUBLIC_URL, token) : {}) },
+    attachments: letter.calendar ? [{ ...CALENDAR, content: letter.calendar }] : [],
+    text: asText(addressed, settings.PUBLIC_URL),
+    html: asHtml(addressed, settings.PUBLIC_URL),
   };
 }

@@ -3,12 +3,12 @@ import type { Kit } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
 import type { Collection } from 'mongodb';
 import { Counter } from 'prom-client';
-import { failures, type LoggedMail, type Outcome } from './mail.ts';
+import { failures, type LoggedMail, type Outcome, UNSENT } from './mail.ts';
 
 /** Returns the function that counts an attempt to send. */
 export function addMailMetrics({ metrics, now }: Kit, sendLog: Collection<LoggedMail>): (outcome: Outcome) => void {
   addGauge(metrics, 'filmhold_mail_unsent_age_seconds', 'Age of the oldest unsent mail', async () => {
-    const oldest = await sendLog.findOne({ status: 'queued' }, { sort: { queuedAt: 1 } });
+    const oldest = await sendLog.findOne(UNSENT, { sort: { queuedAt: 1 } });
     return oldest ? (now().getTime() - oldest.queuedAt.getTime()) / SECOND : 0;
   });
   const registers = [metrics];

@@ -1,21 +1,36 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import { currentTraceparent } from '@filmhold/service-kit/tracing/spans';
+import { ensureSubscription } from '../choices/subscription.ts';
 import type { Deps } from '../deps.ts';
 import type { Mail } from './mail.ts';
 
 export const SEND_TIMER = 'send-due-mails';
 
+export async function anyErased(
+  { db }: Deps,
+  { session }: Transaction,
+  userIds: (string | undefined)[],
+): Promise<boolean> {
+  for (const userId of new Set(userIds)) if (userId && (await isErased(db, userId, session))) return true;
+  return false;
+}
+
 /** The mail leaves if, and only if, the transaction commits. Nothing waits for SMTP. */
-export async function queueMail(
-  { sendLog, now, wake }: Deps,
-  { session, afterCommit }: Transaction,
-  mail: Mail,
-): Promise<void> {
+export async function queueMail(deps: Deps, transaction: Transaction, mail: Mail): Promise<void> {
+  const { sendLog, now, wake } = deps;
+  const { session, afterCommit } = transaction;
+  const { userId, choice, dependsOn = [], ifErased } = mail;
+  if (await anyErased(deps, transaction, [userId, ...dependsOn])) return;
+  const nameless = ifErased && (await anyErased(deps, transaction, [ifErased.userId]));
+  if (userId && choice) await ensureSubscription(deps, transaction, userId, choice);
+
   const queuedAt = now();
   await sendLog.insertOne(
     {
       ...mail,
+      ...(nameless && { letter: ifErased.letter, ifErased: undefined }),
       _id: newId(),
       status: 'queued',
       queuedAt,
@@ -26,4 +41,8 @@ export async function queueMail(
     { session },
   );
   afterCommit(() => wake(SEND_TIMER));
+}
+
+export async function queueForEach(deps: Deps, transaction: Transaction, userIds: string[], mail: Mail): Promise<void> {
+  for (const userId of userIds) await queueMail(deps, transaction, { ...mail, userId });
 }

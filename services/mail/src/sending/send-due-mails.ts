@@ -1,8 +1,9 @@
 import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { inSpan } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
+import { type Addressee, addresseeOf, releaseWaitingMails } from './addressee.ts';
 import { compose } from './compose.ts';
-import type { Outcome, QueuedMail } from './mail.ts';
+import type { FinishedMail, Outcome, QueuedMail } from './mail.ts';
 import { SEND_TIMER } from './queue-mail.ts';
 import { type Fault, smtpFault } from './smtp.ts';
 
@@ -19,8 +20,18 @@ async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
   )) as QueuedMail | null;
 }
 
-async function attempt(deps: Deps, mail: QueuedMail): Promise<Fault | undefined> {
-  const message = await compose(deps, mail).catch(() => undefined);
+function finish(
+  { sendLog, now }: Deps,
+  _id: string,
+  status: FinishedMail['status'],
+  lastFault?: string,
+): Promise<unknown> {
+  const content = { to: '', replyTo: '', letter: '', dependsOn: '', ifErased: '', dueAt: '' } as const;
+  return sendLog.updateOne({ _id }, { $set: { status, finishedAt: now(), lastFault }, $unset: content });
+}
+
+async function attempt(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Fault | undefined> {
+  const message = await compose(deps, mail, addressee).catch(() => undefined);
   // In the middle of a key rotation, another replica may have the key.
   if (!message) return { failure: 'deferred', summary: 'SEAL_PRIVATE_KEY does not open the link' };
   const attributes = { 'filmhold.mail.kind': mail.kind, 'filmhold.mail.attempt': mail.attempts };
@@ -30,20 +41,17 @@ async function attempt(deps: Deps, mail: QueuedMail): Promise<Fault | undefined>
   return sending.then(() => undefined, smtpFault);
 }
 
-async function send(deps: Deps, mail: QueuedMail): Promise<Outcome> {
+async function send(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Outcome> {
   const { sendLog, log, now } = deps;
   const { _id, kind, attempts } = mail;
-  const fault = await attempt(deps, mail);
+  const fault = await attempt(deps, mail, addressee);
   const outcome = fault?.failure ?? 'sent';
   const lastFault = fault?.summary;
   deps.countAttempt(outcome);
   log[fault ? 'warn' : 'info']({ mailId: _id, kind, attempts, fault: lastFault }, `mail ${outcome}`);
 
   if (outcome === 'sent' || outcome === 'rejected') {
-    await sendLog.updateOne(
-      { _id },
-      { $set: { status: outcome, finishedAt: now(), lastFault }, $unset: { letter: '', replyTo: '', dueAt: '' } },
-    );
+    await finish(deps, _id, outcome, lastFault);
   } else {
     const waitMs = Math.min(SECOND * 2 ** (attempts - 1), LONGEST_WAIT_MS[outcome]);
     await sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(now(), waitMs), lastFault } });
@@ -51,14 +59,24 @@ async function send(deps: Deps, mail: QueuedMail): Promise<Outcome> {
   return outcome;
 }
 
+async function dispatch(deps: Deps, mail: QueuedMail): Promise<Outcome | undefined> {
+  const addressee = await addresseeOf(deps, mail);
+  if (typeof addressee === 'object') return send(deps, mail, addressee);
+  deps.log.info({ mailId: mail._id, kind: mail.kind }, `mail ${addressee}`);
+  if (addressee === 'unwanted') await finish(deps, mail._id, addressee);
+  else await deps.sendLog.updateOne({ _id: mail._id, status: 'queued' }, { $set: { status: addressee } });
+  return undefined;
+}
+
 /** Sends a few, and goes straight on while more are due and the server answers. */
 export async function sendDueMails(deps: Deps): Promise<void> {
+  await releaseWaitingMails(deps);
   const claimed: QueuedMail[] = [];
   while (claimed.length < AT_A_TIME) {
     const mail = await claim(deps);
     if (!mail) break;
     claimed.push(mail);
   }
-  const outcomes = await Promise.all(claimed.map((mail) => send(deps, mail)));
+  const outcomes = await Promise.all(claimed.map((mail) => dispatch(deps, mail)));
   if (claimed.length === AT_A_TIME && !outcomes.includes('unreachable')) deps.wake(SEND_TIMER);
 }

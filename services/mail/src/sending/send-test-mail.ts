@@ -16,7 +16,7 @@ const letter: Letter = {
 export async function sendTestMail(deps: Deps, [address]: string[]): Promise<string> {
   const { data: to } = email().safeParse(address);
   if (!to) throw new CommandError(`"${address}" is not an email address.`);
-  await deps.smtp(await compose(deps, { _id: newId(), queuedAt: deps.now(), to, letter })).catch((error: Error) => {
+  await deps.smtp(await compose(deps, { _id: newId(), queuedAt: deps.now(), letter }, { to })).catch((error: Error) => {
     throw new CommandError(`The mail was not sent: ${error.message}`);
   });
   return `The SMTP server took a mail to ${to}.`;

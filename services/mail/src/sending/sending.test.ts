@@ -13,7 +13,9 @@ afterAll(async () => {
   await smtp.down();
 });
 
-const logged = (to: string) => mail.deps.sendLog.findOne({ to });
+// The log forgets an address once its mail has left.
+const userAt = new Map<string, string>();
+const logged = (to: string) => mail.deps.sendLog.findOne({ userId: userAt.get(to) });
 const expectLogged = (to: string, entry: object) => expect.poll(() => logged(to)).toMatchObject(entry);
 
 async function metric(name: string) {
@@ -21,14 +23,20 @@ async function metric(name: string) {
   return Number(lines.find((line) => line.startsWith(name))?.split(' ')[1]);
 }
 
+function accountAt(address = newAddress()) {
+  const account = newAccount(address);
+  userAt.set(address, account.userId);
+  return account;
+}
+
 async function queue(address = newAddress()) {
-  await mail.deliver('user.password-changed', newAccount(address));
+  await mail.deliver('user.password-changed', accountAt(address));
   return address;
 }
 
 test('a mail waits for hours while SMTP is down, with its link sealed, and follows when it is back', async () => {
   await smtp.down();
-  const link = await newLink('kun-til-indbakken');
+  const link = await newLink('kun-til-indbakken', accountAt());
   await mail.deliver('user.password-reset-requested', link);
   await expectLogged(link.email, { status: 'queued', lastFault: expect.stringContaining('CONN') });
   expect(JSON.stringify(await logged(link.email))).not.toContain('kun-til-indbakken');
@@ -46,7 +54,7 @@ test('a mail waits for hours while SMTP is down, with its link sealed, and follo
   await smtp.up();
   expect(linkIn(await onlyMailTo(link.email)).searchParams.get('token')).toBe('kun-til-indbakken');
   await expectLogged(link.email, { status: 'sent' });
-  expect(await logged(link.email)).not.toHaveProperty('letter');
+  expect(JSON.stringify(await logged(link.email))).not.toMatch(/@|kode/i);
   expect(await metric('filmhold_mail_unsent_age_seconds')).toBe(0);
 });
 
@@ -98,7 +106,7 @@ test('send-test-mail sends one, or says why not', async () => {
 
 test('a link that cannot be opened waits for its key', async () => {
   const keys = newKeys();
-  const link = await newLink('ny-nøgle', newAccount(), keys.publicKey);
+  const link = await newLink('ny-nøgle', accountAt(), keys.publicKey);
   await mail.deliver('user.verification-requested', link);
   await expectLogged(link.email, { status: 'queued', lastFault: expect.stringContaining('SEAL_PRIVATE_KEY') });
 
@@ -116,6 +124,6 @@ test('replicas share a backlog, and send each mail once', async () => {
   );
   for (const { wake } of [mail.deps, replica.deps]) wake(SEND_TIMER);
 
-  await expect.poll(() => mail.deps.sendLog.countDocuments({ to, status: 'sent', attempts: 1 })).toBe(24);
+  await expect.poll(() => mail.deps.sendLog.countDocuments({ kind: 'test', status: 'sent', attempts: 1 })).toBe(24);
   expect(await searchMail(`to:"${to}"`)).toHaveLength(24);
 });

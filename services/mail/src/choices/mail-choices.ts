@@ -1,0 +1,37 @@
+import { idsOf } from '@filmhold/contracts/hiring';
+import { mailChoices } from '@filmhold/contracts/mail-choices';
+import type { Route } from '@filmhold/service-kit/route';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { choicesOf, ensureSubscription, subscriptionId } from './subscription.ts';
+
+export const showChoices: Route<Deps, 'GET /api/mail-choices'> = async (deps, { user }) => ({
+  choices: await choicesOf(deps, user.id),
+});
+
+export const changeChoices: Route<Deps, 'PUT /api/mail-choices'> = (deps, { user, body, commit }) =>
+  commit(async (transaction) => {
+    const { session } = transaction;
+    for (const choice of idsOf(mailChoices)) {
+      const wanted = body[choice];
+      if (wanted === undefined) continue;
+      await ensureSubscription(deps, transaction, user.id, choice);
+      const _id = subscriptionId(user.id, choice);
+      await deps.subscriptions.updateOne({ _id }, { $set: { wanted, chosenAt: deps.now() } }, { session });
+    }
+    return { choices: await choicesOf(deps, user.id, session) };
+  });
+
+/** Asking for a new alert undoes an unsubscribe from before it, but not one that came after. */
+export const resubscribeToAlerts: EventHandler<Deps, 'alert.created'> = async (
+  { subscriptions },
+  { data, occurredAt },
+  { session },
+) => {
+  const chosenAt = new Date(occurredAt);
+  await subscriptions.updateOne(
+    { _id: subscriptionId(data.userId, 'jobAlerts'), chosenAt: { $lt: chosenAt } },
+    { $set: { wanted: true, chosenAt } },
+    { session },
+  );
+};

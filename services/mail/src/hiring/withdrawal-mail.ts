@@ -1,0 +1,34 @@
+import type { EventData } from '@filmhold/contracts/events';
+import { pages } from '@filmhold/contracts/pages';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import type { Letter } from '../layout/letter.ts';
+import { queueForEach } from '../sending/queue-mail.ts';
+import { advanceApplication } from './application-standing.ts';
+
+function letter({ productionId, productionTitle, role }: EventData<'application.withdrawn'>, name: string): Letter {
+  const who = name === ERASED_NAME ? 'En fra holdet' : name;
+  return {
+    subject: `Afbud: ${roleLabel(role)} på ${productionTitle}`,
+    heading: 'Du mangler en på holdet',
+    body: [
+      `${who} har trukket sig som ${roleLabel(role)} på »${productionTitle}«.`,
+      'Pladsen er ledig igen. Du kan hyre en af de andre ansøgere med det samme, også en, der har fået afslag.',
+    ],
+    button: { label: 'Find en afløser', path: pages.applicants(productionId) },
+  };
+}
+
+export const mailWithdrawal: EventHandler<Deps, 'application.withdrawn'> = async (deps, event, transaction) => {
+  const { applicant, managerIds, wasHired } = event.data;
+  await advanceApplication(deps, transaction, event, 'gone');
+  if (!wasHired) return;
+  await queueForEach(deps, transaction, managerIds, {
+    kind: event.type,
+    letter: letter(event.data, applicant.name),
+    dependsOn: managerIds.slice(0, 1),
+    ifErased: { userId: applicant.userId, letter: letter(event.data, ERASED_NAME) },
+  });
+};

@@ -1,0 +1,73 @@
+import { pages } from '@filmhold/contracts/pages';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { managersMail } from '../productions/managers-mail.ts';
+import { queueForEach, queueMail } from '../sending/queue-mail.ts';
+
+// Anyone can report in any address's name, so these mails hold nothing that the reporter typed.
+export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async (
+  deps,
+  { type, data: { productionTitle, ownerId, reporterEmail } },
+  transaction,
+) => {
+  await queueMail(deps, transaction, {
+    kind: type,
+    to: reporterEmail,
+    letter: {
+      subject: `Vi har modtaget din anmeldelse af ${productionTitle}`,
+      heading: 'Tak, fordi du siger til',
+      body: [`Vi ser på opslaget »${productionTitle}« og skriver til dig, når vi har taget stilling.`],
+      button: { label: 'Læs vores vilkår', path: pages.terms },
+      footnote: 'Har du ikke anmeldt et opslag, kan du se bort fra denne mail.',
+    },
+  });
+
+  const notice = {
+    kind: `${type}.admin`,
+    dependsOn: [ownerId],
+    letter: {
+      subject: `Ny anmeldelse af ${productionTitle}`,
+      heading: 'Et opslag er anmeldt',
+      body: [`Nogen har anmeldt »${productionTitle}« og venter på, at du tager stilling.`],
+      button: { label: 'Se anmeldelsen', path: pages.adminReports },
+    },
+  };
+  const admins = await deps.recipients.distinct(
+    '_id',
+    { admin: true, verified: true },
+    { session: transaction.session },
+  );
+  if (admins.length > 0) await queueForEach(deps, transaction, admins, notice);
+  else await queueMail(deps, transaction, { ...notice, to: deps.settings.CONTACT_EMAIL });
+};
+
+export const mailReportDecision: EventHandler<Deps, 'report.decided'> = (
+  deps,
+  { type, data: { productionTitle, reporterEmail, action, reason } },
+  transaction,
+) =>
+  queueMail(deps, transaction, {
+    kind: type,
+    to: reporterEmail,
+    letter: {
+      subject: `Svar på din anmeldelse af ${productionTitle}`,
+      heading: action === 'remove' ? 'Opslaget er fjernet' : 'Opslaget bliver stående',
+      body: [
+        `Vi har set på »${productionTitle}«. Her er vores begrundelse:`,
+        { quote: reason },
+        'Tak, fordi du hjælper med at passe på Filmhold. Er du uenig, hører vi gerne fra dig.',
+      ],
+      button: { label: 'Skriv til os', path: pages.contact },
+    },
+  });
+
+export const mailRemoval = managersMail<'production.removed'>(({ productionTitle, reason }) => ({
+  subject: `Opslaget for ${productionTitle} er fjernet`,
+  heading: 'Vi har fjernet dit opslag',
+  body: [
+    `»${productionTitle}« blev anmeldt, og efter at have set på det har vi fjernet det. Her er vores begrundelse:`,
+    { quote: reason },
+    'Mener du, at vi tager fejl, så skriv til os, og vi ser på det igen.',
+  ],
+  button: { label: 'Skriv til os', path: pages.contact },
+}));

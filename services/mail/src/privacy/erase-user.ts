@@ -1,0 +1,24 @@
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Document } from 'mongodb';
+import type { Deps } from '../deps.ts';
+import { UNSENT } from '../sending/mail.ts';
+import { toOrFrom } from './personal-data.ts';
+
+export const eraseUser: EventHandler<Deps, 'user.deleted'> = async (deps, { data: { userId, email } }, { session }) => {
+  const { recipients, sendLog, gatherings } = deps;
+  const recipient = await recipients.findOneAndDelete({ _id: userId }, { session });
+  const addresses = [email, recipient?.email].filter((address) => address !== undefined);
+  await sendLog.deleteMany({ $or: [...toOrFrom(userId, addresses), { ...UNSENT, dependsOn: userId }] }, { session });
+  await sendLog.updateMany(
+    { ...UNSENT, 'ifErased.userId': userId },
+    [{ $set: { letter: '$ifErased.letter' } }, { $unset: 'ifErased' }],
+    { session },
+  );
+
+  await gatherings.deleteOne({ _id: userId }, { session });
+  const theirs: Document = { $or: [{ 'applicant.userId': userId }, { ownerId: userId }] };
+  await gatherings.updateMany({ arrivals: { $elemMatch: theirs } }, { $pull: { arrivals: theirs } }, { session });
+  await deps.noticedProductions.deleteMany({ ownerId: userId }, { session });
+  await deps.subscriptions.deleteMany({ userId }, { session });
+  await deps.standings.deleteMany({ userId }, { session });
+};

@@ -1,0 +1,26 @@
+import { dayOf, formatDay } from '@filmhold/contracts/days';
+import { pages } from '@filmhold/contracts/pages';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { queueMail } from '../sending/queue-mail.ts';
+
+export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> = (
+  deps,
+  { type, data: { productionId, productionTitle, owner, email, expiresAt } },
+  transaction,
+) =>
+  queueMail(deps, transaction, {
+    kind: type,
+    to: email,
+    dependsOn: [owner.userId],
+    letter: {
+      subject: `Vil du være med til at finde holdet til ${productionTitle}?`,
+      heading: 'Du er inviteret',
+      body: [
+        `${owner.name} vil gerne dele »${productionTitle}« med dig på Filmhold. Så kan du læse ansøgninger, skrive til ansøgerne og hyre.`,
+        'Log ind med denne email for at sige ja. Har du ingen profil, kan du oprette en undervejs.',
+      ],
+      button: { label: 'Se invitationen', path: pages.invitation(productionId) },
+      footnote: `Invitationen udløber den ${formatDay(dayOf(new Date(expiresAt)))}. Kender du ikke afsenderen, kan du se bort fra den.`,
+    },
+  });

@@ -1,0 +1,34 @@
+import { findSubscription } from '../choices/subscription.ts';
+import type { Deps } from '../deps.ts';
+import { isSuspended } from '../standing.ts';
+import type { Mail } from './mail.ts';
+
+export interface Addressee {
+  to: string;
+  /** Unsubscribes from an optional mail. */
+  token?: string;
+}
+
+/** Decided as the mail leaves, so that a new address, an unsubscribe or a suspension also counts for a backlog. */
+export async function addresseeOf(
+  deps: Deps,
+  { to, userId, choice }: Mail,
+): Promise<Addressee | 'waiting' | 'unwanted'> {
+  if (to) return { to };
+  const recipient = userId && (await deps.recipients.findOne({ _id: userId }));
+  if (!recipient) return 'waiting';
+  if (!choice) return { to: recipient.email };
+  const subscription = await findSubscription(deps, userId, choice);
+  if (!subscription?.wanted || (await isSuspended(deps, userId))) return 'unwanted';
+  return { to: recipient.email, token: subscription.token };
+}
+
+export async function releaseWaitingMails({ sendLog, recipients, now }: Deps): Promise<void> {
+  const awaited = (await sendLog.distinct('userId', { status: 'waiting' })).filter((userId) => userId !== undefined);
+  if (awaited.length === 0) return;
+  const arrived = await recipients.distinct('_id', { _id: { $in: awaited } });
+  await sendLog.updateMany(
+    { status: 'waiting', userId: { $in: arrived } },
+    { $set: { status: 'queued', dueAt: now() } },
+  );
+}
