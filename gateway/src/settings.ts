@@ -1,3 +1,4 @@
+import { brokerSettings } from '@filmhold/service-kit/events/broker';
 import {
   credential,
   httpUrl,
@@ -11,6 +12,7 @@ import * as z from 'zod';
 
 export const gatewaySettings = {
   ...processSettings,
+  ...brokerSettings,
   METRICS_PORT: port.default(9090),
   TRUSTED_PROXY_HOPS: z.coerce.number().int().min(0).default(0),
   AUTH_URL: httpUrl,
@@ -23,6 +25,10 @@ export const gatewaySettings = {
   PRODUCTION_CREDENTIAL: credential,
   MESSAGING_CREDENTIAL: credential,
   REMOTES: namedUrls,
+  /** For public lists and pages. 0 turns the cache off. */
+  REPLY_CACHE_MB: z.coerce.number().int().min(0).default(32),
+  /** How often an open stream gets a keep-alive, and has its session checked. */
+  HEARTBEAT_SECONDS: z.coerce.number().positive().max(3600).default(20),
   HOT_RELOAD: toggle,
 };
 

@@ -37,7 +37,7 @@ const slices = await listenOn(
 );
 
 export const PUBLIC_URL = 'https://filmhold.example.org';
-const environment = {
+export const environment = {
   ...process.env,
   PORT: '0',
   METRICS_PORT: '0',
@@ -53,6 +53,8 @@ const environment = {
 
 const replicas = [];
 afterAll(async () => {
+  // A stop would wait for the spare connections that fetch opens.
+  for (const { server } of replicas) server.closeAllConnections();
   await Promise.all(replicas.map((replica) => replica.stop()));
   slices.closeAllConnections();
   await Promise.all([closeServer(slices), standIns.stop()]);

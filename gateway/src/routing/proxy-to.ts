@@ -18,7 +18,7 @@ export interface Target {
 }
 
 // Idle connections are dropped before a replica that is draining would close them.
-const IDLE_MS = 3 * SECOND;
+export const IDLE_MS = 3 * SECOND;
 
 /** Removes whatever a client sent to pass for someone else, and the cookies, which only auth may see. */
 export function stripIdentity({ headers }: IncomingMessage): void {

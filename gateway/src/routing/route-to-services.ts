@@ -13,13 +13,18 @@ import { serviceFor } from './service-for.ts';
 // With the wait for auth before it, a frozen service still gives a 503 within 10 seconds.
 const PATIENCE_MS = 7 * SECOND;
 
-export function routeToServices(settings: Settings, sessions: Sessions, log: Log): RequestHandler {
+export function routeToServices(
+  settings: Settings,
+  sessions: Sessions,
+  noteWrite: () => void,
+  log: Log,
+): RequestHandler {
   const proxy = (name: ServiceName, url: string, onReply?: Target['onReply']): ReturnType<typeof proxyTo> =>
     proxyTo({ name, url, patienceMs: PATIENCE_MS, onReply }, log);
   const proxies = {
     // A logout shows in the very next request through this replica.
     auth: proxy('auth', settings.AUTH_URL, sessions.forget),
-    production: proxy('production', settings.PRODUCTION_URL),
+    production: proxy('production', settings.PRODUCTION_URL, ({ method }) => method === 'GET' || noteWrite()),
     messaging: proxy('messaging', settings.MESSAGING_URL),
     upload: proxy('upload', settings.UPLOAD_URL),
     mail: proxy('mail', settings.MAIL_URL),

@@ -61,9 +61,15 @@ export const questions = {
           productionTitle: z.string(),
           role: z.string(),
           managers: z.array(person).optional(),
+          revision: z.int().optional().describe("The production's, as in its events"),
         })
         .nullable(),
     }),
+  },
+  'production/public-changes': {
+    summary: 'Which productions have changed for visitors? `recent` ends at `version`, which counts within an `epoch`',
+    ask: z.object({}),
+    answer: z.object({ epoch: z.string(), version: z.int(), recent: z.array(id) }),
   },
   'production/personal-data': personalData,
   'messaging/personal-data': personalData,

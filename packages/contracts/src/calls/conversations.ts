@@ -18,13 +18,22 @@ export const startConversationBody = z.object({
 
 export const messageBody = z.object({ content });
 
-const message = z.object({ _id: id, senderId: id, content: z.string(), timestamp: instant }).meta({ id: 'Message' });
+const message = z
+  .object({
+    _id: id,
+    senderId: id,
+    content: z.string().describe('Empty once its sender is erased'),
+    timestamp: instant,
+  })
+  .meta({ id: 'Message' });
 export type Message = z.infer<typeof message>;
 
 const conversation = z
   .object({
     _id: id,
-    participants: z.array(z.object({ userId: id, name: z.string() })),
+    participants: z.array(
+      z.object({ userId: id, name: z.string(), left: z.literal(true).optional().describe('No longer has access') }),
+    ),
     counterpartId: id.optional().describe('Who the caller talks to, where a production has several managers'),
     blocked: z.enum(['by-you', 'by-other']).optional().describe('While it is there, neither side can write'),
     productionId: id,

@@ -21,6 +21,12 @@ export const conversationEvents = {
     consumers: [],
     data: z.object({ conversationId: id, userId: id }),
   },
+  'conversation.changed': {
+    publisher: 'messaging',
+    summary: "These people's conversations changed without a message: a name, a block, or who takes part",
+    consumers: [],
+    data: z.object({ userIds: z.array(id) }),
+  },
   'conversation.left-unread': {
     publisher: 'messaging',
     summary: 'A message has been unread for ten minutes. Comes once, until the conversation is read',

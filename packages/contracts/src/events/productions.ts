@@ -46,7 +46,7 @@ export const productionEvents = {
     publisher: 'production',
     summary: 'A colleague joined or left. The owner stands first',
     consumers: ['messaging'],
-    data: z.object({ productionId: id, managers: z.array(person) }),
+    data: z.object({ productionId: id, managers: z.array(person), removedIds: z.array(id).optional() }),
   },
   'production.answers-overdue': {
     publisher: 'production',

@@ -15,6 +15,7 @@ export const applicantOf: Answerer<Deps, 'production/applicant'> = async (deps, 
       productionTitle: production.title,
       role: application.role,
       managers: production.managers,
+      revision: production.revision,
     },
   };
 };

@@ -13,12 +13,14 @@ export async function setColleagues(
     managers: [production.managers[0], ...colleagues],
   });
   const { _id: productionId, managers } = saved;
+  const managerIds = managers.map(({ userId }) => userId);
+  const removedIds = production.managers.map(({ userId }) => userId).filter((userId) => !managerIds.includes(userId));
   await deps.applications.updateMany(
     { productionId },
-    { $pull: { unseenBy: { $nin: managers.map(({ userId }) => userId) } } },
+    { $pull: { unseenBy: { $nin: managerIds } } },
     { session: transaction.session },
   );
-  await transaction.emit('production.managers-changed', subjectOf(saved), { productionId, managers });
+  await transaction.emit('production.managers-changed', subjectOf(saved), { productionId, managers, removedIds });
 }
 
 export function colleaguesExcept({ managers }: StoredProduction, userId: string): Person[] {

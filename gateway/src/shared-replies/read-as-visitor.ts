@@ -1,0 +1,46 @@
+import { Agent, get } from 'node:http';
+import { get as getSecurely } from 'node:https';
+import { gatewayHeaders } from '@filmhold/contracts/services';
+import { currentRequestId } from '@filmhold/service-kit/process/request-context';
+import { SECOND } from '@filmhold/service-kit/time';
+import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
+import { IDLE_MS } from '../routing/proxy-to.ts';
+
+export interface SharedReply {
+  status: number;
+  type: string;
+  body: Buffer;
+}
+
+const PATIENCE_MS = 7 * SECOND;
+
+/** Nothing of the client's request but its URL is passed on, so nothing personal can get into a shared reply. */
+export function createVisitorReader(serviceUrl: string): (url: string) => Promise<SharedReply> {
+  const { protocol, hostname, port, pathname } = new URL(serviceUrl);
+  const [send, agent] = protocol === 'http:' ? [get, new Agent({ keepAlive: true, timeout: IDLE_MS })] : [getSecurely];
+  const base = pathname.replace(/\/$/, '');
+
+  return function read(url: string): Promise<SharedReply> {
+    const traceparent = currentTraceparent();
+    const headers = {
+      [gatewayHeaders.requestId]: currentRequestId() ?? '',
+      ...(traceparent && { [TRACEPARENT]: traceparent }),
+    };
+    return new Promise((resolve, reject) => {
+      const request = send({ hostname, port, path: base + url, agent, headers, timeout: PATIENCE_MS }, (reply) => {
+        const chunks: Buffer[] = [];
+        const {
+          statusCode: status = 503,
+          headers: { 'content-type': type = '' },
+        } = reply;
+        reply.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
+        reply.on('end', () => resolve({ status, type, body: Buffer.concat(chunks) }));
+      });
+      request.on('timeout', () => request.destroy(new Error('No reply in time')));
+      // A kept-alive connection may have died with its replica. A read is safe to send again.
+      request.on('error', (error: NodeJS.ErrnoException) =>
+        request.reusedSocket && error.code === 'ECONNRESET' ? resolve(read(url)) : reject(error),
+      );
+    });
+  };
+}
