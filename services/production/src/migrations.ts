@@ -29,6 +29,7 @@ export const migrations: Migration[] = [
           { key: { 'note.byId': 1 }, sparse: true },
         ]);
       await db.createCollection('facet_counts');
+      await db.createCollection('public_changes');
     },
   },
   {

@@ -25,6 +25,7 @@ import { decideApplication, writeNote } from './hiring/decide-application.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
 import { featureProduction, listFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
+import { answerPublicChanges } from './listing/public-changes.ts';
 import { migrations } from './migrations.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
 import { onSuspensionChanged } from './people/on-suspension-changed.ts';
@@ -38,6 +39,7 @@ import { publishExternalPosting, publishProduction } from './productions/publish
 import { showProduction } from './productions/show-production.ts';
 import { decideReport, listReports } from './reports/decide-report.ts';
 import { submitReport } from './reports/submit-report.ts';
+import { seedPostings } from './seeding/seed-postings.ts';
 
 export const productionService = defineService({
   name: 'production',
@@ -83,6 +85,7 @@ export const productionService = defineService({
     'production/applicant': applicantOf,
     'production/resume-access': resumeAccess,
     'production/files-in-use': filesInUse,
+    'production/public-changes': answerPublicChanges,
     'production/personal-data': personalData,
   },
   events: {
@@ -91,6 +94,7 @@ export const productionService = defineService({
     'user.suspension-changed': onSuspensionChanged,
     'user.deleted': onUserDeleted,
   },
+  commands: { seed: seedPostings },
   timers: {
     // Often, since it also takes a production off the lists when its deadline day ends.
     duties: { everyMs: 2 * SECOND, run: performDuties },

@@ -14,6 +14,11 @@ export interface Call {
   upload?: string;
   /** Honours an `Idempotency-Key` header. */
   creates?: true;
+  /**
+   * Who gets the same reply as a visitor, so that the gateway may remember it until production reports a change. With
+   * `:id` in the path it is about that production alone. For the production service's GETs only.
+   */
+  shared?: 'everyone' | 'visitors';
   /** Absent when the reply is a file or a stream. */
   reply?: z.ZodType;
 }

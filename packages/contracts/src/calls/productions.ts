@@ -19,18 +19,21 @@ export const productionCalls = {
     summary: 'Open productions, newest first',
     access: 'anyone',
     query: listQuery,
+    shared: 'everyone',
     reply: success({ productions: z.array(productionSummary), total: z.int() }),
   },
   'GET /api/featured-productions': {
     service: 'production',
     summary: 'Featured productions, the latest to be featured first',
     access: 'anyone',
+    shared: 'everyone',
     reply: success({ productions: z.array(productionSummary) }),
   },
   'GET /api/production/:id': {
     service: 'production',
     summary: 'One production, as the caller may see it',
     access: 'anyone',
+    shared: 'visitors',
     reply: success({ production }),
   },
   'GET /api/profileproductions': {

@@ -3,7 +3,7 @@ import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { TO_SHOW } from '../productions/production.ts';
-import { summaryOf } from '../productions/visible-to.ts';
+import { summaryOf } from '../productions/summary.ts';
 import { linkKey } from './link-key.ts';
 
 export const findExternalPostings: Route<Deps, 'GET /api/admin/external-postings'> = async (deps, { query }) => {

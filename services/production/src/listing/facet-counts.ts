@@ -1,4 +1,4 @@
-import type { AnyBulkWriteOperation, ClientSession } from 'mongodb';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 
 /** How many productions a facet's list holds. Counting them for each request would grow with the site. */
@@ -7,19 +7,19 @@ export interface FacetCount {
   count: number;
 }
 
-function add(facets: Set<string>, count: number): AnyBulkWriteOperation<FacetCount>[] {
-  return [...facets].map((_id) => ({ updateOne: { filter: { _id }, update: { $inc: { count } }, upsert: true } }));
-}
-
 export async function countFacetChange(
   { facetCounts }: Deps,
   session: ClientSession,
-  before: string[],
-  after: string[],
+  left: string[],
+  entered: string[],
 ): Promise<void> {
-  const [had, has] = [new Set(before), new Set(after)];
-  const changes = [...add(has.difference(had), 1), ...add(had.difference(has), -1)];
-  if (changes.length > 0) await facetCounts.bulkWrite(changes, { session });
+  const changes = new Map<string, number>();
+  for (const facet of left) changes.set(facet, (changes.get(facet) ?? 0) - 1);
+  for (const facet of entered) changes.set(facet, (changes.get(facet) ?? 0) + 1);
+  const writes = [...changes]
+    .filter(([, count]) => count !== 0)
+    .map(([_id, count]) => ({ updateOne: { filter: { _id }, update: { $inc: { count } }, upsert: true } }));
+  if (writes.length > 0) await facetCounts.bulkWrite(writes, { session });
 }
 
 export async function countOf({ facetCounts }: Deps, facet: string): Promise<number> {

@@ -4,7 +4,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { changeProduction, loadProduction } from '../productions/production-store.ts';
 import { type StoredProduction, TO_SHOW } from '../productions/production.ts';
-import { summaryOf } from '../productions/visible-to.ts';
+import { summaryOf } from '../productions/summary.ts';
 
 export const listFeatured: Route<Deps, 'GET /api/featured-productions'> = async (deps) => {
   const featured = await deps.productions

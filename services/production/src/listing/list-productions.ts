@@ -3,7 +3,7 @@ import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { TO_SHOW } from '../productions/production.ts';
-import { summaryOf } from '../productions/visible-to.ts';
+import { summaryOf } from '../productions/summary.ts';
 import { parseSearch, searchFilter } from '../search/query.ts';
 import { countOf } from './facet-counts.ts';
 import { facetFor } from './facets.ts';

@@ -5,7 +5,7 @@ import { colleaguesExcept, setColleagues } from '../colleagues/set-colleagues.ts
 import type { Deps } from '../deps.ts';
 import { countHire } from '../hiring/decide.ts';
 import { removeProduction } from '../productions/delete-production.ts';
-import { loadProduction } from '../productions/production-store.ts';
+import { changeProduction, loadProduction } from '../productions/production-store.ts';
 import { about } from '../productions/production.ts';
 
 async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
@@ -17,7 +17,9 @@ async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: str
     await setColleagues(deps, transaction, shared, colleaguesExcept(shared, userId));
   }
   // What they added to a colleague's production. Upload erases the picture itself.
-  await deps.productions.updateMany({ 'image.ownerId': userId }, { $set: { image: null } }, { session });
+  for (const pictured of await deps.productions.find({ 'image.ownerId': userId }, { session }).toArray()) {
+    await changeProduction(deps, transaction, pictured, { image: null });
+  }
   await deps.applications.updateMany({ 'note.byId': userId }, { $unset: { note: true } }, { session });
   await deps.applications.updateMany({ 'decision.byId': userId }, { $unset: { decision: true } }, { session });
   await deps.reports.deleteMany({ ownerId: userId }, { session });

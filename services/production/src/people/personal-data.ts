@@ -3,7 +3,7 @@ import { alertReply } from '../alerts/alert.ts';
 import { applicationsOf } from '../applications/list-own-applications.ts';
 import { managedBy } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { summaryOf } from '../productions/visible-to.ts';
+import { summaryOf } from '../productions/summary.ts';
 
 /** What is theirs. Other people's applications to their productions are those people's. */
 export const personalData: Answerer<Deps, 'production/personal-data'> = async (deps, { userId, email }) => {

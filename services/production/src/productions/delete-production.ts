@@ -6,6 +6,7 @@ import type { Deps } from '../deps.ts';
 import { logExternalChange } from '../external/log-external-change.ts';
 import { tellApplicant } from '../hiring/decide.ts';
 import { countFacetChange } from '../listing/facet-counts.ts';
+import { notePublicChange } from '../listing/public-changes.ts';
 import { type StoredProduction, subjectOf } from './production.ts';
 
 /** Those who wait or are hired hear that it is gone. */
@@ -21,6 +22,7 @@ export async function removeProduction(deps: Deps, transaction: Transaction, sto
   await deps.matches.deleteMany({ productionId }, { session });
   await deps.productions.deleteOne({ _id: productionId }, { session });
   await countFacetChange(deps, session, production.facets, []);
+  await notePublicChange(deps, session, [productionId]);
   const deleted = { productionId, ownerId: production.managers[0].userId, imageId: production.image?.id };
   await emit('production.deleted', subjectOf(production), deleted);
 }

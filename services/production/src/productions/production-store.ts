@@ -3,9 +3,15 @@ import { announceLater } from '../alerts/announce-productions.ts';
 import type { Deps } from '../deps.ts';
 import { countFacetChange } from '../listing/facet-counts.ts';
 import { facetsOf } from '../listing/facets.ts';
+import { notePublicChange } from '../listing/public-changes.ts';
 import { derive } from './derive.ts';
 import { productionNotFound, type StoredProduction } from './production.ts';
 import { openPositions } from './status.ts';
+import { summaryOf } from './summary.ts';
+
+function publicFace(deps: Deps, production: StoredProduction): string {
+  return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt]);
+}
 
 export async function loadProduction(
   { productions }: Deps,
@@ -31,6 +37,8 @@ export async function saveProduction(
   const saved = derive({ ...changed, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
   await deps.productions.replaceOne({ _id: saved._id }, saved, { session, upsert: true });
   await countFacetChange(deps, session, previous?.facets ?? [], saved.facets);
+  if (!previous || publicFace(deps, previous) !== publicFace(deps, saved))
+    await notePublicChange(deps, session, [saved._id]);
 
   const known = new Set(previous?.facets);
   const isNews = (facet: string): boolean => !known.has(facet);

@@ -1,41 +1,10 @@
-import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { fileUrl } from '@filmhold/contracts/files';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Identity } from '@filmhold/contracts/identity';
-import { roleLabel } from '@filmhold/contracts/roles';
 import { applicationForApplicant, applicationForManager, type StoredApplication } from '../applications/application.ts';
 import { canManage } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import type { StoredPosition, StoredProduction } from './production.ts';
-import { isFilled, isOpen } from './status.ts';
-
-function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
-  const { role, description, title, count, remote, pay } = position;
-  return { role, label: roleLabel(role), description, title, count, remote, pay, filled: isFilled(position) };
-}
-
-/** What anyone may see. */
-export function summaryOf({ settings, now }: Deps, stored: StoredProduction): ProductionSummary {
-  const { _id, title, description, location, productionType, company, shootStart, shootEnd, deadline } = stored;
-  return {
-    _id,
-    id: _id,
-    title,
-    description,
-    location,
-    img: stored.image && fileUrl(settings.PUBLIC_URL, 'image', stored.image.id),
-    createdAt: stored.createdAt.toISOString(),
-    listedAt: stored.listedAt.toISOString(),
-    positions: stored.positions.map(positionSummary),
-    featured: { featuredStatus: Boolean(stored.featuredAt), featuredDate: stored.featuredAt?.toISOString() ?? null },
-    isAdminCreated: Boolean(stored.producerContactInfo),
-    status: isOpen(stored, now()) ? 'open' : 'closed',
-    productionType,
-    company,
-    shootStart,
-    shootEnd,
-    deadline,
-  };
-}
+import type { StoredProduction } from './production.ts';
+import { summaryOf } from './summary.ts';
 
 function managementOf(stored: StoredProduction): Production['management'] {
   const [owner, ...colleagues] = stored.managers;

@@ -1,0 +1,86 @@
+import { newUser } from '@filmhold/service-kit/testing/keys';
+import { scansDuring } from '@filmhold/service-kit/testing/scans';
+import { DAY } from '@filmhold/service-kit/time';
+import { expect, test } from 'vitest';
+import {
+  admin,
+  applied,
+  apply,
+  badge,
+  decide,
+  detail,
+  listed,
+  posting,
+  publish,
+  publishExternal,
+  service,
+  shareWith,
+  timePasses,
+  uploaded,
+} from '../../test/production.ts';
+
+async function changedBy(act) {
+  const before = await service.ask('production/public-changes', {});
+  await act();
+  const { version, recent } = await service.ask('production/public-changes', {});
+  return [...new Set(recent.slice(recent.length - (version - before.version)))];
+}
+
+test('each change that a visitor can see is told to the gateways, and no other', async () => {
+  const { producer: as, productionId: id, params, applicationId } = await applied();
+  const colleague = newUser();
+  const unseen = [
+    () => apply(newUser(), id),
+    () => decide(as, applicationId, 'shortlisted'),
+    () => shareWith(colleague, as, id),
+  ];
+  const suspend = (suspended, revision) => () =>
+    service.deliver(
+      'user.suspension-changed',
+      { userId: as.id, suspended, reason: '' },
+      { subject: { id: as.id, revision } },
+    );
+  const seen = [
+    () =>
+      service.ok('PUT /api/production/:id', {
+        as: colleague,
+        params,
+        body: posting({ img: uploaded(colleague, 'image').url }),
+      }),
+    () => service.deliver('user.deleted', { userId: colleague.id }),
+    () => decide(as, applicationId, 'hired'),
+    () => service.ok('PUT /api/production/:id/featured', { as: admin, params, body: { featuredStatus: true } }),
+    suspend(true, 2),
+    suspend(false, 3),
+    () => service.ok('POST /api/production/:id/close', { as, params }),
+    () => service.ok('POST /api/production/:id/reopen', { as, params }),
+    () => service.ok('DELETE /api/production/:id', { as, params }),
+  ];
+  for (const act of unseen) expect(await changedBy(act), String(act)).toEqual([]);
+  for (const act of seen) expect(await changedBy(act), String(act)).toEqual([id]);
+
+  const external = await publishExternal();
+  expect(await changedBy(() => timePasses(30 * DAY))).toEqual([external]);
+});
+
+test('no hot query scans a collection', async () => {
+  const { producer, worker, productionId, applicationId } = await applied();
+  const scans = await scansDuring(service.db, async () => {
+    await publish();
+    for (const query of [{}, { role: 'klipper', location: 'Fyn', paid: true }, { q: 'vinter lys' }])
+      await listed(query);
+    await service.ok('GET /api/featured-productions');
+    for (const as of [undefined, worker, producer]) await detail(productionId, as);
+    await apply(worker, productionId);
+    await badge(producer);
+    await service.ok('GET /api/profileproductions', { as: producer });
+    await service.ok('GET /api/applications', { as: worker });
+    await decide(producer, applicationId, 'hired');
+    await service.runTimers();
+  });
+  // The announcements are a queue that is worked until it is empty.
+  expect(scans.filter((scan) => !scan.startsWith('announcements'))).toEqual([]);
+  expect(await scansDuring(service.db, () => service.deps.productions.findOne({ title: 'Vinterlys' }))).toContainEqual(
+    expect.stringMatching(/^productions/),
+  );
+});
