@@ -42,13 +42,13 @@ export const atRevision = (revision: number) => ({ subject: { id: newId(), revis
 
 export function scenesOn(mail: MailService) {
   return {
-    async join(admin = false) {
+    join: async (admin = false) => {
       const member = newMember(admin);
       await mail.deliver('user.verified', member.account);
       return member;
     },
     /** Waits until nothing more is about to leave, so that it also shows what was not sent. Sorted by subject. */
-    async inboxOf({ email }: { email: string }) {
+    inboxOf: async ({ email }: { email: string }) => {
       await expect.poll(() => mail.deps.sendLog.countDocuments({ status: 'queued' })).toBe(0);
       return (await searchMail(`to:"${email}"`)).toSorted((one, other) => one.Subject.localeCompare(other.Subject));
     },
