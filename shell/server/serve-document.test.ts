@@ -65,3 +65,16 @@ test('the social link is a setting, and reaches the page as written', async () =
   const { open } = await startTestShell(manifestOf('v1', '/'), { SOCIAL_URL });
   expect((await open('/')).site.socialUrl).toBe(SOCIAL_URL);
 });
+
+test("the privacy page gets the operator and the services' retention periods from the settings", async () => {
+  const settings = {
+    OPERATOR_NAME: 'Hold </script> ApS',
+    OPERATOR_CONTACT: 'jura@example.org',
+    UNUSED_UPLOAD_HOURS: '2',
+  };
+  const { open } = await startTestShell(manifestOf('one'), { ...settings, APPLICATION_RETENTION_MONTHS: '3' });
+  const { status, site } = await open('/privatliv');
+  expect(status).toBe(200);
+  expect(site.operator).toEqual({ name: settings.OPERATOR_NAME, contact: settings.OPERATOR_CONTACT });
+  expect(site.retention).toEqual({ applicationMonths: 3, unverifiedAccountDays: 7, unusedUploadHours: 2 });
+});

@@ -10,17 +10,18 @@ import type { Template } from './template.ts';
 interface DocumentParts {
   template: Template;
   remotes: (() => Promise<RemoteState>)[];
-  socialUrl: string;
+  /** What the settings decide. */
+  facts: Omit<Site, 'remotes' | 'incomplete'>;
   hotReload: boolean;
 }
 
-export function serveDocument({ template, remotes, socialUrl, hotReload }: DocumentParts): RequestHandler {
+export function serveDocument({ template, remotes, facts, hotReload }: DocumentParts): RequestHandler {
   const headers = { 'Content-Security-Policy': contentSecurityPolicy(hotReload), 'Cache-Control': 'no-cache' };
 
   return async (request, response, next) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
     const states = await Promise.all(remotes.map((read) => read()));
-    const site = describeSite(states, socialUrl);
+    const site = describeSite(states, facts);
     const route = matchRoutes([...template.routes, ...states.flatMap(routesOf)], request.path)?.[0]?.route;
     const status = route ? 200 : site.incomplete ? 503 : 404;
 
@@ -41,11 +42,11 @@ function routesOf({ manifest, answering }: RemoteState): Template['routes'] {
   return manifest?.routes.map(({ path, files }) => ({ path, files: answering ? files : [] })) ?? [];
 }
 
-function describeSite(states: RemoteState[], socialUrl: string): Site {
+function describeSite(states: RemoteState[], facts: DocumentParts['facts']): Site {
   const remotes = states.flatMap(({ name, manifest }) =>
     manifest
       ? { name, entry: manifest.entry, routes: manifest.routes.map(({ path, module }) => ({ path, module })) }
       : [],
   );
-  return { remotes, incomplete: remotes.length < states.length, socialUrl };
+  return { remotes, incomplete: remotes.length < states.length, ...facts };
 }

@@ -1,4 +1,5 @@
 import type { Running } from '@filmhold/service-kit/process';
+import { retentionSettings } from '@filmhold/service-kit/retention';
 import { type Environment, namedUrls, readSettings } from '@filmhold/service-kit/settings';
 import { frontEndSettings, startFrontEnd } from '@filmhold/web-kit/server/front-end.ts';
 import * as z from 'zod';
@@ -8,6 +9,9 @@ import { builtTemplate, hotTemplate } from './template.ts';
 
 const shellSettings = {
   ...frontEndSettings,
+  ...retentionSettings,
+  OPERATOR_NAME: z.string().trim().optional(),
+  OPERATOR_CONTACT: z.string().trim().optional(),
   REMOTES: namedUrls,
   SOCIAL_URL: z.url({ protocol: /^https?$/ }).default('https://www.facebook.com/search/top?q=filmhold'),
 };
@@ -23,7 +27,15 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
       serveDocument({
         template: vite ? hotTemplate(vite) : await builtTemplate(webFolder),
         remotes: Object.entries(settings.REMOTES).map(([name, url]) => watchRemote(name, url, log)),
-        socialUrl: settings.SOCIAL_URL,
+        facts: {
+          socialUrl: settings.SOCIAL_URL,
+          operator: { name: settings.OPERATOR_NAME, contact: settings.OPERATOR_CONTACT },
+          retention: {
+            applicationMonths: settings.APPLICATION_RETENTION_MONTHS,
+            unverifiedAccountDays: settings.UNVERIFIED_ACCOUNT_DAYS,
+            unusedUploadHours: settings.UNUSED_UPLOAD_HOURS,
+          },
+        },
         hotReload: settings.HOT_RELOAD,
       }),
   });

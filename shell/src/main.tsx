@@ -6,13 +6,13 @@ import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { Layout } from './layout/layout.tsx';
 import { createQueryClient } from './query-client.ts';
+import { readSite } from './read-site.ts';
 import { SiteRoutes } from './routes.tsx';
-import { type Site, SITE_BLOCK_ID } from './site.ts';
 
 // Every copy of zod on the page reads this. Without it zod tries `new Function`, which the CSP reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
-const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '') as Site;
+const site = readSite();
 registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'module' })));
 
 createRoot(document.getElementById('root') as HTMLElement).render(

@@ -28,6 +28,8 @@ export function SiteRoutes({ site: { remotes, incomplete } }: { site: Site }): R
   return useRoutes([
     page(shellPaths.about, async () => (await import('./about/about-page.tsx')).default),
     page(shellPaths.contact, async () => (await import('./contact/contact-page.tsx')).default),
+    page(shellPaths.privacy, async () => (await import('./privacy/privacy-page.tsx')).default),
+    page(shellPaths.terms, async () => (await import('./terms/terms-page.tsx')).default),
     ...remotes.flatMap(({ name, routes }) =>
       routes.map(({ path, module }) => page(path, () => loadComponent(`${name}/${module}`))),
     ),

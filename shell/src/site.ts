@@ -1,3 +1,5 @@
+import { pages } from '@filmhold/contracts/pages';
+
 /** What the server tells the browser, in a JSON block with this id. */
 export const SITE_BLOCK_ID = 'filmhold-site';
 
@@ -6,7 +8,9 @@ export interface Site {
   /** The server has never reached some remote, so a path that no route matches may still exist. */
   incomplete: boolean;
   socialUrl: string;
+  operator: { name?: string; contact?: string };
+  retention: { applicationMonths: number; unverifiedAccountDays: number; unusedUploadHours: number };
 }
 
 /** The shell's own pages. */
-export const shellPaths = { about: '/om', contact: '/kontakt' } as const;
+export const shellPaths = { about: '/om', contact: pages.contact, privacy: pages.privacy, terms: pages.terms } as const;

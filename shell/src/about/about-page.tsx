@@ -43,7 +43,8 @@ export default function AboutPage(): ReactNode {
         <h2 id="dine-oplysninger">Dine oplysninger</h2>
         <p>
           Et CV, du lægger op, kan kun åbnes af dig og af de producenter, du har sendt det til. Vi har hverken reklamer
-          eller sporing, og vi bruger kun cookies til dit login. Derfor møder du heller ikke et cookiebanner.
+          eller sporing, og vi bruger kun cookies til dit login. Derfor møder du heller ikke et cookiebanner. Læs mere
+          under <Link to={shellPaths.privacy}>Privatliv</Link>.
         </p>
         <p>
           Mangler du noget, eller har du set et opslag, der ikke hører til her?{' '}

@@ -17,6 +17,8 @@ export function Footer({ socialUrl }: { socialUrl: string }): ReactNode {
         <nav aria-label="Om siden" className={styles.links}>
           <Link to={shellPaths.contact}>Kontakt</Link>
           <Link to={shellPaths.about}>Om Filmhold</Link>
+          <Link to={shellPaths.privacy}>Privatliv</Link>
+          <Link to={shellPaths.terms}>Vilkår</Link>
           <a href={socialUrl} rel="noreferrer">
             Find os på {new URL(socialUrl).hostname.replace(/^www\./, '')}
             <Icon name="external" />

@@ -1,4 +1,5 @@
 import { type MouseEvent, type ReactNode, useRef } from 'react';
+import { useLiveUpdates } from '../live/use-live-updates.ts';
 import { useFocusOnNavigation } from '../navigation/use-focus-on-navigation.ts';
 import { useScrollOnNavigation } from '../navigation/use-scroll-on-navigation.ts';
 import { Footer } from './footer.tsx';
@@ -9,6 +10,7 @@ export function Layout({ socialUrl, children }: { socialUrl: string; children: R
   const main = useRef<HTMLElement>(null);
   useFocusOnNavigation(main);
   useScrollOnNavigation(main);
+  useLiveUpdates();
 
   function skipToContent(event: MouseEvent): void {
     event.preventDefault();

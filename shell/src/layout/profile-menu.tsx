@@ -1,4 +1,5 @@
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import { pages } from '@filmhold/contracts/pages';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';
@@ -42,8 +43,12 @@ export function ProfileMenu({ user }: { user: CurrentUser }): ReactNode {
       <Link to="/produktioner/opret" className={styles.phoneOnly}>
         Opret produktion
       </Link>
-      {user.admin && <Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
+      <Link to={pages.ownApplications}>Mine ansøgninger</Link>
+      <Link to={pages.alerts}>Jobagenter</Link>
+      <Link to={pages.mailChoices}>Mailvalg</Link>
       <Link to="/profil/rediger">Rediger profil</Link>
+      {user.admin && <Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
+      {user.admin && <Link to={pages.adminReports}>Administration</Link>}
       <button type="button" onClick={() => void logOut().catch((error) => console.error('Logout failed', error))}>
         Log ud
       </button>

@@ -1,0 +1,26 @@
+import type { QueryClient, QueryKey } from '@tanstack/react-query';
+
+/**
+ * Gives a function that refetches the queries below a key. A fetch that is under way may have read before the change,
+ * so another follows it. A burst of changes costs one fetch at a time, and none is cancelled.
+ */
+export function refresher(client: QueryClient, queryKey: QueryKey): () => void {
+  const joining = { cancelRefetch: false };
+  let due = false;
+  let running = false;
+
+  async function run(): Promise<void> {
+    running = true;
+    while (due) {
+      await client.refetchQueries({ queryKey, fetchStatus: 'fetching' }, joining);
+      due = false;
+      await client.invalidateQueries({ queryKey }, joining);
+    }
+    running = false;
+  }
+
+  return () => {
+    due = true;
+    if (!running) void run();
+  };
+}

@@ -1,0 +1,46 @@
+import { pages } from '@filmhold/contracts/pages';
+import { Page, PageHeading, Prose } from '@filmhold/ui/page.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Operator } from './operator.tsx';
+import { Retention } from './retention.tsx';
+import { Rights } from './rights.tsx';
+import { StoredData } from './stored-data.tsx';
+
+export default function PrivacyPage(): ReactNode {
+  usePageTitle('Privatliv');
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="Dine oplysninger"
+        title="Privatliv"
+        lead="Vi gemmer det, der skal til, for at du kan finde et hold eller et job. Vi sælger intet, viser ingen reklamer og sporer dig ikke."
+      />
+      <Prose>
+        <h2 id="dataansvarlig">Hvem er dataansvarlig?</h2>
+        <Operator />
+        <StoredData />
+        <h2 id="hvorfor">Hvorfor må vi det?</h2>
+        <p>
+          Din profil og det, du lægger op, behandler vi for at levere den tjeneste, du har bedt om under vores{' '}
+          <Link to={pages.terms}>vilkår</Link> (databeskyttelsesforordningens artikel 6, stk. 1, litra b). Eksterne
+          opslag, anmeldelser, henvendelser og værn mod misbrug bygger på vores legitime interesse i en nyttig og tryg
+          side (litra f). Det er mennesker, der vælger, hvem der bliver hyret. Vi laver ingen profilering.
+        </p>
+        <h2 id="cookies">Cookies og din browser</h2>
+        <p>Vi sætter to cookies, og først når du logger ind. Begge er nødvendige, så der er intet cookiebanner.</p>
+        <ul>
+          <li>Den ene holder dig logget ind: til du logger ud, har været væk i 30 dage, eller der er gået 90 dage.</li>
+          <li>Den anden genkender din browser i et år, så fremmede ikke kan låse dig ude ved at gætte på din kode.</li>
+        </ul>
+        <p>
+          Tekst, du ikke har sendt endnu, ligger som kladde i din egen browser. En kladde udløber efter et døgn og
+          fjernes, når du logger ud. Siden henter intet fra andre netsteder.
+        </p>
+        <Retention />
+        <Rights />
+      </Prose>
+    </Page>
+  );
+}

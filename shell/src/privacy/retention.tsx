@@ -1,0 +1,26 @@
+import type { ReactNode } from 'react';
+import { readSite } from '../read-site.ts';
+
+function period(amount: number, unit: 'month' | 'day' | 'hour'): string {
+  return amount.toLocaleString('da-DK', { style: 'unit', unit, unitDisplay: 'long' });
+}
+
+export function Retention(): ReactNode {
+  const { applicationMonths, unverifiedAccountDays, unusedUploadHours } = readSite().retention;
+  const months = period(applicationMonths, 'month');
+  return (
+    <>
+      <h2 id="hvor-laenge">Hvor længe gemmer vi det?</h2>
+      <ul>
+        <li>Din profil, dine opslag, beskeder og jobagenter bliver, til du sletter dem eller din profil.</li>
+        <li>Ansøgninger og deres CV’er slettes {months} efter, at produktionen er lukket.</li>
+        <li>En profil, hvis email ikke bliver bekræftet, slettes efter {period(unverifiedAccountDays, 'day')}.</li>
+        <li>Et billede eller CV slettes, når det har været ubrugt i {period(unusedUploadHours, 'hour')}.</li>
+        <li>En anmeldelse slettes {months} efter, at den er afgjort.</li>
+        <li>Teksten i en mail slettes, når den er sendt. At den er sendt, husker vi i 30 dage.</li>
+        <li>Tekniske kopier af det, du har gjort på siden, slettes normalt efter tre dage.</li>
+        <li>Administratorernes log har ingen udløbsdato.</li>
+      </ul>
+    </>
+  );
+}
