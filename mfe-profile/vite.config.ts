@@ -1,3 +1,4 @@
+import { pages } from '@filmhold/contracts/pages';
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
 
 export default remoteConfig({
@@ -9,5 +10,10 @@ export default remoteConfig({
     { path: '/profil/nulstil-kodeord', page: './src/reset/forgot-page.tsx' },
     { path: '/profil/ny-kode', page: './src/reset/new-password-page.tsx' },
     { path: '/profil/verificer-email', page: './src/verify/verify-page.tsx' },
+    { path: '/profil/slettet', page: './src/own-data/deleted-page.tsx' },
+    { path: '/profil/afmeld', page: './src/mails/unsubscribe-page.tsx' },
+    { path: pages.mailChoices, page: './src/mails/mail-choices-page.tsx' },
+    { path: pages.adminUsers, page: './src/admin/users-page.tsx' },
+    { path: pages.adminLog, page: './src/admin/log-page.tsx' },
   ],
 });

@@ -1,4 +1,5 @@
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import { pages } from '@filmhold/contracts/pages';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
@@ -6,6 +7,7 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { EmailField } from '../account/email-field.tsx';
@@ -50,7 +52,16 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
         <TextField label="Fornavn" value={fname} readOnly />
         <TextField label="Efternavn" value={lname} readOnly />
       </FormRow>
-      <EmailField name="email" value={email} readOnly hint="Navn og email kan ikke ændres." />
+      <EmailField
+        name="email"
+        value={email}
+        readOnly
+        hint={
+          <>
+            Du kan ikke selv ændre navn og email. <Link to={pages.contact}>Skriv til os</Link>, hvis de skal rettes.
+          </>
+        }
+      />
       <NewPasswordFields form={form} name="password" repeatName="repeat" label="Ny kode" optional />
       {asksCurrent && (
         <PasswordField

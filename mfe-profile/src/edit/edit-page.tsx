@@ -4,8 +4,10 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { AccountPage } from '../account/account-page.tsx';
+import { DeleteAccount } from '../own-data/delete-account.tsx';
+import { DownloadData } from '../own-data/download-data.tsx';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {
@@ -24,7 +26,13 @@ export default function EditPage(): ReactNode {
           onRetry={() => void queryClient.refetchQueries({ queryKey: sharedQueryKeys.currentUser })}
         />
       )}
-      {user && <EditForm key={user.id} user={user} />}
+      {user && (
+        <Fragment key={user.id}>
+          <EditForm user={user} />
+          <DownloadData email={user.email} />
+          <DeleteAccount />
+        </Fragment>
+      )}
     </AccountPage>
   );
 }

@@ -1,10 +1,12 @@
 import { logInBody } from '@filmhold/contracts/calls/accounts';
+import { pages } from '@filmhold/contracts/pages';
 import { Form } from '@filmhold/ui/form.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { AccountLink, useCarriedEmail } from '../account/account-link.tsx';
@@ -14,7 +16,7 @@ import { Submit } from '../account/submit.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 import { AlreadyLoggedIn } from './already-logged-in.tsx';
 import { LoggedIn } from './logged-in.tsx';
-import { isUnverified, LOGIN_FAILED } from './refusals.ts';
+import { isSuspended, isUnverified, LOGIN_FAILED } from './refusals.ts';
 
 export default function LogInPage(): ReactNode {
   const { user } = useCurrentUser();
@@ -68,6 +70,12 @@ export default function LogInPage(): ReactNode {
             Log ind
           </Submit>
           {isUnverified(error) && <ResendOffer email={triedEmail} />}
+          {isSuspended(error) && (
+            <p>
+              Er du uenig, eller vil du have dine data udleveret eller slettet?{' '}
+              <Link to={pages.contact}>Skriv til os</Link>.
+            </p>
+          )}
         </Form>
       )}
     </AccountPage>

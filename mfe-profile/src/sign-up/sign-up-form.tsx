@@ -1,3 +1,4 @@
+import { pages } from '@filmhold/contracts/pages';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -54,6 +55,18 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
       </FormRow>
       <EmailField error={errors.email?.message} hint={takenHint} {...form.register('email')} />
       <NewPasswordFields form={form} name="password" repeatName="repeat" label="Kode" />
+      {/* In a new tab, because this form keeps no draft. */}
+      <p>
+        Når du opretter en profil, accepterer du vores{' '}
+        <a href={pages.terms} target="_blank">
+          vilkår
+        </a>
+        . Under{' '}
+        <a href={pages.privacy} target="_blank">
+          Privatliv
+        </a>{' '}
+        kan du læse, hvad vi gemmer. Begge åbner i en ny fane.
+      </p>
       <Submit busy={isSubmitting} failure={failure}>
         Opret profil
       </Submit>

@@ -45,17 +45,25 @@ export function useLogIn(): (credentials: BodyInput<'POST /api/login'>) => Promi
   };
 }
 
-/** The returned function ends the session and leads to the front page. */
-export function useLogOut(): () => Promise<void> {
+/** For when the server has ended the session. The returned function goes to a page, and forgets the user. */
+export function useLeaveAsVisitor(): (path: string, options?: { replace?: boolean; state?: object }) => Promise<void> {
   const queryClient = useQueryClient();
   const navigate = useNavigate();
-  return async () => {
-    await call('POST /api/logout');
+  return async (path, options) => {
     // Leave first: a page that needs a user would send its visitor on to the login page.
-    await navigate('/');
+    await navigate(path, options);
     await queryClient.cancelQueries({ queryKey });
     queryClient.setQueryData(queryKey, { success: true, status: false });
     forgetFetchedData(queryClient);
     discardAllDrafts();
+  };
+}
+
+/** The returned function ends the session and leads to the front page. */
+export function useLogOut(): () => Promise<void> {
+  const leave = useLeaveAsVisitor();
+  return async () => {
+    await call('POST /api/logout');
+    await leave('/');
   };
 }

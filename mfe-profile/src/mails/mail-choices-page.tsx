@@ -1,0 +1,27 @@
+import { pages } from '@filmhold/contracts/pages';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { AccountPage } from '../account/account-page.tsx';
+import { MailChoices } from './mail-choices.tsx';
+
+export default function MailChoicesPage(): ReactNode {
+  return (
+    <AccountPage
+      title="Mailvalg"
+      eyebrow="Din profil"
+      lead="Vælg, hvad vi må skrive til dig om. Dit valg bliver gemt med det samme."
+      slate={{ line: 'Stille på settet.', scene: 'Mails' }}
+      footer={
+        <p>
+          Svar på dine ansøgninger og mails om din profil eller om moderation får du altid. Du styrer hver enkelt
+          søgning under <Link to={pages.alerts}>Jobagenter</Link>.
+        </p>
+      }
+    >
+      <MembersOnly warning="Du skal være logget ind for at vælge dine mails.">
+        <MailChoices />
+      </MembersOnly>
+    </AccountPage>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Reply } from '@filmhold/contracts/calls';
+import { type MailChoice, mailChoices } from '@filmhold/contracts/mail-choices';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { Failure } from '../account/failure.tsx';
+import styles from './mail-choices.module.css';
+
+const queryKey = ['mail-choices'];
+
+interface Change {
+  choice: MailChoice;
+  wanted: boolean;
+}
+
+export function MailChoices(): ReactNode {
+  const queryClient = useQueryClient();
+  const { data, isError, refetch } = useQuery({
+    queryKey,
+    queryFn: ({ signal }) => call('GET /api/mail-choices', { signal }),
+  });
+  const [unsaved, setUnsaved] = useState<Change[]>([]);
+  const [failure, setFailure] = useState<string>();
+  const save = useMutation({
+    // One at a time, so that quick clicks reach the server in their order.
+    scope: { id: 'mail-choices' },
+    mutationFn: ({ choice, wanted }: Change) => call('PUT /api/mail-choices', { body: { [choice]: wanted } }),
+    async onSuccess(reply) {
+      await queryClient.cancelQueries({ queryKey });
+      queryClient.setQueryData<Reply<'GET /api/mail-choices'>>(queryKey, reply);
+    },
+    onError: (error) => setFailure(errorTextWithReason(error, 'Dit valg blev ikke gemt.')),
+    onSettled: (_reply, _error, change) => setUnsaved((changes) => changes.filter((each) => each !== change)),
+  });
+
+  function choose(change: Change): void {
+    setFailure(undefined);
+    setUnsaved([...unsaved, change]);
+    save.mutate(change);
+  }
+
+  if (!data) return isError ? <ErrorState title="Kunne ikke hente dine mailvalg." onRetry={refetch} /> : <Loading />;
+  return (
+    <>
+      <fieldset className={styles.choices}>
+        <legend>Send mig en mail om</legend>
+        {(Object.keys(mailChoices) as MailChoice[]).map((choice) => (
+          <CheckboxField
+            key={choice}
+            label={mailChoices[choice]}
+            checked={unsaved.findLast((change) => change.choice === choice)?.wanted ?? data.choices[choice]}
+            onChange={({ target }) => choose({ choice, wanted: target.checked })}
+          />
+        ))}
+      </fieldset>
+      {failure ? <Failure>{failure}</Failure> : save.isSuccess && <Notice tone="success">Dit valg er gemt.</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { pages } from '@filmhold/contracts/pages';
+import { Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { AccountPage } from '../account/account-page.tsx';
+import { Submit } from '../account/submit.tsx';
+
+export default function UnsubscribePage(): ReactNode {
+  const token = useSearchParams()[0].get('token');
+  return (
+    <AccountPage
+      title="Afmeld mails"
+      eyebrow="Dine mails"
+      slate={{ line: 'Og… tak!', scene: 'Afmeld' }}
+      footer={
+        <p>
+          Du kan slå hver slags mail til og fra under <Link to={pages.mailChoices}>Mailvalg</Link>.
+        </p>
+      }
+    >
+      {token ? <Question key={token} token={token} /> : <Notice tone="error">Ugyldigt eller manglende link.</Notice>}
+    </AccountPage>
+  );
+}
+
+/** Mail scanners open links, and some run their scripts, so nothing happens before the button is pressed. */
+function Question({ token }: { token: string }): ReactNode {
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () => call('POST /api/unsubscribe/:token', { params: { token } }),
+  });
+
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    mutate();
+  }
+
+  if (data) {
+    return (
+      <Notice tone="success" focus>
+        {data.message}
+      </Notice>
+    );
+  }
+  return (
+    <Form onSubmit={submit}>
+      <p>Vil du afmelde den slags mail, som linket stod i? Du får stadig de andre.</p>
+      <Submit busy={isPending} failure={error ? errorText(error, 'Kunne ikke afmelde. Prøv igen.') : undefined}>
+        Ja, afmeld
+      </Submit>
+    </Form>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { useLogIn } from '@filmhold/web-kit/current-user.ts';
+import { useMutation } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Failure } from '../account/failure.tsx';
+import styles from './own-data.module.css';
+import { PasswordDialog } from './password-dialog.tsx';
+import { saveExport } from './save-export.ts';
+
+const FAILED = 'Kunne ikke hente dine data.';
+
+export function DownloadData({ email }: { email: string }): ReactNode {
+  const logIn = useLogIn();
+  const { mutate, reset, error, isPending, isSuccess } = useMutation({ mutationFn: saveExport });
+  const loginIsOld = isRefusal(error) && error.code === 'reauth_required';
+
+  async function logInAndDownload(password: string): Promise<void> {
+    await logIn({ email, password });
+    mutate();
+  }
+
+  return (
+    <section id="dine-data" className={styles.part}>
+      <h2>Dine data</h2>
+      <p>Få alt, hvad vi har gemt om dig, som én ZIP-fil med dine CV’er og billeder.</p>
+      <Actions>
+        <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
+          Hent mine data
+        </Button>
+      </Actions>
+      {isSuccess && <Notice tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Notice>}
+      {error && !loginIsOld && <Failure>{errorTextWithReason(error, FAILED)}</Failure>}
+      {loginIsOld && (
+        <PasswordDialog
+          title="Bekræft, at det er dig"
+          action="Bekræft og hent"
+          failed={FAILED}
+          submit={logInAndDownload}
+          onClose={reset}
+        >
+          <p>Det er et stykke tid siden, du loggede ind, så vi beder om din kode igen.</p>
+        </PasswordDialog>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,49 @@
+import { anyPassword } from '@filmhold/contracts/fields';
+import { PasswordField } from '@filmhold/ui/password-field.tsx';
+import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { FormDialog } from '../account/form-dialog.tsx';
+
+const schema = z.object({ password: anyPassword() });
+const WRONG = 'Koden er forkert.';
+
+const isWrongPassword = (error: unknown): boolean =>
+  isRefusal(error) && ['wrong_login', 'wrong_password'].includes(error.code);
+
+function blameField(error: unknown): never {
+  throw isWrongPassword(error) ? new Refusal(403, { code: 'wrong_password', fields: { password: WRONG } }) : error;
+}
+
+interface Props {
+  title: string;
+  action: string;
+  danger?: boolean;
+  /** Comes before the server's reason. */
+  failed: string;
+  submit: (password: string) => Promise<void>;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function PasswordDialog({ failed, submit, children, ...dialog }: Props): ReactNode {
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema,
+    defaultValues: { password: '' },
+    submit: ({ password }) => submit(password).catch(blameField),
+    failureText: (error) => (isWrongPassword(error) ? WRONG : errorTextWithReason(error, failed)),
+  });
+  const { errors, isSubmitting } = form.formState;
+  return (
+    <FormDialog {...dialog} busy={isSubmitting} failure={failure} onSubmit={onSubmit}>
+      {children}
+      <PasswordField
+        label="Din kode"
+        autoComplete="current-password"
+        error={errors.password?.message}
+        {...form.register('password')}
+      />
+    </FormDialog>
+  );
+}
