@@ -3,7 +3,8 @@ import type { Reply } from '@filmhold/contracts/calls';
 import type { Conversation, Message } from '@filmhold/contracts/calls/conversations';
 import type { InfiniteData, QueryClient } from '@tanstack/react-query';
 
-export const POLL_MS = 10_000;
+/** The fallback. The shell invalidates the conversations when its stream tells of a change. */
+export const POLL_MS = 30_000;
 
 export type ThreadPage = Reply<'GET /api/conversations/:id'>['conversation'];
 

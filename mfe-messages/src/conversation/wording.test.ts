@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nameOf, otherName, timeOrDay } from './wording.ts';
+import { alsoPresent, nameOf, otherName, preview, timeOrDay } from './wording.ts';
 
 const asta = { userId: 'a', name: 'Asta' };
 const bo = { userId: 'b', name: 'Bo' };
@@ -11,11 +11,21 @@ test('a message shows its time for 24 hours, then its day', () => {
 });
 
 test('a conversation is named for the other participant, or for both until the reader is known', () => {
-  expect(otherName([asta, bo], 'a')).toBe('Bo');
-  expect(otherName([asta, bo], undefined)).toBe('Asta og Bo');
+  expect(otherName({ participants: [asta, bo] }, 'a')).toBe('Bo');
+  expect(otherName({ participants: [asta, bo] }, undefined)).toBe('Asta og Bo');
+});
+
+test('with several managers, the counterpart gives the name and the rest are named beside', () => {
+  const participants = [asta, bo, { userId: 'c', name: 'Cille' }, { userId: 'd', name: 'Dan' }];
+  const sides = { participants, counterpartId: 'b' };
+  expect([otherName(sides, 'a'), alsoPresent(sides, 'a')]).toEqual(['Bo', 'Cille og Dan']);
+  const previews = ['a', 'b', 'c'].map((senderId) =>
+    preview({ ...sides, lastMessage: { senderId, content: 'Hej' } }, 'a'),
+  );
+  expect(previews).toEqual(['Dig: Hej', 'Hej', 'Cille: Hej']);
 });
 
 test.each([[[asta]], [[asta, { ...bo, name: '' }]]])('someone absent or nameless is unknown: %j', (participants) => {
-  expect(otherName(participants, 'a')).toBe('Ukendt bruger');
+  expect(otherName({ participants }, 'a')).toBe('Ukendt bruger');
   expect(nameOf(participants, 'b')).toBe('Ukendt bruger');
 });

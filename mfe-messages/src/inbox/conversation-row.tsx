@@ -5,7 +5,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { conversationPath } from '../conversation/paths.ts';
 import { SentAt } from '../conversation/sent-at.tsx';
-import { otherName } from '../conversation/wording.ts';
+import { otherName, preview } from '../conversation/wording.ts';
 import styles from './conversation-row.module.css';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function ConversationRow({ conversation, chosenId, readerId }: Props): ReactNode {
-  const { _id, participants, productionTitle, positionLabel, lastMessage, lastActivity, unreadCount } = conversation;
+  const { _id, productionTitle, positionLabel, lastActivity, unreadCount } = conversation;
   const chosen = _id === chosenId;
   const link = useRef<HTMLAnchorElement>(null);
   const wasChosen = useRef(chosen);
@@ -33,15 +33,12 @@ export function ConversationRow({ conversation, chosenId, readerId }: Props): Re
       aria-current={chosen || undefined}
       className={classNames(styles.row, unreadCount > 0 && styles.unread)}
     >
-      <span className={styles.name}>{otherName(participants, readerId)}</span>
+      <span className={styles.name}>{otherName(conversation, readerId)}</span>
       <SentAt instant={lastActivity} />
       <span className={styles.subject}>
         {positionLabel} · {productionTitle}
       </span>
-      <span className={styles.last}>
-        {lastMessage.senderId === readerId && 'Dig: '}
-        {lastMessage.content}
-      </span>
+      <span className={styles.last}>{preview(conversation, readerId)} </span>
       <CountBadge count={unreadCount} label={unreadCount === 1 ? 'ulæst' : 'ulæste'} />
     </Link>
   );

@@ -1,12 +1,15 @@
+import type { Conversation } from '@filmhold/contracts/calls/conversations';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId, useRef } from 'react';
 import { LoadFailure } from '../conversation/load-failure.tsx';
 import { INBOX_PATH } from '../conversation/paths.ts';
-import { otherName } from '../conversation/wording.ts';
+import { alsoPresent, otherName, UNKNOWN } from '../conversation/wording.ts';
+import { BlockButton } from './block-button.tsx';
 import { Composer } from './composer.tsx';
 import { MessageLog } from './message-log.tsx';
 import styles from './thread.module.css';
@@ -14,11 +17,20 @@ import { useThread } from './use-thread.ts';
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
 
+function whyClosed({ blocked }: Conversation, name: string): string | undefined {
+  if (blocked === 'by-you') return `Du har blokeret ${name}. I kan ikke skrive til hinanden.`;
+  if (blocked) return 'Du kan ikke skrive i denne samtale.';
+  return name === UNKNOWN ? 'Den, du skrev med, har slettet sin profil.' : undefined;
+}
+
 export function Thread({ id, readerId }: { id: string; readerId: string | undefined }): ReactNode {
   const thread = useThread(id);
   const conversation = thread.data?.pages[0];
   const headingId = useId();
   const log = useRef<HTMLDivElement>(null);
+  const name = conversation ? otherName(conversation, readerId) : 'Samtale';
+  const present = conversation && alsoPresent(conversation, readerId);
+  const closed = conversation && whyClosed(conversation, name);
   return (
     <section className={styles.thread} aria-labelledby={headingId}>
       <header className={styles.head}>
@@ -31,7 +43,7 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
         </Link>
         <div className={styles.titles}>
           <h2 id={headingId} ref={takeFocus} tabIndex={-1}>
-            {conversation ? otherName(conversation.participants, readerId) : 'Samtale'}
+            {name}
           </h2>
           {conversation && (
             <p>
@@ -39,12 +51,20 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
               <Link to={`/produktioner/${conversation.productionId}`}>{conversation.productionTitle}</Link>
             </p>
           )}
+          {present && <p className={styles.present}>Også med: {present}</p>}
         </div>
+        {conversation && name !== UNKNOWN && <BlockButton conversation={conversation} name={name} />}
       </header>
       {conversation ? (
         <>
           <MessageLog ref={log} thread={thread} readerId={readerId} />
-          <Composer conversationId={id} onSent={() => log.current?.scrollTo(0, 0)} />
+          {closed ? (
+            <div className={styles.closed}>
+              <Notice>{closed}</Notice>
+            </div>
+          ) : (
+            <Composer conversationId={id} onSent={() => log.current?.scrollTo(0, 0)} />
+          )}
         </>
       ) : (
         <div className={styles.state}>
