@@ -3,9 +3,9 @@ import { tickUntilVisible } from '../support/clock.ts';
 import { refuse } from '../support/page-checks.ts';
 import { PASSWORD } from '../support/people.ts';
 import { expect } from '../support/test.ts';
-import { button, dropRequests, field } from '../productions/parts.ts';
+import { button, dropRequests, field } from '../support/parts.ts';
 
-export { button, field, link } from '../productions/parts.ts';
+export { button, field, link } from '../support/parts.ts';
 
 export const NEW_PASSWORD = 'Ærøskøbing-8!';
 export const LOGGED_IN = 'Du er nu logget ind.';

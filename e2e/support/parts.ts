@@ -1,0 +1,26 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export const field = (scope: Page | Locator, label: string) => scope.getByLabel(label, { exact: true });
+export const button = (page: Page, name: string) => page.getByRole('main').getByRole('button', { name, exact: true });
+export const link = (page: Page, name: string) => page.getByRole('main').getByRole('link', { name });
+
+/** Markup, quotes, an emoji, a line break and a word far wider than a phone. */
+export const AWKWARD = `<b>Lys</b> & "lyd" 🎬\n${'Ærø'.repeat(30)}`;
+
+/** Keeps matching requests from the server until the returned function is called. */
+export async function holdBack(page: Page, url: string) {
+  const { promise, resolve } = Promise.withResolvers<void>();
+  await page.route(url, async (route) => {
+    await promise;
+    await route.fallback();
+  });
+  return resolve;
+}
+
+export const STREAM = '**/api/events';
+
+export const dropRequests = (page: Page, url: string | RegExp) => page.route(url, (route) => route.abort());
+
+export async function expectLeadsBack(loginLink: Locator, path: string, backTo: string) {
+  await expect(loginLink).toHaveAttribute('href', `${path}?${new URLSearchParams({ redirectTo: backTo }).toString()}`);
+}
