@@ -1,21 +1,58 @@
 import { productionBody } from '@filmhold/contracts/calls/production-input';
+import { dayOf } from '@filmhold/contracts/days';
+import { applicationStatuses, idsOf, productionTypes } from '@filmhold/contracts/hiring';
+import { payTypes, payUnits } from '@filmhold/contracts/pay';
 import { regions } from '@filmhold/contracts/regions';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { applications } from './data/applications.ts';
 import { listOrder, productions } from './data/productions.ts';
+import { terms } from './data/terms.ts';
 import { paint } from './pictures/paint.ts';
 import { bodyOf } from './post-production.ts';
 
+const posted = listOrder.map((name) => productionBody.parse(bodyOf(name)));
+
 test('every demo production is valid and says that it is invented, and every region has one', () => {
-  const posted = listOrder.map((name) => productionBody.parse(bodyOf(productions[name])));
   expect(posted).toHaveLength(30);
   for (const { description } of posted) expect(description).toContain('opdigtet');
   expect(new Set(posted.map(({ location }) => location))).toEqual(new Set(regions));
 });
 
-test('every demo application is for a position that exists', () => {
+test('every demo application and term is for a position that exists', () => {
   for (const { to, role } of applications) expect(productions[to].positions).toHaveProperty([role]);
+  for (const name of listOrder) {
+    for (const role of Object.keys(terms[name].positions ?? {}))
+      expect(productions[name].positions).toHaveProperty([role]);
+  }
+});
+
+test('the demo shows every type, kind of pay and status, and also none', () => {
+  const pays = posted.flatMap(({ positions }) => positions.map(({ pay }) => pay));
+  const expectAll = (shown: unknown[], labels: Record<string, string>) =>
+    expect(new Set(shown)).toEqual(new Set([...idsOf(labels), undefined]));
+  expectAll(
+    posted.map(({ productionType }) => productionType),
+    productionTypes,
+  );
+  expectAll(
+    pays.map((pay) => pay?.type),
+    payTypes,
+  );
+  expectAll(
+    pays.map((pay) => pay?.unit),
+    payUnits,
+  );
+  expect(new Set(applications.map(({ status = 'received' }) => status))).toEqual(new Set(idsOf(applicationStatuses)));
+});
+
+test('deadlines lie ahead, and before the shoot', () => {
+  const deadlines = posted.flatMap(({ deadline, shootStart }) => (deadline ? { deadline, shootStart } : []));
+  const misplaced = deadlines.filter(
+    ({ deadline, shootStart }) => deadline <= dayOf(new Date()) || (shootStart && deadline >= shootStart),
+  );
+  expect(deadlines).not.toEqual([]);
+  expect(misplaced).toEqual([]);
 });
 
 test('a still is a picture with light and shade', async () => {

@@ -1,10 +1,10 @@
 import { step } from '../../bootstrap/progress.js';
 import { claimAccount, type DemoSite, logIn, signUp } from './accounts.ts';
-import { applications } from './data/applications.ts';
+import { alerts } from './data/activity.ts';
 import { ADMIN_EMAIL, logins, people, type PersonName } from './data/people.ts';
 import { listOrder, type ProductionName, productions } from './data/productions.ts';
+import { playOut } from './play-out.ts';
 import { postProduction, uploadPicture } from './post-production.ts';
-import { sendApplication } from './send-application.ts';
 import { Visitor } from './visitor.ts';
 
 async function fill(site: DemoSite): Promise<void> {
@@ -24,14 +24,13 @@ async function fill(site: DemoSite): Promise<void> {
   });
   await Promise.all(painters);
 
+  for (const { by, ...body } of alerts) await users[by].call('POST /api/alerts', { body });
   for (const name of listOrder.toReversed()) {
-    const id = await postProduction(posterOf(name), productions[name], pictures.get(name));
+    const id = await postProduction(posterOf(name), name, pictures.get(name));
     if (productions[name].featured) {
       await admin.call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: true } });
     }
-    for (const application of applications.filter(({ to }) => to === name)) {
-      await sendApplication({ applicant: users[application.by], producer: posterOf(name) }, id, application);
-    }
+    await playOut(users, posterOf(name), name, id);
   }
 }
 

@@ -21,11 +21,25 @@ async function converse({ applicant, producer }: Parties, applicationId: string,
   }
 }
 
+async function decide(
+  { applicant, producer }: Parties,
+  id: string,
+  { status, answer, note }: DemoApplication,
+): Promise<void> {
+  const params = { id };
+  if (note) await producer.call('PUT /api/applications/:id/note', { params, body: { note } });
+  if (!status) return;
+  const body = { status: status === 'withdrawn' ? 'hired' : status, message: answer };
+  await producer.call('PUT /api/applications/:id/status', { params, body });
+  if (status === 'withdrawn') await applicant.call('DELETE /api/applications/:id', { params });
+}
+
+/** Resolves to the producer's answer, to be given when everyone has applied: a hire may fill the position. */
 export async function sendApplication(
   parties: Parties,
   productionId: string,
   application: DemoApplication,
-): Promise<void> {
+): Promise<() => Promise<void>> {
   const { by, role, message, conversation = [] } = application;
   const resume =
     application.resume === 'file'
@@ -34,4 +48,5 @@ export async function sendApplication(
   const body = { productionId, position: role, message, resume, contactinfo: people[by].email };
   const { applicationId } = await parties.applicant.call('POST /api/production/apply', { body });
   await converse(parties, applicationId, conversation);
+  return () => decide(parties, applicationId, application);
 }

@@ -1,4 +1,6 @@
+import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import type { RoleId } from '@filmhold/contracts/roles';
+import { decidedApplications } from './decided-applications.ts';
 import type { PersonName } from './people.ts';
 import type { ProductionName } from './productions.ts';
 
@@ -10,9 +12,14 @@ export interface DemoApplication {
   resume?: 'file' | 'link';
   /** The producer writes first, and then they take turns. */
   conversation?: string[];
+  /** Someone who has withdrawn was hired first. */
+  status?: ApplicationStatus;
+  /** What the producer wrote with the decision. */
+  answer?: string;
+  note?: string;
 }
 
-export const applications: DemoApplication[] = [
+const waitingApplications: DemoApplication[] = [
   {
     by: 'jonas',
     to: 'lastFerry',
@@ -20,6 +27,8 @@ export const applications: DemoApplication[] = [
     resume: 'file',
     message:
       'Jeg er vokset op med færgen som skolebus og har fotograferet to kortfilm til søs. Håndholdt i naturligt lys er det, jeg helst laver.',
+    status: 'shortlisted',
+    note: 'Instruktørens favorit. Spørg til undervandshus.',
     conversation: [
       'Tak for din ansøgning, Jonas. Instruktøren har set dit showreel to gange. Har du tid til en kaffe i næste uge?',
       'Det var dejligt at høre! Jeg kan tirsdag og torsdag. Må jeg læse manus inden?',
@@ -34,6 +43,7 @@ export const applications: DemoApplication[] = [
     resume: 'link',
     message:
       'Jeg har været B-fotograf på fire spillefilm og er klar til min første som fotograf. Historien om de to søstre ramte mig.',
+    note: 'Stærkt showreel. Tjek referencer.',
   },
   {
     by: 'amina',
@@ -41,6 +51,7 @@ export const applications: DemoApplication[] = [
     role: 'tonemester',
     resume: 'file',
     message: 'Jeg har otte års erfaring, eget udstyr og en hel kuffert med vindhætter. Jeg er ledig i hele perioden.',
+    status: 'shortlisted',
     conversation: [
       'Hej Amina. Tror du, at vi kan redde dialogen på dækket, eller skal vi regne med eftersynk?',
       'Det meste kan reddes, hvis jeg må tale med kostumieren i god tid. Kan jeg komme med på en prøvetur?',
@@ -105,3 +116,5 @@ export const applications: DemoApplication[] = [
     message: 'Jeg synger selv i kor og har optaget en del koncerter i kirker. Tirsdage passer mig godt.',
   },
 ];
+
+export const applications = [...decidedApplications, ...waitingApplications];

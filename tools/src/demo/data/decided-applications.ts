@@ -1,0 +1,76 @@
+import type { DemoApplication } from './applications.ts';
+
+/** The printed logins see every status between them. */
+export const decidedApplications: DemoApplication[] = [
+  {
+    by: 'jonas',
+    to: 'mothersRoom',
+    role: 'fotograf',
+    resume: 'file',
+    message: 'Ét vindue er alt, hvad jeg behøver. Jeg vil gerne se rummet på forskellige tider af dagen.',
+    status: 'hired',
+    answer: 'Velkommen på holdet, Jonas! Vi ses til gennemgang ugen før.',
+  },
+  {
+    by: 'liv',
+    to: 'mothersRoom',
+    role: 'fotograf',
+    resume: 'link',
+    message: 'Jeg har lige afsluttet et kammerspil med faste indstillinger og er ledig alle fire dage.',
+    status: 'declined',
+    answer: 'Det var tæt, Liv. Vi vil meget gerne høre fra dig til den næste.',
+    note: 'Ring først til hende, hvis der kommer afbud.',
+  },
+  {
+    by: 'jonas',
+    to: 'island',
+    role: 'fotograf',
+    resume: 'link',
+    message: 'Portrætter er mit hjemmefelt. Dronecertifikatet er jeg i gang med.',
+    status: 'declined',
+    answer: 'Flotte billeder, men vi får brug for dronen fra første dag.',
+  },
+  {
+    by: 'jonas',
+    to: 'session',
+    role: 'b-fotograf',
+    message: 'Jeg har trukket fokus på en håndfuld koncerter og kender hallen.',
+    status: 'withdrawn',
+  },
+  {
+    by: 'liv',
+    to: 'beech',
+    role: 'klipper',
+    message: 'Jeg klipper ved siden af kameraarbejdet og kan bo på efterskolen i hele perioden.',
+    status: 'withdrawn',
+    note: 'Har fået en spillefilm i samme periode.',
+  },
+  {
+    by: 'frida',
+    to: 'beech',
+    role: 'klipper',
+    resume: 'link',
+    message: 'Jeg kan begynde med kort varsel og har klippet på location før.',
+  },
+  {
+    by: 'oskar',
+    to: 'lastFerry',
+    role: 'runner',
+    message: 'Jeg vil gerne se en spillefilm indefra, før jeg laver min egen. Jeg har kørekort og varevogn.',
+    status: 'hired',
+  },
+  {
+    by: 'mikkel',
+    to: 'crows',
+    role: 'belyser',
+    message: 'Jeg har egne sejl og spejle og er vant til at have børn på settet.',
+    status: 'hired',
+  },
+  {
+    by: 'liv',
+    to: 'crows',
+    role: 'fotograf',
+    resume: 'file',
+    message: 'Jeg klatrer i min fritid og har eget sikringsudstyr.',
+  },
+];
