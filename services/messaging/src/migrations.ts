@@ -10,8 +10,15 @@ export const migrations: Migration[] = [
           { key: { applicationId: 1 }, unique: true },
           { key: { 'participants.userId': 1, lastActivity: -1 } },
           { key: { 'participants.userId': 1, 'participants.unread': 1 } },
+          { key: { 'participants.remindAt': 1 }, sparse: true },
+          { key: { productionId: 1 } },
+          { key: { writerIds: 1 } },
         ]);
-      await db.collection('messages').createIndex({ conversationId: 1, sequence: -1 }, { unique: true });
+      await db
+        .collection('messages')
+        .createIndexes([{ key: { conversationId: 1, sequence: -1 }, unique: true }, { key: { senderId: 1 } }]);
+      await db.collection('people').createIndex({ blockedIds: 1 });
+      await db.createCollection('teams');
     },
   },
 ];

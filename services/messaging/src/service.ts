@@ -1,11 +1,19 @@
 import { defineService } from '@filmhold/service-kit/service';
+import { SECOND } from '@filmhold/service-kit/time';
+import { setBlock } from './blocking/set-block.ts';
 import { countUnreadMessages } from './conversations/count-unread-messages.ts';
 import { listConversations } from './conversations/list-conversations.ts';
+import { onApplicationDecided } from './conversations/on-application-decided.ts';
 import { openConversation } from './conversations/open-conversation.ts';
 import { startConversation } from './conversations/start-conversation.ts';
 import { createDeps } from './deps.ts';
+import { onManagersChanged } from './managers/team.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
+import { onUserDeleted } from './people/on-user-deleted.ts';
+import { onUserUpdated } from './people/on-user-updated.ts';
+import { personalData } from './people/personal-data.ts';
+import { remindOfUnread } from './reminders/remind-of-unread.ts';
 
 export const messagingService = defineService({
   name: 'messaging',
@@ -18,7 +26,16 @@ export const messagingService = defineService({
     'GET /api/conversations/:id': openConversation,
     'POST /api/conversations/create': startConversation,
     'POST /api/conversations/:id/messages': sendMessage,
+    'PUT /api/conversations/:id/block': setBlock,
   },
-  answers: { 'messaging/unread-messages': countUnreadMessages },
-  events: {},
+  answers: { 'messaging/unread-messages': countUnreadMessages, 'messaging/personal-data': personalData },
+  events: {
+    'application.decided': onApplicationDecided,
+    'production.managers-changed': onManagersChanged,
+    'user.updated': onUserUpdated,
+    'user.deleted': onUserDeleted,
+  },
+  timers: { 'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread } },
+  // A name alone is a copy, which an admin's first login leaves.
+  backup: { replaceable: () => ({ people: {} }) },
 });

@@ -11,18 +11,21 @@ export const messaging = await startTestService(messagingService, {
   peers: {
     'production/applicant': ({ applicationId, userId }) => {
       const known = applications.get(applicationId);
-      return { application: known?.ownerId === userId ? known : null };
+      return { application: known?.managers.some((manager) => manager.userId === userId) ? known : null };
     },
   },
 });
 afterAll(messaging.stop);
 
-export function applied({ producer = newUser(), worker = newUser() } = {}) {
+export const person = (user) => ({ userId: user.id, name: fullName(user) });
+
+export function applied({ producer = newUser(), worker = newUser(), colleagues = [] } = {}) {
   const applicationId = newId();
   const productionId = newId();
   applications.set(applicationId, {
-    ownerId: producer.id,
-    applicant: { userId: worker.id, name: fullName(worker) },
+    managers: [producer, ...colleagues].map(person),
+    revision: 1,
+    applicant: person(worker),
     productionId,
     productionTitle: 'Vinterlys',
     role: 'fotograf',
@@ -43,6 +46,27 @@ export async function conversing(people = {}) {
       (await messaging.ok('GET /api/conversations/:id', { as, params, query })).conversation,
   };
 }
+
+export function hire({ applicationId }, fields = {}) {
+  const { revision, ...application } = applications.get(applicationId);
+  const { managers } = application;
+  const decision = { status: 'hired', wasHired: false, cause: 'decision', decidedBy: managers[0], ...fields };
+  const data = { ...application, applicationId, managerIds: managers.map(({ userId }) => userId), ...decision };
+  return messaging.deliver('application.decided', data, { subject: { id: applicationId, revision } });
+}
+
+export function changeManagers({ productionId }, revision, managers) {
+  const data = { productionId, managers: managers.map(person) };
+  return messaging.deliver('production.managers-changed', data, { subject: { id: productionId, revision } });
+}
+
+export function rename(user, revision, lname) {
+  const data = { ...user, userId: user.id, lname };
+  return messaging.deliver('user.updated', data, { subject: { id: user.id, revision } });
+}
+
+export const erase = ({ id, email }) => messaging.deliver('user.deleted', { userId: id, email });
+export const listOf = async (as) => (await messaging.ok('GET /api/conversations', { as })).conversations;
 
 export async function unread(user) {
   return (await messaging.ask('messaging/unread-messages', { userId: user.id })).count;

@@ -1,11 +1,10 @@
 import { fullName } from '@filmhold/contracts/identity';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { applied, conversing, messaging, unread } from '../../test/messaging.ts';
+import { applied, conversing, listOf, messaging, unread } from '../../test/messaging.ts';
 
 const START = 'POST /api/conversations/create';
 const SEND = 'POST /api/conversations/:id/messages';
-const listOf = async (as) => (await messaging.ok('GET /api/conversations', { as })).conversations;
 
 describe('starting a conversation', () => {
   test('takes the applicant and the production from the application, not from the payload', async () => {

@@ -3,14 +3,21 @@ import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { messageReply } from '../messages/message.ts';
-import { conversationFor, conversationNotFound, type StoredConversation, unreadBy } from './conversation.ts';
+import { loadPeople } from '../people/person.ts';
+import {
+  conversationFor,
+  conversationNotFound,
+  everyoneIn,
+  type StoredConversation,
+  unreadBy,
+} from './conversation.ts';
 
 /** Resolves to the conversation as it was marked, so that the reply holds every message that now counts as read. */
 function markAsRead({ conversations, transact }: Deps, _id: string, userId: string): Promise<StoredConversation> {
   return transact(async ({ session, emit }) => {
     const read = await conversations.findOneAndUpdate(
       { _id, 'participants.userId': userId },
-      { $set: { 'participants.$.unread': 0 } },
+      { $set: { 'participants.$.unread': 0 }, $unset: { 'participants.$.remindAt': true } },
       { session, returnDocument: 'after' },
     );
     if (!read) throw conversationNotFound();
@@ -38,7 +45,7 @@ export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async
     .toArray();
   return {
     conversation: {
-      ...conversationFor(user.id, conversation),
+      ...conversationFor(user.id, conversation, await loadPeople(deps, everyoneIn(conversation))),
       messages: page.map(messageReply),
       hasOlder: last > pageSize.messages,
     },

@@ -1,0 +1,49 @@
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { ClientSession } from 'mongodb';
+import { announceChange } from '../conversations/announce-change.ts';
+import { onOtherSide, type Participant, type StoredConversation } from '../conversations/conversation.ts';
+import { saveOrRemove } from '../conversations/save-or-remove.ts';
+import type { Deps } from '../deps.ts';
+
+const ERASED_TITLE = 'Slettet produktion';
+
+/** A message that loses its text is nothing to read. */
+async function withoutUnreadFrom(
+  { messages }: Deps,
+  session: ClientSession,
+  { conversation, reader, erasedId }: { conversation: StoredConversation; reader: Participant; erasedId: string },
+): Promise<Participant> {
+  if (reader.unread === 0) return reader;
+  const senderIds = conversation.writerIds.filter((id) => onOtherSide(conversation, reader.userId, id));
+  const unreadMessages = await messages
+    .find({ conversationId: conversation._id, senderId: { $in: senderIds }, content: { $ne: '' } }, { session })
+    .sort({ sequence: -1 })
+    .limit(reader.unread)
+    .toArray();
+  const unread = unreadMessages.filter(({ senderId }) => senderId !== erasedId).length;
+  return unread > 0 ? { ...reader, unread } : { userId: reader.userId, unread };
+}
+
+export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (deps, { data: { userId } }, transaction) => {
+  const { session } = transaction;
+  const theirs = { $or: [{ 'participants.userId': userId }, { writerIds: userId }] };
+  const remainingIds: string[] = [];
+
+  for (const conversation of await deps.conversations.find(theirs, { session }).toArray()) {
+    const { lastMessage, ownerId } = conversation;
+    const participants: Participant[] = [];
+    for (const reader of conversation.participants.filter((participant) => participant.userId !== userId)) {
+      participants.push(await withoutUnreadFrom(deps, session, { conversation, reader, erasedId: userId }));
+      remainingIds.push(reader.userId);
+    }
+    await saveOrRemove(deps, session, conversation, {
+      participants,
+      ...(lastMessage.senderId === userId && { lastMessage: { senderId: userId, content: '' } }),
+      ...(ownerId === userId && { productionTitle: ERASED_TITLE }),
+    });
+  }
+  await deps.messages.updateMany({ senderId: userId }, { $set: { content: '' } }, { session });
+  await deps.people.deleteOne({ _id: userId }, { session });
+  await deps.people.updateMany({ blockedIds: userId }, { $pull: { blockedIds: userId } }, { session });
+  await announceChange(transaction, userId, remainingIds);
+};

@@ -1,0 +1,30 @@
+import type { Answerer } from '@filmhold/service-kit/service';
+import { conversationFor, everyoneIn } from '../conversations/conversation.ts';
+import type { Deps } from '../deps.ts';
+import { messageReply } from '../messages/message.ts';
+import { loadPeople, personIn } from './person.ts';
+
+/** Their conversations as they can read them, and what they wrote in those that they have lost access to. */
+export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (deps, { userId }) => {
+  const person = await deps.people.findOne({ _id: userId });
+  const blockedIds = person?.blockedIds ?? [];
+  const own = await deps.conversations.find({ 'participants.userId': userId }).toArray();
+  const people = await loadPeople(deps, [...own.flatMap(everyoneIn), ...blockedIds]);
+  const ownIds = new Set(own.map(({ _id }) => _id));
+  const messages = await deps.messages
+    .find({ $or: [{ conversationId: { $in: [...ownIds] } }, { senderId: userId }] })
+    .toArray();
+  messages.sort((first, second) => first.sequence - second.sequence);
+  const threads = Map.groupBy(messages, ({ conversationId }) => (ownIds.has(conversationId) ? conversationId : null));
+  return {
+    data: {
+      name: person?.name,
+      conversations: own.map((conversation) => ({
+        ...conversationFor(userId, conversation, people),
+        messages: threads.get(conversation._id)?.map(messageReply),
+      })),
+      messagesInFormerConversations: threads.get(null)?.map(messageReply) ?? [],
+      blocked: blockedIds.map((blockedId) => personIn(people, blockedId)),
+    },
+  };
+};

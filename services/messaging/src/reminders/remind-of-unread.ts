@@ -1,0 +1,29 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { blockSeenBy } from '../blocking/block.ts';
+import { counterpartOf, participantIdsOf } from '../conversations/conversation.ts';
+import type { Deps } from '../deps.ts';
+import { loadPeople, personIn } from '../people/person.ts';
+
+async function remind(deps: Deps, { session, emit }: Transaction, conversationId: string): Promise<void> {
+  const now = deps.now();
+  const conversation = await deps.conversations.findOneAndUpdate(
+    { _id: conversationId },
+    { $unset: { 'participants.$[due].remindAt': true } },
+    { session, arrayFilters: [{ 'due.remindAt': { $lte: now } }] },
+  );
+  if (!conversation) return;
+  const people = await loadPeople(deps, participantIdsOf(conversation), session);
+  const { productionTitle, messageCount: revision } = conversation;
+  for (const { userId, remindAt } of conversation.participants) {
+    if (!remindAt || remindAt > now || blockSeenBy(userId, conversation, people)) continue;
+    const sender = personIn(people, counterpartOf(conversation, userId));
+    const leftUnread = { conversationId, userId, sender, productionTitle };
+    await emit('conversation.left-unread', { id: conversationId, revision }, leftUnread);
+  }
+}
+
+export async function remindOfUnread(deps: Deps): Promise<void> {
+  for (const id of await deps.conversations.distinct('_id', { 'participants.remindAt': { $lte: deps.now() } })) {
+    await deps.transact((transaction) => remind(deps, transaction, id));
+  }
+}
