@@ -1,5 +1,6 @@
 import { email } from '@filmhold/contracts/fields';
 import { privateKeys, publicKeys } from '@filmhold/service-kit/keys';
+import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import { commaList } from '@filmhold/service-kit/settings';
 import type { Collection } from 'mongodb';
@@ -12,6 +13,7 @@ export const settings = {
   JWT_PRIVATE_KEY: privateKeys,
   SEAL_PUBLIC_KEY: publicKeys,
   ADMIN_EMAILS: commaList.pipe(z.array(email())),
+  UNVERIFIED_ACCOUNT_DAYS: retentionSettings.UNVERIFIED_ACCOUNT_DAYS,
 };
 
 export interface Deps extends Kit<typeof settings> {

@@ -5,7 +5,9 @@ export const migrations: Migration[] = [
   {
     name: '1-users-sessions-and-links',
     async up(db) {
-      await db.collection('users').createIndex({ email: 1 }, { unique: true });
+      await db
+        .collection('users')
+        .createIndexes([{ key: { email: 1 }, unique: true }, { key: { verifiedAt: 1, createdAt: 1 } }]);
       await db
         .collection('sessions')
         .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }]);

@@ -1,9 +1,19 @@
+import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
+import { MINUTE } from '@filmhold/service-kit/time';
 import { resendVerification } from './accounts/resend-verification.ts';
 import { signUp } from './accounts/sign-up.ts';
 import { verifyEmail } from './accounts/verify-email.ts';
 import { grantAdminCommand, grantConfiguredAdmins, revokeAdminCommand } from './admins/admin-rights.ts';
+import { changeEmailCommand } from './admins/change-email.ts';
+import { correctName } from './admins/correct-name.ts';
+import { findUsers } from './admins/find-users.ts';
+import { setSuspension } from './admins/set-suspension.ts';
 import { createDeps, settings } from './deps.ts';
+import { deleteAccountCommand } from './erasure/delete-account-command.ts';
+import { deleteAccount } from './erasure/delete-account.ts';
+import { eraseUnverifiedAccounts } from './erasure/erase-unverified-accounts.ts';
+import { exportAccount } from './export/export-account.ts';
 import { migrations } from './migrations.ts';
 import { changePassword } from './passwords/change-password.ts';
 import { requestPasswordReset } from './passwords/request-password-reset.ts';
@@ -15,7 +25,7 @@ import { logOut } from './sessions/log-out.ts';
 export const authService = defineService({
   name: 'auth',
   settings,
-  asks: [],
+  asks: ['production', 'messaging', 'upload', 'mail'],
   migrations,
   createDeps,
   prepare: grantConfiguredAdmins,
@@ -28,10 +38,22 @@ export const authService = defineService({
     'PUT /api/profileedit/:id': changePassword,
     'POST /api/request-password-reset': requestPasswordReset,
     'POST /api/reset-password': resetPassword,
+    'GET /api/account/export': exportAccount,
+    'DELETE /api/account': deleteAccount,
+    'GET /api/admin/users': findUsers,
+    'PUT /api/admin/users/:id/suspension': setSuspension,
+    'PUT /api/admin/users/:id/name': correctName,
+    'GET /api/admin/user-log': readAdminLog,
   },
   answers: { 'auth/session': exchangeSession },
   events: {},
-  commands: { 'grant-admin': grantAdminCommand, 'revoke-admin': revokeAdminCommand },
+  timers: { 'erase-unverified-accounts': { everyMs: 10 * MINUTE, run: eraseUnverifiedAccounts } },
+  commands: {
+    'grant-admin': grantAdminCommand,
+    'revoke-admin': revokeAdminCommand,
+    'change-email': changeEmailCommand,
+    'delete-account': deleteAccountCommand,
+  },
   backup: {
     replaceable: (deps) => ({ users: { email: { $in: deps.settings.ADMIN_EMAILS } }, sessions: {}, links: {} }),
   },

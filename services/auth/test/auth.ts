@@ -53,6 +53,8 @@ export async function verified(fields = {}) {
   return email;
 }
 
+export const loggedIn = async (fields = {}) => logIn(await verified(fields));
+
 export function loginRequest(email, password = PASSWORD, headers = {}) {
   return { body: { email, password }, headers: { ...fromNewClient(), ...headers } };
 }

@@ -1,7 +1,7 @@
 import type { EventData } from '@filmhold/contracts/events';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { notLoggedIn } from '@filmhold/service-kit/refusal';
+import { notFound, notLoggedIn, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 
 export interface StoredUser {
@@ -13,11 +13,16 @@ export interface StoredUser {
   passwordHash: string | null;
   verifiedAt: Date | null;
   admin: boolean;
+  suspended?: boolean;
   /** Digests of the device cookies of browsers that have logged in. */
   devices: string[];
   createdAt: Date;
   loggedInAt?: Date;
   revision: number;
+}
+
+export function userNotFound(): Refusal {
+  return notFound('Brugeren blev ikke fundet.');
 }
 
 export function subjectOf({ _id, revision }: StoredUser): { id: string; revision: number } {

@@ -1,5 +1,6 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { digest } from '@filmhold/service-kit/digest';
+import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { Refusal } from '@filmhold/service-kit/refusal';
 import { seal } from '@filmhold/service-kit/sealing';
@@ -42,12 +43,13 @@ export const LINK_MAILS: Limit = {
 };
 
 export async function mailLink(
-  { links, settings, now }: Deps,
+  { db, links, settings, now }: Deps,
   { session, emit }: Transaction,
   purpose: Purpose,
   user: StoredUser,
   redirectTo: string | undefined,
 ): Promise<void> {
+  if (await isErased(db, user._id, session)) return;
   const token = newSecret();
   const expiresAt = after(now(), purposes[purpose].lastsMs);
   await links.insertOne({ _id: digest(token), userId: user._id, purpose, expiresAt }, { session });

@@ -31,6 +31,11 @@ export function setLoginCookies(deps: Deps, response: Response, tokens: { sessio
   response.cookie(DEVICE_COOKIE, tokens.device, { ...attributes(deps), maxAge: 365 * DAY, path: '/api' });
 }
 
+export function clearLoginCookies(deps: Deps, response: Response): void {
+  clearSessionCookie(deps, response);
+  response.clearCookie(DEVICE_COOKIE, { ...attributes(deps), path: '/api' });
+}
+
 export function clearSessionCookie(deps: Deps, response: Response): void {
   response.clearCookie(SESSION_COOKIE, attributes(deps));
 }

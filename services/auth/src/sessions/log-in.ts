@@ -16,6 +16,9 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   const { body, request, response } = incoming;
   const user = await deps.users.findOne({ email: body.email });
   if (!(await checkPassword(deps, incoming, { ...body, user })) || !user) throw wrongLogin();
+  if (user.suspended) {
+    throw forbidden('Din profil er suspenderet. Skriv til os via kontaktsiden, hvis du er uenig.', 'suspended');
+  }
   if (!user.verifiedAt) {
     throw forbidden('Du skal først bekræfte din email med aktiveringslinket, vi har sendt dig.', 'email_unverified');
   }
@@ -24,8 +27,8 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, DEVICES_KEPT);
   const loggedInAt = deps.now();
   await deps.transact(async ({ session }) => {
-    // A reset may have replaced the password while it was being checked.
-    const unchanged = { _id: user._id, passwordHash: user.passwordHash };
+    // A reset, a suspension or a new address may have come while the password was being checked.
+    const unchanged = { _id: user._id, email: user.email, passwordHash: user.passwordHash, suspended: { $ne: true } };
     const { matchedCount } = await deps.users.updateOne(unchanged, { $set: { devices, loggedInAt } }, { session });
     if (matchedCount === 0) throw wrongLogin();
     await deps.sessions.deleteOne({ _id: sessionKeyOf(request) }, { session });

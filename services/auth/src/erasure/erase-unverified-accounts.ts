@@ -1,0 +1,15 @@
+import { before, DAY } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { eraseAccount } from './erase-account.ts';
+
+/** An admin's account waits for its owner for as long as it takes, so that no stranger can sign up with the address. */
+export async function eraseUnverifiedAccounts(deps: Deps): Promise<void> {
+  const cutOff = before(deps.now(), deps.settings.UNVERIFIED_ACCOUNT_DAYS * DAY);
+  const abandoned = { verifiedAt: null, admin: false, createdAt: { $lte: cutOff } };
+  for (const _id of await deps.users.distinct('_id', abandoned)) {
+    await deps.transact(async (transaction) => {
+      const user = await deps.users.findOne({ _id, ...abandoned }, { session: transaction.session });
+      if (user) await eraseAccount(deps, transaction, user);
+    });
+  }
+}
