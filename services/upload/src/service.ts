@@ -3,6 +3,8 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { createDeps } from './deps.ts';
 import { backup } from './files/backup.ts';
 import { migrations } from './migrations.ts';
+import { onUserDeleted } from './owners/on-user-deleted.ts';
+import { ownFile, personalData } from './owners/personal-data.ts';
 import { servePicture } from './pictures/serve-picture.ts';
 import { uploadPicture } from './pictures/upload-picture.ts';
 import { attachFile } from './removal/attach-file.ts';
@@ -24,8 +26,8 @@ export const uploadService = defineService({
     'GET /api/images/:id': servePicture,
     'GET /api/resumes/:id': serveResume,
   },
-  answers: { 'upload/attach-file': attachFile },
-  events: { 'production.deleted': onProductionDeleted },
+  answers: { 'upload/attach-file': attachFile, 'upload/personal-data': personalData, 'upload/own-file': ownFile },
+  events: { 'production.deleted': onProductionDeleted, 'user.deleted': onUserDeleted },
   timers: { [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles } },
   backup,
 });

@@ -6,7 +6,7 @@ import { calls } from '@filmhold/contracts/calls';
 import { type FileKind, fileUrl } from '@filmhold/contracts/files';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Limit } from '@filmhold/service-kit/http/limits';
-import { unavailable } from '@filmhold/service-kit/refusal';
+import { Refusal, unavailable } from '@filmhold/service-kit/refusal';
 import type { Incoming, Result } from '@filmhold/service-kit/route';
 import { after, DAY, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
@@ -45,7 +45,8 @@ async function keep(
     _id: newId(),
     ownerId: user.id,
     kind,
-    name,
+    // Set by the commit, which never comes after the owner's erasure.
+    name: '',
     objects: Object.fromEntries(prepared.map(({ object, type }) => [object, type])),
     status: 'arriving',
     createdAt: now(),
@@ -57,11 +58,15 @@ async function keep(
   return commit(async ({ session }) => {
     const { matchedCount } = await files.updateOne(
       { _id: file._id, status: 'arriving' },
-      { $set: { status: 'stored', checkAt: after(now(), keepUnusedMs) } },
+      { $set: { status: 'stored', name, checkAt: after(now(), keepUnusedMs) } },
       { session },
     );
     if (!matchedCount) throw unavailable(new Error('An upload was removed before it was complete'));
     return { secure_url: fileUrl(settings.PUBLIC_URL, kind, file._id) };
+  }).catch(async (error: unknown) => {
+    const ownerIsErased = error instanceof Refusal && error.status === 401;
+    if (ownerIsErased) await files.updateOne({ _id: file._id }, { $set: { status: 'removing' } });
+    throw error;
   });
 }
 

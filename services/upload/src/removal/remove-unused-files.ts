@@ -47,7 +47,10 @@ async function removeObjects({ db, files, store, now }: Deps): Promise<number> {
 }
 
 export async function removeUnusedFiles(deps: Deps): Promise<void> {
-  const reviewed = await reviewDueFiles(deps);
-  const removed = await removeObjects(deps);
-  if (reviewed === BATCH || removed === BATCH) deps.wake(REMOVAL_TIMER);
+  try {
+    if ((await reviewDueFiles(deps)) === BATCH) deps.wake(REMOVAL_TIMER);
+  } finally {
+    // An erased person's files go even while production is down.
+    if ((await removeObjects(deps)) === BATCH) deps.wake(REMOVAL_TIMER);
+  }
 }
