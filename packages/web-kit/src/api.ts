@@ -5,25 +5,28 @@ import { withIdempotencyKey } from './idempotency-key.ts';
 
 const PATIENCE_MS = 30_000;
 
-type CallInput<Name extends CallName> = { query?: QueryInput<Name>; signal?: AbortSignal } & ([
-  keyof Params<Name>,
-] extends [never]
-  ? { params?: undefined }
-  : { params: Params<Name> }) &
+interface Options {
+  signal?: AbortSignal;
+  /** The request outlives its tab. Browsers allow that for 64 kB at a time. */
+  keepalive?: boolean;
+}
+
+type CallInput<Name extends CallName> = Options & { query?: QueryInput<Name> } & ([keyof Params<Name>] extends [never]
+    ? { params?: undefined }
+    : { params: Params<Name> }) &
   (undefined extends BodyInput<Name> ? { body?: BodyInput<Name> } : { body: BodyInput<Name> });
 
 type CallArguments<Name extends CallName> = object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>];
 
-interface AnyInput {
+interface AnyInput extends Options {
   params?: Record<string, string>;
   query?: object;
   body?: unknown;
-  signal?: AbortSignal;
 }
 
 /** Makes one of the contracts' calls. Rejects with a `Refusal` or a request error. */
 export function call<Name extends CallName>(name: Name, ...[input]: CallArguments<Name>): Promise<Reply<Name>> {
-  const { params, query, body, signal } = (input ?? {}) as AnyInput;
+  const { params, query, body, signal, keepalive } = (input ?? {}) as AnyInput;
   const { method } = splitCallName(name);
   const url = callUrl(name, params, query);
   const json = body === undefined ? undefined : JSON.stringify(body);
@@ -33,6 +36,7 @@ export function call<Name extends CallName>(name: Name, ...[input]: CallArgument
     const response = await fetch(url, {
       method,
       body: json,
+      keepalive,
       headers: { ...(json && { 'Content-Type': 'application/json' }), ...(key && { 'Idempotency-Key': key }) },
       // Safari before 17.4 lacks AbortSignal.any.
       signal: signal ? (AbortSignal.any?.([signal, patience]) ?? signal) : patience,

@@ -10,6 +10,7 @@ export const declineBody = z.object({
   message: optionalText(maxLength.message).describe('Goes to each applicant who is declined'),
 });
 
+export const closeBody = declineBody.extend({ reason: adminReason });
 export const reopenBody = z.object({ role: oneRole, deadline: clearable(day), reason: adminReason });
 export const invitationBody = z.object({ email: email() });
 
@@ -20,7 +21,7 @@ export const hiringCalls = {
     service: 'production',
     summary: 'Close a position or the production, and decline everyone who still waits there',
     access: 'user',
-    body: declineBody.extend({ reason: adminReason }),
+    body: closeBody,
     creates: true,
     reply: declined,
   },

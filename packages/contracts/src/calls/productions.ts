@@ -40,7 +40,7 @@ export const productionCalls = {
     service: 'production',
     summary: "The caller's productions with their applications, which it marks as seen unless `peek`",
     access: 'user',
-    query: z.object({ peek: flag }),
+    query: z.object({ peek: flag, productionId: z.string().optional().describe('Only this one') }),
     reply: success({ productions: z.array(production) }),
   },
   'POST /api/production/add': {

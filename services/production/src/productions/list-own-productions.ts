@@ -6,7 +6,7 @@ import { productionFor } from './visible-to.ts';
 
 export const listOwnProductions: Route<Deps, 'GET /api/profileproductions'> = async (deps, { user, query }) => {
   const own = await deps.productions
-    .find(managedBy(user.id), { projection: TO_SHOW })
+    .find({ ...managedBy(user.id), ...(query.productionId && { _id: query.productionId }) }, { projection: TO_SHOW })
     .sort({ createdAt: -1, _id: -1 })
     .toArray();
   const applications = await deps.applications
