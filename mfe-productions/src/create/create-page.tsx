@@ -10,9 +10,11 @@ import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { MembersOnly } from '../access/members-only.tsx';
 import { useUpload } from '../uploads/use-upload.ts';
+import { Copying, type Original } from './copying.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
-import { blankProduction, failureText, useShowCreated } from './publishing.ts';
+import { failureText, useShowCreated } from './publishing.ts';
+import { useStartingPoint } from './use-starting-point.ts';
 
 export default function CreatePage(): ReactNode {
   usePageTitle('Opret produktion');
@@ -26,19 +28,20 @@ export default function CreatePage(): ReactNode {
         actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
       />
       <MembersOnly warning="Du skal være logget ind for at oprette en produktion.">
-        <CreateForm ownerId={user?.id} />
+        <Copying>{(original) => <CreateForm ownerId={user?.id} original={original} />}</Copying>
       </MembersOnly>
     </Page>
   );
 }
 
-function CreateForm({ ownerId }: { ownerId: string | undefined }): ReactNode {
+function CreateForm({ ownerId, original }: { ownerId: string | undefined; original?: Original }): ReactNode {
+  const start = useStartingPoint('production', original);
   const picture = useUpload('image');
   const showCreated = useShowCreated();
   const { form, onSubmit, failure } = useSchemaForm({
     schema: productionBody,
-    defaultValues: blankProduction,
-    draftKey: 'production',
+    defaultValues: start.values,
+    draftKey: start.draftKey,
     failureText,
     async submit(values) {
       const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
@@ -55,7 +58,7 @@ function CreateForm({ ownerId }: { ownerId: string | undefined }): ReactNode {
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <ProductionFields picture={picture} />
+        <ProductionFields picture={picture} startPicture={start.picture} />
       </ProductionForm>
     </FormProvider>
   );

@@ -7,35 +7,42 @@ import { type ReactNode, useRef } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useRefreshProductions } from '../catalogue/queries.ts';
 import { useUpload } from '../uploads/use-upload.ts';
+import type { Original } from './copying.tsx';
 import { OriginalLinkField } from './original-link-field.tsx';
 import { ProducerFields } from './producer-fields.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
-import { blankProducer, blankProduction, failureText, useShowCreated } from './publishing.ts';
-
-const DRAFT_KEY = 'external-production';
+import { blankProducer, failureText, useShowCreated } from './publishing.ts';
+import { producerOf } from './stored-values.ts';
+import { useStartingPoint } from './use-starting-point.ts';
 
 export interface Saved {
   id: string;
   title: string;
 }
 
-export function ExternalForm({ onSavedOneOfMany }: { onSavedOneOfMany: (saved: Saved) => void }): ReactNode {
+interface Props {
+  original?: Original;
+  onSavedOneOfMany: (saved: Saved) => void;
+}
+
+export function ExternalForm({ original, onSavedOneOfMany }: Props): ReactNode {
+  const start = useStartingPoint('external-production', original);
   const picture = useUpload('image');
   const showCreated = useShowCreated();
   const refresh = useRefreshProductions();
   const another = useRef(false);
   const { form, onSubmit, failure } = useSchemaForm({
     schema: externalProductionBody,
-    defaultValues: { ...blankProduction, producerContactInfo: blankProducer },
-    draftKey: DRAFT_KEY,
+    defaultValues: { ...start.values, producerContactInfo: original ? producerOf(original.production) : blankProducer },
+    draftKey: start.draftKey,
     failureText,
     async submit(values) {
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
       const { productionId } = await call('POST /api/production/admin-add', { body });
       if (!another.current) return showCreated(productionId);
       // Before the next form looks for a draft.
-      discardDraft(DRAFT_KEY);
+      discardDraft(start.draftKey);
       void refresh();
       onSavedOneOfMany({ id: productionId, title: values.title });
     },
@@ -57,7 +64,7 @@ export function ExternalForm({ onSavedOneOfMany }: { onSavedOneOfMany: (saved: S
         {/* First, so that a duplicate is noticed before all the rest has been typed. */}
         <OriginalLinkField />
         <ProducerFields />
-        <ProductionFields picture={picture} />
+        <ProductionFields picture={picture} startPicture={start.picture} />
       </ProductionForm>
     </FormProvider>
   );

@@ -4,6 +4,7 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { MembersOnly } from '../access/members-only.tsx';
+import { Copying } from './copying.tsx';
 import { ExternalForm, type Saved } from './external-form.tsx';
 
 export default function ExternalPage(): ReactNode {
@@ -22,8 +23,10 @@ export default function ExternalPage(): ReactNode {
         </Notice>
       )}
       <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
-        {/* Each posting in a batch gets a new, empty form. */}
-        <ExternalForm key={saved?.id} onSavedOneOfMany={setSaved} />
+        {/* Each posting in a batch gets a new form. */}
+        <Copying>
+          {(original) => <ExternalForm key={saved?.id} original={original} onSavedOneOfMany={setSaved} />}
+        </Copying>
       </MembersOnly>
     </Page>
   );

@@ -9,10 +9,11 @@ import { useExternalPostings } from '../catalogue/queries.ts';
 import { FormSection } from './production-form.tsx';
 import { useAfterPause } from './use-after-pause.ts';
 
-export function OriginalLinkField(): ReactNode {
+/** `postingId` is the posting being edited, which is no duplicate of itself. */
+export function OriginalLinkField({ postingId }: { postingId?: string }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: 'producerContactInfo.originalLink' });
   const link = useAfterPause(field.value.trim());
-  const duplicates = useExternalPostings(isWebLink(link) ? link : undefined);
+  const duplicates = useExternalPostings(isWebLink(link) ? link : undefined).filter(({ id }) => id !== postingId);
 
   return (
     <FormSection title="Kilden">

@@ -1,14 +1,18 @@
 import { FileField } from '@filmhold/ui/file-field.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useController } from 'react-hook-form';
 import { Picture } from '../pictures/picture.tsx';
 import { uploadFieldProps } from '../uploads/upload-field-props.ts';
 import type { Upload } from '../uploads/use-upload.ts';
 
 /** The preview is the uploaded picture, so it is upright, and shows for formats that the browser cannot read. */
-export function PictureField({ upload }: { upload: Upload }): ReactNode {
+export function PictureField({ upload, startWith }: { upload: Upload; startWith?: File }): ReactNode {
   const controller = useController<Record<string, string>>({ name: 'img' });
   const img = controller.field.value;
+  const choose = useEffectEvent((file: File) => upload.start(file, controller.field.onChange));
+  useEffect(() => {
+    if (startWith) choose(startWith);
+  }, [startWith]);
   return (
     <FileField
       label="Billede"

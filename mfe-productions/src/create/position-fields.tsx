@@ -1,24 +1,36 @@
 import { NO_POSITIONS } from '@filmhold/contracts/calls/production-input';
-import { roles } from '@filmhold/contracts/roles';
+import { roleLabel, roles } from '@filmhold/contracts/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { RoleOptions } from '../catalogue/role-options.tsx';
 import { fieldMessage } from './missing-input.ts';
+import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';
-import { blankPosition, type ProductionValues } from './publishing.ts';
+import { paysAlike, PositionsPay } from './positions-pay.tsx';
+import { blankPosition, type PositionsValues } from './publishing.ts';
 
-export function PositionFields(): ReactNode {
-  const { control, register, setFocus } = useFormContext<ProductionValues>();
+export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactNode {
+  const { control, register, setFocus } = useFormContext<PositionsValues>();
   const { errors } = useFormState({ control });
   const { fields, append, remove } = useFieldArray({ control, name: 'positions' });
-  const chosen = useWatch({ control, name: 'positions' }).map(({ role }) => role);
+  const positions = useWatch({ control, name: 'positions' });
+  const [payApart, setPayApart] = useState(false);
+  // A draft or a stored production may come with pay that differs.
+  if (!payApart && !paysAlike(positions)) setPayApart(true);
+  const chosen = positions.map(({ role }) => role);
   const allFilled = chosen.every(Boolean);
   const whenMissing = fields.length === 1 ? NO_POSITIONS : 'Vælg en rolle, eller fjern stillingen.';
+
+  function add(): void {
+    const pay = (!payApart && positions[0]?.pay) || blankPosition.pay;
+    append({ ...blankPosition, pay: { ...pay } }, { focusName: `positions.${fields.length}.role` });
+  }
 
   function removeAt(index: number): void {
     setFocus(`positions.${index === 0 ? 1 : index - 1}.role`);
@@ -27,16 +39,23 @@ export function PositionFields(): ReactNode {
 
   return (
     <>
-      {fields.map(({ id }, index) => (
+      {fields.map(({ id, role: storedRole }, index) => (
         <fieldset key={id} className={styles.position}>
           <legend className="eyebrow">Stilling {index + 1}</legend>
           <SelectField
             label="Rolle"
+            hint={appliedFor.includes(storedRole) && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
             error={fieldMessage(errors.positions?.[index]?.role, whenMissing)}
             {...register(`positions.${index}.role`)}
           >
-            <option value="">Vælg rolle</option>
-            <RoleOptions taken={chosen.filter((role) => role !== chosen[index])} />
+            {appliedFor.includes(storedRole) ? (
+              <option value={storedRole}>{roleLabel(storedRole)}</option>
+            ) : (
+              <>
+                <option value="">Vælg rolle</option>
+                <RoleOptions taken={chosen.filter((role) => role !== chosen[index])} />
+              </>
+            )}
           </SelectField>
           <TextArea
             label="Om stillingen"
@@ -45,7 +64,8 @@ export function PositionFields(): ReactNode {
             error={errors.positions?.[index]?.description?.message}
             {...register(`positions.${index}.description`)}
           />
-          {fields.length > 1 && (
+          <PositionDetails index={index} position={positions[index]} />
+          {fields.length > 1 && !appliedFor.includes(storedRole) && (
             <Button variant="quiet" className={styles.remove} onClick={() => removeAt(index)}>
               <Icon name="trash" />
               Fjern stilling<span className="visually-hidden"> {index + 1}</span>
@@ -53,14 +73,25 @@ export function PositionFields(): ReactNode {
           )}
         </fieldset>
       ))}
+      {errors.positions?.type === 'server' && (
+        <Notice tone="error" focus>
+          {errors.positions.message}
+        </Notice>
+      )}
       {fields.length < roles.length && (
         <Actions>
-          <Button variant="secondary" disabled={!allFilled} onClick={() => append(blankPosition)}>
+          <Button variant="secondary" disabled={!allFilled} onClick={add}>
             <Icon name="plus" />
             {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
           </Button>
         </Actions>
       )}
+      <PositionsPay
+        ids={fields.map(({ id }) => id)}
+        positions={positions}
+        shared={!payApart}
+        onShare={(shared) => setPayApart(!shared)}
+      />
     </>
   );
 }

@@ -10,8 +10,17 @@ import { PictureField } from './picture-field.tsx';
 import { PositionFields } from './position-fields.tsx';
 import { FormSection } from './production-form.tsx';
 import type { ProductionValues } from './publishing.ts';
+import { ScheduleFields } from './schedule-fields.tsx';
 
-export function ProductionFields({ picture }: { picture: Upload }): ReactNode {
+interface Props {
+  picture: Upload;
+  /** A picture to upload at once. */
+  startPicture?: File;
+  /** The roles that have applications, and so must stay. */
+  appliedFor?: string[];
+}
+
+export function ProductionFields({ picture, startPicture, appliedFor = [] }: Props): ReactNode {
   const { register } = useFormContext<ProductionValues>();
   const { errors } = useFormState<ProductionValues>();
   return (
@@ -34,10 +43,11 @@ export function ProductionFields({ picture }: { picture: Upload }): ReactNode {
             <option key={region}>{region}</option>
           ))}
         </SelectField>
-        <PictureField upload={picture} />
+        <PictureField upload={picture} startWith={startPicture} />
+        <ScheduleFields />
       </FormSection>
       <FormSection title="Stillinger">
-        <PositionFields />
+        <PositionFields appliedFor={appliedFor} />
       </FormSection>
     </>
   );

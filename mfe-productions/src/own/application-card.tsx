@@ -3,8 +3,12 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
+import { Actions } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';
+import { LinkedText } from '../applicants/linked-text.tsx';
+import { StatusBadge } from '../applicants/status-badge.tsx';
 import { Facts, OutboundLink } from '../catalogue/facts.tsx';
+import { nameOf } from '../manage/staffing.ts';
 import styles from './application-card.module.css';
 import { ConversationButton } from './conversation-button.tsx';
 
@@ -15,28 +19,23 @@ interface Props {
 }
 
 export function ApplicationCard({ production, role, application }: Props): ReactNode {
-  const { _id, userId, fname, lname, message, contactinfo, resume, updatedAt, isNew } = application;
-  const name = `${fname} ${lname}`;
+  const { status, message, contactinfo, resume, updatedAt, isNew } = application;
+  const name = nameOf(application);
   return (
     <article aria-label={name} className={styles.card}>
       <header>
         <h4>{name}</h4>
-        {isNew && <Badge tone="accent">Ny</Badge>}
+        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
+        <StatusBadge status={status} />
         <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
       </header>
       <p className="user-text">{message}</p>
-      <Facts facts={{ Kontakt: contactinfo, CV: resume && <Resume application={application} /> }} />
-      <ConversationButton
-        application={application}
-        subject={{
-          applicationId: _id,
-          applicantId: userId,
-          applicantName: name,
-          productionId: production.id,
-          productionTitle: production.title,
-          position: role,
-        }}
+      <Facts
+        facts={{ Kontakt: <LinkedText text={contactinfo} />, CV: resume && <Resume application={application} /> }}
       />
+      <Actions>
+        <ConversationButton production={production} role={role} application={application} />
+      </Actions>
     </article>
   );
 }

@@ -1,34 +1,46 @@
-import type { StartConversationDialogProps } from '@filmhold/contracts/browser';
 import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { nameOf } from '../manage/staffing.ts';
 
 interface Props {
   application: Application;
-  subject: Omit<StartConversationDialogProps, 'onClose'>;
+  production: Production;
+  role: string;
+  /** For a card where other buttons matter more. */
+  quiet?: boolean;
 }
 
-export function ConversationButton({ application: { conversationExists, conversationId }, subject }: Props): ReactNode {
+export function ConversationButton({ application, production, role, quiet }: Props): ReactNode {
+  const { conversationExists, conversationId } = application;
+  const subject = {
+    applicationId: application._id,
+    applicantId: application.userId,
+    applicantName: nameOf(application),
+    productionId: production.id,
+    productionTitle: production.title,
+    position: role,
+  };
   const [writing, setWriting] = useState(false);
   const inbox = conversationId ? `/profil/beskeder?samtale=${conversationId}` : '/profil/beskeder';
   return (
-    <Actions>
+    <>
       {conversationExists ? (
         <>
-          <Link to={inbox} className={buttonClass({ variant: 'secondary' })}>
+          <Link to={inbox} className={buttonClass({ variant: quiet ? 'quiet' : 'secondary' })}>
             <Icon name="message" />
             Gå til samtalen
           </Link>
-          <Badge tone="success">Samtale startet</Badge>
+          {!quiet && <Badge tone="success">Samtale startet</Badge>}
         </>
       ) : (
-        <Button onClick={() => setWriting(true)}>
+        <Button variant={quiet ? 'quiet' : 'primary'} onClick={() => setWriting(true)}>
           <Icon name="message" />
           Send besked
         </Button>
@@ -40,6 +52,6 @@ export function ConversationButton({ application: { conversationExists, conversa
           fallback={<Notice tone="error">Kunne ikke starte samtale... Genindlæs siden om lidt.</Notice>}
         />
       )}
-    </Actions>
+    </>
   );
 }

@@ -2,7 +2,6 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
@@ -30,7 +29,6 @@ export function DeleteButton(props: Props): ReactNode {
   return (
     <>
       <Button variant="quiet" aria-label={`Slet ${props.production.title}`} onClick={() => setAsking(true)}>
-        <Icon name="trash" />
         Slet
       </Button>
       {asking && <DeleteDialog {...props} onClose={() => setAsking(false)} />}
@@ -42,6 +40,7 @@ function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () 
   const queryClient = useQueryClient();
   const refresh = useRefreshProductions();
   const applications = applicationsOf(production).length;
+  const owed = applicationsOf(production).some(({ status }) => status !== 'declined' && status !== 'withdrawn');
   const { mutate, isIdle, isError } = useMutation({
     mutationFn: deleteProduction,
     onSuccess() {
@@ -63,8 +62,8 @@ function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () 
       onConfirm={() => mutate(production.id)}
       onClose={onClose}
     >
-      Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes. Dine
-      samtaler bliver, hvor de er.
+      Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes.{' '}
+      {owed && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
     </ConfirmDialog>
   );
 }

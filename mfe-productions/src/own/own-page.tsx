@@ -13,10 +13,16 @@ import { useOwnProductions } from './use-own-productions.ts';
 
 export default function OwnPage(): ReactNode {
   usePageTitle('Dine produktioner');
-  const { key } = useLocation();
+  const { key, state } = useLocation();
+  const { left } = (state ?? {}) as { left?: string };
   return (
     <Page>
       <PageHeading eyebrow="Din profil" title="Dine produktioner" />
+      {left && (
+        <Notice tone="success" focus>
+          {left}
+        </Notice>
+      )}
       <MembersOnly warning="Du skal være logget ind for at se dine produktioner.">
         {/* Following the menu's link to this page again is a new visit, which clears the badge. */}
         <OwnProductions key={key} />

@@ -4,6 +4,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { applicationCount, counted } from '../catalogue/wording.ts';
+import { positionName, positionState } from '../manage/staffing.ts';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
 
@@ -12,7 +13,9 @@ interface Props {
   position: Production['positions'][number];
 }
 
-export function OwnPosition({ production, position: { role, label, applications } }: Props): ReactNode {
+export function OwnPosition({ production, position }: Props): ReactNode {
+  const { role, label, applications } = position;
+  const state = positionState(production, position);
   const [shown, setShown] = useState(false);
   const fresh = applications.filter(({ isNew }) => isNew).length;
   const action = shown ? 'Skjul ansøgninger' : 'Vis ansøgninger';
@@ -20,11 +23,12 @@ export function OwnPosition({ production, position: { role, label, applications 
     <li>
       <div className={styles.row}>
         <div className={styles.summary}>
-          <h3>{label}</h3>
+          <h3>{positionName(position)}</h3>
           <span className={styles.count}>
             {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(applications.length)}
           </span>
           {fresh > 0 && <Badge tone="accent">{counted(fresh, 'ny', 'nye')}</Badge>}
+          {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
         </div>
         {applications.length > 0 && (
           <Button

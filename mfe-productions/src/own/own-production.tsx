@@ -1,25 +1,55 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ProductionBadges } from '../catalogue/production-badges.tsx';
+import { ProductionStatus } from '../manage/production-status.tsx';
+import { dropOuts, dropOutText } from '../manage/staffing.ts';
+import { StillOpenQuestion } from '../manage/still-open-question.tsx';
+import { useOutcome } from '../manage/use-outcome.tsx';
 import { Picture } from '../pictures/picture.tsx';
-import { DeleteButton } from './delete-button.tsx';
 import { OwnPosition } from './own-position.tsx';
 import styles from './own-production.module.css';
+import { ProductionActions } from './production-actions.tsx';
+import { handOverNew } from './use-own-productions.ts';
 
 export function OwnProduction({ production, onDeleted }: { production: Production; onDeleted: () => void }): ReactNode {
-  const { id, title, img, positions } = production;
+  const { id, title, img, positions, isAdminCreated } = production;
+  const [outcome, report] = useOutcome();
+  const state = handOverNew(production);
   return (
     <section id={`produktion-${id}`} aria-label={title} className={styles.production}>
       <Picture title={title} img={img} sizes="(min-width: 48rem) 17rem, 92vw" />
       <div className={styles.content}>
         <h2>
-          <Link to={`/produktioner/${id}`}>{title}</Link>
+          <Link to={pages.production(id)}>{title}</Link>
         </h2>
         <div className={styles.facts}>
+          <ProductionStatus production={production} />
           <ProductionBadges production={production} />
-          <DeleteButton production={production} onDeleted={onDeleted} />
         </div>
+        <div className={styles.actions}>
+          {!isAdminCreated && (
+            <Link to={pages.applicants(id)} state={state} className={buttonClass({ variant: 'secondary' })}>
+              Gennemgå ansøgere
+            </Link>
+          )}
+          <ProductionActions production={production} onDone={report} onDeleted={onDeleted} />
+        </div>
+        {outcome}
+        <StillOpenQuestion production={production} onDone={report} />
+        {positions
+          .filter((position) => dropOuts(production, position).length > 0)
+          .map((position) => (
+            <Notice key={position.role} tone="warning" className="user-text">
+              {dropOutText(production, position)}{' '}
+              <Link to={`${pages.applicants(id)}?stilling=${position.role}&vis=kan-hyres`} state={state}>
+                Find en afløser
+              </Link>
+            </Notice>
+          ))}
         <ul className={styles.positions}>
           {positions.map((position) => (
             <OwnPosition key={position.role} production={production} position={position} />

@@ -1,0 +1,34 @@
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { formatShortDate } from '@filmhold/ui/dates.ts';
+import type { ReactNode } from 'react';
+import { nameOf } from '../manage/staffing.ts';
+import styles from './applicant-card.module.css';
+import { ApplicantMessage } from './applicant-message.tsx';
+import type { Applicant } from './decision-dialog.tsx';
+import { Decisions } from './decisions.tsx';
+import { LinkedText } from './linked-text.tsx';
+import { Resume } from './resume.tsx';
+import { StatusBadge } from './status-badge.tsx';
+
+export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }): ReactNode {
+  const { application } = props;
+  const { status, isNew, updatedAt, message, contactinfo, note } = application;
+  return (
+    <article aria-label={nameOf(application)} data-status={status} className={styles.card}>
+      <header>
+        <h3>{nameOf(application)}</h3>
+        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
+        <StatusBadge status={status} />
+        <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
+      </header>
+      <ApplicantMessage text={message} />
+      <p className={`user-text ${styles.contact}`}>
+        <span className="visually-hidden">Kontakt: </span>
+        <LinkedText text={contactinfo} />
+      </p>
+      <Resume application={application} />
+      {/* A colleague gets their own application without the managers' fields. */}
+      {note === undefined ? <p>Du kan ikke behandle din egen ansøgning.</p> : <Decisions {...props} />}
+    </article>
+  );
+}

@@ -1,0 +1,104 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { Button } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { counted } from '../catalogue/wording.ts';
+import { useAfterPause } from '../create/use-after-pause.ts';
+import type { Position } from '../manage/staffing.ts';
+import { ApplicantCard } from './applicant-card.tsx';
+import styles from './board.module.css';
+import { type FilterName, filterNamed, filterNames, filters, select } from './selection.ts';
+import { useSteadyList } from './use-steady-list.ts';
+
+export interface ListProps {
+  production: Production;
+  position: Position;
+  filter: FilterName;
+  onFilter: (filter: FilterName) => void;
+}
+
+export function ApplicantList(props: ListProps & { onDeclineRest: () => void }): ReactNode {
+  const { production, position, filter, onFilter, onDeclineRest } = props;
+  const { applications } = position;
+  const [typed, setTyped] = useState('');
+  const search = useAfterPause(typed);
+  const matching = select(applications, filter, search);
+  const { shown, arrived, redraw } = useSteadyList(applications, matching, `${filter} ${search}`);
+  const cards = useRef<HTMLDivElement>(null);
+
+  function showArrivals(): void {
+    redraw();
+    cards.current?.focus({ preventScroll: true });
+    cards.current?.scrollIntoView();
+  }
+
+  function showAll(): void {
+    setTyped('');
+    onFilter('alle');
+  }
+
+  if (applications.length === 0) {
+    return (
+      <EmptyState
+        title="Ingen ansøgninger endnu."
+        action={<Link to={pages.production(production.id)}>Se opslaget</Link>}
+      >
+        {production.isAdminCreated ? 'Stillingen søges hos producenten.' : 'Del opslaget der, hvor dit filmhold er.'}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className={styles.filters}>
+        <SelectField
+          label="Status"
+          aria-required={false}
+          value={filter}
+          onChange={({ target }) => onFilter(filterNamed(target.value))}
+        >
+          {filterNames.map((name) => (
+            <option key={name} value={name}>
+              {filters[name].label} ({select(applications, name).length})
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Søg i ansøgninger"
+          type="search"
+          aria-required={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </div>
+      <output className="visually-hidden">{counted(shown.length, 'ansøger', 'ansøgere')} vises</output>
+      <div aria-live="polite" className={styles.arrivals}>
+        {arrived > 0 && <Button onClick={showArrivals}>Vis {counted(arrived, 'ansøger', 'ansøgere')} mere</Button>}
+      </div>
+      <div ref={cards} tabIndex={-1} className={styles.cards}>
+        {shown.map((application) => (
+          <ApplicantCard
+            key={application._id}
+            production={production}
+            position={position}
+            application={application}
+            onDeclineRest={onDeclineRest}
+          />
+        ))}
+        {shown.length === 0 && (
+          <EmptyState
+            title="Ingen ansøgere passer."
+            action={
+              <Button variant="secondary" onClick={showAll}>
+                Vis alle
+              </Button>
+            }
+          />
+        )}
+      </div>
+    </>
+  );
+}

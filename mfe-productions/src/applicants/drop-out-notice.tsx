@@ -1,0 +1,41 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { type ReactNode, useState } from 'react';
+import { counted } from '../catalogue/wording.ts';
+import { ReopenDialog } from '../manage/reopen-dialog.tsx';
+import { dropOuts, dropOutText } from '../manage/staffing.ts';
+import type { ListProps } from './applicant-list.tsx';
+import { select } from './selection.ts';
+
+export function DropOutNotice(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
+  const { production, position, onFilter, onDone } = props;
+  const [reopening, setReopening] = useState(false);
+  if (dropOuts(production, position).length === 0) return null;
+  const candidates = select(position.applications, 'kan-hyres').length;
+  return (
+    <>
+      <Notice tone="warning">
+        <p className="user-text">
+          <strong>{dropOutText(production, position)}</strong>{' '}
+          {candidates > 0
+            ? 'Du kan hyre en af de tidligere ansøgere, også dem, der har fået afslag.'
+            : 'Der er ingen andre ansøgere.'}
+        </p>
+        <Actions>
+          {candidates > 0 && (
+            <Button onClick={() => onFilter('kan-hyres')}>
+              Vis {counted(candidates, 'mulig afløser', 'mulige afløsere')}
+            </Button>
+          )}
+          <Button variant="secondary" onClick={() => setReopening(true)}>
+            Slå op igen
+          </Button>
+        </Actions>
+      </Notice>
+      {reopening && (
+        <ReopenDialog production={production} position={position} onDone={onDone} onClose={() => setReopening(false)} />
+      )}
+    </>
+  );
+}

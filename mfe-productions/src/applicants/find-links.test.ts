@@ -1,0 +1,22 @@
+import { expect, test } from 'vitest';
+import { findLinks } from './find-links.ts';
+
+test.each([
+  ['20 00 00 01', ['tel:+4520000001']],
+  ['Tlf.2000 0001.', ['tel:+4520000001']],
+  ['20-00-00-01', ['tel:+4520000001']],
+  ['(+45) 20000001', ['tel:+4520000001']],
+  ['0045 20000001', ['tel:+4520000001']],
+  ['+45 20 00 00 01 30 00 00 02', ['tel:+4520000001', 'tel:+4530000002']],
+  ['+46 (0)70-000 00 01', ['tel:+46700000001']],
+  ['åse@ærø.example.org/20000001', ['mailto:åse@ærø.example.org', 'tel:+4520000001']],
+  ['20000001@example.org', ['mailto:20000001@example.org']],
+  ['Se (www.example.org/reel/20000001).', ['https://www.example.org/reel/20000001']],
+  ['Ledig 24-03-2027, 24.03.2027 og 2027-03-24. På film 2019-2023.', []],
+  ['Konto 200000010002', []],
+  ['javascript:alert(1)', []],
+])('%s', (text, hrefs) => {
+  const parts = findLinks(text);
+  expect(parts.flatMap(({ href }) => href ?? [])).toEqual(hrefs);
+  expect(parts.map((part) => part.text).join('')).toBe(text);
+});

@@ -1,0 +1,35 @@
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import styles from './applicant-card.module.css';
+
+/** Each page is a bitmap, and a phone has little memory for those. */
+const MAX_PAGES = 8;
+
+export function PdfPages({ url, label }: { url: string; label: string }): ReactNode {
+  const sheets = useRef<HTMLDivElement>(null);
+  const [pageCount, setPageCount] = useState<number | 'failed'>();
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    function add(canvas: HTMLCanvasElement, page: number, total: number): void {
+      Object.assign(canvas, { className: styles.preview, role: 'img', ariaLabel: `${label}, side ${page}` });
+      sheets.current?.append(canvas);
+      setPageCount(total);
+    }
+    import('./draw-pdf.ts')
+      .then(({ drawPdf }) => drawPdf(url, MAX_PAGES, signal, add))
+      .catch(() => signal.aborted || setPageCount('failed'));
+    return () => leaving.abort();
+  }, [url, label]);
+
+  return (
+    <>
+      {pageCount === undefined && <Loading label="Henter CV…" />}
+      <div ref={sheets} className={styles.pages} />
+      {pageCount === 'failed' && <Notice tone="error">CV’et kan ikke vises her. Hent det i stedet.</Notice>}
+      {Number(pageCount) > MAX_PAGES && <Notice>Hent CV’et for at se alle {pageCount} sider.</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { type ReactNode, useState } from 'react';
+import { OpenCloseButton } from '../manage/open-close-button.tsx';
+import { positionName, positionState, waitingFor, withStatus } from '../manage/staffing.ts';
+import { Toolbar } from '../manage/toolbar.tsx';
+import { useOutcome } from '../manage/use-outcome.tsx';
+import { ApplicantList, type ListProps } from './applicant-list.tsx';
+import styles from './board.module.css';
+import { DeclineRestDialog } from './decline-rest-dialog.tsx';
+import { DropOutNotice } from './drop-out-notice.tsx';
+
+export function PositionPanel(props: ListProps): ReactNode {
+  const { production, position } = props;
+  const [outcome, report] = useOutcome();
+  const [declining, setDeclining] = useState(false);
+  const waiting = waitingFor(position).length;
+  const scope = { production, position, onDone: report };
+  return (
+    <section aria-label={position.label} className={styles.panel}>
+      <header className={styles.heading}>
+        <h2>{positionName(position)}</h2>
+        <p>
+          {positionState(production, position)} · {withStatus(position, 'hired').length} af {position.count} hyret
+        </p>
+        <Toolbar>
+          {waiting > 0 && (
+            <Button variant="quiet" onClick={() => setDeclining(true)}>
+              Afslag til resten ({waiting})
+            </Button>
+          )}
+          <OpenCloseButton {...scope} />
+        </Toolbar>
+      </header>
+      {outcome}
+      <DropOutNotice {...props} onDone={report} />
+      <ApplicantList {...props} onDeclineRest={() => setDeclining(true)} />
+      {declining && <DeclineRestDialog {...scope} onClose={() => setDeclining(false)} />}
+    </section>
+  );
+}

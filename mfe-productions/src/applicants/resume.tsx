@@ -1,0 +1,59 @@
+import type { Application } from '@filmhold/contracts/calls/applications';
+import { fileIdIn } from '@filmhold/contracts/files';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { type ReactNode, useState } from 'react';
+import { OutboundLink } from '../catalogue/facts.tsx';
+import { nameOf } from '../manage/staffing.ts';
+import { Toolbar } from '../manage/toolbar.tsx';
+import styles from './applicant-card.module.css';
+import { PdfPages } from './pdf-pages.tsx';
+
+export function Resume({ application }: { application: Application }): ReactNode {
+  const { resume, resumeFile } = application;
+  const [shown, setShown] = useState(false);
+  if (!resume) return null;
+  if (!resumeFile) {
+    return (
+      <p className="user-text">
+        <OutboundLink href={resume}>{resume}</OutboundLink>
+      </p>
+    );
+  }
+  const path = `/api/resumes/${fileIdIn(resume, 'resume')}`;
+  return (
+    <>
+      <div className={styles.resume}>
+        {resumeFile.previewable && (
+          <Toolbar>
+            <Button variant="quiet" aria-expanded={shown} onClick={() => setShown(!shown)}>
+              <Icon name="file" />
+              {shown ? 'Skjul CV' : 'Vis CV'}
+            </Button>
+          </Toolbar>
+        )}
+        <a href={path} download>
+          Hent {resumeFile.name}
+        </a>
+      </div>
+      {shown && (
+        <Preview
+          key={path}
+          url={`${path}?preview=true`}
+          name={resumeFile.name}
+          label={`CV fra ${nameOf(application)}`}
+        />
+      )}
+    </>
+  );
+}
+
+function Preview({ url, name, label }: { url: string; name: string; label: string }): ReactNode {
+  const [asPicture, setAsPicture] = useState(!/\.pdf$/i.test(name));
+  // The name only hints at the kind. What can be previewed and is no picture is a PDF.
+  if (asPicture) return <img src={url} alt={label} className={styles.preview} onError={() => setAsPicture(false)} />;
+  // In a frame, Android downloads a PDF, and iOS shows its first page alone.
+  const framesPdf = navigator.pdfViewerEnabled && matchMedia('(pointer: fine)').matches;
+  if (framesPdf) return <iframe src={`${url}#navpanes=0&view=FitH`} title={label} className={styles.preview} />;
+  return <PdfPages url={url} label={label} />;
+}

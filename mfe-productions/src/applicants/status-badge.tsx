@@ -1,0 +1,10 @@
+import { type ApplicationStatus, applicationStatuses } from '@filmhold/contracts/hiring';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import type { ReactNode } from 'react';
+
+const tones = { shortlisted: 'ink', hired: 'success', declined: 'outline', withdrawn: 'accent' } as const;
+
+/** Nothing for an application that is only received, so that the others stand out. */
+export function StatusBadge({ status }: { status: ApplicationStatus }): ReactNode {
+  return status !== 'received' && <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>;
+}

@@ -1,0 +1,32 @@
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { useController } from 'react-hook-form';
+
+/** A date input reads as blank while it holds half a date or 31 February. Saved as blank, the day would be lost unsaid. */
+const NOT_A_DAY = 'not-a-day';
+
+export function DayField({ name, label, hint }: { name: string; label: string; hint?: string }): ReactNode {
+  const { field, fieldState } = useController<Record<string, string>>({ name });
+  const isBad = field.value === NOT_A_DAY;
+
+  function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
+    const day = validity.badInput ? NOT_A_DAY : value;
+    if (day !== field.value) field.onChange(day);
+  }
+
+  return (
+    <TextField
+      type="date"
+      optional
+      label={label}
+      hint={hint}
+      max="2999-12-31"
+      error={fieldState.error && (isBad ? 'Datoen er ikke hel, eller den findes ikke.' : fieldState.error.message)}
+      {...field}
+      value={isBad ? '' : field.value}
+      onChange={read}
+      onKeyUp={read}
+      onBlur={read}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/pay';
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ChangeEvent, ReactNode } from 'react';
+import { useController, useFormContext } from 'react-hook-form';
+import { LabelOptions } from './label-options.tsx';
+import { blankPay, type PayValues, type PositionsValues } from './publishing.ts';
+
+const takesAmount = (type: PayValues['type']): boolean => type !== '' && type !== 'uloennet';
+
+/** Shows the pay of the position at `index`, and writes it to `alsoFor` as well. */
+export function PayFields({ index, alsoFor = [] }: { index: number; alsoFor?: number[] }): ReactNode {
+  const { control, getValues, setValue, formState } = useFormContext<PositionsValues>();
+  const type = useController({ control, name: `positions.${index}.pay.type` });
+  const amount = useController({ control, name: `positions.${index}.pay.amount` });
+  const unit = useController({ control, name: `positions.${index}.pay.unit` });
+
+  function change(part: keyof PayValues, typed: string): void {
+    const changed = { ...getValues(`positions.${index}.pay`), [part]: typed };
+    const pay = takesAmount(changed.type) ? changed : { ...blankPay, type: changed.type };
+    for (const each of [...alsoFor, index]) {
+      for (const key of ['type', 'amount', 'unit'] as const) {
+        setValue(`positions.${each}.pay.${key}`, pay[key], { shouldValidate: formState.isSubmitted });
+      }
+    }
+  }
+
+  function bind(part: keyof PayValues): object {
+    const { field, fieldState } = { type, amount, unit }[part];
+    const onChange = ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
+      change(part, target.value);
+    return { ...field, onChange, error: fieldState.error?.message, optional: true };
+  }
+
+  const kind = type.field.value;
+  const kroner = parseAmount(amount.field.value);
+  return (
+    <FormRow>
+      <SelectField label="Løntype" {...bind('type')}>
+        <option value="">{describePay(null)}</option>
+        <LabelOptions labels={payTypes} />
+      </SelectField>
+      {takesAmount(kind) && (
+        <>
+          <TextField
+            label="Beløb i kr."
+            inputMode="decimal"
+            autoComplete="off"
+            hint={kroner === undefined ? 'Fx 3.500 eller 3.500,50.' : `Vises som ${formatAmount(kroner)} kr.`}
+            {...bind('amount')}
+          />
+          <SelectField label="Beløbet gælder" {...bind('unit')}>
+            <option value="">Vælg</option>
+            <LabelOptions labels={payUnits} />
+          </SelectField>
+        </>
+      )}
+    </FormRow>
+  );
+}

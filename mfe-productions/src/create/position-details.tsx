@@ -1,0 +1,41 @@
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import { Fold } from './fold.tsx';
+import type { PositionsValues, PositionValues } from './publishing.ts';
+
+export function PositionDetails({
+  index,
+  position,
+}: {
+  index: number;
+  position: PositionValues | undefined;
+}): ReactNode {
+  const { control, register } = useFormContext<PositionsValues>();
+  const errors = useFormState({ control }).errors.positions?.[index];
+  const inUse = Boolean(position?.title || position?.count || position?.remote || errors?.count);
+  return (
+    <Fold summary="Antal og detaljer" inUse={inUse}>
+      <FormRow>
+        <TextField
+          label="Betegnelse"
+          optional
+          placeholder="Fx 2. AD"
+          error={errors?.title?.message}
+          {...register(`positions.${index}.title`)}
+        />
+        <TextField
+          label="Antal personer"
+          optional
+          inputMode="numeric"
+          placeholder="1"
+          error={errors?.count?.message}
+          {...register(`positions.${index}.count`)}
+        />
+      </FormRow>
+      <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
+    </Fold>
+  );
+}

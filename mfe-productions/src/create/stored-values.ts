@@ -1,0 +1,49 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { formatAmount } from '@filmhold/contracts/pay';
+import { unlessPassed } from '../manage/has-passed.ts';
+import { blankProducer, type FormValues } from './publishing.ts';
+
+/** A production as its form shows it. Days stay the text that they are, so no time zone can shift them. */
+export function valuesOf(production: Production): FormValues {
+  const { title, description, location, img, productionType, company, shootStart, shootEnd, deadline } = production;
+  return {
+    title,
+    description,
+    location,
+    img: img ?? '',
+    productionType: productionType ?? '',
+    company: company ?? '',
+    shootStart: shootStart ?? '',
+    shootEnd: shootEnd ?? '',
+    deadline: deadline ?? '',
+    positions: production.positions.map(({ role, count, remote, pay, ...texts }) => ({
+      role,
+      description: texts.description,
+      title: texts.title ?? '',
+      count: count === 1 ? '' : String(count),
+      remote,
+      pay: {
+        type: pay?.type ?? '',
+        amount: pay?.amount === undefined ? '' : formatAmount(pay.amount),
+        unit: pay?.unit ?? '',
+      },
+    })),
+  };
+}
+
+export function producerOf({ producerContactInfo: contact }: Production): typeof blankProducer {
+  return { ...blankProducer, ...contact, originalLink: contact?.originalLink ?? '' };
+}
+
+/** Leaves out the days that have passed, and the picture, which a copy uploads anew. */
+export function valuesForCopy(production: Production): FormValues {
+  const values = valuesOf(production);
+  const { shootStart, shootEnd, deadline } = values;
+  return {
+    ...values,
+    img: '',
+    shootStart: unlessPassed(shootStart),
+    shootEnd: unlessPassed(shootEnd),
+    deadline: unlessPassed(deadline),
+  };
+}

@@ -1,0 +1,77 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { discardDraft, readDraft } from '@filmhold/web-kit/drafts.ts';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { LoadFailure } from '../manage/load-failure.tsx';
+import { ProductionStatus } from '../manage/production-status.tsx';
+import { useFreshProduction } from '../manage/use-fresh-production.ts';
+import { EditForm } from './edit-form.tsx';
+
+export default function EditPage(): ReactNode {
+  usePageTitle('Rediger produktion');
+  const query = useFreshProduction(useParams().id ?? '');
+  const production = query.data?.canManage ? query.data : undefined;
+  return (
+    <Page>
+      <PageHeading
+        eyebrow={production?.isAdminCreated ? 'Eksternt opslag' : 'Dit opslag'}
+        title="Rediger produktion"
+        lead={production && <ProductionStatus production={production} />}
+      />
+      <MembersOnly warning="Du skal være logget ind for at redigere en produktion.">
+        {query.isPending && <Loading label="Henter produktionen…" />}
+        {production ? <Editing production={production} /> : !query.isPending && <LoadFailure query={query} />}
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Editing({ production }: { production: Production }): ReactNode {
+  const draftKey = `edit:${production.id}`;
+  const [resumed, setResumed] = useState(() => readDraft(draftKey) !== undefined);
+  const [confirmation, setConfirmation] = useState<string>();
+
+  function startOver(): void {
+    discardDraft(draftKey);
+    setResumed(false);
+  }
+
+  if (confirmation) {
+    return (
+      <Notice tone="success" focus>
+        <p>{confirmation}</p>
+        <Actions>
+          <Link to={pages.production(production.id)} className={buttonClass()}>
+            Se opslaget
+          </Link>
+          {production.isAdminCreated ? (
+            <Link to={pages.adminPostings}>Alle opslag</Link>
+          ) : (
+            <Link to={pages.applicants(production.id)}>Se ansøgerne</Link>
+          )}
+        </Actions>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      {resumed && (
+        <Notice tone="warning">
+          <p>Her er dine ændringer fra sidst. De er ikke gemt endnu.</p>
+          <Button variant="secondary" onClick={startOver}>
+            Kassér ændringerne
+          </Button>
+        </Notice>
+      )}
+      <EditForm key={String(resumed)} production={production} draftKey={draftKey} onSaved={setConfirmation} />
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { formatDay } from '@filmhold/contracts/days';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import type { ReactNode } from 'react';
+import styles from './production-status.module.css';
+
+export function ProductionStatus({ production }: { production: Production }): ReactNode {
+  const { status, deadline, management, isAdminCreated } = production;
+  const { user } = useCurrentUser();
+  const sharedBy = !isAdminCreated && management?.owner.userId !== user?.id && management?.owner.name;
+  return (
+    <span className={styles.status}>
+      {status === 'open' ? <Badge tone="success">Åben</Badge> : <Badge tone="ink">Lukket</Badge>}
+      {deadline && <span>Ansøgningsfrist {formatDay(deadline)}</span>}
+      {sharedBy && <span>Delt af {sharedBy}</span>}
+    </span>
+  );
+}

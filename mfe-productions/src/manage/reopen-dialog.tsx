@@ -1,0 +1,29 @@
+import { reopenBody } from '@filmhold/contracts/calls/hiring';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { DayField } from '../create/day-field.tsx';
+import { ChangeDialog } from './change-dialog.tsx';
+import type { ScopeProps } from './close-dialog.tsx';
+import { unlessPassed } from './has-passed.ts';
+import { ReasonField, withReason } from './reason-field.tsx';
+import { positionName } from './staffing.ts';
+
+export function ReopenDialog({ production, position, ...handlers }: ScopeProps): ReactNode {
+  const { id, title, deadline } = production;
+  const subject = position ? positionName(position) : `„${title}“`;
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Vil du slå ${subject} op igen?`}
+      consequence="Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet."
+      confirmLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
+      failed={`Kunne ikke genåbne ${subject}.`}
+      schema={withReason(reopenBody, production)}
+      defaultValues={{ role: position?.role, deadline: unlessPassed(deadline), reason: '' }}
+      send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body, keepalive: true })}
+    >
+      <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
+      {production.isAdminCreated && <ReasonField />}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
+import { hasPassed } from './has-passed.ts';
+
+export type Position = Production['positions'][number];
+
+export const nameOf = ({ fname, lname }: Application): string => `${fname} ${lname}`;
+
+export const positionName = ({ label, title }: Position): string => (title ? `${label} (${title})` : label);
+
+export function withStatus({ applications }: Position, ...statuses: ApplicationStatus[]): Application[] {
+  return applications.filter(({ status }) => statuses.includes(status));
+}
+
+export const waitingFor = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
+
+export const hasRoom = (position: Position): boolean => withStatus(position, 'hired').length < position.count;
+
+export function positionState(production: Production, position: Position): 'Åben' | 'Besat' | 'Lukket' {
+  if (!hasRoom(position)) return 'Besat';
+  return position.filled || production.status === 'closed' ? 'Lukket' : 'Åben';
+}
+
+/** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
+export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
+  return hasRoom(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
+}
+
+export function dropOutText(production: Production, position: Position): string {
+  const names = new Intl.ListFormat('da').format(dropOuts(production, position).map(nameOf));
+  return `${names} har trukket sig som ${positionName(position)}.`;
+}

@@ -1,0 +1,45 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { Button } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { CloseDialog } from './close-dialog.tsx';
+import { useAction } from './use-change.ts';
+
+interface Props {
+  production: Production;
+  onDone: (confirmation: string) => void;
+}
+
+export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
+  const [closing, setClosing] = useState(false);
+  const { run, busy, failure } = useAction(
+    'Kunne ikke gemme dit svar.',
+    () => call('POST /api/production/:id/keep-open', { params: { id: production.id }, keepalive: true }),
+    onDone,
+  );
+  const closesAt = production.management?.closesUnlessConfirmedAt;
+  return (
+    <>
+      {closesAt && (
+        <Notice tone="warning">
+          <p>
+            <strong>Søger I stadig folk?</strong> Uden svar lukker opslaget {formatDate(closesAt)}.
+          </p>
+          <Actions>
+            <Button busy={busy} onClick={run}>
+              Ja, hold det åbent
+            </Button>
+            <Button variant="secondary" onClick={() => setClosing(true)}>
+              Nej, luk det
+            </Button>
+          </Actions>
+        </Notice>
+      )}
+      {failure && <Notice tone="error">{failure}</Notice>}
+      {closing && <CloseDialog production={production} onDone={onDone} onClose={() => setClosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useQuery } from '@filmhold/web-kit/shared.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+
+/** Never from an earlier visit's cache, so a form does not start from old values. */
+export function useFreshProduction(id: string): UseQueryResult<Production> {
+  return useQuery({
+    queryKey: [...sharedQueryKeys.ownProductions, 'fresh', id],
+    queryFn: async () => (await call('GET /api/production/:id', { params: { id } })).production,
+    gcTime: 0,
+  });
+}

@@ -1,0 +1,39 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { OpenCloseButton } from '../manage/open-close-button.tsx';
+import { Toolbar } from '../manage/toolbar.tsx';
+import { ShareButton } from '../sharing/share-dialog.tsx';
+import { DeleteButton } from './delete-button.tsx';
+
+interface Props {
+  production: Production;
+  onDone: (confirmation: string) => void;
+  onDeleted: () => void;
+}
+
+export function ProductionActions({ production, onDone, onDeleted }: Props): ReactNode {
+  const { id, title, isAdminCreated, productionOwnerId } = production;
+  const { user } = useCurrentUser();
+  const quiet = buttonClass({ variant: 'quiet' });
+  return (
+    <Toolbar>
+      <Link to={pages.editProduction(id)} aria-label={`Rediger ${title}`} className={quiet}>
+        Rediger
+      </Link>
+      <Link
+        to={`/produktioner/${isAdminCreated ? 'admin-opret' : 'opret'}?kopi=${id}`}
+        aria-label={`Kopiér ${title}`}
+        className={quiet}
+      >
+        Kopiér
+      </Link>
+      <ShareButton production={production} />
+      <OpenCloseButton production={production} onDone={onDone} />
+      {productionOwnerId === user?.id && <DeleteButton production={production} onDeleted={onDeleted} />}
+    </Toolbar>
+  );
+}

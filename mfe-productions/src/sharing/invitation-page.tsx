@@ -1,0 +1,86 @@
+import { pages } from '@filmhold/contracts/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
+import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useMutation, useNavigate, useParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { LoadFailure } from '../manage/load-failure.tsx';
+import { useAction } from '../manage/use-change.ts';
+import { useFreshProduction } from '../manage/use-fresh-production.ts';
+
+export default function InvitationPage(): ReactNode {
+  usePageTitle('Invitation');
+  const { id = '' } = useParams();
+  const title = useFreshProduction(id).data?.title;
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="Invitation"
+        title={title ?? 'Vær med til at sætte holdet'}
+        lead="Som kollega kan du læse ansøgninger, hyre og redigere opslaget."
+      />
+      <MembersOnly warning="Log ind, eller opret en profil, med den email, som invitationen blev sendt til.">
+        <Invitation id={id} />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Invitation({ id }: { id: string }): ReactNode {
+  const query = useFreshProduction(id);
+  const { run, busy, failure } = useAction('Kunne ikke tage imod invitationen.', () =>
+    call('POST /api/production/:id/managers/accept', { params: { id } }),
+  );
+  if (query.isPending) return <Loading label="Henter invitationen…" />;
+  if (!query.data) return <LoadFailure query={query} />;
+  const { canManage, invitedBy } = query.data;
+  if (canManage) {
+    return (
+      <Notice tone="success" focus>
+        <p>Du har adgang til produktionen.</p>
+        <Link to={pages.applicants(id)} className={buttonClass()}>
+          Se ansøgerne
+        </Link>
+      </Notice>
+    );
+  }
+  if (!invitedBy) return <NotInvited />;
+  return (
+    <>
+      <p className="user-text">{invitedBy} vil dele produktionen med dig.</p>
+      <Actions>
+        <Button busy={busy} onClick={run}>
+          Tag imod invitationen
+        </Button>
+        <Link to={pages.production(id)}>Se opslaget først</Link>
+      </Actions>
+      {failure && <Notice tone="error">{failure}</Notice>}
+    </>
+  );
+}
+
+function NotInvited(): ReactNode {
+  const { user } = useCurrentUser();
+  const [logOut, navigate, loginPath] = [useLogOut(), useNavigate(), useAccountPath('/profil/logind')];
+  const { mutate, isPending, isError } = useMutation({ mutationFn: logOut, onSuccess: () => navigate(loginPath) });
+  return (
+    <>
+      <Notice tone="warning">
+        <p className="user-text">
+          Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
+        </p>
+        <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
+          Skift profil
+        </Button>
+      </Notice>
+      {isError && <Notice tone="error">Logout fejlede.</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { useAction } from '../manage/use-change.ts';
+import styles from './share-dialog.module.css';
+
+export interface Removal {
+  productionId: string;
+  /** A colleague's user id, or an invitation's id. */
+  memberId: string;
+  label: string;
+  onDone: (confirmation: string) => void;
+}
+
+export function Member({ name, standing, removal }: { name: string; standing: string; removal?: Removal }): ReactNode {
+  return (
+    <li>
+      <span className="user-text">
+        <strong>{name}</strong> <small>{standing}</small>
+      </span>
+      {removal && <RemoveButton {...removal} />}
+    </li>
+  );
+}
+
+function RemoveButton({ productionId, memberId, label, onDone }: Removal): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const params = { id: productionId, userId: memberId };
+  const { run, busy, failure } = useAction(
+    'Kunne ikke fjerne adgangen.',
+    () => call('DELETE /api/production/:id/managers/:userId', { params, keepalive: true }),
+    onDone,
+  );
+  return (
+    <>
+      <Button variant="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {asking ? 'Behold' : label}
+      </Button>
+      {asking && (
+        <Notice tone={failure ? 'error' : 'warning'} className={styles.question}>
+          <p>{failure ?? 'Det kræver en ny invitation at få adgang igen.'}</p>
+          <Actions>
+            <Button variant="danger" busy={busy} onClick={run}>
+              Ja, {label.toLowerCase()}
+            </Button>
+          </Actions>
+        </Notice>
+      )}
+    </>
+  );
+}
