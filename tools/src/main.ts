@@ -11,6 +11,8 @@ const USAGE = `Usage: filmhold <command>
   images [--only <slice>] [--registry <name>] [--tag <tag>] [--base <image>] [--push]
                                                     Build container images, with Docker or buildah
   touched [--range <from>..<to>] [--json]           List the slices that a git range changes
+  seed  [--productions <count>]                     Fill the running site with invented postings
+  bench [--productions <count>]                     Measure a site of its own against a plain baseline
   docs                                              Write the API and event reference from the contracts
 
   operate <service> [<command> ...]                 Run one of a service's commands, or list them
@@ -33,6 +35,7 @@ const options = {
   base: { type: 'string' },
   push: { type: 'boolean' },
   range: { type: 'string' },
+  productions: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
 
@@ -64,6 +67,8 @@ const commands: Record<string, Command> = {
     load: async () => (await import('../../k8s/images/commands.ts')).images,
   },
   touched: { takes: ['range', 'json'], load: async () => (await import('../../k8s/images/commands.ts')).touched },
+  seed: { takes: ['productions'], load: async () => (await import('./commands/seed.ts')).seed },
+  bench: { takes: ['productions'], load: async () => (await import('./commands/bench.ts')).bench },
   docs: { takes: [], load: async () => (await import('./commands/docs.ts')).docs },
   operate: operating('operate'),
   backup: operating('backup'),

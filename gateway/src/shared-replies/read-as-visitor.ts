@@ -1,6 +1,6 @@
 import { Agent, get } from 'node:http';
 import { get as getSecurely } from 'node:https';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { CHANGE_TAG_HEADER, gatewayHeaders } from '@filmhold/contracts/services';
 import { currentRequestId } from '@filmhold/service-kit/process/request-context';
 import { SECOND } from '@filmhold/service-kit/time';
 import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
@@ -10,6 +10,8 @@ export interface SharedReply {
   status: number;
   type: string;
   body: Buffer;
+  tag: string | undefined;
+  encoding?: 'gzip';
 }
 
 const PATIENCE_MS = 7 * SECOND;
@@ -29,12 +31,11 @@ export function createVisitorReader(serviceUrl: string): (url: string) => Promis
     return new Promise((resolve, reject) => {
       const request = send({ hostname, port, path: base + url, agent, headers, timeout: PATIENCE_MS }, (reply) => {
         const chunks: Buffer[] = [];
-        const {
-          statusCode: status = 503,
-          headers: { 'content-type': type = '' },
-        } = reply;
+        const [status, type] = [reply.statusCode ?? 503, reply.headers['content-type'] ?? ''];
+        const tagged = reply.headers[CHANGE_TAG_HEADER]?.toString();
+        const tag = tagged && decodeURIComponent(tagged);
         reply.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', reject);
-        reply.on('end', () => resolve({ status, type, body: Buffer.concat(chunks) }));
+        reply.on('end', () => resolve({ status, type, tag, body: Buffer.concat(chunks) }));
       });
       request.on('timeout', () => request.destroy(new Error('No reply in time')));
       // A kept-alive connection may have died with its replica. A read is safe to send again.

@@ -6,14 +6,20 @@ import { gateway, loggedIn, peers, replies, startReplica } from '../../test/gate
 const LIST = '/api/productions?role=klipper';
 const [first, second] = [newId(), newId()];
 const detail = (id) => `/api/production/${id}`;
-let changes;
+/** The tags that have changed, with null for everything. */
+const changes = [];
 let reads = 0;
 let beforeReply = async () => {};
 
 beforeEach(async () => {
-  changes = { epoch: newId(), version: 0, recent: [] };
-  peers['production/public-changes'] = () => changes;
+  changes.push(null);
+  peers['production/public-changes'] = ({ since }) => {
+    const missed = changes.slice(since?.version);
+    return { now: { epoch: 'one', version: changes.length }, tags: missed.includes(null) ? null : missed };
+  };
   replies.set('production', (request, response) => {
+    if (request.url.includes('role='))
+      response.setHeader('x-filmhold-change-tag', encodeURIComponent('klipper|Sjælland'));
     const body = { read: ++reads, authorization: request.headers.authorization };
     void beforeReply().then(() => sendJson(response, request.url.includes('astronaut') ? 400 : 200, body));
   });
@@ -21,20 +27,22 @@ beforeEach(async () => {
 });
 
 const write = () => gateway.send('/api/production/add', { method: 'POST' });
-const change = (id) =>
-  (changes = { ...changes, version: changes.version + 1, recent: [...changes.recent, id].slice(-2) });
+const change = (tag) => changes.push(tag);
 const read = async (path, headers = {}, through = gateway) => (await through.send(path, { headers })).json.read;
 
 /** Which of the paths are read from production again after `happen`. */
-async function readAgainAfter(happen, paths = [LIST, detail(first), detail(second)]) {
+async function readAgainAfter(happen, paths = [LIST, '/api/featured-productions', detail(first), detail(second)]) {
   const before = await Promise.all(paths.map((path) => read(path)));
   await happen();
   return Promise.all(paths.map(async (path, index) => (await read(path)) !== before[index]));
 }
 
-test('a write shows in the next read, and evicts the lists and its own production alone', async () => {
-  expect(await readAgainAfter(write)).toEqual([false, false, false]);
-  expect(await readAgainAfter(() => (change(first), write()))).toEqual([true, true, false]);
+test('a write shows in the next read, and evicts what has its tag or has none', async () => {
+  const after = (tag) => readAgainAfter(() => (change(tag), write()));
+  expect(await readAgainAfter(write)).toEqual([false, false, false, false]);
+  expect(await after(first)).toEqual([false, true, true, false]);
+  expect(await after('klipper|Sjælland')).toEqual([true, true, false, false]);
+  expect(await after(null)).toEqual([true, true, true, true]);
 });
 
 test('a write through another replica shows soon after', async () => {
@@ -43,9 +51,11 @@ test('a write through another replica shows soon after', async () => {
   await expect.poll(() => read(detail(first))).not.toBe(before);
 });
 
-test('everything is read again after more changes than are listed, or a restore', async () => {
-  expect(await readAgainAfter(() => ([1, 2, 3].map(() => change(first)), write()))).toEqual([true, true, true]);
-  expect(await readAgainAfter(() => ((changes = { ...changes, epoch: newId() }), write()))).toEqual([true, true, true]);
+test('a client gets gzip only if it takes it', async () => {
+  const get = (accepted) => fetch(gateway.url + LIST, { headers: { 'accept-encoding': accepted } });
+  const answers = [await get('br, gzip'), await get('gzip;q=0'), await get('identity')];
+  expect(answers.map(({ headers }) => headers.get('content-encoding'))).toEqual(['gzip', null, null]);
+  expect(await answers[0].json()).toHaveProperty('read');
 });
 
 test('a reply that a change overtook is not kept', async () => {
@@ -75,7 +85,12 @@ test('nothing is remembered of a refusal, with the cache off, or while changes c
   expect(await readAgainAfter(() => {}, ['/api/productions?role=astronaut'])).toEqual([true]);
   const uncached = await startReplica({ REPLY_CACHE_MB: '0' });
   expect(await read(LIST, {}, uncached)).not.toBe(await read(LIST, {}, uncached));
-  expect(await readAgainAfter(() => (delete peers['production/public-changes'], write()))).toEqual([true, true, true]);
+  expect(await readAgainAfter(() => (delete peers['production/public-changes'], write()))).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
 });
 
 test('production being down is a Danish 503', async () => {

@@ -1,4 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { sendRefusal } from '@filmhold/service-kit/http/send';
 import type { AskPeer } from '@filmhold/service-kit/peers';
 import type { Log } from '@filmhold/service-kit/process/log';
@@ -17,15 +19,25 @@ export interface SharedReplies {
 }
 
 const MEGABYTE = 1024 * 1024;
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
+
+async function compressed(reply: SharedReply): Promise<SharedReply> {
+  if (!/json|xml|text/.test(reply.type)) return reply;
+  // Copied, because zlib's result holds on to a whole 16 kB chunk.
+  return { ...reply, body: Buffer.from(new Uint8Array(await promisify(gzip)(reply.body)).buffer), encoding: 'gzip' };
+}
 
 /** Public lists and pages are most of the traffic, so they skip Express and the session exchange, and are remembered. */
 export function createSharedReplies(settings: Settings, ask: AskPeer, log: Log): SharedReplies {
   const read = createVisitorReader(settings.PRODUCTION_URL);
-  const cache = settings.REPLY_CACHE_MB > 0 ? createReplyCache(settings.REPLY_CACHE_MB * MEGABYTE, read) : undefined;
-  const changes = watchChanges(ask, (productionIds) => cache?.forget(productionIds));
+  const cache = settings.REPLY_CACHE_MB > 0 ? createReplyCache(settings.REPLY_CACHE_MB * MEGABYTE) : undefined;
+  const changes = watchChanges(ask, (tags) => cache?.forget(tags));
 
-  async function replyTo(url: string, { productionId }: SharedCall): Promise<SharedReply> {
-    return cache && (changes.isCurrent() || (await changes.catchUp())) ? cache.get(url, productionId) : read(url);
+  async function replyTo({ url = '', headers }: IncomingMessage, { productionId }: SharedCall): Promise<SharedReply> {
+    if (!cache || !(changes.isCurrent() || (await changes.catchUp()))) return read(url);
+    return ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '')
+      ? cache.get(`gzip ${url}`, productionId, () => read(url).then(compressed))
+      : cache.get(url, productionId, () => read(url));
   }
 
   return {
@@ -34,8 +46,9 @@ export function createSharedReplies(settings: Settings, ask: AskPeer, log: Log):
       const call = sharedCallFor(request);
       if (!call) return false;
       nameRoute(response, call.name);
-      replyTo(request.url ?? '', call).then(
-        ({ status, type, body }) => {
+      replyTo(request, call).then(
+        ({ status, type, body, encoding }) => {
+          if (encoding) response.setHeader('content-encoding', encoding);
           // No cache further out would hear of a change.
           response.writeHead(status, {
             'content-type': type,

@@ -14,27 +14,21 @@ export interface ChangeWatch {
 
 const TRUSTED_FOR_MS = SECOND;
 
-/** The productions that have changed between two answers, or undefined when the newer does not reach back that far. */
-function changedBetween(known: Changes | undefined, latest: Changes): string[] | undefined {
-  if (known?.epoch !== latest.epoch) return undefined;
-  const missed = latest.version - known.version;
-  return missed >= 0 && missed <= latest.recent.length ? latest.recent.slice(latest.recent.length - missed) : undefined;
-}
-
 /** Asks, rather than listens to events, so that replies stay fresh while the broker is down. */
-export function watchChanges(ask: AskPeer, forget: (productionIds: string[] | undefined) => void): ChangeWatch {
-  let known: Changes | undefined;
+export function watchChanges(ask: AskPeer, forget: (tags: Changes['tags']) => void): ChangeWatch {
+  let known: Changes['now'] | undefined;
   let knownAt = Number.NEGATIVE_INFINITY;
   let writtenAt = Number.NEGATIVE_INFINITY;
   let asking: { since: number; answered: Promise<boolean> } | undefined;
 
   async function learn(since: number): Promise<boolean> {
-    const latest = await ask('production/public-changes', {}, { timeoutMs: 2 * SECOND }).catch(() => undefined);
+    const latest = await ask('production/public-changes', { since: known }, { timeoutMs: 2 * SECOND }).catch(
+      () => undefined,
+    );
     if (asking?.since === since) asking = undefined;
     if (latest && since > knownAt) {
-      const changed = changedBetween(known, latest);
-      if (changed?.length !== 0) forget(changed);
-      [known, knownAt] = [latest, since];
+      if (latest.tags?.length !== 0) forget(latest.tags);
+      [known, knownAt] = [latest.now, since];
     }
     return latest !== undefined;
   }

@@ -17,6 +17,7 @@ const personalData = {
     files: z.array(z.object({ fileId: id, name: z.string() })).optional(),
   }),
 };
+const publicVersion = z.object({ epoch: z.string(), version: z.int() });
 const count = { ask: z.object({ userId: id }), answer: z.object({ count: z.int() }) };
 
 /**
@@ -67,9 +68,9 @@ export const questions = {
     }),
   },
   'production/public-changes': {
-    summary: 'Which productions have changed for visitors? `recent` ends at `version`, which counts within an `epoch`',
-    ask: z.object({}),
-    answer: z.object({ epoch: z.string(), version: z.int(), recent: z.array(id) }),
+    summary: "What has changed for visitors since then, as productions' ids and lists' tags? Null if anything may have",
+    ask: z.object({ since: publicVersion.optional() }),
+    answer: z.object({ now: publicVersion, tags: z.array(z.string()).nullable() }),
   },
   'production/personal-data': personalData,
   'messaging/personal-data': personalData,

@@ -11,3 +11,6 @@ export const gatewayHeaders = {
   /** Present when there is a session cookie, but auth could not say whose it is. */
   sessionUnchecked: 'x-filmhold-session-unchecked',
 } as const;
+
+/** On a shared reply: the one tag in `production/public-changes` that makes it stale, URI-encoded. */
+export const CHANGE_TAG_HEADER = 'x-filmhold-change-tag';

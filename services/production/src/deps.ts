@@ -4,7 +4,7 @@ import * as z from 'zod';
 import type { Announcement, StoredAlert, StoredMatch } from './alerts/alert.ts';
 import type { StoredApplication } from './applications/application.ts';
 import type { FacetCount } from './listing/facet-counts.ts';
-import type { PublicChanges } from './listing/public-changes.ts';
+import type { PublicChange, PublicVersion } from './listing/public-changes.ts';
 import type { Suspension } from './people/on-suspension-changed.ts';
 import type { StoredProduction } from './productions/production.ts';
 import type { StoredReport } from './reports/report.ts';
@@ -14,7 +14,8 @@ export const settings = { APPLICATION_RETENTION_MONTHS: z.coerce.number().int().
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
   facetCounts: Collection<FacetCount>;
-  publicChanges: Collection<PublicChanges>;
+  publicVersion: Collection<PublicVersion>;
+  publicChanges: Collection<PublicChange>;
   applications: Collection<StoredApplication>;
   alerts: Collection<StoredAlert>;
   announcements: Collection<Announcement>;
@@ -30,6 +31,7 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     ...kit,
     productions: db.collection('productions'),
     facetCounts: db.collection('facet_counts'),
+    publicVersion: db.collection('public_version'),
     publicChanges: db.collection('public_changes'),
     applications: db.collection('applications'),
     alerts: db.collection('alerts'),

@@ -29,7 +29,8 @@ export const migrations: Migration[] = [
           { key: { 'note.byId': 1 }, sparse: true },
         ]);
       await db.createCollection('facet_counts');
-      await db.createCollection('public_changes');
+      await db.createCollection('public_version');
+      await db.collection('public_changes').createIndex({ at: 1 }, { expireAfterSeconds: 3600 });
     },
   },
   {

@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { uploadCalls } from '@filmhold/contracts/calls/uploads';
@@ -22,9 +23,15 @@ export class Refusal extends Problem {
 export class Visitor {
   readonly #site: string;
   readonly #cookies = new Map<string, string>();
+  /** Counts as a client of its own where the site trusts a proxy. */
+  readonly #address = `198.18.${randomInt(256)}.${randomInt(256)}`;
 
   constructor(site: string) {
     this.#site = site;
+  }
+
+  get cookie(): string {
+    return [...this.#cookies.values()].join('; ');
   }
 
   async call<Name extends CallName>(name: Name, { params, query, body }: Input<Name> = {}): Promise<Reply<Name>> {
@@ -32,7 +39,8 @@ export class Visitor {
     const response = await fetch(new URL(callUrl(name, params, query ?? {}), this.#site), {
       method: splitCallName(name).method,
       headers: {
-        cookie: [...this.#cookies.values()].join('; '),
+        cookie: this.cookie,
+        'x-forwarded-for': this.#address,
         ...(isJson && { 'content-type': 'application/json' }),
       },
       body: isJson ? JSON.stringify(body) : (body as FormData | undefined),

@@ -1,4 +1,5 @@
 import { pageSize } from '@filmhold/contracts/limits';
+import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -8,8 +9,9 @@ import { parseSearch, searchFilter } from '../search/query.ts';
 import { countOf } from './facet-counts.ts';
 import { facetFor } from './facets.ts';
 
-export const listProductions: Route<Deps, 'GET /api/productions'> = async (deps, { query }) => {
+export const listProductions: Route<Deps, 'GET /api/productions'> = async (deps, { query, response }) => {
   const facet = facetFor(query);
+  response.setHeader(CHANGE_TAG_HEADER, encodeURIComponent(facet));
   const search = parseSearch(query.q ?? '');
   const { found, total } = await findPage(
     deps.productions,

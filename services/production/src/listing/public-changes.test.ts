@@ -19,12 +19,36 @@ import {
   uploaded,
 } from '../../test/production.ts';
 
-async function changedBy(act) {
-  const before = await service.ask('production/public-changes', {});
+async function tagsChangedBy(act) {
+  const { now: since } = await service.ask('production/public-changes', {});
   await act();
-  const { version, recent } = await service.ask('production/public-changes', {});
-  return [...new Set(recent.slice(recent.length - (version - before.version)))];
+  return (await service.ask('production/public-changes', { since })).tags;
 }
+const changedBy = async (act) => (await tagsChangedBy(act)).filter((tag) => !tag.includes('|'));
+
+test('a move changes the lists that it leaves and enters, and no other', async () => {
+  const { producer: as, params } = await applied({ location: 'Fyn' });
+  const tags = await tagsChangedBy(() =>
+    service.ok('PUT /api/production/:id', { as, params, body: posting({ location: 'Sjælland' }) }),
+  );
+  const isChanged = async (location) => {
+    const { headers } = await service.send('GET /api/productions', { query: { location, q: 'vinter' } });
+    return tags.includes(decodeURIComponent(headers.get('x-filmhold-change-tag')));
+  };
+  expect(await Promise.all(['Fyn', 'Sjælland', '', 'Nordjylland'].map(isChanged))).toEqual([true, true, true, false]);
+});
+
+test('a gateway that the log does not reach back to is told to forget everything', async () => {
+  await publish();
+  expect(await tagsChangedBy(() => publish().then(() => service.deps.publicChanges.deleteMany({})))).toBeNull();
+  const { now } = await service.ask('production/public-changes', {});
+  for (const since of [
+    { ...now, epoch: 'another' },
+    { ...now, version: now.version + 1 },
+  ]) {
+    expect((await service.ask('production/public-changes', { since })).tags).toBeNull();
+  }
+});
 
 test('each change that a visitor can see is told to the gateways, and no other', async () => {
   const { producer: as, productionId: id, params, applicationId } = await applied();

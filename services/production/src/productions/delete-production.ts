@@ -22,7 +22,7 @@ export async function removeProduction(deps: Deps, transaction: Transaction, sto
   await deps.matches.deleteMany({ productionId }, { session });
   await deps.productions.deleteOne({ _id: productionId }, { session });
   await countFacetChange(deps, session, production.facets, []);
-  await notePublicChange(deps, session, [productionId]);
+  await notePublicChange(deps, session, [production]);
   const deleted = { productionId, ownerId: production.managers[0].userId, imageId: production.image?.id };
   await emit('production.deleted', subjectOf(production), deleted);
 }

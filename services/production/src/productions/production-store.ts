@@ -37,8 +37,9 @@ export async function saveProduction(
   const saved = derive({ ...changed, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
   await deps.productions.replaceOne({ _id: saved._id }, saved, { session, upsert: true });
   await countFacetChange(deps, session, previous?.facets ?? [], saved.facets);
-  if (!previous || publicFace(deps, previous) !== publicFace(deps, saved))
-    await notePublicChange(deps, session, [saved._id]);
+  if (!previous || publicFace(deps, previous) !== publicFace(deps, saved)) {
+    await notePublicChange(deps, session, previous ? [previous, saved] : [saved]);
+  }
 
   const known = new Set(previous?.facets);
   const isNews = (facet: string): boolean => !known.has(facet);

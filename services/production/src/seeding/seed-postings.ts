@@ -29,11 +29,7 @@ function insert(deps: Deps, productions: StoredProduction[]): Promise<void> {
       [],
       productions.flatMap(({ facets }) => facets),
     );
-    await notePublicChange(
-      deps,
-      session,
-      productions.map(({ _id }) => _id),
-    );
+    await notePublicChange(deps, session, productions);
   });
 }
 

@@ -1,0 +1,60 @@
+import { regionFilters } from '@filmhold/contracts/regions';
+import { roles } from '@filmhold/contracts/roles';
+import type { Visitor } from '../demo/visitor.ts';
+import { inventPosting, pick } from '../seed/invent-posting.ts';
+import { type Figure, median } from './figures.ts';
+
+export type Probes = Record<string, () => Promise<unknown>>;
+export type Medians = Record<string, number>;
+
+const WARM_UP_ROUNDS = 30;
+const ROUNDS = 100;
+const FILTERED_LIST = 'List by role and region';
+// From a word in one posting of a hundred to one in all of them.
+const SEARCHES = ['vinterlys', 'gaffer', 'århus café', 'koebenhavn', 'foto', 'lyd', 'film', 'opdigtet'];
+
+export async function everydayProbes(producer: Visitor, worker: Visitor, ids: string[]): Promise<Probes> {
+  const posting = { ...inventPosting(), positions: [{ role: 'fotograf' }] };
+  const { productionId } = await producer.call('POST /api/production/add', { body: posting });
+  const application = { productionId, position: 'fotograf', message: 'Opdigtet ansøgning', contactinfo: 'opdigtet' };
+  const { applicationId } = await worker.call('POST /api/production/apply', { body: application });
+  const start = { applicationId, initialMessage: 'Hej' };
+  const { conversationId } = await producer.call('POST /api/conversations/create', { body: start });
+  return {
+    [FILTERED_LIST]: () =>
+      worker.call('GET /api/productions', { query: { role: pick(roles).id, location: pick(regionFilters) } }),
+    'Unfiltered list': () => worker.call('GET /api/productions'),
+    Detail: () => worker.call('GET /api/production/:id', { params: { id: pick(ids) } }),
+    'Current user': () => worker.call('GET /api/currentuser'),
+    Apply: () => worker.call('POST /api/production/apply', { body: application }),
+    Send: () =>
+      worker.call('POST /api/conversations/:id/messages', { params: { id: conversationId }, body: { content: 'Hej' } }),
+  };
+}
+
+/** The probes take turns, one request at a time, so that a busy moment weighs on all of them alike. */
+export async function mediansOf(probes: Probes): Promise<Medians> {
+  const times = Object.entries(probes).map(([name, probe]) => ({ name, probe, taken: [] as number[] }));
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    for (const { probe, taken } of times) {
+      const started = performance.now();
+      await probe();
+      if (round >= 0) taken.push(performance.now() - started);
+    }
+  }
+  return Object.fromEntries(times.map(({ name, taken }) => [name, median(taken)]));
+}
+
+export function ratio(what: string, ms = Number.NaN, againstMs = Number.NaN, atMost?: number): Figure {
+  const measured = `${ms.toFixed(1)} / ${againstMs.toFixed(1)} ms`;
+  return { what, measured, value: ms / againstMs, target: atMost ? { atMost } : undefined };
+}
+
+export async function measureSearch(visitor: Visitor, probes: Probes): Promise<Figure[]> {
+  const searches = Object.fromEntries(
+    SEARCHES.map((q) => [q, () => visitor.call('GET /api/productions', { query: { q } })]),
+  );
+  const list = Object.entries(probes).filter(([name]) => name === FILTERED_LIST);
+  const medians = await mediansOf({ ...Object.fromEntries(list), ...searches });
+  return SEARCHES.map((q) => ratio(`Search for "${q}" against the list`, medians[q], medians[FILTERED_LIST], 10));
+}
