@@ -41,7 +41,13 @@ export function matchFor({ userId }: Member, title = 'Vinterlys') {
 export const atRevision = (revision: number) => ({ subject: { id: newId(), revision } });
 
 export function scenesOn(mail: MailService) {
+  const allSent = () => expect.poll(() => mail.deps.sendLog.countDocuments({ status: 'queued' })).toBe(0);
   return {
+    /** A jump in the middle of a send would end its claim, and the mail would be sent again. */
+    travelWhenIdle: async (ms: number) => {
+      await allSent();
+      mail.travel(ms);
+    },
     join: async (admin = false) => {
       const member = newMember(admin);
       await mail.deliver('user.verified', member.account);
@@ -49,7 +55,7 @@ export function scenesOn(mail: MailService) {
     },
     /** Waits until nothing more is about to leave, so that it also shows what was not sent. Sorted by subject. */
     inboxOf: async ({ email }: { email: string }) => {
-      await expect.poll(() => mail.deps.sendLog.countDocuments({ status: 'queued' })).toBe(0);
+      await allSent();
       return (await searchMail(`to:"${email}"`)).toSorted((one, other) => one.Subject.localeCompare(other.Subject));
     },
   };

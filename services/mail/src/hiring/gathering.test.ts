@@ -8,12 +8,12 @@ import { sendGatheredApplications } from './gathering.ts';
 const mail = await startMail();
 afterAll(mail.stop);
 const replica = await mail.startReplica();
-const { join, inboxOf } = scenesOn(mail);
+const { join, inboxOf, travelWhenIdle } = scenesOn(mail);
 const apply = (application) => mail.deliver('application.submitted', application);
 const subjectsOf = async (member: Member) => (await inboxOf(member)).map(({ Subject }) => Subject);
 
 async function pass(minutes: number) {
-  mail.travel(minutes * MINUTE);
+  await travelWhenIdle(minutes * MINUTE);
   await Promise.all([mail.deps, replica.deps].map(sendGatheredApplications));
 }
 

@@ -12,7 +12,7 @@ afterAll(async () => {
   await mail.stop();
   await smtp.down();
 });
-const { join, inboxOf } = scenesOn(mail);
+const { join, inboxOf, travelWhenIdle } = scenesOn(mail);
 
 const THEIR_WORDS = 'Ord fra den slettede';
 const erase = ({ userId, email }: Member) => mail.deliver('user.deleted', { userId, email });
@@ -61,7 +61,7 @@ async function involve(person: Member, other: Member) {
 }
 
 async function expectOnlyWhatIsDue(person: Member, other: Member) {
-  mail.travel(10 * MINUTE);
+  await travelWhenIdle(10 * MINUTE);
   await mail.runTimers();
   const texts = (await inboxOf(other)).map(({ Text }) => Text);
   const due = [/En fra holdet har trukket sig/, /Du er hyret/, /Opslaget er taget ned/, /Valget faldt/];
@@ -72,21 +72,25 @@ async function expectOnlyWhatIsDue(person: Member, other: Member) {
   await expectOnlyTombstone(person);
 }
 
-test('erasure reaches unsent mail, and what others are due still leaves without the name', async () => {
-  const [person, other] = [await join(), await join()];
-  await smtp.down();
-  await involve(person, other);
-  const { email } = person;
-  await mail.ok('PUT /api/mail-choices', { as: person.identity, body: { reminders: false } });
-  await mail.ok('POST /api/contact', { body: { name: person.person.name, email, message: THEIR_WORDS } });
-  const invitation = { ...productionOf(other), owner: other.person, email, expiresAt: new Date().toISOString() };
-  await mail.deliver('production.colleague-invited', invitation);
+test(
+  'erasure reaches unsent mail, and what others are due still leaves without the name',
+  { timeout: MINUTE },
+  async () => {
+    const [person, other] = [await join(), await join()];
+    await smtp.down();
+    await involve(person, other);
+    const { email } = person;
+    await mail.ok('PUT /api/mail-choices', { as: person.identity, body: { reminders: false } });
+    await mail.ok('POST /api/contact', { body: { name: person.person.name, email, message: THEIR_WORDS } });
+    const invitation = { ...productionOf(other), owner: other.person, email, expiresAt: new Date().toISOString() };
+    await mail.deliver('production.colleague-invited', invitation);
 
-  await erase(person);
-  await expectOnlyTombstone(person);
-  await smtp.up();
-  await expectOnlyWhatIsDue(person, other);
-});
+    await erase(person);
+    await expectOnlyTombstone(person);
+    await smtp.up();
+    await expectOnlyWhatIsDue(person, other);
+  },
+);
 
 test('late events bring nothing back', async () => {
   const [person, other] = [await join(), await join()];
