@@ -1,8 +1,9 @@
 import { argon2, randomBytes, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 
-// OWASP's minimum for Argon2id. Each hash names its own parameters, so these can be raised.
-const COST = { memory: 19_456, passes: 2, parallelism: 1 };
+// One of OWASP's settings for Argon2id. glibc gives a block above 32 MiB back at once, and would keep smaller ones.
+// Each hash names its own parameters, so these can be raised.
+const COST = { memory: 47_104, passes: 1, parallelism: 1 };
 const PHC_STRING = /^\$argon2id\$v=19\$m=(\d+),t=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
 const TAG_BYTES = 32;
 
