@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { newUser, PASSWORD } from '../support/people.ts';
-import { publish, samplePath } from '../support/scenes.ts';
+import { apply, publish, samplePath, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { button, dropRequests, field, fileOf, holdBack, logInAgain } from './parts.ts';
 
@@ -93,6 +93,19 @@ test('a bad CV stops the form, and a good one is waited for', async ({ page, use
   await expect(field(page, LINK)).toHaveValue('');
   await button(page, 'Opdater ansøgning').click();
   await expect.poll(received).toMatchObject([{ resume: '' }]);
+});
+
+test('a new application is offered the last CV and contact info', async ({ page, user }) => {
+  const other = await publish(await newUser());
+  const resume = await uploadResume(user);
+  await apply(user, other.id, { resume, contactinfo: 'Mit gamle nummer' });
+  await apply(user, other.id, { position: 'klipper', contactinfo: '30 00 00 00' });
+  const received = await openForm(page);
+  await expect(field(page, 'Besked')).toHaveValue('');
+  await expect(page.getByText('cv.pdf')).toBeVisible();
+  await field(page, 'Besked').fill('Mig igen.');
+  await button(page, 'Send ansøgning').click();
+  await expect.poll(received).toMatchObject([{ resume, contactinfo: '30 00 00 00' }]);
 });
 
 test('the text outlives a failed send and a login half-way', async ({ page, user }) => {

@@ -2,6 +2,7 @@ import { type Application, applyBody } from '@filmhold/contracts/calls/applicati
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -10,14 +11,16 @@ import { discardDraft } from '@filmhold/web-kit/drafts.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { useRefreshProductions } from '../catalogue/queries.ts';
 import { useUpload } from '../uploads/use-upload.ts';
 import { ResumeFields } from './resume-fields.tsx';
+import { startingPoint } from './starting-point.ts';
 
 const CLOSE_AFTER_MS = 1000;
 const FAILED = 'Kunne ikke sende ansøgning.';
 
-export interface ApplyFormProps {
+interface Props {
   productionId: string;
   role: string;
   earlier: Application | undefined;
@@ -29,12 +32,20 @@ function failureText(error: unknown): string {
   return isRefusal(error) && Object.keys(error.fields).length > 0 ? FAILED : errorTextWithReason(error, FAILED);
 }
 
-export function ApplyForm({ productionId, role, earlier, onClose }: ApplyFormProps): ReactNode {
+/** Waits for the caller's other applications, which a new one borrows from. If they fail to load, it starts blank. */
+export default function ApplyForm(props: Props): ReactNode {
+  const { data = [], isFetched } = useOwnApplications();
+  if (!isFetched) return <Loading label="Henter formularen…" />;
+  return <FilledForm {...props} others={data} />;
+}
+
+function FilledForm({ productionId, role, earlier, others, onClose }: Props & { others: Application[] }): ReactNode {
+  const [start] = useState(() => startingPoint(earlier, others));
   const [sent, setSent] = useState(false);
   const refresh = useRefreshProductions();
   const upload = useUpload('resume');
   const draftKey = `apply:${productionId}:${role}`;
-  const { message = '', resume = '', contactinfo = '' } = earlier ?? {};
+  const { message, resume, contactinfo } = start;
   const { form, onSubmit, failure } = useSchemaForm({
     schema: applyBody,
     defaultValues: { productionId, position: role, message, resume, contactinfo },
@@ -71,14 +82,16 @@ export function ApplyForm({ productionId, role, earlier, onClose }: ApplyFormPro
           error={errors.message?.message}
           {...register('message')}
         />
-        <ResumeFields upload={upload} earlier={earlier} />
+        {start.borrowed && (
+          <Notice>Felterne herunder er udfyldt, som da du sidst søgte. Ret dem, hvis noget er nyt.</Notice>
+        )}
+        <ResumeFields upload={upload} earlier={start} />
         <TextField
           label="Kontaktinformation"
           hint="Fx din email eller dit telefonnummer. Kun producenten ser det."
           error={errors.contactinfo?.message}
           {...register('contactinfo')}
         />
-        {failure && <Notice tone="error">{failure}</Notice>}
         {sent ? (
           <Notice tone="success" focus>
             Ansøgning sendt!
@@ -86,13 +99,14 @@ export function ApplyForm({ productionId, role, earlier, onClose }: ApplyFormPro
         ) : (
           <Actions>
             <Button type="submit" busy={isSubmitting}>
-              {earlier ? 'Opdater ansøgning' : 'Send ansøgning'}
+              {earlier && earlier.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
             </Button>
             <Button variant="quiet" onClick={cancel}>
               Annuller
             </Button>
           </Actions>
         )}
+        {failure && <Notice tone="error">{failure}</Notice>}
       </Form>
     </FormProvider>
   );

@@ -1,26 +1,46 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import { pages } from '@filmhold/contracts/pages';
 import { Button } from '@filmhold/ui/button.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { useSearchParams } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useRef } from 'react';
-import { MembersOnly } from '../access/members-only.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { onDemand } from '../catalogue/on-demand.tsx';
 import styles from './apply.module.css';
-import { LazyApplyForm } from './lazy-apply-form.tsx';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
 const OPEN_PARAM = 'soeg';
 
+const ApplyForm = onDemand('apply-form', () => import('./apply-form.tsx'), <Loading label="Henter formularen…" />);
+
+const statusTexts: Record<ApplicationStatus, string> = {
+  received: 'Du har søgt denne rolle.',
+  shortlisted: 'Du har søgt denne rolle.',
+  hired: 'Du er hyret til stillingen.',
+  declined: 'Du blev ikke valgt denne gang.',
+  withdrawn: 'Du har meldt fra.',
+};
+
 interface Props {
-  productionId: string;
+  production: Production;
   position: Production['positions'][number];
 }
 
-export function Apply({ productionId, position: { role, label, applications } }: Props): ReactNode {
+export function Apply({ production, position: { role, label, filled, applications } }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
-  const open = params.get(OPEN_PARAM) === role;
   const [earlier] = applications;
-  const action = earlier ? 'Opdater ansøgning' : 'Søg stillingen';
+  const status = earlier?.status;
+  const standing = status !== undefined && status !== 'declined' && status !== 'withdrawn';
+  // Someone who is hired may still correct their contact info.
+  const possible = status === 'hired' || (production.status === 'open' && !filled && status !== 'declined');
+  // A position that is filled meanwhile does not take the form away from someone who is writing.
+  const [wasPossible] = useState(possible);
+  const open = params.get(OPEN_PARAM) === role && (possible || wasPossible);
+  const action = standing ? 'Opdater ansøgning' : 'Søg stillingen';
 
   function show(shown: boolean): void {
     setParams(shown ? { [OPEN_PARAM]: role } : {}, { replace: true });
@@ -29,25 +49,28 @@ export function Apply({ productionId, position: { role, label, applications } }:
 
   return (
     <>
-      <Button
-        ref={button}
-        variant={earlier || open ? 'secondary' : 'primary'}
-        aria-label={`${action} som ${label}`}
-        aria-expanded={open}
-        onClick={() => show(true)}
-      >
-        {action}
-      </Button>
-      {earlier && (
-        <p className={styles.applied}>
-          <Icon name="check" />
-          Du har søgt denne rolle.
+      {possible && (
+        <Button
+          ref={button}
+          variant={standing || open ? 'secondary' : 'primary'}
+          aria-label={`${action} som ${label}`}
+          aria-expanded={open}
+          onClick={() => show(true)}
+        >
+          {action}
+        </Button>
+      )}
+      {status && (
+        <p className={classNames(styles.applied, standing && styles.standing)}>
+          <Icon name={standing ? 'check' : 'info'} />
+          <span aria-live="polite">{statusTexts[status]}</span>
+          <Link to={pages.ownApplications}>Mine ansøgninger</Link>
         </p>
       )}
       {open && (
         <div className={styles.panel}>
           <MembersOnly warning="Du skal være logget ind for at søge">
-            <LazyApplyForm productionId={productionId} role={role} earlier={earlier} onClose={() => show(false)} />
+            <ApplyForm productionId={production.id} role={role} earlier={earlier} onClose={() => show(false)} />
           </MembersOnly>
         </div>
       )}

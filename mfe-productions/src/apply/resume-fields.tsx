@@ -9,7 +9,13 @@ import { uploadFieldProps } from '../uploads/upload-field-props.ts';
 import type { Upload } from '../uploads/use-upload.ts';
 
 /** An application holds a file or a link, so the link makes way while there is a file. */
-export function ResumeFields({ upload, earlier }: { upload: Upload; earlier: Application | undefined }): ReactNode {
+export function ResumeFields({
+  upload,
+  earlier,
+}: {
+  upload: Upload;
+  earlier: Pick<Application, 'resume' | 'resumeFile'> | undefined;
+}): ReactNode {
   const controller = useController<Record<string, string>>({ name: 'resume' });
   const { field, fieldState } = controller;
   const storedName = (field.value === earlier?.resume && earlier.resumeFile?.name) || 'Dit uploadede CV';

@@ -6,6 +6,7 @@ import { CreateLink } from '../catalogue/create-link.tsx';
 import { SearchForm } from '../catalogue/search-form.tsx';
 import { readSearch, searchPath } from '../catalogue/search.ts';
 import styles from './browse-page.module.css';
+import { MoreFilters } from './more-filters.tsx';
 import { Results } from './results.tsx';
 
 export default function BrowsePage(): ReactNode {
@@ -17,7 +18,11 @@ export default function BrowsePage(): ReactNode {
     <Page>
       <PageHeading eyebrow="Programmet" title="Produktioner" />
       <div className={styles.layout}>
-        <SearchForm current={search} onSearch={(filters) => void navigate(searchPath(filters))} />
+        <SearchForm
+          current={search}
+          onSearch={(filters) => void navigate(searchPath(filters))}
+          more={(filters, change) => <MoreFilters filters={filters} change={change} />}
+        />
         <Results search={search} className={styles.results} />
         <aside className={styles.sidebar} aria-labelledby="mangler-du-folk">
           <h2 id="mangler-du-folk">Mangler du folk på holdet?</h2>

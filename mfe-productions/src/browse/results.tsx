@@ -3,6 +3,7 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
+import { AlertOffer } from '../alerts/alert-offer.tsx';
 import { CreateLink } from '../catalogue/create-link.tsx';
 import { NothingFound } from '../catalogue/nothing-found.tsx';
 import { ProductionCard, ProductionCardSkeleton } from '../catalogue/production-card.tsx';
@@ -20,6 +21,8 @@ export function Results({ search, className }: { search: Search; className?: str
   const navigate = useNavigate();
   const heading = useRef<HTMLHeadingElement>(null);
 
+  const found = list.data?.productions.length ? list.data : undefined;
+
   function turnTo(page: number): void {
     heading.current?.focus({ preventScroll: true });
     void navigate(searchPath({ ...search, page }));
@@ -27,13 +30,14 @@ export function Results({ search, className }: { search: Search; className?: str
 
   return (
     <div className={className}>
-      <h2 ref={heading} tabIndex={-1} aria-live="polite" className={`eyebrow ${styles.count}`}>
-        {list.data ? counted(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
-      </h2>
+      <div className={styles.head}>
+        <h2 ref={heading} tabIndex={-1} aria-live="polite" className="eyebrow">
+          {list.data ? counted(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
+        </h2>
+        {found && <AlertOffer search={search} variant="secondary" />}
+      </div>
       <Cards list={list} search={search} />
-      {list.data && list.data.productions.length > 0 && (
-        <Pagination page={search.page} pages={Math.ceil(list.data.total / pageSize.default)} onTurn={turnTo} />
-      )}
+      {found && <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.default)} onTurn={turnTo} />}
     </div>
   );
 }
@@ -73,8 +77,10 @@ function NoResults({ list, search }: { list: ListQuery; search: Search }): React
     </Link>
   );
   return (
-    <NothingFound list={list} action={narrowed ? showAll : <CreateLink />}>
-      {narrowed ? 'Prøv en anden rolle, eller søg i hele Danmark.' : 'Din produktion kan blive den første.'}
+    <NothingFound list={list} search={search} action={narrowed ? showAll : <CreateLink variant="secondary" />}>
+      {narrowed
+        ? 'Søg bredere, eller lad en jobagent sende dig en mail, når der kommer noget.'
+        : 'Få en mail, når der kommer opslag, eller lad din produktion blive den første.'}
     </NothingFound>
   );
 }

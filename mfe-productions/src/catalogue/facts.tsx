@@ -2,18 +2,24 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
 import styles from './facts.module.css';
 
+interface Props {
+  facts: Record<string, ReactNode>;
+  /** `rows` lines the values up, `lines` runs each on from its term, and `columns` sets them side by side. */
+  layout?: 'rows' | 'lines' | 'columns';
+}
+
 /** Terms and their values. Those without a value are left out. */
-export function Facts({ facts }: { facts: Record<string, ReactNode> }): ReactNode {
+export function Facts({ facts, layout = 'rows' }: Props): ReactNode {
+  const given = Object.entries(facts).filter(([, value]) => value);
+  if (given.length === 0) return null;
   return (
-    <dl className={styles.facts}>
-      {Object.entries(facts)
-        .filter(([, value]) => value)
-        .map(([term, value]) => (
-          <div key={term}>
-            <dt className="eyebrow">{term}</dt>
-            <dd className="user-text">{value}</dd>
-          </div>
-        ))}
+    <dl className={styles[layout]}>
+      {given.map(([term, value]) => (
+        <div key={term}>
+          <dt className="eyebrow">{term}</dt>
+          <dd className="user-text">{value}</dd>
+        </div>
+      ))}
     </dl>
   );
 }

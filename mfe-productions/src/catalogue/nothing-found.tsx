@@ -2,18 +2,21 @@ import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
+import { AlertOffer } from '../alerts/alert-offer.tsx';
 import type { ListQuery } from './queries.ts';
+import type { Search } from './search.ts';
 
 const TITLE = 'Ingen produktioner fundet.';
 
 interface Props {
   list: ListQuery;
+  search: Search;
   action: ReactNode;
   children: ReactNode;
 }
 
 /** A failed list is an empty one too, but its next step is to try again. */
-export function NothingFound({ list, action, children }: Props): ReactNode {
+export function NothingFound({ list, search, action, children }: Props): ReactNode {
   if (list.isError && !isRefusal(list.error, 400)) {
     return (
       <ErrorState title={TITLE} onRetry={() => void list.refetch()}>
@@ -21,8 +24,18 @@ export function NothingFound({ list, action, children }: Props): ReactNode {
       </ErrorState>
     );
   }
+  // A search that the server refuses cannot become an alert either.
+  const offer = !list.isError && <AlertOffer search={search} />;
   return (
-    <EmptyState title={TITLE} action={action}>
+    <EmptyState
+      title={TITLE}
+      action={
+        <>
+          {offer}
+          {action}
+        </>
+      }
+    >
       {children}
     </EmptyState>
   );

@@ -1,4 +1,5 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { productionTypes } from '@filmhold/contracts/hiring';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';
@@ -6,10 +7,12 @@ import styles from './production-badges.module.css';
 
 /** Where, what kind, and since when. */
 export function ProductionBadges({ production }: { production: ProductionSummary }): ReactNode {
-  const { location, isAdminCreated, createdAt } = production;
+  const { location, productionType, status, isAdminCreated, createdAt } = production;
   return (
     <p className={styles.badges}>
+      {status === 'closed' && <Badge tone="accent">Lukket</Badge>}
       <Badge>{location}</Badge>
+      {productionType && <Badge>{productionTypes[productionType]}</Badge>}
       {isAdminCreated && <Badge tone="ink">Eksternt opslag</Badge>}
       <time dateTime={createdAt}>
         <span className="visually-hidden">Oprettet </span>

@@ -1,9 +1,12 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { formatDay } from '@filmhold/contracts/days';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Picture } from '../pictures/picture.tsx';
+import { Facts } from './facts.tsx';
+import { payInBrief, positionInBrief, shootDays } from './in-brief.ts';
 import { ProductionBadges } from './production-badges.tsx';
 import styles from './production-card.module.css';
 import { excerpt } from './wording.ts';
@@ -18,7 +21,8 @@ interface Props {
 
 /** Stands upright in a narrow place, and lies down in a wide one. */
 export function ProductionCard({ production, excerptLength, sizes, eager }: Props): ReactNode {
-  const { id, title, description, img, positions } = production;
+  const { id, title, description, img, positions, deadline } = production;
+  const open = positions.filter(({ filled }) => !filled);
   return (
     <article className={styles.place}>
       <div className={styles.card}>
@@ -26,14 +30,21 @@ export function ProductionCard({ production, excerptLength, sizes, eager }: Prop
           <h3>{title}</h3>
           <ProductionBadges production={production} />
           <p className={styles.description}>{excerpt(description, excerptLength)}</p>
-          <div className={styles.roles}>
-            <span className="eyebrow">Søger</span>{' '}
-            <ul aria-label="Ledige stillinger">
-              {positions.map(({ role, label }) => (
-                <li key={role}>{label}</li>
-              ))}
-            </ul>
-          </div>
+          <Facts
+            layout="lines"
+            facts={{
+              Søger: (
+                <ul aria-label="Ledige stillinger" className={styles.roles}>
+                  {open.map((position) => (
+                    <li key={position.role}>{positionInBrief(position)}</li>
+                  ))}
+                </ul>
+              ),
+              Løn: payInBrief(open),
+              Optagelser: shootDays(production, 'short'),
+              Frist: deadline && formatDay(deadline, 'short'),
+            }}
+          />
           <Link to={`/produktioner/${id}`} className={styles.more} aria-label={`Se mere om ${title}`}>
             Se mere
             <Icon name="arrow-right" />

@@ -1,3 +1,4 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -5,7 +6,7 @@ import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Search } from './search.ts';
 
-const ROOT = 'productions';
+export const ROOT = 'productions';
 
 export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
 
@@ -18,8 +19,12 @@ export function useFeaturedProductions(): UseQueryResult<{ productions: Producti
   return useQuery({ queryKey: [ROOT, 'featured'], queryFn: () => call('GET /api/featured-productions') });
 }
 
+/** It holds the caller's applications, so it is kept under their key, and follows a decision live. */
 export function useProduction(id: string): UseQueryResult<{ production: Production }> {
-  return useQuery({ queryKey: [ROOT, 'one', id], queryFn: () => call('GET /api/production/:id', { params: { id } }) });
+  return useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'production', id],
+    queryFn: () => call('GET /api/production/:id', { params: { id } }),
+  });
 }
 
 export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {
@@ -34,8 +39,9 @@ export function useExternalPostings(originalLink: string | undefined): Productio
 /** For after a write: fetches what is on screen again and drops the rest, so that no page opens on old data. */
 export function useRefreshProductions(): () => Promise<void> {
   const queryClient = useQueryClient();
-  return () => {
-    queryClient.removeQueries({ queryKey: [ROOT], type: 'inactive' });
-    return queryClient.invalidateQueries({ queryKey: [ROOT] });
+  return async () => {
+    const keys = [[ROOT], sharedQueryKeys.ownApplications];
+    for (const queryKey of keys) queryClient.removeQueries({ queryKey, type: 'inactive' });
+    await Promise.all(keys.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
   };
 }

@@ -6,34 +6,40 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import { RoleOptions } from './role-options.tsx';
 import styles from './search-form.module.css';
-import type { Filters } from './search.ts';
+import type { Filters, Search } from './search.ts';
 
 interface Props {
-  current: Filters;
+  current: Search;
   onSearch: (filters: Filters) => void;
+  /** Fields beyond role and region. */
+  more?: (filters: Filters, change: (changes: Partial<Filters>) => void) => ReactNode;
 }
 
-export function SearchForm({ current, onSearch }: Props): ReactNode {
-  const [edited, setEdited] = useState<{ from: Filters; to: Filters }>();
+export function SearchForm({ current: search, onSearch, more }: Props): ReactNode {
+  const [edited, setEdited] = useState<{ from: Search; to: Filters }>();
+  const { page: _, ...current } = search;
   const currentRegion = findRegionFilter(current.location);
-  // The selects follow the URL again as soon as it changes, as on "back".
+  // The fields follow the URL again as soon as it changes, as on "back".
   const filters =
-    edited?.from === current ? edited.to : { role: findRole(current.role)?.id ?? '', location: currentRegion ?? '' };
+    edited?.from === search
+      ? edited.to
+      : { ...current, role: findRole(current.role)?.id ?? '', location: currentRegion ?? '' };
   const regions = new Set([...regionFilters, currentRegion ?? regionFilters[0]]);
 
-  function bind(name: keyof Filters): object {
+  const change = (changes: Partial<Filters>): void => setEdited({ from: search, to: { ...filters, ...changes } });
+
+  function bind(name: 'role' | 'location'): object {
     return {
       name,
       value: filters[name],
       'aria-required': false,
-      onChange: ({ target }: { target: HTMLSelectElement }) =>
-        setEdited({ from: current, to: { ...filters, [name]: target.value } }),
+      onChange: ({ target }: { target: HTMLSelectElement }) => change({ [name]: target.value }),
     };
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    onSearch(filters);
+    onSearch({ ...filters, q: filters.q.trim() });
   }
 
   return (
@@ -49,6 +55,7 @@ export function SearchForm({ current, onSearch }: Props): ReactNode {
             <option key={region}>{region}</option>
           ))}
         </SelectField>
+        {more?.(filters, change)}
         <Button type="submit" className={styles.submit}>
           <Icon name="search" />
           Søg

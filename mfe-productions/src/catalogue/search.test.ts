@@ -9,11 +9,17 @@ test('skills is read as role, and role wins over it', () => {
 });
 
 test('a role or region may be written as its name, in any case', () => {
-  expect(read('role=SMINKØR&location=sjælland')).toEqual({ role: 'sminkoer', location: 'Sjælland', page: 1 });
+  expect(read('role=SMINKØR&location=sjælland')).toMatchObject({ role: 'sminkoer', location: 'Sjælland', page: 1 });
 });
 
 test.each(['0', '-3', '1.5', 'to', '', '1e99'])('the page "%s" is read as the first', (page) => {
   expect(read(`page=${page}`).page).toBe(1);
+});
+
+test('words, type and paid work come back from their own path', () => {
+  const search = read('paid=1&type=Kortfilm&q=+lys+%26+lyd+');
+  expect(searchPath(search)).toBe('/produktioner?q=lys+%26+lyd&type=kortfilm&paid=true');
+  expect(read('paid=false').paid).toBe('');
 });
 
 test('a path holds only the filters that are set, and the page only above 1', () => {

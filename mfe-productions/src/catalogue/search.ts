@@ -5,24 +5,34 @@ import { findRole } from '@filmhold/contracts/roles';
 export interface Filters {
   role: string;
   location: string;
+  q: string;
+  type: string;
+  paid: '' | 'true';
 }
 
 export interface Search extends Filters {
   page: number;
 }
 
-export const everything: Search = { role: '', location: '', page: 1 };
+export const everything: Search = { role: '', location: '', q: '', type: '', paid: '', page: 1 };
 
-/** An unknown role or region is kept as typed, so that it finds nothing rather than everything. */
+/** An unknown role, region or type is kept as typed, so that it finds nothing rather than everything. */
 export function readSearch(params: URLSearchParams): Search {
   const role = params.get('role') || params.get('skills') || '';
   const location = params.get('location') ?? '';
-  const page = Number(params.get('page'));
   return {
     role: findRole(role)?.id ?? role,
     location: findRegionFilter(location) ?? location,
-    page: Number.isSafeInteger(page) && page > 1 ? page : 1,
+    q: params.get('q')?.trim() ?? '',
+    type: params.get('type')?.toLowerCase() ?? '',
+    paid: /^(true|1)$/i.test(params.get('paid') ?? '') ? 'true' : '',
+    page: readPage(params),
   };
+}
+
+export function readPage(params: URLSearchParams): number {
+  const page = Number(params.get('page'));
+  return Number.isSafeInteger(page) && page > 1 ? page : 1;
 }
 
 export function searchPath(search: Partial<Search>): string {

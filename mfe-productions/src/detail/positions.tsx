@@ -1,27 +1,58 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { pages } from '@filmhold/contracts/pages';
+import { describePay } from '@filmhold/contracts/pay';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Apply } from '../apply/apply.tsx';
 import { applicationCount } from '../catalogue/wording.ts';
 import styles from './positions.module.css';
 
+type Position = Production['positions'][number];
+
+const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView();
+
+function termsOf({ pay, count, remote }: Position): string {
+  return [describePay(pay), count > 1 && `${count} personer`, remote && 'Kan løses hjemmefra']
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function Positions({ production }: { production: Production }): ReactNode {
-  const { id, positions, isAdminCreated, canManage } = production;
   return (
     <ul className={styles.positions}>
-      {positions.map((position) => (
-        <li key={position.role}>
-          <h3>{position.label}</h3>
-          {position.description && <p className={`user-text ${styles.about}`}>{position.description}</p>}
-
-          {!isAdminCreated && !canManage && <Apply productionId={id} position={position} />}
-          {!isAdminCreated && canManage && (
-            <Link to={`/profil/produktioner#produktion-${id}`} className={styles.applications}>
-              {applicationCount(position.applications.length)}
-            </Link>
-          )}
-        </li>
+      {production.positions.map((position) => (
+        <Row key={position.role} production={production} position={position} />
       ))}
     </ul>
+  );
+}
+
+function Row({ production, position }: { production: Production; position: Position }): ReactNode {
+  const { id, isAdminCreated, canManage } = production;
+  const { role, label, title, description, filled, applications } = position;
+  // The shell scrolls to a hash, but knows nothing of a position's own path.
+  const inPath = useParams().role === role;
+  const inHash = useLocation().hash === `#${role}`;
+  return (
+    <li
+      id={role}
+      ref={inPath ? bringIntoView : undefined}
+      className={classNames(filled && styles.filled, (inPath || inHash) && styles.wanted)}
+    >
+      <header className={styles.name}>
+        <h3>{title ? `${label} (${title})` : label}</h3>
+        <p>{termsOf(position)}</p>
+      </header>
+      {filled && <Badge tone="ink">Besat</Badge>}
+      {description && <p className={`user-text ${styles.about}`}>{description}</p>}
+      {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
+      {!isAdminCreated && canManage && (
+        <Link to={pages.applicants(id)} className={styles.applications}>
+          {applicationCount(applications.length)}
+        </Link>
+      )}
+    </li>
   );
 }

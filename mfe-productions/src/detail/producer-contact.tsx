@@ -1,7 +1,7 @@
 import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { type ReactNode, useState } from 'react';
-import { MembersOnly } from '../access/members-only.tsx';
 import { Facts, OutboundLink } from '../catalogue/facts.tsx';
 import styles from './producer-contact.module.css';
 

@@ -1,28 +1,35 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { formatDay } from '@filmhold/contracts/days';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { Facts } from '../catalogue/facts.tsx';
+import { shootDays } from '../catalogue/in-brief.ts';
+import { onDemand } from '../catalogue/on-demand.tsx';
 import { ProductionBadges } from '../catalogue/production-badges.tsx';
 import { Picture } from '../pictures/picture.tsx';
-import { FeatureButton } from './feature-button.tsx';
+import { ReportButton } from '../report/report-button.tsx';
+import { Notices } from './notices.tsx';
 import { Positions } from './positions.tsx';
 import { ProducerContact } from './producer-contact.tsx';
 import styles from './production-view.module.css';
+import { Tools } from './tools.tsx';
 
 const LONG_TITLE = 48;
 
+const Featuring = onDemand('featuring', () => import('../moderation/featuring.tsx'));
+
 export function ProductionView({ production }: { production: Production }): ReactNode {
-  const { title, img, description, isAdminCreated } = production;
+  const { title, img, description, company, deadline, isAdminCreated } = production;
+  const open = production.status === 'open';
   const { user } = useCurrentUser();
-  const arrival = useLocation().state as { created?: true } | null;
   return (
     <Page>
-      {arrival?.created && <Notice tone="success">Produktion oprettet!</Notice>}
+      <Notices production={production} />
       <header className={styles.head}>
         <div className={styles.titles}>
           <Link to="/produktioner" className={styles.back}>
@@ -31,6 +38,7 @@ export function ProductionView({ production }: { production: Production }): Reac
           </Link>
           <h1 className={classNames(title.length > LONG_TITLE && styles.long)}>{title}</h1>
           <ProductionBadges production={production} />
+          <Tools production={production} />
         </div>
         <Picture
           title={title}
@@ -44,15 +52,24 @@ export function ProductionView({ production }: { production: Production }): Reac
       <div className={styles.body}>
         <section className={styles.part}>
           <h2>Om produktionen</h2>
+          <Facts
+            layout="columns"
+            facts={{
+              Selskab: company,
+              Optagelser: shootDays(production),
+              Ansøgningsfrist: deadline && formatDay(deadline),
+            }}
+          />
           <p className={classNames('user-text', styles.description)}>{description}</p>
-          {user?.admin && <FeatureButton production={production} />}
+          {user?.admin && <Featuring production={production} />}
         </section>
         <section className={styles.part}>
-          <h2>Ledige stillinger</h2>
+          <h2>{open ? 'Ledige stillinger' : 'Stillinger'}</h2>
           <Positions production={production} />
-          {isAdminCreated && <ProducerContact production={production} />}
+          {isAdminCreated && (open || production.canManage) && <ProducerContact production={production} />}
         </section>
       </div>
+      <ReportButton productionId={production.id} />
     </Page>
   );
 }

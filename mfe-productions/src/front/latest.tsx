@@ -4,6 +4,7 @@ import { CreateLink } from '../catalogue/create-link.tsx';
 import { NothingFound } from '../catalogue/nothing-found.tsx';
 import { ProductionCardSkeleton } from '../catalogue/production-card.tsx';
 import type { ListQuery } from '../catalogue/queries.ts';
+import { everything } from '../catalogue/search.ts';
 import styles from './front-section.module.css';
 import { CardGrid } from './front-section.tsx';
 
@@ -21,8 +22,8 @@ export function Latest({ list }: { list: ListQuery }): ReactNode {
   }
   if (list.data?.productions.length) return <CardGrid productions={list.data.productions.slice(0, SHOWN)} />;
   return (
-    <NothingFound list={list} action={<CreateLink />}>
-      Lærredet er tomt. Din produktion kan blive den første.
+    <NothingFound list={list} search={everything} action={<CreateLink variant="secondary" />}>
+      Lærredet er tomt. Få en mail, når der kommer opslag, eller lad din produktion blive den første.
     </NothingFound>
   );
 }

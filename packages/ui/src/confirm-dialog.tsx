@@ -20,7 +20,6 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
   return (
     <Dialog title={title} onClose={onClose}>
       <div>{children}</div>
-      {error && <Notice tone="error">{error}</Notice>}
       <Actions>
         <Button variant="secondary" onClick={onClose}>
           Annuller
@@ -29,6 +28,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
           {confirmLabel}
         </Button>
       </Actions>
+      {error && <Notice tone="error">{error}</Notice>}
     </Dialog>
   );
 }

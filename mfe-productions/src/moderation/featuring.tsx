@@ -1,23 +1,38 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { maxLength } from '@filmhold/contracts/limits';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import panel from '../catalogue/panel.module.css';
 import { useRefreshProductions } from '../catalogue/queries.ts';
 
-export function FeatureButton({ production: { id, featured } }: { production: Production }): ReactNode {
+/** An admin's panel on a production's page. */
+export default function Featuring({ production: { id, featured } }: { production: Production }): ReactNode {
   const refresh = useRefreshProductions();
+  const [reason, setReason] = useState('');
   const { mutate, isPending, error } = useMutation({
     mutationFn: (featuredStatus: boolean) =>
-      call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus } }),
-    onSuccess: refresh,
+      call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus, reason } }),
+    onSuccess() {
+      setReason('');
+      return refresh();
+    },
   });
   return (
-    <>
+    <div className={panel.panel}>
+      <TextField
+        label="Begrundelse til loggen"
+        optional
+        maxLength={maxLength.reason}
+        value={reason}
+        onChange={({ target }) => setReason(target.value)}
+      />
       <Actions>
         {/* The second half of a double click would undo the first. */}
         <Button
@@ -30,6 +45,6 @@ export function FeatureButton({ production: { id, featured } }: { production: Pr
         </Button>
       </Actions>
       {error && <Notice tone="error">{errorText(error, 'Kunne ikke ændre fremhævningen.')}</Notice>}
-    </>
+    </div>
   );
 }

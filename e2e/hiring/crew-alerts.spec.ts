@@ -1,0 +1,98 @@
+import { readFile } from 'node:fs/promises';
+import { button, field, link, logInAgain } from '../productions/parts.ts';
+import { mailedLink, mailWith } from '../support/mail.ts';
+import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
+import { newUser, PASSWORD, unique } from '../support/people.ts';
+import { publish } from '../support/scenes.ts';
+import { expect, test } from '../support/test.ts';
+
+test('from an empty search, through a login and a job alert, to a hire', async ({ page }) => {
+  test.slow();
+  const [worker, producer] = await Promise.all([newUser(), newUser()]);
+  const word = `x${unique()}`;
+
+  await test.step('a visitor asks for an alert, and has it after logging in', async () => {
+    await page.goto(`/produktioner?role=tonemester&q=${word}&paid=true`);
+    await expect(page.getByText('Ingen produktioner fundet.')).toBeVisible();
+    await button(page, 'Opret jobagent').click();
+    await expectAccessible(page);
+    await logInAgain(page, worker.email, PASSWORD);
+    await expect(button(page, 'Jobagent oprettet')).toBeVisible();
+    const { alerts } = await worker.call('GET /api/alerts');
+    expect(alerts).toMatchObject([{ roles: ['tonemester'], q: word, paidOnly: true, frequency: 'instant' }]);
+  });
+
+  const { title, path } = await publish(producer, {
+    description: word,
+    shootStart: '2098-03-29',
+    shootEnd: '2098-03-31',
+    positions: [{ role: 'tonemester', pay: { type: 'overenskomst' } }],
+  });
+
+  await test.step('the mail leads to the posting, and the worker applies', async () => {
+    await page.goto((await mailedLink(worker.email, path)).href);
+    await button(page, 'Søg stillingen som Tonemester').click();
+    await field(page, 'Besked').fill('Jeg har eget udstyr.');
+    await field(page, 'Kontaktinformation').fill('20 00 00 00');
+    await button(page, 'Send ansøgning').click();
+    await expect(page.getByText('Du har søgt denne rolle.')).toBeVisible();
+    await expect(page.getByRole('form')).toHaveCount(0);
+  });
+
+  await test.step('the open page follows the hire', async () => {
+    const { applications } = await worker.call('GET /api/applications');
+    await producer.call('PUT /api/applications/:id/status', {
+      params: { id: applications[0]!._id },
+      body: { status: 'hired', message: 'Velkommen på holdet!' },
+    });
+    await expect(page.getByText('Du er hyret til stillingen.')).toBeVisible();
+    await expect(page.getByText('Alle stillinger er besat.')).toBeVisible();
+    await mailWith(worker.email, `Du er hyret til ${title}`);
+  });
+
+  await test.step('the hire has a message, a calendar file and a conversation', async () => {
+    await link(page, 'Mine ansøgninger').click();
+    await expect(page.getByText('Hyret', { exact: true })).toBeVisible();
+    await expect(page.getByRole('blockquote')).toHaveText('Velkommen på holdet!');
+    const download = page.waitForEvent('download');
+    await link(page, 'Føj til kalender').click();
+    expect(await readFile(await (await download).path(), 'utf8')).toContain('DTSTART;VALUE=DATE:20980329');
+    await link(page, 'Gå til samtalen').click();
+    await expect(page).toHaveURL(/\/profil\/beskeder\?samtale=\w+$/);
+    await expect(page.getByRole('textbox', { name: 'Besked' })).toBeVisible();
+  });
+});
+
+test('an alert is made in one click, set to daily, deleted and brought back', async ({ page, user }) => {
+  const word = `x${unique()}`;
+  await publish(await newUser(), { description: word, productionType: 'serie' });
+  const search = `/produktioner?location=Fyn&q=${word}&type=serie`;
+  const stored = async () => (await user.call('GET /api/alerts')).alerts;
+
+  await page.goto(search);
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await refuse(page, '**/api/alerts', { status: 409, message: 'Slet en først.' });
+  await button(page, 'Opret jobagent').click();
+  await expect(page.getByRole('alert')).toHaveText('Kunne ikke oprette jobagenten. Slet en først.');
+  await page.unrouteAll();
+  await button(page, 'Opret jobagent').dblclick();
+  await link(page, 'Se dine jobagenter').click();
+  await expect(page).toHaveTitle('Jobagenter · Filmhold');
+  await expect(page.getByRole('article')).toContainText(`Fyn · Serie · „${word}“`);
+  await field(page, 'Hvor ofte').selectOption('Én mail om dagen');
+  await expect.poll(stored).toMatchObject([{ frequency: 'daily' }]);
+  await expectAccessible(page);
+  await expectFitsPhone(page);
+
+  // The search knows its alert, so a second click cannot undo the frequency.
+  await link(page, 'Alle roller').click();
+  await expect(page).toHaveURL(search);
+  await link(page, 'Se din jobagent').click();
+
+  await button(page, 'Slet').click();
+  await expect(page.getByText('Du har ingen jobagenter.')).toBeVisible();
+  expect(await stored()).toEqual([]);
+  await button(page, 'Fortryd').click();
+  await expect(field(page, 'Hvor ofte')).toHaveValue('daily');
+  expect(await stored()).toMatchObject([{ location: 'Fyn', q: word, type: 'serie' }]);
+});

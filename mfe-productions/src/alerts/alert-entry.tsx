@@ -1,0 +1,72 @@
+import type { Alert } from '@filmhold/contracts/calls/alerts';
+import { productionTypes } from '@filmhold/contracts/hiring';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { Fragment, type ReactNode } from 'react';
+import { Entry } from '../catalogue/entries.tsx';
+import { searchPath } from '../catalogue/search.ts';
+import { unlessGone } from '../catalogue/unless-gone.ts';
+import { searchesOf } from './alert-search.ts';
+import { alertsKey, useSaveAlert } from './use-alerts.ts';
+
+const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle roller');
+
+function filtersOf({ location, q, type, paidOnly }: Alert): string {
+  const filters = [location ?? 'Hele Danmark', type && productionTypes[type], q && `„${q}“`, paidOnly && 'Kun lønnet'];
+  return filters.filter(Boolean).join(' · ');
+}
+
+export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
+  const queryClient = useQueryClient();
+  const save = useSaveAlert();
+  const remove = useMutation({
+    mutationFn: () => unlessGone(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
+    onSuccess() {
+      queryClient.setQueryData<Alert[]>(alertsKey, (alerts) => alerts?.filter(({ _id }) => _id !== alert._id));
+      onDeleted();
+    },
+    scope: { id: 'alerts' },
+  });
+  const searches = searchesOf(alert);
+  const title = searches.map((search, index) => (
+    <Fragment key={search.role}>
+      {index > 0 && ', '}
+      <Link to={searchPath(search)}>{roleName(search.role)}</Link>
+    </Fragment>
+  ));
+  const actions = (
+    <>
+      <SelectField
+        label="Hvor ofte"
+        hideLabel
+        value={save.isPending ? save.variables.frequency : alert.frequency}
+        onChange={({ target }) => save.mutate({ ...alert, frequency: target.value as Alert['frequency'] })}
+      >
+        <option value="instant">Mail med det samme</option>
+        <option value="daily">Én mail om dagen</option>
+      </SelectField>
+      {/* The second half of a double click could hit the entry that has moved up. */}
+      <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
+        <Icon name="trash" />
+        Slet
+      </Button>
+    </>
+  );
+  const label = `${searches.map(({ role }) => roleName(role)).join(', ')} · ${filtersOf(alert)}`;
+  return (
+    <Entry label={label} title={title} actions={actions}>
+      <p>{filtersOf(alert)}</p>
+      <output className="visually-hidden">{save.isSuccess && 'Gemt.'}</output>
+      {save.error && <Notice tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Notice>}
+      {remove.error && (
+        <Notice tone="error">{errorTextWithReason(remove.error, 'Kunne ikke slette jobagenten.')}</Notice>
+      )}
+    </Entry>
+  );
+}

@@ -1,0 +1,60 @@
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Entries } from '../catalogue/entries.tsx';
+import { useOutcome } from '../catalogue/use-outcome.tsx';
+import { AlertEntry } from './alert-entry.tsx';
+import { Deleted } from './deleted.tsx';
+import { useAlerts } from './use-alerts.ts';
+
+export default function AlertsPage(): ReactNode {
+  usePageTitle('Jobagenter');
+  const lead = (
+    <>
+      En jobagent holder øje med en søgning og sender dig de nye opslag. Du kan sætte dem alle på pause under{' '}
+      <Link to={pages.mailChoices}>dine mails</Link>.
+    </>
+  );
+  return (
+    <Page>
+      <PageHeading eyebrow="Din profil" title="Jobagenter" lead={lead} />
+      <MembersOnly warning="Du skal være logget ind for at se dine jobagenter.">
+        <Alerts />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Alerts(): ReactNode {
+  const query = useAlerts();
+  const [outcome, tell] = useOutcome();
+  const search = (
+    <Link to={pages.productions} className={buttonClass()}>
+      Søg efter opslag
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen jobagenter." action={search}>
+      Lav en søgning, og tryk på „Opret jobagent“.
+    </EmptyState>
+  );
+  return (
+    <>
+      {outcome}
+      <Entries name="dine jobagenter" query={query} items={query.data} empty={empty}>
+        {(alert) => (
+          <AlertEntry
+            key={alert._id}
+            alert={alert}
+            onDeleted={() => tell(<Deleted alert={alert} onRestored={() => tell('Jobagenten er tilbage.')} />)}
+          />
+        )}
+      </Entries>
+    </>
+  );
+}

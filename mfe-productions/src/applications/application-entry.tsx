@@ -1,0 +1,83 @@
+import { callUrl } from '@filmhold/contracts/call-address';
+import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/hiring';
+import { pages } from '@filmhold/contracts/pages';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Entry, Quote } from '../catalogue/entries.tsx';
+import { Facts, OutboundLink } from '../catalogue/facts.tsx';
+import { shootDays } from '../catalogue/in-brief.ts';
+import styles from './application-entry.module.css';
+
+const tones = {
+  received: 'outline',
+  shortlisted: 'outline',
+  hired: 'success',
+  declined: 'ink',
+  withdrawn: 'ink',
+} as const;
+
+interface Props {
+  application: OwnApplication;
+  onWithdraw: () => void;
+}
+
+export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode {
+  const { productionId, productionTitle, productionStatus, position, positionLabel } = application;
+  const { status, decisionMessage, createdAt, message, contactinfo, resume, resumeFile } = application;
+  const cv = resume && <OutboundLink href={resume}>{resumeFile?.name ?? resume}</OutboundLink>;
+  return (
+    <Entry
+      label={`${positionLabel} på ${productionTitle}`}
+      title={<Link to={`${pages.production(productionId)}#${position}`}>{productionTitle}</Link>}
+      actions={<NextSteps application={application} onWithdraw={onWithdraw} />}
+    >
+      <p className={styles.status}>
+        <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
+        <strong>{positionLabel}</strong>
+      </p>
+      <Facts layout="lines" facts={{ Søgt: formatDate(createdAt), Optagelser: shootDays(application) }} />
+      {productionStatus === 'closed' && waitingStatuses.includes(status) && (
+        <p>Opslaget er lukket for nye ansøgninger. Din venter stadig på svar.</p>
+      )}
+      {decisionMessage && status !== 'withdrawn' && <Quote by="Fra producenten">{decisionMessage}</Quote>}
+      <details className={styles.sent}>
+        <summary>Det, du sendte</summary>
+        <Facts facts={{ Besked: message, Kontakt: contactinfo, CV: cv }} />
+      </details>
+    </Entry>
+  );
+}
+
+function NextSteps({ application, onWithdraw }: Props): ReactNode {
+  const { _id, status, conversationId } = application;
+  const hired = status === 'hired';
+  const secondary = buttonClass({ variant: 'secondary' });
+  return (
+    <>
+      {/* A hire's conversation follows a moment after the hire. */}
+      {(conversationId || hired) && (
+        <Link to={conversationId ? pages.conversation(conversationId) : '/profil/beskeder'} className={secondary}>
+          <Icon name="message" />
+          Gå til samtalen
+        </Link>
+      )}
+      {hired && shootDays(application) && (
+        <a href={callUrl('GET /api/applications/:id/calendar.ics', { id: _id })} className={secondary}>
+          <Icon name="calendar" />
+          Føj til kalender
+        </a>
+      )}
+      {(hired || waitingStatuses.includes(status)) && (
+        <Button variant="quiet" onClick={onWithdraw}>
+          <Icon name="close" />
+          {hired ? 'Meld fra' : 'Træk tilbage'}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { Entries } from '../catalogue/entries.tsx';
+import { useOutcome } from '../catalogue/use-outcome.tsx';
+import { ApplicationEntry } from './application-entry.tsx';
+import { useOwnApplications } from './use-own-applications.ts';
+import { WithdrawDialog } from './withdraw-dialog.tsx';
+
+export default function ApplicationsPage(): ReactNode {
+  usePageTitle('Mine ansøgninger');
+  return (
+    <Page>
+      <PageHeading eyebrow="Din profil" title="Mine ansøgninger" lead="Du får svar på dem alle, både her og på mail." />
+      <MembersOnly warning="Du skal være logget ind for at se dine ansøgninger.">
+        <Applications />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Applications(): ReactNode {
+  const query = useOwnApplications();
+  const [outcome, tell] = useOutcome();
+  const [leavingId, setLeavingId] = useState<string>();
+  // Looked up each time, so that the dialog warns of a hire that comes while it is open.
+  const leaving = query.data?.find(({ _id }) => _id === leavingId);
+  const browse = (
+    <Link to={pages.productions} className={buttonClass()}>
+      Se ledige stillinger
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen ansøgninger." action={browse}>
+      Når du søger en stilling, kan du følge den her.
+    </EmptyState>
+  );
+  return (
+    <>
+      {outcome}
+      <Entries name="dine ansøgninger" query={query} items={query.data} empty={empty}>
+        {(application) => (
+          <ApplicationEntry
+            key={application._id}
+            application={application}
+            onWithdraw={() => setLeavingId(application._id)}
+          />
+        )}
+      </Entries>
+      {leaving && <WithdrawDialog application={leaving} onWithdrawn={tell} onClose={() => setLeavingId(undefined)} />}
+    </>
+  );
+}

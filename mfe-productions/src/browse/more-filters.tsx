@@ -1,0 +1,49 @@
+import { productionTypes } from '@filmhold/contracts/hiring';
+import { maxLength } from '@filmhold/contracts/limits';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import type { Filters } from '../catalogue/search.ts';
+import styles from './browse-page.module.css';
+
+interface Props {
+  filters: Filters;
+  change: (changes: Partial<Filters>) => void;
+}
+
+/** The list's filters that the front page does without. */
+export function MoreFilters({ filters: { q, type, paid }, change }: Props): ReactNode {
+  return (
+    <>
+      <SelectField
+        label="Type"
+        aria-required={false}
+        value={type}
+        onChange={({ target }) => change({ type: target.value })}
+      >
+        <option value="">Alle typer</option>
+        {Object.entries(productionTypes).map(([id, label]) => (
+          <option key={id} value={id}>
+            {label}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        label="Søgeord"
+        type="search"
+        placeholder="Fx gaffer"
+        maxLength={maxLength.search}
+        aria-required={false}
+        value={q}
+        onChange={({ target }) => change({ q: target.value })}
+      />
+      <CheckboxField
+        label="Kun lønnet arbejde"
+        className={styles.paid}
+        checked={paid === 'true'}
+        onChange={({ target }) => change({ paid: target.checked ? 'true' : '' })}
+      />
+    </>
+  );
+}

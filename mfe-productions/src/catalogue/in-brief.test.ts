@@ -1,0 +1,38 @@
+import type { Pay } from '@filmhold/contracts/pay';
+import { expect, test } from 'vitest';
+import { payInBrief, positionInBrief, shootDays } from './in-brief.ts';
+
+test.each([
+  ['2027-03-27', '2027-03-29', /^27\.\s?[-–]\s?29\. marts 2027$/],
+  ['2027-12-31', '2028-01-01', /^31\. december 2027\s?[-–]\s?1\. januar 2028$/],
+  ['2027-03-01', '2027-03-01', /^1\. marts 2027$/],
+  ['2027-03-01', null, /^Fra 1\. marts 2027$/],
+  [null, '2027-03-01', /^Til 1\. marts 2027$/],
+])('a shoot from %s to %s', (shootStart, shootEnd, expected) => {
+  expect(shootDays({ shootStart, shootEnd })).toMatch(expected);
+});
+
+test('a position names only what is special about it', () => {
+  expect(positionInBrief({ label: 'Klipper', title: null, count: 1, remote: false })).toBe('Klipper');
+  expect(positionInBrief({ label: 'Klipper', title: 'Trailer', count: 2, remote: true })).toBe(
+    '2 × Klipper (Trailer, hjemmefra)',
+  );
+});
+
+const fee: Pay = { type: 'fast', amount: 3500, unit: 'dag' };
+
+test.each<[Pay | null, Pay | null, string]>([
+  [fee, fee, 'Fast honorar, 3.500 kr. pr. dag'],
+  [fee, { type: 'overenskomst' }, 'Lønnet'],
+  [fee, { type: 'uloennet' }, 'Lønnet for Fotograf'],
+  [null, fee, 'Lønnet for Klipper'],
+  [{ type: 'udskudt' }, { type: 'uloennet' }, 'Udskudt løn / Ulønnet'],
+  [null, null, 'Løn ikke oplyst'],
+])('the pay %j and %j reads "%s"', (first, second, expected) => {
+  expect(
+    payInBrief([
+      { label: 'Fotograf', pay: first },
+      { label: 'Klipper', pay: second },
+    ]),
+  ).toBe(expected);
+});

@@ -1,0 +1,29 @@
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { formatDay } from '@filmhold/contracts/days';
+import { describePay, isPaid } from '@filmhold/contracts/pay';
+
+type Position = ProductionSummary['positions'][number];
+type Shoot = Pick<ProductionSummary, 'shootStart' | 'shootEnd'>;
+
+/** Such as "3.–7. marts 2027". A day is read and written as UTC, so the reader's time zone cannot shift it. */
+export function shootDays({ shootStart, shootEnd }: Shoot, month: 'long' | 'short' = 'long'): string | null {
+  if (!shootStart) return shootEnd && `Til ${formatDay(shootEnd, month)}`;
+  if (!shootEnd) return `Fra ${formatDay(shootStart, month)}`;
+  const days = new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', day: 'numeric', month, year: 'numeric' });
+  return days.formatRange(new Date(shootStart), new Date(shootEnd));
+}
+
+/** Such as "2 × Klipper (Trailer, hjemmefra)". */
+export function positionInBrief(position: Pick<Position, 'label' | 'title' | 'count' | 'remote'>): string {
+  const { label, title, count, remote } = position;
+  const notes = [title, remote && 'hjemmefra'].filter(Boolean).join(', ');
+  return `${count > 1 ? `${count} × ` : ''}${label}${notes && ` (${notes})`}`;
+}
+
+/** One line for all the positions. It never lets an unpaid one pass as paid. */
+export function payInBrief(positions: Pick<Position, 'label' | 'pay'>[]): string {
+  const terms = new Set(positions.map(({ pay }) => describePay(pay)));
+  const paid = positions.filter(({ pay }) => isPaid(pay));
+  if (terms.size === 1 || paid.length === 0) return [...terms].join(' / ');
+  return paid.length === positions.length ? 'Lønnet' : `Lønnet for ${paid.map(({ label }) => label).join(', ')}`;
+}

@@ -1,0 +1,21 @@
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
+import type { ComponentType, ReactNode } from 'react';
+
+const PATIENCE_MS = 15_000;
+
+/** A form whose code is fetched when it is first shown, so that those who only read never load its libraries. */
+export function onDemand<Props extends object>(
+  name: string,
+  importModule: () => Promise<{ default: ComponentType<Props> }>,
+  loading?: ReactNode,
+): ComponentType<Props> {
+  const load = (): Promise<ComponentType<Props>> =>
+    new Promise((resolve, reject) => {
+      setTimeout(() => reject(new Error(`${name} did not load in ${PATIENCE_MS} ms`)), PATIENCE_MS);
+      importModule().then((module) => resolve(module.default), reject);
+    });
+  // A browser does not fetch a failed module again, so trying again means reloading.
+  const fallback = <ErrorState title="Kunne ikke hente formularen." onRetry={() => location.reload()} />;
+  return (props) => <LoadBoundary name={name} load={load} props={props} loading={loading} fallback={fallback} />;
+}

@@ -1,0 +1,39 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { dayOf } from '@filmhold/contracts/days';
+import { pages } from '@filmhold/contracts/pages';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+
+function whyClosed({ positions, deadline }: Production): string {
+  if (positions.every(({ filled }) => filled)) return 'Alle stillinger er besat.';
+  return deadline && deadline < dayOf(new Date())
+    ? 'Ansøgningsfristen er udløbet.'
+    : 'Den tager ikke imod ansøgninger.';
+}
+
+/** What the reader must know before the posting itself. */
+export function Notices({ production }: { production: Production }): ReactNode {
+  const { id, status, invitedBy } = production;
+  const arrival = useLocation().state as { created?: true } | null;
+  return (
+    <>
+      {arrival?.created && <Notice tone="success">Produktion oprettet!</Notice>}
+      {invitedBy && (
+        <Notice>
+          <p>
+            {invitedBy} har inviteret dig til at hjælpe med opslaget.{' '}
+            <Link to={pages.invitation(id)}>Se invitationen</Link>
+          </p>
+        </Notice>
+      )}
+      {status === 'closed' && (
+        <Notice tone="warning">
+          <p>
+            Produktionen er lukket. {whyClosed(production)} <Link to={pages.productions}>Se åbne produktioner</Link>
+          </p>
+        </Notice>
+      )}
+    </>
+  );
+}

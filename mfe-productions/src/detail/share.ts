@@ -1,0 +1,18 @@
+export type Shared = 'offered' | 'copied' | 'impossible';
+
+/** Opens the device's share sheet, or else copies the link. An app's built-in browser may allow neither. */
+export async function share(link: { title: string; url: string }): Promise<Shared> {
+  try {
+    await navigator.share(link);
+    return 'offered';
+  } catch (error) {
+    // The sheet was closed, or is already open.
+    if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return 'offered';
+  }
+  try {
+    await navigator.clipboard.writeText(link.url);
+    return 'copied';
+  } catch {
+    return 'impossible';
+  }
+}

@@ -1,0 +1,36 @@
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { share, type Shared } from './share.ts';
+
+/** Sharing for anyone, and the way to the pages of those who manage the production. */
+export function Tools({ production: { id, title, canManage, isAdminCreated } }: { production: Production }): ReactNode {
+  const [shared, setShared] = useState<Shared>();
+  const url = location.origin + pages.production(id);
+  return (
+    <>
+      <Actions>
+        {canManage && !isAdminCreated && (
+          <Link to={pages.applicants(id)} className={buttonClass()}>
+            Se ansøgere
+          </Link>
+        )}
+        {canManage && (
+          <Link to={pages.editProduction(id)} className={buttonClass({ variant: 'secondary' })}>
+            Rediger
+          </Link>
+        )}
+        <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>
+          <Icon name={shared === 'copied' ? 'check' : 'share'} />
+          <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
+        </Button>
+      </Actions>
+      {shared === 'impossible' && <Notice>Kopiér linket herfra: {url}</Notice>}
+    </>
+  );
+}

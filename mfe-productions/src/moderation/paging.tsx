@@ -1,0 +1,19 @@
+import { pageSize } from '@filmhold/contracts/limits';
+import { Navigate, useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Pagination } from '../browse/pagination.tsx';
+import { readPage } from '../catalogue/search.ts';
+
+export const usePage = (): number => readPage(useSearchParams()[0]);
+
+const withPage = (page: number): { search: string } => ({ search: page > 1 ? `?page=${page}` : '' });
+
+/** Deciding the last entry of the last page leads to the page before it. */
+export function Paging({ total }: { total: number | undefined }): ReactNode {
+  const page = usePage();
+  const navigate = useNavigate();
+  if (total === undefined) return null;
+  const pages = Math.max(1, Math.ceil(total / pageSize.max));
+  if (page > pages) return <Navigate replace to={withPage(pages)} />;
+  return pages > 1 && <Pagination page={page} pages={pages} onTurn={(next) => void navigate(withPage(next))} />;
+}

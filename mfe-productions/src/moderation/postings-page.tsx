@@ -1,0 +1,101 @@
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { formatDay } from '@filmhold/contracts/days';
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Entries, Entry } from '../catalogue/entries.tsx';
+import { Facts } from '../catalogue/facts.tsx';
+import { ProductionBadges } from '../catalogue/production-badges.tsx';
+import { ROOT, useFeaturedProductions } from '../catalogue/queries.ts';
+import { FrontSection } from '../front/front-section.tsx';
+import { closeOrReopen, unfeature } from './measures.ts';
+import { Paging, usePage } from './paging.tsx';
+import { useMeasures } from './use-measures.tsx';
+
+const secondary = buttonClass({ variant: 'secondary' });
+
+const noneFeatured = (
+  <EmptyState
+    title="Ingen produktioner er fremhævet."
+    action={
+      <Link to={pages.productions} className={secondary}>
+        Find en produktion
+      </Link>
+    }
+  >
+    Du fremhæver en produktion fra dens egen side.
+  </EmptyState>
+);
+const noneExternal = (
+  <EmptyState title="Ingen eksterne opslag.">
+    Opret et på vegne af en producent, der ikke selv er på Filmhold.
+  </EmptyState>
+);
+
+export default function PostingsPage(): ReactNode {
+  return (
+    <AdminPage title="Opslag" lead="Forsidens fremhævede produktioner, og opslag på vegne af producenter udefra.">
+      <Postings />
+    </AdminPage>
+  );
+}
+
+function Postings(): ReactNode {
+  const page = String(usePage());
+  const featured = useFeaturedProductions();
+  const external = useQuery({
+    queryKey: [ROOT, 'external-postings', page],
+    queryFn: () => call('GET /api/admin/external-postings', { query: { page } }),
+  });
+  const { dialogue, buttonFor } = useMeasures();
+  return (
+    <>
+      {dialogue}
+      {page === '1' && (
+        <FrontSection id="fremhaevede" title="Fremhævede">
+          <Entries name="de fremhævede" query={featured} items={featured.data?.productions} empty={noneFeatured}>
+            {(posting) => (
+              <Posting key={posting.id} posting={posting}>
+                {buttonFor(unfeature(posting))}
+              </Posting>
+            )}
+          </Entries>
+        </FrontSection>
+      )}
+      <FrontSection
+        id="eksterne"
+        title="Eksterne opslag"
+        link={<Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
+      >
+        <Entries name="de eksterne opslag" query={external} items={external.data?.productions} empty={noneExternal}>
+          {(posting) => (
+            <Posting key={posting.id} posting={posting}>
+              <Link to={pages.editProduction(posting.id)} className={secondary}>
+                Rediger
+              </Link>
+              {buttonFor(closeOrReopen(posting))}
+            </Posting>
+          )}
+        </Entries>
+        <Paging total={external.data?.total} />
+      </FrontSection>
+    </>
+  );
+}
+
+function Posting({ posting, children }: { posting: ProductionSummary; children: ReactNode }): ReactNode {
+  const { id, title, positions, deadline } = posting;
+  return (
+    <Entry label={title} Heading="h3" title={<Link to={pages.production(id)}>{title}</Link>} actions={children}>
+      <ProductionBadges production={posting} />
+      <Facts
+        layout="lines"
+        facts={{ Stillinger: positions.map(({ label }) => label).join(', '), Frist: deadline && formatDay(deadline) }}
+      />
+    </Entry>
+  );
+}
