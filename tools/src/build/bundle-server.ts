@@ -1,6 +1,8 @@
+import { dirname } from 'node:path';
 import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Slice } from '../slices.ts';
+import { carryFonts } from './carry-fonts.ts';
 
 export const NATIVE_MODULES = ['sharp'];
 /** Vite is loaded only for hot reload, which runs the source. */
@@ -12,8 +14,17 @@ export async function bundleServer({ name, folder, entry }: Slice, file: string)
     input: entry,
     platform: 'node',
     external: EXTERNAL,
+    plugins: [carryFonts(dirname(file))],
     transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },
-    output: { file, format: 'esm', codeSplitting: false, keepNames: true },
+    output: {
+      file,
+      format: 'esm',
+      codeSplitting: false,
+      keepNames: true,
+      // V8 keeps the source in memory, at two bytes a character if a single one needs it.
+      comments: { legal: true, annotation: false, jsdoc: false },
+      minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+    },
     onLog(level, log, handle) {
       // Libraries try for optional modules that are not installed, such as the MongoDB driver for Kerberos.
       if (log.id?.includes('/node_modules/')) return;
