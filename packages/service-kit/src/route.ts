@@ -3,7 +3,7 @@ import type { Identity } from '@filmhold/contracts/identity';
 import type { ServiceName } from '@filmhold/contracts/services';
 import type { Request, Response } from 'express';
 import type { Commit } from './http/idempotency.ts';
-import type { Limit } from './http/limits.ts';
+import type { Limit, Use } from './http/limits.ts';
 
 /** The reply without its `success`. A call that answers with a file writes to `response`, and has no result. */
 export type Result<Name extends CallName> =
@@ -16,8 +16,8 @@ export interface Incoming<Name extends CallName> {
   query: Query<Name>;
   body: Body<Name>;
   clientAddress: string;
-  /** Uses up one of a limit. It is given back if the request ends in a 429 or a 503. */
-  limit: (limit: Limit, key: string) => Promise<void>;
+  /** Uses up one of a limit. It is given back if the request ends in a 429 or a 503, or is a repeat. */
+  limit: (limit: Limit, key: string) => Promise<Pick<Use, 'giveBack'>>;
   /**
    * The request's transaction. A repeat with the same `Idempotency-Key` gets its result again, and it never commits
    * after the caller's erasure.

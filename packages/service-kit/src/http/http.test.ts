@@ -80,8 +80,8 @@ test('a 429 or a 503 uses up nothing of a limit', async () => {
   expect([await attempt(), await attempt(unavailable())]).toEqual([200, 503]);
   await expect.poll(() => attempt()).toBe(200);
   expect([await attempt(), await attempt()]).toEqual([429, 429]);
-  await service.deps.limits.giveBack(TWO_AN_HOUR, sent.as.id);
-  expect(await attempt()).toBe(200);
+  const used = () => service.db.collection('limits').findOne({ key: /^two:/ });
+  await expect.poll(used).toMatchObject({ points: 2, holds: [] });
 });
 
 test('with the database gone a service is alive but not ready, and recovers by itself', async ({ onTestFinished }) => {

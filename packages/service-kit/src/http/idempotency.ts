@@ -1,4 +1,4 @@
-import type { Db } from 'mongodb';
+import type { ClientSession, Db } from 'mongodb';
 import { type Transact, type Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
 import { mentionsIn } from '../erasure/mentions.ts';
@@ -15,6 +15,8 @@ export type Commit<Result> = (work: (transaction: Transaction) => Promise<Result
 export interface Idempotency {
   firstResult: () => Promise<object | undefined>;
   commit: Commit<object>;
+  /** Whether another request's result has been found. */
+  isRepeat: () => boolean;
 }
 
 export const FIRST_RESULTS = 'first_results';
@@ -24,16 +26,25 @@ export function idempotencyFor(
   { db, transact }: { db: Db; transact: Transact },
   { route, caller, key }: { route: string; caller: string; key: string | undefined },
 ): Idempotency {
-  if (!key) return { firstResult: () => Promise.resolve(undefined), commit: transact };
+  if (!key) return { firstResult: () => Promise.resolve(undefined), commit: transact, isRepeat: () => false };
   const results = db.collection<FirstResult>(FIRST_RESULTS);
   const _id = digest(route, caller, key);
+  let isRepeat = false;
+
+  async function firstResult(session?: ClientSession): Promise<object | undefined> {
+    const first = await results.findOne({ _id }, { session });
+    isRepeat = first !== null;
+    return first?.result;
+  }
+
   return {
-    firstResult: async () => (await results.findOne({ _id }))?.result,
+    firstResult,
+    isRepeat: () => isRepeat,
     commit: (work) =>
       transact(async (transaction) => {
         const { session } = transaction;
-        const first = await results.findOne({ _id }, { session });
-        if (first) return first.result;
+        const first = await firstResult(session);
+        if (first) return first;
         const result = await work(transaction);
         const mentions = mentionsIn(JSON.stringify([caller, result]));
         await results.insertOne({ _id, result, mentions, createdAt: new Date() }, { session });

@@ -1,8 +1,9 @@
-import type { Db } from 'mongodb';
-import { RateLimiterMongo, RateLimiterRes } from 'rate-limiter-flexible';
+import { randomUUID } from 'node:crypto';
+import type { Db, Document } from 'mongodb';
 import { digest } from '../digest.ts';
 import { Refusal } from '../refusal.ts';
-import { HOUR, MINUTE, SECOND } from '../time.ts';
+import { after, HOUR, MINUTE, SECOND } from '../time.ts';
+import { createSettler, type LimitWindow, windowsOf } from './limit-windows.ts';
 
 export interface Limit {
   name: string;
@@ -12,13 +13,22 @@ export interface Limit {
   message: string;
 }
 
+/** One of a limit, held for a request. The first of these to be called decides, and neither fails. */
+export interface Use {
+  keep: () => Promise<void>;
+  giveBack: () => Promise<void>;
+}
+
 /** Counted in MongoDB, so that a limit holds across replicas. */
 export interface Limits {
-  /** Uses one up, or refuses with a 429 and uses none. */
-  take: (limit: Limit, key: string) => Promise<void>;
-  giveBack: (limit: Limit, key: string) => Promise<void>;
+  /** Holds one, or refuses with a 429. The hold of a process that dies lapses by itself. */
+  take: (limit: Limit, key: string) => Promise<Use>;
   clear: (limit: Limit, key: string) => Promise<void>;
 }
+
+const HOLD_MS = 15 * SECOND;
+
+const keyOf = ({ name }: Limit, key: string): string => `${name}:${digest(key)}`;
 
 function tooOften(limit: Limit, waitMs: number): Refusal {
   const minutes = Math.ceil(waitMs / MINUTE);
@@ -28,42 +38,67 @@ function tooOften(limit: Limit, waitMs: number): Refusal {
   });
 }
 
-export function createLimits(db: Db): Limits {
-  const limiters = new Map<Limit, RateLimiterMongo>();
+/** One atomic update: begins a new window if the last is over, drops lapsed holds, and adds this one if there is room. */
+function holdIfRoom({ max, windowMs }: Limit, id: string, now: Date): Document[] {
+  const inWindow = (value: unknown, otherwise: unknown): Document => ({
+    $cond: [{ $gt: ['$expire', now] }, value, otherwise],
+  });
+  const live = { $filter: { input: { $ifNull: ['$holds', []] }, cond: { $gt: ['$$this.until', now] } } };
+  const hasRoom = { $lt: [{ $add: ['$points', { $size: '$holds' }] }, max] };
+  const added = { $concatArrays: ['$holds', [{ id, until: after(now, HOLD_MS) }]] };
+  return [
+    { $set: { points: inWindow('$points', 0), expire: inWindow('$expire', after(now, windowMs)), holds: live } },
+    { $set: { holds: { $cond: [hasRoom, added, '$holds'] } } },
+  ];
+}
 
-  function limiterFor(limit: Limit): RateLimiterMongo {
-    const limiter =
-      limiters.get(limit) ??
-      new RateLimiterMongo({
-        storeClient: db.client,
-        dbName: db.databaseName,
-        tableName: 'limits',
-        disableIndexesCreation: true,
-        keyPrefix: limit.name,
-        points: limit.max,
-        duration: limit.windowMs / SECOND,
-      });
-    limiters.set(limit, limiter);
-    return limiter;
+export function createLimits(db: Db): Limits {
+  const windows = windowsOf(db);
+  const settler = createSettler(windows, HOLD_MS);
+
+  async function tryToHold(limit: Limit, key: string, id: string): Promise<LimitWindow> {
+    try {
+      const update = holdIfRoom(limit, id, new Date());
+      return (await windows.findOneAndUpdate({ key }, update, {
+        upsert: true,
+        returnDocument: 'after',
+      })) as LimitWindow;
+    } catch (error) {
+      // A frozen server carries the update out when it wakes.
+      void settler.settle({ key, id, points: 0 });
+      throw error;
+    }
   }
 
-  async function giveBack(limit: Limit, key: string): Promise<void> {
-    await limiterFor(limit).reward(digest(key));
+  function useOf(key: string, id: string): Use {
+    function renew(): void {
+      const until = after(new Date(), HOLD_MS);
+      windows.updateOne({ key, 'holds.id': id }, { $set: { 'holds.$.until': until } }).catch(() => undefined);
+    }
+    const renewing = setInterval(renew, HOLD_MS / 3).unref();
+    let settled: Promise<void> | undefined;
+    function settle(points: number): Promise<void> {
+      clearInterval(renewing);
+      return (settled ??= settler.settle({ key, id, points }));
+    }
+    return { keep: () => settle(1), giveBack: () => settle(0) };
   }
 
   return {
-    giveBack,
-    async take(limit, key) {
-      try {
-        await limiterFor(limit).consume(digest(key));
-      } catch (error) {
-        if (!(error instanceof RateLimiterRes)) throw error;
-        await giveBack(limit, key);
-        throw tooOften(limit, error.msBeforeNext);
+    async take(limit, given) {
+      const [key, id] = [keyOf(limit, given), randomUUID()];
+      const isHeld = ({ holds }: LimitWindow): boolean => holds.some((hold) => hold.id === id);
+      let window = await tryToHold(limit, key, id);
+      if (!isHeld(window) && window.points < limit.max) {
+        // What is in the way may be something that this process has yet to give back.
+        await settler.catchUp(key);
+        window = await tryToHold(limit, key, id);
       }
+      if (isHeld(window)) return useOf(key, id);
+      throw tooOften(limit, window.expire.getTime() - Date.now());
     },
     async clear(limit, key) {
-      await limiterFor(limit).delete(digest(key));
+      await windows.deleteOne({ key: keyOf(limit, key) });
     },
   };
 }

@@ -13,7 +13,7 @@ import { MINUTE, SECOND } from '../time.ts';
 import { refusalFor } from './handle-errors.ts';
 import { idempotencyFor } from './idempotency.ts';
 import { identify } from './identify.ts';
-import type { Limit, Limits } from './limits.ts';
+import type { Limit, Limits, Use } from './limits.ts';
 import { parseInput, readJson } from './parse-input.ts';
 import { sendJson } from './send.ts';
 
@@ -25,7 +25,7 @@ export interface CallContext {
 }
 
 type Handler = (incoming: object) => Promise<object | undefined>;
-type TakeLimit = (limit: Limit, key: string) => Promise<void>;
+type TakeLimit = (limit: Limit, key: string) => Promise<Use>;
 
 const WRITES: Limit = { name: 'writes', max: 300, windowMs: MINUTE, message: 'Det går lidt for hurtigt.' };
 
@@ -34,9 +34,22 @@ function visitorName(body: unknown, clientAddress: string): string {
   return body instanceof Object && 'email' in body ? String(body.email) : clientAddress;
 }
 
-/** The gateway gives up on a silent service, so a slow call says that it is still at work. */
-function showSignsOfLife(response: Response): void {
-  const timer = setInterval(() => response.headersSent || response.writeProcessing(), 2 * SECOND);
+function noting(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
+  const uses: Use[] = [];
+  return {
+    uses,
+    async take(limit, key) {
+      const use = await take(limit, key);
+      uses.push(use);
+      return use;
+    },
+  };
+}
+
+/** The gateway gives up on a silent service, so a slow call says that it is at work, while its database answers. */
+function showSignsOfLife({ db }: CallContext, response: Response): void {
+  const sign = (): unknown => response.headersSent || response.writeProcessing();
+  const timer = setInterval(() => void db.command({ ping: 1 }).then(sign, () => undefined), 2 * SECOND);
   response.once('close', () => clearInterval(timer));
 }
 
@@ -52,15 +65,15 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     return undefined;
   }
 
-  async function resultOf(request: Request, response: Response, limit: TakeLimit): Promise<object | undefined> {
+  async function resultOf(request: Request, response: Response, take: TakeLimit): Promise<object | undefined> {
     const user = await callerOf(request);
-    if (user && writes) await limit(WRITES, user.id);
-    if (call.upload) showSignsOfLife(response);
+    if (user && writes) await take(WRITES, user.id);
+    if (call.upload) showSignsOfLife(context, response);
     const query = call.query && parseInput(call.query, request.query);
     const body = call.body && parseInput(call.body, await readJson(request, response));
     const clientAddress = request.get(gatewayHeaders.clientAddress) ?? request.socket.remoteAddress ?? '';
     const transact = user ? unlessErased(context, user.id) : context.transact;
-    const { firstResult, commit } = idempotencyFor(
+    const { firstResult, commit, isRepeat } = idempotencyFor(
       { db: context.db, transact },
       {
         route: request.path,
@@ -68,6 +81,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
         key: call.creates && request.get('idempotency-key'),
       },
     );
+    const { take: limit, uses } = noting(take);
     const incoming = { user, params: request.params, query, body, clientAddress, limit, commit, request, response };
     try {
       return (await firstResult()) ?? (await handler(incoming));
@@ -76,27 +90,26 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
       const first = refusalFor(error).status < 500 && (await firstResult());
       if (!first) throw error;
       return first;
+    } finally {
+      // The first request has paid for the change.
+      if (isRepeat()) for (const use of uses) void use.giveBack();
     }
   }
 
   return async (request, response) => {
     nameRoute(response, name);
     response.setHeader('cache-control', 'no-store');
-    const taken: [Limit, string][] = [];
+    const { take, uses } = noting(context.limits.take);
     try {
-      const result = await resultOf(request, response, async (limit, key) => {
-        await context.limits.take(limit, key);
-        taken.push([limit, key]);
-      });
+      const result = await resultOf(request, response, take);
       if (call.reply) sendJson(response, 200, { success: true, ...result });
     } catch (error) {
-      const { status } = refusalFor(error);
-      if (status === 429 || status === 503) {
-        const givenBack = Promise.allSettled(taken.map(([limit, key]) => context.limits.giveBack(limit, key)));
-        // With the database down, waiting for this would only delay the 503.
-        if (status === 429) await givenBack;
-      }
+      // An upload that the gateway gave up on was a 503 to its sender. For other calls, to hang up must not be free.
+      const isFree = [429, 503].includes(refusalFor(error).status) || (call.upload && request.socket.destroyed);
+      if (isFree) for (const use of uses) void use.giveBack();
       throw error;
+    } finally {
+      for (const use of uses) void use.keep();
     }
   };
 }

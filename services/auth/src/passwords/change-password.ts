@@ -19,7 +19,7 @@ export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (de
 
   if (body.currentPassword) {
     const stored = await deps.users.findOne({ _id: user.id });
-    const right = await checkPassword(deps, incoming, {
+    const right = await checkPassword(incoming, {
       email: user.email,
       password: body.currentPassword,
       user: stored,

@@ -14,7 +14,6 @@ type Attempt = Pick<Incoming<'POST /api/login'>, 'clientAddress' | 'limit' | 're
 
 /** Each try is counted before the hashing, so that a flood is refused cheaply. A right password is given back. */
 export async function checkPassword(
-  { limits }: Deps,
   { clientAddress, limit, request }: Attempt,
   { email, password, user }: { email: string; password: string; user: StoredUser | null },
 ): Promise<boolean> {
@@ -22,9 +21,10 @@ export async function checkPassword(
   // Strangers' guesses must not lock the owner out of a browser that they have used before.
   if (!user?.devices.includes(deviceOf(request) ?? '')) counts.push([IN_ALL, email]);
 
-  for (const count of counts) await limit(...count);
+  const uses = [];
+  for (const count of counts) uses.push(await limit(...count));
   if (!(await passwordMatches(password, user?.passwordHash))) return false;
-  await Promise.all(counts.map((count) => limits.giveBack(...count)));
+  for (const use of uses) void use.giveBack();
   return true;
 }
 

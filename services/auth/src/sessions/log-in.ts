@@ -15,7 +15,7 @@ const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email
 export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   const { body, request, response } = incoming;
   const user = await deps.users.findOne({ email: body.email });
-  if (!(await checkPassword(deps, incoming, { ...body, user })) || !user) throw wrongLogin();
+  if (!(await checkPassword(incoming, { ...body, user })) || !user) throw wrongLogin();
   if (user.suspended) {
     throw forbidden('Din profil er suspenderet. Skriv til os via kontaktsiden, hvis du er uenig.', 'suspended');
   }

@@ -103,7 +103,7 @@ test('a double click keeps one file, and what the second click stored is removed
 
 test('a user has 100 uploads a day, pictures and CVs together', async () => {
   const as = newUser();
-  for (let used = 0; used < 99; used++) await upload.deps.limits.take(UPLOADS, as.id);
+  for (let used = 0; used < 99; used++) await (await upload.deps.limits.take(UPLOADS, as.id)).keep();
   await uploadResume(sample('cv.pdf'), 'cv.pdf', as);
   const body = form('my_file', sample('phone-portrait.jpg'));
   const { status, headers } = await upload.refused('POST /api/uploadadimage', { as, body });
