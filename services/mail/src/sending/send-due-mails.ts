@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseDown } from '@filmhold/service-kit/database/errors';
 import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { inSpan } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
@@ -8,8 +10,9 @@ import { SEND_TIMER } from './queue-mail.ts';
 import { type Fault, smtpFault } from './smtp.ts';
 
 const AT_A_TIME = 5;
-/** Longer than a send takes. After it, the mail of a replica that died is due again. */
-const CLAIM_MS = 30 * SECOND;
+/** A claim is renewed while its mail is on the way. So the mail of a replica that dies is due again after this. */
+const CLAIM_MS = 8 * SECOND;
+const RENEW_EVERY_MS = 2 * SECOND;
 const LONGEST_WAIT_MS = { unreachable: 4 * SECOND, deferred: 5 * MINUTE };
 
 async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
@@ -20,14 +23,36 @@ async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
   )) as QueuedMail | null;
 }
 
-function finish(
+async function whileClaimed<Result>(deps: Deps, { _id, attempts }: QueuedMail, work: Promise<Result>): Promise<Result> {
+  const renew = (): Promise<unknown> =>
+    deps.sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(deps.now(), CLAIM_MS) } });
+  let renewal: Promise<unknown> | undefined;
+  const timer = setInterval(() => (renewal = renew().catch(() => undefined)), RENEW_EVERY_MS);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+    await renewal;
+  }
+}
+
+/** Waits out a database that is down: to forget that a mail has left is to send it again. */
+async function finish(
   { sendLog, now }: Deps,
   _id: string,
   status: FinishedMail['status'],
   lastFault?: string,
-): Promise<unknown> {
+): Promise<void> {
   const content = { to: '', replyTo: '', letter: '', dependsOn: '', ifErased: '', dueAt: '' } as const;
-  return sendLog.updateOne({ _id }, { $set: { status, finishedAt: now(), lastFault }, $unset: content });
+  for (;;) {
+    try {
+      await sendLog.updateOne({ _id }, { $set: { status, finishedAt: now(), lastFault }, $unset: content });
+      return;
+    } catch (error) {
+      if (!isDatabaseDown(error)) throw error;
+      await sleep(SECOND);
+    }
+  }
 }
 
 async function attempt(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Fault | undefined> {
@@ -44,7 +69,7 @@ async function attempt(deps: Deps, mail: QueuedMail, addressee: Addressee): Prom
 async function send(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Outcome> {
   const { sendLog, log, now } = deps;
   const { _id, kind, attempts } = mail;
-  const fault = await attempt(deps, mail, addressee);
+  const fault = await whileClaimed(deps, mail, attempt(deps, mail, addressee));
   const outcome = fault?.failure ?? 'sent';
   const lastFault = fault?.summary;
   deps.countAttempt(outcome);

@@ -1,6 +1,7 @@
 import { newKeys } from '@filmhold/service-kit/testing/keys';
 import { HOUR, MINUTE, SECOND } from '@filmhold/service-kit/time';
-import { afterAll, afterEach, expect, test } from 'vitest';
+import { MongoNetworkError } from 'mongodb';
+import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { linkIn, newAccount, newAddress, newLink, onlyMailTo, searchMail, startMail } from '../../test/mail.ts';
 import { startSmtpProxy } from '../../test/smtp-proxy.ts';
 import { SEND_TIMER } from './queue-mail.ts';
@@ -93,6 +94,14 @@ test('a mail that is sent again has the same Message-ID', async () => {
   const firstTry = smtp.messageIds.at(-1);
   smtp.replies.clear();
   expect((await onlyMailTo(address)).MessageID).toBe(firstTry);
+});
+
+test('a mail that has left is not sent again because the database was down just then', async () => {
+  const update = vi.spyOn(mail.deps.sendLog, 'updateOne').mockRejectedValueOnce(new MongoNetworkError('down'));
+  onTestFinished(() => update.mockRestore());
+  const address = await queue();
+  await expectLogged(address, { status: 'sent', attempts: 1 });
+  await onlyMailTo(address);
 });
 
 test('send-test-mail sends one, or says why not', async () => {
