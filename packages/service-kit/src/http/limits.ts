@@ -70,7 +70,7 @@ export function createLimits(db: Db): Limits {
     }
   }
 
-  function useOf(key: string, id: string): Use {
+  function heldUse(key: string, id: string): Use {
     function renew(): void {
       const until = after(new Date(), HOLD_MS);
       windows.updateOne({ key, 'holds.id': id }, { $set: { 'holds.$.until': until } }).catch(() => undefined);
@@ -94,7 +94,7 @@ export function createLimits(db: Db): Limits {
         await settler.catchUp(key);
         window = await tryToHold(limit, key, id);
       }
-      if (isHeld(window)) return useOf(key, id);
+      if (isHeld(window)) return heldUse(key, id);
       throw tooOften(limit, window.expire.getTime() - Date.now());
     },
     async clear(limit, key) {
