@@ -8,7 +8,7 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { MembersOnly } from '../access/members-only.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { useUpload } from '../uploads/use-upload.ts';
 import { Copying, type Original } from './copying.tsx';
 import { ProductionFields } from './production-fields.tsx';

@@ -3,7 +3,7 @@ import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { MembersOnly } from '../access/members-only.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Copying } from './copying.tsx';
 import { ExternalForm, type Saved } from './external-form.tsx';
 

@@ -6,7 +6,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { MembersOnly } from '../access/members-only.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { CreateLink } from '../catalogue/create-link.tsx';
 import { OwnProduction } from './own-production.tsx';
 import { useOwnProductions } from './use-own-productions.ts';
