@@ -1,6 +1,6 @@
+import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
-import * as z from 'zod';
 import type { Announcement, StoredAlert, StoredMatch } from './alerts/alert.ts';
 import type { StoredApplication } from './applications/application.ts';
 import type { FacetCount } from './listing/facet-counts.ts';
@@ -9,7 +9,7 @@ import type { Suspension } from './people/on-suspension-changed.ts';
 import type { StoredProduction } from './productions/production.ts';
 import type { StoredReport } from './reports/report.ts';
 
-export const settings = { APPLICATION_RETENTION_MONTHS: z.coerce.number().int().min(1).default(6) };
+export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS };
 
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;

@@ -12,7 +12,7 @@ export function Retention(): ReactNode {
     <>
       <h2 id="hvor-laenge">Hvor længe gemmer vi det?</h2>
       <ul>
-        <li>Din profil, dine opslag, beskeder og jobagenter bliver, til du sletter dem eller din profil.</li>
+        <li>Opslag og jobagenter bliver, til du sletter dem. Beskeder bliver, til du sletter din profil.</li>
         <li>Ansøgninger og deres CV’er slettes {months} efter, at produktionen er lukket.</li>
         <li>En profil, hvis email ikke bliver bekræftet, slettes efter {period(unverifiedAccountDays, 'day')}.</li>
         <li>Et billede eller CV slettes, når det har været ubrugt i {period(unusedUploadHours, 'hour')}.</li>
