@@ -1,4 +1,4 @@
-import { button, dropRequests, expectLeadsBack, holdBack, link } from '../productions/parts.ts';
+import { button, dropRequests, expectLeadsBack, holdBack, link, STREAM } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { stopClock, tickUntilVisible } from '../support/clock.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';
@@ -24,6 +24,8 @@ test('a visitor is asked to log in, a new user has no conversations, and a faile
   await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', pathOf('abc'));
 
   await signIn(page, await newUser());
+  // Its opening would retry the list before the button does.
+  await page.context().route(STREAM, () => {});
   await refuse(page, LIST_CALL);
   await page.goto('/beskeder');
   await expect(page.getByRole('alert')).toContainText('Kunne ikke hente samtaler');
@@ -127,6 +129,7 @@ test("someone who is gone is 'Ukendt bruger', and a thread can be empty or fail"
     ...conversation,
     participants: conversation.participants.filter(({ userId }) => userId === worker.id),
   };
+  await holdBack(page, STREAM);
   await page.route(LIST_CALL, (route) => route.fulfill({ json: { success: true, conversations: [alone] } }));
   await dropRequests(page, THREAD_CALL);
   await page.goto(pathOf(conversationId));

@@ -4,7 +4,7 @@ import type { User } from '../support/people.ts';
 export const PATH = '/profil/beskeder';
 export const LIST_CALL = '**/api/conversations';
 export const THREAD_CALL = /\/api\/conversations\/[0-9a-f]{24}(\?.*)?$/;
-export const POLL_MS = 10_000;
+export const POLL_MS = 30_000;
 
 export const pathOf = (conversationId: string) => `${PATH}?samtale=${conversationId}`;
 export const nameOf = ({ fname, lname }: User) => `${fname} ${lname}`;

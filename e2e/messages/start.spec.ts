@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, dropRequests } from '../productions/parts.ts';
+import { button, dropRequests } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { applied } from '../support/scenes.ts';

@@ -1,4 +1,4 @@
-import { AWKWARD, button, dropRequests, holdBack } from '../productions/parts.ts';
+import { AWKWARD, button, dropRequests, holdBack, STREAM } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';
 import { conversing } from '../support/scenes.ts';
@@ -65,7 +65,9 @@ test('unsent text outlives each failure and a reload', async ({ page }) => {
   await expect(composeBox(page)).toHaveValue('');
 });
 
-test('a new message arrives by itself, and is read only when the reader is at the page', async ({ page }) => {
+test('without the stream a message arrives with the poll, and is read only when the reader is at the page', async ({
+  page,
+}) => {
   const { producer, worker, conversationId } = await conversing();
   const setFocus = (focused: boolean) =>
     page.evaluate((has) => {
@@ -73,6 +75,7 @@ test('a new message arrives by itself, and is read only when the reader is at th
       dispatchEvent(new Event(has ? 'focus' : 'blur'));
     }, focused);
   await signIn(page, worker);
+  await holdBack(page, STREAM);
   await page.clock.install();
   await page.goto(pathOf(conversationId));
   await expect(messages(page)).toHaveCount(1);

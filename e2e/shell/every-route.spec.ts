@@ -40,6 +40,8 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       [path]: title,
       '/om': 'Om Filmhold',
       '/kontakt': 'Kontakt',
+      '/privatliv': 'Privatliv',
+      '/vilkaar': 'Vilkår',
       '/findes-ikke': 'Siden findes ikke',
     });
   });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';
+import { holdBack, STREAM } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { apply, conversing, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -20,6 +21,8 @@ test("a visitor's links lead back to the page, on a phone from a menu", async ({
   const footer = page.getByRole('contentinfo');
   await expect(footer.getByRole('link', { name: 'Kontakt' })).toHaveAttribute('href', '/kontakt');
   await expect(footer.getByRole('link', { name: 'Om Filmhold' })).toHaveAttribute('href', '/om');
+  await expect(footer.getByRole('link', { name: 'Privatliv' })).toHaveAttribute('href', '/privatliv');
+  await expect(footer.getByRole('link', { name: 'Vilkår' })).toHaveAttribute('href', '/vilkaar');
   await expect(footer.getByRole('link', { name: 'Find os på' })).toHaveAttribute('href', /^https:\/\//);
 
   await page.setViewportSize(PHONE);
@@ -54,12 +57,16 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
   for (const [name, href] of [
     ['Beskeder 1 ulæst', '/profil/beskeder'],
     ['Dine produktioner 2 nye ansøgninger', '/profil/produktioner'],
+    ['Mine ansøgninger', '/profil/ansoegninger'],
+    ['Jobagenter', '/profil/jobagenter'],
+    ['Mailvalg', '/profil/mails'],
     ['Rediger profil', '/profil/rediger'],
   ] as const) {
     await page.keyboard.press('Tab');
     await expect(link(page, name)).toBeFocused();
     await expect(link(page, name)).toHaveAttribute('href', href);
   }
+  await expect(link(page, 'Administration')).toBeHidden();
   await page.keyboard.press('Escape');
   await expect(profileButton(page)).toBeFocused();
   await expect(profileButton(page)).toHaveAttribute('aria-expanded', 'false');
@@ -70,6 +77,7 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
 });
 
 test('the user is polled every 30 seconds, and kept when the check fails', async ({ page, user }) => {
+  await holdBack(page, STREAM);
   await page.clock.install();
   await page.goto('/om');
   await expect(profileButton(page)).toHaveAccessibleName('Din profil');

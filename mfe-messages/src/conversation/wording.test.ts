@@ -16,7 +16,13 @@ test('a conversation is named for the other participant, or for both until the r
 });
 
 test('with several managers, the counterpart gives the name and the rest are named beside', () => {
-  const participants = [asta, bo, { userId: 'c', name: 'Cille' }, { userId: 'd', name: 'Dan' }];
+  const participants = [
+    asta,
+    bo,
+    { userId: 'c', name: 'Cille' },
+    { userId: 'd', name: 'Dan' },
+    { userId: 'e', name: 'Eva', left: true as const },
+  ];
   const sides = { participants, counterpartId: 'b' };
   expect([otherName(sides, 'a'), alsoPresent(sides, 'a')]).toEqual(['Bo', 'Cille og Dan']);
   const previews = ['a', 'b', 'c'].map((senderId) =>

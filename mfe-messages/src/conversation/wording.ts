@@ -26,9 +26,7 @@ const list = new Intl.ListFormat('da');
 /** The production's other managers, who read along and can write. Blank when there are none. */
 export function alsoPresent({ participants, counterpartId }: Sides, readerId: string | undefined): string {
   if (!counterpartId || !readerId) return '';
-  const rest = participants.filter(
-    ({ userId, name }) => userId !== readerId && userId !== counterpartId && name !== UNKNOWN,
-  );
+  const rest = participants.filter(({ userId, left }) => !left && userId !== readerId && userId !== counterpartId);
   return list.format(rest.map(({ name }) => name));
 }
 

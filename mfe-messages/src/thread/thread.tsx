@@ -17,10 +17,11 @@ import { useThread } from './use-thread.ts';
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
 
-function whyClosed({ blocked }: Conversation, name: string): string | undefined {
+function whyClosed({ blocked, participants, counterpartId }: Conversation, name: string): string | undefined {
   if (blocked === 'by-you') return `Du har blokeret ${name}. I kan ikke skrive til hinanden.`;
   if (blocked) return 'Du kan ikke skrive i denne samtale.';
-  return name === UNKNOWN ? 'Den, du skrev med, har slettet sin profil.' : undefined;
+  const hasLeft = participants.some(({ userId, left }) => left && userId === counterpartId);
+  return hasLeft ? 'Den, du skrev med, er ikke længere med i samtalen.' : undefined;
 }
 
 export function Thread({ id, readerId }: { id: string; readerId: string | undefined }): ReactNode {

@@ -72,8 +72,7 @@ export default function LogInPage(): ReactNode {
           {isUnverified(error) && <ResendOffer email={triedEmail} />}
           {isSuspended(error) && (
             <p>
-              Er du uenig, eller vil du have dine data udleveret eller slettet?{' '}
-              <Link to={pages.contact}>Skriv til os</Link>.
+              Vil du klage, eller have dine data udleveret eller slettet? <Link to={pages.contact}>Skriv til os</Link>.
             </p>
           )}
         </Form>
