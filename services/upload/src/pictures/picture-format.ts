@@ -1,6 +1,6 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, openAsBlob } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { fileTypeFromFile } from 'file-type';
+import { fileTypeFromBlob } from 'file-type';
 
 const FORMATS = new Set(['jpg', 'png', 'apng', 'webp', 'avif', 'gif', 'tif', 'heic']);
 const TIFF_SIGNATURES = ['II*\0', 'MM\0*'];
@@ -8,7 +8,8 @@ const TIFF_SIGNATURES = ['II*\0', 'MM\0*'];
 /** The format that the bytes show, if it is one that the site takes. */
 export async function pictureFormatOf(path: string): Promise<string | undefined> {
   const head = (await buffer(createReadStream(path, { end: 39 }))).toString('latin1');
-  const detected = (await fileTypeFromFile(path).catch(() => undefined))?.ext;
+  // Not fileTypeFromFile: it loads a package at run time, and an image holds only the bundle.
+  const detected = (await fileTypeFromBlob(await openAsBlob(path)).catch(() => undefined))?.ext;
   // A TIFF's directory is often at its end, so one that is cut off is not detected.
   if (!detected) return TIFF_SIGNATURES.some((signature) => head.startsWith(signature)) ? 'tif' : undefined;
   // An AVIF may lead with the brand that it shares with HEIC.
