@@ -69,7 +69,7 @@ servers:
     image: docker.io/library/mongo:8.3
     storage: { size: 10Gi, className: '' }
     resources:
-      requests: { cpu: 100m, memory: 512Mi }
+      requests: { cpu: 200m, memory: 512Mi }
       limits: { memory: 2Gi }
   rabbitmq:
     existingSecret: ''
@@ -78,7 +78,7 @@ servers:
     image: docker.io/library/rabbitmq:4.2
     storage: { size: 2Gi, className: '' }
     resources:
-      requests: { cpu: 50m, memory: 256Mi }
+      requests: { cpu: 100m, memory: 256Mi }
       limits: { memory: 1Gi }
   # Pictures and CVs.
   files:
@@ -89,7 +89,7 @@ servers:
     image: docker.io/pgsty/silo:RELEASE.2026-08-06T00-00-00Z
     storage: { size: 20Gi, className: '' }
     resources:
-      requests: { cpu: 25m, memory: 256Mi }
+      requests: { cpu: 50m, memory: 256Mi }
       limits: { memory: 1Gi }
   # The front ends' builds. A store apart, so that no front end has a key to a CV.
   assets:
@@ -99,7 +99,7 @@ servers:
     image: docker.io/pgsty/silo:RELEASE.2026-08-06T00-00-00Z
     storage: { size: 2Gi, className: '' }
     resources:
-      requests: { cpu: 25m, memory: 256Mi }
+      requests: { cpu: 50m, memory: 256Mi }
       limits: { memory: 1Gi }
   smtp:
     existingSecret: ''

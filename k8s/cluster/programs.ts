@@ -79,6 +79,7 @@ export async function installPrograms(): Promise<Programs> {
       PATH: path.join(delimiter),
       LD_LIBRARY_PATH: libraries.join(delimiter),
       XTABLES_LIBDIR: join(debian, 'usr/lib/x86_64-linux-gnu/xtables'),
+      FILMHOLD_CACHE: cacheFolder(),
     },
     cniPlugins: join(debian, 'usr/lib/cni'),
     buildah: join(cluster, 'buildah'),

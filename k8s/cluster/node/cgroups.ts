@@ -14,6 +14,8 @@ export function makeCgroups(name: string): string[] {
     .map((own) => join(own, name));
   for (const group of groups) {
     mkdirSync(group);
+    // By default its forty processes together would weigh as much as any one process beside them.
+    if (existsSync(join(group, 'cpu.shares'))) writeFileSync(join(group, 'cpu.shares'), '8192');
     // A cpuset takes no process until it has cores and memory.
     for (const file of ['cpuset.cpus', 'cpuset.mems'].filter((setting) => existsSync(join(group, setting)))) {
       writeFileSync(join(group, file), readFileSync(join(dirname(group), file)));

@@ -78,7 +78,7 @@ function standIns({ node, servers, mongosh }: Programs): StandIn[] {
       async fill(root) {
         for (const name of ['erlang', 'rabbitmq']) await copyFolder(root, join(servers, 'lib', name));
       },
-      instructions: `${path(`${servers}/lib/rabbitmq/sbin`, `${servers}/lib/erlang/bin`)}\nCMD ["rabbitmq-server"]`,
+      instructions: path(`${servers}/lib/rabbitmq/sbin`, `${servers}/lib/erlang/bin`),
     },
   ];
 }

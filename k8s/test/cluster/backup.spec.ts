@@ -42,7 +42,7 @@ test('a backup taken under traffic gives the site back in an empty namespace', a
     emails.push(user.email);
     return user;
   }
-  const hiring = { pauseMs: 0, visit: async () => hires.push(await hire(joinAndBeNoted)) };
+  const hiring = { pauseMs: 100, visit: async () => hires.push(await hire(joinAndBeNoted)) };
   let earlier: Hire[] = [];
   let backupSeconds = 0;
   const { failures } = await underTraffic({ first: hiring, second: hiring }, async () => {

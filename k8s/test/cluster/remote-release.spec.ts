@@ -51,7 +51,7 @@ test('the remote is released alone and rolled back, and no page lacks a file', a
   const released = await duringRollout(() => site.release(slice, `only={${slice}}`, `slices.${slice}.tag=${tag}`));
   const newTab = await openPage();
   await newTab.goto(LOG_IN);
-  await expect(newTab.getByText(notice)).toBeVisible();
+  await expect(newTab.getByText(notice).first()).toBeVisible();
 
   // No pod has the first build any more, and this page's code has not been loaded yet.
   const oldFile = oldTab.waitForResponse(/\/mfe\/profile\/assets\/forgot-page.*\.js/);
@@ -59,12 +59,12 @@ test('the remote is released alone and rolled back, and no page lacks a file', a
   expect((await oldFile).status()).toBe(200);
   await expect(oldTab.getByRole('heading', { name: 'Log ind' })).toBeHidden();
   await expect(oldTab.getByRole('main').getByLabel('Email', { exact: true })).toBeVisible();
-  await expect(oldTab.getByText(notice)).toBeHidden();
+  await expect(oldTab.getByText(notice)).toHaveCount(0);
 
   const rolledBack = await duringRollout(() => site.helm(['rollback', slice, '--wait', PATIENCE]));
   await newTab.reload();
   await expect(newTab.getByRole('heading', { name: 'Log ind' })).toBeVisible();
-  await expect(newTab.getByText(notice)).toBeHidden();
+  await expect(newTab.getByText(notice)).toHaveCount(0);
 
   expect(await otherPods()).toEqual(before);
   const missing = `0 of ${released + rolledBack} files missing`;

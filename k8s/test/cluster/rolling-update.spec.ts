@@ -16,7 +16,7 @@ test('a rolling update of each service and the gateway fails no request', async 
     session: { pauseMs: 100, visit: async () => expect((await worker.call('GET /api/currentuser')).status).toBe(true) },
     login: { pauseMs: 1000, visit: () => logIn(worker.email) },
     page: { pauseMs: 200, visit: () => download(production.path) },
-    list: { pauseMs: 100, visit: () => worker.call('GET /api/productions') },
+    own: { pauseMs: 100, visit: () => producer.call('GET /api/profileproductions') },
     cv: { pauseMs: 100, visit: () => download(resume, producer) },
     inbox: { pauseMs: 100, visit: () => producer.call('GET /api/conversations') },
     message: {

@@ -38,8 +38,15 @@ readinessProbe:
 {{- end }}
 
 {{- define "filmhold.container.rabbitmq" -}}
+command:
+  - bash
+  - -ec
+  # Without a cookie, two of the server's processes race to write one, and on a busy node the loser ends the server.
+  - |
+    (umask 077; head -c 24 /dev/urandom | base64 > ~/.erlang.cookie)
+    exec rabbitmq-server
 env:
-  # Erlang's cookie goes here. On the volume it would become readable to the group, which Erlang refuses.
+  # On the volume the cookie would become readable to the group, which Erlang refuses.
   - { name: HOME, value: /tmp }
   - { name: RABBITMQ_NODENAME, value: filmhold@localhost }
   - { name: RABBITMQ_MNESIA_BASE, value: /data/rabbitmq }
