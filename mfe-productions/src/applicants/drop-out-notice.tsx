@@ -1,7 +1,7 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { counted } from '../catalogue/wording.ts';
 import { ReopenDialog } from '../manage/reopen-dialog.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
@@ -11,11 +11,19 @@ import { select } from './selection.ts';
 export function DropOutNotice(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
   const { production, position, onFilter, onDone } = props;
   const [reopening, setReopening] = useState(false);
+  const notice = useRef<HTMLDivElement>(null);
   if (dropOuts(production, position).length === 0) return null;
   const candidates = select(position.applications, 'kan-hyres').length;
+
+  function showCandidates(): void {
+    onFilter('kan-hyres');
+    // On a phone the list is below the fold.
+    notice.current?.scrollIntoView();
+  }
+
   return (
     <>
-      <Notice tone="warning">
+      <Notice ref={notice} tone="warning">
         <p className="user-text">
           <strong>{dropOutText(production, position)}</strong>{' '}
           {candidates > 0
@@ -24,9 +32,7 @@ export function DropOutNotice(props: ListProps & { onDone: (confirmation: string
         </p>
         <Actions>
           {candidates > 0 && (
-            <Button onClick={() => onFilter('kan-hyres')}>
-              Vis {counted(candidates, 'mulig afløser', 'mulige afløsere')}
-            </Button>
+            <Button onClick={showCandidates}>Vis {counted(candidates, 'mulig afløser', 'mulige afløsere')}</Button>
           )}
           <Button variant="secondary" onClick={() => setReopening(true)}>
             Slå op igen

@@ -1,3 +1,4 @@
+import { formatDay } from '@filmhold/contracts/days';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useController } from 'react-hook-form';
@@ -9,6 +10,9 @@ export function DayField({ name, label, hint }: { name: string; label: string; h
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const isBad = field.value === NOT_A_DAY;
 
+  // The input follows the browser's language, in which 03/01 may be in March.
+  const inDanish = field.value && !isBad ? `${formatDay(field.value)}.` : '';
+
   function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
     const day = validity.badInput ? NOT_A_DAY : value;
     if (day !== field.value) field.onChange(day);
@@ -19,7 +23,7 @@ export function DayField({ name, label, hint }: { name: string; label: string; h
       type="date"
       optional
       label={label}
-      hint={hint}
+      hint={[inDanish, hint].join(' ').trim()}
       max="2999-12-31"
       error={fieldState.error && (isBad ? 'Datoen er ikke hel, eller den findes ikke.' : fieldState.error.message)}
       {...field}

@@ -5,13 +5,20 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import type { ReactNode } from 'react';
 import styles from './production-status.module.css';
 
-export function ProductionStatus({ production }: { production: Production }): ReactNode {
+export function ProductionStatus({
+  production,
+  children,
+}: {
+  production: Production;
+  children?: ReactNode;
+}): ReactNode {
   const { status, deadline, management, isAdminCreated } = production;
   const { user } = useCurrentUser();
   const sharedBy = !isAdminCreated && management?.owner.userId !== user?.id && management?.owner.name;
   return (
     <span className={styles.status}>
       {status === 'open' ? <Badge tone="success">Åben</Badge> : <Badge tone="ink">Lukket</Badge>}
+      {children}
       {deadline && <span>Ansøgningsfrist {formatDay(deadline)}</span>}
       {sharedBy && <span>Delt af {sharedBy}</span>}
     </span>

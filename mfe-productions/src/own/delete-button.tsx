@@ -2,26 +2,17 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
-import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useRefreshProductions } from '../catalogue/queries.ts';
+import { unlessGone } from '../catalogue/unless-gone.ts';
 import { applicationCount } from '../catalogue/wording.ts';
 import { applicationsOf } from './use-own-productions.ts';
 
 interface Props {
   production: Production;
   onDeleted: () => void;
-}
-
-async function deleteProduction(id: string): Promise<void> {
-  try {
-    await call('DELETE /api/production/:id', { params: { id } });
-  } catch (error) {
-    // Already gone: deleted in another tab, or by a try whose answer was lost.
-    if (!isRefusal(error, 404)) throw error;
-  }
 }
 
 export function DeleteButton(props: Props): ReactNode {
@@ -42,7 +33,7 @@ function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () 
   const applications = applicationsOf(production).length;
   const owed = applicationsOf(production).some(({ status }) => status !== 'declined' && status !== 'withdrawn');
   const { mutate, isIdle, isError } = useMutation({
-    mutationFn: deleteProduction,
+    mutationFn: (id: string) => unlessGone(call('DELETE /api/production/:id', { params: { id } })),
     onSuccess() {
       queryClient.setQueryData<Production[]>(sharedQueryKeys.ownProductions, (productions) =>
         productions?.filter(({ id }) => id !== production.id),

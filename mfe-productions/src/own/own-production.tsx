@@ -1,10 +1,11 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
+import { Badge } from '@filmhold/ui/badge.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { ProductionBadges } from '../catalogue/production-badges.tsx';
 import { ProductionStatus } from '../manage/production-status.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
@@ -16,7 +17,7 @@ import { ProductionActions } from './production-actions.tsx';
 import { handOverNew } from './use-own-productions.ts';
 
 export function OwnProduction({ production, onDeleted }: { production: Production; onDeleted: () => void }): ReactNode {
-  const { id, title, img, positions, isAdminCreated } = production;
+  const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
   const [outcome, report] = useOutcome();
   const state = handOverNew(production);
   return (
@@ -26,10 +27,11 @@ export function OwnProduction({ production, onDeleted }: { production: Productio
         <h2>
           <Link to={pages.production(id)}>{title}</Link>
         </h2>
-        <div className={styles.facts}>
-          <ProductionStatus production={production} />
-          <ProductionBadges production={production} />
-        </div>
+        <ProductionStatus production={production}>
+          <Badge>{location}</Badge>
+          {isAdminCreated && <Badge tone="ink">Eksternt opslag</Badge>}
+          <time dateTime={createdAt}>Oprettet {formatDate(createdAt)}</time>
+        </ProductionStatus>
         <div className={styles.actions}>
           {!isAdminCreated && (
             <Link to={pages.applicants(id)} state={state} className={buttonClass({ variant: 'secondary' })}>
