@@ -7,6 +7,7 @@ const USAGE = `Usage: filmhold <command>
   dev   [--only <slice>] [--demo] [--without ...]   Run it with hot reload
   build [--only <slice>]                            Build what has changed
   test  [--only <workspace>]                        Lint, check format and types, and run the tests
+  test-faults [--seed <n>] [--break-outbox]         Kill and freeze the parts of a site of its own, and audit it
   test-cluster [--keep]                             Run the site on a Kubernetes cluster of its own, and try it
   images [--only <slice>] [--registry <name>] [--tag <tag>] [--base <image>] [--push]
                                                     Build container images, with Docker or buildah
@@ -29,6 +30,8 @@ const options = {
   namespace: { type: 'string', short: 'n' },
   kubeconfig: { type: 'string' },
   context: { type: 'string' },
+  seed: { type: 'string' },
+  'break-outbox': { type: 'boolean' },
   keep: { type: 'boolean' },
   registry: { type: 'string' },
   tag: { type: 'string' },
@@ -58,6 +61,10 @@ const commands: Record<string, Command> = {
   dev: { takes: ['only', 'demo', 'without', 'no-build'], load: async () => (await import('./commands/start.ts')).dev },
   build: { takes: ['only'], load: async () => (await import('./commands/build.ts')).build },
   test: { takes: ['only'], load: async () => (await import('./commands/test.ts')).test },
+  'test-faults': {
+    takes: ['seed', 'break-outbox'],
+    load: async () => (await import('./commands/test-faults.ts')).testFaults,
+  },
   'test-cluster': {
     takes: ['keep'],
     load: async () => (await import('../../k8s/cluster/test-cluster.ts')).testCluster,

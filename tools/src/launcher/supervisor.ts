@@ -28,6 +28,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
   readonly #folder: string;
   readonly #running = new Map<string, LedgerEntry>();
   readonly #askedToRestart = new Set<string>();
+  readonly #heldRestarts = new Map<string, { released: Promise<void>; onStart: (program: Program) => void }>();
   #stopping = false;
 
   constructor(folder: string) {
@@ -43,13 +44,19 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
   async start(program: Program): Promise<void> {
     let failure: string | undefined;
     const ended = this.#runOnce(program).then((report) => (failure = report));
-    const deadline = Date.now() + READY_WITHIN_MS;
-    while (!(await program.isReady().catch(() => false)) || failure) {
-      if (failure) throw new Problem(`${program.name} could not start. It ${failure}`);
-      if (Date.now() > deadline) throw new Problem(`${program.name} does not answer. See ${this.#logOf(program)}`);
-      await sleep(100);
-    }
+    await this.#untilReady(program, () => failure);
     void this.#keepAlive(program, ended);
+  }
+
+  /** Keeps a program down after its next death. Gives what lets it start, and resolves once it answers. */
+  holdRestart(name: string): () => Promise<void> {
+    const [release, start] = [Promise.withResolvers<void>(), Promise.withResolvers<Program>()];
+    this.#askedToRestart.add(name);
+    this.#heldRestarts.set(name, { released: release.promise, onStart: start.resolve });
+    return async () => {
+      release.resolve();
+      await this.#untilReady(await start.promise);
+    };
   }
 
   async restart(name: string): Promise<void> {
@@ -70,6 +77,15 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     for (const { pid } of this.#running.values()) signal(-pid, 'SIGKILL');
   }
 
+  async #untilReady(program: Program, failure?: () => string | undefined): Promise<void> {
+    const deadline = Date.now() + READY_WITHIN_MS;
+    while (!(await program.isReady().catch(() => false)) || failure?.()) {
+      if (failure?.()) throw new Problem(`${program.name} could not start. It ${failure()}`);
+      if (Date.now() > deadline) throw new Problem(`${program.name} does not answer. See ${this.#logOf(program)}`);
+      await sleep(100);
+    }
+  }
+
   async #keepAlive(program: Program, firstRun: Promise<string>): Promise<void> {
     let delay = RESTART_DELAY_MS.first;
     for (let run = firstRun; ; run = this.#runOnce(program)) {
@@ -79,7 +95,10 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
       const asked = this.#askedToRestart.delete(program.name);
       if (asked || Date.now() - began > RESTART_DELAY_MS.longest) delay = RESTART_DELAY_MS.first;
       if (!asked) console.error(`Restarting ${program.name}, which ${report}`);
-      await sleep(delay);
+      const held = this.#heldRestarts.get(program.name);
+      this.#heldRestarts.delete(program.name);
+      await (held?.released ?? sleep(delay));
+      held?.onStart(program);
       delay = Math.min(delay * 2, RESTART_DELAY_MS.longest);
     }
   }

@@ -1,0 +1,49 @@
+import { randomInt } from 'node:crypto';
+import { Problem } from '../../bootstrap/problem.js';
+import { step } from '../../bootstrap/progress.js';
+import { unlessStopped } from '../../bootstrap/stop-signal.js';
+import { audit } from '../faults/audit.ts';
+import { auditDeadlines } from '../faults/audit/deadlines.ts';
+import { breakOutbox } from '../faults/break-outbox.ts';
+import { figuresOf } from '../faults/figures.ts';
+import { nameOf, planFaults } from '../faults/plan.ts';
+import { newRun } from '../faults/run.ts';
+import { startStack } from '../faults/stack.ts';
+import { survive } from '../faults/survive.ts';
+import { addMembers } from '../faults/traffic/members.ts';
+import type { Launcher } from '../launcher/launcher.ts';
+import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
+import type { Options } from '../main.ts';
+import { keepLogs } from '../site/start-fresh-site.ts';
+
+/** Enough that none of them reaches a daily limit. */
+const MEMBERS = 8;
+
+async function runFaults(launcher: Launcher, seed: number, breaksOutbox: boolean): Promise<void> {
+  const run = newRun(await startStack(launcher), seed);
+  const plan = planFaults(run.random);
+  await addMembers(run, MEMBERS);
+  if (breaksOutbox) await step('Breaking the outbox', () => breakOutbox(run));
+  for (const [place, fault] of breaksOutbox ? [] : plan.entries()) {
+    console.log(`${new Date().toISOString().slice(11, 19)}  ${place + 1}/${plan.length}  ${nameOf(fault)}`);
+    await survive(run, fault);
+  }
+
+  const findings = [...auditDeadlines(run), ...(await step('Auditing', () => audit(run)))];
+  if (!breaksOutbox) console.log(`\n${await figuresOf(run)}\n`);
+  if (findings.length > 0) throw new Problem(findings.map((finding) => `✗ ${finding}`).join('\n'));
+  console.log(`✓ Seed ${seed}: nothing was lost.`);
+}
+
+export async function testFaults(options: Options): Promise<void> {
+  const { seed = String(randomInt(1_000_000)), 'break-outbox': breaksOutbox = false } = options;
+  if (!/^\d{1,15}$/.test(seed)) throw new Problem('--seed takes a whole number.');
+  console.log(`Seed ${seed}`);
+  await using launcher = await openScratchLauncher();
+  try {
+    await unlessStopped(runFaults(launcher, Number(seed), breaksOutbox));
+  } catch (error) {
+    await keepLogs(launcher, 'fault-logs');
+    throw error;
+  }
+}

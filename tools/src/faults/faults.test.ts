@@ -1,0 +1,97 @@
+import { MINUTE } from '@filmhold/service-kit/time';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { Launcher } from '../launcher/launcher.ts';
+import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
+import { audit } from './audit.ts';
+import { breakOutbox } from './break-outbox.ts';
+import { brief, type Fault, outage, planFaults } from './plan.ts';
+import { seeded } from './random.ts';
+import { newRun, type Run } from './run.ts';
+import { startStack } from './stack.ts';
+import { survive } from './survive.ts';
+import { addMembers } from './traffic/members.ts';
+
+test('a seed always gives the same plan: over 100 faults, with each signal on each of the 14 parts', () => {
+  const plan = planFaults(seeded(1));
+  expect(plan).toEqual(planFaults(seeded(1)));
+  expect(plan).not.toEqual(planFaults(seeded(2)));
+  expect(plan.length).toBeGreaterThanOrEqual(100);
+  const outages = plan.filter(({ isOutage }) => isOutage).map(({ signal, targets }) => signal + targets.join());
+  expect(new Set(outages).size).toBe(2 * 14);
+});
+
+describe('a short run against a stack of its own', { timeout: 3 * MINUTE }, () => {
+  let launcher: Launcher;
+  let run: Run;
+  beforeAll(async () => {
+    launcher = await openScratchLauncher();
+    run = newRun(await startStack(launcher), 1);
+    await addMembers(run, 3);
+  }, 10 * MINUTE);
+  afterAll(() => launcher[Symbol.asyncDispose]());
+
+  /** All that needs none of the parts has succeeded while they were down, or `survive` would not have ended. */
+  async function refusedDuring(fault: Fault) {
+    await survive(run, fault);
+    const refused = run.attempts.filter(
+      ({ during, isAffected, status }) => during === fault && isAffected && status === 503,
+    );
+    return new Set(refused.map(({ kind }) => kind));
+  }
+
+  test('without RabbitMQ and SMTP, every read and write succeeds', async () => {
+    expect(await refusedDuring(outage('SIGSTOP', 'rabbitmq', 'mailpit'))).toEqual(new Set());
+  });
+
+  test('without auth, a member can browse, and gets a 503 rather than being logged out', async () => {
+    const refused = await refusedDuring(outage('SIGKILL', 'auth'));
+    expect([refused.has('browsing'), refused.has('current user'), refused.has('message')]).toEqual([false, true, true]);
+  });
+
+  test('without messaging, upload and mail, only their features fail', async () => {
+    expect(await refusedDuring(outage('SIGKILL', 'messaging', 'upload', 'mail'))).toEqual(
+      new Set(
+        [
+          ['inbox', 'conversation', 'message'],
+          ['a picture', 'picture', 'CV', 'posting with a picture', 'application with a CV'],
+          ['mail choices', 'contact message'],
+        ].flat(),
+      ),
+    );
+  });
+
+  test('a frozen MinIO, service or front end gives a Danish 503, and recovers with no restart', async () => {
+    const refused = await refusedDuring(outage('SIGSTOP', 'minio', 'messaging', 'shell'));
+    expect([...refused]).toEqual(expect.arrayContaining(['CV', 'message', 'a page']));
+  });
+
+  test('so does a frozen MongoDB', async () => {
+    const refused = await refusedDuring(outage('SIGSTOP', 'mongodb'));
+    expect([...refused]).toEqual(expect.arrayContaining(['sign-up', 'contact message', 'current user']));
+  });
+
+  test('after all that, and the death of production and the gateway in mid-write, the audit finds nothing', async () => {
+    await survive(run, brief('SIGKILL', 'production', 'gateway'));
+    expect(await audit(run)).toEqual([]);
+    expect(run.writes.length).toBeGreaterThan(100);
+  });
+
+  test('the audit fails when the outbox loses events', async () => {
+    await breakOutbox(run);
+    const findings = (await audit(run)).join('\n');
+    expect(findings).toMatch(/Bekræft din email.* never arrived/);
+    expect(findings).toMatch(/does not know its conversation/);
+  });
+
+  test('the audit fails on a doubled write, a wrong count and a lost file', async () => {
+    const { collection } = run.stack;
+    const message = await collection('messaging', 'messages').findOne({ content: /^nr/ });
+    await collection('messaging', 'messages').insertOne({ ...message, _id: 'double', sequence: 0 });
+    await collection('production', 'facet_counts').updateOne({}, { $inc: { count: 1 } } as object);
+    await collection('upload', 'files').deleteOne({ kind: 'resume', status: 'stored' });
+    const findings = (await audit(run)).join('\n');
+    for (const finding of ['stored 2 times', 'number unread', 'total of the list', 'missing or damaged']) {
+      expect(findings).toContain(finding);
+    }
+  });
+});

@@ -1,0 +1,43 @@
+import type { Fault } from './plan.ts';
+import { type Random, seeded } from './random.ts';
+import type { Stack } from './stack.ts';
+import { emptyWorld, type World } from './traffic/world.ts';
+
+export interface Attempt {
+  kind: string;
+  /** 0 when no reply came. */
+  status: number;
+  ms: number;
+  /** The outage whose features it tried. */
+  during?: Fault;
+  /** Whether it needs a part that the outage took down. */
+  isAffected: boolean;
+}
+
+export interface Acknowledged {
+  kind: string;
+  /** A text that no other write holds. */
+  mark: string;
+  attempts: number;
+}
+
+export interface Survived extends Fault {
+  from: Date;
+  to: Date;
+}
+
+/** One stack, and all that was done to it and seen of it from the outside. */
+export interface Run {
+  stack: Stack;
+  random: Random;
+  world: World;
+  attempts: Attempt[];
+  writes: Acknowledged[];
+  faults: Survived[];
+  /** Broken promises that showed before the audit. */
+  findings: string[];
+}
+
+export function newRun(stack: Stack, seed: number): Run {
+  return { stack, random: seeded(seed), world: emptyWorld(), attempts: [], writes: [], faults: [], findings: [] };
+}

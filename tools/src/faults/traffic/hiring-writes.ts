@@ -1,0 +1,76 @@
+import type { Run } from '../run.ts';
+import { type Draft, type Drafter, findOrMake, type Perform } from './drafts.ts';
+import { call } from './send.ts';
+import { type Application, type Conversation, type Posting, type Upload, WATCHER } from './world.ts';
+
+export function post({ world, random }: Run, mark: string, picture?: Upload): Draft {
+  const made: Posting = { mark, id: '', owner: picture?.owner ?? random.pick(world.members), picture };
+  world.postings.push(made);
+  world.dueMails.push({ to: WATCHER, subject: new RegExp(`^Nyt opslag.*${mark}`), about: made });
+  const body = {
+    title: mark,
+    description: 'En opdigtet kortfilm.',
+    location: random.pick(['Fyn', 'Hovedstaden', 'Nordjylland']),
+    // More places than members, so that no hire closes it.
+    positions: [{ role: 'fotograf', count: world.members.length }],
+    img: picture?.id,
+  };
+  return call(made.owner, 'POST /api/production/add', { body }, ({ productionId }) => (made.id = productionId));
+}
+
+export const deletePosting: Drafter = async (run, _mark, perform) => {
+  const { postings, applications } = run.world;
+  const isIdle = (one: Posting): boolean => !one.isDeleted && !applications.some(({ posting }) => posting === one);
+  const posting = await findOrMake(run, postings, isIdle, () => perform('posting'));
+  posting.isDeleted = true;
+  return call(posting.owner, 'DELETE /api/production/:id', { params: { id: posting.id } });
+};
+
+export async function apply(run: Run, mark: string, perform: Perform, cv?: Upload): Promise<Draft> {
+  const { members, postings, applications, dueMails } = run.world;
+  const applicant = cv?.owner ?? run.random.pick(members);
+  const sentTo = (one: Posting): Application[] => applications.filter(({ posting }) => posting === one);
+  const isOpen = (one: Posting): boolean =>
+    !one.isDeleted && one.owner !== applicant && sentTo(one).every((other) => other.applicant !== applicant);
+  const posting = await findOrMake(run, postings, isOpen, () => perform('posting'));
+
+  if (sentTo(posting).length === 0) {
+    dueMails.push({ to: posting.owner.email, subject: new RegExp(`^Ny ansøgning.*${posting.mark}`), mayRecur: true });
+  }
+  const made: Application = { mark, id: '', posting, applicant, cv };
+  applications.push(made);
+  const body = { productionId: posting.id, position: 'fotograf', message: mark, contactinfo: 'Ring', resume: cv?.id };
+  return call(applicant, 'POST /api/production/apply', { body }, ({ applicationId }) => (made.id = applicationId));
+}
+
+async function answerOne(run: Run, perform: Perform, answer: Application['answer']): Promise<Application> {
+  const waits = (application: Application): boolean => !application.answer;
+  return Object.assign(await findOrMake(run, run.world.applications, waits, () => perform('application')), { answer });
+}
+
+export const decide: Drafter = async (run, _mark, perform) => {
+  const status = run.random.pick(['hired', 'declined'] as const);
+  const { id, posting, applicant } = await answerOne(run, perform, status);
+  const subject = new RegExp(`^${status === 'hired' ? 'Du er hyret' : 'Svar på din ansøgning'}.*${posting.mark}`);
+  run.world.dueMails.push({ to: applicant.email, subject });
+  return call(posting.owner, 'PUT /api/applications/:id/status', { params: { id }, body: { status } });
+};
+
+export const startConversation: Drafter = async (run, mark, perform) => {
+  const application = await answerOne(run, perform, 'conversation');
+  const made: Conversation = { mark, id: '', application };
+  run.world.conversations.push(made);
+  const body = { applicationId: application.id, initialMessage: mark };
+  return call(application.posting.owner, 'POST /api/conversations/create', { body }, (reply) => {
+    made.id = reply.conversationId;
+  });
+};
+
+export const writeMessage: Drafter = async (run, mark, perform) => {
+  // The latest few, so that messages meet in one conversation.
+  const { conversations } = run.world;
+  const isRecent = (one: Conversation): boolean => conversations.slice(-3).includes(one);
+  const { id, application } = await findOrMake(run, conversations, isRecent, () => perform('conversation'));
+  const sender = run.random.pick([application.applicant, application.posting.owner]);
+  return call(sender, 'POST /api/conversations/:id/messages', { params: { id }, body: { content: mark } });
+};

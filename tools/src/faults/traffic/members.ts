@@ -1,0 +1,43 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Problem } from '../../../bootstrap/problem.js';
+import { allMail, textOf } from '../inbox.ts';
+import type { Run } from '../run.ts';
+import { call, type Request, send } from './send.ts';
+import { PASSWORD, signUp } from './visitor-writes.ts';
+import { type Member, newMark, newVisitor, WATCHER } from './world.ts';
+
+const MAIL_WITHIN_MS = 60_000;
+
+async function activationStringFor({ stack }: Run, email: string): Promise<string> {
+  for (const deadline = Date.now() + MAIL_WITHIN_MS; Date.now() < deadline; await sleep(100)) {
+    const mail = (await allMail(stack)).find(({ To }) => To[0]?.Address === email);
+    if (mail) return /activationString=([\w-]+)/.exec(await textOf(stack, mail))?.[1] ?? '';
+  }
+  throw new Problem(`No verification mail reached ${email}.`);
+}
+
+const setUp = (run: Run, request: Request): Promise<void> => send(run, { ...request, kind: 'setting up', needs: [] });
+
+async function join(run: Run, email: string): Promise<Member> {
+  const member: Member = { ...newVisitor(run.world), email };
+  const mark = newMark(run.world);
+  await send(run, { ...signUp(run, mark, email), kind: 'sign-up', mark, needs: [] });
+  const query = { email, activationString: await activationStringFor(run, email) };
+  await setUp(run, call(member, 'GET /api/verificer-email', { query }));
+  const logIn = call(member, 'POST /api/login', { body: { email, password: PASSWORD } }, (_, headers) => {
+    member.cookie = headers
+      .getSetCookie()
+      .map((cookie) => cookie.split(';')[0])
+      .join('; ');
+  });
+  await setUp(run, logIn);
+  return member;
+}
+
+/** They log in once, so a fault that ended a session would show. */
+export async function addMembers(run: Run, count: number): Promise<void> {
+  const joining = Array.from({ length: count }, (_, place) => join(run, `medlem${place}@example.org`));
+  const [watcher, ...members] = await Promise.all([join(run, WATCHER), ...joining]);
+  await setUp(run, call(watcher, 'POST /api/alerts', { body: { frequency: 'instant' } }));
+  run.world.members.push(...members);
+}

@@ -1,0 +1,27 @@
+import { remoteNames } from '../../slices.ts';
+import type { Run } from '../run.ts';
+import { type Action, call } from './send.ts';
+import type { Member } from './world.ts';
+
+export const CURRENT_USER = 'current user';
+
+export function currentUser({ findings }: Run, member: Member): Action {
+  const request = call(member, 'GET /api/currentuser', {}, ({ status }) => {
+    if (!status) findings.push(`${member.email} was logged out.`);
+  });
+  return { ...request, kind: CURRENT_USER, needs: ['auth', 'mongodb'] };
+}
+
+/** One read from each part that serves any. */
+export function reads({ world }: Run, as: Member): Action[] {
+  const get = (kind: string, path: string, ...needs: string[]): Action => ({ kind, as, method: 'GET', path, needs });
+  const picture = world.uploads.find(({ id, kind, isAttached }) => id && kind === 'picture' && !isAttached);
+  return [
+    get('browsing', '/api/productions', 'production', 'mongodb'),
+    get('inbox', '/api/conversations', 'messaging', 'auth', 'mongodb'),
+    get('mail choices', '/api/mail-choices', 'mail', 'auth', 'mongodb'),
+    ...(picture ? [get('a picture', picture.id, 'upload', 'minio', 'mongodb')] : []),
+    get('a page', '/om', 'shell'),
+    ...remoteNames.map((name) => get(`the ${name} remote`, `/mfe/${name}/manifest.json`, `mfe-${name}`)),
+  ];
+}

@@ -1,0 +1,76 @@
+/** Someone with a browser. */
+export interface Visitor {
+  clientAddress: string;
+  cookie?: string;
+}
+
+export interface Member extends Visitor {
+  email: string;
+}
+
+/** `id` is empty until the write that makes it has been acknowledged. */
+interface Made {
+  mark: string;
+  id: string;
+}
+
+export interface Upload extends Made {
+  kind: 'picture' | 'CV';
+  owner: Member;
+  bytes: Buffer;
+  isAttached?: boolean;
+}
+
+export interface Posting extends Made {
+  owner: Member;
+  picture?: Upload;
+  isDeleted?: boolean;
+}
+
+export interface Application extends Made {
+  posting: Posting;
+  applicant: Member;
+  cv?: Upload;
+  answer?: 'conversation' | 'hired' | 'declined';
+}
+
+export interface Conversation extends Made {
+  application: Application;
+}
+
+export interface DueMail {
+  /** Without it, any address. */
+  to?: string;
+  subject: RegExp;
+  /** More than one such mail may be right. */
+  mayRecur?: boolean;
+  about?: Posting;
+}
+
+/** What the site must hold, going by what it has acknowledged. */
+export interface World {
+  serial: number;
+  members: Member[];
+  uploads: Upload[];
+  postings: Posting[];
+  applications: Application[];
+  conversations: Conversation[];
+  dueMails: DueMail[];
+}
+
+/** Has a job alert that matches every posting. */
+export const WATCHER = 'jobagent@example.org';
+
+export function emptyWorld(): World {
+  return { serial: 0, members: [], uploads: [], postings: [], applications: [], conversations: [], dueMails: [] };
+}
+
+export function newMark(world: World): string {
+  return `nr${String(++world.serial).padStart(5, '0')}`;
+}
+
+/** From the range for benchmarks, so that each visitor has limits of their own. */
+export function newVisitor(world: World): Visitor {
+  const serial = ++world.serial;
+  return { clientAddress: `198.18.${serial >> 8}.${serial % 256}` };
+}

@@ -1,0 +1,66 @@
+import type { Run } from '../run.ts';
+import type { Drafter } from './drafts.ts';
+import { apply, decide, deletePosting, post, startConversation, writeMessage } from './hiring-writes.ts';
+import { type Action, send } from './send.ts';
+import { attach, uploadCv, uploadPicture } from './upload-writes.ts';
+import { contact, signUp } from './visitor-writes.ts';
+import { newMark } from './world.ts';
+
+interface WriteKind {
+  /** The service that takes it, and then what that cannot do without. MongoDB goes without saying. */
+  needs: string[];
+  /** What works on it after the reply. */
+  later?: string[];
+  draft: Drafter;
+}
+
+const BY_MAIL = ['rabbitmq', 'mail', 'mailpit'];
+
+const writeKinds = {
+  'sign-up': { needs: ['auth'], later: BY_MAIL, draft: (run, mark) => signUp(run, mark) },
+  'contact message': { needs: ['mail'], later: ['mailpit'], draft: contact },
+  picture: { needs: ['upload', 'minio', 'auth'], draft: uploadPicture },
+  CV: { needs: ['upload', 'minio', 'auth'], draft: uploadCv },
+  posting: { needs: ['production', 'auth'], later: BY_MAIL, draft: (run, mark) => post(run, mark) },
+  'posting with a picture': {
+    needs: ['production', 'upload', 'auth'],
+    draft: async (run, mark, first) => post(run, mark, await attach(run, 'picture', first)),
+  },
+  deletion: { needs: ['production', 'auth'], draft: deletePosting },
+  application: { needs: ['production', 'auth'], later: BY_MAIL, draft: (run, mark, first) => apply(run, mark, first) },
+  'application with a CV': {
+    needs: ['production', 'upload', 'auth'],
+    draft: async (run, mark, first) => apply(run, mark, first, await attach(run, 'CV', first)),
+  },
+  decision: { needs: ['production', 'auth'], later: BY_MAIL, draft: decide },
+  conversation: { needs: ['messaging', 'production', 'auth'], later: ['rabbitmq'], draft: startConversation },
+  message: { needs: ['messaging', 'auth'], draft: writeMessage },
+} satisfies Record<string, WriteKind>;
+
+export type Kind = keyof typeof writeKinds;
+export const kinds = Object.keys(writeKinds) as Kind[];
+
+/** The writes that a part has a hand in. Every write passes the gateway and MongoDB, and none passes a front end. */
+export function kindsThrough(part: string): Kind[] {
+  const through = kinds.filter((kind) => {
+    const { needs, later = [] }: WriteKind = writeKinds[kind];
+    return needs[0] === part || (part !== 'auth' && needs.includes(part)) || later.includes(part);
+  });
+  return through.length > 0 ? through : kinds;
+}
+
+/** One after the other, so that a seed always gives the same writes. */
+export async function draftWrites(run: Run, wanted: Kind[]): Promise<Action[]> {
+  const actions: Action[] = [];
+  for (const kind of wanted) {
+    const { needs, draft }: WriteKind = writeKinds[kind];
+    const mark = newMark(run.world);
+    const request = await draft(run, mark, (first) => perform(run, [first]));
+    actions.push({ ...request, kind, mark, needs: [...needs, 'mongodb'] });
+  }
+  return actions;
+}
+
+export async function perform(run: Run, wanted: Kind[]): Promise<void> {
+  await Promise.all((await draftWrites(run, wanted)).map((action) => send(run, action)));
+}
