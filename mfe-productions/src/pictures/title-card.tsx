@@ -1,5 +1,5 @@
+import { designTitleCard } from '@filmhold/contracts/title-card-design';
 import type { ReactNode } from 'react';
-import { designTitleCard } from './title-card-design.ts';
 import styles from './title-card.module.css';
 
 /** Decoration: the title always stands beside it as text. */

@@ -6,6 +6,9 @@ export const sharedQueryKeys = {
   ownApplications: ['own-applications'],
 } as const;
 
+/** The JSON block in which the shell hands the remotes a page's first data. */
+export const FIRST_DATA_BLOCK_ID = 'filmhold-first-data';
+
 /** Props of `messages/StartConversationDialog`, which is open for as long as it is mounted. */
 export interface StartConversationDialogProps {
   applicationId: string;

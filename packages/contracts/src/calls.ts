@@ -8,6 +8,7 @@ import { contactCalls } from './calls/contact.ts';
 import { conversationCalls } from './calls/conversations.ts';
 import { hiringCalls } from './calls/hiring.ts';
 import { mailChoiceCalls } from './calls/mail-choices.ts';
+import { pageHeadCalls } from './calls/page-heads.ts';
 import { productionCalls } from './calls/productions.ts';
 import { reportCalls } from './calls/reports.ts';
 import { uploadCalls } from './calls/uploads.ts';
@@ -25,6 +26,7 @@ export const calls = {
   ...reportCalls,
   ...adminCalls,
   ...contactCalls,
+  ...pageHeadCalls,
 };
 
 export type CallName = keyof typeof calls;

@@ -5,6 +5,14 @@ const pathOf: Record<FileKind, string> = { image: '/api/images/', resume: '/api/
 /** The widths that a picture can be asked for in, with `?w=`. Without it, it is at most 4,000 px a side. */
 export const imageWidths = [480, 960, 1600] as const;
 
+/** What link previews ask for. */
+export const sharePictureSize = { width: 1200, height: 630 } as const;
+
+/** An `srcset`. A preload helps only when it names the same one as the `<img>`. */
+export function imageSrcSet(id: string): string {
+  return imageWidths.map((width) => `${pathOf.image}${id}?w=${width} ${width}w`).join(', ');
+}
+
 export function fileUrl(publicUrl: string, kind: FileKind, id: string): string {
   return new URL(pathOf[kind] + id, publicUrl).href;
 }

@@ -1,6 +1,7 @@
 /** The pages that mails and other teams' screens link to. A path that is here stays. */
 export const pages = {
   production: (id: string): string => `/produktioner/${id}`,
+  position: (id: string, role: string): string => `/produktioner/${id}/stilling/${role}`,
   editProduction: (id: string): string => `/produktioner/${id}/rediger`,
   applicants: (id: string): string => `/produktioner/${id}/ansoegere`,
   invitation: (id: string): string => `/produktioner/${id}/invitation`,

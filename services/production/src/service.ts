@@ -18,12 +18,17 @@ import { performDuties } from './duties/perform-duties.ts';
 import { findExternalPostings } from './external/find-external-postings.ts';
 import { filesInUse } from './files/files-in-use.ts';
 import { resumeAccess } from './files/resume-access.ts';
+import { feed } from './findable/feed.ts';
+import { frontHead, productionsHead } from './findable/list-heads.ts';
+import { positionHead, productionHead } from './findable/production-head.ts';
+import { robots, sitemap } from './findable/sitemap.ts';
+import { productionCard, siteCard } from './findable/title-card/serve-card.ts';
 import { downloadCalendar } from './hiring/calendar.ts';
 import { closeProduction, declineTheRest } from './hiring/close-production.ts';
 import { downloadCrewList } from './hiring/crew-list.ts';
 import { decideApplication, writeNote } from './hiring/decide-application.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
-import { featureProduction, listFeatured } from './listing/featuring.ts';
+import { featureProduction, findFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
 import { migrations } from './migrations.ts';
@@ -49,7 +54,7 @@ export const productionService = defineService({
   createDeps,
   routes: {
     'GET /api/productions': listProductions,
-    'GET /api/featured-productions': listFeatured,
+    'GET /api/featured-productions': findFeatured,
     'GET /api/profileproductions': listOwnProductions,
     'POST /api/production/add': publishProduction,
     'POST /api/production/admin-add': publishExternalPosting,
@@ -79,6 +84,15 @@ export const productionService = defineService({
     'POST /api/admin/reports/:id/decision': decideReport,
     'GET /api/admin/external-postings': findExternalPostings,
     'GET /api/admin/production-log': readAdminLog,
+    'GET /api/pages/front': frontHead,
+    'GET /api/pages/productions': productionsHead,
+    'GET /api/pages/production/:id': productionHead,
+    'GET /api/pages/production/:id/:role': positionHead,
+    'GET /api/pages/card.png': siteCard,
+    'GET /api/production/:id/card.png': productionCard,
+    'GET /produktioner.rss': feed,
+    'GET /sitemap.xml': sitemap,
+    'GET /robots.txt': robots,
   },
   answers: {
     'production/unseen-applications': countUnseenApplications,

@@ -23,9 +23,12 @@ export const uploadCalls = {
   },
   'GET /api/images/:id': {
     service: 'upload',
-    summary: 'A picture, at most `w` pixels wide',
+    summary: 'A picture, at most `w` pixels wide. With `share`, a JPEG cropped to 1200 by 630',
     access: 'anyone',
-    query: z.object({ w: z.enum(imageWidths.map(String), 'Billedet findes ikke i den bredde.').optional() }),
+    query: z.object({
+      w: z.enum(imageWidths.map(String), 'Billedet findes ikke i den bredde.').optional(),
+      share: flag,
+    }),
   },
   'GET /api/resumes/:id': {
     service: 'upload',

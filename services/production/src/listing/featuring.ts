@@ -1,12 +1,12 @@
 import { pageSize } from '@filmhold/contracts/limits';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
-import type { Route } from '@filmhold/service-kit/route';
+import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { changeProduction, loadProduction } from '../productions/production-store.ts';
 import { type StoredProduction, TO_SHOW } from '../productions/production.ts';
 import { summaryOf } from '../productions/summary.ts';
 
-export const listFeatured: Route<Deps, 'GET /api/featured-productions'> = async (deps) => {
+export async function findFeatured(deps: Deps): Promise<Result<'GET /api/featured-productions'>> {
   const featured = await deps.productions
     .find({ featuredAt: { $exists: true }, endedAt: { $exists: false }, hidden: false })
     .project<StoredProduction>(TO_SHOW)
@@ -14,7 +14,7 @@ export const listFeatured: Route<Deps, 'GET /api/featured-productions'> = async 
     .limit(pageSize.max)
     .toArray();
   return { productions: featured.map((production) => summaryOf(deps, production)) };
-};
+}
 
 export const featureProduction: Route<Deps, 'PUT /api/production/:id/featured'> = (
   deps,

@@ -1,7 +1,8 @@
+import type { Query } from '@filmhold/contracts/calls';
 import { pageSize } from '@filmhold/contracts/limits';
 import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
 import { findPage } from '@filmhold/service-kit/database/find-page';
-import type { Route } from '@filmhold/service-kit/route';
+import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { TO_SHOW } from '../productions/production.ts';
 import { summaryOf } from '../productions/summary.ts';
@@ -9,9 +10,11 @@ import { parseSearch, searchFilter } from '../search/query.ts';
 import { countOf } from './facet-counts.ts';
 import { facetFor } from './facets.ts';
 
-export const listProductions: Route<Deps, 'GET /api/productions'> = async (deps, { query, response }) => {
+export async function findProductions(
+  deps: Deps,
+  query: Query<'GET /api/productions'>,
+): Promise<Result<'GET /api/productions'>> {
   const facet = facetFor(query);
-  response.setHeader(CHANGE_TAG_HEADER, encodeURIComponent(facet));
   const search = parseSearch(query.q ?? '');
   const { found, total } = await findPage(
     deps.productions,
@@ -25,4 +28,9 @@ export const listProductions: Route<Deps, 'GET /api/productions'> = async (deps,
     },
   );
   return { productions: found.map((production) => summaryOf(deps, production)), total };
+}
+
+export const listProductions: Route<Deps, 'GET /api/productions'> = (deps, { query, response }) => {
+  response.setHeader(CHANGE_TAG_HEADER, encodeURIComponent(facetFor(query)));
+  return findProductions(deps, query);
 };

@@ -1,7 +1,9 @@
 import type { FileKind } from '@filmhold/contracts/files';
 
-/** The object that a URL without a width leads to. A picture's other objects are named by their width. */
+/** The object that a URL without a width leads to. A picture's smaller copies are named by their width. */
 export const FULL = 'full';
+/** A picture's crop for link previews. */
+export const SHARE = 'share';
 
 export interface StoredFile {
   _id: string;

@@ -1,9 +1,10 @@
 import { imageWidths } from '@filmhold/contracts/files';
 import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp, { type Sharp } from 'sharp';
-import { FULL } from '../files/stored-file.ts';
+import { FULL, SHARE } from '../files/stored-file.ts';
 import type { Prepared } from '../receiving/accept-upload.ts';
 import { damagedFile } from '../receiving/refusals.ts';
+import { cropForSharing } from './crop-for-sharing.ts';
 import { heicToPng } from './heic/heic-to-png.ts';
 import { LARGEST } from './largest-size.ts';
 
@@ -36,9 +37,10 @@ export async function renderPicture({ path, isHeic, checkOnly }: PictureJob): Pr
   if (checkOnly) return [];
 
   const open = (): Sharp => sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-  // Pages show the widths, as WebP. Link previews and saved copies get a JPEG, unless that would lose transparency.
+  // Pages show the widths, as WebP. Saved copies get a JPEG, unless that would lose transparency.
   const sizes = [
     { object: FULL, image: info.channels === 4 ? open().webp(WEBP) : open().jpeg({ quality: 85 }) },
+    { object: SHARE, image: cropForSharing(open(), info) },
     ...imageWidths.map((width) => ({
       object: String(width),
       image: open().resize({ width, withoutEnlargement: true }).webp(WEBP),

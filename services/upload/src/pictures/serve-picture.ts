@@ -2,16 +2,17 @@ import { notFound } from '@filmhold/service-kit/refusal';
 import type { Incoming } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { sendObject } from '../files/send-object.ts';
-import { FULL } from '../files/stored-file.ts';
+import { FULL, SHARE } from '../files/stored-file.ts';
 
 export async function servePicture(
   deps: Deps,
-  { params, query: { w }, response }: Incoming<'GET /api/images/:id'>,
+  { params, query: { w, share }, response }: Incoming<'GET /api/images/:id'>,
 ): Promise<void> {
   const file = await deps.files.findOne({ _id: params.id, kind: 'image', status: 'stored' });
   if (!file) throw notFound('Billedet blev ikke fundet.');
-  // A picture may be older than a width.
-  const object = w && w in file.objects ? w : FULL;
+  const wanted = share ? SHARE : w;
+  // A picture may be older than a size.
+  const object = wanted && wanted in file.objects ? wanted : FULL;
   await sendObject(deps, response, {
     file,
     object,

@@ -30,7 +30,7 @@ async function leftAfter(ms: number, id: string) {
 
 test('an upload that nothing refers to goes after 24 hours, in every size', async () => {
   const id = await uploadPicture();
-  expect(await leftAfter(DAY - MINUTE, id)).toBe(5);
+  expect(await leftAfter(DAY - MINUTE, id)).toBe(6);
   expect(await leftAfter(2 * MINUTE, id)).toBe(0);
   expect((await getPicture(id)).status).toBe(404);
   expect(await attach(id)).toEqual({ file: null });
@@ -80,9 +80,9 @@ test('a picture stays when a second production is about to show it, and while it
   await attach(id);
   await attach(id);
   await deleteProduction(id);
-  expect(await leftAfter(0, id)).toBe(5);
+  expect(await leftAfter(0, id)).toBe(6);
   used.add(id);
-  expect(await leftAfter(MINUTE, id)).toBe(5);
+  expect(await leftAfter(MINUTE, id)).toBe(6);
 
   used.delete(id);
   await deleteProduction(id);

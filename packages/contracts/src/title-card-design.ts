@@ -52,7 +52,7 @@ function pick<Item>(items: readonly Item[], seed: number): Item {
   return items[seed % items.length] as Item;
 }
 
-/** The design follows from the title alone, so the create form can show the very card that the lists will. */
+/** The design follows from the title alone, so the create form, the lists and a shared link show the same card. */
 export function designTitleCard(title: string): TitleCardDesign {
   const seed = hash(title);
   const longestWord = Math.max(...title.split(/\s+/).map((word) => word.length));

@@ -1,0 +1,63 @@
+import * as z from 'zod';
+import { blankable, pageNumber, role } from '../fields.ts';
+import { type Calls, flag, success } from './call.ts';
+import { searchFilters } from './search-filters.ts';
+
+/** What the shell writes into a page's HTML. It is the same for everyone. */
+export const pageHead = z
+  .object({
+    title: z.string().describe("Without the site's name"),
+    description: z.string(),
+    canonical: z.string(),
+    indexable: z.boolean(),
+    sharePicture: z.string().describe('The URL of a 1200 by 630 picture'),
+    mainImageId: z.string().optional().describe('The uploaded picture on the first screen'),
+    feed: z.string().optional().describe('The URL of an RSS feed'),
+    structuredData: z.record(z.string(), z.unknown()).optional().describe('JSON-LD'),
+    firstData: z.record(z.string(), z.unknown()).describe("A visitor's replies to the page's first calls, by URL"),
+  })
+  .meta({ id: 'PageHead' });
+export type PageHead = z.infer<typeof pageHead>;
+
+export const pageReply = success({ page: pageHead.nullable().describe('Null when there is no such page') });
+
+const open = { service: 'production', access: 'anyone', shared: 'everyone' } as const;
+/** A page with a faulty address is still a page, so these are never refused. */
+const asTyped = z.string().optional();
+
+export const pageHeadCalls = {
+  'GET /api/pages/front': { ...open, summary: 'The head and first data of the front page', reply: pageReply },
+  'GET /api/pages/productions': {
+    ...open,
+    summary: "The head and first data of the list, from the page's own query string",
+    query: z.object({
+      role: asTyped,
+      skills: asTyped,
+      location: asTyped,
+      q: asTyped,
+      type: asTyped,
+      paid: asTyped,
+      page: asTyped,
+    }),
+    reply: pageReply,
+  },
+  'GET /api/pages/production/:id': {
+    ...open,
+    summary: 'The head and first data of a production, with its first open position as a JobPosting',
+    reply: pageReply,
+  },
+  'GET /api/pages/production/:id/:role': {
+    ...open,
+    summary: 'The head and first data of one position',
+    reply: pageReply,
+  },
+  'GET /api/pages/card.png': { ...open, summary: "The site's own title card, 1200 by 630" },
+  'GET /api/production/:id/card.png': { ...open, summary: "A production's title card, 1200 by 630" },
+  'GET /produktioner.rss': { ...open, summary: 'The newest open productions, as RSS', query: searchFilters },
+  'GET /sitemap.xml': {
+    ...open,
+    summary: 'The public pages. Above 50,000 URLs it is an index, whose parts have `fixed`, or `role` and `page`',
+    query: z.object({ fixed: flag, role: blankable(role('Vælg en rolle fra listen.')), page: pageNumber }),
+  },
+  'GET /robots.txt': { ...open, summary: 'What crawlers may read, and where the sitemap is' },
+} as const satisfies Calls;
