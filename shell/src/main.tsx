@@ -5,6 +5,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { Layout } from './layout/layout.tsx';
+import { prefetchOnIntent } from './navigation/prefetch-on-intent.ts';
 import { createQueryClient } from './query-client.ts';
 import { readSite } from './read-site.ts';
 import { SiteRoutes } from './routes.tsx';
@@ -14,6 +15,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 const site = readSite();
 registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'module' })));
+prefetchOnIntent(site.files);
 
 createRoot(document.getElementById('root') as HTMLElement).render(
   <QueryClientProvider client={createQueryClient()}>

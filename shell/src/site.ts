@@ -5,6 +5,8 @@ export const SITE_BLOCK_ID = 'filmhold-site';
 
 export interface Site {
   remotes: { name: string; entry: string; routes: { path: string; module: string }[] }[];
+  /** The scripts and style sheets of each route, by its pattern. */
+  files: Record<string, string[]>;
   /** The server has never reached some remote, so a path that no route matches may still exist. */
   incomplete: boolean;
   socialUrl: string;

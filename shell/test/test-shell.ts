@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -21,14 +21,22 @@ export const manifestOf = (build: string, ...paths: string[]) => ({
 
 type Behaviour = object | 'down' | 'hung';
 
-/** The shell's server over a minimal build, with one remote whose behaviour the test can change. */
-export async function startTestShell(behaviour: Behaviour, settings = {}) {
-  const remote = { behaviour };
+async function startStandIn(behaviour: Behaviour) {
+  const standIn = { behaviour, url: '', requests: [] as IncomingMessage[] };
   const server = createServer((request, response) => {
-    if (remote.behaviour === 'down') request.socket.destroy();
-    else if (remote.behaviour !== 'hung') response.end(JSON.stringify(remote.behaviour));
+    standIn.requests.push(request);
+    if (standIn.behaviour === 'down') request.socket.destroy();
+    else if (standIn.behaviour !== 'hung') response.end(JSON.stringify(standIn.behaviour));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  standIn.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return standIn;
+}
+
+/** The shell's server over a minimal build, with one remote and a gateway whose behaviour the test can change. */
+export async function startTestShell(behaviour: Behaviour, settings = {}) {
+  const [remote, gateway] = [await startStandIn(behaviour), await startStandIn('down')];
 
   const dist = await mkdtemp(join(tmpdir(), 'filmhold-shell-'));
   await mkdir(join(dist, 'web/.vite'), { recursive: true });
@@ -38,17 +46,17 @@ export async function startTestShell(behaviour: Behaviour, settings = {}) {
     PORT: '0',
     PUBLIC_URL: 'http://localhost',
     LOG_LEVEL: 'silent',
-    REMOTES: `things=http://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    REMOTES: `things=${remote.url}`,
+    GATEWAY_URL: gateway.url,
     ...settings,
   });
   onTestFinished(async () => {
-    server.close().closeAllConnections();
     await shell.stop();
     await rm(dist, { recursive: true });
   });
 
-  async function open(path: string) {
-    const response = await fetch(shell.url + path);
+  async function open(path: string, headers = {}) {
+    const response = await fetch(shell.url + path, { headers });
     const html = await response.text();
     const block = /id="filmhold-site">(.*?)<\/script>/.exec(html)?.[1];
     const preloads = [...html.matchAll(/preload"[^>]* href="([^"]+)"/g)].map(([, href]) => href);
@@ -60,5 +68,5 @@ export async function startTestShell(behaviour: Behaviour, settings = {}) {
       site: JSON.parse(block ?? '{}') as Site,
     };
   }
-  return { remote, open };
+  return { remote, gateway, open };
 }

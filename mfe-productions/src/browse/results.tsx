@@ -10,6 +10,7 @@ import { ProductionCard, ProductionCardSkeleton } from '../catalogue/production-
 import { type ListQuery, useProductions } from '../catalogue/queries.ts';
 import { type Search, searchPath } from '../catalogue/search.ts';
 import { counted } from '../catalogue/wording.ts';
+import { pictureSizes } from '../pictures/sizes.ts';
 import { Pagination } from './pagination.tsx';
 import styles from './results.module.css';
 
@@ -60,7 +61,7 @@ function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode
           key={production.id}
           production={production}
           excerptLength={EXCERPT_LENGTH}
-          sizes="(min-width: 44rem) 24rem, 92vw"
+          sizes={pictureSizes.list}
           eager={index < ON_FIRST_SCREEN}
         />
       ))}

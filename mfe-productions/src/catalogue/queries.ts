@@ -2,6 +2,7 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Search } from './search.ts';
@@ -12,19 +13,17 @@ export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total
 
 export function useProductions({ page, ...filters }: Search): ListQuery {
   const query = { ...filters, page: String(page), limit: String(pageSize.default) };
-  return useQuery({ queryKey: [ROOT, 'list', query], queryFn: () => call('GET /api/productions', { query }) });
+  return useQueryWithFirstData([ROOT, 'list', query], 'GET /api/productions', { query });
 }
 
 export function useFeaturedProductions(): UseQueryResult<{ productions: ProductionSummary[] }> {
-  return useQuery({ queryKey: [ROOT, 'featured'], queryFn: () => call('GET /api/featured-productions') });
+  return useQueryWithFirstData([ROOT, 'featured'], 'GET /api/featured-productions');
 }
 
 /** It holds the caller's applications, so it is kept under their key, and follows a decision live. */
 export function useProduction(id: string): UseQueryResult<{ production: Production }> {
-  return useQuery({
-    queryKey: [...sharedQueryKeys.ownApplications, 'production', id],
-    queryFn: () => call('GET /api/production/:id', { params: { id } }),
-  });
+  const queryKey = [...sharedQueryKeys.ownApplications, 'production', id];
+  return useQueryWithFirstData(queryKey, 'GET /api/production/:id', { params: { id } });
 }
 
 export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {

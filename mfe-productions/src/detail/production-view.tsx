@@ -12,6 +12,7 @@ import { shootDays } from '../catalogue/in-brief.ts';
 import { onDemand } from '../catalogue/on-demand.tsx';
 import { ProductionBadges } from '../catalogue/production-badges.tsx';
 import { Picture } from '../pictures/picture.tsx';
+import { pictureSizes } from '../pictures/sizes.ts';
 import { ReportButton } from '../report/report-button.tsx';
 import { Notices } from './notices.tsx';
 import { Positions } from './positions.tsx';
@@ -40,14 +41,7 @@ export function ProductionView({ production }: { production: Production }): Reac
           <ProductionBadges production={production} />
           <Tools production={production} />
         </div>
-        <Picture
-          title={title}
-          img={img}
-          alt={`Billede fra ${title}`}
-          sizes="(min-width: 64rem) 43rem, 92vw"
-          eager
-          uncropped
-        />
+        <Picture title={title} img={img} alt={`Billede fra ${title}`} sizes={pictureSizes.detail} eager uncropped />
       </header>
       <div className={styles.body}>
         <section className={styles.part}>

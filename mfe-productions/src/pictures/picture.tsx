@@ -1,4 +1,4 @@
-import { fileIdIn, imageWidths } from '@filmhold/contracts/files';
+import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/files';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { type ReactNode, useState } from 'react';
 import styles from './picture.module.css';
@@ -27,16 +27,16 @@ export function Picture({ title, img, sizes, eager, uncropped, alt = '', classNa
   const [brokenId, setBrokenId] = useState<string>();
   const [nearFilmRatio, setNearFilmRatio] = useState(true);
   const id = fileIdIn(img ?? '', 'image');
-  const url = (width: number): string => `/api/images/${id}?w=${width}`;
   return (
     <div className={classNames(styles.frame, uncropped && !nearFilmRatio && styles.uncropped, className)}>
       {id && id !== brokenId ? (
         <img
           alt={alt}
           loading={eager ? 'eager' : 'lazy'}
+          fetchPriority={eager ? 'high' : undefined}
           sizes={sizes}
-          srcSet={imageWidths.map((width) => `${url(width)} ${width}w`).join(', ')}
-          src={url(imageWidths[1])}
+          srcSet={imageSrcSet(id)}
+          src={`/api/images/${id}?w=${imageWidths[1]}`}
           onLoad={({ currentTarget }) => setNearFilmRatio(isNearFilmRatio(currentTarget))}
           onError={() => setBrokenId(id)}
         />

@@ -16,7 +16,8 @@ type CallInput<Name extends CallName> = Options & { query?: QueryInput<Name> } &
     : { params: Params<Name> }) &
   (undefined extends BodyInput<Name> ? { body?: BodyInput<Name> } : { body: BodyInput<Name> });
 
-type CallArguments<Name extends CallName> = object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>];
+export type CallArguments<Name extends CallName> =
+  object extends CallInput<Name> ? [CallInput<Name>?] : [CallInput<Name>];
 
 interface AnyInput extends Options {
   params?: Record<string, string>;

@@ -1,19 +1,23 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { MANIFEST_FILE, remoteBase, type RemoteManifest } from '../remote-manifest.ts';
+import { type HeadSource, MANIFEST_FILE, remoteBase, type RemoteManifest } from '../remote-manifest.ts';
 import { filesOf, findChunk } from './chunk-files.ts';
 
 export const DEV_ENTRY = 'remoteEntry.js';
 
 /** Publishes the routes that a remote owns and the files that each needs, from a build or from the dev server. */
-export function publishManifest(name: string, routes: { path: string; page: string; module: string }[]): Plugin {
+export function publishManifest(
+  name: string,
+  routes: { path: string; page: string; module: string; head?: HeadSource }[],
+): Plugin {
   const base = remoteBase(name);
   const describe = (entry: string, filesFor: (page: string) => string[]): string =>
     JSON.stringify({
       entry: base + entry,
-      routes: routes.map(({ path, module, page }) => ({
+      routes: routes.map(({ path, module, page, head }) => ({
         path,
         module,
+        head,
         files: filesFor(page).map((file) => base + file),
       })),
     } satisfies RemoteManifest);

@@ -1,21 +1,44 @@
+import { splitCallName } from '@filmhold/contracts/call-address';
+import { type CallName, calls } from '@filmhold/contracts/calls';
+import type { Call } from '@filmhold/contracts/calls/call';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
 import type { UserConfigFnObject } from 'vite';
-import { remoteBase } from '../remote-manifest.ts';
+import { type HeadSource, remoteBase } from '../remote-manifest.ts';
 import { federationOptions } from './federation.ts';
 import { precompress } from './precompress.ts';
 import { DEV_ENTRY, publishManifest } from './publish-manifest.ts';
 
+interface RemoteRoute {
+  /** A React Router pattern. */
+  path: string;
+  /** The file whose default export is the page. */
+  page: string;
+  /** For a public page: the call that gives its head and first data. */
+  head?: CallName;
+  /** The `sizes` of the page's main picture, which is then preloaded. */
+  pictureSizes?: string;
+}
+
 export interface Remote {
   name: string;
-  /** React Router patterns, each with the file whose default export is its page. */
-  routes: { path: string; page: string }[];
+  routes: RemoteRoute[];
   /** What the remote offers in the contracts' `EmbeddedComponents`, by name. */
   components?: Record<string, string>;
 }
 
+function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefined {
+  if (!head) return undefined;
+  const { query }: Call = calls[head];
+  return { path: splitCallName(head).path, query: Object.keys(query?.shape ?? {}), pictureSizes };
+}
+
 export function remoteConfig({ name, routes, components = {} }: Remote): UserConfigFnObject {
-  const pages = routes.map((route) => ({ ...route, module: route.page.replace(/^\.\/(src\/)?|\.tsx?$/g, '') }));
+  const pages = routes.map((route) => ({
+    ...route,
+    head: headSourceOf(route),
+    module: route.page.replace(/^\.\/(src\/)?|\.tsx?$/g, ''),
+  }));
   const modules = [...pages.map(({ module, page }) => [module, page] as const), ...Object.entries(components)];
 
   return ({ command }) => ({

@@ -1,0 +1,5 @@
+/** The `sizes` of the pictures that the shell preloads. A page and its preload must choose the same width. */
+export const pictureSizes = {
+  list: '(min-width: 44rem) 24rem, 92vw',
+  detail: '(min-width: 64rem) 43rem, 92vw',
+};

@@ -1,0 +1,42 @@
+import { FIRST_DATA_BLOCK_ID } from '@filmhold/contracts/browser';
+import { callUrl } from '@filmhold/contracts/call-address';
+import type { CallName, Reply } from '@filmhold/contracts/calls';
+import type { QueryKey, UseQueryResult } from '@tanstack/react-query';
+import { call, type CallArguments } from './api.ts';
+import { useQuery, useQueryClient } from './shared.ts';
+
+let unused: Map<string, unknown> | undefined;
+
+function inOneOrder(url: string): string {
+  const { pathname, searchParams } = new URL(url, location.origin);
+  searchParams.sort();
+  return `${pathname}?${searchParams.toString()}`;
+}
+
+/** A reply that came with the document. It is given once, since it only gets older. */
+function takeFirstData(url: string): unknown {
+  if (!unused) {
+    const replies = JSON.parse(document.getElementById(FIRST_DATA_BLOCK_ID)?.textContent ?? '{}') as object;
+    unused = new Map(Object.entries(replies).map(([address, reply]) => [inOneOrder(address), reply]));
+  }
+  const key = inOneOrder(url);
+  const reply = unused.get(key);
+  unused.delete(key);
+  return reply;
+}
+
+/**
+ * Queries a call, starting from the document's reply to it if there is one. That reply is a visitor's, so the call is
+ * made all the same. It is not `initialData`, which would come back when a login or logout resets the query.
+ */
+export function useQueryWithFirstData<Name extends CallName>(
+  queryKey: QueryKey,
+  name: Name,
+  ...input: CallArguments<Name>
+): UseQueryResult<Reply<Name>> {
+  const queryClient = useQueryClient();
+  const { params, query } = (input[0] ?? {}) as { params?: Record<string, string>; query?: object };
+  const first = takeFirstData(callUrl(name, params, query));
+  if (first) queryClient.setQueryData(queryKey, first);
+  return useQuery({ queryKey, queryFn: () => call(name, ...input) });
+}
