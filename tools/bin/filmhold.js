@@ -4,7 +4,7 @@
 import { needsNewerNode, rerunOnNewerNode } from '../bootstrap/newer-node.js';
 import { installPackages } from '../bootstrap/npm-packages.js';
 import { Problem } from '../bootstrap/problem.js';
-import { ROOT } from '../bootstrap/root.js';
+import { IS_PACKAGE, ROOT } from '../bootstrap/root.js';
 import { unlessStopped } from '../bootstrap/stop-signal.js';
 
 try {
@@ -12,8 +12,9 @@ try {
   if (needsNewerNode()) {
     process.exit(await rerunOnNewerNode());
   }
-  await unlessStopped(installPackages(ROOT));
-  const { main } = await import('../src/main.ts');
+  if (!IS_PACKAGE) await unlessStopped(installPackages(ROOT));
+  /** @type {typeof import('../src/main.ts')} */
+  const { main } = await import(IS_PACKAGE ? '../dist/main.js' : '../src/main.ts');
   await main(process.argv.slice(2));
   process.exit();
 } catch (error) {

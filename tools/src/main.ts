@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { Problem } from '../bootstrap/problem.js';
+import { IS_PACKAGE } from '../bootstrap/root.js';
 
 const USAGE = `Usage: filmhold <command>
 
   start [--demo] [--without <slice>] [--no-build]   Run the site from production builds
   dev   [--only <slice>] [--demo] [--without ...]   Run it with hot reload
-  build [--only <slice>]                            Build what has changed
+  build [--only <slice>] [--package]                Build what has changed, and with --package this command too
   test  [--only <workspace>]                        Lint, check format and types, and run the tests
   test-faults [--seed <n>] [--break-outbox]         Kill and freeze the parts of a site of its own, and audit it
   test-cluster [--keep]                             Run the site on a Kubernetes cluster of its own, and try it
@@ -25,6 +26,7 @@ The last three act on the stack in FILMHOLD_DATA, or on a cluster: --namespace, 
 const options = {
   only: { type: 'string', multiple: true },
   without: { type: 'string', multiple: true },
+  package: { type: 'boolean' },
   demo: { type: 'boolean' },
   'no-build': { type: 'boolean' },
   namespace: { type: 'string', short: 'n' },
@@ -59,7 +61,7 @@ const operating = (name: 'operate' | 'backup' | 'restore'): Command => ({
 const commands: Record<string, Command> = {
   start: { takes: ['demo', 'without', 'no-build'], load: async () => (await import('./commands/start.ts')).start },
   dev: { takes: ['only', 'demo', 'without', 'no-build'], load: async () => (await import('./commands/start.ts')).dev },
-  build: { takes: ['only'], load: async () => (await import('./commands/build.ts')).build },
+  build: { takes: ['only', 'package'], load: async () => (await import('./commands/build.ts')).build },
   test: { takes: ['only'], load: async () => (await import('./commands/test.ts')).test },
   'test-faults': {
     takes: ['seed', 'break-outbox'],
@@ -82,6 +84,9 @@ const commands: Record<string, Command> = {
   restore: operating('restore'),
 };
 
+/** The others need the source. */
+const IN_THE_PACKAGE = ['start', 'operate', 'backup', 'restore'];
+
 function parseOptions(
   { takes, allowPositionals }: Command,
   args: string[],
@@ -101,6 +106,9 @@ export async function main([name = '', ...args]: string[]): Promise<void> {
   if (['help', '--help'].includes(name) || args.includes('--help')) return console.log(USAGE);
   const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
   if (!command) throw new Problem(USAGE);
+  if (IS_PACKAGE && !IN_THE_PACKAGE.includes(name)) {
+    throw new Problem(`\`filmhold ${name}\` needs a checkout. The package has: ${IN_THE_PACKAGE.join(', ')}.`);
+  }
   const { values, positionals } = parseOptions(command, args);
   const carryOut = await command.load();
   await carryOut(values, positionals);

@@ -4,11 +4,10 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { withLock } from '../../bootstrap/lock.js';
 import { step } from '../../bootstrap/progress.js';
-import { ROOT } from '../../bootstrap/root.js';
+import { IS_PACKAGE, ROOT } from '../../bootstrap/root.js';
 import { runOrExplain } from '../../bootstrap/run.js';
 import { installedTool } from '../installed-tool.ts';
 import type { Slice } from '../slices.ts';
-import { bundleServer } from './bundle-server.ts';
 import { hashOfInputs } from './inputs.ts';
 
 /** Written last, so only a complete build has it. */
@@ -35,6 +34,8 @@ async function replaceBuild(slice: Slice, hash: string): Promise<void> {
     const args = ['build', slice.folder, '--outDir', join(aside, 'web'), '--logLevel', 'warn'];
     await runOrExplain(installedTool('vite'), args, { cwd: slice.folder, env: { NODE_ENV: 'production' } });
   }
+  // Loaded late, since the npm package has no bundler.
+  const { bundleServer } = await import('./bundle-server.ts');
   await bundleServer(slice, join(aside, 'server/main.js'));
 
   await rm(join(dist, STAMP), { force: true });
@@ -65,10 +66,12 @@ export async function buildSlices(slices: Slice[]): Promise<void> {
 export async function copyNewestBuild(slice: Slice, copy: string): Promise<void> {
   const isCurrent = (): boolean => !hasBuild(slice) || stampIn(distOf(slice)) === stampIn(copy);
   if (stampIn(copy) && isCurrent()) return;
-  await withLock(lockOf(slice), async () => {
+  const copyBuild = async (): Promise<void> => {
     if (isCurrent()) return;
     await rm(copy, { recursive: true, force: true });
     await cp(distOf(slice), copy, { recursive: true, filter: (path) => !path.endsWith(STAMP) });
     await cp(join(distOf(slice), STAMP), join(copy, STAMP));
-  });
+  };
+  // Nothing builds in the npm package, whose folder may be read-only.
+  await (IS_PACKAGE ? copyBuild() : withLock(lockOf(slice), copyBuild));
 }

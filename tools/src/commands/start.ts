@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Problem } from '../../bootstrap/problem.js';
+import { IS_PACKAGE } from '../../bootstrap/root.js';
 import { stopRequested } from '../../bootstrap/stop-signal.js';
 import { buildSlices, hasBuild } from '../build/build-slices.ts';
 import { ADMIN_EMAIL } from '../demo/data/people.ts';
@@ -31,7 +32,8 @@ async function addDemo(wiring: Wiring): Promise<string[]> {
 async function bringUp(launcher: Launcher, settings: SiteSettings, options: Options, hot: Slice[]): Promise<void> {
   const leftOut = slicesNamed(options.without ?? []);
   const running = slices.filter((slice) => !leftOut.includes(slice));
-  const toBuild = running.filter((slice) => !hot.includes(slice) && !(options['no-build'] && hasBuild(slice)));
+  const keepBuilds = IS_PACKAGE || options['no-build'];
+  const toBuild = running.filter((slice) => !hot.includes(slice) && !(keepBuilds && hasBuild(slice)));
   await assertCanListen(settings.port, settings.host);
 
   const [servers] = await Promise.all([startServers(launcher, { keepData: true }), buildSlices(toBuild)]);

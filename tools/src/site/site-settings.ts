@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { Problem } from '../../bootstrap/problem.js';
-import { ROOT } from '../../bootstrap/root.js';
+import { IS_PACKAGE, ROOT } from '../../bootstrap/root.js';
 import { LOOPBACK } from '../launcher/ports.ts';
 
 const PORT = 'a number from 1 to 65535';
@@ -43,7 +43,7 @@ export function siteSettings(environment: NodeJS.ProcessEnv): SiteSettings {
     port: data.PORT,
     host: data.HOST,
     publicUrl: new URL(data.PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin,
-    dataFolder: resolve(ROOT, data.FILMHOLD_DATA),
+    dataFolder: resolve(IS_PACKAGE ? process.cwd() : ROOT, data.FILMHOLD_DATA),
     prefix: data.FILMHOLD_PREFIX,
     env,
   };

@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs';
 import { mkdir, rm, symlink, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
-import { ROOT } from '../../bootstrap/root.js';
 import { copyNewestBuild } from '../build/build-slices.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { answers } from '../launcher/ports.ts';
@@ -26,13 +28,19 @@ async function prepareBuildsFolder(builds: string): Promise<void> {
   await mkdir(builds, { recursive: true });
   await writeFile(join(builds, 'package.json'), '{ "type": "module" }\n');
   await rm(join(builds, 'node_modules'), { force: true });
-  await symlink(join(ROOT, 'node_modules'), join(builds, 'node_modules'));
+  // npm may have put an installed package's dependencies in any folder above it.
+  const searched = createRequire(import.meta.url).resolve.paths('sharp');
+  const modules = searched?.find((folder) => existsSync(join(folder, 'sharp')));
+  if (!modules) throw new Problem('The npm package sharp is missing. Install Filmhold again.');
+  await symlink(modules, join(builds, 'node_modules'));
 }
 
 function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): Program {
   const copy = join(builds, slice.name);
   const isHot = hot.includes(slice);
   const hotReload = slice.kind === 'gateway' ? hot.length > 0 : isHot && slice.kind === 'front-end';
+  // Open streams are long-lived, and would make V8 grow its young generation to several times what they hold.
+  const nodeFlags = slice.kind === 'gateway' ? ['--max-semi-space-size=8'] : [];
   return {
     name: slice.name,
     // The gateway stops first, so that no request meets a service that has gone.
@@ -46,7 +54,7 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
     isReady: () => answers(`${urlOf(wiring, slice.name)}/readyz`),
     ...(isHot
       ? { args: [slice.entry], cwd: slice.folder }
-      : { args: [join(copy, 'server/main.js')], prepare: () => copyNewestBuild(slice, copy) }),
+      : { args: [...nodeFlags, join(copy, 'server/main.js')], prepare: () => copyNewestBuild(slice, copy) }),
   };
 }
 
