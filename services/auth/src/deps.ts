@@ -1,7 +1,6 @@
 import { email } from '@filmhold/contracts/fields';
 import { privateKeys, publicKeys } from '@filmhold/service-kit/keys';
 import { retentionSettings } from '@filmhold/service-kit/retention';
-import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import { commaList } from '@filmhold/service-kit/settings';
 import type { Collection } from 'mongodb';
