@@ -49,7 +49,7 @@ function Row({ production, position }: { production: Production; position: Posit
       {description && <p className={`user-text ${styles.about}`}>{description}</p>}
       {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
       {!isAdminCreated && canManage && (
-        <Link to={pages.applicants(id)} className={styles.applications}>
+        <Link to={`${pages.applicants(id)}?stilling=${role}`} className={styles.applications}>
           {applicationCount(applications.length)}
         </Link>
       )}
