@@ -42,8 +42,10 @@ export function proxyTo({ name, url, patienceMs, onReply, onDown }: Target, log:
         delete reply.headers['keep-alive'];
         onReply?.(request);
       },
-      error(error, _request, response) {
+      error(error, request, response) {
         log.warn({ err: error, target: name }, 'no reply');
+        // The client's next request on this connection would wait behind the unread rest of the body.
+        request.unpipe().resume();
         if (!(response instanceof ServerResponse) || response.headersSent) response.destroy();
         else if (onDown) onDown(response);
         else sendRefusal(response, unavailable());
