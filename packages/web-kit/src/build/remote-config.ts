@@ -7,6 +7,7 @@ import type { UserConfigFnObject } from 'vite';
 import { type HeadSource, remoteBase } from '../remote-manifest.ts';
 import { federationOptions } from './federation.ts';
 import { precompress } from './precompress.ts';
+import { publicChunk } from './public-chunk.ts';
 import { DEV_ENTRY, publishManifest } from './publish-manifest.ts';
 
 interface RemoteRoute {
@@ -40,6 +41,7 @@ export function remoteConfig({ name, routes, components = {} }: Remote): UserCon
     module: route.page.replace(/^\.\/(src\/)?|\.tsx?$/g, ''),
   }));
   const modules = [...pages.map(({ module, page }) => [module, page] as const), ...Object.entries(components)];
+  const groups = [publicChunk(routes.flatMap(({ head, page }) => (head ? page : [])))];
 
   return ({ command }) => ({
     base: remoteBase(name),
@@ -56,6 +58,10 @@ export function remoteConfig({ name, routes, components = {} }: Remote): UserCon
       precompress(),
     ],
     optimizeDeps: { entries: modules.map(([, file]) => file) },
-    build: { outDir: 'dist/web', assetsInlineLimit: 0, rolldownOptions: { input: {} } },
+    build: {
+      outDir: 'dist/web',
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: {}, output: { codeSplitting: { groups } } },
+    },
   });
 }
