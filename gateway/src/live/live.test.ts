@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { newId } from '@filmhold/service-kit/database/connect';
+import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { openTestBroker } from '@filmhold/service-kit/testing/test-broker';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { brokerLink } from '../../test/broker-link.ts';
 import { environment, gateway, loggedIn, peers, sessions, startReplica } from '../../test/gateway.ts';
 import { MAX_STREAMS_PER_USER } from './open-stream.ts';
 
@@ -121,15 +121,17 @@ test('a replica that stops ends its streams cleanly', async () => {
 });
 
 test('the gateway works without the broker, and has pages refetch each time it is back', async () => {
-  const link = await brokerLink();
+  const link = await startFaultyLink(new URL(environment.AMQP_URL));
+  onTestFinished(link.close);
+  link.become('stopped');
   const replica = await startReplica({ AMQP_URL: link.url });
   const person = loggedIn();
   for (const path of ['/readyz', '/api/conversations']) expect((await replica.send(path, person)).status).toBe(200);
   const stream = await listen(person, replica);
 
   for (const times of [1, 2]) {
-    link.cut();
-    link.mend();
+    link.become('stopped');
+    link.become('up');
     await expect.poll(() => stream.about('own-applications')).toHaveLength(times);
   }
   await caughtUp(person, stream);

@@ -52,3 +52,9 @@ test('a remote that hangs is given up on', async () => {
   replies.set('mfe-profile', () => {});
   expect((await gateway.send('/mfe/profile/a.js')).status).toBe(503);
 });
+
+test('a download that a service cuts fails, and does not pass for a whole one', async () => {
+  replies.set('auth', (_, response) => response.write('PK', () => setTimeout(() => response.destroy(), 100)));
+  const response = await fetch(`${gateway.url}/api/account/export`);
+  await expect(response.bytes()).rejects.toThrow(TypeError);
+});

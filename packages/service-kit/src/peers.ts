@@ -1,5 +1,6 @@
 import { type Answer, type Ask, type QuestionName, questionRoute, questions } from '@filmhold/contracts/questions';
 import { gatewayHeaders, type ServiceName } from '@filmhold/contracts/services';
+import { postJson } from './http/post-json.ts';
 import { currentRequestId } from './process/request-context.ts';
 import { unavailable } from './refusal.ts';
 import { credential, httpUrl, type SettingsShape } from './settings.ts';
@@ -29,23 +30,13 @@ export function createAsk(settings: Record<string, unknown>): AskPeer {
   const ask: AskPeer = async (name, asked, { timeoutMs = 4 * SECOND } = {}) => {
     const { service, path } = questionRoute(name);
     const traceparent = currentTraceparent();
-    const request = {
-      method: 'POST',
-      body: JSON.stringify(asked),
-      signal: AbortSignal.timeout(timeoutMs),
-      headers: {
-        'content-type': 'application/json',
-        authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
-        [gatewayHeaders.requestId]: currentRequestId() ?? '',
-        ...(traceparent && { [TRACEPARENT]: traceparent }),
-      },
+    const headers = {
+      authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
+      [gatewayHeaders.requestId]: currentRequestId() ?? '',
+      ...(traceparent && { [TRACEPARENT]: traceparent }),
     };
-    const send = (): Promise<Response> => fetch(String(settings[urlSetting(service)]) + path, request);
     try {
-      // A kept-alive connection may have died with its replica. A question is safe to ask twice.
-      const response = await send().catch(send);
-      const body: unknown = await response.json();
-      if (!response.ok) throw new Error(`${name} answered ${response.status}`);
+      const body = await postJson(String(settings[urlSetting(service)]) + path, { headers, body: asked, timeoutMs });
       return questions[name].answer.parse(body) as Answer<typeof name>;
     } catch (error) {
       throw unavailable(error);
