@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { isReady, pause, resumeAll, stop } from '../support/processes.ts';
 import { applied } from '../support/scenes.ts';
 import { stack } from '../support/stack.ts';
 import { expect, test } from '../support/test.ts';
@@ -8,42 +9,10 @@ import { expect, test } from '../support/test.ts';
 const errorPanel = (page: Page) => page.getByRole('alert').filter({ hasText: 'Siden kan ikke vises lige nu' });
 const topBarLink = (page: Page, name: string) => page.getByRole('banner').getByRole('link', { name, exact: true });
 
-const isReady = (name: string) =>
-  fetch(`${stack().processes[name]!.url}/readyz`).then(
-    ({ ok }) => ok,
-    () => false,
-  );
-
-/** Also undoes the pause of a test that fails or times out. */
-const paused = new Set<number>();
-function pause(pid: number) {
-  paused.add(pid);
-  process.kill(pid, 'SIGSTOP');
-}
-function resumeAll() {
-  for (const pid of paused) process.kill(pid, 'SIGCONT');
-  paused.clear();
-}
-
 test.afterEach(async () => {
   resumeAll();
   for (const name of ['mfe-profile', 'mfe-messages']) await expect.poll(() => isReady(name)).toBe(true);
 });
-
-/** Kills the process, and pauses the launcher's replacement before it listens, so that connections are refused. */
-async function stop(name: string) {
-  const { url } = stack().processes[name]!;
-  const pid = () => stack().processes[name]!.pid;
-  await expect(async () => {
-    const killed = pid();
-    process.kill(killed, 'SIGKILL');
-    paused.delete(killed);
-    await expect.poll(pid, { intervals: [5] }).not.toBe(killed);
-    pause(pid());
-    const answer = fetch(`${url}/healthz`, { signal: AbortSignal.timeout(500) });
-    await expect(answer).rejects.toMatchObject({ cause: { code: 'ECONNREFUSED' } });
-  }).toPass({ timeout: 30_000 });
-}
 
 test('a stopped remote costs only its own pages, until it is back', { tag: '@alone' }, async ({ page }) => {
   await stop('mfe-profile');
