@@ -6,9 +6,16 @@ import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { TO_SHOW } from '../productions/production.ts';
 import { summaryOf } from '../productions/summary.ts';
-import { parseSearch, searchFilter } from '../search/query.ts';
+import { parseSearch, type Search, searchFilter } from '../search/query.ts';
 import { countOf } from './facet-counts.ts';
 import { facetFor } from './facets.ts';
+
+function totalOf(deps: Deps, facet: string, search: Search): Promise<number> {
+  if (search.length === 0) return countOf(deps, facet);
+  // Only listed productions have tokens. Without the facet, a word is counted in the index alone.
+  const within = facet === facetFor({}) ? {} : { facets: facet };
+  return deps.productions.countDocuments({ ...within, ...searchFilter(search) });
+}
 
 export async function findProductions(
   deps: Deps,
@@ -24,7 +31,7 @@ export async function findProductions(
       projection: TO_SHOW,
       page: query.page,
       limit: query.limit ?? pageSize.default,
-      total: search.length === 0 ? await countOf(deps, facet) : undefined,
+      total: await totalOf(deps, facet, search),
     },
   );
   return { productions: found.map((production) => summaryOf(deps, production)), total };

@@ -62,3 +62,11 @@ test.each([
   const { productions, total } = await service.ok('GET /api/productions', { query });
   expect([productions.length, total]).toEqual(expected ? [1, 1] : [0, 0]);
 });
+
+test('a closed production is neither found nor counted', async () => {
+  await publish(newUser(), { title: 'Udløbet', deadline: '2020-01-01' });
+  expect(await service.ok('GET /api/productions', { query: { q: 'udløbet' } })).toMatchObject({
+    productions: [],
+    total: 0,
+  });
+});
