@@ -1,5 +1,5 @@
 import { defineService } from '@filmhold/service-kit/service';
-import { SECOND } from '@filmhold/service-kit/time';
+import { MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { createDeps } from './deps.ts';
 import { backup } from './files/backup.ts';
 import { migrations } from './migrations.ts';
@@ -7,6 +7,7 @@ import { onUserDeleted } from './owners/on-user-deleted.ts';
 import { ownFile, personalData } from './owners/personal-data.ts';
 import { servePicture } from './pictures/serve-picture.ts';
 import { uploadPicture } from './pictures/upload-picture.ts';
+import { removeAbandonedSpools } from './receiving/spool.ts';
 import { attachFile } from './removal/attach-file.ts';
 import { onProductionDeleted } from './removal/on-production-deleted.ts';
 import { REMOVAL_TIMER, removeUnusedFiles } from './removal/remove-unused-files.ts';
@@ -28,6 +29,9 @@ export const uploadService = defineService({
   },
   answers: { 'upload/attach-file': attachFile, 'upload/personal-data': personalData, 'upload/own-file': ownFile },
   events: { 'production.deleted': onProductionDeleted, 'user.deleted': onUserDeleted },
-  timers: { [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles } },
+  timers: {
+    [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles },
+    'remove-abandoned-spools': { everyMs: 10 * MINUTE, run: removeAbandonedSpools },
+  },
   backup,
 });

@@ -1,5 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { calls } from '@filmhold/contracts/calls';
@@ -12,6 +11,7 @@ import { after, DAY, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { objectKey, type StoredFile } from '../files/stored-file.ts';
 import { receiveFile } from './receive-file.ts';
+import { makeSpoolFolder } from './spool.ts';
 
 export type UploadCall = 'POST /api/uploadadimage' | 'POST /api/uploadresume';
 
@@ -85,7 +85,7 @@ export async function acceptUpload(
   const { user, limit, request, response } = incoming;
   const senderLeft = new AbortController();
   response.once('close', () => senderLeft.abort());
-  const folder = await mkdtemp(join(tmpdir(), 'filmhold-upload-'));
+  const folder = await makeSpoolFolder();
   try {
     await limit(UPLOADS, user.id);
     const path = join(folder, 'received');
