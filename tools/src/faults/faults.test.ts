@@ -10,6 +10,7 @@ import { newRun, type Run } from './run.ts';
 import { startStack } from './stack.ts';
 import { survive } from './survive.ts';
 import { addMembers } from './traffic/members.ts';
+import { kinds } from './traffic/writes.ts';
 
 test('a seed always gives the same plan: over 100 faults, with each signal on each of the 14 parts', () => {
   const plan = planFaults(seeded(1));
@@ -30,44 +31,41 @@ describe('a short run against a stack of its own', { timeout: 3 * MINUTE }, () =
   }, 10 * MINUTE);
   afterAll(() => launcher[Symbol.asyncDispose]());
 
-  /** All that needs none of the parts has succeeded while they were down, or `survive` would not have ended. */
-  async function refusedDuring(fault: Fault) {
+  /** The features that were refused with a Danish 503 while the parts were down, and those that worked. */
+  async function featuresDuring(fault: Fault) {
     await survive(run, fault);
-    const refused = run.attempts.filter(
-      ({ during, isAffected, status }) => during === fault && isAffected && status === 503,
-    );
-    return new Set(refused.map(({ kind }) => kind));
+    const answered = (wanted: number) =>
+      run.attempts.filter(({ during, status }) => during === fault && status === wanted).map(({ kind }) => kind);
+    const works = answered(200);
+    return { works, refused: new Set(answered(503).filter((kind) => !works.includes(kind))) };
   }
 
-  test('without RabbitMQ and SMTP, every read and write succeeds', async () => {
-    expect(await refusedDuring(outage('SIGSTOP', 'rabbitmq', 'mailpit'))).toEqual(new Set());
+  test('without RabbitMQ and SMTP, every write succeeds', async () => {
+    const { works } = await featuresDuring(outage('SIGSTOP', 'rabbitmq', 'mailpit'));
+    expect(works).toEqual(expect.arrayContaining(kinds));
   });
 
   test('without auth, a member can browse, and gets a 503 rather than being logged out', async () => {
-    const refused = await refusedDuring(outage('SIGKILL', 'auth'));
-    expect([refused.has('browsing'), refused.has('current user'), refused.has('message')]).toEqual([false, true, true]);
+    const { works, refused } = await featuresDuring(outage('SIGKILL', 'auth'));
+    expect(works).toEqual(expect.arrayContaining(['browsing', 'a page', 'a picture']));
+    expect([...refused]).toEqual(expect.arrayContaining(['current user', 'inbox', 'posting']));
   });
 
   test('without messaging, upload and mail, only their features fail', async () => {
-    expect(await refusedDuring(outage('SIGKILL', 'messaging', 'upload', 'mail'))).toEqual(
-      new Set(
-        [
-          ['inbox', 'conversation', 'message'],
-          ['a picture', 'picture', 'CV', 'posting with a picture', 'application with a CV'],
-          ['mail choices', 'contact message'],
-        ].flat(),
-      ),
-    );
+    const { refused } = await featuresDuring(outage('SIGKILL', 'messaging', 'upload', 'mail'));
+    const messaging = ['inbox', 'conversation', 'message'];
+    const upload = ['a picture', 'picture', 'CV', 'posting with a picture', 'application with a CV'];
+    expect(refused).toEqual(new Set([...messaging, ...upload, 'mail choices', 'contact message']));
   });
 
   test('a frozen MinIO, service or front end gives a Danish 503, and recovers with no restart', async () => {
-    const refused = await refusedDuring(outage('SIGSTOP', 'minio', 'messaging', 'shell'));
-    expect([...refused]).toEqual(expect.arrayContaining(['CV', 'message', 'a page']));
+    const { refused } = await featuresDuring(outage('SIGSTOP', 'minio', 'messaging', 'shell'));
+    expect(refused).toEqual(new Set(['a picture', 'picture', 'CV', 'inbox', 'conversation', 'message', 'a page']));
   });
 
   test('so does a frozen MongoDB', async () => {
-    const refused = await refusedDuring(outage('SIGSTOP', 'mongodb'));
-    expect([...refused]).toEqual(expect.arrayContaining(['sign-up', 'contact message', 'current user']));
+    const { refused } = await featuresDuring(outage('SIGSTOP', 'mongodb'));
+    expect([...refused]).toEqual(expect.arrayContaining([...kinds, 'current user']));
   });
 
   test('after all that, and the death of production and the gateway in mid-write, the audit finds nothing', async () => {

@@ -8,7 +8,7 @@ export interface Attempt {
   /** 0 when no reply came. */
   status: number;
   ms: number;
-  /** The outage whose features it tried. */
+  /** The outage that was on when it ended. */
   during?: Fault;
   /** Whether it needs a part that the outage took down. */
   isAffected: boolean;

@@ -22,10 +22,11 @@ function inBackground(work: Promise<void>): Promise<void> {
 async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWay: Promise<void>[]): Promise<void> {
   const { targets, signal } = fault;
   const member = run.random.pick(run.world.members);
+  const over = new AbortController();
   let hadEffect = false;
   function attempt(action: Action): Promise<void> {
     const refused = Promise.withResolvers<void>();
-    const done = inBackground(send(run, action, { during: fault, onRefused: refused.resolve }));
+    const done = inBackground(send(run, action, { outage: fault, isOver: over.signal, onRefused: refused.resolve }));
     void refused.promise.then(() => (hadEffect = true));
     underWay.push(done);
     return isAffected(action, fault) ? Promise.race([done, refused.promise]) : done;
@@ -40,6 +41,7 @@ async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWa
   const crowded = signal === 'SIGSTOP' ? affected.filter(({ mark }) => !mark) : [];
   const crowd = Array.from({ length: CROWD }, (_, place) => crowded[place % crowded.length] ?? []).flat();
   await Promise.all([...actions, ...crowd].map(attempt));
+  over.abort();
   if (affected.length > 0 && !hadEffect) run.findings.push(`${nameOf(fault)} had no effect.`);
 }
 

@@ -24,6 +24,13 @@ export interface Action extends Request {
   mark?: string;
 }
 
+/** For an action that is tried during an outage. */
+export interface Watch {
+  outage: Fault;
+  isOver: AbortSignal;
+  onRefused: () => void;
+}
+
 const RETRY_AFTER_MS = 200;
 const GIVE_UP_AFTER_MS = 120 * SECOND;
 const DANISH_503 = /svarer ikke/;
@@ -68,14 +75,15 @@ async function sendOnce(
 }
 
 /** Does as a patient person does: after a 503 or no reply, tries again under the same `Idempotency-Key`. */
-export async function send(run: Run, action: Action, watch?: { during: Fault; onRefused: () => void }): Promise<void> {
+export async function send(run: Run, action: Action, watch?: Watch): Promise<void> {
   const { kind, mark, method, path } = action;
   const [key, giveUpAt] = [randomUUID(), Date.now() + GIVE_UP_AFTER_MS];
-  const circumstances = { during: watch?.during, isAffected: Boolean(watch && isAffected(action, watch.during)) };
   for (let attempts = 1; Date.now() < giveUpAt; attempts++) {
     const began = performance.now();
     const { status, body, headers } = await sendOnce(run, action, key);
-    run.attempts.push({ kind, status, ms: performance.now() - began, ...circumstances });
+    const during = watch?.isOver.aborted ? undefined : watch?.outage;
+    const ms = performance.now() - began;
+    run.attempts.push({ kind, status, ms, during, isAffected: Boolean(during && isAffected(action, during)) });
 
     const anEarlierTryDeletedIt = method === 'DELETE' && status === 404 && attempts > 1;
     if (status === 200 || anEarlierTryDeletedIt) {
