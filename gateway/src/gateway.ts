@@ -22,7 +22,7 @@ export async function startGateway(environment: Environment): Promise<Running> {
   const settings = readSettings(gatewaySettings, environment);
   const { log, metrics, onDrain, onStop, serve } = createProcess('gateway', settings);
   const ask = createAsk(settings);
-  const sessions = createSessions(ask);
+  const sessions = createSessions(ask, settings.PUBLIC_URL);
   const sharedReplies = createSharedReplies(settings, ask, log);
   const frontEnds = routeToFrontEnds(settings, log);
 

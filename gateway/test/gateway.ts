@@ -81,5 +81,5 @@ export const gateway = await startReplica();
 export function loggedIn() {
   const { sessionId: token, loggedInAt: _, ...user } = newUser();
   sessions.set(token, { jwt: `jwt-of-${user.id}`, user });
-  return { user, token, headers: { cookie: `${SESSION_COOKIE}=${token}` } };
+  return { user, token, headers: { cookie: `__Host-${SESSION_COOKIE}=${token}` } };
 }

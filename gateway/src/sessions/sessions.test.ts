@@ -18,7 +18,10 @@ test('the current user comes with badge counts, and a visitor without', async ()
     unreadMessages: 3,
   });
   expect(await me()).toEqual({ success: true, status: false });
-  expect(await me({ cookie: 'filmhold_session=ukendt' })).toEqual({ success: true, status: false });
+  // A cookie without the prefix may have been planted from another subdomain.
+  for (const cookie of ['__Host-filmhold_session=ukendt', `filmhold_session=${loggedIn().token}`]) {
+    expect(await me({ cookie })).toEqual({ success: true, status: false });
+  }
 });
 
 test('a slow service costs its badge, not the login', async () => {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import type { Answer } from '@filmhold/contracts/questions';
-import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import { cookieName, SESSION_COOKIE } from '@filmhold/contracts/services';
 import type { AskPeer } from '@filmhold/service-kit/peers';
 import { SECOND } from '@filmhold/service-kit/time';
 import { parseCookie } from 'cookie';
@@ -14,12 +14,10 @@ export interface Sessions {
   forget: (request: IncomingMessage) => void;
 }
 
-function tokenOf({ headers }: IncomingMessage): string {
-  return parseCookie(headers.cookie ?? '')[SESSION_COOKIE] ?? '';
-}
-
 /** An answer is remembered for one second, so a revoked session ends on every replica without an event. */
-export function createSessions(ask: AskPeer): Sessions {
+export function createSessions(ask: AskPeer, publicUrl: string): Sessions {
+  const cookie = cookieName(SESSION_COOKIE, publicUrl);
+  const tokenOf = ({ headers }: IncomingMessage): string => parseCookie(headers.cookie ?? '')[cookie] ?? '';
   const answers = new LRUCache<string, Promise<Session>>({ max: 10_000, ttl: SECOND });
   return {
     of(request) {

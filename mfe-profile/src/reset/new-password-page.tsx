@@ -73,7 +73,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
       <Submit busy={form.formState.isSubmitting} failure={failure}>
         Gem ny kode
       </Submit>
-      {isRefusal(error, 400) && <NewLinkOffer email={email} />}
+      {isRefusal(error, 400) && !error.fields.newPassword && <NewLinkOffer email={email} />}
     </Form>
   );
 }

@@ -4,6 +4,11 @@ export type ServiceName = (typeof serviceNames)[number];
 /** Only the gateway and auth ever see this cookie. */
 export const SESSION_COOKIE = 'filmhold_session';
 
+/** Browsers take a `__Host-` cookie only from the site itself, so a neighbouring subdomain cannot plant a session. */
+export function cookieName(name: string, publicUrl: string): string {
+  return publicUrl.startsWith('https:') ? `__Host-${name}` : name;
+}
+
 /** Set by the gateway on every request that it passes on, whatever the client sent. */
 export const gatewayHeaders = {
   requestId: 'x-request-id',

@@ -39,6 +39,10 @@ export function conflict(code: string, message: string, field?: string): Refusal
   return new Refusal(409, code, message, field ? { fields: { [field]: message } } : {});
 }
 
+export function tooLarge(): Refusal {
+  return new Refusal(413, 'too_large', 'Det, du sendte, er for stort.');
+}
+
 export function unavailable(cause?: unknown): Refusal {
   const message = 'Denne del af Filmhold svarer ikke lige nu. Prøv igen om lidt.';
   return new Refusal(503, 'unavailable', message, { cause });

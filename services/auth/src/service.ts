@@ -18,6 +18,7 @@ import { migrations } from './migrations.ts';
 import { changePassword } from './passwords/change-password.ts';
 import { requestPasswordReset } from './passwords/request-password-reset.ts';
 import { resetPassword } from './passwords/reset-password.ts';
+import { endSessionsCommand } from './sessions/end-sessions-command.ts';
 import { exchangeSession } from './sessions/exchange-session.ts';
 import { logIn } from './sessions/log-in.ts';
 import { logOut } from './sessions/log-out.ts';
@@ -53,6 +54,7 @@ export const authService = defineService({
     'revoke-admin': revokeAdminCommand,
     'change-email': changeEmailCommand,
     'delete-account': deleteAccountCommand,
+    'end-sessions': endSessionsCommand,
   },
   backup: {
     replaceable: (deps) => ({ users: { email: { $in: deps.settings.ADMIN_EMAILS } }, sessions: {}, links: {} }),

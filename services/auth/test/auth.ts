@@ -63,7 +63,7 @@ export async function logIn(email, password = PASSWORD, headers = {}) {
   const response = await auth.send('POST /api/login', loginRequest(email, password, headers));
   expect(response.status).toBe(200);
   const cookies = response.headers.getSetCookie().map((cookie) => parseSetCookie(cookie));
-  const token = cookies.find(({ name }) => name === SESSION_COOKIE).value;
+  const token = cookies.find(({ name }) => name === `__Host-${SESSION_COOKIE}`).value;
   const check = async () => (await auth.ask('auth/session', { token })).session;
   return {
     cookies,

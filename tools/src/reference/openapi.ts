@@ -71,7 +71,14 @@ export function openApiDocument(version: string): object {
     info: { title: 'Filmhold', version, description: 'Written by `npm run docs` from packages/contracts.' },
     paths,
     components: {
-      securitySchemes: { session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE } },
+      securitySchemes: {
+        session: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: SESSION_COOKIE,
+          description: 'Under https its name begins with `__Host-`',
+        },
+      },
       responses: { Failure: { description: 'A refusal', content: json(jsonSchema(failure, 'output', schemas)) } },
       schemas,
     },

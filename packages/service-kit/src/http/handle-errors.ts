@@ -1,7 +1,7 @@
 import type { ErrorRequestHandler } from 'express';
 import { isDatabaseDown } from '../database/errors.ts';
 import type { Log } from '../process/log.ts';
-import { invalid, notFound, Refusal, unavailable } from '../refusal.ts';
+import { invalid, notFound, Refusal, tooLarge, unavailable } from '../refusal.ts';
 import { sendRefusal } from './send.ts';
 
 export function refusalFor(error: unknown): Refusal {
@@ -10,7 +10,7 @@ export function refusalFor(error: unknown): Refusal {
   if (error instanceof URIError) return notFound();
   // Express's body parser marks what the client got wrong with a status.
   const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-  if (status === 413) return new Refusal(413, 'too_large', 'Det, du sendte, er for stort.');
+  if (status === 413) return tooLarge();
   if (status >= 400 && status < 500) return invalid('Det, du sendte, kunne ikke læses.');
   return new Refusal(500, 'internal', 'Serverfejl.', { cause: error });
 }

@@ -67,10 +67,12 @@ describe('sign-up', () => {
     expect(carried).toEqual(['/produktioner?page=2', undefined]);
   });
 
-  test('allows 60 an hour from one client address', async () => {
+  test('allows 60 an hour from one client address, across replicas', async () => {
     const email = await signUp();
     const request = signUpRequest({ email }, fromNewClient());
-    for (let count = 0; count < 60; count++) expect((await auth.refused(SIGN_UP, request)).status).toBe(409);
+    const replicas = [auth, await auth.startReplica()];
+    for (let count = 0; count < 60; count++)
+      expect((await replicas[count % 2].refused(SIGN_UP, request)).status).toBe(409);
     expect((await auth.refused(SIGN_UP, signUpRequest({}, request.headers))).status).toBe(429);
   });
 
@@ -115,15 +117,17 @@ describe('verification', () => {
     await auth.ok(VERIFY, await verificationLink(email));
   });
 
-  test('answers a resend the same for any address, five times an hour', async () => {
+  test('answers a resend the same for any address, five times an hour across replicas', async () => {
     const [known, unknown] = [await signUp(), newAddress()];
-    const resend = (email) => auth.ok(RESEND, { body: { email } });
+    const replica = await auth.startReplica();
+    const resend = (email) => replica.ok(RESEND, { body: { email } });
     await resend(unknown);
     for (let count = 0; count < 4; count++) expect(await resend(unknown)).toEqual(await resend(known));
     for (const email of [known, unknown]) {
       const { status, headers } = await auth.refused(RESEND, { body: { email } });
       expect([status, Number(headers.get('retry-after')) > 0]).toEqual([429, true]);
     }
+    expect((await auth.refused('POST /api/request-password-reset', { body: { email: known } })).status).toBe(429);
     expect(await mailedTokens('user.verification-requested', known)).toHaveLength(5);
   });
 });

@@ -21,15 +21,18 @@ export interface StoredUser {
   revision: number;
 }
 
+/** What the other services are told of a user. */
+export type Account = Pick<StoredUser, '_id' | 'email' | 'fname' | 'lname' | 'admin' | 'revision'>;
+
 export function userNotFound(): Refusal {
   return notFound('Brugeren blev ikke fundet.');
 }
 
-export function subjectOf({ _id, revision }: StoredUser): { id: string; revision: number } {
+export function subjectOf({ _id, revision }: Account): { id: string; revision: number } {
   return { id: _id, revision };
 }
 
-export function accountOf({ _id, email, fname, lname, admin }: StoredUser): EventData<'user.registered'> {
+export function accountOf({ _id, email, fname, lname, admin }: Account): EventData<'user.registered'> {
   return { userId: _id, email, fname, lname, admin };
 }
 

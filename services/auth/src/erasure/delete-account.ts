@@ -14,7 +14,7 @@ export const deleteAccount: Route<Deps, 'DELETE /api/account'> = async (deps, in
   const { user, body, commit, response } = incoming;
   const checked = await deps.users.findOne({ _id: user.id });
   const attempt = { email: user.email, password: body.password, user: checked };
-  if (!(await checkPassword(incoming, attempt)) || !checked) throw wrongPassword();
+  if (!(await checkPassword(deps, incoming, attempt)) || !checked) throw wrongPassword();
 
   const result = await commit(async (transaction) => {
     // A reset may have replaced the password while it was being checked.

@@ -6,7 +6,7 @@ import { Refusal } from '@filmhold/service-kit/refusal';
 import { seal } from '@filmhold/service-kit/sealing';
 import { after, DAY, HOUR } from '@filmhold/service-kit/time';
 import type { ClientSession } from 'mongodb';
-import { accountOf, type StoredUser, subjectOf } from '../accounts/user.ts';
+import { type Account, accountOf, type StoredUser, subjectOf } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
 import { newSecret } from '../secret.ts';
 
@@ -24,7 +24,7 @@ const purposes = {
     expired: 'Linket er udløbet. Bed om et nyt.',
   },
 } as const;
-type Purpose = keyof typeof purposes;
+export type Purpose = keyof typeof purposes;
 
 export interface StoredLink {
   /** The digest of the token. */
@@ -46,7 +46,7 @@ export async function mailLink(
   { db, links, settings, now }: Deps,
   { session, emit }: Transaction,
   purpose: Purpose,
-  user: StoredUser,
+  user: Account,
   redirectTo: string | undefined,
 ): Promise<void> {
   if (await isErased(db, user._id, session)) return;

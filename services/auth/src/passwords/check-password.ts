@@ -14,12 +14,13 @@ type Attempt = Pick<Incoming<'POST /api/login'>, 'clientAddress' | 'limit' | 're
 
 /** Each try is counted before the hashing, so that a flood is refused cheaply. A right password is given back. */
 export async function checkPassword(
+  deps: Deps,
   { clientAddress, limit, request }: Attempt,
   { email, password, user }: { email: string; password: string; user: StoredUser | null },
 ): Promise<boolean> {
   const counts: [Limit, string][] = [[FROM_ONE_CLIENT, `${email} ${clientAddress}`]];
   // Strangers' guesses must not lock the owner out of a browser that they have used before.
-  if (!user?.devices.includes(deviceOf(request) ?? '')) counts.push([IN_ALL, email]);
+  if (!user?.devices.includes(deviceOf(deps, request) ?? '')) counts.push([IN_ALL, email]);
 
   const uses = [];
   for (const count of counts) uses.push(await limit(...count));

@@ -15,7 +15,7 @@ const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email
 export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   const { body, request, response } = incoming;
   const user = await deps.users.findOne({ email: body.email });
-  if (!(await checkPassword(incoming, { ...body, user })) || !user) throw wrongLogin();
+  if (!(await checkPassword(deps, incoming, { ...body, user })) || !user) throw wrongLogin();
   if (user.suspended) {
     throw forbidden('Din profil er suspenderet. Skriv til os via kontaktsiden, hvis du er uenig.', 'suspended');
   }
@@ -23,7 +23,7 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
     throw forbidden('Du skal først bekræfte din email med aktiveringslinket, vi har sendt dig.', 'email_unverified');
   }
 
-  const tokens = { session: newSecret(), device: deviceTokenOf(request) ?? newSecret() };
+  const tokens = { session: newSecret(), device: deviceTokenOf(deps, request) ?? newSecret() };
   const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, DEVICES_KEPT);
   const loggedInAt = deps.now();
   await deps.transact(async ({ session }) => {
@@ -31,7 +31,7 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
     const unchanged = { _id: user._id, email: user.email, passwordHash: user.passwordHash, suspended: { $ne: true } };
     const { matchedCount } = await deps.users.updateOne(unchanged, { $set: { devices, loggedInAt } }, { session });
     if (matchedCount === 0) throw wrongLogin();
-    await deps.sessions.deleteOne({ _id: sessionKeyOf(request) }, { session });
+    await deps.sessions.deleteOne({ _id: sessionKeyOf(deps, request) }, { session });
     const expiresAt = expiryAfterUse(loggedInAt, loggedInAt);
     const started = { _id: digest(tokens.session), sessionId: newId(), userId: user._id, loggedInAt, expiresAt };
     await deps.sessions.insertOne(started, { session });

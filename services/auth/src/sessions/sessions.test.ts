@@ -19,9 +19,15 @@ test('a wrong address and a wrong password get the same answer', async () => {
   expect(await auth.refused(LOGIN, loginRequest(newAddress()))).toMatchObject(wrongPassword);
 });
 
-test('cookies are HttpOnly, SameSite=Lax, and Secure under https', async () => {
+test('cookies are HttpOnly, SameSite=Lax, and Secure and bound to the host under https', async () => {
   const { cookies } = await logIn(await verified());
-  const attributes = { httpOnly: true, sameSite: 'lax', secure: true };
+  const attributes = {
+    name: expect.stringMatching(/^__Host-/),
+    path: '/',
+    httpOnly: true,
+    sameSite: 'lax',
+    secure: true,
+  };
   expect(cookies).toMatchObject([attributes, attributes]);
 });
 
@@ -37,6 +43,15 @@ test('logging in again ends the session that the browser had', async () => {
   const first = await logIn(email);
   const second = await logIn(email, PASSWORD, first.headers);
   expect([await first.isAlive(), await second.isAlive()]).toEqual([false, true]);
+});
+
+test("an operator ends one user's sessions, or everyone's", async () => {
+  const email = await verified();
+  const [own, other] = [await logIn(email), await logIn(await verified())];
+  await auth.command('end-sessions', email);
+  expect([await own.isAlive(), await other.isAlive()]).toEqual([false, true]);
+  await auth.command('end-sessions', 'all');
+  expect(await other.isAlive()).toBe(false);
 });
 
 test('a session lasts 30 idle days, and 90 at most', async () => {
@@ -68,9 +83,9 @@ test('right passwords use up nothing', async () => {
 
 test('100 wrong passwords stop new browsers but not known ones, until a reset', { timeout: 90_000 }, async () => {
   const email = await verified();
-  const known = await logIn(email);
+  const [known, replica] = [await logIn(email), await auth.startReplica()];
   for (let round = 0; round < 25; round++) {
-    await Promise.all([1, 2, 3, 4].map(() => auth.refused(LOGIN, loginRequest(email, 'Gæt'))));
+    await Promise.all([auth, replica, auth, replica].map((to) => to.refused(LOGIN, loginRequest(email, 'Gæt'))));
   }
   expect((await auth.refused(LOGIN, loginRequest(email))).status).toBe(429);
   await logIn(email, PASSWORD, known.headers);
