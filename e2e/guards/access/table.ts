@@ -1,0 +1,6 @@
+import { accountRows } from './accounts.ts';
+import { hiringRows } from './hiring.ts';
+import { productionRows } from './productions.ts';
+
+/** A row for every call. The rows of a part share a scene, in their order. */
+export const table = { accounts: accountRows, productions: productionRows, hiring: hiringRows };
