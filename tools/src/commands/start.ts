@@ -32,8 +32,8 @@ async function addDemo(wiring: Wiring): Promise<string[]> {
 async function bringUp(launcher: Launcher, settings: SiteSettings, options: Options, hot: Slice[]): Promise<void> {
   const leftOut = slicesNamed(options.without ?? []);
   const running = slices.filter((slice) => !leftOut.includes(slice));
-  const keepBuilds = IS_PACKAGE || options['no-build'];
-  const toBuild = running.filter((slice) => !hot.includes(slice) && !(keepBuilds && hasBuild(slice)));
+  const isBuilt = (slice: Slice): boolean => IS_PACKAGE || Boolean(options['no-build'] && hasBuild(slice));
+  const toBuild = running.filter((slice) => !hot.includes(slice) && !isBuilt(slice));
   await assertCanListen(settings.port, settings.host);
 
   const [servers] = await Promise.all([startServers(launcher, { keepData: true }), buildSlices(toBuild)]);
