@@ -27,6 +27,8 @@ export const slices: Slice[] = [
   ...serviceNames.map((name) => slice(name, 'service', `services/${name}`)),
 ];
 
+export const backEnd = slices.filter(({ kind }) => kind !== 'front-end');
+
 export function findSlice(nameOrFolder: string): Slice | undefined {
   return slices.find(({ name, workspace }) => [name, workspace, `${workspace}/`].includes(nameOrFolder));
 }

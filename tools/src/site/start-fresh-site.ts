@@ -11,7 +11,7 @@ import type { Wiring } from './slice-environment.ts';
 import { startSite } from './start-site.ts';
 
 /** The site is empty and has names of its own, also on servers that hold someone's data. No other setting leaks in. */
-export async function startFreshSite(launcher: Launcher, servers: ServerUrls): Promise<Wiring> {
+export async function startFreshSite(launcher: Launcher, servers: ServerUrls, running = slices): Promise<Wiring> {
   const prefix = `filmhold-test-${randomBytes(4).toString('hex')}`;
   const settings = siteSettings({
     PATH: process.env.PATH,
@@ -22,9 +22,9 @@ export async function startFreshSite(launcher: Launcher, servers: ServerUrls): P
   });
   const store = new URL(servers.S3_URL ?? '');
   store.pathname = prefix;
-  const site = { settings, servers: { ...servers, S3_URL: store.href }, running: slices, hot: [] };
+  const site = { settings, servers: { ...servers, S3_URL: store.href }, running, hot: [] };
   const wiring = await startSite(launcher, site);
-  publishRunFile(launcher, wiring, slices);
+  publishRunFile(launcher, wiring, running);
   return wiring;
 }
 

@@ -43,8 +43,9 @@ test('dismissing needs a reason, and leaves the production and its other reports
   expect([await isListed(productionId), await openReports(productionId)]).toMatchObject([true, [{ _id: other.id }]]);
 });
 
-test('one client address sends ten reports an hour', async () => {
+test('one client address sends ten reports an hour, across replicas', async () => {
   const request = reporting(await publish(newUser()));
-  for (let count = 0; count < 10; count++) await service.ok('POST /api/reports', request);
+  const replicas = [service, await service.startReplica()];
+  for (let count = 0; count < 10; count++) await replicas[count % 2].ok('POST /api/reports', request);
   expect((await service.refused('POST /api/reports', request)).status).toBe(429);
 });

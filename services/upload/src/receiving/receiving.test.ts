@@ -101,12 +101,12 @@ test('a double click keeps one file, and what the second click stored is removed
   expect(await objectKeys()).toHaveLength(before + 1);
 });
 
-test('a user has 100 uploads a day, pictures and CVs together', async () => {
+test('a user has 100 uploads a day, pictures and CVs together, across replicas', async () => {
   const as = newUser();
   for (let used = 0; used < 99; used++) await (await upload.deps.limits.take(UPLOADS, as.id)).keep();
   await uploadResume(sample('cv.pdf'), 'cv.pdf', as);
   const body = form('my_file', sample('phone-portrait.jpg'));
-  const { status, headers } = await upload.refused('POST /api/uploadadimage', { as, body });
+  const { status, headers } = await (await upload.startReplica()).refused('POST /api/uploadadimage', { as, body });
   expect(status).toBe(429);
   expect(Number(headers.get('retry-after'))).toBeGreaterThan(23 * 3600);
 });
