@@ -2,6 +2,7 @@ import { expectAccessible, expectFitsPhone, refuse } from '../support/page-check
 import { admin, newUser } from '../support/people.ts';
 import { publish, publishExternal, uploadImage } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
+import { visit } from '../support/visit.ts';
 import { AWKWARD, button, expectLeadsBack, link } from './parts.ts';
 
 test('a visitor reads a production as it was typed, and must log in to apply', async ({ page }) => {
@@ -81,7 +82,7 @@ test('a missing production and a failed fetch each say so', async ({ page, user 
 
   const { id, path } = await publish(user);
   await refuse(page, `**/api/production/${id}`);
-  await page.goto(path);
+  await visit(page, path);
   await expect(page.getByText('Kunne ikke hente produktionen.')).toBeVisible();
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();

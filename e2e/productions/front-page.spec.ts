@@ -2,6 +2,7 @@ import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { admin, newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
+import { visit } from '../support/visit.ts';
 import { button, card, dropRequests, field, holdBack, link } from './parts.ts';
 
 test('the front page lists the four newest, and its search leads to the list', async ({ page }) => {
@@ -55,7 +56,7 @@ test('an admin features a production, and takes it down again', async ({ page, u
 test('a hash keeps its section 80 px from the top while the list above it loads', async ({ page }) => {
   await publish(await newUser());
   const release = await holdBack(page, '**/api/productions?*');
-  await page.goto('/#fag');
+  await visit(page, '/#fag');
   await expect(page.getByText('Henter opslag…')).toBeAttached();
   release();
   await expect(page.getByRole('article').first()).toBeAttached();
@@ -65,7 +66,7 @@ test('a hash keeps its section 80 px from the top while the list above it loads'
 test('a failed fetch gives an empty list that can be tried again, and no featured list', async ({ page }) => {
   await publish(await newUser());
   await dropRequests(page, /\/api\/(featured-)?productions/);
-  await page.goto('/');
+  await visit(page, '/');
   await expect(page.getByText('Ingen produktioner fundet.')).toBeVisible();
   await expect(page.getByText('Fremhævede produktioner')).toHaveCount(0);
   await expectAccessible(page);

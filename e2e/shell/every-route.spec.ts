@@ -4,15 +4,9 @@ import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { admin, newUser } from '../support/people.ts';
 import { conversing, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
+import { visit } from '../support/visit.ts';
 
-/** Arrives without a new document, so that the move of the focus is part of the check. */
-async function visit(page: Page, path: string) {
-  await page.evaluate((to) => {
-    history.pushState(null, '', to);
-    dispatchEvent(new PopStateEvent('popstate'));
-  }, path);
-}
-
+/** It arrives without a new document, so that the move of the focus is part of the check. */
 async function checkRoutes(page: Page, titles: Record<string, string>) {
   await page.goto('/findes-ikke');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Siden findes ikke');

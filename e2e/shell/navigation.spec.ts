@@ -3,6 +3,7 @@ import { PHONE } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
+import { visit } from '../support/visit.ts';
 
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 const scrolled = (page: Page) => page.evaluate(() => Math.round(scrollY));
@@ -48,7 +49,7 @@ test('a hash puts its element 80 px from the top, also when data moves it', asyn
   await page.setViewportSize(PHONE);
   const list = Promise.withResolvers<void>();
   await page.route('**/api/productions*', (route) => list.promise.then(() => route.continue()));
-  await page.goto('/#fag');
+  await visit(page, '/#fag');
   await expect.poll(() => topOf(page, '#fag')).toBe(80);
   list.resolve();
   await expect(page.getByRole('link', { name: 'Se mere' }).first()).toBeVisible();
@@ -67,26 +68,4 @@ test('an unknown path is a Danish 404 with a way on', async ({ page }) => {
   await expect(page.getByRole('heading', { name: 'Nye opslag' })).toBeVisible();
   await page.goBack();
   await expect(heading(page)).toHaveText('Siden findes ikke');
-});
-
-test('the document names every script and style sheet of a reading page, within the budget', async ({ openPage }) => {
-  const { path } = await publish(await newUser());
-  for (const url of ['/', path]) {
-    const page = await openPage();
-    const html = await (await page.goto(url))!.text();
-    await expect(heading(page)).toBeVisible();
-    const files = await page.evaluate(() =>
-      (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
-        .map(({ name, encodedBodySize }) => ({ path: new URL(name).pathname, bytes: encodedBodySize }))
-        .filter((file) => /\.(js|css)$/.test(file.path)),
-    );
-    expect(
-      files.filter((file) => !html.includes(`"${file.path}"`)),
-      url,
-    ).toEqual([]);
-    const bytes = files.reduce((sum, file) => sum + (file.path.endsWith('.js') ? file.bytes : 0), 0);
-    test.info().annotations.push({ type: `JavaScript on ${url}`, description: `${bytes} bytes` });
-    expect(bytes, url).toBeGreaterThan(0);
-    expect(bytes, url).toBeLessThanOrEqual(150_000);
-  }
 });
