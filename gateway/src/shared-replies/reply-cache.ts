@@ -39,9 +39,8 @@ export function createReplyCache(maxBytes: number): ReplyCache {
     forget(tags) {
       if (!tags) return entries.clear();
       const changed = new Set([undefined, ...tags]);
-      const stale: string[] = [];
-      entries.forEach(({ tag }, key) => void (changed.has(tag) && stale.push(key)));
-      for (const key of stale) entries.delete(key);
+      const stale = [...entries.entries().filter(([, { tag }]) => changed.has(tag))];
+      for (const [key] of stale) entries.delete(key);
     },
   };
 }

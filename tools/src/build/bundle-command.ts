@@ -31,6 +31,8 @@ export async function bundleCommand(folder = join(TOOLS, 'dist')): Promise<void>
     makeAbsoluteExternalsRelative: false,
     plugins: [leaveOut],
     output: { dir: folder, format: 'esm', keepNames: true },
-    onLog: (level, log, handle) => void (log.id?.includes('/node_modules/') || handle(level, log)),
+    onLog(level, log, handle) {
+      if (!log.id?.includes('/node_modules/')) handle(level, log);
+    },
   });
 }
