@@ -44,7 +44,7 @@ for (const [part, rows] of Object.entries(table)) {
         if (row.spends === 'scene' && succeeds(who)) scene = undefined;
       }
     }
-    await clearAway(cast);
+    await clearAway([cast.stranger, cast.applicant, cast.colleague, cast.owner]);
   });
 }
 

@@ -21,6 +21,8 @@ async function fuzz(name: string, { statuses, input }: Row, scene: Scene) {
   async function holds(given: Input) {
     const { status, text } = await send(as, name, given);
     if (status >= 500) throw new Error(`${name} answered ${status} ${text}`);
+    // Node itself refuses a URL above 16 kB, with no body.
+    if (status === 431) return;
     if (status >= 400) return void failure.parse(JSON.parse(text));
     successes++;
     const reply = call.reply?.parse(JSON.parse(text)) as { productionId: string };
@@ -47,6 +49,6 @@ for (const [part, rows] of Object.entries(table)) {
       if (row.statuses.includes(200)) expect.soft(successes, `${name} reached its handler`).toBeGreaterThan(0);
       if (!name.startsWith('GET') && name.includes(':')) scene = undefined;
     }
-    await clearAway(cast);
+    await clearAway([cast.applicant, cast.owner]);
   });
 }

@@ -76,10 +76,11 @@ export type Scene = Awaited<ReturnType<typeof setScene>>;
 export const externalPosting = ({ admin: poster }: Cast) => publishExternal(poster, { producerContactInfo });
 
 /** Other tests read the same lists, so nothing odd is left in them. */
-export async function clearAway(cast: Cast) {
-  for (const person of [cast.stranger, cast.applicant, cast.owner]) {
+export async function clearAway(people: User[]) {
+  for (const person of people) {
     const { productions } = await person.call('GET /api/profileproductions');
-    for (const { id } of productions) await person.call('DELETE /api/production/:id', { params: { id } });
+    const own = productions.filter(({ productionOwnerId }) => productionOwnerId === person.id);
+    for (const { id } of own) await person.call('DELETE /api/production/:id', { params: { id } });
     const { alerts } = await person.call('GET /api/alerts');
     for (const { _id: id } of alerts) await person.call('DELETE /api/alerts/:id', { params: { id } });
   }

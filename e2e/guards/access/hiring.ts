@@ -43,7 +43,6 @@ export const hiringRows: Rows = {
     input: ({ applicationId }) => ({ body: { applicationId, initialMessage: 'Hej' } }),
   },
   'POST /api/conversations/:id/messages': { statuses: PARTIES_IN_SECRET, input: onConversation({ content: 'Hej' }) },
-  'PUT /api/conversations/:id/block': { statuses: PARTIES_IN_SECRET, input: onConversation({ blocked: false }) },
 
   'POST /api/production/:id/keep-open': { statuses: MANAGERS, input: onProduction() },
   'POST /api/production/:id/decline-waiting': { statuses: MANAGERS, input: onProduction({}) },
@@ -61,4 +60,6 @@ export const hiringRows: Rows = {
     spends: 'scene',
   },
   'DELETE /api/applications/:id': { statuses: APPLICANT_IN_SECRET, input: onApplication(), spends: 'scene' },
+  // Last, because a block outlasts the scene.
+  'PUT /api/conversations/:id/block': { statuses: PARTIES_IN_SECRET, input: onConversation({ blocked: false }) },
 };

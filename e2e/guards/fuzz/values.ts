@@ -66,7 +66,9 @@ function fitting(schema: Schema, example: unknown, name = ''): fc.Arbitrary<unkn
   if (example !== undefined && KEPT.test(name)) return fc.constant(example);
   if (schema.anyOf) return fc.oneof(...schema.anyOf.map((option) => fitting(option, example, name)));
   if (schema.enum) return fc.constantFrom(...schema.enum);
-  if (Object.hasOwn(byFieldName, name)) return byFieldName[name]!;
+  if (Object.hasOwn(byFieldName, name)) {
+    return example === undefined ? byFieldName[name]! : fc.oneof(fc.constant(example), byFieldName[name]!);
+  }
   if (schema.properties) {
     const given = (example ?? {}) as Record<string, unknown>;
     const fields = Object.entries(schema.properties).map(([key, field]) => [
@@ -76,7 +78,10 @@ function fitting(schema: Schema, example: unknown, name = ''): fc.Arbitrary<unkn
     return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
   }
   if (schema.items)
-    return fc.array(fitting(schema.items as Schema, undefined), { minLength: schema.minItems, maxLength: 3 });
+    return fc.array(fitting(schema.items as Schema, (example as unknown[])?.[0]), {
+      minLength: schema.minItems,
+      maxLength: 3,
+    });
   if (schema.format === 'date') return day;
   const types = [schema.type].flat();
   if (types.includes('boolean')) return fc.boolean();
