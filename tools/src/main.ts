@@ -15,6 +15,8 @@ const USAGE = `Usage: filmhold <command>
   touched [--range <from>..<to>] [--json]           List the slices that a git range changes
   seed  [--productions <count>]                     Fill the running site with invented postings
   bench [--productions <count>]                     Measure a site of its own against a plain baseline
+  bench-uploads                                     Measure the upload service's memory with the largest pictures
+  freeze                                            Keep this version's data and schemas as fixtures for later ones
   docs                                              Write the API and event reference from the contracts
 
   operate <service> [<command> ...]                 Run one of a service's commands, or list them
@@ -78,6 +80,8 @@ const commands: Record<string, Command> = {
   touched: { takes: ['range', 'json'], load: async () => (await import('../../k8s/images/commands.ts')).touched },
   seed: { takes: ['productions'], load: async () => (await import('./commands/seed.ts')).seed },
   bench: { takes: ['productions'], load: async () => (await import('./commands/bench.ts')).bench },
+  'bench-uploads': { takes: [], load: async () => (await import('./commands/bench-uploads.ts')).benchUploads },
+  freeze: { takes: [], load: async () => (await import('./commands/freeze.ts')).freeze },
   docs: { takes: [], load: async () => (await import('./commands/docs.ts')).docs },
   operate: operating('operate'),
   backup: operating('backup'),

@@ -1,0 +1,44 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { type EventData, type EventType, events } from '@filmhold/contracts/events';
+import type { Envelope } from '@filmhold/contracts/events/event';
+import { outboxOf } from '@filmhold/service-kit/events/outbox';
+import type { Db } from 'mongodb';
+
+type Examples = { [Type in EventType]?: EventData<Type> };
+
+/** For the events that only waiting, or an operator, would cause. */
+function examplesFrom(latest: Map<string, Envelope>): Examples {
+  const dataOf = <Type extends EventType>(type: Type): EventData<Type> => latest.get(type)?.data as EventData<Type>;
+  const { productionId, productionTitle, managerIds, applicant } = dataOf('application.submitted');
+  const about = { productionId, productionTitle, managerIds };
+  const { conversationId } = dataOf('conversation.started');
+  const account = dataOf('user.updated');
+  return {
+    'production.answers-overdue': { ...about, waiting: 1 },
+    'production.confirmation-requested': { ...about, closesAt: new Date().toISOString() },
+    'production.lapsed': about,
+    'conversation.left-unread': { conversationId, userId: managerIds[0] ?? '', sender: applicant, productionTitle },
+    'user.email-changed': { ...account, previousEmail: `tidligere-${account.email}` },
+  };
+}
+
+/** The latest event of each type in the services' outboxes. */
+export async function collectEvents(databases: Db[]): Promise<Envelope[]> {
+  const rows = await Promise.all(databases.map((db) => outboxOf(db).find().sort({ _id: 1 }).toArray()));
+  const latest = new Map(rows.flat().map(({ event }) => [event.type, event]));
+  const examples = examplesFrom(latest);
+  return (Object.keys(events) as EventType[]).map((type) => {
+    const [real, data] = [latest.get(type), examples[type]];
+    assert.ok(real ?? data, `The invented site causes no ${type}`);
+    return (
+      real ?? {
+        id: randomUUID(),
+        type,
+        occurredAt: new Date().toISOString(),
+        subject: { id: randomUUID(), revision: 1 },
+        data,
+      }
+    );
+  });
+}
