@@ -1,6 +1,8 @@
-import { runService } from '@filmhold/service-kit/run-service';
 import { isRenderProcess } from './pictures/render-apart.ts';
-import { uploadService } from './service.ts';
 
-// The build is one file, so a process that renders a picture loads this module too.
-if (!isRenderProcess) await runService(uploadService);
+// The build is one file, so a process that renders a picture loads this module too. It has no memory to spare.
+if (!isRenderProcess) {
+  const { runService } = await import('@filmhold/service-kit/run-service');
+  const { uploadService } = await import('./service.ts');
+  await runService(uploadService);
+}
