@@ -6,7 +6,7 @@ const detail = { page: './src/detail/detail-page.tsx', pictureSizes: pictureSize
 export default remoteConfig({
   name: 'productions',
   routes: [
-    { path: '/', page: './src/front/front-page.tsx', head: 'GET /api/pages/front' },
+    { path: '/', page: './src/front/front-page.tsx', head: 'GET /api/pages/front', pictureSizes: pictureSizes.front },
     {
       path: '/produktioner',
       page: './src/browse/browse-page.tsx',

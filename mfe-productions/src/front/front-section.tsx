@@ -1,9 +1,11 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import type { ReactNode } from 'react';
 import { ProductionCard } from '../catalogue/production-card.tsx';
+import { pictureSizes } from '../pictures/sizes.ts';
 import styles from './front-section.module.css';
 
 const EXCERPT_LENGTH = 50;
+const LARGE_SIZES = '(min-width: 64rem) 24rem, (min-width: 36rem) 46vw, 92vw';
 
 interface Props {
   id: string;
@@ -25,11 +27,17 @@ export function FrontSection({ id, title, link, children }: Props): ReactNode {
 }
 
 export function CardGrid({ productions, large }: { productions: ProductionSummary[]; large?: boolean }): ReactNode {
-  const sizes = `(min-width: 64rem) ${large ? 24 : 18}rem, (min-width: 36rem) 46vw, 92vw`;
+  const sizes = large ? LARGE_SIZES : pictureSizes.front;
   return (
     <div className={large ? styles.largeGrid : styles.grid}>
-      {productions.map((production) => (
-        <ProductionCard key={production.id} production={production} excerptLength={EXCERPT_LENGTH} sizes={sizes} />
+      {productions.map((production, index) => (
+        <ProductionCard
+          key={production.id}
+          production={production}
+          excerptLength={EXCERPT_LENGTH}
+          sizes={sizes}
+          eager={!large && index === 0}
+        />
       ))}
     </div>
   );

@@ -3,11 +3,12 @@ export type Day = string;
 
 const HOUR_MS = 3_600_000;
 
-// Made once: making a formatter costs far more than using it.
-const COPENHAGEN = new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Copenhagen' });
+// Making a formatter costs far more than using it, so it is made once, and not by a page that never uses it.
+let copenhagen: Intl.DateTimeFormat | undefined;
 
 export function dayOf(instant: Date): Day {
-  return COPENHAGEN.format(instant);
+  copenhagen ??= new Intl.DateTimeFormat('sv-SE', { timeZone: 'Europe/Copenhagen' });
+  return copenhagen.format(instant);
 }
 
 export function addDays(day: Day, days: number): Day {

@@ -49,6 +49,6 @@ export const frontHead: Route<Deps, 'GET /api/pages/front'> = async (deps) => {
   const [head, featured] = await Promise.all([listHead(deps, EVERYTHING), findFeatured(deps)]);
   const firstData = { ...head.firstData, [callUrl('GET /api/featured-productions')]: { success: true, ...featured } };
   return {
-    page: { ...head, title: SLOGAN, canonical: `${deps.settings.PUBLIC_URL}/`, mainImageId: undefined, firstData },
+    page: { ...head, title: SLOGAN, canonical: `${deps.settings.PUBLIC_URL}/`, firstData },
   };
 };
