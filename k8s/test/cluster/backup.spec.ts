@@ -77,7 +77,8 @@ test('a backup taken under traffic gives the site back in an empty namespace', a
   const restoredAs = ({ id }: User) => people.find((person) => person.id === id)!;
   for (const hired of earlier) await expectIntact(hired, restoredAs(hired.producer));
   const references = await expectNothingMissing(people);
-  await expectIntact(...(await hire().then((hired) => [hired, hired.producer] as const)));
+  const later = await hire();
+  await expectIntact(later, later.producer);
 
   const size = `${Math.round(statSync(FILE).size / 1000)} kB`;
   figure('Backup under traffic', `${size} in ${backupSeconds} s, while ${hires.length - earlier.length} hires went on`);

@@ -8,7 +8,11 @@
 
 {{- /* Callers drop an idle connection within 4 seconds, so none is open when the draining ends. */}}
 {{- $env := dict "DRAIN_SECONDS" 5 }}
-{{- if eq $slice.kind "gateway" }}{{ $_ := set $env "METRICS_PORT" 9090 }}{{ end }}
+{{- if eq $slice.kind "gateway" }}
+  {{- $_ := set $env "METRICS_PORT" 9090 }}
+  {{- /* A small young generation keeps the memory of many open streams down. */}}
+  {{- $_ := set $env "NODE_OPTIONS" "--max-semi-space-size=8" }}
+{{- end }}
 
 {{- $remotes := list }}
 {{- range $slice.calls }}

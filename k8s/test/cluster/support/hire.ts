@@ -34,11 +34,15 @@ export async function messagesIn(id: string, reader: Client, before?: string): P
   return [...older, ...conversation.messages.map(({ content }) => content)];
 }
 
-export async function expectIntact({ production, img, picture, resume, ...talk }: Hire, producer: Client) {
+export async function expectIntact(hired: Hire, producer: Client) {
+  const { production, picture, conversationId, initialMessage } = hired;
+  // A file's URL has the origin of the site that serves it, which a restore changes.
+  const here = (url: string) => new URL(new URL(url, stack().url).pathname, stack().url).href;
+  const [img, resume] = [here(hired.img), here(hired.resume)];
   const { productions } = await producer.call('GET /api/profileproductions');
   expect(productions).toMatchObject([{ id: production.id, title: production.title, img }]);
   expect(productions[0]!.positions.flatMap(({ applications }) => applications)).toMatchObject([{ resume }]);
   expect(await download(img)).toEqual(picture);
   expect(await download(resume, producer)).toEqual(readFileSync(samplePath('cv.pdf')));
-  expect((await messagesIn(talk.conversationId, producer))[0]).toBe(talk.initialMessage);
+  expect((await messagesIn(conversationId, producer))[0]).toBe(initialMessage);
 }
