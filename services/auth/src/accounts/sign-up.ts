@@ -5,7 +5,6 @@ import type { Route } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { LINK_MAILS, mailLink } from '../links/link.ts';
-import { refuseCommonPassword } from '../passwords/common-passwords.ts';
 import { hashPassword } from '../passwords/hashing.ts';
 import { createUser } from './user.ts';
 
@@ -20,7 +19,6 @@ const taken = (): Refusal => conflict('email_taken', 'Emailen er allerede regist
 
 export const signUp: Route<Deps, 'POST /api/signup'> = async (deps, { body, clientAddress, limit, commit }) => {
   const { email, fname, lname, password, redirectTo } = body;
-  refuseCommonPassword(password, 'password');
   await limit(SIGN_UPS, clientAddress);
   if (await deps.users.findOne({ email })) throw taken();
   await limit(LINK_MAILS, email);

@@ -4,7 +4,6 @@ import { changeUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
 import { loggedInRecently } from '../sessions/session.ts';
 import { checkPassword } from './check-password.ts';
-import { refuseCommonPassword } from './common-passwords.ts';
 import { hashPassword } from './hashing.ts';
 
 const UPDATED = { message: 'Din profil er opdateret.' };
@@ -17,7 +16,6 @@ export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (de
   const { user, params, body, commit } = incoming;
   if (params.id !== user.id) throw forbidden('Du kan kun redigere din egen profil.');
   if (!body.password) return UPDATED;
-  refuseCommonPassword(body.password, 'password');
 
   if (body.currentPassword) {
     const stored = await deps.users.findOne({ _id: user.id });

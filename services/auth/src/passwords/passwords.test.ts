@@ -9,7 +9,6 @@ import {
   PASSWORD,
   resetLink,
   signUp,
-  signUpRequest,
   verificationLink,
   verified,
 } from '../../test/auth.ts';
@@ -17,22 +16,6 @@ import {
 const EDIT = 'PUT /api/profileedit/:id';
 const RESET = 'POST /api/reset-password';
 const edit = ({ as }, body) => ({ as, params: { id: as.id }, body });
-
-test('a common password that has been dressed up is refused at sign-up, edit and reset', async () => {
-  const email = await verified();
-  const [browser, link] = [await logIn(email), await resetLink(email)];
-  for (const password of ['Password1!', 'P@ssw0rd', 'Qwerty123!', 'Sommer2026!', 'Filmhold-1?']) {
-    const refusals = [
-      await auth.refused('POST /api/signup', signUpRequest({ password })),
-      await auth.refused(EDIT, edit(browser, { password })),
-      await auth.refused(RESET, { body: { ...link.body, newPassword: password } }),
-    ];
-    expect(refusals.map(({ code, fields }) => `${code} ${Object.keys(fields).join()}`)).toEqual(
-      ['password', 'password', 'newPassword'].map((field) => `password_too_common ${field}`),
-    );
-  }
-  await auth.ok(RESET, { body: { ...link.body, newPassword: 'Sommer på Fyn, 2026' } });
-});
 
 describe('a profile edit', () => {
   test('changes the password alone, ends the other sessions and voids reset links', async () => {

@@ -3,11 +3,9 @@ import { changeUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
 import { ownerOfLink } from '../links/link.ts';
 import { forgiveWrongPasswords } from './check-password.ts';
-import { refuseCommonPassword } from './common-passwords.ts';
 import { hashPassword } from './hashing.ts';
 
 export const resetPassword: Route<Deps, 'POST /api/reset-password'> = async (deps, { body, clientAddress, commit }) => {
-  refuseCommonPassword(body.newPassword, 'newPassword');
   const link = { purpose: 'reset', email: body.email, token: body.token } as const;
   // Checked first too, so that a wrong link costs no hashing.
   await ownerOfLink(deps, link);
