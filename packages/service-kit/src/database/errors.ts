@@ -1,4 +1,5 @@
 import {
+  MongoBulkWriteError,
   MongoClientClosedError,
   MongoError,
   MongoNetworkError,
@@ -25,6 +26,8 @@ const DOWN_LABELS = ['TransientTransactionError', 'UnknownTransactionCommitResul
 /** Whether trying again later can succeed. */
 export function isDatabaseDown(error: unknown): boolean {
   if (!(error instanceof MongoError)) return false;
+  // `bulkWrite` and `insertMany` wrap even a network error, as if it were the server's reply.
+  if (error instanceof MongoBulkWriteError && isDatabaseDown(error.errorResponse)) return true;
   return (
     DOWN.some((kind) => error instanceof kind) ||
     error.name === 'MongoWaitQueueTimeoutError' ||
