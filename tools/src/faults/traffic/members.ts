@@ -36,8 +36,6 @@ async function join(run: Run, email: string): Promise<Member> {
 
 /** They log in once, so a fault that ended a session would show. */
 export async function addMembers(run: Run, count: number): Promise<void> {
-  const joining = Array.from({ length: count }, (_, place) => join(run, `medlem${place}@example.org`));
-  const [watcher, ...members] = await Promise.all([join(run, WATCHER), ...joining]);
-  await setUp(run, call(watcher, 'POST /api/alerts', { body: { frequency: 'instant' } }));
-  run.world.members.push(...members);
+  await setUp(run, call(await join(run, WATCHER), 'POST /api/alerts', { body: { frequency: 'instant' } }));
+  for (let place = 0; place < count; place++) run.world.members.push(await join(run, `medlem${place}@example.org`));
 }
