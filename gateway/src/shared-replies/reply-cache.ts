@@ -39,8 +39,11 @@ export function createReplyCache(maxBytes: number): ReplyCache {
     forget(tags) {
       if (!tags) return entries.clear();
       const changed = new Set([undefined, ...tags]);
-      const stale = [...entries.entries().filter(([, { tag }]) => changed.has(tag))];
-      for (const [key] of stale) entries.delete(key);
+      const stale: string[] = [];
+      entries.forEach(({ tag }, key) => {
+        if (changed.has(tag)) stale.push(key);
+      });
+      for (const key of stale) entries.delete(key);
     },
   };
 }
