@@ -15,7 +15,8 @@ export function currentUser({ findings }: Run, member: Member): Action {
 /** One read from each part that serves any. */
 export function reads({ world }: Run, as: Member): Action[] {
   const get = (kind: string, path: string, ...needs: string[]): Action => ({ kind, as, method: 'GET', path, needs });
-  const picture = world.uploads.find(({ id, kind, isAttached }) => id && kind === 'picture' && !isAttached);
+  const gone = world.postings.filter(({ isDeleted }) => isDeleted).map(({ picture }) => picture);
+  const picture = world.uploads.findLast((upload) => upload.id && upload.kind === 'picture' && !gone.includes(upload));
   return [
     get('browsing', '/api/productions', 'production', 'mongodb'),
     get('inbox', '/api/conversations', 'messaging', 'auth', 'mongodb'),
