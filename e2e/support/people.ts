@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Client } from './client.ts';
 import { mailedLink } from './mail.ts';
+import { stack } from './stack.ts';
 import { oneAtATime } from './turns.ts';
 
 export const PASSWORD = 'Klaptræ-2027!';
@@ -47,7 +48,8 @@ export const admin = () => oneAtATime('admin', () => logIn(ADMIN_EMAIL).catch(cl
 async function claimAdminAccount() {
   const client = new Client();
   await client.call('POST /api/request-password-reset', { body: { email: ADMIN_EMAIL } });
-  const token = (await mailedLink(ADMIN_EMAIL, '/profil/ny-kode')).searchParams.get('token')!;
+  // Other sites that share the inbox have an admin with the same address.
+  const token = (await mailedLink(ADMIN_EMAIL, `${stack().url}/profil/ny-kode`)).searchParams.get('token')!;
   await client.call('POST /api/reset-password', { body: { email: ADMIN_EMAIL, token, newPassword: PASSWORD } });
   return logIn(ADMIN_EMAIL);
 }

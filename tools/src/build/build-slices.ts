@@ -32,7 +32,9 @@ async function replaceBuild(slice: Slice, hash: string): Promise<void> {
   await mkdir(aside, { recursive: true });
   if (slice.kind === 'front-end') {
     const args = ['build', slice.folder, '--outDir', join(aside, 'web'), '--logLevel', 'warn'];
-    await runOrExplain(installedTool('vite'), args, { cwd: slice.folder, env: { NODE_ENV: 'production' } });
+    // The federation plugin turns itself off under Vitest, which some tests build from.
+    const env = { NODE_ENV: 'production', VITEST: undefined };
+    await runOrExplain(installedTool('vite'), args, { cwd: slice.folder, env });
   }
   // Loaded late, since the npm package has no bundler.
   const { bundleServer } = await import('./bundle-server.ts');

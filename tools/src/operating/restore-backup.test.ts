@@ -89,7 +89,7 @@ test('a backup under traffic brings a site back in an empty installation', { tim
   await target.filmhold('operate', 'mail', 'send-test-mail', operator);
   expect(await onlyMailTo(operator)).toContain('kan Filmhold sende mail');
   const revoked = await target.filmhold('operate', 'auth', 'revoke-admin', newAdmin);
-  expect(revoked).toMatchObject({ code: 0, output: expect.stringContaining('Remove it from ADMIN_EMAILS') });
+  expect(revoked).toMatchObject({ code: 0, output: expect.stringContaining(`Remove ${newAdmin} from ADMIN_EMAILS`) });
   expect(await target.filmhold('restore', file)).toMatchObject({
     code: 1,
     output: expect.stringContaining('The site has data'),

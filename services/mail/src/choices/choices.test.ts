@@ -90,9 +90,10 @@ test('a new alert turns job alerts on again, unless the unsubscribe is newer', a
   const member = await join();
   const created = { alertId: newId(), userId: member.userId };
   await cause.jobAlerts(member);
+  const token = await tokenIn(member);
   const occurredAt = mail.deps.now().toISOString();
   mail.travel(MINUTE);
-  await mail.ok(UNSUBSCRIBE, { params: { token: await tokenIn(member) } });
+  await mail.ok(UNSUBSCRIBE, { params: { token } });
   await mail.deliver('alert.created', created, { occurredAt });
   expect(await choicesOf(member)).toMatchObject({ jobAlerts: false });
   mail.travel(MINUTE);
