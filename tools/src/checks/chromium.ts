@@ -3,9 +3,10 @@ import { step } from '../../bootstrap/progress.js';
 import { findProgram, isExecutable, runOrExplain } from '../../bootstrap/run.js';
 import { installedTool } from '../installed-tool.ts';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell opens a page for a fraction of the work, so it comes first.
+const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const HOW_TO_INSTALL =
-  'The browser tests need Chromium. Install it (`sudo apt-get install chromium`, or `npx playwright install chromium`),\n' +
+  'The browser tests need Chromium. Install it (`sudo apt-get install chromium-headless-shell`, or `npx playwright install chromium`),\n' +
   'or set CHROMIUM_PATH to its program.';
 
 async function findInstalled(): Promise<string | undefined> {
@@ -15,9 +16,13 @@ async function findInstalled(): Promise<string | undefined> {
 async function installWithApt(): Promise<void> {
   const env = { DEBIAN_FRONTEND: 'noninteractive' };
   await runOrExplain('apt-get', ['update'], { env });
-  await runOrExplain('apt-get', ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation'], {
-    env,
-  });
+  await runOrExplain(
+    'apt-get',
+    ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation'],
+    {
+      env,
+    },
+  );
 }
 
 const installWithPlaywright = (): Promise<void> => runOrExplain(installedTool('playwright'), ['install', 'chromium']);
