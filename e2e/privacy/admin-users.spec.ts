@@ -47,7 +47,7 @@ test('an admin suspends, restores and renames a user, and the log says why', asy
   await field(page, 'Efternavn').fill('Østergård');
   await field(page, 'Begrundelse').fill('Bad selv om det');
   await button(page, 'Gem navnet').click();
-  await expect(row.getByRole('heading')).toHaveText('Test Østergård');
+  await expect(row.getByRole('heading')).toHaveText(['Test Østergård']);
   await expect.poll(postingStatus).toBe(200);
   await button(theirs, 'Log ind').click();
   await theirs.getByRole('button', { name: 'Din profil' }).click();
