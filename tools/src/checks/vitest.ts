@@ -12,7 +12,9 @@ export async function runVitest(folder: string, servers: ServerUrls, scratch: st
   const reportFile = join(scratch, 'vitest.json');
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
   const args = ['run', '--dir', join(ROOT, folder), '--passWithNoTests', '--allowOnly=false', ...reporters];
-  const { ok } = await run(installedTool('vitest'), args, { cwd: ROOT, env: servers, show: true });
+  // Each test file is a process, and many start more, so the same libraries are compiled hundreds of times.
+  const env = { ...servers, NODE_COMPILE_CACHE: join(scratch, 'compile-cache') };
+  const { ok } = await run(installedTool('vitest'), args, { cwd: ROOT, env, show: true });
   const report = readJson<Report>(reportFile);
   if (!report) return outcomeOf('Vitest', false);
   const { numTotalTests: total, numPassedTests: passed, numFailedTests: failed } = report;
