@@ -85,7 +85,7 @@ test('the user is polled every 30 seconds, and kept when the check fails', async
   const poll = async () => {
     const answered = page.waitForResponse('**/api/currentuser');
     await page.clock.fastForward(30_000);
-    await (await answered).finished();
+    await answered;
   };
 
   await apply(await newUser(), (await publish(user)).id);
@@ -97,7 +97,8 @@ test('the user is polled every 30 seconds, and kept when the check fails', async
   await profileButton(page).click();
   await expect(link(page, 'Dine produktioner 1 ny ansøgning')).toBeVisible();
 
-  await page.unrouteAll();
+  // The stream stays held back: opening, it would fetch the user and restart the 30 seconds.
+  await page.unroute('**/api/currentuser');
   await page.context().clearCookies();
   await poll();
   await expect(link(page, 'Login')).toBeVisible();
