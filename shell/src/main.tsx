@@ -2,6 +2,7 @@ import '@filmhold/ui/tokens.css';
 import '@filmhold/ui/base.css';
 import { registerRemotes } from '@module-federation/runtime';
 import { QueryClientProvider } from '@tanstack/react-query';
+import { startTransition } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { Layout } from './layout/layout.tsx';
@@ -17,7 +18,7 @@ const site = readSite();
 registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'module' })));
 prefetchOnIntent(site.files);
 
-createRoot(document.getElementById('root') as HTMLElement).render(
+const app = (
   <QueryClientProvider client={createQueryClient()}>
     {/* Without transitions, a page is gone as soon as it is left. Logging out relies on that. */}
     <BrowserRouter useTransitions={false}>
@@ -25,5 +26,7 @@ createRoot(document.getElementById('root') as HTMLElement).render(
         <SiteRoutes site={site} />
       </Layout>
     </BrowserRouter>
-  </QueryClientProvider>,
+  </QueryClientProvider>
 );
+const root = createRoot(document.getElementById('root') as HTMLElement);
+startTransition(() => root.render(app));

@@ -1,16 +1,14 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay, formatDays } from '@filmhold/contracts/days';
 import { describePay, isPaid } from '@filmhold/contracts/pay';
 
 type Position = ProductionSummary['positions'][number];
 type Shoot = Pick<ProductionSummary, 'shootStart' | 'shootEnd'>;
 
-/** Such as "3.–7. marts 2027". A day is read and written as UTC, so the reader's time zone cannot shift it. */
 export function shootDays({ shootStart, shootEnd }: Shoot, month: 'long' | 'short' = 'long'): string | null {
   if (!shootStart) return shootEnd && `Til ${formatDay(shootEnd, month)}`;
   if (!shootEnd) return `Fra ${formatDay(shootStart, month)}`;
-  const days = new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', day: 'numeric', month, year: 'numeric' });
-  return days.formatRange(new Date(shootStart), new Date(shootEnd));
+  return formatDays(shootStart, shootEnd, month);
 }
 
 /** Such as "2 × Klipper (Trailer, hjemmefra)". */

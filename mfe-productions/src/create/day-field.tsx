@@ -14,7 +14,8 @@ export function DayField({ name, label, hint }: { name: string; label: string; h
   const inDanish = field.value && !isBad ? `${formatDay(field.value)}.` : '';
 
   function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
-    const day = validity.badInput ? NOT_A_DAY : value;
+    // Some browsers let a year have six digits.
+    const day = validity.badInput || /^\d{5}/.test(value) ? NOT_A_DAY : value;
     if (day !== field.value) field.onChange(day);
   }
 

@@ -26,7 +26,22 @@ export function endOfDay(day: Day): Date {
   return startOfDay(addDays(day, 1));
 }
 
+type MonthStyle = 'long' | 'short';
+
+const dayFormats: Partial<Record<MonthStyle, Intl.DateTimeFormat>> = {};
+
+/** A day is read and written as UTC, so the reader's time zone cannot shift it. */
+function dayFormat(month: MonthStyle): Intl.DateTimeFormat {
+  dayFormats[month] ??= new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', day: 'numeric', month, year: 'numeric' });
+  return dayFormats[month];
+}
+
 /** Such as "29. marts 2027". */
-export function formatDay(day: Day, month: 'long' | 'short' = 'long'): string {
-  return new Date(day).toLocaleDateString('da-DK', { timeZone: 'UTC', day: 'numeric', month, year: 'numeric' });
+export function formatDay(day: Day, month: MonthStyle = 'long'): string {
+  return dayFormat(month).format(new Date(day));
+}
+
+/** Such as "3.–7. marts 2027". */
+export function formatDays(first: Day, last: Day, month: MonthStyle = 'long'): string {
+  return dayFormat(month).formatRange(new Date(first), new Date(last));
 }

@@ -1,4 +1,4 @@
-import { Component, type ComponentType, type ReactNode } from 'react';
+import { Component, type ComponentType, type ReactNode, startTransition } from 'react';
 
 interface Props<LoadedProps> {
   /** Identifies what `load` gives. Change the element's `key` with it. */
@@ -33,7 +33,8 @@ export class LoadBoundary<LoadedProps extends object> extends Component<Props<Lo
     try {
       const Loaded = await this.props.load();
       loadedByName.set(this.props.name, Loaded);
-      this.setState({ Loaded });
+      // A transition renders in slices, so a long page does not block a tap.
+      startTransition(() => this.setState({ Loaded }));
     } catch (error) {
       console.error(error);
       this.setState({ failed: true });
