@@ -8,7 +8,7 @@ export const migrations: Migration[] = [
         .collection('productions')
         .createIndexes([
           { key: { facets: 1, listedAt: -1, _id: -1 } },
-          { key: { searchTokens: 1 } },
+          { key: { searchTokens: 1, _id: 1 } },
           { key: { 'managers.userId': 1 } },
           { key: { 'invitations.email': 1 }, sparse: true },
           { key: { featuredAt: -1 }, sparse: true },

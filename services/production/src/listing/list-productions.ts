@@ -6,16 +6,10 @@ import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { TO_SHOW } from '../productions/production.ts';
 import { summaryOf } from '../productions/summary.ts';
-import { parseSearch, type Search, searchFilter } from '../search/query.ts';
+import { findMatches } from '../search/find-matches.ts';
+import { parseSearch } from '../search/query.ts';
 import { countOf } from './facet-counts.ts';
 import { facetFor } from './facets.ts';
-
-function totalOf(deps: Deps, facet: string, search: Search): Promise<number> {
-  if (search.length === 0) return countOf(deps, facet);
-  // Only listed productions have tokens. Without the facet, a word is counted in the index alone.
-  const within = facet === facetFor({}) ? {} : { facets: facet };
-  return deps.productions.countDocuments({ ...within, ...searchFilter(search) });
-}
 
 export async function findProductions(
   deps: Deps,
@@ -23,15 +17,17 @@ export async function findProductions(
 ): Promise<Result<'GET /api/productions'>> {
   const facet = facetFor(query);
   const search = parseSearch(query.q ?? '');
-  const { found, total } = await findPage(
+  const { filter, total } =
+    search.length > 0 ? await findMatches(deps, facet, search) : { filter: {}, total: await countOf(deps, facet) };
+  const { found } = await findPage(
     deps.productions,
-    { facets: facet, ...searchFilter(search) },
+    { facets: facet, ...filter },
     {
       sort: { listedAt: -1, _id: -1 },
       projection: TO_SHOW,
       page: query.page,
       limit: query.limit ?? pageSize.default,
-      total: await totalOf(deps, facet, search),
+      total,
     },
   );
   return { productions: found.map((production) => summaryOf(deps, production)), total };

@@ -6,7 +6,7 @@ const ENDINGS = ['', 'e', 'r', 's', 'n', 'en', 'er', 'et', 'ne', 'ene', 'ens', '
 const SHORTEST_STEM = 4;
 
 /** A word matches a token that begins with it, or that is the same word with another ending. */
-interface Word {
+export interface Word {
   prefix?: string;
   exact: string[];
 }
@@ -34,18 +34,13 @@ export function parseSearch(typed: string): Search {
   ]);
 }
 
-function wordFilter({ prefix, exact }: Word): Filter<StoredProduction> {
+export function wordFilter({ prefix, exact }: Word): Filter<StoredProduction> {
   return {
     searchTokens: { $in: prefix ? [new RegExp(`^${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}`), ...exact] : exact },
   };
 }
 
-export function searchFilter(search: Search): Filter<StoredProduction> {
-  const phrases = search.map((spellings) => ({ $or: spellings.map((words) => ({ $and: words.map(wordFilter) })) }));
-  return phrases.length > 0 ? { $and: phrases } : {};
-}
-
-/** The same rule as `searchFilter`, for one production that is at hand. */
+/** The same rule as `findMatches`, for one production that is at hand. */
 export function matchesSearch(search: Search, tokens: string[]): boolean {
   const found = ({ prefix, exact }: Word): boolean =>
     tokens.some((token) => exact.includes(token) || (prefix !== undefined && token.startsWith(prefix)));

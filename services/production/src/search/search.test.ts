@@ -57,6 +57,9 @@ test.each([
   [{ location: 'Nordjylland' }, true],
   [{ location: 'Nordjylland', role: 'belysningsmester' }, false],
   [{ type: 'kortfilm', q: 'film' }, true],
+  [{ type: 'kortfilm', q: 'make-up århus' }, true],
+  [{ type: 'reklame', q: 'film' }, false],
+  [{ type: 'kortfilm', q: 'film odense' }, false],
   [{ type: 'reklame' }, false],
 ])('%j finds it: %s', async (query, expected) => {
   const { productions, total } = await service.ok('GET /api/productions', { query });
