@@ -10,8 +10,13 @@ export type Medians = Record<string, number>;
 const WARM_UP_ROUNDS = 30;
 const ROUNDS = 100;
 const FILTERED_LIST = 'List by role and region';
-// From a word in one posting of a hundred to one in all of them.
-const SEARCHES = ['vinterlys', 'gaffer', 'århus café', 'koebenhavn', 'foto', 'lyd', 'film', 'opdigtet'];
+const SEARCHES = [
+  // From a word in one posting of five hundred to one in all of them.
+  ...['vinterlys', 'gaffer', 'koebenhavn', 'foto', 'lyd', 'film', 'opdigtet'].map((q) => ({ q })),
+  ...['århus café', 'gaffer kortfilm', 'fotograf i århus'].map((q) => ({ q })),
+  { q: 'gaffer', location: 'Fyn' },
+  { q: 'film', paid: 'true' },
+];
 
 export async function everydayProbes(producer: Visitor, worker: Visitor, ids: string[]): Promise<Probes> {
   const posting = { ...inventPosting(), positions: [{ role: 'fotograf' }] };
@@ -52,9 +57,9 @@ export function ratio(what: string, ms = Number.NaN, againstMs = Number.NaN, atM
 
 export async function measureSearch(visitor: Visitor, probes: Probes): Promise<Figure[]> {
   const searches = Object.fromEntries(
-    SEARCHES.map((q) => [q, () => visitor.call('GET /api/productions', { query: { q } })]),
+    SEARCHES.map((query) => [`Search ${JSON.stringify(query)}`, () => visitor.call('GET /api/productions', { query })]),
   );
   const list = Object.entries(probes).filter(([name]) => name === FILTERED_LIST);
   const medians = await mediansOf({ ...Object.fromEntries(list), ...searches });
-  return SEARCHES.map((q) => ratio(`Search for "${q}" against the list`, medians[q], medians[FILTERED_LIST], 10));
+  return Object.keys(searches).map((name) => ratio(name, medians[name], medians[FILTERED_LIST], 10));
 }

@@ -9,11 +9,11 @@ import type { Visitor } from '../demo/visitor.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';
 import type { BenchSite } from './bench-site.ts';
-import type { Figure } from './figures.ts';
+import { type Figure, median } from './figures.ts';
 
 const CONNECTIONS = 32;
-const WARM_UP_SECONDS = 3;
-const MEASURED_SECONDS = 10;
+const ROUNDS = 3;
+const ROUND_SECONDS = 10;
 const NEW_POSTING_EVERY_MS = 5000;
 const REPLIES_COMPARED = 300;
 
@@ -25,17 +25,23 @@ export const everyListPath = ['', ...roles.map(({ id }) => id)].flatMap((role) =
   ),
 );
 
-async function load(
-  url: string,
-  nextPath: () => string,
-  bound: { duration: number } | { amount: number },
-): Promise<number> {
+function shuffled(paths: string[]): string[] {
+  const drawn = paths.map((path) => ({ path, lot: Math.random() }));
+  return drawn.toSorted((a, b) => a.lot - b.lot).map(({ path }) => path);
+}
+
+/** Each connection goes round its own share of the paths, built beforehand, since the load shares the cores too. */
+async function load(url: string, paths: string[], bound: { duration: number } | { amount: number }): Promise<number> {
+  let connection = 0;
   const result = await autocannon({
     url,
     connections: CONNECTIONS,
     ...bound,
     headers: { 'accept-encoding': 'gzip, br' },
-    requests: [{ setupRequest: (request) => ({ ...request, path: nextPath() }) }],
+    setupClient(client) {
+      const share = connection++;
+      client.setRequests(paths.filter((_, index) => index % CONNECTIONS === share).map((path) => ({ path })));
+    },
   });
   assert.deepEqual({ failed: result.errors, refused: result.non2xx }, { failed: 0, refused: 0 }, url);
   return result['2xx'] / result.duration;
@@ -65,16 +71,15 @@ async function keepPosting(site: BenchSite, producer: Visitor, signal: AbortSign
   }
 }
 
-async function compare(site: BenchSite, name: string, paths: string[]): Promise<Figure[]> {
-  async function rateOf(url: string): Promise<number> {
-    await load(url, () => pick(paths), { duration: WARM_UP_SECONDS });
-    return load(url, () => pick(paths), { duration: MEASURED_SECONDS });
+async function compare(site: BenchSite, name: string, ordered: string[]): Promise<Figure[]> {
+  const paths = shuffled(ordered);
+  const rivals = [site.baselineUrl, site.uncachedUrl, site.url].map((url) => ({ url, rates: [] as number[] }));
+  for (const { url } of rivals) await load(url, paths, { amount: paths.length + CONNECTIONS });
+  // They take turns, so that a slow minute of the machine weighs on all of them alike.
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { url, rates } of rivals) rates.push(await load(url, paths, { duration: ROUND_SECONDS }));
   }
-  const baseline = await rateOf(site.baselineUrl);
-  const uncached = await rateOf(site.uncachedUrl);
-  const unread = [...paths];
-  await load(site.url, () => unread.pop() ?? pick(paths), { amount: paths.length });
-  const cached = await rateOf(site.url);
+  const [baseline = 0, uncached = 0, cached = 0] = rivals.map(({ rates }) => median(rates));
 
   const against = (rate: number): Omit<Figure, 'what'> => ({
     measured: `${rate.toFixed(0)} / ${baseline.toFixed(0)} req/s`,
