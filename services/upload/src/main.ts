@@ -1,6 +1,6 @@
 import { isRenderProcess } from './pictures/render-apart.ts';
 
-// The build is one file, so a process that renders a picture loads this module too. It has no memory to spare.
+// Loaded on demand, so that the build keeps the service out of the file that a process which renders a picture runs.
 if (!isRenderProcess) {
   const { runService } = await import('@filmhold/service-kit/run-service');
   const { uploadService } = await import('./service.ts');

@@ -8,6 +8,7 @@ import { answers } from '../launcher/ports.ts';
 import type { Installation } from '../operating/installation.ts';
 import { localInstallation } from '../operating/local-installation.ts';
 import { startServers } from '../servers/start-servers.ts';
+import { frugalEnvironment } from '../site/frugal-environment.ts';
 import { publishRunFile } from '../site/run-file.ts';
 import { siteSettings } from '../site/site-settings.ts';
 import { sliceEnvironment, urlOf } from '../site/slice-environment.ts';
@@ -56,7 +57,11 @@ export async function startBenchSite(launcher: Launcher): Promise<BenchSite> {
   const gatewayBundle = join(launcher.folder, 'builds/gateway/server/main.js');
   return {
     url: urlOf(wiring, 'gateway'),
-    uncachedUrl: await startBeside(launcher, 'uncached-gateway', gatewayBundle, { ...gateway, REPLY_CACHE_MB: '0' }),
+    uncachedUrl: await startBeside(launcher, 'uncached-gateway', gatewayBundle, {
+      ...frugalEnvironment,
+      ...gateway,
+      REPLY_CACHE_MB: '0',
+    }),
     baselineUrl: await startBeside(launcher, 'baseline', join(import.meta.dirname, 'baseline-server.ts'), {
       MONGODB_URL,
       MONGODB_DATABASE: baselineDb.databaseName,

@@ -38,7 +38,7 @@ async function replaceBuild(slice: Slice, hash: string): Promise<void> {
   }
   // Loaded late, since the npm package has no bundler.
   const { bundleServer } = await import('./bundle-server.ts');
-  await bundleServer(slice, join(aside, 'server/main.js'));
+  await bundleServer(slice, join(aside, 'server'));
 
   await rm(join(dist, STAMP), { force: true });
   for (const part of await readdir(aside)) {

@@ -1,4 +1,3 @@
-import { dirname } from 'node:path';
 import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Slice } from '../slices.ts';
@@ -8,18 +7,20 @@ export const NATIVE_MODULES = ['sharp'];
 /** Vite is loaded only for hot reload, which runs the source. */
 const EXTERNAL = [...NATIVE_MODULES, 'vite'];
 
-export async function bundleServer({ name, folder, entry }: Slice, file: string): Promise<void> {
+export async function bundleServer({ name, folder, entry }: Slice, dir: string): Promise<void> {
   await build({
     cwd: folder,
     input: entry,
     platform: 'node',
     external: EXTERNAL,
-    plugins: [carryFonts(dirname(file))],
+    plugins: [carryFonts(dir)],
+    // `main.js` awaits the start, so a chunk that imported from it meanwhile would wait for ever.
+    preserveEntrySignatures: 'strict',
     transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },
     output: {
-      file,
+      // What is behind an `import()` gets a file of its own, and takes no memory until it is used.
+      dir,
       format: 'esm',
-      codeSplitting: false,
       keepNames: true,
       // V8 keeps the source in memory, at two bytes a character if a single one needs it.
       comments: { legal: true, annotation: false, jsdoc: false },

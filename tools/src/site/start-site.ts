@@ -13,6 +13,7 @@ import { publishInvocations } from '../operating/local-installation.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { type Slice, slices } from '../slices.ts';
 import type { SiteSettings } from './site-settings.ts';
+import { frugalEnvironment } from './frugal-environment.ts';
 import { sliceEnvironment, urlOf, type Wiring } from './slice-environment.ts';
 
 export interface Site {
@@ -39,14 +40,13 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
   const copy = join(builds, slice.name);
   const isHot = hot.includes(slice);
   const hotReload = slice.kind === 'gateway' ? hot.length > 0 : isHot && slice.kind === 'front-end';
-  // Open streams are long-lived, and would make V8 grow its young generation to several times what they hold.
-  const nodeFlags = slice.kind === 'gateway' ? ['--max-semi-space-size=8'] : [];
   return {
     name: slice.name,
     // The gateway stops first, so that no request meets a service that has gone.
     layer: slice.kind === 'gateway' ? 3 : 2,
     file: process.execPath,
     env: {
+      ...(!isHot && frugalEnvironment),
       ...sliceEnvironment(slice, wiring),
       NODE_ENV: isHot ? 'development' : 'production',
       HOT_RELOAD: hotReload ? 'true' : undefined,
@@ -54,7 +54,7 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
     isReady: () => answers(`${urlOf(wiring, slice.name)}/readyz`),
     ...(isHot
       ? { args: [slice.entry], cwd: slice.folder }
-      : { args: [...nodeFlags, join(copy, 'server/main.js')], prepare: () => copyNewestBuild(slice, copy) }),
+      : { args: [join(copy, 'server/main.js')], prepare: () => copyNewestBuild(slice, copy) }),
   };
 }
 

@@ -10,8 +10,6 @@
 {{- $env := dict "DRAIN_SECONDS" 5 }}
 {{- if eq $slice.kind "gateway" }}
   {{- $_ := set $env "METRICS_PORT" 9090 }}
-  {{- /* A small young generation keeps the memory of many open streams down. */}}
-  {{- $_ := set $env "NODE_OPTIONS" "--max-semi-space-size=8" }}
 {{- end }}
 
 {{- $remotes := list }}

@@ -7,7 +7,7 @@ import { renderApart } from './render-apart.ts';
 import { type PictureJob, renderPicture } from './render-picture.ts';
 
 /** Too small to be worth starting a process for. */
-const SMALL_PIXELS = 3_000_000;
+const SMALL_PIXELS = 250_000;
 const EVERYDAY_PIXELS = 13_000_000;
 
 // Two lanes, so that an everyday photo does not wait behind a row of posters.
