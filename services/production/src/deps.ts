@@ -6,6 +6,7 @@ import type { StoredApplication } from './applications/application.ts';
 import type { FacetCount } from './listing/facet-counts.ts';
 import type { PublicChange, PublicVersion } from './listing/public-changes.ts';
 import type { Suspension } from './people/on-suspension-changed.ts';
+import { createFindToShow, type FindToShow } from './productions/find-to-show.ts';
 import type { StoredProduction } from './productions/production.ts';
 import type { StoredReport } from './reports/report.ts';
 
@@ -13,6 +14,7 @@ export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLIC
 
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
+  findToShow: FindToShow;
   facetCounts: Collection<FacetCount>;
   publicVersion: Collection<PublicVersion>;
   publicChanges: Collection<PublicChange>;
@@ -27,9 +29,11 @@ export interface Deps extends Kit<typeof settings> {
 
 export function createDeps(kit: Kit<typeof settings>): Deps {
   const { db } = kit;
+  const productions = db.collection<StoredProduction>('productions');
   return {
     ...kit,
-    productions: db.collection('productions'),
+    productions,
+    findToShow: createFindToShow(productions),
     facetCounts: db.collection('facet_counts'),
     publicVersion: db.collection('public_version'),
     publicChanges: db.collection('public_changes'),
