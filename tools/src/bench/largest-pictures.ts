@@ -8,21 +8,31 @@ import type { Figure } from './figures.ts';
 export interface PictureKind {
   name: string;
   atOnce: number;
+  /** The most that the kind may have. */
+  megapixels: number;
   encode: (picture: Sharp) => Sharp;
 }
 
-const SIZE = { width: 11_000, height: 10_000 };
+const WIDTH = 10_000;
 const MAX_MEGABYTES = 1000;
 
 /** Large pictures are rendered one at a time, so two of a slow kind reach the same peak as twenty. */
 export const largestPictures: PictureKind[] = [
-  { name: 'JPEGs', atOnce: 20, encode: (picture) => picture.jpeg() },
-  // The decoder holds all of a progressive JPEG, at two bytes a sample.
+  { name: 'JPEGs', atOnce: 20, megapixels: 110, encode: (picture) => picture.jpeg() },
+  // The decoder holds all of each of these.
   {
     name: 'progressive 4:4:4 JPEGs',
     atOnce: 2,
+    megapixels: 110,
     encode: (picture) => picture.jpeg({ progressive: true, chromaSubsampling: '4:4:4' }),
   },
+  {
+    name: 'interlaced 16-bit PNGs',
+    atOnce: 2,
+    megapixels: 87,
+    encode: (picture) => picture.ensureAlpha().toColourspace('rgb16').png({ progressive: true }),
+  },
+  { name: 'AVIFs', atOnce: 2, megapixels: 38, encode: (picture) => picture.avif({ effort: 0 }) },
 ];
 
 /** With the processes that it has started. Pages that they share count once for each. */
@@ -43,9 +53,10 @@ async function msFor(work: () => Promise<unknown>): Promise<number> {
 export async function measureUploads(
   member: Visitor,
   uploadPid: number,
-  { name, atOnce, encode }: PictureKind,
+  { name, atOnce, megapixels, encode }: PictureKind,
 ): Promise<Figure[]> {
-  const bytes = await encode(sharp({ create: { ...SIZE, channels: 3, background: 'teal' } })).toBuffer();
+  const size = { width: WIDTH, height: (megapixels * 1e6) / WIDTH };
+  const bytes = await encode(sharp({ create: { ...size, channels: 3, background: 'teal' } })).toBuffer();
   const file = new File([new Uint8Array(bytes)], 'plakat');
   let isDone = false;
   async function highest(probe: () => Promise<number>): Promise<number> {
@@ -61,7 +72,7 @@ export async function measureUploads(
   ]);
   return [
     {
-      what: `${atOnce} ${name} of 110 MP`,
+      what: `${atOnce} ${name} of ${megapixels} MP`,
       measured: 'MB resident at most',
       value: megabytes,
       target: { atMost: MAX_MEGABYTES },

@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { imageWidths } from '@filmhold/contracts/files';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import sharp from 'sharp';
@@ -120,6 +121,27 @@ test('too many pixels are refused from the header alone', async () => {
   heic.writeUInt32BE(11_000, heic.indexOf('ispe') + 12);
   for (const bytes of [jpeg, heic]) {
     expect(await refused(bytes)).toMatchObject({ status: 413, message: expect.stringContaining('110 megapixel') });
+  }
+});
+
+test('a format that is decoded whole has a lower limit, which the refusal names', async () => {
+  const jpeg = await plain(8, 8).toColourspace('cmyk').jpeg({ progressive: true }).toBuffer();
+  const jpegSize = jpeg.lastIndexOf('ffc20014', undefined, 'hex') + 5;
+  jpeg.writeUInt16BE(9000, jpegSize);
+  jpeg.writeUInt16BE(10_000, jpegSize + 2);
+  const png = await plain(8, 8).ensureAlpha().toColourspace('rgb16').png({ progressive: true }).toBuffer();
+  png.writeUInt32BE(9000, 16);
+  png.writeUInt32BE(10_000, 20);
+  png.writeUInt32BE(crc32(png.subarray(12, 29)), 29);
+  const avif = await plain(64, 64).avif().toBuffer();
+  avif.writeUInt32BE(8000, avif.indexOf('ispe') + 8);
+  avif.writeUInt32BE(5000, avif.indexOf('ispe') + 12);
+  for (const [bytes, most] of [
+    [jpeg, 87],
+    [png, 87],
+    [avif, 38],
+  ]) {
+    expect(await refused(bytes)).toMatchObject({ status: 413, message: expect.stringContaining(`have ${most} mega`) });
   }
 });
 

@@ -1,8 +1,8 @@
-import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp from 'sharp';
 import type { Prepared } from '../receiving/accept-upload.ts';
 import { createLane } from '../receiving/lane.ts';
 import { damagedFile, tooManyPixels } from '../receiving/refusals.ts';
+import { mostPixelsFor } from './most-pixels.ts';
 import { renderApart } from './render-apart.ts';
 import { type PictureJob, renderPicture } from './render-picture.ts';
 
@@ -16,11 +16,11 @@ const heavyLane = createLane();
 
 export async function renderInTurn(job: PictureJob, senderLeft: AbortSignal): Promise<Prepared[]> {
   if (job.isHeic) return heavyLane(senderLeft, () => renderApart(job));
-  const { width, height } = await sharp(job.path, { limitInputPixels: false, failOn: 'error' })
+  const header = await sharp(job.path, { limitInputPixels: false, failOn: 'error' })
     .metadata()
     .catch(() => Promise.reject(damagedFile()));
-  const pixels = width * height;
-  if (pixels > maxImagePixels) throw tooManyPixels();
+  const pixels = header.width * header.height;
+  if (pixels > mostPixelsFor(header)) throw tooManyPixels(mostPixelsFor(header));
   const lane = pixels > EVERYDAY_PIXELS ? heavyLane : everydayLane;
   return lane(senderLeft, () => (pixels > SMALL_PIXELS ? renderApart(job) : renderPicture(job)));
 }
