@@ -32,7 +32,7 @@ export async function startFrontEnd({ name, base, serverFolder, settings, routes
   const webFolder = join(serverFolder, '../web');
   const app = express().disable('x-powered-by');
   let ready = false;
-  app.use((_request, response, next) => (ready ? next() : response.status(503).end()));
+  app.use((_request, response, next) => (ready ? next() : replyUnavailable(response)));
   const running = await serve(app, { isReady: () => ready });
 
   const vite = settings.HOT_RELOAD ? await startVite(join(serverFolder, '..'), running) : undefined;
@@ -78,6 +78,10 @@ function replyPlainly(response: express.Response, status: number, text: string):
   response.status(status).set('Cache-Control', 'no-store').type('text').send(text);
 }
 
+function replyUnavailable(response: express.Response): void {
+  replyPlainly(response, 503, 'Filmhold svarer ikke lige nu. Prøv igen om lidt.');
+}
+
 const notFound: RequestHandler = (_request, response) => replyPlainly(response, 404, 'Filen findes ikke.');
 
 function plainErrors(log: Log): ErrorRequestHandler {
@@ -85,6 +89,6 @@ function plainErrors(log: Log): ErrorRequestHandler {
     if (response.headersSent) return next(error);
     if (error.status && error.status < 500) return replyPlainly(response, error.status, 'Forespørgslen er ugyldig.');
     log.error({ err: error }, 'request failed');
-    return replyPlainly(response, 503, 'Filmhold svarer ikke lige nu. Prøv igen om lidt.');
+    return replyUnavailable(response);
   };
 }
