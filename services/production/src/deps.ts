@@ -6,16 +6,17 @@ import type { StoredApplication } from './applications/application.ts';
 import type { FacetCount } from './listing/facet-counts.ts';
 import type { PublicChange, PublicVersion } from './listing/public-changes.ts';
 import type { Suspension } from './people/on-suspension-changed.ts';
-import { createFindToShow, type FindToShow } from './productions/find-to-show.ts';
-import type { StoredProduction } from './productions/production.ts';
+import { type FindById, findTogether } from './find-together.ts';
+import { type StoredProduction, TO_SHOW } from './productions/production.ts';
 import type { StoredReport } from './reports/report.ts';
 
 export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS };
 
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
-  findToShow: FindToShow;
+  findToShow: FindById<StoredProduction>;
   facetCounts: Collection<FacetCount>;
+  findFacetCount: FindById<FacetCount>;
   publicVersion: Collection<PublicVersion>;
   publicChanges: Collection<PublicChange>;
   applications: Collection<StoredApplication>;
@@ -30,11 +31,13 @@ export interface Deps extends Kit<typeof settings> {
 export function createDeps(kit: Kit<typeof settings>): Deps {
   const { db } = kit;
   const productions = db.collection<StoredProduction>('productions');
+  const facetCounts = db.collection<FacetCount>('facet_counts');
   return {
     ...kit,
     productions,
-    findToShow: createFindToShow(productions),
-    facetCounts: db.collection('facet_counts'),
+    findToShow: findTogether(productions, TO_SHOW),
+    facetCounts,
+    findFacetCount: findTogether(facetCounts),
     publicVersion: db.collection('public_version'),
     publicChanges: db.collection('public_changes'),
     applications: db.collection('applications'),

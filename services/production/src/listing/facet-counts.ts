@@ -22,6 +22,6 @@ export async function countFacetChange(
   if (writes.length > 0) await facetCounts.bulkWrite(writes, { session });
 }
 
-export async function countOf({ facetCounts }: Deps, facet: string): Promise<number> {
-  return (await facetCounts.findOne({ _id: facet }))?.count ?? 0;
+export async function countOf({ findFacetCount }: Deps, facet: string): Promise<number> {
+  return (await findFacetCount(facet))?.count ?? 0;
 }

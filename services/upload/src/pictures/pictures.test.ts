@@ -136,10 +136,10 @@ test('a format that is decoded whole has a lower limit, which the refusal names'
   const avif = await plain(64, 64).avif().toBuffer();
   avif.writeUInt32BE(8000, avif.indexOf('ispe') + 8);
   avif.writeUInt32BE(5000, avif.indexOf('ispe') + 12);
-  for (const [bytes, most] of [
-    [jpeg, 87],
-    [png, 87],
-    [avif, 38],
+  for (const { bytes, most } of [
+    { bytes: jpeg, most: 87 },
+    { bytes: png, most: 87 },
+    { bytes: avif, most: 38 },
   ]) {
     expect(await refused(bytes)).toMatchObject({ status: 413, message: expect.stringContaining(`have ${most} mega`) });
   }

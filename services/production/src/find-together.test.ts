@@ -1,6 +1,6 @@
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
-import { publish, service } from '../../test/production.ts';
+import { publish, service } from '../test/production.ts';
 
 test('lookups made together each get their own production, as it is now', async () => {
   const [first, second] = [await publish(newUser(), { title: 'Først' }), await publish(newUser(), { title: 'Sidst' })];
