@@ -73,7 +73,8 @@ export function createLimits(db: Db): Limits {
   function heldUse(key: string, id: string): Use {
     function renew(): void {
       const until = after(new Date(), HOLD_MS);
-      windows.updateOne({ key, 'holds.id': id }, { $set: { 'holds.$.until': until } }).catch(() => undefined);
+      // Renewals that have queued up may land in any order.
+      windows.updateOne({ key, 'holds.id': id }, { $max: { 'holds.$.until': until } }).catch(() => undefined);
     }
     const renewing = setInterval(renew, HOLD_MS / 3).unref();
     let settled: Promise<void> | undefined;
