@@ -75,6 +75,21 @@ test('a message starts a conversation, which the application then shows', async 
   await expect(page.getByRole('log')).toContainText('Kan du på mandag?');
 });
 
+test('a dialog that is opened again right after Escape stays open', async ({ page, user }) => {
+  const { title } = await publish(user);
+  await page.goto(PATH);
+  await button(page, `Slet ${title}`).click();
+  await page.getByRole('dialog').evaluate(async (dialog) => {
+    const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
+    dialog.requestClose();
+    await Promise.resolve();
+    document.activeElement.click();
+    await closed;
+  });
+  await button(page, 'Slet produktionen').click();
+  await expect(page.getByText('Du har endnu ikke oprettet nogen produktioner.')).toBeVisible();
+});
+
 test('a production is deleted only after a confirmation', async ({ page, user }) => {
   const { id, title } = await publish(user);
   await refuse(page, '**/api/profileproductions*');

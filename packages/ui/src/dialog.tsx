@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, type SyntheticEvent, useId, useLayoutEffect, useRef } from 'react';
 import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
@@ -24,11 +24,20 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
     return () => dialog?.close();
   }, []);
 
+  /** The browser's own `close` event can come after the next key, and would close a dialog that was just opened again. */
+  function closeAtOnce(event: SyntheticEvent): void {
+    // A file picker's `cancel` bubbles up here too.
+    if (event.target !== event.currentTarget) return;
+    event.preventDefault();
+    onClose();
+  }
+
   return (
     <dialog
       ref={ref}
       className={classNames(styles.dialog, wide && styles.wide)}
       aria-labelledby={titleId}
+      onCancel={closeAtOnce}
       onClose={({ currentTarget }) => currentTarget.open || onClose()}
     >
       <h2 id={titleId} className={styles.title}>
