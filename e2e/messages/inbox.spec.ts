@@ -1,4 +1,4 @@
-import { button, dropRequests, expectLeadsBack, holdBack, link, STREAM } from '../support/parts.ts';
+import { button, dropRequests, expectLeadsBack, holdBack, link, STREAM, withoutStream } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { stopClock, tickUntilVisible } from '../support/clock.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';
@@ -24,8 +24,7 @@ test('a visitor is asked to log in, a new user has no conversations, and a faile
   await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', pathOf('abc'));
 
   await signIn(page, await newUser());
-  // Its opening would retry the list before the button does.
-  await page.context().route(STREAM, () => {});
+  await withoutStream(page);
   await refuse(page, LIST_CALL);
   await page.goto('/beskeder');
   await expect(page.getByRole('alert')).toContainText('Kunne ikke hente samtaler');

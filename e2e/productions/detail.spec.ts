@@ -3,7 +3,7 @@ import { admin, newUser } from '../support/people.ts';
 import { publish, publishExternal, uploadImage } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { visit } from '../support/visit.ts';
-import { AWKWARD, button, expectLeadsBack, link } from './parts.ts';
+import { AWKWARD, button, expectLeadsBack, link, withoutStream } from './parts.ts';
 
 test('a visitor reads a production as it was typed, and must log in to apply', async ({ page }) => {
   const producer = await newUser();
@@ -81,6 +81,7 @@ test('a missing production and a failed fetch each say so', async ({ page, user 
   await expect(link(page, 'Se andre produktioner')).toHaveAttribute('href', '/produktioner');
 
   const { id, path } = await publish(user);
+  await withoutStream(page);
   await refuse(page, `**/api/production/${id}`);
   await visit(page, path);
   await expect(page.getByText('Kunne ikke hente produktionen.')).toBeVisible();

@@ -3,7 +3,7 @@ import { expectAccessible, expectFitsPhone, refuse } from '../support/page-check
 import { newUser } from '../support/people.ts';
 import { applied, apply, publish, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-import { AWKWARD, button, dropRequests, expectLeadsBack, link } from './parts.ts';
+import { AWKWARD, button, dropRequests, expectLeadsBack, link, withoutStream } from './parts.ts';
 
 const PATH = '/profil/produktioner';
 
@@ -92,6 +92,7 @@ test('a dialog that is opened again right after Escape stays open', async ({ pag
 
 test('a production is deleted only after a confirmation', async ({ page, user }) => {
   const { id, title } = await publish(user);
+  await withoutStream(page);
   await refuse(page, '**/api/profileproductions*');
   await page.goto(PATH);
   await expect(page.getByText('Kunne ikke hente dine produktioner.')).toBeVisible();

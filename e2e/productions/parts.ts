@@ -2,7 +2,16 @@ import type { Locator, Page } from '@playwright/test';
 import { field, link } from '../support/parts.ts';
 import { expect } from '../support/test.ts';
 
-export { AWKWARD, button, dropRequests, expectLeadsBack, field, holdBack, link } from '../support/parts.ts';
+export {
+  AWKWARD,
+  button,
+  dropRequests,
+  expectLeadsBack,
+  field,
+  holdBack,
+  link,
+  withoutStream,
+} from '../support/parts.ts';
 
 export const card = (page: Page, title: string) => page.getByRole('article').filter({ hasText: title });
 
