@@ -1,4 +1,4 @@
-import { button, dropRequests, expectLeadsBack, holdBack, link, STREAM, withoutStream } from '../support/parts.ts';
+import { button, dropRequests, expectLeadsBack, holdBack, link, withoutStream } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { stopClock, tickUntilVisible } from '../support/clock.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';
@@ -128,7 +128,7 @@ test("someone who is gone is 'Ukendt bruger', and a thread can be empty or fail"
     ...conversation,
     participants: conversation.participants.filter(({ userId }) => userId === worker.id),
   };
-  await holdBack(page, STREAM);
+  await withoutStream(page);
   await page.route(LIST_CALL, (route) => route.fulfill({ json: { success: true, conversations: [alone] } }));
   await dropRequests(page, THREAD_CALL);
   await page.goto(pathOf(conversationId));

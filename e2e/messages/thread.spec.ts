@@ -1,4 +1,4 @@
-import { AWKWARD, button, dropRequests, holdBack, STREAM } from '../support/parts.ts';
+import { AWKWARD, button, dropRequests, holdBack, withoutStream } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';
 import { conversing } from '../support/scenes.ts';
@@ -75,7 +75,7 @@ test('without the stream a message arrives with the poll, and is read only when 
       dispatchEvent(new Event(has ? 'focus' : 'blur'));
     }, focused);
   await signIn(page, worker);
-  await holdBack(page, STREAM);
+  await withoutStream(page);
   await page.clock.install();
   await page.goto(pathOf(conversationId));
   await expect(messages(page)).toHaveCount(1);

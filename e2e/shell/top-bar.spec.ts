@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';
-import { holdBack, STREAM } from '../support/parts.ts';
+import { withoutStream } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { apply, conversing, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -77,7 +77,7 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
 });
 
 test('the user is polled every 30 seconds, and kept when the check fails', async ({ page, user }) => {
-  await holdBack(page, STREAM);
+  await withoutStream(page);
   await page.clock.install();
   await page.goto('/om');
   await expect(profileButton(page)).toHaveAccessibleName('Din profil');
@@ -97,7 +97,6 @@ test('the user is polled every 30 seconds, and kept when the check fails', async
   await profileButton(page).click();
   await expect(link(page, 'Dine produktioner 1 ny ansøgning')).toBeVisible();
 
-  // The stream stays held back: opening, it would fetch the user and restart the 30 seconds.
   await page.unroute('**/api/currentuser');
   await page.context().clearCookies();
   await poll();

@@ -19,7 +19,7 @@ export async function holdBack(page: Page, url: string) {
 
 export const STREAM = '**/api/events';
 
-/** The stream's opening would retry a failed query before its button does. This outlasts `page.unrouteAll`. */
+/** The stream's opening refetches, ahead of the retry button or the poll under test. This outlasts `page.unrouteAll`. */
 export const withoutStream = (page: Page) => page.context().route(STREAM, () => {});
 
 export const dropRequests = (page: Page, url: string | RegExp) => page.route(url, (route) => route.abort());

@@ -6,6 +6,7 @@ import { regionFilters } from '@filmhold/contracts/regions';
 import { roles } from '@filmhold/contracts/roles';
 import autocannon from 'autocannon';
 import type { Visitor } from '../demo/visitor.ts';
+import { seeded } from '../faults/random.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';
 import type { BenchSite } from './bench-site.ts';
@@ -24,11 +25,6 @@ export const everyListPath = ['', ...roles.map(({ id }) => id)].flatMap((role) =
     ),
   ),
 );
-
-function shuffled(paths: string[]): string[] {
-  const drawn = paths.map((path) => ({ path, lot: Math.random() }));
-  return drawn.toSorted((a, b) => a.lot - b.lot).map(({ path }) => path);
-}
 
 /** Each connection goes round its own share of the paths, built beforehand, since the load shares the cores too. */
 async function load(url: string, paths: string[], bound: { duration: number } | { amount: number }): Promise<number> {
@@ -72,7 +68,7 @@ async function keepPosting(site: BenchSite, producer: Visitor, signal: AbortSign
 }
 
 async function compare(site: BenchSite, name: string, ordered: string[]): Promise<Figure[]> {
-  const paths = shuffled(ordered);
+  const paths = seeded(1).shuffle(ordered);
   const rivals = [site.baselineUrl, site.uncachedUrl, site.url].map((url) => ({ url, rates: [] as number[] }));
   for (const { url } of rivals) await load(url, paths, { amount: paths.length + CONNECTIONS });
   // They take turns, so that a slow minute of the machine weighs on all of them alike.

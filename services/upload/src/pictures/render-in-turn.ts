@@ -20,7 +20,8 @@ export async function renderInTurn(job: PictureJob, senderLeft: AbortSignal): Pr
     .metadata()
     .catch(() => Promise.reject(damagedFile()));
   const pixels = header.width * header.height;
-  if (pixels > mostPixelsFor(header)) throw tooManyPixels(mostPixelsFor(header));
+  const most = mostPixelsFor(header);
+  if (pixels > most) throw tooManyPixels(most);
   const lane = pixels > EVERYDAY_PIXELS ? heavyLane : everydayLane;
   return lane(senderLeft, () => (pixels > SMALL_PIXELS ? renderApart(job) : renderPicture(job)));
 }
