@@ -1,24 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from '../bootstrap/root.js';
-import { run } from '../bootstrap/run.js';
-import { installedTool } from '../src/installed-tool.ts';
-import { scratchFolder } from '../test/scratch-folder.ts';
+import { lintFiles } from '../test/lint-files.ts';
 
-/** Lints files in a checkout of their own, with the project's configuration. */
-async function lint(files: Record<string, string>) {
-  const config = readFileSync(join(ROOT, '.oxlintrc.json'), 'utf8').replace('./tools/', `${ROOT}/tools/`);
-  const cwd = scratchFolder({
-    ...files,
-    '.oxlintrc.json': config,
-    'package-lock.json': '{}',
-    'packages/ui/README.md': '',
-  });
-  const { ok, output } = await run(installedTool('oxlint'), ['--format=json'], { cwd });
-  const found: { code: string; filename: string }[] = JSON.parse(output).diagnostics;
-  return { ok, refused: found.filter(({ code }) => code.includes('slice-boundaries')).map(({ filename }) => filename) };
-}
+const lint = (files) => lintFiles('slice-boundaries', files);
 
 test('lint fails on every way into another slice', async () => {
   const files = {
@@ -35,12 +18,22 @@ test('lint fails on every way into another slice', async () => {
     'packages/ui/src/by-path.ts': "import '../../../shell/src/page.tsx';",
   };
   const { ok, refused } = await lint(files);
-  expect(refused.toSorted()).toEqual(Object.keys(files).toSorted());
+  expect(Object.keys(refused).toSorted()).toEqual(Object.keys(files).toSorted());
   expect(ok).toBe(false);
 });
 
 test("lint passes a slice's own files, packages and libraries", async () => {
   const imports = ['./store.ts', '../../test/helper.ts', '../mail/template.ts', '@filmhold/ui/button.tsx', 'zod'];
   const source = imports.map((specifier) => `import '${specifier}';`).join('\n');
-  expect(await lint({ 'services/auth/src/users/routes.ts': source })).toEqual({ ok: true, refused: [] });
+  expect(await lint({ 'services/auth/src/users/routes.ts': source })).toEqual({ ok: true, refused: {} });
+});
+
+test('k8s may import tools, but not the other way round', async () => {
+  const files = {
+    'tools/src/static.ts': "import '../../k8s/images/commands.ts';",
+    'tools/src/dynamic.ts': "await import('../../k8s/images/commands.ts');",
+    'tools/src/by-name.ts': "import '@filmhold/k8s/images/commands.ts';",
+  };
+  const { refused } = await lint({ ...files, 'k8s/images/commands.ts': "import '../../tools/src/slices.ts';" });
+  expect(Object.keys(refused).toSorted()).toEqual(Object.keys(files).toSorted());
 });

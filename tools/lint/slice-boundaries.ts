@@ -1,51 +1,38 @@
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
+import { importRule, SLICE_OR_PACKAGE } from './import-rule.ts';
 
-interface Node {
-  source?: { value?: unknown; quasis?: { value: { cooked: string } }[] } | null;
+/** The path within the checkout that an import names, unless it names a module. */
+function pathOf(specifier: string, file: string, checkout: string): string | undefined {
+  if (!specifier.startsWith('.') && !isAbsolute(specifier)) return undefined;
+  return relative(checkout, resolve(checkout, dirname(file), specifier));
 }
 
-interface Context {
-  filename: string;
-  report: (problem: { node: Node; message: string }) => void;
-}
-
-const BOUNDED = /^(?:packages\/[^/]+|services\/[^/]+|mfe-[^/]+|gateway|shell)(?=\/|$)/;
-
-function checkoutOf(path: string): string {
-  const parent = dirname(path);
-  return parent === path || existsSync(join(parent, 'package-lock.json')) ? parent : checkoutOf(parent);
-}
-
-function crossesBoundary(specifier: string, file: string, root: string, own: string): boolean {
-  if (specifier.startsWith('.') || isAbsolute(specifier)) {
-    const target = relative(root, resolve(dirname(file), specifier));
-    const workspace = BOUNDED.exec(target)?.[0];
+function leavesSlice(specifier: string, file: string, checkout: string, own: string): boolean {
+  const path = pathOf(specifier, file, checkout);
+  if (path !== undefined) {
+    const workspace = SLICE_OR_PACKAGE.exec(path)?.[0];
     return workspace !== own && !workspace?.startsWith('packages/');
   }
   const name = /^@filmhold\/([^/]+)/.exec(specifier)?.[1];
-  return name !== undefined && !existsSync(join(root, 'packages', name));
+  return name !== undefined && !existsSync(join(checkout, 'packages', name));
 }
 
-function create(context: Context): Record<string, (node: Node) => void> {
-  const { filename } = context;
-  const root = checkoutOf(filename);
-  const own = BOUNDED.exec(relative(root, filename))?.[0];
-  if (!own) return {};
-  const check = (node: Node): void => {
-    const specifier = node.source?.value ?? node.source?.quasis?.[0]?.value.cooked;
-    if (typeof specifier !== 'string' || !crossesBoundary(specifier, filename, root, own)) return;
-    context.report({ node, message: `${own} may import only its own files and packages/*, not '${specifier}'.` });
-  };
-  const kinds = [
-    'ImportDeclaration',
-    'ImportExpression',
-    'ExportAllDeclaration',
-    'ExportNamedDeclaration',
-    'TSImportType',
-  ];
-  return Object.fromEntries(kinds.map((kind) => [kind, check]));
+function entersK8s(specifier: string, file: string, checkout: string): boolean {
+  const path = pathOf(specifier, file, checkout) ?? `node_modules/${specifier}`;
+  return /^(?:node_modules\/@filmhold\/)?k8s(?:\/|$)/.test(path);
 }
 
-/** An oxlint plugin. A slice imports `packages/*` and never another slice; a package imports no slice. */
-export default { meta: { name: 'filmhold' }, rules: { 'slice-boundaries': { create } } };
+/** A slice imports `packages/*` and never another slice, a package imports no slice, and `tools` never imports `k8s`. */
+export const sliceBoundaries = importRule((file, checkout) => {
+  if (file.startsWith('tools/')) {
+    return (specifier) =>
+      entersK8s(specifier, file, checkout) ? `k8s builds on tools, so tools may not import '${specifier}'.` : undefined;
+  }
+  const own = SLICE_OR_PACKAGE.exec(file)?.[0];
+  if (!own) return undefined;
+  return (specifier) =>
+    leavesSlice(specifier, file, checkout, own)
+      ? `${own} may import only its own files and packages/*, not '${specifier}'.`
+      : undefined;
+});
