@@ -9,7 +9,7 @@ import { findProgram, run } from '../../tools/bootstrap/run.js';
 import { stopRequested, unlessStopped } from '../../tools/bootstrap/stop-signal.js';
 import { findOrInstallChromium } from '../../tools/src/checks/chromium.ts';
 import { installedTool } from '../../tools/src/installed-tool.ts';
-import type { Options } from '../../tools/src/main.ts';
+import type { Options } from '../../tools/src/options.ts';
 import { isolateBuildah, loadImage } from './image-store.ts';
 import { hasCgroupV1 } from './node/cgroups.ts';
 import { enterOf, startNode } from './node/start-node.ts';

@@ -19,8 +19,8 @@ FROM ${BASE}
 COPY --from=build /app /app
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=8080
-# These make a process give memory back after a busy spell.
-ENV NODE_OPTIONS=--max-semi-space-size=4 GLIBC_TUNABLES=glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072
+# Written by `npm run docs` from tools/src/site/memory-settings.ts.
+ENV NODE_OPTIONS="--max-semi-space-size=4" GLIBC_TUNABLES="glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072"
 USER 1000:1000
 EXPOSE 8080
 CMD ["node", "server/main.js"]

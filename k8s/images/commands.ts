@@ -2,7 +2,7 @@ import { Problem } from '../../tools/bootstrap/problem.js';
 import { step } from '../../tools/bootstrap/progress.js';
 import { runOrExplain } from '../../tools/bootstrap/run.js';
 import { unlessStopped } from '../../tools/bootstrap/stop-signal.js';
-import type { Options } from '../../tools/src/main.ts';
+import type { Options } from '../../tools/src/options.ts';
 import { slices, slicesNamed } from '../../tools/src/slices.ts';
 import { defaultTag } from '../chart.ts';
 import { buildImage, findBuilder } from './build-image.ts';

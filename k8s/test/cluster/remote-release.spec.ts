@@ -1,6 +1,6 @@
 import { expect, test } from '../../../e2e/support/test.ts';
 import { SECOND_BUILD } from '../../cluster/site-images.ts';
-import { figure, PATIENCE, site, TEST_SETTINGS } from './support/cluster.ts';
+import { figure, ROLLOUT_TIMEOUT, site, TEST_SETTINGS } from './support/cluster.ts';
 import { download } from './support/hire.ts';
 import { underTraffic } from './support/traffic.ts';
 
@@ -61,7 +61,7 @@ test('the remote is released alone and rolled back, and no page lacks a file', a
   await expect(oldTab.getByRole('main').getByLabel('Email', { exact: true })).toBeVisible();
   await expect(oldTab.getByText(notice)).toHaveCount(0);
 
-  const rolledBack = await duringRollout(() => site.helm(['rollback', slice, '--wait', PATIENCE]));
+  const rolledBack = await duringRollout(() => site.helm(['rollback', slice, '--wait', ROLLOUT_TIMEOUT]));
   await newTab.reload();
   await expect(newTab.getByRole('heading', { name: 'Log ind' })).toBeVisible();
   await expect(newTab.getByText(notice)).toHaveCount(0);

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { Client } from '../../../e2e/support/client.ts';
 import { logIn, unique } from '../../../e2e/support/people.ts';
 import { slices } from '../../../tools/src/slices.ts';
-import { figure, PATIENCE, site } from './support/cluster.ts';
+import { figure, ROLLOUT_TIMEOUT, site } from './support/cluster.ts';
 import { download, hire, messagesIn } from './support/hire.ts';
 import { underTraffic } from './support/traffic.ts';
 
@@ -37,7 +37,7 @@ test('a rolling update of each service and the gateway fails no request', async 
   const { visits, failures, seconds } = await underTraffic(visitors, async () => {
     for (const name of rolled) {
       await site.kubectl(['rollout', 'restart', `deployment/filmhold-${name}`]);
-      await site.kubectl(['rollout', 'status', `deployment/filmhold-${name}`, PATIENCE]);
+      await site.kubectl(['rollout', 'status', `deployment/filmhold-${name}`, ROLLOUT_TIMEOUT]);
     }
     await site.oldPodsGone();
   });

@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { mailedLink } from '../../../e2e/support/mail.ts';
 import { logIn, signUp, unique } from '../../../e2e/support/people.ts';
-import { figure, PATIENCE, secondsFor, site } from './support/cluster.ts';
+import { figure, ROLLOUT_TIMEOUT, secondsFor, site } from './support/cluster.ts';
 import { expectIntact, hire, messagesIn } from './support/hire.ts';
 import { underTraffic } from './support/traffic.ts';
 
@@ -9,7 +9,7 @@ const SERVERS = ['mongodb', 'rabbitmq', 'files', 'assets'];
 
 async function scaleMail(replicas: number) {
   await site.kubectl(['scale', 'deployment/filmhold-mail', `--replicas=${replicas}`]);
-  await site.kubectl(['rollout', 'status', 'deployment/filmhold-mail', PATIENCE]);
+  await site.kubectl(['rollout', 'status', 'deployment/filmhold-mail', ROLLOUT_TIMEOUT]);
   await site.oldPodsGone();
 }
 
@@ -39,9 +39,9 @@ test('deleting the MongoDB, RabbitMQ and MinIO pods loses nothing', async () => 
   const { failures } = await underTraffic({ message: { pauseMs: 500, visit } }, async () => {
     await expect.poll(() => confirmed.length).toBeGreaterThan(4);
     seconds = await secondsFor(async () => {
-      await site.kubectl(['delete', 'pod', ...SERVERS.map((server) => `filmhold-${server}-0`), PATIENCE]);
+      await site.kubectl(['delete', 'pod', ...SERVERS.map((server) => `filmhold-${server}-0`), ROLLOUT_TIMEOUT]);
       for (const server of SERVERS)
-        await site.kubectl(['rollout', 'status', `statefulset/filmhold-${server}`, PATIENCE]);
+        await site.kubectl(['rollout', 'status', `statefulset/filmhold-${server}`, ROLLOUT_TIMEOUT]);
       const untilNow = confirmed.length;
       await expect.poll(() => confirmed.length, { timeout: 120_000 }).toBeGreaterThan(untilNow);
     });

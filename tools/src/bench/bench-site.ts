@@ -8,7 +8,7 @@ import { answers } from '../launcher/ports.ts';
 import type { Installation } from '../operating/installation.ts';
 import { localInstallation } from '../operating/local-installation.ts';
 import { startServers } from '../servers/start-servers.ts';
-import { frugalEnvironment } from '../site/frugal-environment.ts';
+import { memorySettings } from '../site/memory-settings.ts';
 import { publishRunFile } from '../site/run-file.ts';
 import { siteSettings } from '../site/site-settings.ts';
 import { sliceEnvironment, urlOf } from '../site/slice-environment.ts';
@@ -58,7 +58,7 @@ export async function startBenchSite(launcher: Launcher): Promise<BenchSite> {
   return {
     url: urlOf(wiring, 'gateway'),
     uncachedUrl: await startBeside(launcher, 'uncached-gateway', gatewayBundle, {
-      ...frugalEnvironment,
+      ...memorySettings,
       ...gateway,
       REPLY_CACHE_MB: '0',
     }),

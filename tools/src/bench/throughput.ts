@@ -6,7 +6,7 @@ import { regionFilters } from '@filmhold/contracts/regions';
 import { roles } from '@filmhold/contracts/roles';
 import autocannon from 'autocannon';
 import type { Visitor } from '../demo/visitor.ts';
-import { seeded } from '../faults/random.ts';
+import { seeded } from '../faults/run/random.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';
 import type { BenchSite } from './bench-site.ts';

@@ -9,7 +9,7 @@ import { measureIdleMemory, measureStreams, newMember } from '../bench/memory.ts
 import { measureThroughput } from '../bench/throughput.ts';
 import { logIn } from '../demo/accounts.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { seedSite } from '../seed/seed-site.ts';
 import { countOf } from './seed.ts';
 

@@ -4,7 +4,7 @@ import { BadBackup } from '@filmhold/service-kit/backup/frames';
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { chooseInstallation } from '../operating/installation.ts';
 import { restoreBackup } from '../operating/restore-backup.ts';
 import { runInService } from '../operating/service-command.ts';

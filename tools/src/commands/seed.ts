@@ -1,7 +1,7 @@
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { chooseInstallation } from '../operating/installation.ts';
 import { seedSite } from '../seed/seed-site.ts';
 

@@ -6,7 +6,7 @@ import { buildSlices, hasBuild } from '../build/build-slices.ts';
 import { ADMIN_EMAIL } from '../demo/data/people.ts';
 import { type Launcher, openLauncher } from '../launcher/launcher.ts';
 import { assertCanListen } from '../launcher/ports.ts';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { startServers } from '../servers/start-servers.ts';
 import { restartOnChange } from '../site/restart-on-change.ts';
 import { publishRunFile } from '../site/run-file.ts';

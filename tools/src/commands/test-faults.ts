@@ -6,14 +6,14 @@ import { audit } from '../faults/audit.ts';
 import { auditDeadlines } from '../faults/audit/deadlines.ts';
 import { breakOutbox } from '../faults/break-outbox.ts';
 import { figuresOf } from '../faults/figures.ts';
-import { nameOf, planFaults } from '../faults/plan.ts';
-import { newRun } from '../faults/run.ts';
-import { startStack } from '../faults/stack.ts';
+import { nameOf, planFaults } from '../faults/run/plan.ts';
+import { newRun } from '../faults/run/run.ts';
+import { startStack } from '../faults/run/stack.ts';
 import { survive } from '../faults/survive.ts';
 import { addMembers } from '../faults/traffic/members.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { keepLogs } from '../site/start-fresh-site.ts';
 
 /** Enough that none of them reaches a daily limit. */

@@ -7,7 +7,7 @@ import { runStaticChecks } from '../checks/static-checks.ts';
 import { runVitest } from '../checks/vitest.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
-import type { Options } from '../main.ts';
+import type { Options } from '../options.ts';
 import { startServers } from '../servers/start-servers.ts';
 
 function couldNotRun(error: unknown): Outcome {

@@ -5,8 +5,8 @@ import { auditFiles } from './audit/files.ts';
 import { auditMail } from './audit/mail.ts';
 import { auditAnswers, auditStoredWrites } from './audit/stored-writes.ts';
 import { waitingWork } from './audit/waiting-work.ts';
-import type { Run } from './run.ts';
-import type { Stack } from './stack.ts';
+import type { Run } from './run/run.ts';
+import type { Stack } from './run/stack.ts';
 import { currentUser } from './traffic/reads.ts';
 import { send } from './traffic/send.ts';
 

@@ -1,6 +1,6 @@
 import { OUTBOX } from '@filmhold/service-kit/events/outbox';
-import { brief } from './plan.ts';
-import type { Run } from './run.ts';
+import { brief } from './run/plan.ts';
+import type { Run } from './run/run.ts';
 import { perform } from './traffic/writes.ts';
 
 /** Loses the events of acknowledged writes, as an outbox outside the transaction could. The audit must then fail. */

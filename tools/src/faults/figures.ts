@@ -1,8 +1,8 @@
 import { SECOND } from '@filmhold/service-kit/time';
 import { asksWhoWithoutSideFeature } from './audit/deadlines.ts';
 import { publishedEvents } from './audit/waiting-work.ts';
-import { allMail } from './inbox.ts';
-import type { Attempt, Run } from './run.ts';
+import { allMail } from './run/inbox.ts';
+import type { Attempt, Run } from './run/run.ts';
 import { kinds } from './traffic/writes.ts';
 
 const slowest = (attempts: Attempt[]): string => `${(Math.max(...attempts.map(({ ms }) => ms)) / SECOND).toFixed(2)} s`;

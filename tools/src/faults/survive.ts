@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@filmhold/service-kit/time';
-import { type Fault, nameOf } from './plan.ts';
-import type { Run } from './run.ts';
+import { type Fault, nameOf } from './run/plan.ts';
+import type { Run } from './run/run.ts';
 import { currentUser, reads } from './traffic/reads.ts';
 import { type Action, isAffected, send } from './traffic/send.ts';
 import { draftWrites, type Kind, kinds, kindsThrough, perform } from './traffic/writes.ts';

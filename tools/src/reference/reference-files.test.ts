@@ -8,7 +8,7 @@ import { referenceFiles } from './reference-files.ts';
 
 const document = JSON.parse(JSON.stringify(openApiDocument('1.0.0')));
 
-test('the committed reference is current', async () => {
+test('the generated files are current', async () => {
   for (const { path, text } of await referenceFiles()) {
     expect(readFileSync(join(ROOT, path), 'utf8'), `${path} is stale: run \`npm run docs\``).toBe(text);
   }

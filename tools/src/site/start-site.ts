@@ -8,12 +8,11 @@ import { copyNewestBuild } from '../build/build-slices.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { answers } from '../launcher/ports.ts';
 import type { Program } from '../launcher/supervisor.ts';
-import type { Invocation } from '../operating/installation.ts';
-import { publishInvocations } from '../operating/local-installation.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { type Slice, slices } from '../slices.ts';
+import { type Invocation, publishInvocations } from './invocations.ts';
+import { memorySettings } from './memory-settings.ts';
 import type { SiteSettings } from './site-settings.ts';
-import { frugalEnvironment } from './frugal-environment.ts';
 import { sliceEnvironment, urlOf, type Wiring } from './slice-environment.ts';
 
 export interface Site {
@@ -46,7 +45,7 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
     layer: slice.kind === 'gateway' ? 3 : 2,
     file: process.execPath,
     env: {
-      ...(!isHot && frugalEnvironment),
+      ...(!isHot && memorySettings),
       ...sliceEnvironment(slice, wiring),
       NODE_ENV: isHot ? 'development' : 'production',
       HOT_RELOAD: hotReload ? 'true' : undefined,

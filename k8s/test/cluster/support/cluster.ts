@@ -9,7 +9,7 @@ import { REGISTRY } from '../../../cluster/image-store.ts';
 import { volumesFor } from './volumes.ts';
 
 export const KUBECONFIG = join(dataFolder, 'kubeconfig');
-export const PATIENCE = '--timeout=8m';
+export const ROLLOUT_TIMEOUT = '--timeout=8m';
 
 export async function output(program: string, args: string[], input?: string) {
   const running = promisify(execFile)(program, args, { maxBuffer: Infinity });
@@ -67,7 +67,7 @@ function namespace(name: string, port: number) {
       const values = [`image.registry=${REGISTRY}`, ...settings].map((set) =>
         set.startsWith('--') ? set : `--set=${set}`,
       );
-      return helm(['upgrade', '--install', release, CHART, '--wait', PATIENCE, ...values]);
+      return helm(['upgrade', '--install', release, CHART, '--wait', ROLLOUT_TIMEOUT, ...values]);
     },
     /** A rollout counts as done while its old pods still drain, and that is when a request could be lost. */
     async oldPodsGone() {

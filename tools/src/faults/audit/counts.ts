@@ -1,8 +1,8 @@
 import type { ServiceName } from '@filmhold/contracts/services';
-import type { Run } from '../run.ts';
-import type { Row } from '../stack.ts';
+import type { Run } from '../run/run.ts';
+import type { Row } from '../run/stack.ts';
 import { call, send } from '../traffic/send.ts';
-import { newVisitor } from '../traffic/world.ts';
+import { newVisitor } from '../run/world.ts';
 import type { Kind } from '../traffic/writes.ts';
 
 const LIMITS: [ServiceName, name: string, Kind[]][] = [

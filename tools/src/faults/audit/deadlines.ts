@@ -1,6 +1,6 @@
 import { SECOND } from '@filmhold/service-kit/time';
-import { nameOf } from '../plan.ts';
-import type { Attempt, Run } from '../run.ts';
+import { nameOf } from '../run/plan.ts';
+import type { Attempt, Run } from '../run/run.ts';
 import { CURRENT_USER } from '../traffic/reads.ts';
 
 const SIDE_FEATURES = ['messaging', 'upload', 'mail'];

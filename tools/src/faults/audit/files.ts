@@ -1,7 +1,7 @@
 import { imageWidths } from '@filmhold/contracts/files';
 import sharp from 'sharp';
-import type { Run } from '../run.ts';
-import type { Upload } from '../traffic/world.ts';
+import type { Run } from '../run/run.ts';
+import type { Upload } from '../run/world.ts';
 
 async function isServedWhole({ stack }: Run, { kind, id, owner, bytes }: Upload, query: string): Promise<boolean> {
   const reply = await fetch(stack.urlOf('gateway') + id + query, { headers: { cookie: owner.cookie ?? '' } });

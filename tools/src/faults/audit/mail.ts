@@ -1,6 +1,6 @@
 import { SECOND } from '@filmhold/service-kit/time';
-import { allMail, type ReceivedMail } from '../inbox.ts';
-import type { Run } from '../run.ts';
+import { allMail, type ReceivedMail } from '../run/inbox.ts';
+import type { Run } from '../run/run.ts';
 
 /** A mail server that wakes may take a moment to store what it was sent while it was frozen. */
 const STORED_WITHIN_MS = 2 * SECOND;

@@ -1,5 +1,5 @@
 import type { ServiceName } from '@filmhold/contracts/services';
-import type { Run } from '../run.ts';
+import type { Run } from '../run/run.ts';
 import type { Kind } from '../traffic/writes.ts';
 
 interface Place {

@@ -2,7 +2,7 @@ import { typesConsumedBy } from '@filmhold/contracts/events';
 import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
 import { INBOX, PARKED } from '@filmhold/service-kit/events/inbox';
 import { OUTBOX } from '@filmhold/service-kit/events/outbox';
-import type { Stack } from '../stack.ts';
+import type { Stack } from '../run/stack.ts';
 
 export async function publishedEvents(stack: Stack): Promise<{ id: string; type: string }[]> {
   const read = (service: ServiceName): Promise<{ id: string; type: string }[]> =>

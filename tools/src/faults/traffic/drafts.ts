@@ -1,4 +1,4 @@
-import type { Run } from '../run.ts';
+import type { Run } from '../run/run.ts';
 import type { Request } from './send.ts';
 
 /** A write that is ready to be sent, and is already noted in the world. */

@@ -4,9 +4,9 @@ import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { SECOND } from '@filmhold/service-kit/time';
 import { Problem } from '../../../bootstrap/problem.js';
-import type { Fault } from '../plan.ts';
-import type { Run } from '../run.ts';
-import type { Visitor } from './world.ts';
+import type { Fault } from '../run/plan.ts';
+import type { Run } from '../run/run.ts';
+import type { Visitor } from '../run/world.ts';
 
 export interface Request {
   as: Visitor;

@@ -1,7 +1,7 @@
 import type { Fault } from './plan.ts';
 import { type Random, seeded } from './random.ts';
 import type { Stack } from './stack.ts';
-import { emptyWorld, type World } from './traffic/world.ts';
+import { emptyWorld, type World } from './world.ts';
 
 export interface Attempt {
   kind: string;

@@ -1,6 +1,6 @@
 import { SECOND } from '@filmhold/service-kit/time';
-import { servers } from '../servers/start-servers.ts';
-import { slices } from '../slices.ts';
+import { servers } from '../../servers/start-servers.ts';
+import { slices } from '../../slices.ts';
 import type { Random } from './random.ts';
 
 export interface Fault {

@@ -1,14 +1,14 @@
 import type { ServiceName } from '@filmhold/contracts/services';
 import { type Collection, type Document, MongoClient } from 'mongodb';
-import { Problem } from '../../bootstrap/problem.js';
-import { buildSlices } from '../build/build-slices.ts';
-import { readJson } from '../json-file.ts';
-import type { Launcher } from '../launcher/launcher.ts';
-import { servers, startServers } from '../servers/start-servers.ts';
-import type { RunFile } from '../site/run-file.ts';
-import { urlOf } from '../site/slice-environment.ts';
-import { startFreshSite } from '../site/start-fresh-site.ts';
-import { slices } from '../slices.ts';
+import { Problem } from '../../../bootstrap/problem.js';
+import { buildSlices } from '../../build/build-slices.ts';
+import { readJson } from '../../json-file.ts';
+import type { Launcher } from '../../launcher/launcher.ts';
+import { servers, startServers } from '../../servers/start-servers.ts';
+import type { RunFile } from '../../site/run-file.ts';
+import { urlOf } from '../../site/slice-environment.ts';
+import { startFreshSite } from '../../site/start-fresh-site.ts';
+import { slices } from '../../slices.ts';
 import type { Fault } from './plan.ts';
 
 export type Row = Document & { _id: string };

@@ -1,0 +1,25 @@
+import type { Plugin } from '../tools/src/plugins.ts';
+
+export const plugin: Plugin = {
+  commands: {
+    images: {
+      help: [
+        '[--only <slice>] [--registry <name>] [--tag <tag>] [--base <image>] [--push]',
+        'Build container images, with Docker or buildah',
+      ],
+      takes: ['only', 'registry', 'tag', 'base', 'push'],
+      load: async () => (await import('./images/commands.ts')).images,
+    },
+    touched: {
+      help: ['[--range <from>..<to>] [--json]', 'List the slices whose images a git range changes'],
+      takes: ['range', 'json'],
+      load: async () => (await import('./images/commands.ts')).touched,
+    },
+    'test-cluster': {
+      help: ['[--keep]', 'Run the site on a Kubernetes cluster of its own, and try it'],
+      takes: ['keep'],
+      load: async () => (await import('./cluster/test-cluster.ts')).testCluster,
+    },
+  },
+  generatedFiles: async () => (await import('./generated-files.ts')).generatedFiles(),
+};
