@@ -1,20 +1,21 @@
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
-import type { Announcement, StoredAlert, StoredMatch } from './alerts/alert.ts';
-import type { StoredApplication } from './applications/application.ts';
-import type { FacetCount } from './listing/facet-counts.ts';
-import type { PublicChange, PublicVersion } from './listing/public-changes.ts';
-import type { Suspension } from './people/on-suspension-changed.ts';
-import { type FindById, findTogether } from './find-together.ts';
-import { type StoredProduction, TO_SHOW } from './productions/production.ts';
-import type { StoredReport } from './reports/report.ts';
+import { batchFindById, type FindById } from './batch-find-by-id.ts';
+import type { NameRevision, Suspension } from './model/account.ts';
+import type { Announcement, StoredAlert, StoredMatch } from './model/alert.ts';
+import type { StoredApplication } from './model/application.ts';
+import type { FacetCount } from './model/facets.ts';
+import { type StoredProduction, WITHOUT_INDEX_FIELDS } from './model/production.ts';
+import type { PublicChange, PublicVersion } from './model/public-change.ts';
+import type { StoredReport } from './model/report.ts';
 
 export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS };
 
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
-  findToShow: FindById<StoredProduction>;
+  /** A batched read outside any transaction. It leaves out the index fields, so never save its result. */
+  findProduction: FindById<StoredProduction>;
   facetCounts: Collection<FacetCount>;
   findFacetCount: FindById<FacetCount>;
   publicVersion: Collection<PublicVersion>;
@@ -25,7 +26,7 @@ export interface Deps extends Kit<typeof settings> {
   matches: Collection<StoredMatch>;
   reports: Collection<StoredReport>;
   suspensions: Collection<Suspension>;
-  nameRevisions: Collection<{ _id: string; revision: number }>;
+  nameRevisions: Collection<NameRevision>;
 }
 
 export function createDeps(kit: Kit<typeof settings>): Deps {
@@ -35,9 +36,9 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
   return {
     ...kit,
     productions,
-    findToShow: findTogether(productions, TO_SHOW),
+    findProduction: batchFindById(productions, WITHOUT_INDEX_FIELDS),
     facetCounts,
-    findFacetCount: findTogether(facetCounts),
+    findFacetCount: batchFindById(facetCounts),
     publicVersion: db.collection('public_version'),
     publicChanges: db.collection('public_changes'),
     applications: db.collection('applications'),

@@ -1,11 +1,15 @@
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
-import { ANNOUNCE, announceProductions } from './alerts/announce-productions.ts';
+import { onSuspensionChanged } from './accounts/on-suspension-changed.ts';
+import { onUserDeleted } from './accounts/on-user-deleted.ts';
+import { onUserUpdated } from './accounts/on-user-updated.ts';
+import { personalData } from './accounts/personal-data.ts';
+import { announceProductions } from './alerts/announce-productions.ts';
 import { createAlert, deleteAlert, listAlerts } from './alerts/manage-alerts.ts';
 import { sendDailyAlerts } from './alerts/send-daily-alerts.ts';
-import { applicantOf } from './applications/applicant-of.ts';
 import { countUnseenApplications } from './applications/count-unseen-applications.ts';
+import { findApplicant } from './applications/find-applicant.ts';
 import { listOwnApplications } from './applications/list-own-applications.ts';
 import { onConversationStarted } from './applications/on-conversation-started.ts';
 import { submitApplication } from './applications/submit-application.ts';
@@ -13,38 +17,35 @@ import { withdrawApplication } from './applications/withdraw-application.ts';
 import { acceptInvitation, inviteColleague } from './colleagues/invitations.ts';
 import { removeColleague } from './colleagues/remove-colleague.ts';
 import { createDeps, settings } from './deps.ts';
-import { keepOpen } from './duties/confirmation.ts';
-import { performDuties } from './duties/perform-duties.ts';
-import { findExternalPostings } from './external/find-external-postings.ts';
 import { filesInUse } from './files/files-in-use.ts';
 import { resumeAccess } from './files/resume-access.ts';
-import { feed } from './findable/feed.ts';
-import { frontHead, productionsHead } from './findable/list-heads.ts';
-import { positionHead, productionHead } from './findable/production-head.ts';
-import { robots, sitemap } from './findable/sitemap.ts';
-import { productionCard, siteCard } from './findable/title-card/serve-card.ts';
-import { downloadCalendar } from './hiring/calendar.ts';
 import { closeProduction, declineTheRest } from './hiring/close-production.ts';
 import { downloadCrewList } from './hiring/crew-list.ts';
 import { decideApplication, writeNote } from './hiring/decide-application.ts';
+import { downloadCalendar } from './hiring/download-calendar.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
 import { migrations } from './migrations.ts';
-import { onUserDeleted } from './people/on-user-deleted.ts';
-import { onSuspensionChanged } from './people/on-suspension-changed.ts';
-import { onUserUpdated } from './people/on-user-updated.ts';
-import { personalData } from './people/personal-data.ts';
-import { removeOldApplications } from './people/remove-old-applications.ts';
-import { deleteProduction } from './productions/delete-production.ts';
-import { editProduction } from './productions/edit-production.ts';
-import { listOwnProductions } from './productions/list-own-productions.ts';
-import { publishExternalPosting, publishProduction } from './productions/publish-production.ts';
-import { showProduction } from './productions/show-production.ts';
+import { deleteProduction } from './postings/delete-production.ts';
+import { editProduction } from './postings/edit-production.ts';
+import { findExternalPostings } from './postings/find-external-postings.ts';
+import { keepOpen } from './postings/keep-open.ts';
+import { listOwnProductions } from './postings/list-own-productions.ts';
+import { publishExternalPosting, publishProduction } from './postings/publish-production.ts';
+import { showProduction } from './postings/show-production.ts';
 import { decideReport, listReports } from './reports/decide-report.ts';
 import { submitReport } from './reports/submit-report.ts';
+import { removeOldApplications } from './scheduled-jobs/remove-old-applications.ts';
+import { runScheduledJobs } from './scheduled-jobs/run-scheduled-jobs.ts';
 import { seedPostings } from './seeding/seed-postings.ts';
+import { feed } from './seo/feed.ts';
+import { frontHead, productionsHead } from './seo/list-heads.ts';
+import { positionHead, productionHead } from './seo/production-head.ts';
+import { robots, sitemap } from './seo/sitemap.ts';
+import { productionCard, siteCard } from './seo/title-card/serve-card.ts';
+import { ANNOUNCE } from './store/queue-announcement.ts';
 
 export const productionService = defineService({
   name: 'production',
@@ -96,7 +97,7 @@ export const productionService = defineService({
   },
   answers: {
     'production/unseen-applications': countUnseenApplications,
-    'production/applicant': applicantOf,
+    'production/applicant': findApplicant,
     'production/resume-access': resumeAccess,
     'production/files-in-use': filesInUse,
     'production/public-changes': answerPublicChanges,
@@ -111,7 +112,7 @@ export const productionService = defineService({
   commands: { seed: seedPostings },
   timers: {
     // Often, since it also takes a production off the lists when its deadline day ends.
-    duties: { everyMs: 2 * SECOND, run: performDuties },
+    'scheduled-jobs': { everyMs: 2 * SECOND, run: runScheduledJobs },
     [ANNOUNCE]: { everyMs: 5 * SECOND, run: announceProductions },
     'daily-alerts': { everyMs: MINUTE, run: sendDailyAlerts },
     retention: { everyMs: 10 * MINUTE, run: removeOldApplications },

@@ -94,7 +94,7 @@ export async function isListed(id, query = {}) {
   return (await listed(query)).includes(id);
 }
 
-export async function shareWith(colleague, owner, id) {
+export async function addColleague(colleague, owner, id) {
   await service.ok('POST /api/production/:id/managers', {
     as: owner,
     params: { id },

@@ -5,7 +5,7 @@ import { posting, publish, service, timePasses } from '../../test/production.ts'
 import { announceProductions } from './announce-productions.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
-async function watching(...searches) {
+async function userWithAlerts(...searches) {
   const as = newUser();
   for (const search of searches)
     await service.ok('POST /api/alerts', { as, body: { frequency: 'instant', ...search } });
@@ -20,15 +20,15 @@ async function mailsTo(user) {
 }
 
 test('a production is one mail, however many alerts match, and none to its owner', async () => {
-  const worker = await watching({}, { roles: ['Fotograf', 'colorist'] }, { q: 'vinter', frequency: 'daily' });
-  const producer = await watching({});
+  const worker = await userWithAlerts({}, { roles: ['Fotograf', 'colorist'] }, { q: 'vinter', frequency: 'daily' });
+  const producer = await userWithAlerts({});
   await publish(producer);
   await timePasses(25 * HOUR);
   expect([await mailsTo(worker), await mailsTo(producer)]).toEqual([[['Vinterlys']], []]);
 });
 
 test("an alert follows the list's rules", async () => {
-  const worker = await watching({ roles: ['komponist'], location: 'Syddanmark', paidOnly: true, q: 'musik' });
+  const worker = await userWithAlerts({ roles: ['komponist'], location: 'Syddanmark', paidOnly: true, q: 'musik' });
   const paid = { role: 'komponist', pay: { type: 'fast' } };
   await publish(newUser(), { title: 'Musik 1', positions: [paid] });
   await publish(newUser(), { title: 'Musik 2', positions: [{ role: 'komponist' }, { ...paid, role: 'klipper' }] });
@@ -40,8 +40,8 @@ test("an alert follows the list's rules", async () => {
 
 test('an edit alerts only those for whom it is new, and a reopening alerts again once a day', async () => {
   const [editor, colorist, as] = [
-    await watching({ roles: ['klipper', 'colorist'] }),
-    await watching({ roles: ['colorist'] }),
+    await userWithAlerts({ roles: ['klipper', 'colorist'] }),
+    await userWithAlerts({ roles: ['colorist'] }),
     newUser(),
   ];
   const params = { id: await publish(as) };
@@ -60,7 +60,7 @@ test('an edit alerts only those for whom it is new, and a reopening alerts again
 
 test('the daily mail gathers what is still open, at seven in Copenhagen', async () => {
   service.travel(new Date('2031-03-29T12:00:00Z'));
-  const [worker, as] = [await watching({ roles: ['sminkoer'], frequency: 'daily' }), newUser()];
+  const [worker, as] = [await userWithAlerts({ roles: ['sminkoer'], frequency: 'daily' }), newUser()];
   const post = (title) => publish(as, { title, positions: [{ role: 'sminkoer' }] });
   const [, closed] = [await post('Første'), await post('Lukket'), await post('Anden')];
   await service.runTimers();
@@ -77,7 +77,7 @@ test('two replicas reach each of many people once', { timeout: 90_000 }, async (
   const replica = await service.startReplica();
   const people = [];
   for (let count = 0; count < 60; count++)
-    people.push(await watching({ roles: ['scenograf'] }, { roles: ['scenograf'], location: 'Fyn' }));
+    people.push(await userWithAlerts({ roles: ['scenograf'] }, { roles: ['scenograf'], location: 'Fyn' }));
   await publish(newUser(), { positions: [{ role: 'scenograf' }] });
   await Promise.all([announceProductions(service.deps), announceProductions(replica.deps)]);
   const told = (await service.emitted('alert.matched')).map(({ userId }) => userId);
@@ -85,7 +85,10 @@ test('two replicas reach each of many people once', { timeout: 90_000 }, async (
 });
 
 test('the same search is one alert, which its owner alone deletes', async () => {
-  const as = await watching({ roles: ['klipper', 'fotograf'] }, { roles: ['Fotograf', 'klipper'], frequency: 'daily' });
+  const as = await userWithAlerts(
+    { roles: ['klipper', 'fotograf'] },
+    { roles: ['Fotograf', 'klipper'], frequency: 'daily' },
+  );
   const { alerts } = await service.ok('GET /api/alerts', { as });
   expect(alerts).toMatchObject([{ roles: ['fotograf', 'klipper'], frequency: 'daily' }]);
   const params = { id: alerts[0]._id };

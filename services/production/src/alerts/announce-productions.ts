@@ -1,28 +1,15 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { type StoredPosition, type StoredProduction, subjectOf } from '../productions/production.ts';
-import { openPositions } from '../productions/status.ts';
-import { type Announcement, describeMatch, type StoredAlert } from './alert.ts';
+import { type Announcement, describeMatch, type StoredAlert } from '../model/alert.ts';
+import { type StoredProduction, subjectOf } from '../model/production.ts';
+import { openPositions } from '../model/status.ts';
 import { matcherFor } from './matching.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
-export const ANNOUNCE = 'announce';
-const ALERTS_AT_A_TIME = 100;
+const BATCH_SIZE = 100;
 
-/** A production may match thousands of alerts, which no request should wait for. */
-export async function announceLater(
-  { announcements, wake }: Deps,
-  { session, afterCommit }: Transaction,
-  { _id: productionId }: StoredProduction,
-  positions: StoredPosition[],
-): Promise<void> {
-  const roles = positions.map(({ role }) => role);
-  await announcements.insertOne({ _id: newId(), productionId, roles, afterUserId: '' }, { session });
-  afterCommit(() => wake(ANNOUNCE));
-}
-
-async function tell(
+async function recordMatches(
   deps: Deps,
   { session, emit }: Transaction,
   production: StoredProduction,
@@ -30,13 +17,13 @@ async function tell(
 ): Promise<void> {
   const { _id: productionId, round } = production;
   for (const [userId, alerts] of Map.groupBy(matched, (alert) => alert.userId)) {
-    const atOnce = alerts.some(({ frequency }) => frequency === 'instant');
+    const isInstant = alerts.some(({ frequency }) => frequency === 'instant');
     const { upsertedCount } = await deps.matches.updateOne(
       { userId, productionId, round },
-      { $setOnInsert: { _id: newId(), dueAt: atOnce ? undefined : nextDailyMailAt(deps.now()) } },
+      { $setOnInsert: { _id: newId(), dueAt: isInstant ? undefined : nextDailyMailAt(deps.now()) } },
       { session, upsert: true },
     );
-    if (upsertedCount === 0 || !atOnce) continue;
+    if (upsertedCount === 0 || !isInstant) continue;
     await emit('alert.matched', subjectOf(production), {
       userId,
       frequency: 'instant',
@@ -46,8 +33,8 @@ async function tell(
   }
 }
 
-/** Resolves to the last person that it got to, or to undefined when there are no more. */
-async function announceToNext(
+/** Resolves to the id of the last user in the batch, or to undefined if this was the final batch. */
+async function announceNextBatch(
   deps: Deps,
   transaction: Transaction,
   announcement: Announcement,
@@ -60,11 +47,16 @@ async function announceToNext(
 
   const candidates = { facets: { $in: facets }, userId: { $gt: announcement.afterUserId } };
   const [last] = await deps.alerts
-    .find(candidates, { session, sort: { userId: 1 }, skip: ALERTS_AT_A_TIME, limit: 1 })
+    .find(candidates, { session, sort: { userId: 1 }, skip: BATCH_SIZE, limit: 1 })
     .toArray();
-  // A batch ends between two people, so that all of one person's alerts are weighed together.
+  // A batch never splits one user's alerts, since an instant alert must win over a daily one.
   const batch = { ...candidates, userId: { ...candidates.userId, ...(last && { $lte: last.userId }) } };
-  await tell(deps, transaction, production, (await deps.alerts.find(batch, { session }).toArray()).filter(matches));
+  await recordMatches(
+    deps,
+    transaction,
+    production,
+    (await deps.alerts.find(batch, { session }).toArray()).filter(matches),
+  );
   return last?.userId;
 }
 
@@ -73,8 +65,8 @@ export async function announceProductions(deps: Deps): Promise<void> {
     await deps.transact(async (transaction) => {
       const { session } = transaction;
       const announcement = await deps.announcements.findOneAndDelete({}, { session, sort: { _id: 1 } });
-      const afterUserId = announcement && (await announceToNext(deps, transaction, announcement));
-      // To the back of the line, so that a large announcement does not hold up a small one.
+      const afterUserId = announcement && (await announceNextBatch(deps, transaction, announcement));
+      // The rest goes to the back of the queue, so that a large announcement does not delay a small one.
       if (afterUserId) await deps.announcements.insertOne({ ...announcement, _id: newId(), afterUserId }, { session });
     });
   }

@@ -4,8 +4,8 @@ import { digest } from '@filmhold/service-kit/digest';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { facetFor } from '../listing/facets.ts';
-import { alertReply } from './alert.ts';
+import { alertReply } from '../model/alert.ts';
+import { facetFor } from '../model/facets.ts';
 
 export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { user, body, commit }) => {
   const { location, q, type, frequency } = body;
@@ -18,12 +18,12 @@ export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { 
   const search = { roles, location: location ?? null, q: q ?? null, type: type ?? null, paidOnly, facets };
 
   return commit(async ({ session, emit }) => {
-    const others = await alerts.find({ userId: user.id }, { session }).toArray();
-    const same = others.find(({ searchKey }) => searchKey === key.searchKey);
-    if (!same && others.length >= maxCount.alerts) {
+    const existing = await alerts.find({ userId: user.id }, { session }).toArray();
+    const duplicate = existing.find(({ searchKey }) => searchKey === key.searchKey);
+    if (!duplicate && existing.length >= maxCount.alerts) {
       throw conflict('too_many_alerts', `Du kan højst have ${maxCount.alerts} jobagenter. Slet en først.`);
     }
-    const alertId = same?._id ?? newId();
+    const alertId = duplicate?._id ?? newId();
     const created = { _id: alertId, ...search, createdAt: now() };
     await alerts.updateOne(key, { $set: { frequency }, $setOnInsert: created }, { session, upsert: true });
     await emit('alert.created', { id: alertId, revision: 1 }, { alertId, userId: user.id });

@@ -1,9 +1,12 @@
-import { facetsOf } from '../listing/facets.ts';
-import type { StoredPosition, StoredProduction } from '../productions/production.ts';
-import { matchesSearch, parseSearch } from '../search/query.ts';
-import type { StoredAlert } from './alert.ts';
+import type { StoredAlert } from '../model/alert.ts';
+import { facetsOf } from '../model/facets.ts';
+import type { StoredPosition, StoredProduction } from '../model/production.ts';
+import { matchesSearch, parseSearch } from '../model/search-query.ts';
 
-/** Tells the alerts whose search finds these positions. A production that is not listed matches none. */
+/**
+ * Returns the facets to look up alerts by, and a test of whether an alert matches these positions. A production that is
+ * not listed matches no alert.
+ */
 export function matcherFor(
   production: StoredProduction,
   positions: StoredPosition[],

@@ -1,12 +1,12 @@
 import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
 import { before, HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { openPositions } from '../productions/status.ts';
-import { describeMatch } from './alert.ts';
+import { describeMatch } from '../model/alert.ts';
+import { openPositions } from '../model/status.ts';
 import { matcherFor } from './matching.ts';
 
 const MAIL_HOUR = 7;
-const LISTED_IN_A_MAIL = 20;
+const MAX_PRODUCTIONS_PER_MAIL = 20;
 
 /** The next 07:00 in Copenhagen. Counted back from midnight, because the clocks change earlier in the day. */
 export function nextDailyMailAt(now: Date): Date {
@@ -30,7 +30,7 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
       alerts.some(matcherFor(production, openPositions(production)).matches),
     );
     if (matching.length === 0) return;
-    const productions = matching.slice(0, LISTED_IN_A_MAIL).map(describeMatch);
+    const productions = matching.slice(0, MAX_PRODUCTIONS_PER_MAIL).map(describeMatch);
     const more = matching.length - productions.length;
     await emit('alert.matched', { id: userId, revision: 0 }, { userId, frequency: 'daily', productions, more });
   });

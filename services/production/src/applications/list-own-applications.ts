@@ -2,14 +2,16 @@ import type { OwnApplication } from '@filmhold/contracts/calls/applications';
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { TO_SHOW } from '../productions/production.ts';
-import { isOpen } from '../productions/status.ts';
-import { applicationForApplicant } from './application.ts';
+import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { isOpen } from '../model/status.ts';
+import { applicationForApplicant } from '../model/views/application.ts';
 
 export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApplication[]> {
   const own = await deps.applications.find({ userId }).sort({ updatedAt: -1 }).toArray();
   const productionIds = own.map(({ productionId }) => productionId);
-  const productions = await deps.productions.find({ _id: { $in: productionIds } }, { projection: TO_SHOW }).toArray();
+  const productions = await deps.productions
+    .find({ _id: { $in: productionIds } }, { projection: WITHOUT_INDEX_FIELDS })
+    .toArray();
   const byId = new Map(productions.map((production) => [production._id, production]));
 
   return own.flatMap((application) => {

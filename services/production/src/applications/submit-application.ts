@@ -2,19 +2,19 @@ import type { Identity } from '@filmhold/contracts/identity';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import { canManage } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { attachResume } from '../files/attach.ts';
+import { canManage } from '../model/access.ts';
+import { applicationEventData, type StoredApplication } from '../model/application.ts';
 import {
-  about,
   positionIn,
+  productionEventData,
   productionNotFound,
   type StoredPosition,
   type StoredProduction,
-  TO_SHOW,
-} from '../productions/production.ts';
-import { isFilled, isOpen } from '../productions/status.ts';
-import { aboutApplication, type StoredApplication } from './application.ts';
+  WITHOUT_INDEX_FIELDS,
+} from '../model/production.ts';
+import { isFilled, isOpen } from '../model/status.ts';
+import { attachResume } from '../store/attach-files.ts';
 
 function assertMayApply(user: Identity, production: StoredProduction): void {
   if (production.producerContactInfo) throw invalid('Et eksternt opslag søger du direkte hos producenten.');
@@ -32,11 +32,11 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
   const resume = await attachResume(deps, user, body.resume);
 
   return commit(async ({ session, emit }) => {
-    // A write, so that this transaction conflicts with one that closes, edits or deletes the production.
+    // Read with a write, so that this transaction conflicts with one that closes, edits or deletes the production.
     const production = await deps.productions.findOneAndUpdate(
       { _id: productionId, hidden: false },
       { $inc: { revision: 1 }, $set: { holdsApplications: true } },
-      { session, returnDocument: 'after', projection: TO_SHOW },
+      { session, returnDocument: 'after', projection: WITHOUT_INDEX_FIELDS },
     );
     if (!production) throw productionNotFound();
     assertMayApply(user, production);
@@ -46,8 +46,8 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
     // Someone who is hired may still correct their contact info.
     if (earlier?.status !== 'hired') assertTakesApplications(production, position, deps.now());
 
-    const { managerIds } = about(production);
-    const standing = earlier?.status === 'withdrawn' ? undefined : earlier;
+    const { managerIds } = productionEventData(production);
+    const active = earlier?.status === 'withdrawn' ? undefined : earlier;
     const application: StoredApplication = {
       _id: newId(),
       createdAt: deps.now(),
@@ -58,17 +58,17 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       message,
       contactinfo,
       ...resume,
-      status: standing?.status ?? 'received',
-      decision: standing?.decision,
-      unseenBy: standing?.status === 'declined' ? standing.unseenBy : managerIds,
+      status: active?.status ?? 'received',
+      decision: active?.decision,
+      unseenBy: active?.status === 'declined' ? active.unseenBy : managerIds,
       updatedAt: deps.now(),
     };
     const applicationId = application._id;
     await deps.applications.replaceOne({ _id: applicationId }, application, { session, upsert: true });
 
     const subject = { id: applicationId, revision: production.revision };
-    if (standing) await emit('application.revised', subject, { applicationId, productionId, managerIds });
-    else await emit('application.submitted', subject, aboutApplication(production, application));
+    if (active) await emit('application.revised', subject, { applicationId, productionId, managerIds });
+    else await emit('application.submitted', subject, applicationEventData(production, application));
     return { applicationId };
   });
 };

@@ -1,9 +1,9 @@
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { countHire } from '../hiring/decide.ts';
-import { loadProduction } from '../productions/production-store.ts';
-import { aboutApplication, applicationNotFound } from './application.ts';
+import { applicationEventData, applicationNotFound } from '../model/application.ts';
+import { changeHiredCount } from '../store/change-hired-count.ts';
+import { loadProduction } from '../store/load-production.ts';
 
 const WITHDRAWN = { message: 'Din ansøgning er trukket tilbage.' };
 
@@ -14,13 +14,13 @@ export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = 
     if (!application) throw applicationNotFound();
     const { _id, status, role, productionId } = application;
     if (status === 'withdrawn') return WITHDRAWN;
-    // Removing it would let a new application undo the decision.
+    // Withdrawing deletes the application, so a declined applicant could apply again and erase the decision.
     if (status === 'declined') throw conflict('already_decided', 'Ansøgningen er afgjort og kan ikke trækkes tilbage.');
 
     const wasHired = status === 'hired';
     const before = await loadProduction(deps, transaction, productionId);
-    const production = await countHire(deps, transaction, before, role, wasHired ? -1 : 0);
-    const withdrawn = { ...aboutApplication(production, application), wasHired };
+    const production = await changeHiredCount(deps, transaction, before, role, wasHired ? -1 : 0);
+    const withdrawn = { ...applicationEventData(production, application), wasHired };
     if (wasHired) {
       await deps.applications.updateOne(
         { _id },

@@ -2,6 +2,7 @@ import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import {
+  addColleague,
   applied,
   apply,
   badge,
@@ -9,7 +10,6 @@ import {
   detail,
   emittedAbout,
   service,
-  shareWith,
   timePasses,
   uploaded,
 } from '../../test/production.ts';
@@ -21,7 +21,7 @@ const REMOVE = 'DELETE /api/production/:id/managers/:userId';
 test("a colleague has the owner's rights, except deleting and inviting, until removed", async () => {
   const { producer, worker, productionId, params, applicationId } = await applied();
   const [as, resume] = [newUser(), uploaded(worker, 'resume')];
-  await shareWith(as, producer, productionId);
+  await addColleague(as, producer, productionId);
   await apply(worker, productionId, { resume: resume.url });
   const rights = async () => [
     (await detail(productionId, as)).canManage,
@@ -65,7 +65,7 @@ test('an invitation gives nothing until the invited address accepts it, within t
 test('an applicant who becomes a colleague neither reads nor makes the decision about them', async () => {
   const { producer, worker, productionId, applicationId } = await applied();
   await decide(producer, applicationId, 'shortlisted');
-  await shareWith(worker, producer, productionId);
+  await addColleague(worker, producer, productionId);
   expect((await detail(productionId, worker)).positions[0].applications[0].status).toBe('received');
   const request = { as: worker, params: { id: applicationId }, body: { status: 'hired' } };
   expect((await service.refused('PUT /api/applications/:id/status', request)).status).toBe(404);

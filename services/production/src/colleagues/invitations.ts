@@ -5,14 +5,15 @@ import { conflict, invalid, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { changeProduction, loadProduction } from '../productions/production-store.ts';
-import { subjectOf } from '../productions/production.ts';
-import { canManage, loadOwned, personOf } from './managers.ts';
-import { colleaguesExcept, setColleagues } from './set-colleagues.ts';
+import { canManage } from '../model/access.ts';
+import { colleaguesExcept, personOf, subjectOf } from '../model/production.ts';
+import { loadOwned, loadProduction } from '../store/load-production.ts';
+import { changeProduction } from '../store/save-production.ts';
+import { setColleagues } from '../store/set-colleagues.ts';
 
-const INVITATION_LASTS_MS = 14 * DAY;
-// An invitation is a mail to an address of the sender's choosing.
-const INVITATIONS: Limit = {
+const INVITATION_TTL_MS = 14 * DAY;
+// Limited, because an invitation sends a mail to any address that the owner types.
+const INVITATION_LIMIT: Limit = {
   name: 'invitations',
   max: 30,
   windowMs: DAY,
@@ -22,7 +23,7 @@ const INVITATIONS: Limit = {
 export const inviteColleague: Route<Deps, 'POST /api/production/:id/managers'> = async (deps, incoming) => {
   const { user, params, body, limit, commit } = incoming;
   const { email } = body;
-  await limit(INVITATIONS, user.id);
+  await limit(INVITATION_LIMIT, user.id);
 
   return commit(async (transaction) => {
     const production = await loadOwned(deps, transaction, user, params.id);
@@ -37,7 +38,7 @@ export const inviteColleague: Route<Deps, 'POST /api/production/:id/managers'> =
       );
     }
 
-    const expiresAt = after(deps.now(), INVITATION_LASTS_MS);
+    const expiresAt = after(deps.now(), INVITATION_TTL_MS);
     const invitations = [...others, { id: newId(), email, expiresAt }];
     const saved = await changeProduction(deps, transaction, production, { invitations });
     await transaction.emit('production.colleague-invited', subjectOf(saved), {

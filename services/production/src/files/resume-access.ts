@@ -1,6 +1,6 @@
 import type { Answerer } from '@filmhold/service-kit/service';
-import { managedBy } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
+import { managedBy } from '../model/access.ts';
 
 export const resumeAccess: Answerer<Deps, 'production/resume-access'> = async (deps, { fileId, userId }) => {
   const sentTo = await deps.applications.distinct('productionId', { 'resumeFile.id': fileId });

@@ -2,16 +2,16 @@ import type { Body } from '@filmhold/contracts/calls';
 import type { Identity } from '@filmhold/contracts/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Route } from '@filmhold/service-kit/route';
-import { loadManaged, personOf } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { logExternalChange } from '../external/log-external-change.ts';
-import { changeProduction } from '../productions/production-store.ts';
-import { positionIn, type StoredProduction } from '../productions/production.ts';
-import { declineWaiting } from './decide.ts';
+import { personOf, positionIn, type StoredProduction } from '../model/production.ts';
+import { declineWaiting } from '../store/decisions.ts';
+import { loadManaged } from '../store/load-production.ts';
+import { logExternalChange } from '../store/log-external-change.ts';
+import { changeProduction } from '../store/save-production.ts';
 
 type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
 
-function declineAs(
+function declineWaitingAsManager(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
@@ -32,20 +32,20 @@ export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (d
       position.role === body.role ? { ...position, closed: true } : position,
     );
     const production = await changeProduction(deps, transaction, before, body.role ? { positions } : { closed: true });
-    const declined = await declineAs(deps, transaction, production, { user, body, cause: 'closed' });
+    const declined = await declineWaitingAsManager(deps, transaction, production, { user, body, cause: 'closed' });
     await logExternalChange(deps, transaction, user, production, 'closed', body.reason);
     return { declined, message: body.role ? 'Stillingen er lukket.' : 'Produktionen er lukket.' };
   });
 
 export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
-    // Saved unchanged, for a revision that orders these decisions after any earlier one.
+    // Saved unchanged to get a new revision, which orders these decisions' events after earlier ones.
     const production = await changeProduction(
       deps,
       transaction,
       await loadManaged(deps, transaction, user, params.id),
       {},
     );
-    const declined = await declineAs(deps, transaction, production, { user, body, cause: 'decision' });
+    const declined = await declineWaitingAsManager(deps, transaction, production, { user, body, cause: 'decision' });
     return { declined, message: declined === 1 ? '1 ansøger har fået svar.' : `${declined} ansøgere har fået svar.` };
   });

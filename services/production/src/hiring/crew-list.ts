@@ -2,10 +2,10 @@ import { fullName } from '@filmhold/contracts/identity';
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { stringify } from 'csv-stringify/sync';
-import { loadManaged } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
+import { loadManaged } from '../store/load-production.ts';
 
-// What Danish Excel opens right. A cell that starts like a formula, such as +45…, gets an apostrophe.
+// The CSV dialect that Danish Excel reads. A cell that starts like a formula, such as +45…, gets an apostrophe.
 const DANISH_EXCEL = { bom: true, delimiter: ';', record_delimiter: 'windows', escape_formulas: true } as const;
 
 const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ', ');

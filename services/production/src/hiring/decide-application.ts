@@ -4,13 +4,14 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after } from '@filmhold/service-kit/time';
-import { applicationNotFound, type StoredApplication } from '../applications/application.ts';
-import { canManage, personOf } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { ANSWER_WITHIN_MS } from '../productions/derive.ts';
-import { loadProduction } from '../productions/production-store.ts';
-import { about, type StoredProduction } from '../productions/production.ts';
-import { countHire, tellApplicant, textOf } from './decide.ts';
+import { canManage } from '../model/access.ts';
+import { applicationNotFound, type StoredApplication } from '../model/application.ts';
+import { ANSWER_WITHIN_MS } from '../model/due-times.ts';
+import { personOf, productionEventData, type StoredProduction } from '../model/production.ts';
+import { changeHiredCount } from '../store/change-hired-count.ts';
+import { emitDecision, storedDecision } from '../store/decisions.ts';
+import { loadProduction } from '../store/load-production.ts';
 
 const SAVED = { message: 'Ansøgningen er opdateret.' };
 
@@ -30,8 +31,8 @@ async function loadToReview(
   return { application, production };
 }
 
-function tellManagers({ emit }: Transaction, production: StoredProduction, applicationId: string): Promise<void> {
-  const { productionId, managerIds } = about(production);
+function emitRevised({ emit }: Transaction, production: StoredProduction, applicationId: string): Promise<void> {
+  const { productionId, managerIds } = productionEventData(production);
   return emit(
     'application.revised',
     { id: applicationId, revision: production.revision },
@@ -49,21 +50,26 @@ export const decideApplication: Route<Deps, 'PUT /api/applications/:id/status'> 
     if (application.status === status) return SAVED;
     if (application.status === 'withdrawn') throw conflict('withdrawn', 'Ansøgeren har trukket sig.');
 
-    const [waited, waits] = [waitingStatuses.includes(application.status), waitingStatuses.includes(status)];
-    const hires = Number(status === 'hired') - Number(application.status === 'hired');
-    // Someone who is put back among those who wait is owed an answer again.
-    const owed = waits && !waited ? { answerBy: after(deps.now(), ANSWER_WITHIN_MS) } : {};
-    const production = await countHire(deps, transaction, before, application.role, hires, owed);
+    const wasWaiting = waitingStatuses.includes(application.status);
+    const isWaiting = waitingStatuses.includes(status);
+    const hiredDelta = Number(status === 'hired') - Number(application.status === 'hired');
+    // An applicant who is moved back to waiting needs a new answer, so the time to give one starts again.
+    const answerDeadline = isWaiting && !wasWaiting ? { answerBy: after(deps.now(), ANSWER_WITHIN_MS) } : {};
+    const production = await changeHiredCount(deps, transaction, before, application.role, hiredDelta, answerDeadline);
 
-    const words = { decidedBy: personOf(user), message: waits ? undefined : body.message || undefined };
+    const decision = { decidedBy: personOf(user), message: isWaiting ? undefined : body.message || undefined };
     const unseenBy = application.unseenBy.filter((managerId) => managerId !== user.id);
-    const decided = { ...application, status, decision: textOf(words), unseenBy };
+    const decided = { ...application, status, decision: storedDecision(decision), unseenBy };
     await deps.applications.replaceOne({ _id: application._id }, decided, { session: transaction.session });
 
-    if (waited && waits) await tellManagers(transaction, production, application._id);
+    if (wasWaiting && isWaiting) await emitRevised(transaction, production, application._id);
     else {
-      const seenAs = status === 'shortlisted' ? 'received' : status;
-      await tellApplicant(deps, transaction, production, application, { status: seenAs, cause: 'decision', ...words });
+      const visibleStatus = status === 'shortlisted' ? 'received' : status;
+      await emitDecision(deps, transaction, production, application, {
+        status: visibleStatus,
+        cause: 'decision',
+        ...decision,
+      });
     }
     return SAVED;
   });
@@ -77,6 +83,6 @@ export const writeNote: Route<Deps, 'PUT /api/applications/:id/note'> = (deps, {
       { ...application, note },
       { session: transaction.session },
     );
-    await tellManagers(transaction, production, application._id);
+    await emitRevised(transaction, production, application._id);
     return { message: 'Noten er gemt.' };
   });

@@ -21,7 +21,7 @@ const STATUS = 'PUT /api/applications/:id/status';
 const CLOSE = 'POST /api/production/:id/close';
 const REOPEN = 'POST /api/production/:id/reopen';
 const WITHDRAW = 'DELETE /api/applications/:id';
-const applyingGives = async (as, id, fields = {}) =>
+const applyStatus = async (as, id, fields = {}) =>
   (await service.send('POST /api/production/apply', { as, body: application(id, fields) })).status;
 
 describe('deciding', () => {
@@ -54,7 +54,7 @@ describe('deciding', () => {
     await Promise.all([1, 2].map(() => decide(producer, applicationId, 'hired', 'Velkommen')));
     expect(await decisionsFor(worker)).toMatchObject([{ status: 'hired', message: 'Velkommen' }]);
     expect([await isListed(productionId, { role: 'fotograf' }), await isListed(productionId)]).toEqual([false, true]);
-    expect(await applyingGives(newUser(), productionId)).toBe(409);
+    expect(await applyStatus(newUser(), productionId)).toBe(409);
 
     await decide(producer, await apply(newUser(), productionId, { position: 'klipper' }), 'hired');
     expect([(await detail(productionId)).status, await isListed(productionId)]).toEqual(['closed', false]);
@@ -158,7 +158,7 @@ describe('closing and reopening', () => {
     const { producer, worker, productionId, params, applicationId } = await applied();
     expect((await service.refused(CLOSE, { as: worker, params })).status).toBe(403);
     await service.ok(CLOSE, { as: producer, params });
-    expect([await isListed(productionId), await applyingGives(newUser(), productionId)]).toEqual([false, 409]);
+    expect([await isListed(productionId), await applyStatus(newUser(), productionId)]).toEqual([false, 409]);
     await decide(producer, applicationId, 'hired');
     expect(await statusOf(worker)).toBe('hired');
   });
@@ -166,9 +166,9 @@ describe('closing and reopening', () => {
   test('an application that races a close is refused or answered, never left waiting', async () => {
     const { producer, productionId, params } = await applied();
     await Promise.all([
-      applyingGives(newUser(), productionId),
+      applyStatus(newUser(), productionId),
       service.ok(CLOSE, { as: producer, params }),
-      applyingGives(newUser(), productionId),
+      applyStatus(newUser(), productionId),
     ]);
     expect(await service.deps.applications.distinct('status', { productionId })).toEqual(['declined']);
   });

@@ -3,14 +3,14 @@ import { dayOf } from '@filmhold/contracts/days';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after, DAY } from '@filmhold/service-kit/time';
-import { announceLater } from '../alerts/announce-productions.ts';
-import { loadManaged } from '../colleagues/managers.ts';
 import type { Deps } from '../deps.ts';
-import { confirmed } from '../duties/confirmation.ts';
-import { logExternalChange } from '../external/log-external-change.ts';
-import { changeProduction } from '../productions/production-store.ts';
-import { positionIn, type StoredPosition, type StoredProduction } from '../productions/production.ts';
-import { hasExpired, isFilled } from '../productions/status.ts';
+import { confirmationChanges } from '../model/due-times.ts';
+import { positionIn, type StoredPosition, type StoredProduction } from '../model/production.ts';
+import { hasExpired, isFilled } from '../model/status.ts';
+import { loadManaged } from '../store/load-production.ts';
+import { logExternalChange } from '../store/log-external-change.ts';
+import { queueAnnouncement } from '../store/queue-announcement.ts';
+import { changeProduction } from '../store/save-production.ts';
 
 type Reopen = 'POST /api/production/:id/reopen';
 
@@ -22,7 +22,10 @@ function deadlineAfterReopening(before: string | null, given: string | null | un
   return before && before >= today ? before : null;
 }
 
-/** Reopening one position opens no other. Reopening the whole leaves positions that were closed singly, if any is left. */
+/**
+ * With a role, only that position is reopened. Without one, positions that were closed one by one stay closed, unless
+ * that would leave none open.
+ */
 function positionsAfterReopening(production: StoredProduction, { role }: Body<Reopen>, now: Date): StoredPosition[] {
   const { positions } = production;
   if (!role)
@@ -40,8 +43,10 @@ export const reopenProduction: Route<Deps, Reopen> = (deps, { user, params, body
     const now = deps.now();
     const before = await loadManaged(deps, transaction, user, params.id);
     const positions = positionsAfterReopening(before, body, now);
-    const offered = positions.filter((position) => !isFilled(position) && (!body.role || position.role === body.role));
-    if (offered.length === 0) {
+    const reopenedPositions = positions.filter(
+      (position) => !isFilled(position) && (!body.role || position.role === body.role),
+    );
+    if (reopenedPositions.length === 0) {
       throw conflict('position_filled', 'Der er ingen ledig plads. Sæt antallet op, eller fortryd en hyring først.');
     }
 
@@ -50,10 +55,10 @@ export const reopenProduction: Route<Deps, Reopen> = (deps, { user, params, body
       positions,
       closed: false,
       deadline: deadlineAfterReopening(before.deadline, body.deadline, now),
-      ...confirmed(now),
+      ...confirmationChanges(now),
       ...(relisted && { listedAt: now, round: before.round + 1 }),
     });
-    if (relisted) await announceLater(deps, transaction, production, offered);
+    if (relisted) await queueAnnouncement(deps, transaction, production, reopenedPositions);
     await logExternalChange(deps, transaction, user, production, 'reopened', body.reason);
     const message = relisted ? 'Opslaget er åbent igen og står øverst på listen.' : 'Opslaget er åbent igen.';
     return { relisted, message };

@@ -2,14 +2,15 @@ import { pageSize } from '@filmhold/contracts/limits';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { changeProduction, loadProduction } from '../productions/production-store.ts';
-import { type StoredProduction, TO_SHOW } from '../productions/production.ts';
-import { summaryOf } from '../productions/summary.ts';
+import { type StoredProduction, WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { summaryOf } from '../model/views/production-summary.ts';
+import { loadProduction } from '../store/load-production.ts';
+import { changeProduction } from '../store/save-production.ts';
 
 export async function findFeatured(deps: Deps): Promise<Result<'GET /api/featured-productions'>> {
   const featured = await deps.productions
     .find({ featuredAt: { $exists: true }, endedAt: { $exists: false }, hidden: false })
-    .project<StoredProduction>(TO_SHOW)
+    .project<StoredProduction>(WITHOUT_INDEX_FIELDS)
     .sort({ featuredAt: -1 })
     .limit(pageSize.max)
     .toArray();

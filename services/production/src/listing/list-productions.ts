@@ -4,12 +4,12 @@ import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { TO_SHOW } from '../productions/production.ts';
-import { summaryOf } from '../productions/summary.ts';
-import { findMatches } from '../search/find-matches.ts';
-import { parseSearch } from '../search/query.ts';
-import { countOf } from './facet-counts.ts';
-import { facetFor } from './facets.ts';
+import { facetFor } from '../model/facets.ts';
+import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { parseSearch } from '../model/search-query.ts';
+import { summaryOf } from '../model/views/production-summary.ts';
+import { countInFacet } from '../store/facet-counts.ts';
+import { findMatches } from './find-matches.ts';
 
 export async function findProductions(
   deps: Deps,
@@ -18,13 +18,13 @@ export async function findProductions(
   const facet = facetFor(query);
   const search = parseSearch(query.q ?? '');
   const { filter, total } =
-    search.length > 0 ? await findMatches(deps, facet, search) : { filter: {}, total: await countOf(deps, facet) };
+    search.length > 0 ? await findMatches(deps, facet, search) : { filter: {}, total: await countInFacet(deps, facet) };
   const { found } = await findPage(
     deps.productions,
     { facets: facet, ...filter },
     {
       sort: { listedAt: -1, _id: -1 },
-      projection: TO_SHOW,
+      projection: WITHOUT_INDEX_FIELDS,
       page: query.page,
       limit: query.limit ?? pageSize.default,
       total,

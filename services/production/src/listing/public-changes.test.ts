@@ -3,6 +3,7 @@ import { scansDuring } from '@filmhold/service-kit/testing/scans';
 import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import {
+  addColleague,
   admin,
   applied,
   apply,
@@ -14,7 +15,6 @@ import {
   publish,
   publishExternal,
   service,
-  shareWith,
   timePasses,
   uploaded,
 } from '../../test/production.ts';
@@ -38,7 +38,7 @@ test('a move changes the lists that it leaves and enters, and no other', async (
   expect(await Promise.all(['Fyn', 'Sjælland', '', 'Nordjylland'].map(isChanged))).toEqual([true, true, true, false]);
 });
 
-test('a gateway that the log does not reach back to is told to forget everything', async () => {
+test('a gateway that is further behind than the change log goes is told to clear its cache', async () => {
   await publish();
   expect(await tagsChangedBy(() => publish().then(() => service.deps.publicChanges.deleteMany({})))).toBeNull();
   const { now } = await service.ask('production/public-changes', {});
@@ -53,10 +53,10 @@ test('a gateway that the log does not reach back to is told to forget everything
 test('each change that a visitor can see is told to the gateways, and no other', async () => {
   const { producer: as, productionId: id, params, applicationId } = await applied();
   const colleague = newUser();
-  const unseen = [
+  const privateChanges = [
     () => apply(newUser(), id),
     () => decide(as, applicationId, 'shortlisted'),
-    () => shareWith(colleague, as, id),
+    () => addColleague(colleague, as, id),
   ];
   const suspend = (suspended, revision) => () =>
     service.deliver(
@@ -64,7 +64,7 @@ test('each change that a visitor can see is told to the gateways, and no other',
       { userId: as.id, suspended, reason: '' },
       { subject: { id: as.id, revision } },
     );
-  const seen = [
+  const publicChanges = [
     () =>
       service.ok('PUT /api/production/:id', {
         as: colleague,
@@ -80,8 +80,8 @@ test('each change that a visitor can see is told to the gateways, and no other',
     () => service.ok('POST /api/production/:id/reopen', { as, params }),
     () => service.ok('DELETE /api/production/:id', { as, params }),
   ];
-  for (const act of unseen) expect(await changedBy(act), String(act)).toEqual([]);
-  for (const act of seen) expect(await changedBy(act), String(act)).toEqual([id]);
+  for (const act of privateChanges) expect(await changedBy(act), String(act)).toEqual([]);
+  for (const act of publicChanges) expect(await changedBy(act), String(act)).toEqual([id]);
 
   const external = await publishExternal();
   expect(await changedBy(() => timePasses(30 * DAY))).toEqual([external]);

@@ -1,47 +1,16 @@
-import { newId } from '@filmhold/service-kit/database/connect';
 import type { Answerer } from '@filmhold/service-kit/service';
-import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import type { StoredProduction } from '../productions/production.ts';
+import { PUBLIC_VERSION_ID } from '../model/public-change.ts';
 
-/** One document, so that versions are given out in the order that changes commit. A restore brings another epoch. */
-export interface PublicVersion {
-  _id: typeof ONLY;
-  epoch: string;
-  version: number;
-}
+const MAX_VERSIONS_BEHIND = 200;
 
-export interface PublicChange {
-  /** Its version. */
-  _id: number;
-  tags: string[];
-  at: Date;
-}
-
-const ONLY = 'version';
-const MOST_TO_CATCH_UP = 200;
-
-/** Tells the gateways that these productions' pages have changed, and the lists that they are or were in. */
-export async function notePublicChange(
-  deps: Deps,
-  session: ClientSession,
-  productions: StoredProduction[],
-): Promise<void> {
-  const before = await deps.publicVersion.findOneAndUpdate(
-    { _id: ONLY },
-    { $setOnInsert: { epoch: newId() }, $inc: { version: 1 } },
-    { session, upsert: true },
-  );
-  const tags = [...new Set(productions.flatMap(({ _id, facets }) => [_id, ...facets]))];
-  await deps.publicChanges.insertOne({ _id: (before?.version ?? 0) + 1, tags, at: new Date() }, { session });
-}
-
+/** Tells a gateway which cache tags have changed since it last asked. `tags: null` means: clear the whole cache. */
 export const answerPublicChanges: Answerer<Deps, 'production/public-changes'> = async (deps, { since }) => {
-  const { epoch = '', version = 0 } = (await deps.publicVersion.findOne({ _id: ONLY })) ?? {};
+  const { epoch = '', version = 0 } = (await deps.publicVersion.findOne({ _id: PUBLIC_VERSION_ID })) ?? {};
   const now = { epoch, version };
-  if (since?.epoch !== epoch || version - since.version > MOST_TO_CATCH_UP) return { now, tags: null };
+  if (since?.epoch !== epoch || version - since.version > MAX_VERSIONS_BEHIND) return { now, tags: null };
   if (since.version === version) return { now, tags: [] };
   const changes = await deps.publicChanges.find({ _id: { $gt: since.version, $lte: version } }).toArray();
-  const isWhole = changes.length === version - since.version;
-  return { now, tags: isWhole ? [...new Set(changes.flatMap(({ tags }) => tags))] : null };
+  const isComplete = changes.length === version - since.version;
+  return { now, tags: isComplete ? [...new Set(changes.flatMap(({ tags }) => tags))] : null };
 };

@@ -4,9 +4,9 @@ import { findPage } from '@filmhold/service-kit/database/find-page';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { removeProduction } from '../productions/delete-production.ts';
-import { about, subjectOf } from '../productions/production.ts';
-import { aboutReport, reportReply } from './report.ts';
+import { productionEventData, subjectOf } from '../model/production.ts';
+import { reportEventData, reportReply } from '../model/report.ts';
+import { removeProduction } from '../store/remove-production.ts';
 
 const outcomes = {
   remove: { action: 'production.removed', description: 'Fjernede et anmeldt opslag', message: 'Opslaget er fjernet.' },
@@ -34,15 +34,18 @@ export const decideReport: Route<Deps, 'POST /api/admin/reports/:id/decision'> =
     const { productionId } = report;
     const removes = body.action === 'remove';
 
-    const settled = { decidedAt: null, ...(removes ? { productionId } : { _id: report._id }) };
-    for (const each of await deps.reports.find(settled, { session }).toArray()) {
-      await emit('report.decided', { id: each._id, revision: 2 }, { ...aboutReport(each), ...body });
+    const reportsToDecide = { decidedAt: null, ...(removes ? { productionId } : { _id: report._id }) };
+    for (const each of await deps.reports.find(reportsToDecide, { session }).toArray()) {
+      await emit('report.decided', { id: each._id, revision: 2 }, { ...reportEventData(each), ...body });
     }
-    await deps.reports.updateMany(settled, { $set: { decidedAt: deps.now() } }, { session });
+    await deps.reports.updateMany(reportsToDecide, { $set: { decidedAt: deps.now() } }, { session });
 
     const production = removes && (await deps.productions.findOne({ _id: productionId }, { session }));
     if (production) {
-      await emit('production.removed', subjectOf(production), { ...about(production), reason: body.reason });
+      await emit('production.removed', subjectOf(production), {
+        ...productionEventData(production),
+        reason: body.reason,
+      });
       await removeProduction(deps, transaction, production);
     }
     const { message, ...logged } = outcomes[body.action];

@@ -3,10 +3,10 @@ import type { Limit } from '@filmhold/service-kit/http/limits';
 import type { Route } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { productionNotFound } from '../productions/production.ts';
-import { aboutReport } from './report.ts';
+import { productionNotFound } from '../model/production.ts';
+import { reportEventData } from '../model/report.ts';
 
-const REPORTS: Limit = {
+const REPORT_LIMIT: Limit = {
   name: 'reports',
   max: 10,
   windowMs: HOUR,
@@ -14,9 +14,9 @@ const REPORTS: Limit = {
 };
 
 export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { body, clientAddress, limit, commit }) => {
-  await limit(REPORTS, clientAddress);
+  await limit(REPORT_LIMIT, clientAddress);
   return commit(async ({ session, emit }) => {
-    // A write, so that a report never slips past the erasure of the production's owner.
+    // Read with a write, so that this transaction conflicts with erasing the owner, which must delete every report.
     const production = await deps.productions.findOneAndUpdate(
       { _id: body.productionId, hidden: false },
       { $inc: { revision: 1 } },
@@ -26,7 +26,7 @@ export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { bod
     const posted = { productionTitle: production.title, ownerId: production.managers[0].userId };
     const report = { _id: newId(), ...body, ...posted, createdAt: deps.now(), decidedAt: null };
     await deps.reports.insertOne(report, { session });
-    await emit('report.submitted', { id: report._id, revision: 1 }, aboutReport(report));
+    await emit('report.submitted', { id: report._id, revision: 1 }, reportEventData(report));
     return { reportId: report._id, message: 'Tak. Vi ser på opslaget og skriver til dig, når vi har taget stilling.' };
   });
 };

@@ -4,14 +4,14 @@ import { instant } from '@filmhold/contracts/fields';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Command } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { countFacetChange } from '../listing/facet-counts.ts';
-import { notePublicChange } from '../listing/public-changes.ts';
-import { derive } from '../productions/derive.ts';
-import { newProduction } from '../productions/new-production.ts';
-import { postingFrom } from '../productions/posting.ts';
-import type { StoredProduction } from '../productions/production.ts';
+import { derive } from '../model/derive.ts';
+import { newProduction } from '../model/new-production.ts';
+import { postingFrom } from '../model/posting-form.ts';
+import type { StoredProduction } from '../model/production.ts';
+import { updateFacetCounts } from '../store/facet-counts.ts';
+import { recordPublicChange } from '../store/record-public-change.ts';
 
-const BATCH = 100;
+const BATCH_SIZE = 100;
 const seededPosting = productionBody.safeExtend({ createdAt: instant });
 
 function productionFrom(line: string, now: Date): StoredProduction {
@@ -23,17 +23,17 @@ function productionFrom(line: string, now: Date): StoredProduction {
 function insert(deps: Deps, productions: StoredProduction[]): Promise<void> {
   return deps.transact(async ({ session }) => {
     await deps.productions.insertMany(productions, { session });
-    await countFacetChange(
+    await updateFacetCounts(
       deps,
       session,
       [],
       productions.flatMap(({ facets }) => facets),
     );
-    await notePublicChange(deps, session, productions);
+    await recordPublicChange(deps, session, productions);
   });
 }
 
-/** For benchmarks: the postings have no account behind them, keep their dates, and send no alerts. */
+/** For benchmarks. The postings belong to no real account, keep their given dates, and trigger no job alerts. */
 export const seedPostings: Command<Deps> = {
   usage: '(reads invented postings from standard input, one JSON object a line)',
   async run(deps) {
@@ -42,7 +42,7 @@ export const seedPostings: Command<Deps> = {
     for await (const line of createInterface({ input: process.stdin })) {
       batch.push(productionFrom(line, deps.now()));
       count++;
-      if (batch.length === BATCH) await insert(deps, batch.splice(0));
+      if (batch.length === BATCH_SIZE) await insert(deps, batch.splice(0));
     }
     if (batch.length > 0) await insert(deps, batch);
     return `${count} invented productions added.`;

@@ -1,0 +1,69 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { managedBy, ownedBy } from '../model/access.ts';
+import { colleaguesExcept, productionEventData } from '../model/production.ts';
+import { changeHiredCount } from '../store/change-hired-count.ts';
+import { loadProduction } from '../store/load-production.ts';
+import { removeProduction } from '../store/remove-production.ts';
+import { changeProduction } from '../store/save-production.ts';
+import { setColleagues } from '../store/set-colleagues.ts';
+
+async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
+  const { session } = transaction;
+  for (const owned of await deps.productions.find(ownedBy(userId), { session }).toArray()) {
+    await removeProduction(deps, transaction, owned);
+  }
+  for (const managed of await deps.productions.find(managedBy(userId), { session }).toArray()) {
+    await setColleagues(deps, transaction, managed, colleaguesExcept(managed, userId));
+  }
+  // Remove what they added to other people's productions. The upload service deletes the image file itself.
+  for (const withImage of await deps.productions.find({ 'image.ownerId': userId }, { session }).toArray()) {
+    await changeProduction(deps, transaction, withImage, { image: null });
+  }
+  await deps.applications.updateMany({ 'note.byId': userId }, { $unset: { note: true } }, { session });
+  await deps.applications.updateMany({ 'decision.byId': userId }, { $unset: { decision: true } }, { session });
+  await deps.reports.deleteMany({ ownerId: userId }, { session });
+}
+
+async function eraseAsApplicant(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
+  const { session, emit } = transaction;
+  for (const { _id, productionId, role } of await deps.applications
+    .find({ userId, status: 'hired' }, { session })
+    .toArray()) {
+    const production = await changeHiredCount(
+      deps,
+      transaction,
+      await loadProduction(deps, transaction, productionId),
+      role,
+      -1,
+    );
+    // The managers are told that the position is free again, without the erased person's name.
+    const withdrawn = {
+      ...productionEventData(production),
+      applicationId: _id,
+      role,
+      applicant: { userId, name: 'Ukendt bruger' },
+      wasHired: true,
+    };
+    await emit('application.withdrawn', { id: _id, revision: production.revision }, withdrawn);
+  }
+  await deps.applications.deleteMany({ userId }, { session });
+  await deps.alerts.deleteMany({ userId }, { session });
+  await deps.matches.deleteMany({ userId }, { session });
+}
+
+export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
+  deps,
+  { data: { userId, email } },
+  transaction,
+) => {
+  const { session } = transaction;
+  await eraseAsProducer(deps, transaction, userId);
+  await eraseAsApplicant(deps, transaction, userId);
+  await deps.suspensions.deleteOne({ _id: userId }, { session });
+  await deps.nameRevisions.deleteOne({ _id: userId }, { session });
+  if (!email) return;
+  await deps.productions.updateMany({ 'invitations.email': email }, { $pull: { invitations: { email } } }, { session });
+  await deps.reports.deleteMany({ email }, { session });
+};

@@ -1,0 +1,24 @@
+import { fullName } from '@filmhold/contracts/identity';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { managedBy } from '../model/access.ts';
+
+/**
+ * Updates the copies of a user's name. The event's revision is stored, so that an older event that arrives late is
+ * ignored.
+ */
+export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (
+  deps,
+  { data, subject: { revision } },
+  { session },
+) => {
+  const { userId, fname, lname } = data;
+  const applied = await deps.nameRevisions.findOneAndUpdate(
+    { _id: userId },
+    { $max: { revision } },
+    { session, upsert: true },
+  );
+  if (applied && applied.revision >= revision) return;
+  await deps.applications.updateMany({ userId }, { $set: { fname, lname } }, { session });
+  await deps.productions.updateMany(managedBy(userId), { $set: { 'managers.$.name': fullName(data) } }, { session });
+};

@@ -1,0 +1,37 @@
+import type { Answerer } from '@filmhold/service-kit/service';
+import { applicationsOf } from '../applications/list-own-applications.ts';
+import type { Deps } from '../deps.ts';
+import { managedBy } from '../model/access.ts';
+import { alertReply } from '../model/alert.ts';
+import { summaryOf } from '../model/views/production-summary.ts';
+
+/** A user's data export. It leaves out applications to their productions, which are the applicants' data. */
+export const personalData: Answerer<Deps, 'production/personal-data'> = async (deps, { userId, email }) => {
+  const [productions, invitedTo, applications, written, alerts, reports] = await Promise.all([
+    deps.productions.find(managedBy(userId)).toArray(),
+    deps.productions.find({ 'invitations.email': email }).toArray(),
+    applicationsOf(deps, userId),
+    deps.applications
+      .find({ $or: [{ 'note.byId': userId }, { 'decision.byId': userId }], userId: { $ne: userId } })
+      .toArray(),
+    deps.alerts.find({ userId }).toArray(),
+    deps.reports.find({ email }, { projection: { ownerId: 0 } }).toArray(),
+  ]);
+  return {
+    data: {
+      productions: productions.map((production) => ({
+        ...summaryOf(deps, production),
+        producerContactInfo: production.producerContactInfo,
+      })),
+      invitations: invitedTo.map(({ _id, title }) => ({ productionId: _id, productionTitle: title })),
+      applications,
+      writtenOnApplications: written.map(({ _id, note, decision }) => ({
+        applicationId: _id,
+        note: note?.byId === userId ? note.text : undefined,
+        message: decision?.byId === userId ? decision.message : undefined,
+      })),
+      alerts: alerts.map(alertReply),
+      reports,
+    },
+  };
+};

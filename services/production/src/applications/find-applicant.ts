@@ -1,0 +1,21 @@
+import { fullName } from '@filmhold/contracts/identity';
+import type { Answerer } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { managedBy } from '../model/access.ts';
+
+export const findApplicant: Answerer<Deps, 'production/applicant'> = async (deps, { applicationId, userId }) => {
+  const application = await deps.applications.findOne({ _id: applicationId });
+  const production =
+    application && (await deps.productions.findOne({ _id: application.productionId, ...managedBy(userId) }));
+  if (!production) return { application: null };
+  return {
+    application: {
+      applicant: { userId: application.userId, name: fullName(application) },
+      productionId: production._id,
+      productionTitle: production.title,
+      role: application.role,
+      managers: production.managers,
+      revision: production.revision,
+    },
+  };
+};

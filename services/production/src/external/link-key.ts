@@ -1,9 +1,0 @@
-const TRACKING = /^(?:utm_.*|fbclid|gclid|mibextid|igsh|igshid|rdid|share_url|ref|__.*)$/i;
-
-/** The same for two links to one post, however each was shared. */
-export function linkKey(link: string): string {
-  const { host, pathname, searchParams } = new URL(link);
-  const kept = new URLSearchParams([...searchParams].filter(([name]) => !TRACKING.test(name)));
-  kept.sort();
-  return `${host.replace(/^(?:www|m)\./, '')}${pathname.replace(/\/+$/, '')}?${kept.toString()}`;
-}

@@ -1,0 +1,56 @@
+import type { Alert } from '@filmhold/contracts/calls/alerts';
+import type { EventData } from '@filmhold/contracts/events';
+import { describePay } from '@filmhold/contracts/pay';
+import { type RoleId, roleLabel } from '@filmhold/contracts/roles';
+import type { StoredProduction } from './production.ts';
+import { openPositions } from './status.ts';
+
+export interface StoredAlert extends Omit<Alert, 'createdAt'> {
+  userId: string;
+  /** A production that has any of these matches, if it also matches `q`. */
+  facets: string[];
+  /** A hash of the search, so that a user cannot save the same alert twice. */
+  searchKey: string;
+  createdAt: Date;
+}
+
+/**
+ * A queued task: match newly opened positions against the job alerts. It runs in batches in order of user id, and
+ * `afterUserId` is the cursor.
+ */
+export interface Announcement {
+  _id: string;
+  productionId: string;
+  roles: RoleId[];
+  afterUserId: string;
+}
+
+/**
+ * Records that a production matched a user's alerts. It is unique per user, production and round, so that the user gets
+ * one mail however many alerts match.
+ */
+export interface StoredMatch {
+  _id: string;
+  userId: string;
+  productionId: string;
+  round: number;
+  /** When the daily mail is due. Absent for an instant alert, and once the mail is sent. */
+  dueAt?: Date;
+}
+
+export function alertReply({ _id, roles, location, q, type, paidOnly, frequency, createdAt }: StoredAlert): Alert {
+  return { _id, roles, location, q, type, paidOnly, frequency, createdAt: createdAt.toISOString() };
+}
+
+export function describeMatch(production: StoredProduction): EventData<'alert.matched'>['productions'][number] {
+  return {
+    productionId: production._id,
+    title: production.title,
+    location: production.location,
+    deadline: production.deadline ?? undefined,
+    positions: openPositions(production).map(({ role, title, pay }) => ({
+      label: title ? `${roleLabel(role)} (${title})` : roleLabel(role),
+      pay: describePay(pay),
+    })),
+  };
+}

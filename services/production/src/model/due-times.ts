@@ -1,0 +1,41 @@
+import { addDays, endOfDay } from '@filmhold/contracts/days';
+import { after, DAY } from '@filmhold/service-kit/time';
+import type { StoredProduction } from './production.ts';
+import { expiryOf } from './status.ts';
+
+export const ANSWER_WITHIN_MS = 14 * DAY;
+const ASK_IF_STILL_OPEN_AFTER_MS = 60 * DAY;
+
+function earliest(times: (Date | null | undefined)[]): Date | undefined {
+  return times.filter((time) => time instanceof Date).toSorted((a, b) => a.getTime() - b.getTime())[0];
+}
+
+function isListedWithoutExpiry(production: StoredProduction): boolean {
+  return !production.endedAt && !production.hidden && !expiryOf(production);
+}
+
+/** When each scheduled job is due for a production, or undefined if it does not apply. Jobs run in this order. */
+export const dueTimes = {
+  expire: (production) => (production.endedAt ? undefined : expiryOf(production)),
+  remindToAnswer: ({ deadline, remindedOf }) =>
+    deadline && deadline !== remindedOf ? endOfDay(addDays(deadline, 7)) : undefined,
+  declineUnanswered: ({ positions }) => earliest(positions.map(({ answerBy }) => answerBy)),
+  askIfStillOpen: (production) =>
+    isListedWithoutExpiry(production) && !production.closesUnlessConfirmedAt
+      ? after(production.confirmedAt, ASK_IF_STILL_OPEN_AFTER_MS)
+      : undefined,
+  closeUnconfirmed: (production) =>
+    isListedWithoutExpiry(production) ? production.closesUnlessConfirmedAt : undefined,
+  dropExpiredInvitations: ({ invitations }) => earliest(invitations.map(({ expiresAt }) => expiresAt)),
+} satisfies Record<string, (production: StoredProduction) => Date | undefined>;
+
+export type JobName = keyof typeof dueTimes;
+
+export function nextDueTime(production: StoredProduction): Date | undefined {
+  return earliest(Object.values(dueTimes).map((dueTime) => dueTime(production)));
+}
+
+/** Records that the production is still open, which restarts the wait before its managers are asked again. */
+export function confirmationChanges(now: Date): Partial<StoredProduction> {
+  return { confirmedAt: now, closesUnlessConfirmedAt: undefined };
+}

@@ -1,0 +1,35 @@
+import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { fileUrl } from '@filmhold/contracts/files';
+import { roleLabel } from '@filmhold/contracts/roles';
+import type { StoredPosition, StoredProduction } from '../production.ts';
+import { isFilled, isOpen } from '../status.ts';
+import type { ViewContext } from './view-context.ts';
+
+function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
+  const { role, description, title, count, remote, pay } = position;
+  return { role, label: roleLabel(role), description, title, count, remote, pay, filled: isFilled(position) };
+}
+
+/** The public fields of a production, as lists show them. */
+export function summaryOf({ settings, now }: ViewContext, stored: StoredProduction): ProductionSummary {
+  const { _id, title, description, location, productionType, company, shootStart, shootEnd, deadline } = stored;
+  return {
+    _id,
+    id: _id,
+    title,
+    description,
+    location,
+    img: stored.image && fileUrl(settings.PUBLIC_URL, 'image', stored.image.id),
+    createdAt: stored.createdAt.toISOString(),
+    listedAt: stored.listedAt.toISOString(),
+    positions: stored.positions.map(positionSummary),
+    featured: { featuredStatus: Boolean(stored.featuredAt), featuredDate: stored.featuredAt?.toISOString() ?? null },
+    isAdminCreated: Boolean(stored.producerContactInfo),
+    status: isOpen(stored, now()) ? 'open' : 'closed',
+    productionType,
+    company,
+    shootStart,
+    shootEnd,
+    deadline,
+  };
+}

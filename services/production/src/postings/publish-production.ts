@@ -1,0 +1,54 @@
+import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
+import type { Limit } from '@filmhold/service-kit/http/limits';
+import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
+import { DAY } from '@filmhold/service-kit/time';
+import type { Deps } from '../deps.ts';
+import { newProduction } from '../model/new-production.ts';
+import { contactFrom, postingFrom } from '../model/posting-form.ts';
+import { personOf, subjectOf } from '../model/production.ts';
+import { attachImage } from '../store/attach-files.ts';
+import { logExternalChange } from '../store/log-external-change.ts';
+import { saveProduction } from '../store/save-production.ts';
+
+type Add = 'POST /api/production/add';
+
+const PRODUCTION_LIMIT: Limit = {
+  name: 'productions',
+  max: 100,
+  windowMs: DAY,
+  message: 'Du har oprettet mange produktioner i dag.',
+};
+
+async function publish(
+  deps: Deps,
+  incoming: Incoming<Add>,
+  producerContactInfo?: ProducerContactInfo,
+): Promise<Result<Add>> {
+  const { user, body, limit, commit } = incoming;
+  const image = body.img ? await attachImage(deps, user, body.img) : null;
+  const posting = { ...postingFrom(body, image), producerContactInfo };
+  await limit(PRODUCTION_LIMIT, user.id);
+
+  return commit(async (transaction) => {
+    // The gateway caches sessions for a second, so a user who has just been suspended can still get here.
+    const suspension = await deps.suspensions.findOne({ _id: user.id }, { session: transaction.session });
+    const fresh = { ...newProduction(posting, personOf(user), deps.now()), hidden: suspension?.suspended ?? false };
+    const production = await saveProduction(deps, transaction, undefined, fresh);
+    const { _id: productionId, title, location, positions } = production;
+    const roles = positions.map(({ role }) => role);
+    await transaction.emit('production.published', subjectOf(production), {
+      productionId,
+      ownerId: user.id,
+      title,
+      location,
+      roles,
+    });
+    await logExternalChange(deps, transaction, user, production, 'published', '');
+    return { productionId, message: 'Produktion oprettet!' };
+  });
+}
+
+export const publishProduction: Route<Deps, Add> = (deps, incoming) => publish(deps, incoming);
+
+export const publishExternalPosting: Route<Deps, 'POST /api/production/admin-add'> = (deps, incoming) =>
+  publish(deps, incoming, contactFrom(incoming.body.producerContactInfo));

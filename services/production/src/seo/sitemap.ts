@@ -1,0 +1,87 @@
+import { callUrl } from '@filmhold/contracts/call-address';
+import type { Query } from '@filmhold/contracts/calls';
+import { pages } from '@filmhold/contracts/pages';
+import { type RoleId, roles } from '@filmhold/contracts/roles';
+import { notFound } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { facetFor } from '../model/facets.ts';
+import { openPositions } from '../model/status.ts';
+import { countInFacet } from '../store/facet-counts.ts';
+import { pathsOfPositions } from './urls.ts';
+import { xmlDocument } from './xml.ts';
+
+/** The protocol's limit for one file. */
+const MAX_URLS = 50_000;
+const FIXED_PATHS = ['/', pages.productions, '/om', pages.contact, pages.privacy, pages.terms];
+const NAMESPACE = { '@xmlns': 'http://www.sitemaps.org/schemas/sitemap/0.9' };
+const PATH_PROJECTION = {
+  'positions.role': 1,
+  'positions.count': 1,
+  'positions.hired': 1,
+  'positions.closed': 1,
+  originalLinkKey: 1,
+};
+
+/**
+ * The path of each open position, or of those with one role. Oldest first, so that a new one moves no other to another
+ * file.
+ */
+async function positionPaths(deps: Deps, role: RoleId | undefined, skip: number, limit: number): Promise<string[]> {
+  const paths: string[] = [];
+  const options = { projection: PATH_PROJECTION, sort: { listedAt: 1, _id: 1 }, skip, limit } as const;
+  for await (const production of deps.productions.find({ facets: facetFor({ role }) }, options)) {
+    const open = openPositions(production).map((position) => position.role);
+    for (const [each, path] of pathsOfPositions(production._id, open, production.originalLinkKey !== undefined)) {
+      if (!role || each === role) paths.push(path);
+    }
+  }
+  return paths;
+}
+
+async function openPositionCounts({ facetCounts }: Deps): Promise<{ role: RoleId; count: number }[]> {
+  const roleOf = new Map(roles.map(({ id }) => [facetFor({ role: id }), id]));
+  const counts = await facetCounts.find({ _id: { $in: [...roleOf.keys()] } }).toArray();
+  return counts.map(({ _id, count }) => ({ role: roleOf.get(_id) as RoleId, count }));
+}
+
+/**
+ * Above the URL limit, the sitemap becomes an index of files split by role. The facet counts then say which files there
+ * are, and each file takes one index scan.
+ */
+export async function writeSitemap(
+  deps: Deps,
+  { fixed, role, page = 1 }: Query<'GET /sitemap.xml'>,
+  maxUrls = MAX_URLS,
+): Promise<string> {
+  const entries = (paths: string[]): object[] => paths.map((path) => ({ loc: deps.settings.PUBLIC_URL + path }));
+  const urlSet = (paths: string[]): string => xmlDocument({ urlset: { ...NAMESPACE, url: entries(paths) } });
+
+  if (fixed) return urlSet(FIXED_PATHS);
+  if (role) {
+    const skip = (page - 1) * maxUrls;
+    if (skip >= (await countInFacet(deps, facetFor({ role })))) throw notFound();
+    return urlSet(await positionPaths(deps, role, skip, maxUrls));
+  }
+
+  const counts = await openPositionCounts(deps);
+  if (counts.reduce((sum, { count }) => sum + count, FIXED_PATHS.length) <= maxUrls) {
+    return urlSet([...FIXED_PATHS, ...(await positionPaths(deps, undefined, 0, maxUrls))]);
+  }
+  const parts = counts.flatMap((each) =>
+    Array.from({ length: Math.ceil(each.count / maxUrls) }, (_, index) => ({ role: each.role, page: index + 1 })),
+  );
+  const paths = [{ fixed: true }, ...parts].map((query) => callUrl('GET /sitemap.xml', {}, query));
+  return xmlDocument({ sitemapindex: { ...NAMESPACE, sitemap: entries(paths) } });
+}
+
+export const sitemap: Route<Deps, 'GET /sitemap.xml'> = async (deps, { query, response }) => {
+  const xml = await writeSitemap(deps, query);
+  response.type('application/xml').send(xml);
+};
+
+/** Private pages are not listed: a crawler must fetch a page to see its `noindex`. */
+export const robots: Route<Deps, 'GET /robots.txt'> = async ({ settings }, { response }) => {
+  const sitemapUrl = settings.PUBLIC_URL + callUrl('GET /sitemap.xml');
+  response.type('text').send(`User-agent: *\nDisallow: /api/resumes/\n\nSitemap: ${sitemapUrl}\n`);
+};

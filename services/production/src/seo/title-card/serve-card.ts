@@ -1,0 +1,20 @@
+import type { Route } from '@filmhold/service-kit/route';
+import type { Response } from 'express';
+import type { Deps } from '../../deps.ts';
+import { productionNotFound } from '../../model/production.ts';
+import { SLOGAN } from '../page-text.ts';
+
+async function sendCard(response: Response, title: string): Promise<void> {
+  // Imported on first use, because sharp and the fonts take much memory.
+  const { drawCard } = await import('./draw-card.ts');
+  const png = await drawCard(title);
+  response.type('png').send(png);
+}
+
+export const siteCard: Route<Deps, 'GET /api/pages/card.png'> = (_deps, { response }) => sendCard(response, SLOGAN);
+
+export const productionCard: Route<Deps, 'GET /api/production/:id/card.png'> = async (deps, { params, response }) => {
+  const production = await deps.productions.findOne({ _id: params.id, hidden: false }, { projection: { title: 1 } });
+  if (!production) throw productionNotFound();
+  await sendCard(response, production.title);
+};

@@ -1,0 +1,35 @@
+import { fileIdIn, type FileKind } from '@filmhold/contracts/files';
+import type { Identity } from '@filmhold/contracts/identity';
+import { invalid } from '@filmhold/service-kit/refusal';
+import type { Deps } from '../deps.ts';
+import type { ResumeFile, StoredApplication } from '../model/application.ts';
+
+async function attachOwnUpload(
+  { ask }: Deps,
+  user: Identity,
+  kind: FileKind,
+  url: string,
+): Promise<ResumeFile | undefined> {
+  const id = fileIdIn(url, kind);
+  const file = id && (await ask('upload/attach-file', { fileId: id })).file;
+  if (!file || file.ownerId !== user.id || file.kind !== kind) return undefined;
+  return { id, name: file.name, previewable: file.previewable };
+}
+
+export async function attachImage(deps: Deps, user: Identity, url: string): Promise<{ id: string; ownerId: string }> {
+  const image = await attachOwnUpload(deps, user, 'image', url);
+  if (!image) throw invalid('Billedet blev ikke fundet. Upload det igen.', 'img');
+  return { id: image.id, ownerId: user.id };
+}
+
+/** A CV is the caller's own upload, a link, or nothing. */
+export async function attachResume(
+  deps: Deps,
+  user: Identity,
+  resume: string,
+): Promise<Pick<StoredApplication, 'resumeFile' | 'resumeLink'>> {
+  if (!fileIdIn(resume, 'resume')) return { resumeFile: null, resumeLink: resume };
+  const resumeFile = await attachOwnUpload(deps, user, 'resume', resume);
+  if (!resumeFile) throw invalid('CV-filen blev ikke fundet. Upload den igen.', 'resume');
+  return { resumeFile, resumeLink: '' };
+}

@@ -1,0 +1,52 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import { derive } from '../model/derive.ts';
+import { facetsOf } from '../model/facets.ts';
+import type { StoredProduction } from '../model/production.ts';
+import { openPositions } from '../model/status.ts';
+import { summaryOf } from '../model/views/production-summary.ts';
+import { updateFacetCounts } from './facet-counts.ts';
+import { queueAnnouncement } from './queue-announcement.ts';
+import { recordPublicChange } from './record-public-change.ts';
+
+/** Equal for two versions of a production that look the same to a visitor. */
+function publicFingerprint(deps: Deps, production: StoredProduction): string {
+  return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt]);
+}
+
+/**
+ * The one way to write a production. It also updates the derived fields, the list counts and the cache change log, and
+ * queues job alerts for positions that match new filters. Two transactions that save the same production conflict, so
+ * only one of them commits.
+ */
+export async function saveProduction(
+  deps: Deps,
+  transaction: Transaction,
+  previous: StoredProduction | undefined,
+  changed: StoredProduction,
+): Promise<StoredProduction> {
+  const { session } = transaction;
+  const saved = derive({ ...changed, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
+  await deps.productions.replaceOne({ _id: saved._id }, saved, { session, upsert: true });
+  await updateFacetCounts(deps, session, previous?.facets ?? [], saved.facets);
+  if (!previous || publicFingerprint(deps, previous) !== publicFingerprint(deps, saved)) {
+    await recordPublicChange(deps, session, previous ? [previous, saved] : [saved]);
+  }
+
+  const previousFacets = new Set(previous?.facets);
+  const isNewFacet = (facet: string): boolean => !previousFacets.has(facet);
+  const newlyMatching = openPositions(saved).filter((position) => facetsOf(saved, [position]).some(isNewFacet));
+  if (saved.facets.length > 0 && newlyMatching.length > 0) {
+    await queueAnnouncement(deps, transaction, saved, newlyMatching);
+  }
+  return saved;
+}
+
+export function changeProduction(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  changes: Partial<StoredProduction>,
+): Promise<StoredProduction> {
+  return saveProduction(deps, transaction, production, { ...production, ...changes });
+}
