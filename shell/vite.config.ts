@@ -1,3 +1,4 @@
+import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
 import { federationOptions } from '@filmhold/web-kit/build/federation.ts';
 import { precompress } from '@filmhold/web-kit/build/precompress.ts';
 import { federation } from '@module-federation/vite';
@@ -6,6 +7,7 @@ import { defineConfig } from 'vite';
 
 export default defineConfig({
   plugins: [
+    { ...shakeContracts(), apply: 'build' },
     react(),
     federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),
     precompress(),

@@ -1,29 +1,32 @@
 import { brokerSettings } from '@filmhold/service-kit/events/broker';
+import { credentialSetting, urlSetting } from '@filmhold/service-kit/peers';
 import {
+  commaList,
   credential,
+  type Environment,
   httpUrl,
   namedUrls,
   port,
   processSettings,
+  readSettings,
   type SettingsOf,
   toggle,
 } from '@filmhold/service-kit/settings';
 import * as z from 'zod';
+import { firstReleaseManifests } from './first-release/manifests.ts';
 
-export const gatewaySettings = {
+const serviceList = {
+  SERVICES: commaList
+    .transform((names) => (names.length > 0 ? names : Object.keys(firstReleaseManifests)))
+    .refine((names) => names.includes('auth'), 'Expected auth among them'),
+};
+
+const fixedSettings = {
   ...processSettings,
   ...brokerSettings,
   METRICS_PORT: port.default(9090),
   TRUSTED_PROXY_HOPS: z.coerce.number().int().min(0).default(0),
-  AUTH_URL: httpUrl,
-  PRODUCTION_URL: httpUrl,
-  MESSAGING_URL: httpUrl,
-  UPLOAD_URL: httpUrl,
-  MAIL_URL: httpUrl,
   SHELL_URL: httpUrl,
-  AUTH_CREDENTIAL: credential,
-  PRODUCTION_CREDENTIAL: credential,
-  MESSAGING_CREDENTIAL: credential,
   REMOTES: namedUrls,
   /** For public lists and pages. 0 turns the cache off. */
   REPLY_CACHE_MB: z.coerce.number().int().min(0).default(32),
@@ -32,4 +35,21 @@ export const gatewaySettings = {
   HOT_RELOAD: toggle,
 };
 
-export type Settings = SettingsOf<typeof gatewaySettings>;
+export type Settings = SettingsOf<typeof fixedSettings> & { serviceUrls: Record<string, string> };
+
+/** A service that the gateway never asks has no credential to give it. */
+function settingsOf(service: string): [string, z.ZodType][] {
+  const isAsked = service === 'auth' || Object.keys(firstReleaseManifests[service]?.badges ?? {}).length > 0;
+  return [
+    [urlSetting(service), httpUrl],
+    [credentialSetting(service), isAsked ? credential : credential.optional()],
+  ];
+}
+
+export function readGatewaySettings(environment: Environment): Settings {
+  const { SERVICES } = readSettings(serviceList, environment);
+  const settings = readSettings({ ...Object.fromEntries(SERVICES.flatMap(settingsOf)), ...fixedSettings }, environment);
+  const byName: Record<string, unknown> = settings;
+  const urls = SERVICES.map((service) => [service, String(byName[urlSetting(service)])]);
+  return { ...settings, serviceUrls: Object.fromEntries(urls) };
+}

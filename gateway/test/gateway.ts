@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { SERVICE_MANIFEST_PATH } from '@filmhold/contracts/service-manifest';
 import { serviceNames, SESSION_COOKIE } from '@filmhold/contracts/services';
 import { sendJson } from '@filmhold/service-kit/http/send';
 import { closeServer, listenOn, urlOf } from '@filmhold/service-kit/process/http-server';
@@ -20,10 +21,19 @@ const standIns = await startStandInPeers(peers);
 /** How a slice behind the gateway replies. Without an entry, it echoes what it was sent. */
 export const replies = new Map();
 
+/** What a service says of itself, or 'down'. Without an entry it has no manifest, as in the first release. */
+export const manifests = new Map();
+/** Answers to questions that the contracts do not have yet, by service and path. */
+export const newAnswers = new Map();
+
 const slices = await listenOn(
   (request, response) => {
     const [, slice, url] = /^\/([^/]+)(.*)/.exec(request.url);
-    if (url.startsWith('/internal/')) {
+    if (url === SERVICE_MANIFEST_PATH) {
+      if (manifests.get(slice) === 'down') request.socket.destroy();
+      else sendJson(response, manifests.has(slice) ? 200 : 404, manifests.get(slice) ?? {});
+    } else if (newAnswers.has(request.url)) sendJson(response, 200, newAnswers.get(request.url));
+    else if (url.startsWith('/internal/')) {
       request.pipe(
         httpRequest(standIns.url + request.url, { method: 'POST' }, (answer) =>
           answer.pipe(response.writeHead(answer.statusCode)),
@@ -36,6 +46,8 @@ const slices = await listenOn(
   '127.0.0.1',
 );
 
+export const urlOfSlice = (name) => `${urlOf(slices)}/${name}`;
+
 export const PUBLIC_URL = 'https://filmhold.example.org';
 export const environment = {
   ...process.env,
@@ -45,9 +57,7 @@ export const environment = {
   PUBLIC_URL,
   AMQP_PREFIX: `test_${randomUUID()}`,
   REMOTES: `profile=${urlOf(slices)}/mfe-profile`,
-  ...Object.fromEntries(
-    [...serviceNames, 'shell'].map((name) => [`${name.toUpperCase()}_URL`, `${urlOf(slices)}/${name}`]),
-  ),
+  ...Object.fromEntries([...serviceNames, 'shell'].map((name) => [`${name.toUpperCase()}_URL`, urlOfSlice(name)])),
   ...Object.fromEntries(serviceNames.map((name) => [`${name.toUpperCase()}_CREDENTIAL`, TEST_CREDENTIAL])),
 };
 

@@ -11,14 +11,14 @@ export type ReadPageHead = (
 ) => Promise<PageHead | null | undefined>;
 
 /** It asks as a visitor, so nothing personal can reach the HTML. It never rejects: a page works without its head. */
-export function createHeadReader(gatewayUrl: string, patienceMs: number, log: Log): ReadPageHead {
+export function createHeadReader(gatewayUrl: string, timeoutMs: number, log: Log): ReadPageHead {
   return async ({ path, query }, params, url) => {
     const typed = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
-    // Anything else, such as Facebook's `fbclid`, would only keep the gateway from remembering the reply.
+    // Anything else, such as Facebook's `fbclid`, would only keep the gateway from caching the reply.
     const known = Object.fromEntries(query.map((name) => [name, typed.get(name)]));
     try {
       const address = gatewayUrl + callUrl(`GET ${path}`, params as Record<string, string>, known);
-      const response = await fetch(address, { signal: AbortSignal.timeout(patienceMs), redirect: 'error' });
+      const response = await fetch(address, { signal: AbortSignal.timeout(timeoutMs), redirect: 'error' });
       const text = await response.text();
       if (!response.ok) throw new Error(`It answered ${response.status}`);
       return pageReply.parse(JSON.parse(text)).page;

@@ -1,9 +1,10 @@
+import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
 import type { PageHead } from '@filmhold/contracts/calls/page-heads';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
 import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';
 import type { RequestHandler } from 'express';
 import { matchRoutes } from 'react-router-dom';
-import { type Site, SITE_BLOCK_ID } from '../src/site.ts';
+import type { Site } from '../src/site.ts';
 import { contentSecurityPolicy } from './content-security-policy.ts';
 import {
   dataBlocks,
@@ -14,6 +15,7 @@ import {
   preloadTag,
   titleTag,
 } from './head-tags.ts';
+import { navigationOf } from './navigation.ts';
 import { ownHead } from './own-pages.ts';
 import type { ReadPageHead } from './read-page-head.ts';
 import type { RemoteState } from './remote-watch.ts';
@@ -25,7 +27,7 @@ interface DocumentParts {
   readHead: ReadPageHead;
   publicUrl: string;
   /** What the settings decide. */
-  facts: Omit<Site, 'remotes' | 'incomplete' | 'files'>;
+  facts: Omit<Site, 'remotes' | 'incomplete' | 'files' | 'navigation'>;
   hotReload: boolean;
 }
 
@@ -83,5 +85,5 @@ function describeSite(states: RemoteState[], routes: PageRoute[], facts: Documen
       : [],
   );
   const files = Object.fromEntries(routes.map((route) => [route.path, route.files]));
-  return { remotes, files, incomplete: remotes.length < states.length, ...facts };
+  return { remotes, files, incomplete: remotes.length < states.length, navigation: navigationOf(states), ...facts };
 }

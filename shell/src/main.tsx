@@ -22,7 +22,7 @@ const app = (
   <QueryClientProvider client={createQueryClient()}>
     {/* Without transitions, a page is gone as soon as it is left. Logging out relies on that. */}
     <BrowserRouter useTransitions={false}>
-      <Layout socialUrl={site.socialUrl}>
+      <Layout site={site}>
         <SiteRoutes site={site} />
       </Layout>
     </BrowserRouter>

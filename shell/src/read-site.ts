@@ -1,4 +1,5 @@
-import { type Site, SITE_BLOCK_ID } from './site.ts';
+import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
+import type { Site } from './site.ts';
 
 export function readSite(): Site {
   return JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '') as Site;

@@ -1,14 +1,14 @@
 import { pages } from '@filmhold/contracts/pages';
+import type { Navigation } from '@filmhold/web-kit/remote-manifest.ts';
 
-/** What the server tells the browser, in a JSON block with this id. */
-export const SITE_BLOCK_ID = 'filmhold-site';
-
+/** What the server tells the browser, in a JSON block. */
 export interface Site {
   remotes: { name: string; entry: string; routes: { path: string; module: string }[] }[];
   /** The scripts and style sheets of each route, by its pattern. */
   files: Record<string, string[]>;
   /** The server has never reached some remote, so a path that no route matches may still exist. */
   incomplete: boolean;
+  navigation: Navigation;
   socialUrl: string;
   operator: { name?: string; contact?: string };
   retention: { applicationMonths: number; unverifiedAccountDays: number; unusedUploadHours: number };

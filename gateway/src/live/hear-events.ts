@@ -1,31 +1,38 @@
-import { type EventType, events } from '@filmhold/contracts/events';
-import { envelope } from '@filmhold/contracts/events/event';
+import { LIVE_ROUTING_KEY, liveNotice, type LiveNotice } from '@filmhold/contracts/live';
 import { type BrokerSettings, exchangeName, keepChannelOpen } from '@filmhold/service-kit/events/broker';
 import type { Log } from '@filmhold/service-kit/process/log';
-import { type Notice, noticesFor } from './notices.ts';
+import * as z from 'zod';
+import type { Directory } from '../directory/directory.ts';
+import { firstReleaseEvents, firstReleaseNotices } from '../first-release/notices.ts';
 import type { Streams } from './streams.ts';
 
 const MAX_WAITING_EVENTS = 10_000;
 
-function noticesIn(json: string): Notice[] {
-  const event = envelope.parse(JSON.parse(json));
-  const type = event.type as EventType;
-  const notices = noticesFor[type] as (data: unknown) => Notice[];
-  return notices(events[type].data.parse(event.data));
+const event = z.object({ type: z.string(), live: z.array(liveNotice).optional(), data: z.unknown() });
+
+function noticesIn(json: string): LiveNotice[] {
+  const { type, live, data } = event.parse(JSON.parse(json));
+  return live ?? firstReleaseNotices(type, data);
 }
 
 /**
- * Each replica has a queue that passes with its connection. What happened without one is not known, so the pages then
- * refetch. Resolves at once, to a function that stops it.
+ * Each replica has a temporary queue, which ends with its connection. Events in between are missed, so the pages
+ * refetch after each reconnect. Resolves at once, to a function that stops it.
  */
-export function hearEvents(settings: BrokerSettings, streams: Streams, log: Log): Promise<() => Promise<void>> {
+export function hearEvents(
+  settings: BrokerSettings,
+  directory: Directory,
+  streams: Streams,
+  log: Log,
+): Promise<() => Promise<void>> {
   return keepChannelOpen(settings, log, async (channel) => {
     const { queue } = await channel.assertQueue('', {
       exclusive: true,
       autoDelete: true,
       maxLength: MAX_WAITING_EVENTS,
     });
-    for (const type of Object.keys(noticesFor)) await channel.bindQueue(queue, exchangeName(settings), type);
+    for (const key of [LIVE_ROUTING_KEY, ...firstReleaseEvents])
+      await channel.bindQueue(queue, exchangeName(settings), key);
     await channel.consume(
       queue,
       (message) => {
@@ -34,11 +41,11 @@ export function hearEvents(settings: BrokerSettings, streams: Streams, log: Log)
         try {
           for (const notice of noticesIn(message.content.toString())) streams.tell(notice);
         } catch {
-          log.warn({ type: message.fields.routingKey }, 'an event does not match the contracts of this release');
+          log.warn({ type: message.fields.routingKey }, 'an event could not be read');
         }
       },
       { noAck: true },
     );
-    streams.askAllToRefetch();
+    streams.askAllToRefetch(directory.routes().liveKinds);
   });
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { openTestBroker } from '@filmhold/service-kit/testing/test-broker';
@@ -9,9 +10,11 @@ import { MAX_STREAMS_PER_USER } from './open-stream.ts';
 const broker = await openTestBroker(environment);
 afterAll(broker.close);
 
-function publish(type, data) {
+/** As a service from the first release does, unless `live` is given. */
+function publish(type, data, live = undefined) {
   const subject = { id: newId(), revision: 1 };
-  return broker.publish(type, JSON.stringify({ id: randomUUID(), type, occurredAt: new Date(), subject, data }));
+  const json = JSON.stringify({ id: randomUUID(), type, occurredAt: new Date(), subject, data, live });
+  return broker.publish(live?.length ? LIVE_ROUTING_KEY : type, json);
 }
 
 async function listen({ headers }, replica = gateway) {
@@ -63,7 +66,7 @@ test('a message is announced to its two sides, on any replica, and to no one els
   expect(await stranger.hears(conversationId)).toEqual([]);
 });
 
-test('managers hear of every change to an application, and the applicant never of a shortlisting', async () => {
+test('from the first release, managers hear of every change to an application, and the applicant of no shortlisting', async () => {
   const [manager, applicant, removed] = [await listening(), await listening(), await listening()];
   const productionId = newId();
   const about = {
@@ -75,7 +78,7 @@ test('managers hear of every change to an application, and the applicant never o
     applicant: { userId: applicant.id, name: 'Test' },
     wasHired: false,
   };
-  await publish('application.revised', about);
+  await publish('application.revised', { productionId, applicationId: newId(), managerIds: about.managerIds });
   expect(await applicant.hears(productionId)).toEqual([]);
 
   await publish('application.submitted', about);
@@ -88,6 +91,16 @@ test('managers hear of every change to an application, and the applicant never o
   expect(await manager.hears(productionId)).toEqual(times(5, 'own-productions'));
   expect(await applicant.hears(productionId)).toEqual(times(3, 'own-applications'));
   expect(await removed.hears(productionId)).toEqual(times(1, 'own-productions'));
+});
+
+test("an event's owner says who hears of it, also of a kind that the gateway does not know", async () => {
+  const [told, named] = [await listening(), await listening()];
+  const draftId = newId();
+  const change = { changed: 'drafts', draftId };
+  await publish('draft.saved', { userId: named.id }, [{ userIds: [told.id], change }]);
+  await publish('conversation.read', { userId: named.id, conversationId: draftId }, []);
+  expect(await told.hears(draftId)).toEqual([change]);
+  expect(await named.hears(draftId)).toEqual([]);
 });
 
 test('a visitor gets no stream, and a user only so many at a time', async () => {

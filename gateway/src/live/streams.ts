@@ -1,10 +1,8 @@
 import type { ServerResponse } from 'node:http';
-import type { LiveChange } from '@filmhold/contracts/live';
+import type { LiveNotice } from '@filmhold/contracts/live';
 import { SECOND } from '@filmhold/service-kit/time';
-import type { Notice } from './notices.ts';
 
 const MAX_UNREAD_BYTES = 64 * 1024;
-const EVERYTHING: LiveChange['changed'][] = ['conversations', 'own-applications', 'own-productions'];
 /** So that the pages do not all refetch in the same instant. */
 const REFETCH_SPREAD_MS = 3 * SECOND;
 
@@ -14,8 +12,8 @@ export interface Streams {
   add: (userId: string, stream: ServerResponse) => void;
   countOf: (userId: string) => number;
   count: () => number;
-  tell: (notice: Notice) => void;
-  askAllToRefetch: () => void;
+  tell: (notice: LiveNotice) => void;
+  askAllToRefetch: (kinds: string[]) => void;
   /** Also ends any that is added later. Browsers reconnect, to another replica. */
   endAll: () => void;
 }
@@ -27,7 +25,7 @@ export function writeTo(stream: ServerResponse, text: string): void {
   else stream.write(text);
 }
 
-const frameOf = (change: LiveChange): string => `data: ${JSON.stringify(change)}\n\n`;
+const frameOf = (change: LiveNotice['change']): string => `data: ${JSON.stringify(change)}\n\n`;
 
 export function createStreams(): Streams {
   const byUser = new Map<string, Set<ServerResponse>>();
@@ -48,8 +46,8 @@ export function createStreams(): Streams {
         for (const stream of byUser.get(userId) ?? []) writeTo(stream, frameOf(change));
       }
     },
-    askAllToRefetch() {
-      const frames = EVERYTHING.map((changed) => frameOf({ changed })).join('');
+    askAllToRefetch(kinds) {
+      const frames = kinds.map((changed) => frameOf({ changed })).join('');
       for (const stream of all()) setTimeout(writeTo, Math.random() * REFETCH_SPREAD_MS, stream, frames).unref();
     },
     endAll() {

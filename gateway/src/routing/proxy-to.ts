@@ -12,7 +12,7 @@ export interface Target {
   name: string;
   url: string;
   /** How long the target may stay silent. */
-  patienceMs: number;
+  timeoutMs: number;
   onReply?: (request: IncomingMessage) => void;
   onDown?: (response: ServerResponse) => void;
 }
@@ -28,11 +28,11 @@ export function stripIdentity({ headers }: IncomingMessage): void {
   if (traceparent) headers[TRACEPARENT] = traceparent;
 }
 
-export function proxyTo({ name, url, patienceMs, onReply, onDown }: Target, log: Log): RequestHandler {
+export function proxyTo({ name, url, timeoutMs, onReply, onDown }: Target, log: Log): RequestHandler {
   return createProxyMiddleware({
     target: url,
     agent: url.startsWith('http:') ? new Agent({ keepAlive: true, timeout: IDLE_MS }) : undefined,
-    proxyTimeout: patienceMs,
+    proxyTimeout: timeoutMs,
     ejectPlugins: true,
     plugins: [proxyEventsPlugin],
     on: {

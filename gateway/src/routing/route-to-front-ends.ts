@@ -15,8 +15,8 @@ export interface FrontEnds {
 }
 
 // A browser has six connections to the site, and preloads to a hung remote would hold them all.
-const REMOTE_PATIENCE_MS = 3 * SECOND;
-const SHELL_PATIENCE_MS = 7 * SECOND;
+const REMOTE_TIMEOUT_MS = 3 * SECOND;
+const SHELL_TIMEOUT_MS = 7 * SECOND;
 
 const SHELL_DOWN_PAGE = `<!doctype html><html lang="da"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
@@ -29,12 +29,12 @@ function sendShellDown(response: ServerResponse): void {
 
 export function routeToFrontEnds({ SHELL_URL, REMOTES, HOT_RELOAD }: Settings, log: Log): FrontEnds {
   // Vite compiles a file when it is first asked for.
-  const patience = (ms: number): number => (HOT_RELOAD ? MINUTE : ms);
-  const shell = { name: 'shell', url: SHELL_URL, patienceMs: patience(SHELL_PATIENCE_MS), onDown: sendShellDown };
+  const timeout = (ms: number): number => (HOT_RELOAD ? MINUTE : ms);
+  const shell = { name: 'shell', url: SHELL_URL, timeoutMs: timeout(SHELL_TIMEOUT_MS), onDown: sendShellDown };
   const remotes = Object.entries(REMOTES).map(([name, url]) => ({
     name: `mfe-${name}`,
     url,
-    patienceMs: patience(REMOTE_PATIENCE_MS),
+    timeoutMs: timeout(REMOTE_TIMEOUT_MS),
   }));
   const proxies = new Map([shell, ...remotes].map((target) => [target.name, proxyTo(target, log)]));
 

@@ -1,37 +1,42 @@
-import { gatewayHeaders, type ServiceName } from '@filmhold/contracts/services';
+import type { IncomingMessage } from 'node:http';
+import { gatewayHeaders } from '@filmhold/contracts/services';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { nameRoute, pathOf } from '@filmhold/service-kit/process/observe-requests';
-import { notFound } from '@filmhold/service-kit/refusal';
+import { notFound, unavailable } from '@filmhold/service-kit/refusal';
 import { SECOND } from '@filmhold/service-kit/time';
 import type { Request, RequestHandler } from 'express';
+import type { Directory } from '../directory/directory.ts';
 import { clientAddress } from '../guards/client-address.ts';
 import type { Sessions } from '../sessions/sessions.ts';
 import type { Settings } from '../settings.ts';
-import { proxyTo, stripIdentity, type Target } from './proxy-to.ts';
-import { serviceFor } from './service-for.ts';
+import { proxyTo, stripIdentity } from './proxy-to.ts';
 
 // With the wait for auth before it, a frozen service still gives a 503 within 10 seconds.
-const PATIENCE_MS = 7 * SECOND;
+const TIMEOUT_MS = 7 * SECOND;
 
-export function routeToServices(
-  settings: Settings,
-  sessions: Sessions,
-  noteWrite: () => void,
-  log: Log,
-): RequestHandler {
-  const proxy = (name: ServiceName, url: string, onReply?: Target['onReply']): ReturnType<typeof proxyTo> =>
-    proxyTo({ name, url, patienceMs: PATIENCE_MS, onReply }, log);
-  const proxies = {
+interface Parts {
+  settings: Settings;
+  directory: Directory;
+  sessions: Sessions;
+  noteWrite: (service: string) => void;
+  log: Log;
+}
+
+export function routeToServices({ settings, directory, sessions, noteWrite, log }: Parts): RequestHandler {
+  function afterReply(service: string, request: IncomingMessage): void {
     // A logout shows in the very next request through this replica.
-    auth: proxy('auth', settings.AUTH_URL, sessions.forget),
-    production: proxy('production', settings.PRODUCTION_URL, ({ method }) => method === 'GET' || noteWrite()),
-    messaging: proxy('messaging', settings.MESSAGING_URL),
-    upload: proxy('upload', settings.UPLOAD_URL),
-    mail: proxy('mail', settings.MAIL_URL),
-  };
+    if (service === 'auth') sessions.forget(request);
+    if (request.method !== 'GET') noteWrite(service);
+  }
+  const proxies = new Map(
+    Object.entries(settings.serviceUrls).map(([name, url]) => [
+      name,
+      proxyTo({ name, url, timeoutMs: TIMEOUT_MS, onReply: (request) => afterReply(name, request) }, log),
+    ]),
+  );
 
   /** Trades the session cookie for the JWT that services trust. */
-  async function identify(request: Request, service: ServiceName): Promise<void> {
+  async function identify(request: Request, service: string): Promise<void> {
     const { headers } = request;
     const { cookie } = headers;
     const [checked] = await Promise.allSettled([sessions.of(request)]);
@@ -42,12 +47,21 @@ export function routeToServices(
     if (service === 'auth' && cookie) headers.cookie = cookie;
   }
 
+  /** Undefined for a page. A call that no one claims may have been released a moment ago. */
+  async function ownerOf(path: string): Promise<string | undefined> {
+    const known = directory.routes().serviceFor(path);
+    if (known || !/^\/api(?:\/|$)/.test(path)) return known;
+    await directory.refresh();
+    const found = directory.routes().serviceFor(path);
+    if (found) return found;
+    throw directory.isComplete() ? notFound() : unavailable();
+  }
+
   return async (request, response, next) => {
-    const path = pathOf(request);
-    const service = serviceFor(path);
-    if (!service) return next(/^\/api(?:\/|$)/.test(path) ? notFound() : undefined);
+    const service = await ownerOf(pathOf(request));
+    if (!service) return next();
     nameRoute(response, service);
     await identify(request, service);
-    await proxies[service](request, response);
+    await proxies.get(service)?.(request, response);
   };
 }

@@ -1,16 +1,25 @@
 import { splitCallName } from '@filmhold/contracts/call-address';
 import { calls } from '@filmhold/contracts/calls';
-import { afterEach, expect, test } from 'vitest';
-import { gateway, replies } from '../../test/gateway.ts';
+import { serviceNames } from '@filmhold/contracts/services';
+import { manifestOf } from '@filmhold/service-kit/service/manifest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
+import { gateway, manifests, replies, startReplica } from '../../test/gateway.ts';
 
 afterEach(() => replies.clear());
 
 test('every call reaches the service that the contracts give it to, with its query and body', async () => {
-  for (const [name, { service }] of Object.entries(calls).filter(([, call]) => call.service !== 'gateway')) {
+  const routed = Object.entries(calls).filter(([, call]) => call.service !== 'gateway');
+  for (const service of serviceNames) {
+    const routes = Object.fromEntries(routed.filter(([, call]) => call.service === service));
+    manifests.set(service, manifestOf({ routes, answers: {} }));
+  }
+  onTestFinished(() => manifests.clear());
+  const replica = await startReplica({ SERVICES: serviceNames.join() });
+  for (const [name, { service }] of routed) {
     const { method, path } = splitCallName(name);
     const url = `${path}?email=a%2Bb`;
     const body = method === 'POST' ? '{"æ":1}' : undefined;
-    expect((await gateway.send(url, { method, body })).json, name).toMatchObject({
+    expect((await replica.send(url, { method, body })).json, name).toMatchObject({
       slice: service,
       url,
       body: body ?? '',

@@ -1,32 +1,33 @@
-import type { Reply } from '@filmhold/contracts/calls';
+import { badgeCount } from '@filmhold/contracts/gateway-questions';
 import { sendJson } from '@filmhold/service-kit/http/send';
-import type { AskPeer } from '@filmhold/service-kit/peers';
+import type { AskByShape } from '@filmhold/service-kit/peers';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
 import type { RequestHandler } from 'express';
+import type { Directory } from '../directory/directory.ts';
 import type { Sessions } from './sessions.ts';
-
-type BadgeQuestion = 'production/unseen-applications' | 'messaging/unread-messages';
 
 const BADGE_TIMEOUT_MS = 500;
 
-export function currentUser(sessions: Sessions, ask: AskPeer): RequestHandler {
+export function currentUser(sessions: Sessions, directory: Directory, ask: AskByShape): RequestHandler {
   /** A service that is slow or down costs its badge, not the login. */
-  function badge(question: BadgeQuestion, userId: string): Promise<number> {
-    return ask(question, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
-      ({ count }) => count,
+  function count(question: string, userId: string): Promise<number> {
+    return ask(question, badgeCount, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
+      (answer) => answer.count,
       () => 0,
     );
   }
 
   return async (request, response) => {
     nameRoute(response, 'GET /api/currentuser');
-    const reply = (body: Reply<'GET /api/currentuser'>): void => sendJson(response, 200, body);
     const user = (await sessions.of(request))?.user;
-    if (!user) return reply({ success: true, status: false });
-    const [productionNotifications, unreadMessages] = await Promise.all([
-      badge('production/unseen-applications', user.id),
-      badge('messaging/unread-messages', user.id),
-    ]);
-    reply({ success: true, status: true, ...user, productionNotifications, unreadMessages });
+    if (!user) return sendJson(response, 200, { success: true, status: false });
+    const badges = await Promise.all(
+      Object.entries(directory.routes().badges).map(async ([field, question]) => [
+        field,
+        await count(question, user.id),
+      ]),
+    );
+    // The badges come first, so that none can take the place of a field of the user.
+    sendJson(response, 200, { ...Object.fromEntries(badges), success: true, status: true, ...user });
   };
 }

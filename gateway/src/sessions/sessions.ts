@@ -1,12 +1,13 @@
 import type { IncomingMessage } from 'node:http';
-import type { Answer } from '@filmhold/contracts/questions';
+import { session } from '@filmhold/contracts/gateway-questions';
 import { cookieName, SESSION_COOKIE } from '@filmhold/contracts/services';
-import type { AskPeer } from '@filmhold/service-kit/peers';
+import type { AskByShape } from '@filmhold/service-kit/peers';
 import { SECOND } from '@filmhold/service-kit/time';
 import { parseCookie } from 'cookie';
 import { LRUCache } from 'lru-cache';
+import type * as z from 'zod';
 
-export type Session = Answer<'auth/session'>['session'];
+export type Session = z.infer<typeof session.answer>['session'];
 
 export interface Sessions {
   /** Null for a visitor. Throws a 503 when there is a cookie that auth cannot check. */
@@ -14,8 +15,8 @@ export interface Sessions {
   forget: (request: IncomingMessage) => void;
 }
 
-/** An answer is remembered for one second, so a revoked session ends on every replica without an event. */
-export function createSessions(ask: AskPeer, publicUrl: string): Sessions {
+/** An answer is cached for one second, so a revoked session ends on every replica without an event. */
+export function createSessions(ask: AskByShape, publicUrl: string): Sessions {
   const cookie = cookieName(SESSION_COOKIE, publicUrl);
   const tokenOf = ({ headers }: IncomingMessage): string => parseCookie(headers.cookie ?? '')[cookie] ?? '';
   const answers = new LRUCache<string, Promise<Session>>({ max: 10_000, ttl: SECOND });
@@ -25,7 +26,7 @@ export function createSessions(ask: AskPeer, publicUrl: string): Sessions {
       if (!token) return Promise.resolve(null);
       let answer = answers.get(token);
       if (!answer) {
-        answer = ask('auth/session', { token }, { timeoutMs: 2.5 * SECOND }).then(({ session }) => session);
+        answer = ask('auth/session', session, { token }, { timeoutMs: 2.5 * SECOND }).then((found) => found.session);
         answers.set(token, answer);
       }
       return answer;

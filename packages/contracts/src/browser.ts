@@ -1,10 +1,8 @@
-/** Query-cache keys that more than one front end reads or invalidates. */
-export const sharedQueryKeys = {
-  currentUser: ['current-user'],
-  conversations: ['conversations'],
-  ownProductions: ['own-productions'],
-  ownApplications: ['own-applications'],
-} as const;
+// A module rather than an object, so that a new key changes only the builds that use it.
+export * as sharedQueryKeys from './query-keys.ts';
+
+/** The JSON block in which the shell's server describes the site. Remotes read its `navigation` alone. */
+export const SITE_BLOCK_ID = 'filmhold-site';
 
 /** The JSON block in which the shell hands the remotes a page's first data. */
 export const FIRST_DATA_BLOCK_ID = 'filmhold-first-data';

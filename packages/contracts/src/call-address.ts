@@ -1,3 +1,5 @@
+import type { ServiceName } from './services.ts';
+
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 export function splitCallName(name: string): { method: Method; path: string } {
@@ -12,4 +14,15 @@ export function callUrl(name: string, params: Record<string, string> = {}, query
   );
   const given = Object.entries(query).filter(([, value]) => value != null && value !== '');
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
+}
+
+/** What the gateway routes by: `/api/production`, `/api/admin/reports` or `/sitemap.xml`. One service owns each. */
+export function prefixOf(path: string): string | undefined {
+  return /^(?:\/api\/admin|\/api)?\/[^/]+/.exec(path)?.[0];
+}
+
+/** `auth/session` is served by auth as `POST /internal/session`. */
+export function questionRoute(name: string): { service: ServiceName; path: string } {
+  const [service, question] = name.split('/') as [ServiceName, string];
+  return { service, path: `/internal/${question}` };
 }

@@ -1,6 +1,18 @@
+import * as z from 'zod';
+
+/** The first element of the query keys that a change makes stale. */
+export type LiveKind = 'conversations' | 'own-applications' | 'own-productions';
+
 /** The `data` of an event on `GET /api/events`. It says what changed, and the page then refetches. */
 export interface LiveChange {
-  changed: 'conversations' | 'own-applications' | 'own-productions';
+  changed: LiveKind;
   conversationId?: string;
   productionId?: string;
 }
+
+/** An event that has notices is also routed by this key, which the gateway listens to. */
+export const LIVE_ROUTING_KEY = 'live';
+
+/** The gateway passes `change` on as it is, so a new kind needs no release of it. */
+export const liveNotice = z.object({ userIds: z.array(z.string()), change: z.looseObject({ changed: z.string() }) });
+export type LiveNotice = z.infer<typeof liveNotice>;

@@ -1,22 +1,2 @@
-/** The pages that mails and other teams' screens link to. A path that is here stays. */
-export const pages = {
-  production: (id: string): string => `/produktioner/${id}`,
-  position: (id: string, role: string): string => `/produktioner/${id}/stilling/${role}`,
-  editProduction: (id: string): string => `/produktioner/${id}/rediger`,
-  applicants: (id: string): string => `/produktioner/${id}/ansoegere`,
-  invitation: (id: string): string => `/produktioner/${id}/invitation`,
-  conversation: (id: string): string => `/profil/beskeder?samtale=${id}`,
-  unsubscribe: (token: string): string => `/profil/afmeld?token=${token}`,
-  productions: '/produktioner',
-  contact: '/kontakt',
-  ownProductions: '/profil/produktioner',
-  ownApplications: '/profil/ansoegninger',
-  alerts: '/profil/jobagenter',
-  mailChoices: '/profil/mails',
-  privacy: '/privatliv',
-  terms: '/vilkaar',
-  adminReports: '/admin',
-  adminPostings: '/admin/opslag',
-  adminUsers: '/admin/brugere',
-  adminLog: '/admin/log',
-} as const;
+// A module rather than an object, so that a new page changes only the builds that link to it.
+export * as pages from './page-paths.ts';

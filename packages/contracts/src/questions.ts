@@ -1,39 +1,51 @@
 import * as z from 'zod';
+import { questionRoute } from './call-address.ts';
 import { id, person } from './fields.ts';
-import { user } from './identity.ts';
+import { badgeCount, publicChanges, session } from './gateway-questions.ts';
 import type { ServiceName } from './services.ts';
 
-interface Question {
+export type Asker = ServiceName | 'gateway';
+
+/** An internal call. */
+export interface Question {
   summary: string;
+  /** The one statement of who asks whom. Addresses, credentials and network policies follow from it. */
+  askedBy: readonly Asker[];
+  /** The field of `GET /api/currentuser` in which the gateway puts the answer's `count`. */
+  badge?: string;
   ask: z.ZodType;
   answer: z.ZodType;
 }
 
 const personalData = {
   summary: 'What do you hold about this user?',
+  askedBy: ['auth'],
   ask: z.object({ userId: id, email: z.string() }),
   answer: z.object({
     data: z.record(z.string(), z.unknown()),
     files: z.array(z.object({ fileId: id, name: z.string() })).optional(),
   }),
-};
-const publicVersion = z.object({ epoch: z.string(), version: z.int() });
-const count = { ask: z.object({ userId: id }), answer: z.object({ count: z.int() }) };
+} as const;
 
 /**
- * What one process may ask another, when the answer must be current. `auth/session` is served by auth as
- * `POST /internal/session`, needs auth's credential, and is never routed by the gateway.
+ * What one process may ask another, when the answer must be current. A question is named for the service that answers
+ * it, needs that service's credential, and is never routed by the gateway.
  */
 export const questions = {
-  'auth/session': {
-    summary: 'Whose session is this?',
-    ask: z.object({ token: z.string() }),
-    answer: z.object({ session: z.object({ jwt: z.string(), user }).nullable() }),
+  'auth/session': session,
+  'production/unseen-applications': {
+    ...badgeCount,
+    summary: 'How many applications has this owner not seen?',
+    badge: 'productionNotifications',
   },
-  'production/unseen-applications': { summary: 'How many applications has this owner not seen?', ...count },
-  'messaging/unread-messages': { summary: 'How many messages has this user not read?', ...count },
+  'messaging/unread-messages': {
+    ...badgeCount,
+    summary: 'How many messages has this user not read?',
+    badge: 'unreadMessages',
+  },
   'upload/attach-file': {
     summary: 'Whose is this newly attached file? Asking also holds off its removal as unused',
+    askedBy: ['production'],
     ask: z.object({ fileId: id }),
     answer: z.object({
       file: z
@@ -43,16 +55,19 @@ export const questions = {
   },
   'production/resume-access': {
     summary: 'Was this CV sent to a production that this user manages?',
+    askedBy: ['upload'],
     ask: z.object({ fileId: id, userId: id }),
     answer: z.object({ allowed: z.boolean() }),
   },
   'production/files-in-use': {
     summary: 'Which of these files does a production or an application refer to?',
+    askedBy: ['upload'],
     ask: z.object({ fileIds: z.array(id).max(500) }),
     answer: z.object({ inUse: z.array(id) }),
   },
   'production/applicant': {
     summary: 'Who applied? Null unless this user may write to them',
+    askedBy: ['messaging'],
     ask: z.object({ applicationId: id, userId: id }),
     answer: z.object({
       application: z
@@ -67,17 +82,14 @@ export const questions = {
         .nullable(),
     }),
   },
-  'production/public-changes': {
-    summary: "What has changed for visitors since then, as productions' ids and lists' tags? Null if anything may have",
-    ask: z.object({ since: publicVersion.optional() }),
-    answer: z.object({ now: publicVersion, tags: z.array(z.string()).nullable() }),
-  },
+  'production/public-changes': publicChanges,
   'production/personal-data': personalData,
   'messaging/personal-data': personalData,
   'upload/personal-data': personalData,
   'mail/personal-data': personalData,
   'upload/own-file': {
     summary: "The bytes of one of this user's files, for the export",
+    askedBy: ['auth'],
     ask: z.object({ userId: id, fileId: id }),
     answer: z.object({ base64: z.string().nullable() }),
   },
@@ -87,7 +99,10 @@ export type QuestionName = keyof typeof questions;
 export type Ask<Name extends QuestionName> = z.infer<(typeof questions)[Name]['ask']>;
 export type Answer<Name extends QuestionName> = z.infer<(typeof questions)[Name]['answer']>;
 
-export function questionRoute(name: QuestionName): { service: ServiceName; path: string } {
-  const [service, question] = name.split('/') as [ServiceName, string];
-  return { service, path: `/internal/${question}` };
+export { questionRoute };
+
+/** The services that a process puts questions to. It holds their credentials, and no others. */
+export function servicesAskedBy(asker: string): ServiceName[] {
+  const asked = Object.entries<Question>(questions).filter(([, { askedBy }]) => askedBy.includes(asker as Asker));
+  return [...new Set(asked.map(([name]) => questionRoute(name).service))];
 }

@@ -17,5 +17,5 @@ export const gatewayHeaders = {
   sessionUnchecked: 'x-filmhold-session-unchecked',
 } as const;
 
-/** On a shared reply: the one tag in `production/public-changes` that makes it stale, URI-encoded. */
+/** On a cached reply: the one tag in the service's `public-changes` that makes it stale, URI-encoded. */
 export const CHANGE_TAG_HEADER = 'x-filmhold-change-tag';

@@ -1,5 +1,14 @@
-import { type Answer, type Ask, type QuestionName, questionRoute, questions } from '@filmhold/contracts/questions';
-import { gatewayHeaders, type ServiceName } from '@filmhold/contracts/services';
+import { questionRoute } from '@filmhold/contracts/call-address';
+import {
+  type Answer,
+  type Ask,
+  type Asker,
+  type Question,
+  type QuestionName,
+  questions,
+} from '@filmhold/contracts/questions';
+import { gatewayHeaders } from '@filmhold/contracts/services';
+import type * as z from 'zod';
 import { postJson } from './http/post-json.ts';
 import { currentRequestId } from './process/request-context.ts';
 import { unavailable } from './refusal.ts';
@@ -7,17 +16,31 @@ import { credential, httpUrl, type SettingsShape } from './settings.ts';
 import { SECOND } from './time.ts';
 import { currentTraceparent, inSpan, TRACEPARENT } from './tracing/spans.ts';
 
+interface AskOptions {
+  timeoutMs?: number;
+}
+
 /** Asks another service. Without a valid answer in time, it throws a 503. */
 export type AskPeer = <Name extends QuestionName>(
   name: Name,
   asked: Ask<Name>,
-  options?: { timeoutMs?: number },
+  options?: AskOptions,
 ) => Promise<Answer<Name>>;
 
-export const urlSetting = (service: ServiceName): string => `${service.toUpperCase()}_URL`;
-export const credentialSetting = (service: ServiceName): string => `${service.toUpperCase()}_CREDENTIAL`;
+/** As `AskPeer`, for a question whose name is known only at run time. */
+export type AskByShape = <Asked, Answered>(
+  name: string,
+  shape: { ask: z.ZodType<Asked>; answer: z.ZodType<Answered> },
+  asked: Asked,
+  options?: AskOptions,
+) => Promise<Answered>;
 
-export function peerSettings(services: readonly ServiceName[]): SettingsShape {
+const settingOf = (service: string, suffix: string): string =>
+  `${service.toUpperCase().replaceAll('-', '_')}_${suffix}`;
+export const urlSetting = (service: string): string => settingOf(service, 'URL');
+export const credentialSetting = (service: string): string => settingOf(service, 'CREDENTIAL');
+
+export function peerSettings(services: readonly string[]): SettingsShape {
   return Object.fromEntries(
     services.flatMap((service) => [
       [urlSetting(service), httpUrl],
@@ -26,8 +49,8 @@ export function peerSettings(services: readonly ServiceName[]): SettingsShape {
   );
 }
 
-export function createAsk(settings: Record<string, unknown>): AskPeer {
-  const ask: AskPeer = async (name, asked, { timeoutMs = 4 * SECOND } = {}) => {
+export function createAskByShape(settings: Record<string, unknown>): AskByShape {
+  const ask: AskByShape = async (name, { answer }, asked, { timeoutMs = 4 * SECOND } = {}) => {
     const { service, path } = questionRoute(name);
     const traceparent = currentTraceparent();
     const headers = {
@@ -37,11 +60,21 @@ export function createAsk(settings: Record<string, unknown>): AskPeer {
     };
     try {
       const body = await postJson(String(settings[urlSetting(service)]) + path, { headers, body: asked, timeoutMs });
-      return questions[name].answer.parse(body) as Answer<typeof name>;
+      return answer.parse(body);
     } catch (error) {
       throw unavailable(error);
     }
   };
-  return (name, asked, options) =>
-    inSpan(`ask ${name}`, { kind: 'CLIENT', parent: currentTraceparent() }, () => ask(name, asked, options));
+  return (name, ...rest) =>
+    inSpan(`ask ${name}`, { kind: 'CLIENT', parent: currentTraceparent() }, () => ask(name, ...rest));
+}
+
+/** With `asker`, a question that is not theirs fails in tests too: their build would not hold it. */
+export function createAsk(settings: Record<string, unknown>, asker?: Asker): AskPeer {
+  const ask = createAskByShape(settings);
+  return async (name, asked, options) => {
+    const question: Question = questions[name];
+    if (asker && !question.askedBy.includes(asker)) throw new Error(`The askedBy of ${name} does not name ${asker}`);
+    return (await ask(name, question, asked, options)) as Answer<typeof name>;
+  };
 }

@@ -1,6 +1,8 @@
 import type { Server, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { SERVICE_MANIFEST_PATH, type ServiceManifest } from '@filmhold/contracts/service-manifest';
 import { collectDefaultMetrics, Registry } from 'prom-client';
+import { sendJson } from './http/send.ts';
 import { closeServer, listenOn, urlOf } from './process/http-server.ts';
 import { createLog, type Log } from './process/log.ts';
 import { type Listener, observeRequests, pathOf } from './process/observe-requests.ts';
@@ -18,6 +20,8 @@ export interface ServeOptions {
   metricsPort?: number;
   /** Begins a trace for each request, whatever trace the caller names. Other processes only continue one. */
   beginsTraces?: boolean;
+  /** Served beside the probes, since the gateways poll it. */
+  manifest?: ServiceManifest;
 }
 
 type Hook = () => unknown;
@@ -37,7 +41,7 @@ function replyText(response: ServerResponse, status: number, text: string): void
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' }).end(text);
 }
 
-/** What all ten processes share: JSON logs, metrics, health and a graceful stop. */
+/** What every process shares: JSON logs, metrics, health and a graceful stop. */
 export function createProcess(name: string, settings: ProcessSettings): Process {
   const log = createLog(name, settings.LOG_LEVEL);
   const metrics = new Registry();
@@ -54,7 +58,7 @@ export function createProcess(name: string, settings: ProcessSettings): Process 
   }
 
   async function serve(listener: Listener, options: ServeOptions = {}): Promise<Running> {
-    const { isReady = () => true, metricsPort, beginsTraces } = options;
+    const { isReady = () => true, metricsPort, beginsTraces, manifest } = options;
     if (settings.OTEL_EXPORTER_OTLP_ENDPOINT) {
       const { exportTraces } = await import('./tracing/export-traces.ts');
       stopHooks.unshift(exportTraces(name, settings));
@@ -74,6 +78,7 @@ export function createProcess(name: string, settings: ProcessSettings): Process 
       if (path === '/healthz') replyText(response, 200, 'ok');
       else if (path === '/readyz') void replyReadiness(response);
       else if (path === '/metrics' && metricsPort === undefined) replyMetrics(response);
+      else if (path === SERVICE_MANIFEST_PATH && manifest) sendJson(response, 200, manifest);
       else observed(request, response);
     };
 

@@ -8,6 +8,7 @@ import type { BackupPlan } from './backup/plan.ts';
 import type { Migration } from './database/migrate.ts';
 import type { Transact, Transaction } from './database/transact.ts';
 import { brokerSettings } from './events/broker.ts';
+import type { LiveUpdates } from './events/live-updates.ts';
 import type { Limits } from './http/limits.ts';
 import { publicKeys } from './keys.ts';
 import type { AskPeer } from './peers.ts';
@@ -64,8 +65,8 @@ export interface Command<Deps> {
 export interface ServiceDefinition<Name extends ServiceName, Shape extends SettingsShape, Deps> {
   name: Name;
   settings: Shape;
-  /** The services that it puts questions to. */
-  asks: readonly ServiceName[];
+  /** @deprecated Each question's `askedBy` says who asks it. */
+  asks?: readonly ServiceName[];
   migrations: readonly Migration[];
   createDeps: (kit: Kit<Shape>) => Deps;
   /** Runs after the migrations, and again until it succeeds. The service is not ready before. */
@@ -73,6 +74,7 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
   routes: Routes<Name, NoInfer<Deps>>;
   answers: { [Question in Extract<QuestionName, `${Name}/${string}`>]: Answerer<NoInfer<Deps>, Question> };
   events: { [Type in ConsumedBy<Name>]: EventHandler<NoInfer<Deps>, Type> };
+  live?: LiveUpdates;
   timers?: Record<string, Timer<NoInfer<Deps>>>;
   commands?: Record<string, Command<NoInfer<Deps>>>;
   backup?: BackupPlan<NoInfer<Deps>>;
@@ -81,7 +83,7 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
 /** A definition whose types have been checked, as the kit runs it. */
 export interface Service<Deps> extends Pick<
   ServiceDefinition<ServiceName, SettingsShape, Deps>,
-  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'timers' | 'commands' | 'backup'
+  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'live' | 'timers' | 'commands' | 'backup'
 > {
   createDeps: (kit: Kit) => Deps;
   routes: Record<string, (deps: Deps, incoming: object) => Promise<object | undefined>>;

@@ -1,35 +1,36 @@
-import { pages } from '@filmhold/contracts/pages';
+import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Tabs } from '@filmhold/ui/tabs.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { firstReleaseAdminTabs } from './first-release.ts';
 import { MembersOnly } from './members-only.tsx';
 import { usePageTitle } from './page-title.ts';
+import type { AdminTab, Navigation } from './remote-manifest.ts';
 import { NavLink } from './shared.ts';
 
-const tabs = {
-  Anmeldelser: pages.adminReports,
-  Opslag: pages.adminPostings,
-  Brugere: pages.adminUsers,
-  Log: pages.adminLog,
-};
+function readTabs(): AdminTab[] {
+  const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '{}') as { navigation?: Navigation };
+  return site.navigation?.adminTabs ?? firstReleaseAdminTabs();
+}
 
 interface AdminPageProps {
-  title: keyof typeof tabs;
+  title: string;
   lead?: string;
   children: ReactNode;
 }
 
-/** The frame of the admin pages, which two remotes share. Only an admin gets the tabs and the children. */
+/** The frame of the admin pages, with every remote's tabs. Only an admin gets the tabs and the children. */
 export function AdminPage({ title, lead, children }: AdminPageProps): ReactNode {
+  const [tabs] = useState(readTabs);
   usePageTitle(`${title} · Administration`);
   return (
     <Page>
       <PageHeading eyebrow="Administration" title={title} lead={lead} />
       <MembersOnly admins warning="Du skal være logget ind som administrator for at se denne side.">
         <Tabs label="Administration">
-          {Object.entries(tabs).map(([name, path]) => (
+          {tabs.map(({ label, path }) => (
             <NavLink key={path} to={path} end>
-              {name}
+              {label}
             </NavLink>
           ))}
         </Tabs>

@@ -3,7 +3,7 @@ import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/c
 import { readAnswer } from './api-error.ts';
 import { withIdempotencyKey } from './idempotency-key.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 interface Options {
   signal?: AbortSignal;
@@ -33,14 +33,14 @@ export function call<Name extends CallName>(name: Name, ...[input]: CallArgument
   const json = body === undefined ? undefined : JSON.stringify(body);
 
   async function send(key?: string): Promise<Reply<Name>> {
-    const patience = AbortSignal.timeout(PATIENCE_MS);
+    const timeout = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(url, {
       method,
       body: json,
       keepalive,
       headers: { ...(json && { 'Content-Type': 'application/json' }), ...(key && { 'Idempotency-Key': key }) },
       // Safari before 17.4 lacks AbortSignal.any.
-      signal: signal ? (AbortSignal.any?.([signal, patience]) ?? signal) : patience,
+      signal: signal ? (AbortSignal.any?.([signal, timeout]) ?? signal) : timeout,
     });
     return readAnswer(response.status, await response.text());
   }

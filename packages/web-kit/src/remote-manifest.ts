@@ -13,6 +13,33 @@ const headSource = z.object({
 });
 export type HeadSource = z.infer<typeof headSource>;
 
+const adminTab = z.object({
+  label: z.string(),
+  path: sitePath,
+  order: z.number().describe("Among all the remotes' entries, lowest first"),
+});
+export type AdminTab = z.infer<typeof adminTab>;
+
+const menuEntry = adminTab.extend({
+  place: z
+    .enum(['menu', 'bar', 'action'])
+    .optional()
+    .describe("In the profile menu, unless it is a link in the top bar, or a button there that a phone's menu holds"),
+  for: z.enum(['user', 'admin', 'anyone']).optional().describe('Who sees it. Without it, any user'),
+  badge: z
+    .object({ field: z.string(), one: z.string(), many: z.string() })
+    .optional()
+    .describe('A count in the current user, and what a screen reader calls one and several'),
+});
+export type MenuEntry = z.infer<typeof menuEntry>;
+
+const navigation = z.object({
+  menu: z.array(menuEntry),
+  adminTabs: z.array(adminTab),
+  live: z.array(z.string()).describe('The kinds of live update that its queries follow'),
+});
+export type Navigation = z.infer<typeof navigation>;
+
 /** What a remote publishes beside its entry. Shells of other releases read it, so a change only adds optional fields. */
 export const remoteManifest = z.object({
   entry: sitePath,
@@ -24,6 +51,7 @@ export const remoteManifest = z.object({
       head: headSource.optional().describe('Without it, the page is kept out of search engines'),
     }),
   ),
+  navigation: navigation.optional(),
 });
 
 export type RemoteManifest = z.infer<typeof remoteManifest>;

@@ -2,15 +2,16 @@ import { type MouseEvent, type ReactNode, useRef } from 'react';
 import { useLiveUpdates } from '../live/use-live-updates.ts';
 import { useFocusOnNavigation } from '../navigation/use-focus-on-navigation.ts';
 import { useScrollOnNavigation } from '../navigation/use-scroll-on-navigation.ts';
+import type { Site } from '../site.ts';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
 import { TopBar } from './top-bar.tsx';
 
-export function Layout({ socialUrl, children }: { socialUrl: string; children: ReactNode }): ReactNode {
+export function Layout({ site, children }: { site: Site; children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
   useFocusOnNavigation(main);
   useScrollOnNavigation(main);
-  useLiveUpdates();
+  useLiveUpdates(site.navigation.live);
 
   function skipToContent(event: MouseEvent): void {
     event.preventDefault();
@@ -22,11 +23,11 @@ export function Layout({ socialUrl, children }: { socialUrl: string; children: R
       <a href="#indhold" className={styles.skip} onClick={skipToContent}>
         Gå til indhold
       </a>
-      <TopBar />
+      <TopBar menu={site.navigation.menu} />
       <main id="indhold" ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      <Footer socialUrl={socialUrl} />
+      <Footer socialUrl={site.socialUrl} />
     </>
   );
 }

@@ -1,24 +1,39 @@
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
-import { pages } from '@filmhold/contracts/pages';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';
+import type { MenuEntry } from '@filmhold/web-kit/remote-manifest.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Menu } from './menu.tsx';
 import styles from './top-bar.module.css';
 
-export function ProfileMenu({ user }: { user: CurrentUser }): ReactNode {
+/** 0 while the service behind the badge has yet to be released. */
+function countOf({ badge }: MenuEntry, user: Record<string, unknown>): number {
+  return (badge && Number(user[badge.field])) || 0;
+}
+
+function EntryLink({ entry, count }: { entry: MenuEntry; count: number }): ReactNode {
+  const { label, path, place, badge } = entry;
+  return (
+    <Link to={path} className={place === 'action' ? styles.phoneOnly : undefined}>
+      {badge ? `${label} ` : label}
+      {badge && <CountBadge count={count} label={count === 1 ? badge.one : badge.many} />}
+    </Link>
+  );
+}
+
+export function ProfileMenu({ user, entries }: { user: CurrentUser; entries: MenuEntry[] }): ReactNode {
   const logOut = useLogOut();
-  const { unreadMessages, productionNotifications } = user;
+  const hasNews = entries.some((entry) => countOf(entry, user) > 0);
   const label = (
     <>
       <span className={styles.avatar}>
         <Icon name="user" />
-        {unreadMessages + productionNotifications > 0 && <span className={styles.dot} data-testid="news-dot" />}
+        {hasNews && <span className={styles.dot} data-testid="news-dot" />}
       </span>
       <span className={styles.menuName}>Din profil</span>
-      {unreadMessages + productionNotifications > 0 && <span className="visually-hidden"> (der er nyt)</span>}
+      {hasNews && <span className="visually-hidden"> (der er nyt)</span>}
       <span className={styles.wideOnly}>
         <Icon name="chevron-down" />
       </span>
@@ -30,25 +45,9 @@ export function ProfileMenu({ user }: { user: CurrentUser }): ReactNode {
       <p className={styles.who}>
         {user.fname} {user.lname}
       </p>
-      <Link to="/profil/beskeder">
-        Beskeder <CountBadge count={unreadMessages} label={unreadMessages === 1 ? 'ulæst' : 'ulæste'} />
-      </Link>
-      <Link to="/profil/produktioner">
-        Dine produktioner{' '}
-        <CountBadge
-          count={productionNotifications}
-          label={productionNotifications === 1 ? 'ny ansøgning' : 'nye ansøgninger'}
-        />
-      </Link>
-      <Link to="/produktioner/opret" className={styles.phoneOnly}>
-        Opret produktion
-      </Link>
-      <Link to={pages.ownApplications}>Mine ansøgninger</Link>
-      <Link to={pages.alerts}>Jobagenter</Link>
-      <Link to={pages.mailChoices}>Mailvalg</Link>
-      <Link to="/profil/rediger">Rediger profil</Link>
-      {user.admin && <Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
-      {user.admin && <Link to={pages.adminReports}>Administration</Link>}
+      {entries.map((entry) => (
+        <EntryLink key={entry.path} entry={entry} count={countOf(entry, user)} />
+      ))}
       <button type="button" onClick={() => void logOut().catch((error) => console.error('Logout failed', error))}>
         Log ud
       </button>

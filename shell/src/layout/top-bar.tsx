@@ -5,6 +5,7 @@ import { Container } from '@filmhold/ui/page.tsx';
 import { Wordmark } from '@filmhold/ui/wordmark.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import type { MenuEntry } from '@filmhold/web-kit/remote-manifest.ts';
 import { Link, NavLink } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Menu } from './menu.tsx';
@@ -13,8 +14,11 @@ import styles from './top-bar.module.css';
 
 const callToAction = classNames(buttonClass({ variant: 'secondary' }), styles.wideOnly);
 
-export function TopBar(): ReactNode {
+export function TopBar({ menu }: { menu: MenuEntry[] }): ReactNode {
   const { status, user } = useCurrentUser();
+  const sees = { anyone: true, user: Boolean(user), admin: user?.admin };
+  const entriesIn = (...places: MenuEntry['place'][]): MenuEntry[] =>
+    menu.filter((entry) => sees[entry.for ?? 'user'] && places.includes(entry.place ?? 'menu'));
   return (
     <header className={styles.bar}>
       <Container className={styles.row}>
@@ -22,16 +26,20 @@ export function TopBar(): ReactNode {
           <Wordmark />
         </Link>
         <nav aria-label="Hovedmenu" className={styles.nav}>
-          <NavLink to="/produktioner" end className={styles.link}>
-            Produktioner
-          </NavLink>
+          {entriesIn('bar').map(({ label, path }) => (
+            <NavLink key={path} to={path} end className={styles.link}>
+              {label}
+            </NavLink>
+          ))}
           <div className={styles.account}>
             {user ? (
               <>
-                <Link to="/produktioner/opret" className={callToAction}>
-                  Opret produktion
-                </Link>
-                <ProfileMenu user={user} />
+                {entriesIn('action').map(({ label, path }) => (
+                  <Link key={path} to={path} className={callToAction}>
+                    {label}
+                  </Link>
+                ))}
+                <ProfileMenu user={user} entries={entriesIn('menu', 'action')} />
               </>
             ) : (
               status !== 'loading' && <VisitorLinks />

@@ -1,23 +1,19 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { LiveChange } from '@filmhold/contracts/live';
 import type { QueryClient } from '@tanstack/react-query';
 import { keepStreamOpen } from './keep-stream-open.ts';
 import { refresher } from './refresher.ts';
 
-export function followChanges(client: QueryClient, signal: AbortSignal): void {
+/** Each kind of live update is the query key that it makes stale. */
+export function followChanges(client: QueryClient, kinds: string[], signal: AbortSignal): void {
   const refreshUser = refresher(client, sharedQueryKeys.currentUser);
-  const refresh: Record<LiveChange['changed'], () => void> = {
-    conversations: refresher(client, sharedQueryKeys.conversations),
-    'own-applications': refresher(client, sharedQueryKeys.ownApplications),
-    'own-productions': refresher(client, sharedQueryKeys.ownProductions),
-  };
+  const refreshers = new Map(kinds.map((kind) => [kind, refresher(client, [kind])]));
 
   keepStreamOpen(
     {
-      onOpen: () => [...Object.values(refresh), refreshUser].forEach((each) => each()),
+      onOpen: () => [...refreshers.values(), refreshUser].forEach((refresh) => refresh()),
       onChange({ changed }) {
-        // A newer gateway may name something that this build does not know.
-        refresh[changed]?.();
+        // A service may be released before the remote that shows its kind.
+        refreshers.get(changed)?.();
         refreshUser();
       },
       // The usual reason is that the session has ended.

@@ -1,3 +1,5 @@
+import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
+import { unusedBy } from '@filmhold/contracts/build/unused-by';
 import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Slice } from '../slices.ts';
@@ -13,7 +15,7 @@ export async function bundleServer({ name, folder, entry }: Slice, dir: string):
     input: entry,
     platform: 'node',
     external: EXTERNAL,
-    plugins: [carryFonts(dir)],
+    plugins: [shakeContracts(unusedBy(name)), carryFonts(dir)],
     // `main.js` awaits the start, so a chunk that imported from it meanwhile would wait for ever.
     preserveEntrySignatures: 'strict',
     transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },

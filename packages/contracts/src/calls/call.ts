@@ -15,8 +15,8 @@ export interface Call {
   /** Honours an `Idempotency-Key` header. */
   creates?: true;
   /**
-   * Who gets the same reply as a visitor, so that the gateway may remember it until production reports a change. With
-   * `:id` in the path it is about that production alone. For the production service's GETs only.
+   * For a GET: who gets the same reply as a visitor. The gateway caches that reply until the service's `public-changes`
+   * question names its tag, which is the path's `:id` or the reply's `CHANGE_TAG_HEADER`. With no tag, any change evicts it.
    */
   shared?: 'everyone' | 'visitors';
   /** Absent when the reply is a file or a stream. */

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { instant } from '../fields.ts';
+import { liveNotice } from '../live.ts';
 import type { ServiceName } from '../services.ts';
 
 /** A past-tense fact. A change may only add optional fields, so that old and new slices run side by side. */
@@ -22,6 +23,7 @@ export const envelope = z.object({
     .describe('What changed. Events can come in any order: a copy keeps the highest revision'),
   requestId: z.string().optional().describe('The request that caused it, for the logs'),
   traceparent: z.string().optional().describe('The W3C trace context, when tracing is on'),
+  live: z.array(liveNotice).optional().describe('Whose open pages the gateway tells of it'),
   data: z.unknown(),
 });
 

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { typesConsumedBy } from '@filmhold/contracts/events';
-import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { events, typesConsumedBy } from '@filmhold/contracts/events';
+import type { EventDefinition } from '@filmhold/contracts/events/event';
+import type { ServiceName } from '@filmhold/contracts/services';
 import { type Channel, type ConfirmChannel, connect } from 'amqplib';
 import * as z from 'zod';
 import type { Log } from '../process/log.ts';
@@ -16,17 +17,20 @@ export type BrokerSettings = SettingsOf<typeof brokerSettings>;
 export const exchangeName = ({ AMQP_PREFIX }: BrokerSettings): string => `${AMQP_PREFIX}.events`;
 export const queueName = ({ AMQP_PREFIX }: BrokerSettings, service: ServiceName): string => `${AMQP_PREFIX}.${service}`;
 
+export async function declareQueue(channel: Channel, settings: BrokerSettings, service: ServiceName): Promise<void> {
+  const queue = queueName(settings, service);
+  // Without a limit of -1, a quorum queue drops a message after 20 deliveries.
+  await channel.assertQueue(queue, { arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': -1 } });
+  for (const type of typesConsumedBy(service)) await channel.bindQueue(queue, exchangeName(settings), type);
+}
+
 /**
- * The broker confirms a publish that reaches no queue. So a publisher declares every service's queue itself, and loses
+ * The broker confirms a publish that reaches no queue. So a publisher declares its consumers' queues itself, and loses
  * nothing to a consumer that has yet to start.
  */
 export async function declareQueues(channel: Channel, settings: BrokerSettings): Promise<void> {
-  for (const service of serviceNames) {
-    const queue = queueName(settings, service);
-    // Without a limit of -1, a quorum queue drops a message after 20 deliveries.
-    await channel.assertQueue(queue, { arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': -1 } });
-    for (const type of typesConsumedBy(service)) await channel.bindQueue(queue, exchangeName(settings), type);
-  }
+  const consumers = Object.values<EventDefinition>(events).flatMap((event) => event.consumers);
+  for (const service of new Set(consumers)) await declareQueue(channel, settings, service);
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Channel, ConsumeMessage } from 'amqplib';
 import { refusalFor } from '../http/handle-errors.ts';
 import type { Log } from '../process/log.ts';
 import { SECOND } from '../time.ts';
-import { type BrokerSettings, declareQueues, keepChannelOpen, queueName } from './broker.ts';
+import { type BrokerSettings, declareQueue, keepChannelOpen, queueName } from './broker.ts';
 import { type Inbox, Unhandleable } from './inbox.ts';
 
 const PREFETCH = 8;
@@ -56,7 +56,7 @@ export async function startConsumer(
       channel.ack(message);
     }
 
-    await declareQueues(channel, settings);
+    await declareQueue(channel, settings, service);
     await channel.prefetch(PREFETCH);
     // `receive` fails only when its channel has closed, and then the broker delivers the event again.
     await channel.consume(queue, (message) => void receive(message).catch(() => undefined));

@@ -1,3 +1,4 @@
+import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
 import type { ConfirmChannel } from 'amqplib';
 import type { Db } from 'mongodb';
 import { type Loop, startLoop } from '../loop.ts';
@@ -5,20 +6,24 @@ import type { Log } from '../process/log.ts';
 import { SECOND } from '../time.ts';
 import { continueTrace } from '../tracing/spans.ts';
 import { type BrokerSettings, declareQueues, exchangeName, keepChannelOpen } from './broker.ts';
+import { type LiveUpdates, noticesOf } from './live-updates.ts';
 import { markAsSent, outboxOf, type OutboxRow } from './outbox.ts';
 
 const BATCH = 100;
 const POLL_MS = 2 * SECOND;
 
 /** Publishes the outbox, at least once: two replicas may send the same row, and consumers drop the second. */
-export async function startRelay(db: Db, settings: BrokerSettings, log: Log): Promise<Loop> {
+export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liveUpdates?: LiveUpdates): Promise<Loop> {
   const outbox = outboxOf(db);
   let channel: ConfirmChannel | undefined;
 
   function publish(open: ConfirmChannel, { event }: OutboxRow): void {
     const span = continueTrace(`publish ${event.type}`, { kind: 'PRODUCER', parent: event.traceparent });
-    const json = JSON.stringify(span ? { ...event, traceparent: span.traceparent } : event);
-    const properties = { persistent: true, contentType: 'application/json', messageId: event.id };
+    const live = liveUpdates && noticesOf(liveUpdates, event, log);
+    const json = JSON.stringify({ ...event, ...(span && { traceparent: span.traceparent }), live });
+    // BCC is a second routing key. A queue that both keys reach still gets one copy.
+    const BCC = live?.length ? [LIVE_ROUTING_KEY] : undefined;
+    const properties = { persistent: true, contentType: 'application/json', messageId: event.id, BCC };
     open.publish(exchangeName(settings), event.type, Buffer.from(json), properties, (error: unknown) =>
       span?.end({ failed: Boolean(error), attributes: { 'messaging.system': 'rabbitmq' } }),
     );

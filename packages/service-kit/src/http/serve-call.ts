@@ -34,7 +34,7 @@ function visitorName(body: unknown, clientAddress: string): string {
   return body instanceof Object && 'email' in body ? String(body.email) : clientAddress;
 }
 
-function noting(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
+function trackUses(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
   const uses: Use[] = [];
   return {
     uses,
@@ -46,10 +46,10 @@ function noting(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
   };
 }
 
-/** The gateway gives up on a silent service, so a slow call says that it is at work, while its database answers. */
-function showSignsOfLife({ db }: CallContext, response: Response): void {
-  const sign = (): unknown => response.headersSent || response.writeProcessing();
-  const timer = setInterval(() => void db.command({ ping: 1 }).then(sign, () => undefined), 2 * SECOND);
+/** The gateway gives up on a silent service, so a slow call sends `102 Processing` for as long as its database answers. */
+function sendKeepAlives({ db }: CallContext, response: Response): void {
+  const keepAlive = (): unknown => response.headersSent || response.writeProcessing();
+  const timer = setInterval(() => void db.command({ ping: 1 }).then(keepAlive, () => undefined), 2 * SECOND);
   response.once('close', () => clearInterval(timer));
 }
 
@@ -68,7 +68,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
   async function resultOf(request: Request, response: Response, take: TakeLimit): Promise<object | undefined> {
     const user = await callerOf(request);
     if (user && writes) await take(WRITES, user.id);
-    if (call.upload) showSignsOfLife(context, response);
+    if (call.upload) sendKeepAlives(context, response);
     const query = call.query && parseInput(call.query, request.query);
     const body = call.body && parseInput(call.body, await readJson(request, response));
     const clientAddress = request.get(gatewayHeaders.clientAddress) ?? request.socket.remoteAddress ?? '';
@@ -81,7 +81,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
         key: call.creates && request.get('idempotency-key'),
       },
     );
-    const { take: limit, uses } = noting(take);
+    const { take: limit, uses } = trackUses(take);
     const incoming = { user, params: request.params, query, body, clientAddress, limit, commit, request, response };
     try {
       return (await firstResult()) ?? (await handler(incoming));
@@ -91,7 +91,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
       if (!first) throw error;
       return first;
     } finally {
-      // The first request has paid for the change.
+      // The first request has already counted against the limits.
       if (isRepeat()) for (const use of uses) void use.giveBack();
     }
   }
@@ -99,12 +99,12 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
   return async (request, response) => {
     nameRoute(response, name);
     response.setHeader('cache-control', 'no-store');
-    const { take, uses } = noting(context.limits.take);
+    const { take, uses } = trackUses(context.limits.take);
     try {
       const result = await resultOf(request, response, take);
       if (call.reply) sendJson(response, 200, { success: true, ...result });
     } catch (error) {
-      // An upload that the gateway gave up on was a 503 to its sender. For other calls, to hang up must not be free.
+      // An upload that the gateway gave up on was a 503 to its sender. Other calls count even if the client hangs up.
       const isFree = [429, 503].includes(refusalFor(error).status) || (call.upload && request.socket.destroyed);
       if (isFree) for (const use of uses) void use.giveBack();
       throw error;

@@ -1,4 +1,5 @@
 import type { EventData } from '@filmhold/contracts/events';
+import { servicesAskedBy } from '@filmhold/contracts/questions';
 import { openDatabase } from '../database/connect.ts';
 import { createTransact } from '../database/transact.ts';
 import { erasePerson } from '../erasure/erase-person.ts';
@@ -27,7 +28,8 @@ export interface Assembled<Deps> {
 /** Reads a service's settings and builds its parts, without starting any of them. */
 export function assemble<Deps>(service: Service<Deps>, environment: Environment, now: Clock): Assembled<Deps> {
   const ownCredential = credentialSetting(service.name);
-  const ownSettings = { ...service.settings, ...peerSettings(service.asks), [ownCredential]: credential };
+  const asked = [...servicesAskedBy(service.name), ...(service.asks ?? [])];
+  const ownSettings = { ...service.settings, ...peerSettings(asked), [ownCredential]: credential };
   const settings = readSettings({ ...ownSettings, ...serviceSettings }, environment);
   const { log, metrics, onStop, serve } = createProcess(service.name, settings);
 
@@ -47,7 +49,7 @@ export function assemble<Deps>(service: Service<Deps>, environment: Environment,
     wake,
     onStop,
     limits: createLimits(db),
-    ask: createAsk(settings),
+    ask: service.asks ? createAsk(settings) : createAsk(settings, service.name),
   };
   const deps = service.createDeps(kit);
   const handlers: BoundHandlers = {};

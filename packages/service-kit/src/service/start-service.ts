@@ -10,13 +10,14 @@ import type { Running } from '../process.ts';
 import { MINUTE, SECOND } from '../time.ts';
 import { type Assembled, RELAY } from './assemble.ts';
 import { createApp } from './create-app.ts';
+import { manifestOf } from './manifest.ts';
 
 async function prepare<Deps>({ service, kit, deps, inbox }: Assembled<Deps>): Promise<void> {
   for (;;) {
     // Building an index may take far longer than a request is allowed to.
-    const patient = openDatabase(kit.settings.MONGODB_URL, kit.db.databaseName, 10 * MINUTE);
+    const unhurried = openDatabase(kit.settings.MONGODB_URL, kit.db.databaseName, 10 * MINUTE);
     try {
-      await migrate(patient, [...kitMigrations, ...service.migrations]).finally(() => patient.client.close());
+      await migrate(unhurried, [...kitMigrations, ...service.migrations]).finally(() => unhurried.client.close());
       await service.prepare?.(deps);
       // A new release may handle what the one before had to park.
       await inbox.replayParked();
@@ -30,7 +31,7 @@ async function prepare<Deps>({ service, kit, deps, inbox }: Assembled<Deps>): Pr
 
 async function startBackgroundWork<Deps>({ service, kit, deps, inbox, loops }: Assembled<Deps>): Promise<void> {
   const { db, settings, log } = kit;
-  loops.set(RELAY, await startRelay(db, settings, log));
+  loops.set(RELAY, await startRelay(db, settings, log, service.live));
   for (const [name, { everyMs, run }] of Object.entries(service.timers ?? {})) {
     loops.set(
       name,
@@ -47,7 +48,7 @@ export async function startService<Deps>(assembled: Assembled<Deps>): Promise<Ru
   let isPrepared = false;
   const isReady = async (): Promise<boolean> => isPrepared && Boolean(await assembled.kit.db.command({ ping: 1 }));
   const app = createApp(assembled, () => isPrepared);
-  const running = await assembled.serve(app, { isReady });
+  const running = await assembled.serve(app, { isReady, manifest: manifestOf(assembled.service) });
 
   const prepared = prepare(assembled).then(async () => {
     await startBackgroundWork(assembled);

@@ -1,6 +1,12 @@
 import { resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { type HeadSource, MANIFEST_FILE, remoteBase, type RemoteManifest } from '../remote-manifest.ts';
+import {
+  type HeadSource,
+  MANIFEST_FILE,
+  type Navigation,
+  remoteBase,
+  type RemoteManifest,
+} from '../remote-manifest.ts';
 import { filesOf, findChunk } from './chunk-files.ts';
 
 export const DEV_ENTRY = 'remoteEntry.js';
@@ -9,6 +15,7 @@ export const DEV_ENTRY = 'remoteEntry.js';
 export function publishManifest(
   name: string,
   routes: { path: string; page: string; module: string; head?: HeadSource }[],
+  navigation?: Navigation,
 ): Plugin {
   const base = remoteBase(name);
   const describe = (entry: string, filesFor: (page: string) => string[]): string =>
@@ -20,6 +27,7 @@ export function publishManifest(
         head,
         files: filesFor(page).map((file) => base + file),
       })),
+      navigation,
     } satisfies RemoteManifest);
 
   return {

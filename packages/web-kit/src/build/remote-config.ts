@@ -1,10 +1,12 @@
+import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
 import { splitCallName } from '@filmhold/contracts/call-address';
 import { type CallName, calls } from '@filmhold/contracts/calls';
 import type { Call } from '@filmhold/contracts/calls/call';
+import type { LiveKind } from '@filmhold/contracts/live';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
 import type { UserConfigFnObject } from 'vite';
-import { type HeadSource, remoteBase } from '../remote-manifest.ts';
+import { type AdminTab, type HeadSource, type MenuEntry, remoteBase } from '../remote-manifest.ts';
 import { federationOptions } from './federation.ts';
 import { precompress } from './precompress.ts';
 import { publicChunk } from './public-chunk.ts';
@@ -26,6 +28,10 @@ export interface Remote {
   routes: RemoteRoute[];
   /** What the remote offers in the contracts' `EmbeddedComponents`, by name. */
   components?: Record<string, string>;
+  menu?: MenuEntry[];
+  adminTabs?: AdminTab[];
+  /** The kinds of live update that its queries follow. The shell refetches every query whose key begins with one. */
+  live?: LiveKind[];
 }
 
 function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefined {
@@ -34,7 +40,9 @@ function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefin
   return { path: splitCallName(head).path, query: Object.keys(query?.shape ?? {}), pictureSizes };
 }
 
-export function remoteConfig({ name, routes, components = {} }: Remote): UserConfigFnObject {
+export function remoteConfig(remote: Remote): UserConfigFnObject {
+  const { name, routes, components = {}, menu, adminTabs, live } = remote;
+  const navigation = (menu ?? adminTabs ?? live) && { menu: menu ?? [], adminTabs: adminTabs ?? [], live: live ?? [] };
   const pages = routes.map((route) => ({
     ...route,
     head: headSourceOf(route),
@@ -46,6 +54,7 @@ export function remoteConfig({ name, routes, components = {} }: Remote): UserCon
   return ({ command }) => ({
     base: remoteBase(name),
     plugins: [
+      { ...shakeContracts(), apply: 'build' },
       // Under hot reload there must be one refresh runtime on the page: the shell's.
       react({ reactRefreshHost: process.env.PUBLIC_URL }),
       federation({
@@ -54,7 +63,7 @@ export function remoteConfig({ name, routes, components = {} }: Remote): UserCon
         filename: command === 'build' ? 'assets/remoteEntry-[hash].js' : DEV_ENTRY,
         exposes: Object.fromEntries(modules.map(([module, file]) => [`./${module}`, file])),
       }),
-      publishManifest(name, pages),
+      publishManifest(name, pages, navigation),
       precompress(),
     ],
     optimizeDeps: { entries: modules.map(([, file]) => file) },

@@ -1,12 +1,13 @@
-import type { Answer } from '@filmhold/contracts/questions';
-import type { AskPeer } from '@filmhold/service-kit/peers';
+import { publicChanges } from '@filmhold/contracts/gateway-questions';
+import type { AskByShape } from '@filmhold/service-kit/peers';
 import { SECOND } from '@filmhold/service-kit/time';
+import type * as z from 'zod';
 
-type Changes = Answer<'production/public-changes'>;
+type Changes = z.infer<typeof publicChanges.answer>;
 
 export interface ChangeWatch {
   isCurrent: () => boolean;
-  /** Resolves to whether production answered. Until it does, nothing that is remembered can be trusted. */
+  /** Resolves to whether the service answered. Until it does, none of its cached replies can be trusted. */
   catchUp: () => Promise<boolean>;
   /** Makes the next read catch up first, so that a write shows at once through this replica. */
   noteWrite: () => void;
@@ -15,16 +16,19 @@ export interface ChangeWatch {
 const TRUSTED_FOR_MS = SECOND;
 
 /** Asks, rather than listens to events, so that replies stay fresh while the broker is down. */
-export function watchChanges(ask: AskPeer, forget: (tags: Changes['tags']) => void): ChangeWatch {
+export function watchChanges(service: string, ask: AskByShape, forget: (tags: Changes['tags']) => void): ChangeWatch {
   let known: Changes['now'] | undefined;
   let knownAt = Number.NEGATIVE_INFINITY;
   let writtenAt = Number.NEGATIVE_INFINITY;
   let asking: { since: number; answered: Promise<boolean> } | undefined;
 
   async function learn(since: number): Promise<boolean> {
-    const latest = await ask('production/public-changes', { since: known }, { timeoutMs: 2 * SECOND }).catch(
-      () => undefined,
-    );
+    const latest = await ask(
+      `${service}/public-changes`,
+      publicChanges,
+      { since: known },
+      { timeoutMs: 2 * SECOND },
+    ).catch(() => undefined);
     if (asking?.since === since) asking = undefined;
     if (latest && since > knownAt) {
       if (latest.tags?.length !== 0) forget(latest.tags);

@@ -1,18 +1,22 @@
 import { MINUTE } from '@filmhold/service-kit/time';
 import { LRUCache } from 'lru-cache';
-import type { SharedReply } from './read-as-visitor.ts';
+import type { PublicReply } from './read-as-visitor.ts';
 
-interface Entry {
-  /** The change that makes it stale. Without a tag, any change does. */
+interface Source {
+  service: string;
+  /** The change that makes the reply stale. Without a tag, any change in the service does. */
   tag: string | undefined;
-  reply: Promise<SharedReply>;
+}
+
+interface Entry extends Source {
+  reply: Promise<PublicReply>;
 }
 
 export interface ReplyCache {
   /** Requests that miss at the same time share one read. The reply may bring a tag of its own. */
-  get: (key: string, tag: string | undefined, read: () => Promise<SharedReply>) => Promise<SharedReply>;
-  /** With null, it drops everything. */
-  forget: (tags: string[] | null) => void;
+  get: (key: string, source: Source, read: () => Promise<PublicReply>) => Promise<PublicReply>;
+  /** With null, it drops all of the service's replies. */
+  forget: (service: string, tags: string[] | null) => void;
 }
 
 const ENTRY_OVERHEAD_BYTES = 1000;
@@ -24,7 +28,7 @@ export function createReplyCache(maxBytes: number): ReplyCache {
   function remember(key: string, entry: Entry): Entry {
     const size = ENTRY_OVERHEAD_BYTES + key.length;
     entries.set(key, entry, { size });
-    const settle = (reply?: SharedReply): void => {
+    const settle = (reply?: PublicReply): void => {
       // A change may have evicted it while it was being read.
       if (entries.peek(key) !== entry) return;
       if (reply?.status !== 200) entries.delete(key);
@@ -35,13 +39,12 @@ export function createReplyCache(maxBytes: number): ReplyCache {
   }
 
   return {
-    get: (key, tag, read) => (entries.get(key) ?? remember(key, { tag, reply: read() })).reply,
-    forget(tags) {
-      if (!tags) return entries.clear();
-      const changed = new Set([undefined, ...tags]);
+    get: (key, source, read) => (entries.get(key) ?? remember(key, { ...source, reply: read() })).reply,
+    forget(service, tags) {
+      const changed = tags && new Set([undefined, ...tags]);
       const stale: string[] = [];
-      entries.forEach(({ tag }, key) => {
-        if (changed.has(tag)) stale.push(key);
+      entries.forEach((entry, key) => {
+        if (entry.service === service && (!changed || changed.has(entry.tag))) stale.push(key);
       });
       for (const key of stale) entries.delete(key);
     },

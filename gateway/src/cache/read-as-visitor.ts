@@ -6,7 +6,7 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
 import { IDLE_MS } from '../routing/proxy-to.ts';
 
-export interface SharedReply {
+export interface PublicReply {
   status: number;
   type: string;
   body: Buffer;
@@ -14,22 +14,22 @@ export interface SharedReply {
   encoding?: 'gzip';
 }
 
-const PATIENCE_MS = 7 * SECOND;
+const TIMEOUT_MS = 7 * SECOND;
 
-/** Nothing of the client's request but its URL is passed on, so nothing personal can get into a shared reply. */
-export function createVisitorReader(serviceUrl: string): (url: string) => Promise<SharedReply> {
+/** Nothing of the client's request but its URL is passed on, so nothing personal can get into a cached reply. */
+export function createVisitorReader(serviceUrl: string): (url: string) => Promise<PublicReply> {
   const { protocol, hostname, port, pathname } = new URL(serviceUrl);
   const [send, agent] = protocol === 'http:' ? [get, new Agent({ keepAlive: true, timeout: IDLE_MS })] : [getSecurely];
   const base = pathname.replace(/\/$/, '');
 
-  return function read(url: string): Promise<SharedReply> {
+  return function read(url: string): Promise<PublicReply> {
     const traceparent = currentTraceparent();
     const headers = {
       [gatewayHeaders.requestId]: currentRequestId() ?? '',
       ...(traceparent && { [TRACEPARENT]: traceparent }),
     };
     return new Promise((resolve, reject) => {
-      const request = send({ hostname, port, path: base + url, agent, headers, timeout: PATIENCE_MS }, (reply) => {
+      const request = send({ hostname, port, path: base + url, agent, headers, timeout: TIMEOUT_MS }, (reply) => {
         const chunks: Buffer[] = [];
         const [status, type] = [reply.statusCode ?? 503, reply.headers['content-type'] ?? ''];
         const tagged = reply.headers[CHANGE_TAG_HEADER]?.toString();

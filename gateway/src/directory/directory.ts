@@ -1,0 +1,61 @@
+import { get } from 'node:http';
+import { get as getSecurely } from 'node:https';
+import { json } from 'node:stream/consumers';
+import { SERVICE_MANIFEST_PATH, serviceManifest, type ServiceManifest } from '@filmhold/contracts/service-manifest';
+import type { Log } from '@filmhold/service-kit/process/log';
+import { SECOND } from '@filmhold/service-kit/time';
+import { firstReleaseManifests } from '../first-release/manifests.ts';
+import { type Routes, routesFrom } from './routes.ts';
+
+const POLL_MS = 5 * SECOND;
+const TIMEOUT_MS = SECOND;
+const MIN_PAUSE_MS = SECOND;
+const NOTHING: ServiceManifest = { prefixes: [], cached: {}, badges: {}, live: [] };
+
+/** What the services say that they serve. The last good manifest of each outlives an outage. */
+export interface Directory {
+  routes: () => Routes;
+  /** False while some service has never answered, so a path that no one claims may still exist. */
+  isComplete: () => boolean;
+  /** Reads the manifests again, unless that was done within the last second. It never rejects. */
+  refresh: () => Promise<unknown>;
+  stop: () => void;
+}
+
+/** Undefined from a service that has no manifest. */
+function readManifest(serviceUrl: string): Promise<ServiceManifest | undefined> {
+  return new Promise((resolve, reject) => {
+    const send = serviceUrl.startsWith('https:') ? getSecurely : get;
+    send(serviceUrl + SERVICE_MANIFEST_PATH, { signal: AbortSignal.timeout(TIMEOUT_MS) }, (reply) =>
+      resolve(json(reply).then((body) => (reply.statusCode === 404 ? undefined : serviceManifest.parse(body)))),
+    ).on('error', reject);
+  });
+}
+
+export async function openDirectory(serviceUrls: Record<string, string>, log: Log): Promise<Directory> {
+  const standIn = (service: string): ServiceManifest => firstReleaseManifests[service] ?? NOTHING;
+  const manifests = new Map(Object.keys(serviceUrls).map((service) => [service, standIn(service)]));
+  const unreached = new Set(manifests.keys());
+  let routes = routesFrom(manifests);
+  let latest = { at: Number.NEGATIVE_INFINITY, done: Promise.resolve<unknown>(undefined) };
+
+  async function read([service, url]: [string, string]): Promise<void> {
+    try {
+      manifests.set(service, (await readManifest(url)) ?? standIn(service));
+      unreached.delete(service);
+      routes = routesFrom(manifests);
+    } catch (error) {
+      log.debug({ service, err: error }, 'could not read a manifest');
+    }
+  }
+
+  function refresh(): Promise<unknown> {
+    const at = performance.now();
+    if (at - latest.at >= MIN_PAUSE_MS) latest = { at, done: Promise.all(Object.entries(serviceUrls).map(read)) };
+    return latest.done;
+  }
+
+  await refresh();
+  const poll = setInterval(() => void refresh(), POLL_MS);
+  return { routes: () => routes, isComplete: () => unreached.size === 0, refresh, stop: () => clearInterval(poll) };
+}

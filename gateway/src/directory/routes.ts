@@ -1,0 +1,44 @@
+import { prefixOf, splitCallName } from '@filmhold/contracts/call-address';
+import type { ServiceManifest } from '@filmhold/contracts/service-manifest';
+
+export interface CachedCall {
+  service: string;
+  name: string;
+  sharedWith: ServiceManifest['cached'][string];
+  /** Its first group, if it has one, is the path's `:id`. */
+  pattern: RegExp;
+}
+
+/** All the services' manifests, arranged for look-up. */
+export interface Routes {
+  serviceFor: (path: string) => string | undefined;
+  cachedCalls: CachedCall[];
+  badges: ServiceManifest['badges'];
+  liveKinds: string[];
+}
+
+function patternOf(path: string): RegExp {
+  const parts = path.split('/').map((part) => {
+    if (part === ':id') return '([0-9a-f]{24})';
+    return part.startsWith(':') ? '[\\w-]+' : RegExp.escape(part);
+  });
+  return new RegExp(`^${parts.join('/')}$`);
+}
+
+/** A prefix that two services claim goes to the first. */
+export function routesFrom(manifests: Map<string, ServiceManifest>): Routes {
+  const owners = new Map<string | undefined, string>();
+  const serviceFor = (path: string): string | undefined => owners.get(prefixOf(path));
+  const routes: Routes = { serviceFor, cachedCalls: [], badges: {}, liveKinds: [] };
+  for (const [service, { prefixes, cached, badges, live }] of manifests) {
+    for (const prefix of prefixes) if (!owners.has(prefix)) owners.set(prefix, service);
+    for (const [name, sharedWith] of Object.entries(cached)) {
+      const { path } = splitCallName(name);
+      if (serviceFor(path) === service)
+        routes.cachedCalls.push({ service, name, sharedWith, pattern: patternOf(path) });
+    }
+    routes.badges = { ...badges, ...routes.badges };
+    routes.liveKinds = [...new Set([...routes.liveKinds, ...live])];
+  }
+  return routes;
+}

@@ -1,0 +1,20 @@
+// The pages that mails and other teams' screens link to. A path that is here stays.
+export const production = (id: string): string => `/produktioner/${id}`;
+export const position = (id: string, role: string): string => `/produktioner/${id}/stilling/${role}`;
+export const editProduction = (id: string): string => `/produktioner/${id}/rediger`;
+export const applicants = (id: string): string => `/produktioner/${id}/ansoegere`;
+export const invitation = (id: string): string => `/produktioner/${id}/invitation`;
+export const conversation = (id: string): string => `/profil/beskeder?samtale=${id}`;
+export const unsubscribe = (token: string): string => `/profil/afmeld?token=${token}`;
+export const productions = '/produktioner';
+export const contact = '/kontakt';
+export const ownProductions = '/profil/produktioner';
+export const ownApplications = '/profil/ansoegninger';
+export const alerts = '/profil/jobagenter';
+export const mailChoices = '/profil/mails';
+export const privacy = '/privatliv';
+export const terms = '/vilkaar';
+export const adminReports = '/admin';
+export const adminPostings = '/admin/opslag';
+export const adminUsers = '/admin/brugere';
+export const adminLog = '/admin/log';

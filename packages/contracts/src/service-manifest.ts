@@ -1,0 +1,14 @@
+import * as z from 'zod';
+
+/** It needs no credential, since it holds nothing that the API's documentation does not. */
+export const SERVICE_MANIFEST_PATH = '/internal/manifest';
+
+/** What a service tells the gateway about itself. Gateways of other releases read it, so a change only adds optional fields. */
+export const serviceManifest = z.object({
+  prefixes: z.array(z.string()),
+  cached: z.record(z.string(), z.enum(['everyone', 'visitors'])).describe("Each cached call's `shared`"),
+  badges: z.record(z.string(), z.string()).describe('The question behind each field of the current user'),
+  live: z.array(z.string()).describe('Its kinds of live update'),
+});
+
+export type ServiceManifest = z.infer<typeof serviceManifest>;
