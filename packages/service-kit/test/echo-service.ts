@@ -25,7 +25,6 @@ export function startedEvent(fields = {}) {
 export const echoService = {
   name: 'production',
   settings: {},
-  asks: [],
   migrations: [
     { name: 'collections', up: (db) => Promise.all(['written', 'heard'].map((name) => db.createCollection(name))) },
   ],

@@ -27,6 +27,7 @@ import { reopenProduction } from './hiring/reopen-production.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
+import { live } from './live-updates.ts';
 import { migrations } from './migrations.ts';
 import { deleteProduction } from './postings/delete-production.ts';
 import { editProduction } from './postings/edit-production.ts';
@@ -50,7 +51,6 @@ import { ANNOUNCE } from './store/queue-announcement.ts';
 export const productionService = defineService({
   name: 'production',
   settings,
-  asks: ['upload'],
   migrations,
   createDeps,
   routes: {
@@ -109,6 +109,7 @@ export const productionService = defineService({
     'user.suspension-changed': onSuspensionChanged,
     'user.deleted': onUserDeleted,
   },
+  live,
   commands: { seed: seedPostings },
   timers: {
     // Often, since it also takes a production off the lists when its deadline day ends.

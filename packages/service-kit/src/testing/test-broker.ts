@@ -1,4 +1,5 @@
 import type { Envelope } from '@filmhold/contracts/events/event';
+import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
 import { serviceNames } from '@filmhold/contracts/services';
 import { connect } from 'amqplib';
 import { type BrokerSettings, declareQueues, exchangeName, queueName } from '../events/broker.ts';
@@ -7,6 +8,8 @@ export interface TestBroker {
   publish: (type: string, json: string) => Promise<void>;
   /** All that a relay has published so far. The outbox does not keep events about someone who has been erased. */
   relayed: () => Promise<Envelope[]>;
+  /** Those of them that a gateway gets for their live notices. */
+  relayedLive: () => Promise<Envelope[]>;
   /** Removes the test's exchange and queues. */
   close: () => Promise<void>;
 }
@@ -16,20 +19,24 @@ export async function openTestBroker(settings: BrokerSettings): Promise<TestBrok
   const channel = await connection.createConfirmChannel();
   await channel.assertExchange(exchangeName(settings), 'topic');
   await declareQueues(channel, settings);
-  const { queue } = await channel.assertQueue('', { exclusive: true });
-  await channel.bindQueue(queue, exchangeName(settings), '#');
 
-  async function readOn(heard: Envelope[]): Promise<Envelope[]> {
-    for (;;) {
-      const message = await channel.get(queue, { noAck: true });
-      if (!message) return heard;
-      if (message.properties.messageId) heard.push(JSON.parse(message.content.toString()) as Envelope);
+  async function listenTo(key: string): Promise<() => Promise<Envelope[]>> {
+    const { queue } = await channel.assertQueue('', { exclusive: true });
+    await channel.bindQueue(queue, exchangeName(settings), key);
+    async function readMore(heard: Envelope[]): Promise<Envelope[]> {
+      for (;;) {
+        const message = await channel.get(queue, { noAck: true });
+        if (!message) return heard;
+        if (message.properties.messageId) heard.push(JSON.parse(message.content.toString()) as Envelope);
+      }
     }
+    let heard = Promise.resolve<Envelope[]>([]);
+    return () => (heard = heard.then(readMore));
   }
-  let relayed = Promise.resolve<Envelope[]>([]);
 
   return {
-    relayed: () => (relayed = relayed.then(readOn)),
+    relayed: await listenTo('#'),
+    relayedLive: await listenTo(LIVE_ROUTING_KEY),
     async publish(type, json) {
       channel.publish(exchangeName(settings), type, Buffer.from(json));
       await channel.waitForConfirms();

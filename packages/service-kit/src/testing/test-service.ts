@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
 import { type Event, type EventData, type EventType, events } from '@filmhold/contracts/events';
+import type { LiveNotice } from '@filmhold/contracts/live';
 import { serviceNames } from '@filmhold/contracts/services';
 import type { Db } from 'mongodb';
 import { newId } from '../database/connect.ts';
@@ -31,6 +32,8 @@ export interface TestService<Deps> extends TestClient {
   deliver: <Type extends EventType>(type: Type, data: EventData<Type>, envelope?: Partial<Event>) => Promise<void>;
   /** The data of the service's events of one type, oldest first, checked against the contracts. */
   emitted: <Type extends EventType>(type: Type) => Promise<EventData<Type>[]>;
+  /** What a user's open pages have been told so far, oldest first. It waits for the outbox to be sent. */
+  liveChanges: (userId: string) => Promise<LiveNotice['change'][]>;
   /** Moves the service's clock on, or to a time. */
   travel: (msOrTime: number | Date) => void;
   runTimers: () => Promise<void>;
@@ -96,6 +99,11 @@ export async function startTestService<Deps>(
       const relayed = (await broker.relayed()).filter((event) => event.type === type);
       const distinct = new Map([...relayed, ...rows.map(({ event }) => event)].map((event) => [event.id, event.data]));
       return [...distinct.values()].map((data) => events[type].data.strict().parse(data) as EventData<typeof type>);
+    },
+    async liveChanges(userId) {
+      await eventually(async () => assert.equal(await outboxOf(kit.db).countDocuments({ sentAt: null }), 0));
+      const distinct = new Map((await broker.relayedLive()).map(({ id, live = [] }) => [id, live]));
+      return [...distinct.values()].flat().flatMap(({ userIds, change }) => (userIds.includes(userId) ? change : []));
     },
     travel(msOrTime) {
       offsetMs = typeof msOrTime === 'number' ? offsetMs + msOrTime : msOrTime.getTime() - Date.now();

@@ -1,0 +1,26 @@
+import type { Audience, LiveUpdates } from '@filmhold/service-kit/events/live-updates';
+
+function toManagers({ managerIds, productionId }: { managerIds: string[]; productionId: string }): Audience {
+  return { userIds: managerIds, productionId };
+}
+
+function toApplicant({ applicant, productionId }: { applicant: { userId: string }; productionId: string }): Audience {
+  return { userIds: [applicant.userId], productionId };
+}
+
+export const live: LiveUpdates = {
+  'own-productions': {
+    'application.submitted': toManagers,
+    'application.revised': toManagers,
+    'application.decided': toManagers,
+    'application.withdrawn': toManagers,
+    'production.managers-changed': ({ productionId, managers, removedIds = [] }) =>
+      toManagers({ productionId, managerIds: [...managers.map(({ userId }) => userId), ...removedIds] }),
+  },
+  // Not `application.revised`: even a bare notice would tell the applicant that they have been shortlisted.
+  'own-applications': {
+    'application.submitted': toApplicant,
+    'application.decided': toApplicant,
+    'application.withdrawn': toApplicant,
+  },
+};
