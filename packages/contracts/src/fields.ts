@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isBlank, withoutInvisibles } from './invisible.ts';
 import { maxLength } from './limits.ts';
 import { passwordRules } from './password-rules.ts';
 import { findRole, type RoleId } from './roles.ts';
@@ -13,13 +14,22 @@ const fitsIn =
   (value: string): boolean =>
     value.length <= max || Array.from(value).length <= max;
 
-/** Text as it is stored: trimmed and NFC. NUL and half surrogate pairs cannot be written out again. */
+/** Text as it is stored: trimmed, NFC, and empty if it shows as nothing. NUL and half surrogate pairs cannot be written out. */
 function tidy(typed: string): string {
-  return typed.toWellFormed().replaceAll('\0', '').trim().normalize('NFC');
+  return isBlank(typed) ? '' : typed.toWellFormed().replaceAll('\0', '').trim().normalize('NFC');
 }
 
 export function text(max: number, notText = 'Skriv en tekst.'): z.ZodString {
   return z.string(notText).overwrite(tidy).refine(fitsIn(max), tooLong(max)).meta({ maxLength: max });
+}
+
+/** An address or a link, where an invisible character is never meant. */
+export function visibleText(max: number, notText = 'Skriv en tekst.'): z.ZodString {
+  return z
+    .string(notText)
+    .overwrite((typed) => tidy(withoutInvisibles(typed)))
+    .refine(fitsIn(max), tooLong(max))
+    .meta({ maxLength: max });
 }
 
 export function requiredText(max: number, missing: string): z.ZodString {
@@ -38,7 +48,7 @@ export function optionalText(max: number): Omissible<string> {
 
 /** An address to look an account up by; one that is malformed just matches none. */
 export function anyEmail(missing = 'Email er påkrævet.'): z.ZodString {
-  return requiredText(maxLength.email, missing).toLowerCase();
+  return visibleText(maxLength.email, missing).min(1, missing).toLowerCase();
 }
 
 // Unlike zod's own pattern, this admits domains with æ, ø and å.
@@ -75,7 +85,7 @@ export function choice<Value>(
 
 /** Lets '', null and absence mean "none". */
 export function blankable<Output>(schema: z.ZodType<Output, string>): Omissible<Output | undefined> {
-  const blankAsAbsent = z.transform((typed?: string | null) => (typed?.trim() ? typed : undefined));
+  const blankAsAbsent = z.transform((typed?: string | null) => (typed && !isBlank(typed) ? typed : undefined));
   return z.string('Skriv en tekst.').nullish().pipe(blankAsAbsent.pipe(schema.optional()));
 }
 
@@ -83,7 +93,7 @@ export function blankable<Output>(schema: z.ZodType<Output, string>): Omissible<
 export function clearable<Output, Input>(
   schema: z.ZodType<Output, Input>,
 ): z.ZodOptional<z.ZodType<Output | null, Input | '' | null>> {
-  const blankAsNull = (value: unknown): unknown => (typeof value === 'string' && !value.trim() ? null : value);
+  const blankAsNull = (value: unknown): unknown => (typeof value === 'string' && isBlank(value) ? null : value);
   return (z.preprocess(blankAsNull, schema.nullable()) as z.ZodType<Output | null, Input | '' | null>).optional();
 }
 
@@ -109,6 +119,15 @@ export function isWebLink(link: string): boolean {
   if (!/^https?:\/\/[^\s/]+(?:\/.*)?$/i.test(link) || !URL.canParse(link)) return false;
   const { hostname, username } = new URL(link);
   return !username && /\.[^.]/.test(hostname);
+}
+
+const ONLY_THE_LINK = 'Skriv kun selve linket her, uden mellemrum. Anden tekst, fx en kode, skal stå i et andet felt.';
+
+/** A link field takes one link and nothing else. */
+export function linkProblem(typed: string, isLink: (link: string) => boolean, notALink: string): string | undefined {
+  const words = typed.split(/\s+/);
+  if (words.length === 1) return isLink(typed) ? undefined : notALink;
+  return words.some((word) => /:\/\/.|\w\.\w{2}/.test(word)) ? ONLY_THE_LINK : notALink;
 }
 
 /** A path on this site. Anything else is dropped, so that a bad link never stops a sign-up. */

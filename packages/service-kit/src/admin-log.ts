@@ -1,14 +1,17 @@
 import type { AdminAction } from '@filmhold/contracts/calls/admin';
 import { fullName, type Identity } from '@filmhold/contracts/identity';
 import { pageSize } from '@filmhold/contracts/limits';
-import type { Collection, Db } from 'mongodb';
+import type { Collection, Db, Filter } from 'mongodb';
 import { newId } from './database/connect.ts';
 import { findPage } from './database/find-page.ts';
 import type { Transaction } from './database/transact.ts';
 import type { Kit } from './service.ts';
 
 type StoredAction = Omit<AdminAction, 'at'> & { at: Date };
-type Action = Pick<AdminAction, 'action' | 'description' | 'targetId' | 'reason'>;
+type Action = Pick<
+  AdminAction,
+  'action' | 'description' | 'targetId' | 'targetName' | 'ownerId' | 'ownerName' | 'reason'
+>;
 
 export function adminLogOf(db: Db): Collection<StoredAction> {
   return db.collection('admin_log');
@@ -25,10 +28,19 @@ export async function logAdminAction(
   await adminLogOf(db).insertOne({ _id: newId(), ...who, ...action, at: now() }, { session });
 }
 
+function about(q: string): Filter<StoredAction> {
+  const named = new RegExp(RegExp.escape(q), 'i');
+  return { $or: [{ targetId: q }, { ownerId: q }, { targetName: named }, { ownerName: named }] };
+}
+
 export async function readAdminLog(
   { db }: Pick<Kit, 'db'>,
-  { query: { page } }: { query: { page?: number } },
+  { query: { page, q } }: { query: { page?: number; q?: string } },
 ): Promise<{ actions: AdminAction[]; total: number }> {
-  const { found, total } = await findPage(adminLogOf(db), {}, { sort: { _id: -1 }, page, limit: pageSize.max });
+  const { found, total } = await findPage(adminLogOf(db), q ? about(q) : {}, {
+    sort: { _id: -1 },
+    page,
+    limit: pageSize.max,
+  });
   return { actions: found.map((action) => ({ ...action, at: action.at.toISOString() })), total };
 }

@@ -30,11 +30,8 @@ export const verificationQuery = z.object({
 });
 
 const BAD_RESET_LINK = 'Ugyldigt eller manglende link.';
-export const resetPasswordBody = z.object({
-  email: anyEmail(BAD_RESET_LINK),
-  token: requiredText(maxLength.link, BAD_RESET_LINK),
-  newPassword: newPassword('Udfyld begge felter.'),
-});
+const resetLink = z.object({ email: anyEmail(BAD_RESET_LINK), token: requiredText(maxLength.link, BAD_RESET_LINK) });
+export const resetPasswordBody = resetLink.extend({ newPassword: newPassword('Udfyld begge felter.') });
 
 const currentUser = success({
   status: z.literal(true),
@@ -72,6 +69,7 @@ export const accountCalls = {
     summary: 'Change the password. 403 `reauth_required` without a recent login or `currentPassword`',
     access: 'user',
     body: profileEditBody,
+    creates: true,
     reply: confirmation,
   },
   'GET /api/verificer-email': {
@@ -96,6 +94,13 @@ export const accountCalls = {
     body: linkRequestBody,
     creates: true,
     reply: confirmation,
+  },
+  'GET /api/reset-password': {
+    service: 'auth',
+    summary: 'Check a reset link without spending it. It is refused as the reset would be',
+    access: 'anyone',
+    query: resetLink,
+    reply: success({}),
   },
   'POST /api/reset-password': {
     service: 'auth',

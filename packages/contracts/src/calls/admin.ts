@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, instant, pageNumber, requiredText } from '../fields.ts';
+import { blankable, id, instant, pageNumber, requiredText, text } from '../fields.ts';
 import { user } from '../identity.ts';
 import { maxLength } from '../limits.ts';
 import { signUpBody } from './accounts.ts';
@@ -23,6 +23,9 @@ const adminAction = z
     action: z.string().describe('Stable and English, such as `user.suspended`'),
     description: z.string().describe('Danish, fit to show'),
     targetId: id,
+    targetName: z.string().optional().describe("The posting's title or the person's name. Erased with the person"),
+    ownerId: id.optional().describe('Whose posting it was'),
+    ownerName: z.string().optional(),
     reason: z.string(),
     at: instant,
   })
@@ -31,7 +34,10 @@ export type AdminAction = z.infer<typeof adminAction>;
 
 const log = {
   access: 'admin',
-  query: z.object({ page: pageNumber }),
+  query: z.object({
+    page: pageNumber,
+    q: blankable(text(maxLength.search)).describe("An id, or a part of the posting's title or the person's name"),
+  }),
   reply: success({ actions: z.array(adminAction), total: z.int() }),
 } as const;
 

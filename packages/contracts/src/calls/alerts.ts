@@ -25,6 +25,7 @@ const alert = z
     type: productionType.nullable(),
     paidOnly: z.boolean(),
     frequency,
+    paused: z.boolean().optional().describe('Stopped from one of its mails. It sends nothing until it is resumed'),
     createdAt: instant,
   })
   .meta({ id: 'Alert' });
@@ -33,7 +34,8 @@ export type Alert = z.infer<typeof alert>;
 export const alertCalls = {
   'POST /api/alerts': {
     service: 'production',
-    summary: 'Be mailed about new productions that match a search. The same search again only sets its frequency',
+    summary:
+      'Be mailed about new productions that match a search. The same search again sets its frequency and resumes it',
     access: 'user',
     body: alertBody,
     creates: true,
@@ -44,6 +46,13 @@ export const alertCalls = {
     summary: "The caller's alerts, newest first",
     access: 'user',
     reply: success({ alerts: z.array(alert) }),
+  },
+  'PUT /api/alerts/:id': {
+    service: 'production',
+    summary: 'Pause or resume one alert',
+    access: 'user',
+    body: z.object({ paused: z.boolean('Angiv, om jobagenten skal holde pause.') }),
+    reply: confirmation,
   },
   'DELETE /api/alerts/:id': { service: 'production', summary: 'Delete an alert', access: 'user', reply: confirmation },
 } as const satisfies Calls;

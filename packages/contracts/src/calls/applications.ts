@@ -1,5 +1,16 @@
 import * as z from 'zod';
-import { day, id, instant, isWebLink, optionalText, requiredText, role } from '../fields.ts';
+import {
+  day,
+  id,
+  instant,
+  isWebLink,
+  linkProblem,
+  optionalText,
+  requiredText,
+  role,
+  text,
+  visibleText,
+} from '../fields.ts';
 import { fileIdIn } from '../files.ts';
 import { applicationStatuses, idsOf } from '../hiring.ts';
 import { maxLength } from '../limits.ts';
@@ -7,13 +18,22 @@ import { type Calls, confirmation, success } from './call.ts';
 
 const HAS_SCHEME = /^[a-z][a-z\d+-]*:/i;
 
-/** An upload's URL, a web link, or ''. People leave out the scheme, so a link without one gets `https://`. */
-const resume = optionalText(maxLength.link)
-  .transform((typed) => (!typed || HAS_SCHEME.test(typed) || typed.startsWith('/') ? typed : `https://${typed}`))
-  .refine(
-    (link) => !link || fileIdIn(link, 'resume') !== undefined || isWebLink(link),
-    'Linket ser ikke rigtigt ud. Skriv en webadresse, fx www.example.org/showreel.',
-  );
+const NOT_A_LINK = 'Linket ser ikke rigtigt ud. Skriv en webadresse, fx www.example.org/showreel.';
+
+/** People leave out the scheme. */
+const withScheme = (typed: string): string =>
+  HAS_SCHEME.test(typed) || typed.startsWith('/') ? typed : `https://${typed}`;
+const isResumeLink = (typed: string): boolean =>
+  fileIdIn(typed, 'resume') !== undefined || isWebLink(withScheme(typed));
+
+/** An upload's URL, a web link, or ''. */
+const resume = visibleText(maxLength.link)
+  .nullish()
+  .transform((typed, context) => {
+    const problem = typed && linkProblem(typed, isResumeLink, NOT_A_LINK);
+    if (problem) context.addIssue(problem);
+    return typed ? withScheme(typed) : '';
+  });
 
 export const applyBody = z.object({
   productionId: z.string('Produktionen mangler.'),
@@ -42,6 +62,9 @@ export const application = z
     createdAt: instant,
     updatedAt: instant,
     isNew: z.boolean().optional().describe('For the owner: not seen before this reply'),
+    wasShortlisted: z.literal(true).optional().describe('For the owner: it was on the shortlist when it was declined'),
+    unreachable: z.literal(true).optional().describe('For the owner: the applicant cannot be hired or written to now'),
+    blocked: z.literal(true).optional().describe('A block holds between the two sides, so no text passes'),
     conversationExists: z.boolean(),
     conversationId: id.optional(),
   })
@@ -49,7 +72,7 @@ export const application = z
 export type Application = z.infer<typeof application>;
 
 const ownApplication = application
-  .omit({ isNew: true, note: true })
+  .omit({ isNew: true, note: true, wasShortlisted: true, unreachable: true })
   .extend({
     productionId: id,
     productionTitle: z.string(),
@@ -65,9 +88,26 @@ export type OwnApplication = z.infer<typeof ownApplication>;
 export const decisionBody = z.object({
   status: z.enum(['received', 'shortlisted', 'hired', 'declined'], 'Vælg en status fra listen.'),
   message: optionalText(maxLength.message).describe('Goes to the applicant with a hire or a decline'),
+  expectedStatus: z
+    .enum(idsOf(applicationStatuses), 'Vælg en status fra listen.')
+    .nullish()
+    .describe('The status that the caller saw. 409 `status_changed` if it has since become another than `status`'),
 });
 
-export const noteBody = z.object({ note: optionalText(maxLength.message) });
+export const noteBody = z.object({
+  note: optionalText(maxLength.message),
+  previousNote: text(maxLength.message)
+    .nullish()
+    .describe("The note that the caller saw, or ''. 409 `note_changed` if it has since become another than `note`"),
+});
+
+const removedApplication = z.object({
+  productionTitle: z.string(),
+  position: z.string().describe("The role's id"),
+  positionLabel: z.string(),
+  removedAt: instant,
+});
+export type RemovedApplication = z.infer<typeof removedApplication>;
 
 export const applicationCalls = {
   'POST /api/production/apply': {
@@ -82,7 +122,13 @@ export const applicationCalls = {
     service: 'production',
     summary: "The caller's own applications, the last one sent or updated first",
     access: 'user',
-    reply: success({ applications: z.array(ownApplication) }),
+    reply: success({
+      applications: z.array(ownApplication),
+      removed: z
+        .array(removedApplication)
+        .optional()
+        .describe('Those whose production was deleted in the last 30 days'),
+    }),
   },
   'DELETE /api/applications/:id': {
     service: 'production',
@@ -92,7 +138,8 @@ export const applicationCalls = {
   },
   'PUT /api/applications/:id/status': {
     service: 'production',
-    summary: 'The owner decides. 409 for more hires than the position has places',
+    summary:
+      'The owner decides. 409 for more hires than the position has places, or for hiring someone who is suspended',
     access: 'user',
     body: decisionBody,
     reply: confirmation,

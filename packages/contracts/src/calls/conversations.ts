@@ -36,6 +36,7 @@ const conversation = z
     ),
     counterpartId: id.optional().describe('Who the caller talks to, where a production has several managers'),
     blocked: z.enum(['by-you', 'by-other']).optional().describe('While it is there, neither side can write'),
+    unreachable: z.literal(true).optional().describe('No one on the other side can be written to now'),
     productionId: id,
     productionTitle: z.string(),
     position: z.string().describe("The role's id"),

@@ -54,7 +54,7 @@ export const hiringCalls = {
   },
   'POST /api/production/:id/managers': {
     service: 'production',
-    summary: 'The owner invites a colleague by mail',
+    summary: 'The owner invites a colleague by mail. 409 for someone who already is one',
     access: 'user',
     body: invitationBody,
     creates: true,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { choice, clearable, day, isWebLink, requiredText, role, text } from '../fields.ts';
+import { choice, clearable, day, isWebLink, linkProblem, requiredText, role, text, visibleText } from '../fields.ts';
 import { fileIdIn } from '../files.ts';
 import { idsOf, productionTypes } from '../hiring.ts';
 import { maxCount, maxLength } from '../limits.ts';
@@ -82,10 +82,12 @@ export const productionBody = z
     message: SHOOT_ENDS_FIRST,
   });
 
-export const originalLink = text(maxLength.link).refine(
-  isWebLink,
-  'Originalt link skal være en gyldig URL (inkluder http:// eller https://).',
-);
+const BAD_ORIGINAL_LINK = 'Originalt link skal være en gyldig URL (inkluder http:// eller https://).';
+
+export const originalLink = visibleText(maxLength.link).superRefine((typed, context) => {
+  const problem = linkProblem(typed, isWebLink, BAD_ORIGINAL_LINK);
+  if (problem) context.addIssue(problem);
+});
 
 const producerContactInfo = z.object(
   {
@@ -107,4 +109,8 @@ export const externalProductionBody = productionBody.safeExtend({
 export const editProductionBody = productionBody.safeExtend({
   producerContactInfo: producerContactInfo.nullish().describe('Read for an external posting alone'),
   reason: adminReason,
+  version: z
+    .int('Versionen skal være et helt tal.')
+    .nullish()
+    .describe('The version that the form started from. 409 `stale_version` if it has since been saved otherwise'),
 });

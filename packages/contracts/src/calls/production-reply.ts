@@ -16,6 +16,7 @@ const position = z.object({
     .object({ type: z.enum(idsOf(payTypes)), amount: z.number().optional(), unit: z.enum(idsOf(payUnits)).optional() })
     .nullable(),
   filled: z.boolean().describe('`count` people are hired, or the position is closed'),
+  hired: z.int().optional().describe('How many of the `count` places are taken'),
 });
 
 /** What the public lists hold: never applications or contact details. */
@@ -38,6 +39,7 @@ export const productionSummary = z
     shootStart: day.nullable(),
     shootEnd: day.nullable(),
     deadline: day.nullable(),
+    hidden: z.literal(true).optional().describe('For admins: no one else sees it, since its owner is suspended'),
   })
   .meta({ id: 'ProductionSummary' });
 export type ProductionSummary = z.infer<typeof productionSummary>;
@@ -62,6 +64,7 @@ const management = z.object({
 export const production = productionSummary
   .extend({
     productionOwnerId: id,
+    version: z.int().optional().describe('Changes when its form is saved, and at no other time'),
     canManage: z.boolean().describe("The caller has the owner's rights"),
     management: management.optional().describe('For those who can manage it'),
     invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),

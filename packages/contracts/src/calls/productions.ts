@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { blankable, id, pageNumber, wholeNumber } from '../fields.ts';
-import { pageSize } from '../limits.ts';
+import { blankable, id, pageNumber, requiredText, wholeNumber } from '../fields.ts';
+import { maxLength, pageSize } from '../limits.ts';
 import { adminReason, type Calls, confirmation, flag, success } from './call.ts';
 import { editProductionBody, externalProductionBody, originalLink, productionBody } from './production-input.ts';
 import { production, productionSummary } from './production-reply.ts';
@@ -10,6 +10,8 @@ export const listQuery = searchFilters.extend({
   page: pageNumber,
   limit: wholeNumber(pageSize.max, `Antallet skal være mellem 1 og ${pageSize.max}.`),
 });
+
+export const removalBody = z.object({ reason: requiredText(maxLength.reason, 'Skriv en begrundelse.') });
 
 const created = success({ productionId: id, message: z.string() });
 
@@ -68,9 +70,18 @@ export const productionCalls = {
   },
   'PUT /api/production/:id/featured': {
     service: 'production',
-    summary: 'Feature a production on the front page, or stop',
+    summary: 'Feature a production on the front page, or stop. 409 for featuring one that is closed or hidden',
     access: 'admin',
     body: z.object({ featuredStatus: z.boolean('Angiv, om produktionen skal fremhæves.'), reason: adminReason }),
+    reply: confirmation,
+  },
+  'POST /api/production/:id/remove': {
+    service: 'production',
+    summary:
+      'An admin removes a production, reported or not. Its managers get the reason, and open reports are settled',
+    access: 'admin',
+    body: removalBody,
+    creates: true,
     reply: confirmation,
   },
   'PUT /api/production/:id': {

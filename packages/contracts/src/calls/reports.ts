@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { email, id, instant, pageNumber, requiredText } from '../fields.ts';
 import { maxLength } from '../limits.ts';
-import { type Calls, confirmation, success } from './call.ts';
+import { type Calls, confirmation, flag, success } from './call.ts';
 
 export const reportBody = z.object({
   productionId: z.string('Produktionen mangler.'),
@@ -26,6 +26,17 @@ const report = z
     name: z.string(),
     email: z.string(),
     createdAt: instant,
+    productionState: z.enum(['open', 'closed', 'hidden', 'deleted']).optional(),
+    decision: z
+      .object({
+        at: instant,
+        outcome: z
+          .enum(['removed', 'dismissed', 'deleted-by-owner'])
+          .optional()
+          .describe('Absent, with the reason, where only the time was stored'),
+        reason: z.string().optional(),
+      })
+      .optional(),
   })
   .meta({ id: 'Report' });
 export type Report = z.infer<typeof report>;
@@ -41,9 +52,9 @@ export const reportCalls = {
   },
   'GET /api/admin/reports': {
     service: 'production',
-    summary: 'Open reports, newest first, 50 a page',
+    summary: 'Open reports, or with `decided` the others. Newest first, 50 a page',
     access: 'admin',
-    query: z.object({ page: pageNumber }),
+    query: z.object({ page: pageNumber, decided: flag }),
     reply: success({ reports: z.array(report), total: z.int() }),
   },
   'POST /api/admin/reports/:id/decision': {

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { day, id } from '../fields.ts';
+import { day, id, instant } from '../fields.ts';
 import type { EventDefinitions } from './event.ts';
 
 const match = z.object({
@@ -13,7 +13,7 @@ const match = z.object({
 export const alertEvents = {
   'alert.created': {
     publisher: 'production',
-    summary: 'Someone asked for job alerts, which undoes an earlier unsubscribe from them',
+    summary: 'Someone made or resumed a job alert, and so wants its mails',
     consumers: ['mail'],
     data: z.object({ alertId: id, userId: id }),
   },
@@ -26,6 +26,20 @@ export const alertEvents = {
       frequency: z.enum(['instant', 'daily']),
       productions: z.array(match),
       more: z.int().describe('Matches beyond those listed'),
+      alerts: z
+        .array(z.object({ alertId: id, search: z.string().describe('In Danish') }))
+        .optional()
+        .describe('The alerts that matched'),
+    }),
+  },
+  'alert.stopped': {
+    publisher: 'mail',
+    summary: 'Someone does not want the mails of these alerts. One that was made or resumed after that goes on',
+    consumers: ['production'],
+    data: z.object({
+      userId: id,
+      alertIds: z.array(id).optional().describe('Without it, all of their alerts'),
+      stoppedAt: instant,
     }),
   },
 } as const satisfies EventDefinitions;

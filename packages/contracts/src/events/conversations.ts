@@ -27,6 +27,12 @@ export const conversationEvents = {
     consumers: [],
     data: z.object({ userIds: z.array(id) }),
   },
+  'blocks.changed': {
+    publisher: 'messaging',
+    summary: 'These are now all the people that someone has blocked. The subject is that person',
+    consumers: ['production', 'mail'],
+    data: z.object({ userId: id, blockedIds: z.array(id) }),
+  },
   'conversation.left-unread': {
     publisher: 'messaging',
     summary: 'A message has been unread for ten minutes. Comes once, until the conversation is read',

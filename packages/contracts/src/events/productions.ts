@@ -18,6 +18,12 @@ export const productionEvents = {
       roles: z.array(z.string()),
     }),
   },
+  'production.changed': {
+    publisher: 'production',
+    summary: 'What its managers see has changed in some other way. It is for their open pages',
+    consumers: [],
+    data: z.object({ productionId: id, managerIds: z.array(id) }),
+  },
   'production.deleted': {
     publisher: 'production',
     summary: 'A production and its applications were deleted',
@@ -26,9 +32,12 @@ export const productionEvents = {
   },
   'production.removed': {
     publisher: 'production',
-    summary: 'An admin removed a production after a report',
+    summary: 'An admin removed a production',
     consumers: ['mail'],
-    data: aboutProduction.extend({ reason: z.string() }),
+    data: aboutProduction.extend({
+      reason: z.string(),
+      unreported: z.literal(true).optional().describe('No one had reported it'),
+    }),
   },
   'production.colleague-invited': {
     publisher: 'production',
@@ -42,10 +51,16 @@ export const productionEvents = {
       expiresAt: instant,
     }),
   },
+  'production.invitation-withdrawn': {
+    publisher: 'production',
+    summary: 'An invitation was voided, so its mail must not leave',
+    consumers: ['mail'],
+    data: z.object({ productionId: id, email: z.string() }),
+  },
   'production.managers-changed': {
     publisher: 'production',
     summary: 'A colleague joined or left. The owner stands first',
-    consumers: ['messaging'],
+    consumers: ['messaging', 'mail'],
     data: z.object({ productionId: id, managers: z.array(person), removedIds: z.array(id).optional() }),
   },
   'production.answers-overdue': {

@@ -20,8 +20,12 @@ export const reportEvents = {
   },
   'report.decided': {
     publisher: 'production',
-    summary: 'An admin decided a report',
+    summary: 'An admin decided a report, or its production was deleted first',
     consumers: ['mail'],
-    data: aboutReport.extend({ action: reportAction, reason: z.string() }),
+    data: aboutReport.extend({
+      action: reportAction,
+      reason: z.string(),
+      deletedByOwner: z.literal(true).optional().describe('No admin judged it. The action is then `remove`'),
+    }),
   },
 } as const satisfies EventDefinitions;

@@ -51,8 +51,15 @@ export const userEvents = {
   'user.suspension-changed': {
     publisher: 'auth',
     summary: 'An admin suspended an account, or restored it',
-    consumers: ['mail', 'production'],
+    consumers: ['mail', 'production', 'messaging'],
     data: z.object({ userId: id, suspended: z.boolean(), reason: z.string() }),
+  },
+  'user.suspension-restated': {
+    publisher: 'auth',
+    summary:
+      'An account is suspended, and was so before messaging heard of suspensions. It comes once, and is not news',
+    consumers: ['messaging'],
+    data: z.object({ userId: id }),
   },
   'user.deleted': {
     publisher: 'auth',

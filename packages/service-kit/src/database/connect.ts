@@ -1,15 +1,15 @@
 import { type Db, MongoClient, ObjectId } from 'mongodb';
 import { SECOND } from '../time.ts';
 
-const PATIENCE_MS = 4 * SECOND;
+const TIMEOUT_MS = 4 * SECOND;
 
 /** Connects on first use. Every wait is bounded, so that a frozen server gives a 503 and no pile-up. */
-export function openDatabase(url: string, name: string, socketTimeoutMS = PATIENCE_MS): Db {
+export function openDatabase(url: string, name: string, socketTimeoutMS = TIMEOUT_MS): Db {
   return new MongoClient(url, {
     socketTimeoutMS,
-    connectTimeoutMS: PATIENCE_MS,
-    serverSelectionTimeoutMS: PATIENCE_MS,
-    waitQueueTimeoutMS: PATIENCE_MS,
+    connectTimeoutMS: TIMEOUT_MS,
+    serverSelectionTimeoutMS: TIMEOUT_MS,
+    waitQueueTimeoutMS: TIMEOUT_MS,
     maxPoolSize: 32,
     ignoreUndefined: true,
     writeConcern: { w: 'majority' },

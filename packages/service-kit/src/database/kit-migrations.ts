@@ -39,4 +39,5 @@ export const kitMigrations: Migration[] = [
       await adminLogOf(db).createIndexes([{ key: { adminId: 1 } }, { key: { targetId: 1 } }]);
     },
   },
+  { name: 'kit-3-admin-log-by-owner', up: (db) => adminLogOf(db).createIndex({ ownerId: 1 }) },
 ];

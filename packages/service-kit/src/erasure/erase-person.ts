@@ -1,3 +1,4 @@
+import { addressKey } from '@filmhold/contracts/address-key';
 import type { EventData } from '@filmhold/contracts/events';
 import type { ClientSession, Db } from 'mongodb';
 import { adminLogOf } from '../admin-log.ts';
@@ -19,7 +20,7 @@ export async function erasePerson(
   await placeTombstone(db, userId, session);
   await eraseOwnData();
 
-  const aboutThem = { mentions: { $in: email ? [userId, email] : [userId] } };
+  const aboutThem = { mentions: { $in: email ? [userId, email, addressKey(email)] : [userId] } };
   // The relay removes the address from `user.deleted`, and the rest of it is needed for a replay.
   const events = { ...aboutThem, 'event.type': { $ne: 'user.deleted' } };
   await outboxOf(db).deleteMany({ ...events, sentAt: { $ne: null } }, { session });
@@ -28,5 +29,6 @@ export async function erasePerson(
   await parkedOf(db).deleteMany(aboutThem, { session });
   await db.collection(FIRST_RESULTS).deleteMany(aboutThem, { session });
   await adminLogOf(db).updateMany({ adminId: userId }, { $set: { adminName: ERASED_NAME } }, { session });
-  await adminLogOf(db).updateMany({ targetId: userId }, { $set: { reason: '' } }, { session });
+  const withoutNames = { $set: { reason: '' }, $unset: { targetName: 1, ownerName: 1 } } as const;
+  await adminLogOf(db).updateMany({ $or: [{ targetId: userId }, { ownerId: userId }] }, withoutNames, { session });
 }

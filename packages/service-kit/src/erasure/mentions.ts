@@ -1,3 +1,4 @@
+import { addressKey } from '@filmhold/contracts/address-key';
 import { maxLength } from '@filmhold/contracts/limits';
 
 export function idsIn(json: string): string[] {
@@ -8,7 +9,8 @@ function addressesIn(json: string): string[] {
   return json
     .split(/\\.|[\s"<>(),:;]/)
     .filter((word) => word.includes('@') && word.length <= maxLength.email + 1)
-    .map((word) => word.replace(/[.!?]$/, '').toLowerCase());
+    .map((word) => word.replace(/[.!?]$/, '').toLowerCase())
+    .flatMap((address) => [address, addressKey(address)]);
 }
 
 /** Every id and address in a record. They are stored with it, so that the records about a person can be erased. */

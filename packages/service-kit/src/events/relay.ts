@@ -30,7 +30,9 @@ export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liv
   }
 
   async function publishUnsent(open: ConfirmChannel): Promise<void> {
-    const rows = await outbox.find({ sentAt: null }).sort({ _id: 1 }).limit(BATCH).toArray();
+    // A write that only the primary has can be undone by a failover, and its event could not be taken back.
+    const unsent = outbox.find({ sentAt: null }, { readConcern: { level: 'majority' } });
+    const rows = await unsent.sort({ _id: 1 }).limit(BATCH).toArray();
     if (rows.length === 0) return;
     for (const row of rows) publish(open, row);
     await open.waitForConfirms();

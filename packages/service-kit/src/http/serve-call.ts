@@ -1,4 +1,5 @@
 import type { KeyObject } from 'node:crypto';
+import { addressKey } from '@filmhold/contracts/address-key';
 import type { Call } from '@filmhold/contracts/calls/call';
 import type { Identity } from '@filmhold/contracts/identity';
 import { gatewayHeaders } from '@filmhold/contracts/services';
@@ -31,7 +32,7 @@ const WRITES: Limit = { name: 'writes', max: 300, windowMs: MINUTE, message: 'De
 
 /** A visitor's retry may come from a new client address, so the address in the form names them where there is one. */
 function visitorName(body: unknown, clientAddress: string): string {
-  return body instanceof Object && 'email' in body ? String(body.email) : clientAddress;
+  return body instanceof Object && 'email' in body ? addressKey(String(body.email)) : clientAddress;
 }
 
 function trackUses(take: TakeLimit): { take: TakeLimit; uses: Use[] } {

@@ -1,0 +1,11 @@
+// Zero-width spaces, soft hyphens, direction marks, fillers and the blank Braille cell, which come along with pasted text.
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc]|(?!\s)\p{Cc}/gu;
+
+export function withoutInvisibles(text: string): string {
+  return text.replace(INVISIBLE, '');
+}
+
+/** True for a text that shows as nothing. */
+export function isBlank(text: string): boolean {
+  return withoutInvisibles(text).trim() === '';
+}
