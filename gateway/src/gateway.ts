@@ -16,6 +16,7 @@ import { createStreams } from './live/streams.ts';
 import { routeToFrontEnds } from './routing/route-to-front-ends.ts';
 import { routeToServices } from './routing/route-to-services.ts';
 import { currentUser } from './sessions/current-user.ts';
+import { logOut } from './sessions/log-out.ts';
 import { createSessions } from './sessions/sessions.ts';
 import { readGatewaySettings } from './settings.ts';
 
@@ -37,6 +38,7 @@ export async function startGateway(environment: Environment): Promise<Running> {
   const app = express().disable('x-powered-by').enable('case sensitive routing');
   app.use(refuseOddPaths, refuseForeignOrigins(settings));
   app.get('/api/currentuser', currentUser(sessions, directory, ask));
+  app.post('/api/logout', logOut(settings, sessions, log));
   app.get('/api/events', openStream(settings, sessions, streams));
   app.use(routeToServices({ settings, directory, sessions, noteWrite: cachedReads.noteWrite, log }));
   app.use(frontEnds.route);

@@ -1,9 +1,8 @@
 import { Agent, get } from 'node:http';
 import { get as getSecurely } from 'node:https';
-import { CHANGE_TAG_HEADER, gatewayHeaders } from '@filmhold/contracts/services';
-import { currentRequestId } from '@filmhold/service-kit/process/request-context';
+import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
+import { correlationHeaders } from '@filmhold/service-kit/process/correlation-headers';
 import { SECOND } from '@filmhold/service-kit/time';
-import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
 import { IDLE_MS } from '../routing/proxy-to.ts';
 
 export interface PublicReply {
@@ -23,11 +22,7 @@ export function createVisitorReader(serviceUrl: string): (url: string) => Promis
   const base = pathname.replace(/\/$/, '');
 
   return function read(url: string): Promise<PublicReply> {
-    const traceparent = currentTraceparent();
-    const headers = {
-      [gatewayHeaders.requestId]: currentRequestId() ?? '',
-      ...(traceparent && { [TRACEPARENT]: traceparent }),
-    };
+    const headers = correlationHeaders();
     return new Promise((resolve, reject) => {
       const request = send({ hostname, port, path: base + url, agent, headers, timeout: TIMEOUT_MS }, (reply) => {
         const chunks: Buffer[] = [];

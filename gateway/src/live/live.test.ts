@@ -11,7 +11,7 @@ const broker = await openTestBroker(environment);
 afterAll(broker.close);
 
 /** As a service from the first release does, unless `live` is given. */
-function publish(type, data, live = undefined) {
+function publish(type, data, live?) {
   const subject = { id: newId(), revision: 1 };
   const json = JSON.stringify({ id: randomUUID(), type, occurredAt: new Date(), subject, data, live });
   return broker.publish(live?.length ? LIVE_ROUTING_KEY : type, json);

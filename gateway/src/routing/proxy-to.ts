@@ -1,11 +1,11 @@
 import { Agent, type IncomingMessage, ServerResponse } from 'node:http';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import { sendRefusal } from '@filmhold/service-kit/http/send';
+import { correlationHeaders } from '@filmhold/service-kit/process/correlation-headers';
 import type { Log } from '@filmhold/service-kit/process/log';
-import { currentRequestId } from '@filmhold/service-kit/process/request-context';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import { SECOND } from '@filmhold/service-kit/time';
-import { currentTraceparent, TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
+import { TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
 import { createProxyMiddleware, proxyEventsPlugin, type RequestHandler } from 'http-proxy-middleware';
 
 export interface Target {
@@ -23,9 +23,7 @@ export const IDLE_MS = 3 * SECOND;
 /** Removes whatever a client sent to pass for someone else, and the cookies, which only auth may see. */
 export function stripIdentity({ headers }: IncomingMessage): void {
   for (const name of ['authorization', 'cookie', TRACEPARENT, ...Object.values(gatewayHeaders)]) delete headers[name];
-  headers[gatewayHeaders.requestId] = currentRequestId() ?? '';
-  const traceparent = currentTraceparent();
-  if (traceparent) headers[TRACEPARENT] = traceparent;
+  Object.assign(headers, correlationHeaders());
 }
 
 export function proxyTo({ name, url, timeoutMs, onReply, onDown }: Target, log: Log): RequestHandler {

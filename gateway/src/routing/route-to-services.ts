@@ -24,7 +24,7 @@ interface Parts {
 
 export function routeToServices({ settings, directory, sessions, noteWrite, log }: Parts): RequestHandler {
   function afterReply(service: string, request: IncomingMessage): void {
-    // A logout shows in the very next request through this replica.
+    // An ended session shows in the very next request through this replica.
     if (service === 'auth') sessions.forget(request);
     if (request.method !== 'GET') noteWrite(service);
   }

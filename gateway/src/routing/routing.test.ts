@@ -15,7 +15,8 @@ test('every call reaches the service that the contracts give it to, with its que
   }
   onTestFinished(() => manifests.clear());
   const replica = await startReplica({ SERVICES: serviceNames.join() });
-  for (const [name, { service }] of routed) {
+  // The gateway answers a logout itself, after it has told auth.
+  for (const [name, { service }] of routed.filter(([each]) => each !== 'POST /api/logout')) {
     const { method, path } = splitCallName(name);
     const url = `${path}?email=a%2Bb`;
     const body = method === 'POST' ? '{"æ":1}' : undefined;

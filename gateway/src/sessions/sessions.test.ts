@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterEach, expect, test } from 'vitest';
-import { gateway, loggedIn, peers, sessions } from '../../test/gateway.ts';
+import { sendJson } from '@filmhold/service-kit/http/send';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
+import { gateway, loggedIn, peers, replies, sessions } from '../../test/gateway.ts';
 
 const healthyPeers = { ...peers };
 afterEach(() => void Object.assign(peers, healthyPeers));
@@ -58,6 +59,26 @@ test('a logout shows at once, and a session that was ended elsewhere soon after'
   expect((await me(here.headers)).status).toBe(false);
   await sleep(1100);
   expect((await me(elsewhere.headers)).status).toBe(false);
+});
+
+test.each([
+  ['up', (_, response) => sendJson(response, 200, { success: true })],
+  ['without its database', (_, response) => sendJson(response, 503, { success: false })],
+  ['down', (request) => request.socket.destroy()],
+])('a logout is passed on, and drops the cookie, while auth is %s', async (_, behave) => {
+  const { headers } = loggedIn();
+  const told = [];
+  replies.set(
+    'auth',
+    (request, response) => (told.push([request.url, request.headers.cookie]), behave(request, response)),
+  );
+  onTestFinished(() => replies.clear());
+  const reply = await gateway.send('/api/logout', { method: 'POST', headers });
+  expect(told[0]).toEqual(['/auth/api/logout', headers.cookie]);
+  expect([reply.status, reply.json]).toEqual([200, { success: true }]);
+  expect(reply.headers['set-cookie']).toEqual([
+    '__Host-filmhold_session=; Path=/; Expires=Thu, 01 Jan 1970 00:00:00 GMT; HttpOnly; Secure; SameSite=Lax',
+  ]);
 });
 
 test('with auth down, the current user is a 503 and services are told that the session is unchecked', async () => {

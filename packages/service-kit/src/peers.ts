@@ -7,14 +7,13 @@ import {
   type QuestionName,
   questions,
 } from '@filmhold/contracts/questions';
-import { gatewayHeaders } from '@filmhold/contracts/services';
 import type * as z from 'zod';
 import { postJson } from './http/post-json.ts';
-import { currentRequestId } from './process/request-context.ts';
+import { correlationHeaders } from './process/correlation-headers.ts';
 import { unavailable } from './refusal.ts';
 import { credential, httpUrl, type SettingsShape } from './settings.ts';
 import { SECOND } from './time.ts';
-import { currentTraceparent, inSpan, TRACEPARENT } from './tracing/spans.ts';
+import { currentTraceparent, inSpan } from './tracing/spans.ts';
 
 interface AskOptions {
   timeoutMs?: number;
@@ -52,11 +51,9 @@ export function peerSettings(services: readonly string[]): SettingsShape {
 export function createAskByShape(settings: Record<string, unknown>): AskByShape {
   const ask: AskByShape = async (name, { answer }, asked, { timeoutMs = 4 * SECOND } = {}) => {
     const { service, path } = questionRoute(name);
-    const traceparent = currentTraceparent();
     const headers = {
+      ...correlationHeaders(),
       authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
-      [gatewayHeaders.requestId]: currentRequestId() ?? '',
-      ...(traceparent && { [TRACEPARENT]: traceparent }),
     };
     try {
       const body = await postJson(String(settings[urlSetting(service)]) + path, { headers, body: asked, timeoutMs });

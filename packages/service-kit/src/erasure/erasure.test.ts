@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fullName } from '@filmhold/contracts/identity';
 import { afterAll, expect, test } from 'vitest';
-import { adminLogOf, logAdminAction } from '../admin-log.ts';
+import { adminLogOf, logAdminAction, readAdminLog } from '../admin-log.ts';
 import { newId } from '../database/connect.ts';
 import { parkedOf } from '../events/inbox.ts';
 import { outboxOf } from '../events/outbox.ts';
@@ -91,11 +91,23 @@ test('the admin log keeps what was done, without the name or what was said about
   const action = { action: 'user.suspended', description: 'Suspenderede en profil' };
   await service.deps.transact(async (transaction) => {
     await logAdminAction(service.deps, transaction, user, { ...action, targetId: newId(), reason: 'Spam' });
-    await logAdminAction(service.deps, transaction, null, { ...action, targetId: user.id, reason: user.lname });
+    await logAdminAction(service.deps, transaction, null, {
+      ...action,
+      targetId: user.id,
+      targetName: user.lname,
+      reason: user.lname,
+    });
+    const posting = { targetId: newId(), targetName: 'Vinterlys (2027)', ownerId: user.id, ownerName: user.lname };
+    await logAdminAction(service.deps, transaction, null, { ...action, ...posting, reason: 'Snyd' });
   });
+  const found = async (q) => (await readAdminLog(service.deps, { query: { q } })).total;
+  expect([await found(user.id), await found(user.lname.toUpperCase()), await found('lys (')]).toEqual([2, 2, 1]);
+
   await erase(user);
+  expect([await found(user.lname), await found('Vinterlys')]).toEqual([0, 0]);
   expect(await adminLogOf(service.db).find().sort('_id').toArray()).toMatchObject([
     { ...action, adminName: 'Ukendt bruger', reason: 'Spam' },
+    { ...action, adminName: 'Driften', reason: '' },
     { ...action, adminName: 'Driften', reason: '' },
   ]);
 });

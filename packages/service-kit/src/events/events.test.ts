@@ -23,6 +23,16 @@ test("a write's event reaches its consumer, with the request's id", async () => 
     .toMatchObject({ requestId: 'the-request' });
 });
 
+test('the relay reads only what a majority of members has, since a failover may undo the rest', async () => {
+  const profile = service.db.collection('system.profile');
+  await service.db.command({ profile: 2 });
+  const { message } = await service.ok(SEND, request());
+  await expect.poll(() => timesHeard(message._id)).toBe(1);
+  await service.db.command({ profile: 0 });
+  const reads = await profile.find({ 'command.find': 'outbox' }).toArray();
+  expect(new Set(reads.map(({ command }) => command.readConcern?.level))).toEqual(new Set(['majority']));
+});
+
 test('a write that fails leaves neither its change nor its event', async () => {
   const counts = () => Promise.all(['written', 'outbox'].map((name) => service.db.collection(name).countDocuments()));
   const before = await counts();
