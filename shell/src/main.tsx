@@ -10,6 +10,7 @@ import { prefetchOnIntent } from './navigation/prefetch-on-intent.ts';
 import { createQueryClient } from './query-client.ts';
 import { readSite } from './read-site.ts';
 import { SiteRoutes } from './routes.tsx';
+import { surviveTranslation } from './survive-translation.ts';
 
 // Every copy of zod on the page reads this. Without it zod tries `new Function`, which the CSP reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -17,6 +18,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 const site = readSite();
 registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'module' })));
 prefetchOnIntent(site.files);
+surviveTranslation(document.body);
 
 const app = (
   <QueryClientProvider client={createQueryClient()}>
