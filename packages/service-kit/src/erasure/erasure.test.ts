@@ -137,5 +137,5 @@ test('a JWT that outlives its account writes nothing, also when the write is und
 
 test('addresses are found wherever they stand', () => {
   const json = JSON.stringify({ to: "o'neil@ærø.dk", text: 'Skriv til\nA@Example.org. Eller <b@example.org>' });
-  expect(mentionsIn(json)).toEqual(["o'neil@ærø.dk", 'a@example.org', 'b@example.org']);
+  expect(mentionsIn(json)).toEqual(["o'neil@ærø.dk", "o'neil@xn--r-3fa9c.dk", 'a@example.org', 'b@example.org']);
 });
