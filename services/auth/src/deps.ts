@@ -5,9 +5,9 @@ import type { Kit } from '@filmhold/service-kit/service';
 import { commaList } from '@filmhold/service-kit/settings';
 import type { Collection } from 'mongodb';
 import * as z from 'zod';
-import type { StoredUser } from './accounts/user.ts';
-import type { StoredLink } from './links/link.ts';
-import type { StoredSession } from './sessions/session.ts';
+import type { StoredLink } from './model/link.ts';
+import type { StoredSession } from './model/session.ts';
+import type { StoredUser } from './model/user.ts';
 
 export const settings = {
   JWT_PRIVATE_KEY: privateKeys,

@@ -11,7 +11,7 @@ export const migrations: Migration[] = [
       await db
         .collection('sessions')
         .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: 0 }]);
-      // An expired link is kept a while, so that it can be told from a wrong one.
+      // An expired link is kept for 30 days, so that its user is told that it has expired and not that it is wrong.
       await db
         .collection('links')
         .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: (30 * DAY) / SECOND }]);

@@ -1,20 +1,20 @@
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
-import type { Recipient } from './accounts/recipient.ts';
-import type { Subscription } from './choices/subscription.ts';
-import type { Gathering, NoticedProduction } from './hiring/gathering.ts';
-import type { LoggedMail, Outcome } from './sending/mail.ts';
-import { addMailMetrics } from './sending/mail-metrics.ts';
-import { openSmtp, type Smtp } from './sending/smtp.ts';
+import { addMailMetrics } from './metrics.ts';
+import type { ApplicationBatch, FirstApplicationMarker } from './model/application-batch.ts';
+import type { LastKnownState } from './model/last-known-state.ts';
+import type { LoggedMail, Outcome } from './model/mail.ts';
+import type { Recipient } from './model/recipient.ts';
+import type { Subscription } from './model/subscription.ts';
 import type { mailSettings } from './settings.ts';
-import type { Standing } from './standing.ts';
+import { openSmtp, type Smtp } from './smtp.ts';
 
 export interface Deps extends Kit<typeof mailSettings> {
   recipients: Collection<Recipient>;
   subscriptions: Collection<Subscription>;
-  standings: Collection<Standing>;
-  gatherings: Collection<Gathering>;
-  noticedProductions: Collection<NoticedProduction>;
+  lastKnownStates: Collection<LastKnownState>;
+  applicationBatches: Collection<ApplicationBatch>;
+  firstApplicationMarkers: Collection<FirstApplicationMarker>;
   sendLog: Collection<LoggedMail>;
   smtp: Smtp;
   countAttempt: (outcome: Outcome) => void;
@@ -26,9 +26,9 @@ export function createDeps(kit: Kit<typeof mailSettings>): Deps {
     ...kit,
     recipients: kit.db.collection('recipients'),
     subscriptions: kit.db.collection('subscriptions'),
-    standings: kit.db.collection('standings'),
-    gatherings: kit.db.collection('gatherings'),
-    noticedProductions: kit.db.collection('noticed_productions'),
+    lastKnownStates: kit.db.collection('standings'),
+    applicationBatches: kit.db.collection('gatherings'),
+    firstApplicationMarkers: kit.db.collection('noticed_productions'),
     sendLog,
     smtp: openSmtp(kit.settings),
     countAttempt: addMailMetrics(kit, sendLog),

@@ -2,11 +2,11 @@ import { pages } from '@filmhold/contracts/pages';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { afterAll, expect, test } from 'vitest';
 import { linkIn, newAddress, onlyMailTo, startMail } from '../test/mail.ts';
-import { atRevision, matchFor, newMember, productionOf, scenesOn } from '../test/scenes.ts';
+import { atRevision, matchFor, newMember, productionOf, helpersFor } from '../test/fixtures.ts';
 
 const mail = await startMail();
 afterAll(mail.stop);
-const { join, inboxOf } = scenesOn(mail);
+const { join, inboxOf } = helpersFor(mail);
 
 const [id, productionTitle] = [newId(), 'Lys & <lyd>'];
 // Late on the 27th in UTC, and the 28th in Copenhagen.

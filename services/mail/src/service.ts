@@ -1,32 +1,32 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
-import { mailPasswordChanged } from './accounts/password-changed-mail.ts';
-import { rememberRecipient } from './accounts/recipient.ts';
-import { mailResetLink } from './accounts/reset-mail.ts';
-import { mailVerificationLink } from './accounts/verification-mail.ts';
-import { sendContactMessage } from './contact/send-contact-message.ts';
 import { mailEmailChanged } from './accounts/email-changed-mail.ts';
+import { mailPasswordChanged } from './accounts/password-changed-mail.ts';
+import { mailResetLink } from './accounts/reset-mail.ts';
+import { upsertRecipient } from './accounts/upsert-recipient.ts';
+import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { mailJobAlert } from './alerts/job-alert-mail.ts';
 import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
 import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
+import { sendContactMessage } from './contact/send-contact-message.ts';
+import { createDeps } from './deps.ts';
+import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
 import { mailDecision } from './hiring/decision-mail.ts';
-import { gatherApplication, sendGatheredApplications } from './hiring/gathering.ts';
 import { mailWithdrawal } from './hiring/withdrawal-mail.ts';
 import { mailUnreadMessage } from './messages/unread-mail.ts';
+import { migrations } from './migrations.ts';
+import { UNSENT } from './model/mail.ts';
 import { mailRemoval, mailReportDecision, mailReportReceived } from './moderation/report-mails.ts';
 import { mailSuspension } from './moderation/suspension-mail.ts';
 import { eraseUser } from './privacy/erase-user.ts';
 import { personalData } from './privacy/personal-data.ts';
 import { mailInvitation } from './productions/invitation-mail.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
-import { createDeps } from './deps.ts';
-import { migrations } from './migrations.ts';
 import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
-import { UNSENT } from './sending/mail.ts';
-import { SEND_TIMER } from './sending/queue-mail.ts';
 import { sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
 import { mailSettings } from './settings.ts';
+import { SEND_TIMER } from './store/queue-mail.ts';
 
 export const mailService = defineService({
   name: 'mail',
@@ -43,16 +43,16 @@ export const mailService = defineService({
   },
   answers: { 'mail/personal-data': personalData },
   events: {
-    'user.registered': rememberRecipient,
-    'user.verified': rememberRecipient,
-    'user.updated': rememberRecipient,
+    'user.registered': upsertRecipient,
+    'user.verified': upsertRecipient,
+    'user.updated': upsertRecipient,
     'user.verification-requested': mailVerificationLink,
     'user.password-reset-requested': mailResetLink,
     'user.password-changed': mailPasswordChanged,
     'user.email-changed': mailEmailChanged,
     'user.suspension-changed': mailSuspension,
     'user.deleted': eraseUser,
-    'application.submitted': gatherApplication,
+    'application.submitted': batchApplication,
     'application.decided': mailDecision,
     'application.withdrawn': mailWithdrawal,
     'production.colleague-invited': mailInvitation,
@@ -67,12 +67,12 @@ export const mailService = defineService({
     'report.decided': mailReportDecision,
   },
   timers: {
-    'send-gathered-applications': { everyMs: 10 * SECOND, run: sendGatheredApplications },
+    'send-gathered-applications': { everyMs: 10 * SECOND, run: sendDueBatches },
     [SEND_TIMER]: { everyMs: SECOND, run: sendDueMails },
   },
   commands: { 'send-test-mail': { usage: '<address>', run: sendTestMail } },
   backup: {
-    // Recipients are copies, so it is for auth to say whether the site has accounts.
+    // Recipients are copies of auth's accounts, so a restore may overwrite them: auth decides if the site is empty.
     replaceable: () => ({ recipients: {}, send_log: { status: { $nin: UNSENT.status.$in } }, inherited_keys: {} }),
     attachments: { save: saveSealKeys, load: inheritSealKey },
   },

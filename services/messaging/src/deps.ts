@@ -1,15 +1,15 @@
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
-import type { StoredConversation } from './conversations/conversation.ts';
-import type { StoredTeam } from './managers/team.ts';
-import type { StoredMessage } from './messages/message.ts';
-import type { StoredPerson } from './people/person.ts';
+import type { StoredConversation } from './model/conversation.ts';
+import type { StoredManagers } from './model/managers.ts';
+import type { StoredMessage } from './model/message.ts';
+import type { StoredPerson } from './model/person.ts';
 
 export interface Deps extends Kit {
   conversations: Collection<StoredConversation>;
   messages: Collection<StoredMessage>;
   people: Collection<StoredPerson>;
-  teams: Collection<StoredTeam>;
+  productionManagers: Collection<StoredManagers>;
 }
 
 export function createDeps(kit: Kit): Deps {
@@ -19,6 +19,6 @@ export function createDeps(kit: Kit): Deps {
     conversations: db.collection('conversations'),
     messages: db.collection('messages'),
     people: db.collection('people'),
-    teams: db.collection('teams'),
+    productionManagers: db.collection('teams'),
   };
 }

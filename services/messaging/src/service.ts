@@ -7,7 +7,7 @@ import { onApplicationDecided } from './conversations/on-application-decided.ts'
 import { openConversation } from './conversations/open-conversation.ts';
 import { startConversation } from './conversations/start-conversation.ts';
 import { createDeps } from './deps.ts';
-import { onManagersChanged } from './managers/team.ts';
+import { onManagersChanged } from './managers/on-managers-changed.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
@@ -36,6 +36,6 @@ export const messagingService = defineService({
     'user.deleted': onUserDeleted,
   },
   timers: { 'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread } },
-  // A name alone is a copy, which an admin's first login leaves.
+  // `people` holds copies of names, such as an admin's after the first login, so a restore may overwrite it.
   backup: { replaceable: () => ({ people: {} }) },
 });

@@ -19,7 +19,7 @@ afterAll(messaging.stop);
 
 export const person = (user) => ({ userId: user.id, name: fullName(user) });
 
-export function applied({ producer = newUser(), worker = newUser(), colleagues = [] } = {}) {
+export function newApplication({ producer = newUser(), worker = newUser(), colleagues = [] } = {}) {
   const applicationId = newId();
   const productionId = newId();
   applications.set(applicationId, {
@@ -33,8 +33,8 @@ export function applied({ producer = newUser(), worker = newUser(), colleagues =
   return { producer, worker, applicationId, productionId };
 }
 
-export async function conversing(people = {}) {
-  const application = applied(people);
+export async function newConversation(people = {}) {
+  const application = newApplication(people);
   const body = { applicationId: application.applicationId, initialMessage: 'Tak for din ansøgning' };
   const { conversationId } = await messaging.ok('POST /api/conversations/create', { as: application.producer, body });
   const params = { id: conversationId };

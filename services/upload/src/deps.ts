@@ -1,8 +1,8 @@
 import type { Kit } from '@filmhold/service-kit/service';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Collection } from 'mongodb';
-import { type ObjectStore, openObjectStore } from './files/object-store.ts';
-import type { StoredFile } from './files/stored-file.ts';
+import type { StoredFile } from './model/stored-file.ts';
+import { type ObjectStore, openObjectStore } from './object-store.ts';
 import type { uploadSettings } from './settings.ts';
 
 export interface Deps extends Kit<typeof uploadSettings> {

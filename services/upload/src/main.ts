@@ -1,6 +1,6 @@
-import { isRenderProcess } from './pictures/render-apart.ts';
+import { isRenderProcess } from './pictures/render-in-subprocess.ts';
 
-// Loaded on demand, so that the build keeps the service out of the file that a process which renders a picture runs.
+// Imported dynamically, so that the subprocess which renders a picture does not load the whole service.
 if (!isRenderProcess) {
   const { runService } = await import('@filmhold/service-kit/run-service');
   const { uploadService } = await import('./service.ts');

@@ -1,7 +1,7 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { LINK_MAILS } from '../links/link.ts';
-import { mailLinkDiscreetly } from '../links/mail-link-discreetly.ts';
+import { mailLinkOrDecoy } from '../links/mail-link-or-decoy.ts';
+import { LINK_MAILS } from '../links/mail-link.ts';
 
 export const resendVerification: Route<Deps, 'POST /api/resend-verification'> = async (
   deps,
@@ -10,7 +10,7 @@ export const resendVerification: Route<Deps, 'POST /api/resend-verification'> = 
   await limit(LINK_MAILS, body.email);
   return commit(async (transaction) => {
     const user = await deps.users.findOne({ email: body.email, verifiedAt: null }, { session: transaction.session });
-    await mailLinkDiscreetly(deps, transaction, 'verification', user, body.redirectTo);
+    await mailLinkOrDecoy(deps, transaction, 'verification', user, body.redirectTo);
     return { message: 'Hvis emailen venter på at blive bekræftet, har vi sendt et nyt aktiveringslink.' };
   });
 };

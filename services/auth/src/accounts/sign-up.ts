@@ -4,9 +4,9 @@ import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { LINK_MAILS, mailLink } from '../links/link.ts';
+import { LINK_MAILS, mailLink } from '../links/mail-link.ts';
 import { hashPassword } from '../passwords/hashing.ts';
-import { createUser } from './user.ts';
+import { createUser } from '../store/users.ts';
 
 const SIGN_UPS: Limit = {
   name: 'sign-ups',
@@ -15,12 +15,12 @@ const SIGN_UPS: Limit = {
   message: 'Der er oprettet mange profiler fra dit netværk.',
 };
 
-const taken = (): Refusal => conflict('email_taken', 'Emailen er allerede registreret.', 'email');
+const emailTaken = (): Refusal => conflict('email_taken', 'Emailen er allerede registreret.', 'email');
 
 export const signUp: Route<Deps, 'POST /api/signup'> = async (deps, { body, clientAddress, limit, commit }) => {
   const { email, fname, lname, password, redirectTo } = body;
   await limit(SIGN_UPS, clientAddress);
-  if (await deps.users.findOne({ email })) throw taken();
+  if (await deps.users.findOne({ email })) throw emailTaken();
   await limit(LINK_MAILS, email);
   const passwordHash = await hashPassword(password);
 
@@ -29,6 +29,6 @@ export const signUp: Route<Deps, 'POST /api/signup'> = async (deps, { body, clie
     await mailLink(deps, transaction, 'verification', user, redirectTo);
     return { message: 'Din profil er oprettet. Bekræft din email med aktiveringslinket, vi har sendt dig.' };
   }).catch((error: unknown) => {
-    throw isDuplicateKey(error) ? taken() : error;
+    throw isDuplicateKey(error) ? emailTaken() : error;
   });
 };

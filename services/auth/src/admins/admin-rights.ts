@@ -1,12 +1,13 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Command } from '@filmhold/service-kit/service';
-import { changeUser, createUser, type StoredUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
-import { accountWith, addressIn, logCommand, warningIfConfigured } from './operator.ts';
+import type { StoredUser } from '../model/user.ts';
+import { changeUser, createUser } from '../store/users.ts';
+import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
 /**
- * Only the owner of the address can get in: a password that was set without proof of the address is dropped.
- * Resolves to the user, unless they were an admin already.
+ * Makes the account an admin, creating it if needed, and resolves to it unless it was an admin already. An unverified
+ * account loses its password, because a stranger may have signed up with the address.
  */
 async function grantAdmin(deps: Deps, transaction: Transaction, email: string): Promise<StoredUser | undefined> {
   const user = await deps.users.findOne({ email }, { session: transaction.session });
@@ -27,7 +28,7 @@ export async function grantConfiguredAdmins(deps: Deps): Promise<void> {
 export const grantAdminCommand: Command<Deps> = {
   usage: '<email> [reason]',
   async run(deps, [typed, ...reason]) {
-    const email = addressIn(typed);
+    const email = parseEmailArgument(typed);
     await deps.transact(async (transaction) => {
       const granted = await grantAdmin(deps, transaction, email);
       if (granted) await logCommand(deps, transaction, 'user.admin-granted', granted, reason);
@@ -39,13 +40,13 @@ export const grantAdminCommand: Command<Deps> = {
 export const revokeAdminCommand: Command<Deps> = {
   usage: '<email> [reason]',
   async run(deps, [typed, ...reason]) {
-    const email = addressIn(typed);
+    const email = parseEmailArgument(typed);
     await deps.transact(async (transaction) => {
-      const user = await accountWith(deps, transaction, email);
+      const user = await requireUserByEmail(deps, transaction, email);
       if (!user.admin) return;
       await changeUser(deps, transaction, user._id, { admin: false }, 'user.updated');
       await logCommand(deps, transaction, 'user.admin-revoked', user, reason);
     });
-    return `${email} is not an admin.${warningIfConfigured(deps, email)}`;
+    return `${email} is not an admin.${adminEmailsWarning(deps, email)}`;
   },
 };

@@ -1,7 +1,8 @@
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Route } from '@filmhold/service-kit/route';
-import { changeUser, userNotFound } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
+import { userNotFound } from '../model/user.ts';
+import { changeUser } from '../store/users.ts';
 
 export const correctName: Route<Deps, 'PUT /api/admin/users/:id/name'> = (
   deps,
@@ -12,7 +13,7 @@ export const correctName: Route<Deps, 'PUT /api/admin/users/:id/name'> = (
     if (!user) throw userNotFound();
     if (user.fname !== fname || user.lname !== lname) {
       await changeUser(deps, transaction, user._id, { fname, lname }, 'user.updated');
-      // The description holds no name, since it outlasts the account.
+      // The log entry holds no name, because it is kept after the account is erased.
       const corrected = { action: 'user.renamed', description: 'Rettede et navn', targetId: user._id, reason };
       await logAdminAction(deps, transaction, admin, corrected);
     }

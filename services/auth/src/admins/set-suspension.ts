@@ -1,8 +1,8 @@
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import { userNotFound } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
+import { userNotFound } from '../model/user.ts';
 
 const SUSPENDED = {
   action: 'user.suspended',

@@ -1,5 +1,5 @@
 import type { Command } from '@filmhold/service-kit/service';
-import { accountWith, addressIn, logCommand, warningIfConfigured } from '../admins/operator.ts';
+import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from '../admins/command-helpers.ts';
 import type { Deps } from '../deps.ts';
 import { eraseAccount } from './erase-account.ts';
 
@@ -7,12 +7,12 @@ import { eraseAccount } from './erase-account.ts';
 export const deleteAccountCommand: Command<Deps> = {
   usage: '<email>',
   async run(deps, [typed]) {
-    const email = addressIn(typed);
+    const email = parseEmailArgument(typed);
     await deps.transact(async (transaction) => {
-      const user = await accountWith(deps, transaction, email);
+      const user = await requireUserByEmail(deps, transaction, email);
       await eraseAccount(deps, transaction, user);
       await logCommand(deps, transaction, 'user.deleted', user, []);
     });
-    return `The account of ${email} is erased, and the other services follow.${warningIfConfigured(deps, email)}`;
+    return `The account of ${email} is erased, and the other services follow.${adminEmailsWarning(deps, email)}`;
   },
 };

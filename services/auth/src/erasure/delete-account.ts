@@ -1,8 +1,8 @@
 import { Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import { clearLoginCookies } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
 import { checkPassword } from '../passwords/check-password.ts';
-import { clearLoginCookies } from '../sessions/cookies.ts';
 import { eraseAccount } from './erase-account.ts';
 
 function wrongPassword(): Refusal {

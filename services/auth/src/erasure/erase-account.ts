@@ -1,15 +1,16 @@
 import type { EventData } from '@filmhold/contracts/events';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { erasePerson } from '@filmhold/service-kit/erasure/erase-person';
-import type { StoredUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
+import type { StoredUser } from '../model/user.ts';
 
 export function eraseAccount(
   { db, users, sessions, links }: Deps,
   { session, emit }: Transaction,
   { _id: userId, email, verifiedAt, revision }: StoredUser,
 ): Promise<void> {
-  // Anyone can sign up with an address. What is held under one that was never proven belongs to its real owner.
+  // The other services also erase what they hold under this address. An unverified address is left out, because it may
+  // belong to someone else.
   const deleted: EventData<'user.deleted'> = { userId, email: verifiedAt ? email : undefined };
   return erasePerson(db, session, { userId, email }, async () => {
     await users.deleteOne({ _id: userId }, { session });

@@ -2,7 +2,7 @@ import { before, DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { eraseAccount } from './erase-account.ts';
 
-/** An admin's account waits for its owner for as long as it takes, so that no stranger can sign up with the address. */
+/** An unverified admin account is never erased, because a stranger could then sign up with its address. */
 export async function eraseUnverifiedAccounts(deps: Deps): Promise<void> {
   const cutOff = before(deps.now(), deps.settings.UNVERIFIED_ACCOUNT_DAYS * DAY);
   const abandoned = { verifiedAt: null, admin: false, createdAt: { $lte: cutOff } };

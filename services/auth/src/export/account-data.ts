@@ -2,18 +2,18 @@ import { adminLogOf } from '@filmhold/service-kit/admin-log';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 
-/** What auth holds. Each field is named, so that no hash slips in. */
+/** The user's data in this service. Fields are listed one by one, so that no hash is exported by accident. */
 export async function accountData({ db, users, sessions, links }: Deps, userId: string): Promise<object> {
   const user = await users.findOne({ _id: userId });
   if (!user) throw notLoggedIn();
   const { email, fname, lname, admin, createdAt, verifiedAt, loggedInAt } = user;
-  const deed = { _id: 0, description: 1, reason: 1, at: 1 };
+  const logFields = { _id: 0, description: 1, reason: 1, at: 1 };
   return {
     account: { id: userId, email, fname, lname, admin, createdAt, verifiedAt, loggedInAt },
     knownBrowsers: user.devices.length,
     sessions: await sessions.find({ userId }).project({ _id: 0, loggedInAt: 1, expiresAt: 1 }).toArray(),
     mailedLinks: await links.find({ userId }).project({ _id: 0, purpose: 1, expiresAt: 1 }).toArray(),
-    doneToYouByAdmins: await adminLogOf(db).find({ targetId: userId }).project(deed).toArray(),
-    doneByYouAsAdmin: await adminLogOf(db).find({ adminId: userId }).project(deed).toArray(),
+    doneToYouByAdmins: await adminLogOf(db).find({ targetId: userId }).project(logFields).toArray(),
+    doneByYouAsAdmin: await adminLogOf(db).find({ adminId: userId }).project(logFields).toArray(),
   };
 }

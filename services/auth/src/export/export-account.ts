@@ -4,7 +4,7 @@ import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { loggedInRecently } from '../sessions/session.ts';
+import { loggedInRecently } from '../model/session.ts';
 import { accountData } from './account-data.ts';
 import { createFileNamer } from './file-names.ts';
 import { type Entry, sendZip } from './send-zip.ts';
@@ -29,13 +29,13 @@ async function* filesOf({ ask }: Deps, userId: string, files: Files): AsyncGener
 export const exportAccount: Route<Deps, 'GET /api/account/export'> = async (deps, { user, limit, response }) => {
   if (!loggedInRecently(user, deps.now())) throw forbidden('Log ind igen for at hente dine data.', 'reauth_required');
   await limit(EXPORTS, user.id);
-  const asked = { userId: user.id, email: user.email };
+  const subject = { userId: user.id, email: user.email };
   const [account, production, messaging, upload, mail] = await Promise.all([
     accountData(deps, user.id),
-    deps.ask('production/personal-data', asked),
-    deps.ask('messaging/personal-data', asked),
-    deps.ask('upload/personal-data', asked),
-    deps.ask('mail/personal-data', asked),
+    deps.ask('production/personal-data', subject),
+    deps.ask('messaging/personal-data', subject),
+    deps.ask('upload/personal-data', subject),
+    deps.ask('mail/personal-data', subject),
   ]);
   const documents = {
     'profil.json': account,

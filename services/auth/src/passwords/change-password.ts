@@ -1,8 +1,8 @@
 import { forbidden, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import { changeUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
-import { loggedInRecently } from '../sessions/session.ts';
+import { loggedInRecently } from '../model/session.ts';
+import { changeUser } from '../store/users.ts';
 import { checkPassword } from './check-password.ts';
 import { hashPassword } from './hashing.ts';
 
@@ -19,12 +19,12 @@ export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (de
 
   if (body.currentPassword) {
     const stored = await deps.users.findOne({ _id: user.id });
-    const right = await checkPassword(deps, incoming, {
+    const isCorrect = await checkPassword(deps, incoming, {
       email: user.email,
       password: body.currentPassword,
       user: stored,
     });
-    if (!right) throw needsCurrentPassword('Din nuværende kode er forkert.');
+    if (!isCorrect) throw needsCurrentPassword('Din nuværende kode er forkert.');
   } else if (!loggedInRecently(user, deps.now())) {
     throw needsCurrentPassword('Skriv din nuværende kode for at skifte den.');
   }
@@ -32,7 +32,7 @@ export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (de
 
   return commit(async (transaction) => {
     const { session } = transaction;
-    // The gateway may still vouch, for a second, for a session that a reset has just ended.
+    // The gateway caches a session for a second, so a password reset may have ended this one already.
     if (!(await deps.sessions.findOne({ sessionId: user.sessionId, userId: user.id }, { session }))) {
       throw needsCurrentPassword('Log ind igen for at skifte din kode.');
     }

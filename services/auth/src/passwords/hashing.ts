@@ -1,8 +1,8 @@
 import { argon2, randomBytes, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 
-// One of OWASP's settings for Argon2id. glibc gives a block above 32 MiB back at once, and would keep smaller ones.
-// Each hash names its own parameters, so these can be raised.
+// One of OWASP's settings for Argon2id. It is above 32 MiB, the size from which glibc returns freed memory to the
+// system at once. Each hash records its own parameters, so these can be raised.
 const COST = { memory: 47_104, passes: 1, parallelism: 1 };
 const PHC_STRING = /^\$argon2id\$v=19\$m=(\d+),t=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
 const TAG_BYTES = 32;
@@ -19,7 +19,7 @@ export async function hashPassword(password: string): Promise<string> {
   return `$argon2id$v=19$m=${COST.memory},t=${COST.passes},p=${COST.parallelism}$${base64(salt)}$${base64(tag)}`;
 }
 
-/** Does the same work with no hash to compare to, so that time does not tell which addresses have an account. */
+/** Hashes even when there is no stored hash, so that timing does not reveal which addresses have an account. */
 export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
   const [, memory, passes, parallelism, salt, tag] = PHC_STRING.exec(hash ?? '') ?? [];
   if (!salt || !tag) return hashPassword(password).then(() => false);

@@ -1,20 +1,20 @@
 import type { Route } from '@filmhold/service-kit/route';
-import { changeUser } from '../accounts/user.ts';
 import type { Deps } from '../deps.ts';
-import { ownerOfLink } from '../links/link.ts';
-import { forgiveWrongPasswords } from './check-password.ts';
+import { checkLink } from '../links/check-link.ts';
+import { changeUser } from '../store/users.ts';
+import { clearWrongPasswordLimits } from './check-password.ts';
 import { hashPassword } from './hashing.ts';
 
 export const resetPassword: Route<Deps, 'POST /api/reset-password'> = async (deps, { body, clientAddress, commit }) => {
   const link = { purpose: 'reset', email: body.email, token: body.token } as const;
   // Checked first too, so that a wrong link costs no hashing.
-  await ownerOfLink(deps, link);
+  await checkLink(deps, link);
   const passwordHash = await hashPassword(body.newPassword);
-  await forgiveWrongPasswords(deps, body.email, clientAddress);
+  await clearWrongPasswordLimits(deps, body.email, clientAddress);
 
   return commit(async (transaction) => {
     const { session } = transaction;
-    const { _id: userId, verifiedAt } = await ownerOfLink(deps, link, session);
+    const { _id: userId, verifiedAt } = await checkLink(deps, link, session);
     const changes = { passwordHash, verifiedAt: verifiedAt ?? deps.now(), devices: [] };
     await changeUser(deps, transaction, userId, changes, verifiedAt ? 'user.updated' : 'user.verified');
     await deps.links.deleteMany({ userId, purpose: 'reset' }, { session });

@@ -1,5 +1,5 @@
 import type { Command } from '@filmhold/service-kit/service';
-import { accountWith, addressIn } from '../admins/operator.ts';
+import { parseEmailArgument, requireUserByEmail } from '../admins/command-helpers.ts';
 import type { Deps } from '../deps.ts';
 
 /** For a stolen device, or a leak. Passwords stay, so people can log in again. */
@@ -9,7 +9,7 @@ export const endSessionsCommand: Command<Deps> = {
     const user =
       whose === 'all'
         ? undefined
-        : await deps.transact((transaction) => accountWith(deps, transaction, addressIn(whose)));
+        : await deps.transact((transaction) => requireUserByEmail(deps, transaction, parseEmailArgument(whose)));
     const { deletedCount } = await deps.sessions.deleteMany(user ? { userId: user._id } : {});
     return `Sessions ended: ${deletedCount}.`;
   },

@@ -4,7 +4,7 @@ import type { Answerer } from '@filmhold/service-kit/service';
 import { after, HOUR } from '@filmhold/service-kit/time';
 import { SignJWT } from 'jose';
 import type { Deps } from '../deps.ts';
-import { expiryAfterUse } from './session.ts';
+import { expiryAfterUse } from '../model/session.ts';
 
 function sign({ settings }: Deps, identity: Identity): Promise<string> {
   return new SignJWT({ ...identity })

@@ -2,13 +2,13 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import { digest } from '@filmhold/service-kit/digest';
 import { forbidden, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import { deviceTokenOf, sessionDigestOf, setLoginCookies } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
+import { expiryAfterUse } from '../model/session.ts';
 import { checkPassword } from '../passwords/check-password.ts';
 import { newSecret } from '../secret.ts';
-import { deviceTokenOf, sessionKeyOf, setLoginCookies } from './cookies.ts';
-import { expiryAfterUse } from './session.ts';
 
-const DEVICES_KEPT = 20;
+const MAX_DEVICES = 20;
 
 const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email eller kode.');
 
@@ -24,14 +24,14 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   }
 
   const tokens = { session: newSecret(), device: deviceTokenOf(deps, request) ?? newSecret() };
-  const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, DEVICES_KEPT);
+  const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, MAX_DEVICES);
   const loggedInAt = deps.now();
   await deps.transact(async ({ session }) => {
     // A reset, a suspension or a new address may have come while the password was being checked.
     const unchanged = { _id: user._id, email: user.email, passwordHash: user.passwordHash, suspended: { $ne: true } };
     const { matchedCount } = await deps.users.updateOne(unchanged, { $set: { devices, loggedInAt } }, { session });
     if (matchedCount === 0) throw wrongLogin();
-    await deps.sessions.deleteOne({ _id: sessionKeyOf(deps, request) }, { session });
+    await deps.sessions.deleteOne({ _id: sessionDigestOf(deps, request) }, { session });
     const expiresAt = expiryAfterUse(loggedInAt, loggedInAt);
     const started = { _id: digest(tokens.session), sessionId: newId(), userId: user._id, loggedInAt, expiresAt };
     await deps.sessions.insertOne(started, { session });

@@ -3,8 +3,8 @@ import type { EventData } from '@filmhold/contracts/events';
 import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import type { Card, Letter } from '../layout/letter.ts';
-import { queueMail } from '../sending/queue-mail.ts';
+import type { Card, MailContent } from '../model/mail-content.ts';
+import { queueMail } from '../store/queue-mail.ts';
 
 type Matches = EventData<'alert.matched'>;
 type Match = Matches['productions'][number];
@@ -15,7 +15,7 @@ function cardFor({ productionId, title, location, deadline, positions }: Match):
   return { title, path: pages.production(productionId), facts };
 }
 
-function letter(first: Match, { frequency, productions, more }: Matches): Letter {
+function template(first: Match, { frequency, productions, more }: Matches): MailContent {
   const total = productions.length + more;
   const found = total === 1 ? 'et nyt opslag' : `${total} nye opslag`;
   return {
@@ -40,6 +40,6 @@ export const mailJobAlert: EventHandler<Deps, 'alert.matched'> = async (deps, { 
     kind: type,
     userId: data.userId,
     choice: 'jobAlerts',
-    letter: letter(first, data),
+    letter: template(first, data),
   });
 };

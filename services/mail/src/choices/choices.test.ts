@@ -13,12 +13,12 @@ import {
   type Member,
   newMember,
   productionOf,
-  scenesOn,
-} from '../../test/scenes.ts';
+  helpersFor,
+} from '../../test/fixtures.ts';
 
 const mail = await startMail();
 afterAll(mail.stop);
-const { join, inboxOf } = scenesOn(mail);
+const { join, inboxOf } = helpersFor(mail);
 
 const UNSUBSCRIBE = 'POST /api/unsubscribe/:token';
 const ALL = { newApplications: true, unreadMessages: true, jobAlerts: true, reminders: true };

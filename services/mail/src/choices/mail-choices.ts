@@ -3,7 +3,8 @@ import { mailChoices } from '@filmhold/contracts/mail-choices';
 import type { Route } from '@filmhold/service-kit/route';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { choicesOf, ensureSubscription, subscriptionId } from './subscription.ts';
+import { subscriptionId } from '../model/subscription.ts';
+import { choicesOf, ensureSubscription } from '../store/subscriptions.ts';
 
 export const showChoices: Route<Deps, 'GET /api/mail-choices'> = async (deps, { user }) => ({
   choices: await choicesOf(deps, user.id),

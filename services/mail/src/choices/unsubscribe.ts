@@ -14,7 +14,7 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = async ({
   return { choice: found.choice, message: `Du er afmeldt »${mailChoices[found.choice]}«.` };
 };
 
-/** Virus scanners open every link in a mail. */
+/** Only redirects to a page that asks, because virus scanners open every link in a mail. */
 export const askBeforeUnsubscribing: Route<Deps, 'GET /api/unsubscribe/:token'> = async (_, { params, response }) => {
   response.redirect(303, pages.unsubscribe(encodeURIComponent(params.token)));
 };

@@ -2,7 +2,7 @@ import type { Limit } from '@filmhold/service-kit/http/limits';
 import type { Incoming, Result } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { queueMail } from '../sending/queue-mail.ts';
+import { queueMail } from '../store/queue-mail.ts';
 
 const CONTACT_MESSAGES: Limit = {
   name: 'contact-messages',

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { pages } from '@filmhold/contracts/pages';
 import { afterAll, expect, test } from 'vitest';
 import { linkIn, newAddress, onlyMailTo, startMail } from '../../test/mail.ts';
-import { applicationTo, atRevision, newMember, productionOf, scenesOn } from '../../test/scenes.ts';
+import { applicationTo, atRevision, newMember, productionOf, helpersFor } from '../../test/fixtures.ts';
 
 const mail = await startMail();
 afterAll(mail.stop);
-const { join, inboxOf } = scenesOn(mail);
+const { join, inboxOf } = helpersFor(mail);
 const owner = await join();
 
 function applied(worker) {

@@ -1,13 +1,12 @@
-import type { EventData } from '@filmhold/contracts/events';
 import { pages } from '@filmhold/contracts/pages';
 import { roleLabel } from '@filmhold/contracts/roles';
-import type { Card, Letter } from '../layout/letter.ts';
-import type { Mail } from '../sending/mail.ts';
+import type { NewApplication } from '../model/application-batch.ts';
+import type { Card, MailContent } from '../model/mail-content.ts';
+import type { Mail } from '../model/mail.ts';
 
-export type Arrival = Omit<EventData<'application.submitted'>, 'managerIds'> & { ownerId?: string };
-type Arrivals = [Arrival, ...Arrival[]];
+type NewApplications = [NewApplication, ...NewApplication[]];
 
-function aboutOne({ productionId, productionTitle, applicant, role }: Arrival): Letter {
+function aboutOne({ productionId, productionTitle, applicant, role }: NewApplication): MailContent {
   return {
     subject: `Ny ansøgning til ${productionTitle}`,
     heading: 'Nogen vil med på holdet',
@@ -16,28 +15,28 @@ function aboutOne({ productionId, productionTitle, applicant, role }: Arrival): 
   };
 }
 
-function cardFor(arrivals: Arrivals): Card {
-  const [{ productionId, productionTitle }] = arrivals;
-  const byRole = Map.groupBy(arrivals, ({ role }) => roleLabel(role));
+function cardFor(applications: NewApplications): Card {
+  const [{ productionId, productionTitle }] = applications;
+  const byRole = Map.groupBy(applications, ({ role }) => roleLabel(role));
   const facts = [...byRole].map(([label, { length }]) => `${label}: ${length} ${length === 1 ? 'ny' : 'nye'}`);
   return { title: productionTitle, path: pages.applicants(productionId), facts };
 }
 
-function aboutSeveral(arrivals: Arrivals): Letter {
-  const byProduction = [...Map.groupBy(arrivals, ({ productionId }) => productionId).values()] as Arrivals[];
-  const only = byProduction.length === 1 ? arrivals[0] : undefined;
+function aboutSeveral(applications: NewApplications): MailContent {
+  const byProduction = [...Map.groupBy(applications, ({ productionId }) => productionId).values()] as NewApplications[];
+  const only = byProduction.length === 1 ? applications[0] : undefined;
   return {
-    subject: `${arrivals.length} nye ansøgninger til ${only?.productionTitle ?? 'dine produktioner'}`,
+    subject: `${applications.length} nye ansøgninger til ${only?.productionTitle ?? 'dine produktioner'}`,
     heading: 'Flere vil med på holdet',
-    body: [`Der er kommet ${arrivals.length} ansøgninger, siden vi sidst skrev.`, ...byProduction.map(cardFor)],
+    body: [`Der er kommet ${applications.length} ansøgninger, siden vi sidst skrev.`, ...byProduction.map(cardFor)],
     button: { label: 'Læs ansøgningerne', path: only ? pages.applicants(only.productionId) : pages.ownProductions },
   };
 }
 
-export function newApplicationsMail(userId: string, arrivals: Arrivals): Mail {
+export function newApplicationsMail(userId: string, applications: NewApplications): Mail {
   const mail = { kind: 'application.submitted', userId, choice: 'newApplications' } as const;
-  if (arrivals.length > 1) return { ...mail, letter: aboutSeveral(arrivals) };
-  const [only] = arrivals;
+  if (applications.length > 1) return { ...mail, letter: aboutSeveral(applications) };
+  const [only] = applications;
   const dependsOn = [only.applicant.userId, only.ownerId].filter((id) => id !== undefined);
   return { ...mail, dependsOn, letter: aboutOne(only) };
 }

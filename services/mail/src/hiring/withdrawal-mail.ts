@@ -4,11 +4,14 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import type { Letter } from '../layout/letter.ts';
-import { queueForEach } from '../sending/queue-mail.ts';
-import { advanceApplication } from './application-standing.ts';
+import type { MailContent } from '../model/mail-content.ts';
+import { queueForEach } from '../store/queue-mail.ts';
+import { recordApplicationState } from './record-application-state.ts';
 
-function letter({ productionId, productionTitle, role }: EventData<'application.withdrawn'>, name: string): Letter {
+function template(
+  { productionId, productionTitle, role }: EventData<'application.withdrawn'>,
+  name: string,
+): MailContent {
   const who = name === ERASED_NAME ? 'En fra holdet' : name;
   return {
     subject: `Afbud: ${roleLabel(role)} på ${productionTitle}`,
@@ -23,12 +26,12 @@ function letter({ productionId, productionTitle, role }: EventData<'application.
 
 export const mailWithdrawal: EventHandler<Deps, 'application.withdrawn'> = async (deps, event, transaction) => {
   const { applicant, managerIds, wasHired } = event.data;
-  await advanceApplication(deps, transaction, event, 'gone');
+  await recordApplicationState(deps, transaction, event, 'gone');
   if (!wasHired) return;
   await queueForEach(deps, transaction, managerIds, {
     kind: event.type,
-    letter: letter(event.data, applicant.name),
+    letter: template(event.data, applicant.name),
     dependsOn: managerIds.slice(0, 1),
-    ifErased: { userId: applicant.userId, letter: letter(event.data, ERASED_NAME) },
+    ifErased: { userId: applicant.userId, letter: template(event.data, ERASED_NAME) },
   });
 };

@@ -1,5 +1,6 @@
 import escapeHtml from 'escape-html';
-import { type AddressedLetter, type Block, LINE_BREAK, TAGLINE, UNSUBSCRIBE } from './letter.ts';
+import type { Block } from '../model/mail-content.ts';
+import { LINE_BREAK, type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
 import { styles } from './styles.ts';
 
 function element(tag: string, style: string, text: string): string {
@@ -17,7 +18,7 @@ function blockAsHtml(block: Block, siteUrl: string): string {
   return `<p style="${styles.card}">${[title, ...block.facts.map(escapeHtml)].join('<br>')}</p>`;
 }
 
-function content({ heading, body, button, footnote }: AddressedLetter, siteUrl: string): string {
+function mainHtml({ heading, body, button, footnote }: ResolvedContent, siteUrl: string): string {
   return [
     element('h1', styles.heading, heading),
     ...body.map((block) => blockAsHtml(block, siteUrl)),
@@ -30,20 +31,20 @@ function content({ heading, body, button, footnote }: AddressedLetter, siteUrl: 
     .join('\n');
 }
 
-export function asHtml(letter: AddressedLetter, siteUrl: string): string {
-  const unsubscribe = letter.unsubscribeUrl ? `<br>${link(letter.unsubscribeUrl, styles.link, UNSUBSCRIBE)}` : '';
+export function asHtml(content: ResolvedContent, siteUrl: string): string {
+  const unsubscribe = content.unsubscribeUrl ? `<br>${link(content.unsubscribeUrl, styles.link, UNSUBSCRIBE)}` : '';
   return `<!doctype html>
 <html lang="da">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${escapeHtml(letter.subject)}</title>
+<meta name="viewport" mainHtml="width=device-width, initial-scale=1">
+<title>${escapeHtml(content.subject)}</title>
 </head>
 <body style="${styles.page}">
 <table role="presentation" width="100%" cellpadding="0" cellspacing="0" style="${styles.sheet}">
 <tr><td style="${styles.masthead}"><span aria-hidden="true" style="${styles.slate}">///</span> Filmhold</td></tr>
 <tr><td style="${styles.content}">
-${content(letter, siteUrl)}
+${mainHtml(content, siteUrl)}
 </td></tr>
 <tr><td style="${styles.footer}">${link(siteUrl, styles.link, 'Filmhold')} · ${TAGLINE}${unsubscribe}</td></tr>
 </table>

@@ -1,4 +1,5 @@
-import { type AddressedLetter, type Block, LINE_BREAK, TAGLINE, UNSUBSCRIBE } from './letter.ts';
+import type { Block } from '../model/mail-content.ts';
+import { LINE_BREAK, type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
 
 function quoted(text: string): string {
   return text
@@ -13,7 +14,7 @@ function blockAsText(block: Block, siteUrl: string): string {
   return [block.title, ...block.facts, new URL(block.path, siteUrl).href].join('\n');
 }
 
-export function asText({ heading, body, button, footnote, unsubscribeUrl }: AddressedLetter, siteUrl: string): string {
+export function asText({ heading, body, button, footnote, unsubscribeUrl }: ResolvedContent, siteUrl: string): string {
   return [
     heading,
     ...body.map((block) => blockAsText(block, siteUrl)),

@@ -12,7 +12,7 @@ export const colours = {
   'on-screen-accent': '#ff7a55',
 };
 
-// A mail loads nothing, so the site's faces show only where they are installed.
+// A mail loads no fonts, so the site's typefaces show only where they are installed.
 const DISPLAY = 'Gloock,Georgia,serif';
 const TEXT = "'Instrument Sans',Helvetica,Arial,sans-serif";
 const WRAP = 'overflow-wrap:anywhere;word-break:break-word';

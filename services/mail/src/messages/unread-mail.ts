@@ -1,7 +1,7 @@
 import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { queueMail } from '../sending/queue-mail.ts';
+import { queueMail } from '../store/queue-mail.ts';
 
 export const mailUnreadMessage: EventHandler<Deps, 'conversation.left-unread'> = (
   deps,

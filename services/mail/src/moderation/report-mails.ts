@@ -2,7 +2,7 @@ import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managersMail } from '../productions/managers-mail.ts';
-import { queueForEach, queueMail } from '../sending/queue-mail.ts';
+import { queueForEach, queueMail } from '../store/queue-mail.ts';
 
 // Anyone can report in any address's name, so these mails hold nothing that the reporter typed.
 export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async (

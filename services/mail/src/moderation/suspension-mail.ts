@@ -1,16 +1,16 @@
 import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import type { Block, Letter } from '../layout/letter.ts';
-import { queueMail } from '../sending/queue-mail.ts';
-import { advance } from '../standing.ts';
+import type { Block, MailContent } from '../model/mail-content.ts';
+import { recordState } from '../store/last-known-states.ts';
+import { queueMail } from '../store/queue-mail.ts';
 
 function because(reason: string): Block[] {
   return reason ? ['Her er vores begrundelse:', { quote: reason }] : [];
 }
 
-const letters = {
-  suspended: (reason: string): Letter => ({
+const templates = {
+  suspended: (reason: string): MailContent => ({
     subject: 'Din profil på Filmhold er suspenderet',
     heading: 'Din profil er suspenderet',
     body: [
@@ -20,7 +20,7 @@ const letters = {
     ],
     button: { label: 'Skriv til os', path: pages.contact },
   }),
-  restored: (reason: string): Letter => ({
+  restored: (reason: string): MailContent => ({
     subject: 'Din profil på Filmhold er åben igen',
     heading: 'Velkommen tilbage',
     body: ['Du kan logge ind igen, og dine opslag er synlige.', ...because(reason)],
@@ -31,6 +31,6 @@ const letters = {
 export const mailSuspension: EventHandler<Deps, 'user.suspension-changed'> = async (deps, event, transaction) => {
   const { userId, suspended, reason } = event.data;
   const state = suspended ? 'suspended' : 'restored';
-  if ((await advance(deps, transaction, event, { _id: userId, userId, state })) === 'outdated') return;
-  await queueMail(deps, transaction, { kind: event.type, userId, letter: letters[state](reason) });
+  if ((await recordState(deps, transaction, event, { _id: userId, userId, state })) === 'outdated') return;
+  await queueMail(deps, transaction, { kind: event.type, userId, letter: templates[state](reason) });
 };

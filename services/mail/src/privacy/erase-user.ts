@@ -1,24 +1,31 @@
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Document } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { UNSENT } from '../sending/mail.ts';
-import { toOrFrom } from './personal-data.ts';
+import { UNSENT } from '../model/mail.ts';
+import { mailsToOrFrom } from './personal-data.ts';
 
 export const eraseUser: EventHandler<Deps, 'user.deleted'> = async (deps, { data: { userId, email } }, { session }) => {
-  const { recipients, sendLog, gatherings } = deps;
+  const { recipients, sendLog, applicationBatches } = deps;
   const recipient = await recipients.findOneAndDelete({ _id: userId }, { session });
   const addresses = [email, recipient?.email].filter((address) => address !== undefined);
-  await sendLog.deleteMany({ $or: [...toOrFrom(userId, addresses), { ...UNSENT, dependsOn: userId }] }, { session });
+  await sendLog.deleteMany(
+    { $or: [...mailsToOrFrom(userId, addresses), { ...UNSENT, dependsOn: userId }] },
+    { session },
+  );
   await sendLog.updateMany(
     { ...UNSENT, 'ifErased.userId': userId },
     [{ $set: { letter: '$ifErased.letter' } }, { $unset: 'ifErased' }],
     { session },
   );
 
-  await gatherings.deleteOne({ _id: userId }, { session });
+  await applicationBatches.deleteOne({ _id: userId }, { session });
   const theirs: Document = { $or: [{ 'applicant.userId': userId }, { ownerId: userId }] };
-  await gatherings.updateMany({ arrivals: { $elemMatch: theirs } }, { $pull: { arrivals: theirs } }, { session });
-  await deps.noticedProductions.deleteMany({ ownerId: userId }, { session });
+  await applicationBatches.updateMany(
+    { arrivals: { $elemMatch: theirs } },
+    { $pull: { arrivals: theirs } },
+    { session },
+  );
+  await deps.firstApplicationMarkers.deleteMany({ ownerId: userId }, { session });
   await deps.subscriptions.deleteMany({ userId }, { session });
-  await deps.standings.deleteMany({ userId }, { session });
+  await deps.lastKnownStates.deleteMany({ userId }, { session });
 };

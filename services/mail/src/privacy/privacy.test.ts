@@ -3,7 +3,7 @@ import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { afterAll, expect, test } from 'vitest';
 import { newAddress, newLink, onlyMailTo, startMail } from '../../test/mail.ts';
-import { applicationTo, matchFor, type Member, productionOf, scenesOn } from '../../test/scenes.ts';
+import { applicationTo, matchFor, type Member, productionOf, helpersFor } from '../../test/fixtures.ts';
 import { startSmtpProxy } from '../../test/smtp-proxy.ts';
 
 const smtp = await startSmtpProxy();
@@ -12,7 +12,7 @@ afterAll(async () => {
   await mail.stop();
   await smtp.down();
 });
-const { join, inboxOf, travelWhenIdle } = scenesOn(mail);
+const { join, inboxOf, travelWhenIdle } = helpersFor(mail);
 
 const THEIR_WORDS = 'Ord fra den slettede';
 const erase = ({ userId, email }: Member) => mail.deliver('user.deleted', { userId, email });

@@ -2,7 +2,7 @@ import { dayOf, formatDay } from '@filmhold/contracts/days';
 import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { queueMail } from '../sending/queue-mail.ts';
+import { queueMail } from '../store/queue-mail.ts';
 
 export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> = (
   deps,

@@ -1,7 +1,7 @@
-import { findSubscription } from '../choices/subscription.ts';
 import type { Deps } from '../deps.ts';
-import { isSuspended } from '../standing.ts';
-import type { Mail } from './mail.ts';
+import type { Mail } from '../model/mail.ts';
+import { isSuspended } from '../store/last-known-states.ts';
+import { findSubscription } from '../store/subscriptions.ts';
 
 export interface Addressee {
   to: string;
@@ -9,7 +9,7 @@ export interface Addressee {
   token?: string;
 }
 
-/** Decided as the mail leaves, so that a new address, an unsubscribe or a suspension also counts for a backlog. */
+/** Looked up at sending time, so that a new address, an unsubscribe or a suspension also applies to queued mail. */
 export async function addresseeOf(
   deps: Deps,
   { to, userId, choice }: Mail,

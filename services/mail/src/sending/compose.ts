@@ -4,10 +4,10 @@ import type { SendMailOptions } from 'nodemailer';
 import type { Deps } from '../deps.ts';
 import { asHtml } from '../layout/as-html.ts';
 import { asText } from '../layout/as-text.ts';
-import type { Link } from '../layout/letter.ts';
+import type { Link } from '../model/mail-content.ts';
+import type { QueuedMail } from '../model/mail.ts';
 import type { Addressee } from './addressee.ts';
 import { allSealKeys } from './inherited-keys.ts';
-import type { QueuedMail } from './mail.ts';
 
 const CALENDAR = { filename: 'optagelser.ics', contentType: 'text/calendar; charset=utf-8' };
 
@@ -20,7 +20,7 @@ async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
   return url.href;
 }
 
-/** RFC 8058. The address stays on one line, because some inboxes take a fold for a part of it. */
+/** RFC 8058. The header is not folded, because some mail clients read the line break as part of the URL. */
 function oneClickHeaders(siteUrl: string, token: string): Record<string, string | { prepared: true; value: string }> {
   return {
     'List-Unsubscribe': { prepared: true, value: `<${new URL(`/api/unsubscribe/${token}`, siteUrl).href}>` },
@@ -37,7 +37,7 @@ export async function compose(
   const { settings } = deps;
   const button = letter.button && { label: letter.button.label, url: await urlOf(deps, letter.button) };
   const unsubscribeUrl = token && new URL(pages.unsubscribe(token), settings.PUBLIC_URL).href;
-  const addressed = { ...letter, button, unsubscribeUrl };
+  const resolved = { ...letter, button, unsubscribeUrl };
   return {
     messageId: `<${_id}@${new URL(settings.PUBLIC_URL).hostname}>`,
     date: queuedAt,
@@ -46,7 +46,7 @@ export async function compose(
     subject: letter.subject,
     headers: { 'Auto-Submitted': 'auto-generated', ...(token ? oneClickHeaders(settings.PUBLIC_URL, token) : {}) },
     attachments: letter.calendar ? [{ ...CALENDAR, content: letter.calendar }] : [],
-    text: asText(addressed, settings.PUBLIC_URL),
-    html: asHtml(addressed, settings.PUBLIC_URL),
+    text: asText(resolved, settings.PUBLIC_URL),
+    html: asHtml(resolved, settings.PUBLIC_URL),
   };
 }

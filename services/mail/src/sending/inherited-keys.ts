@@ -5,7 +5,10 @@ import type { Deps } from '../deps.ts';
 
 export const INHERITED_KEYS = 'inherited_keys';
 
-/** The seal key of the site that a backup came from, sealed with this site's. It opens the links that were due. */
+/**
+ * The private seal key of the site that a backup came from, encrypted with this site's key. It decrypts the links in
+ * mails that were still unsent in the backup.
+ */
 interface InheritedKey {
   sealed: string;
   inheritedAt: Date;

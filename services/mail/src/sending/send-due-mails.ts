@@ -3,17 +3,17 @@ import { isDatabaseDown } from '@filmhold/service-kit/database/errors';
 import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { inSpan } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
+import type { FinishedMail, Outcome, QueuedMail } from '../model/mail.ts';
+import { type Fault, smtpFault } from '../smtp.ts';
+import { SEND_TIMER } from '../store/queue-mail.ts';
 import { type Addressee, addresseeOf, releaseWaitingMails } from './addressee.ts';
 import { compose } from './compose.ts';
-import type { FinishedMail, Outcome, QueuedMail } from './mail.ts';
-import { SEND_TIMER } from './queue-mail.ts';
-import { type Fault, smtpFault } from './smtp.ts';
 
-const AT_A_TIME = 5;
-/** A claim is renewed while its mail is on the way. So the mail of a replica that dies is due again after this. */
+const BATCH_SIZE = 5;
+/** A claim is renewed while its mail is being sent. If the replica dies, the mail is due again after this time. */
 const CLAIM_MS = 8 * SECOND;
 const RENEW_EVERY_MS = 2 * SECOND;
-const LONGEST_WAIT_MS = { unreachable: 4 * SECOND, deferred: 5 * MINUTE };
+const MAX_BACKOFF_MS = { unreachable: 4 * SECOND, deferred: 5 * MINUTE };
 
 async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
   return (await sendLog.findOneAndUpdate(
@@ -36,7 +36,7 @@ async function whileClaimed<Result>(deps: Deps, { _id, attempts }: QueuedMail, w
   }
 }
 
-/** Waits out a database that is down: to forget that a mail has left is to send it again. */
+/** Retries while the database is down, because a sent mail that is not recorded would be sent again. */
 async function finish(
   { sendLog, now }: Deps,
   _id: string,
@@ -78,7 +78,7 @@ async function send(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise
   if (outcome === 'sent' || outcome === 'rejected') {
     await finish(deps, _id, outcome, lastFault);
   } else {
-    const waitMs = Math.min(SECOND * 2 ** (attempts - 1), LONGEST_WAIT_MS[outcome]);
+    const waitMs = Math.min(SECOND * 2 ** (attempts - 1), MAX_BACKOFF_MS[outcome]);
     await sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(now(), waitMs), lastFault } });
   }
   return outcome;
@@ -93,15 +93,15 @@ async function dispatch(deps: Deps, mail: QueuedMail): Promise<Outcome | undefin
   return undefined;
 }
 
-/** Sends a few, and goes straight on while more are due and the server answers. */
+/** Sends one batch, and runs again at once if more mails may be due and the SMTP server is reachable. */
 export async function sendDueMails(deps: Deps): Promise<void> {
   await releaseWaitingMails(deps);
   const claimed: QueuedMail[] = [];
-  while (claimed.length < AT_A_TIME) {
+  while (claimed.length < BATCH_SIZE) {
     const mail = await claim(deps);
     if (!mail) break;
     claimed.push(mail);
   }
   const outcomes = await Promise.all(claimed.map((mail) => dispatch(deps, mail)));
-  if (claimed.length === AT_A_TIME && !outcomes.includes('unreachable')) deps.wake(SEND_TIMER);
+  if (claimed.length === BATCH_SIZE && !outcomes.includes('unreachable')) deps.wake(SEND_TIMER);
 }

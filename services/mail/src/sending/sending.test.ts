@@ -4,7 +4,7 @@ import { MongoNetworkError } from 'mongodb';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { linkIn, newAccount, newAddress, newLink, onlyMailTo, searchMail, startMail } from '../../test/mail.ts';
 import { startSmtpProxy } from '../../test/smtp-proxy.ts';
-import { SEND_TIMER } from './queue-mail.ts';
+import { SEND_TIMER } from '../store/queue-mail.ts';
 
 const smtp = await startSmtpProxy();
 const mail = await startMail({ SMTP_URL: smtp.url });

@@ -1,14 +1,14 @@
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Route } from '@filmhold/service-kit/route';
-import { announceChange } from '../conversations/announce-change.ts';
+import type { Deps } from '../deps.ts';
 import {
   conversationNotFound,
   counterpartOf,
   noRecipient,
   otherSideOf,
   participantIdsOf,
-} from '../conversations/conversation.ts';
-import type { Deps } from '../deps.ts';
+} from '../model/conversation.ts';
+import { announceChange } from '../store/announce-change.ts';
 
 export const setBlock: Route<Deps, 'PUT /api/conversations/:id/block'> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {

@@ -1,14 +1,14 @@
 import { fullName } from '@filmhold/contracts/identity';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { applied, conversing, listOf, messaging, unread } from '../../test/messaging.ts';
+import { newApplication, newConversation, listOf, messaging, unread } from '../../test/messaging.ts';
 
 const START = 'POST /api/conversations/create';
 const SEND = 'POST /api/conversations/:id/messages';
 
 describe('starting a conversation', () => {
   test('takes the applicant and the production from the application, not from the payload', async () => {
-    const { producer, worker, applicationId, productionId } = applied();
+    const { producer, worker, applicationId, productionId } = newApplication();
     const claims = { applicantId: newUser().id, applicantName: 'Falsk', productionTitle: 'Falsk', position: 'klipper' };
     const { conversationId } = await messaging.ok(START, {
       as: producer,
@@ -30,7 +30,7 @@ describe('starting a conversation', () => {
   });
 
   test('makes one conversation with one message, however often it is asked for at once', async () => {
-    const { producer, worker, applicationId } = applied();
+    const { producer, worker, applicationId } = newApplication();
     const start = () => messaging.ok(START, { as: producer, body: { applicationId, initialMessage: 'Hej' } });
     const replies = await Promise.all([start(), start(), start()]);
 
@@ -40,7 +40,7 @@ describe('starting a conversation', () => {
   });
 
   test('is for the owner alone, and needs a message', async () => {
-    const { producer, worker, applicationId } = applied();
+    const { producer, worker, applicationId } = newApplication();
     const start = (as, body) =>
       messaging.refused(START, { as, body: { applicationId, initialMessage: 'Hej', ...body } });
     expect(await start(worker)).toMatchObject({ status: 404 });
@@ -50,7 +50,7 @@ describe('starting a conversation', () => {
   });
 
   test('gives a 503 while production is down', async () => {
-    const { producer, applicationId } = applied();
+    const { producer, applicationId } = newApplication();
     const answer = messaging.peers['production/applicant'];
     delete messaging.peers['production/applicant'];
     onTestFinished(() => void (messaging.peers['production/applicant'] = answer));
@@ -61,9 +61,9 @@ describe('starting a conversation', () => {
 
 describe('a conversation', () => {
   test('counts unread messages for each side until it is opened, but not peeked at', async () => {
-    const { producer, worker, send, open } = await conversing();
+    const { producer, worker, send, open } = await newConversation();
     await send(producer, 'Kan du i maj?');
-    await conversing({ worker });
+    await newConversation({ worker });
     expect([await unread(worker), await unread(producer)]).toEqual([3, 0]);
 
     expect((await open(worker, { peek: true })).unreadCount).toBe(2);
@@ -73,15 +73,15 @@ describe('a conversation', () => {
   });
 
   test('moves to the top of the list with its last message', async () => {
-    const older = await conversing();
-    await conversing({ worker: older.worker });
+    const older = await newConversation();
+    await newConversation({ worker: older.worker });
     await older.send(older.worker, '<b>Ja</b> & "tak" 🎬\nVi ses');
     const [first] = await listOf(older.worker);
     expect(first).toMatchObject({ _id: older.params.id, lastMessage: { content: '<b>Ja</b> & "tak" 🎬\nVi ses' } });
   });
 
   test('is unknown to anyone else', async () => {
-    const { params } = await conversing();
+    const { params } = await newConversation();
     const as = newUser({ admin: true });
     expect(await messaging.refused('GET /api/conversations/:id', { as, params })).toMatchObject({ status: 404 });
     expect(await messaging.refused(SEND, { as, params, body: { content: 'Hej' } })).toMatchObject({ status: 404 });
@@ -89,7 +89,7 @@ describe('a conversation', () => {
   });
 
   test('comes 100 messages at a time, oldest first', async () => {
-    const { worker, send, open } = await conversing();
+    const { worker, send, open } = await newConversation();
     for (let number = 2; number <= 103; number++) await send(worker, String(number));
 
     const newest = await open(worker);
@@ -100,7 +100,7 @@ describe('a conversation', () => {
   });
 
   test('stores a message once when it is sent again with the same key', async () => {
-    const { worker, params, open } = await conversing();
+    const { worker, params, open } = await newConversation();
     const request = { as: worker, params, body: { content: 'Hej' }, headers: { 'idempotency-key': 'én' } };
     const [first, second] = await Promise.all([messaging.ok(SEND, request), messaging.ok(SEND, request)]);
     expect([second, await messaging.ok(SEND, request)]).toEqual([first, first]);

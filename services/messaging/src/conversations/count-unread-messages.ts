@@ -1,6 +1,6 @@
 import type { Answerer } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { unreadBy } from './conversation.ts';
+import { unreadBy } from '../model/conversation.ts';
 
 export const countUnreadMessages: Answerer<Deps, 'messaging/unread-messages'> = async (
   { conversations },

@@ -1,11 +1,13 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { type TeamNews, updateTeam } from '../managers/team.ts';
-import { meet, type Person } from '../people/person.ts';
-import type { StoredConversation } from './conversation.ts';
+import type { StoredConversation } from '../model/conversation.ts';
+import type { ManagersUpdate } from '../model/managers.ts';
+import type { Person } from '../model/person.ts';
+import { updateManagers } from '../store/managers.ts';
+import { upsertPerson } from '../store/people.ts';
 
-export interface Application extends TeamNews {
+export interface Application extends ManagersUpdate {
   applicationId: string;
   applicant: Person;
   productionTitle: string;
@@ -13,8 +15,8 @@ export interface Application extends TeamNews {
 }
 
 /**
- * The application's conversation, or an empty one that its first message will store. None if the applicant or the
- * production's owner has been erased.
+ * The application's conversation, or an unsaved draft that is stored with its first message. Undefined if the applicant
+ * or the production's owner has been erased.
  */
 export async function findOrDraftConversation(
   deps: Deps,
@@ -23,9 +25,9 @@ export async function findOrDraftConversation(
 ): Promise<StoredConversation | undefined> {
   const { session } = transaction;
   const { applicationId, applicant, productionId, productionTitle, role } = application;
-  const managerIds = await updateTeam(deps, transaction, application);
+  const managerIds = await updateManagers(deps, transaction, application);
   const ownerId = application.managers[0]?.userId ?? '';
-  if (!managerIds.includes(ownerId) || !(await meet(deps, session, applicant))) return undefined;
+  if (!managerIds.includes(ownerId) || !(await upsertPerson(deps, session, applicant))) return undefined;
 
   const applicantId = applicant.userId;
   const participantIds = [...managerIds.filter((id) => id !== applicantId), applicantId];

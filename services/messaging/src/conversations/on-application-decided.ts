@@ -1,8 +1,8 @@
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { appendMessage, refusalToWrite } from '../messages/append-message.ts';
-import { otherSideOf } from './conversation.ts';
+import { otherSideOf } from '../model/conversation.ts';
+import { appendMessage, reasonToRefuseMessage } from '../store/append-message.ts';
 import { findOrDraftConversation } from './draft-conversation.ts';
 
 /** A hire opens the conversation, where the two sides agree on the rest. */
@@ -13,14 +13,14 @@ export const onApplicationDecided: EventHandler<Deps, 'application.decided'> = a
   const conversation = await findOrDraftConversation(deps, transaction, hired);
   if (!conversation) return;
 
-  // The owner stands in for a colleague who has gone since, but not with the colleague's words.
-  const stillThere = decidedBy && otherSideOf(conversation, conversation.applicantId).includes(decidedBy.userId);
-  const senderId = stillThere ? decidedBy.userId : conversation.ownerId;
-  const content = (stillThere && message) || `Du er hyret som ${roleLabel(role)}. Velkommen på holdet!`;
+  // If the colleague who hired is no longer a manager, the owner sends the default greeting instead.
+  const isStillManager = decidedBy && otherSideOf(conversation, conversation.applicantId).includes(decidedBy.userId);
+  const senderId = isStillManager ? decidedBy.userId : conversation.ownerId;
+  const content = (isStillManager && message) || `Du er hyret som ${roleLabel(role)}. Velkommen på holdet!`;
 
   const { session } = transaction;
-  // A hire that is undone and made again says nothing new.
-  const said = await deps.messages.findOne({ conversationId: conversation._id, content }, { session });
-  if (said || (await refusalToWrite(deps, transaction, conversation, senderId))) return;
+  // A hire that is undone and made again does not repeat its greeting.
+  const duplicate = await deps.messages.findOne({ conversationId: conversation._id, content }, { session });
+  if (duplicate || (await reasonToRefuseMessage(deps, transaction, conversation, senderId))) return;
   await appendMessage(deps, transaction, conversation, { senderId, content });
 };

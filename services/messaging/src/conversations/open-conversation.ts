@@ -2,15 +2,15 @@ import { pageSize } from '@filmhold/contracts/limits';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { messageReply } from '../messages/message.ts';
-import { loadPeople } from '../people/person.ts';
 import {
-  conversationFor,
   conversationNotFound,
+  conversationReply,
   everyoneIn,
   type StoredConversation,
   unreadBy,
-} from './conversation.ts';
+} from '../model/conversation.ts';
+import { messageReply } from '../model/message.ts';
+import { loadPeople } from '../store/people.ts';
 
 /** Resolves to the conversation as it was marked, so that the reply holds every message that now counts as read. */
 function markAsRead({ conversations, transact }: Deps, _id: string, userId: string): Promise<StoredConversation> {
@@ -35,8 +35,8 @@ async function sequenceBefore({ messages }: Deps, conversationId: string, messag
 export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async (deps, { user, params, query }) => {
   const found = await deps.conversations.findOne({ _id: params.id, 'participants.userId': user.id });
   if (!found) throw conversationNotFound();
-  const reads = !query.peek && !query.before && unreadBy(found, user.id) > 0;
-  const conversation = reads ? await markAsRead(deps, found._id, user.id) : found;
+  const marksAsRead = !query.peek && !query.before && unreadBy(found, user.id) > 0;
+  const conversation = marksAsRead ? await markAsRead(deps, found._id, user.id) : found;
 
   const last = query.before ? await sequenceBefore(deps, found._id, query.before) : conversation.messageCount;
   const page = await deps.messages
@@ -45,7 +45,7 @@ export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async
     .toArray();
   return {
     conversation: {
-      ...conversationFor(user.id, conversation, await loadPeople(deps, everyoneIn(conversation))),
+      ...conversationReply(user.id, conversation, await loadPeople(deps, everyoneIn(conversation))),
       messages: page.map(messageReply),
       hasOlder: last > pageSize.messages,
     },

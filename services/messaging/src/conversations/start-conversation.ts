@@ -3,7 +3,7 @@ import { fullName } from '@filmhold/contracts/identity';
 import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { appendMessage, refusalToWrite } from '../messages/append-message.ts';
+import { appendMessage, reasonToRefuseMessage } from '../store/append-message.ts';
 import { findOrDraftConversation } from './draft-conversation.ts';
 
 const applicationNotFound = (): Refusal => notFound('Ansøgningen blev ikke fundet.');
@@ -21,13 +21,13 @@ export const startConversation: Route<Deps, 'POST /api/conversations/create'> = 
   const { managers = [{ userId: user.id, name: fullName(user) }], revision = 0 } = application;
 
   return commit(async (transaction) => {
-    const asked = { ...application, applicationId, managers, revision };
-    const conversation = await findOrDraftConversation(deps, transaction, asked);
+    const current = { ...application, applicationId, managers, revision };
+    const conversation = await findOrDraftConversation(deps, transaction, current);
     if (!conversation) throw applicationNotFound();
     const { _id: conversationId, messageCount } = conversation;
     if (messageCount > 0) return { conversationId, conversationExists: true, message: 'Samtalen findes allerede.' };
 
-    const refusal = await refusalToWrite(deps, transaction, conversation, user.id);
+    const refusal = await reasonToRefuseMessage(deps, transaction, conversation, user.id);
     if (refusal) throw refusal;
     await appendMessage(deps, transaction, conversation, { senderId: user.id, content: body.initialMessage });
     return { conversationId, conversationExists: false, message: 'Samtalen er startet.' };

@@ -1,13 +1,13 @@
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { ClientSession } from 'mongodb';
-import { announceChange } from '../conversations/announce-change.ts';
-import { onOtherSide, type Participant, type StoredConversation } from '../conversations/conversation.ts';
-import { saveOrRemove } from '../conversations/save-or-remove.ts';
 import type { Deps } from '../deps.ts';
+import { onOtherSide, type Participant, type StoredConversation } from '../model/conversation.ts';
+import { announceChange } from '../store/announce-change.ts';
+import { updateParticipants } from '../store/update-participants.ts';
 
 const ERASED_TITLE = 'Slettet produktion';
 
-/** A message that loses its text is nothing to read. */
+/** The erased user's messages are emptied, so they no longer count as unread. */
 async function withoutUnreadFrom(
   { messages }: Deps,
   session: ClientSession,
@@ -36,7 +36,7 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (deps, { 
       participants.push(await withoutUnreadFrom(deps, session, { conversation, reader, erasedId: userId }));
       remainingIds.push(reader.userId);
     }
-    await saveOrRemove(deps, session, conversation, {
+    await updateParticipants(deps, session, conversation, {
       participants,
       ...(lastMessage.senderId === userId && { lastMessage: { senderId: userId, content: '' } }),
       ...(ownerId === userId && { productionTitle: ERASED_TITLE }),

@@ -1,12 +1,12 @@
 import { fullName } from '@filmhold/contracts/identity';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { meet } from './person.ts';
+import { upsertPerson } from '../store/people.ts';
 
-/** Also kept for someone with no conversation yet, since a hire with the old name may be on its way. */
+/** The name is stored even for a user with no conversation, since a late hire event may carry the old name. */
 export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (deps, { data, subject }, { session }) => {
   const { userId } = data;
   const [name, revision] = [fullName(data), subject.revision];
-  if (!(await meet(deps, session, { userId, name }))) return;
+  if (!(await upsertPerson(deps, session, { userId, name }))) return;
   await deps.people.updateOne({ _id: userId, revision: { $lt: revision } }, { $set: { name, revision } }, { session });
 };

@@ -2,9 +2,9 @@ import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
 import {
-  applied,
+  newApplication,
   changeManagers,
-  conversing,
+  newConversation,
   erase,
   hire,
   listOf,
@@ -17,7 +17,7 @@ import {
 const expectGone = (...texts) => expect.poll(() => remainsIn(messaging.db, texts)).toEqual([]);
 
 test('the newest name is shown, also when the old one comes later', async () => {
-  const application = applied();
+  const application = newApplication();
   await rename(application.worker, 3, 'Rettet');
   await rename(application.worker, 2, 'Forældet');
   await hire(application);
@@ -27,11 +27,11 @@ test('the newest name is shown, also when the old one comes later', async () => 
 });
 
 test('an erased applicant is unknown, their messages are empty, and a late event brings nothing back', async () => {
-  const talk = await conversing();
+  const talk = await newConversation();
   const { producer, worker, params } = talk;
   await talk.send(worker, 'Noget privat');
   await erase(worker);
-  await Promise.all([rename(worker, 9, worker.lname), hire(talk), hire(applied({ producer, worker }))]);
+  await Promise.all([rename(worker, 9, worker.lname), hire(talk), hire(newApplication({ producer, worker }))]);
 
   await expectGone(worker.lname, worker.email, 'Noget privat');
   expect([await unread(producer), (await listOf(producer)).length]).toEqual([0, 1]);
@@ -50,7 +50,7 @@ test('an erased applicant is unknown, their messages are empty, and a late event
 
 test("an erased owner's title goes, and a colleague's messages stay unread", async () => {
   const colleague = newUser();
-  const talk = await conversing({ colleagues: [colleague] });
+  const talk = await newConversation({ colleagues: [colleague] });
   const { producer, worker } = talk;
   await talk.send(colleague, 'Læst');
   await talk.open(worker);
@@ -58,7 +58,7 @@ test("an erased owner's title goes, and a colleague's messages stay unread", asy
   await talk.send(producer, 'Ejerens ord');
   await erase(producer);
   await changeManagers(talk, 5, [producer, colleague]);
-  await hire(applied({ producer, worker }), { message: 'Ejerens ord' });
+  await hire(newApplication({ producer, worker }), { message: 'Ejerens ord' });
 
   await expectGone(producer.lname, 'Ejerens ord');
   expect(await listOf(worker)).toMatchObject([
@@ -68,7 +68,7 @@ test("an erased owner's title goes, and a colleague's messages stay unread", asy
 
 test('a former colleague can export what they wrote and nothing else, and erase it', async () => {
   const colleague = newUser();
-  const talk = await conversing({ colleagues: [colleague] });
+  const talk = await newConversation({ colleagues: [colleague] });
   await talk.send(colleague, 'Kollegaens ord');
   await changeManagers(talk, 2, [talk.producer]);
   const dataOf = async ({ id, email }) => (await messaging.ask('messaging/personal-data', { userId: id, email })).data;

@@ -1,8 +1,9 @@
 import type { Answerer } from '@filmhold/service-kit/service';
-import { conversationFor, everyoneIn } from '../conversations/conversation.ts';
 import type { Deps } from '../deps.ts';
-import { messageReply } from '../messages/message.ts';
-import { loadPeople, personIn } from './person.ts';
+import { conversationReply, everyoneIn } from '../model/conversation.ts';
+import { messageReply } from '../model/message.ts';
+import { personIn } from '../model/person.ts';
+import { loadPeople } from '../store/people.ts';
 
 /** Their conversations as they can read them, and what they wrote in those that they have lost access to. */
 export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (deps, { userId }) => {
@@ -20,7 +21,7 @@ export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (de
     data: {
       name: person?.name,
       conversations: own.map((conversation) => ({
-        ...conversationFor(userId, conversation, people),
+        ...conversationReply(userId, conversation, people),
         messages: threads.get(conversation._id)?.map(messageReply),
       })),
       messagesInFormerConversations: threads.get(null)?.map(messageReply) ?? [],

@@ -1,8 +1,9 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { blockSeenBy } from '../blocking/block.ts';
-import { counterpartOf, participantIdsOf } from '../conversations/conversation.ts';
 import type { Deps } from '../deps.ts';
-import { loadPeople, personIn } from '../people/person.ts';
+import { blockSeenBy } from '../model/block.ts';
+import { counterpartOf, participantIdsOf } from '../model/conversation.ts';
+import { personIn } from '../model/person.ts';
+import { loadPeople } from '../store/people.ts';
 
 async function remind(deps: Deps, { session, emit }: Transaction, conversationId: string): Promise<void> {
   const now = deps.now();

@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import type { Attachment, BackupPlan, Snapshot } from '@filmhold/service-kit/backup/plan';
 import type { Deps } from '../deps.ts';
-import { objectKeysOf, type StoredFile } from './stored-file.ts';
+import { objectKeysOf, type StoredFile } from '../model/stored-file.ts';
 
 async function* saveObjects({ store }: Deps, snapshot: Snapshot): AsyncGenerator<Attachment> {
   const keys: string[] = [];

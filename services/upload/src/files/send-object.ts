@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import { notFound } from '@filmhold/service-kit/refusal';
 import { MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { objectKey, type StoredFile } from './stored-file.ts';
+import { objectKey, type StoredFile } from '../model/stored-file.ts';
 
 export async function sendObject(
   { store, log }: Deps,
@@ -22,6 +22,7 @@ export async function sendObject(
     'x-content-type-options': 'nosniff',
     ...headers,
   });
-  // A visitor who moves on is no fault, and one whose download is cut sees that the length is short.
+  // A download that ends early is no error here. If the visitor is still there, their browser sees that it is shorter
+  // than its Content-Length.
   await pipeline(body, response).catch((error: unknown) => log.debug({ err: error }, 'a download ended early'));
 }

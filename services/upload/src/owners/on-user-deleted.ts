@@ -2,7 +2,7 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { REMOVAL_TIMER } from '../removal/remove-unused-files.ts';
 
-/** The timer removes the objects and then the records. A file that is still arriving is left to its own request. */
+/** Only marks the files: the removal timer deletes them. An upload in progress is marked by its own request. */
 export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
   { files, wake },
   { data: { userId } },

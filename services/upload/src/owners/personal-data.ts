@@ -3,7 +3,7 @@ import { unavailable } from '@filmhold/service-kit/refusal';
 import type { Answerer } from '@filmhold/service-kit/service';
 import { MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { FULL, objectKey, type StoredFile } from '../files/stored-file.ts';
+import { FULL, objectKey, type StoredFile } from '../model/stored-file.ts';
 
 /** A picture is kept as a JPEG, or as WebP if it is transparent, whatever it was sent as. */
 function exportedName({ kind, name, objects }: StoredFile): string {

@@ -5,7 +5,7 @@ import { fileTypeFromBlob } from 'file-type';
 const FORMATS = new Set(['jpg', 'png', 'apng', 'webp', 'avif', 'gif', 'tif', 'heic']);
 const TIFF_SIGNATURES = ['II*\0', 'MM\0*'];
 
-/** The format that the bytes show, if it is one that the site takes. */
+/** Detects the format from the content. Undefined if it is not one that the site accepts. */
 export async function pictureFormatOf(path: string): Promise<string | undefined> {
   const head = (await buffer(createReadStream(path, { end: 39 }))).toString('latin1');
   // Not fileTypeFromFile: it loads a package at run time, and an image holds only the bundle.

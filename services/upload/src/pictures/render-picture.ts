@@ -1,12 +1,12 @@
 import { imageWidths } from '@filmhold/contracts/files';
 import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp, { type Sharp } from 'sharp';
-import { FULL, SHARE } from '../files/stored-file.ts';
-import type { Prepared } from '../receiving/accept-upload.ts';
+import { FULL, SHARE } from '../model/stored-file.ts';
+import type { PreparedObject } from '../receiving/accept-upload.ts';
 import { damagedFile } from '../receiving/refusals.ts';
-import { cropForSharing } from './crop-for-sharing.ts';
+import { cropForLinkPreview } from './crop-for-link-preview.ts';
 import { heicToPng } from './heic/heic-to-png.ts';
-import { LARGEST } from './largest-size.ts';
+import { LARGEST_SIZE } from './largest-size.ts';
 
 const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif', 'Tiff'];
 const WEBP = { quality: 80, effort: 2 };
@@ -19,16 +19,16 @@ sharp.unblock({ operation: LOADERS.map((name) => `VipsForeignLoad${name}`) });
 export interface PictureJob {
   path: string;
   isHeic?: boolean;
-  /** Decodes the picture to see that it is whole, and writes nothing. */
+  /** Only decodes the picture, to check that it is complete, and writes nothing. */
   checkOnly?: boolean;
 }
 
 /** Writes each size beside the file: upright, in sRGB, and with no metadata. */
-export async function renderPicture({ path, isHeic, checkOnly }: PictureJob): Promise<Prepared[]> {
+export async function renderPicture({ path, isHeic, checkOnly }: PictureJob): Promise<PreparedObject[]> {
   const source = isHeic ? await heicToPng(path) : path;
-  // Cameras write JPEGs that every viewer shows, but that the decoder warns of.
+  // Warnings are ignored, because cameras write JPEGs that cause them and that every viewer still shows.
   const { data, info } = await sharp(source, { limitInputPixels: maxImagePixels, failOn: 'error' })
-    .resize(LARGEST)
+    .resize(LARGEST_SIZE)
     .autoOrient()
     .toColourspace('srgb')
     .raw()
@@ -37,16 +37,16 @@ export async function renderPicture({ path, isHeic, checkOnly }: PictureJob): Pr
   if (checkOnly) return [];
 
   const open = (): Sharp => sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });
-  // Pages show the widths, as WebP. Saved copies get a JPEG, unless that would lose transparency.
+  // The site shows the resized copies, as WebP. The full size is a JPEG, unless that would lose transparency.
   const sizes = [
     { object: FULL, image: info.channels === 4 ? open().webp(WEBP) : open().jpeg({ quality: 85 }) },
-    { object: SHARE, image: cropForSharing(open(), info) },
+    { object: SHARE, image: cropForLinkPreview(open(), info) },
     ...imageWidths.map((width) => ({
       object: String(width),
       image: open().resize({ width, withoutEnlargement: true }).webp(WEBP),
     })),
   ];
-  const prepared: Prepared[] = [];
+  const prepared: PreparedObject[] = [];
   for (const { object, image } of sizes) {
     const { format } = await image.toFile(`${path}.${object}`);
     prepared.push({ object, type: `image/${format}`, path: `${path}.${object}` });

@@ -3,12 +3,12 @@ import type { Deps } from '../deps.ts';
 import { acceptUpload, type UploadCall } from '../receiving/accept-upload.ts';
 import { wrongKind } from '../receiving/refusals.ts';
 import { pictureFormatOf } from './picture-format.ts';
-import { renderInTurn } from './render-in-turn.ts';
+import { queueRender } from './queue-render.ts';
 
 export function uploadPicture(deps: Deps, incoming: Incoming<UploadCall>): Promise<Result<UploadCall>> {
-  return acceptUpload(deps, incoming, 'image', async (path, senderLeft) => {
+  return acceptUpload(deps, incoming, 'image', async (path, disconnected) => {
     const format = await pictureFormatOf(path);
     if (!format) throw wrongKind('image');
-    return renderInTurn({ path, isHeic: format === 'heic' }, senderLeft);
+    return queueRender({ path, isHeic: format === 'heic' }, disconnected);
   });
 }

@@ -9,21 +9,21 @@ import { Refusal, unavailable } from '@filmhold/service-kit/refusal';
 import type { Incoming, Result } from '@filmhold/service-kit/route';
 import { after, DAY, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { objectKey, type StoredFile } from '../files/stored-file.ts';
+import { objectKey, type StoredFile } from '../model/stored-file.ts';
 import { receiveFile } from './receive-file.ts';
 import { makeSpoolFolder } from './spool.ts';
 
 export type UploadCall = 'POST /api/uploadadimage' | 'POST /api/uploadresume';
 
 /** An object that is ready on the local disk. */
-export interface Prepared {
+export interface PreparedObject {
   object: string;
   type: string;
   path: string;
 }
 
 /** Checks the received file at `path`. What it writes beside that file is removed with it. */
-type Prepare = (path: string, senderLeft: AbortSignal) => Promise<Prepared[]>;
+type Prepare = (path: string, disconnected: AbortSignal) => Promise<PreparedObject[]>;
 
 export const UPLOADS: Limit = {
   name: 'uploads',
@@ -32,25 +32,25 @@ export const UPLOADS: Limit = {
   message: 'Du har uploadet mange filer i dag.',
 };
 const FIELD = { image: calls['POST /api/uploadadimage'].upload, resume: calls['POST /api/uploadresume'].upload };
-/** Long enough for a write that was given up on to have landed, if it ever does. */
-const ARRIVAL_MS = 30 * MINUTE;
+/** An unfinished upload is removed after this time, by when even a write that timed out has reached the store. */
+const UPLOAD_EXPIRY_MS = 30 * MINUTE;
 
-/** The record comes first, so whatever goes wrong, the removal timer finds every object. */
-async function keep(
+/** The record is written before the objects, so that the removal timer finds them whatever goes wrong. */
+async function storeFile(
   { files, store, settings, now, keepUnusedMs }: Deps,
   { user, commit }: Incoming<UploadCall>,
-  { kind, name, prepared }: { kind: FileKind; name: string; prepared: Prepared[] },
+  { kind, name, prepared }: { kind: FileKind; name: string; prepared: PreparedObject[] },
 ): Promise<Result<UploadCall>> {
   const file: StoredFile = {
     _id: newId(),
     ownerId: user.id,
     kind,
-    // Set by the commit, which never comes after the owner's erasure.
+    // Set in the commit, which fails if the owner has been erased. So an erased user's file name is never stored.
     name: '',
     objects: Object.fromEntries(prepared.map(({ object, type }) => [object, type])),
     status: 'arriving',
     createdAt: now(),
-    checkAt: after(now(), ARRIVAL_MS),
+    checkAt: after(now(), UPLOAD_EXPIRY_MS),
     unused: true,
   };
   await files.insertOne(file);
@@ -70,8 +70,11 @@ async function keep(
   });
 }
 
-/** A connection that closes with the reply is reset under a sender who is still writing, and the reply is lost. */
-async function letSenderFinish({ request, response }: Incoming<UploadCall>): Promise<void> {
+/**
+ * Reads the rest of the request. Closing the connection while the client is still writing would reset it, and the
+ * client would lose the reply.
+ */
+async function drainRequest({ request, response }: Incoming<UploadCall>): Promise<void> {
   request.resume();
   if (!response.shouldKeepAlive) await finished(request, { signal: AbortSignal.timeout(10 * SECOND) }).catch(() => {});
 }
@@ -83,15 +86,15 @@ export async function acceptUpload(
   prepare: Prepare,
 ): Promise<Result<UploadCall>> {
   const { user, limit, request, response } = incoming;
-  const senderLeft = new AbortController();
-  response.once('close', () => senderLeft.abort());
+  const disconnected = new AbortController();
+  response.once('close', () => disconnected.abort());
   const folder = await makeSpoolFolder();
   try {
     await limit(UPLOADS, user.id);
     const path = join(folder, 'received');
     const name = await receiveFile(request, { kind, field: FIELD[kind], path });
-    return await keep(deps, incoming, { kind, name, prepared: await prepare(path, senderLeft.signal) });
+    return await storeFile(deps, incoming, { kind, name, prepared: await prepare(path, disconnected.signal) });
   } finally {
-    await Promise.all([letSenderFinish(incoming), rm(folder, { recursive: true, force: true, maxRetries: 2 })]);
+    await Promise.all([drainRequest(incoming), rm(folder, { recursive: true, force: true, maxRetries: 2 })]);
   }
 }

@@ -5,7 +5,7 @@ import type { FileKind } from '@filmhold/contracts/files';
 import { maxBytes } from '@filmhold/contracts/limits';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import busboy from 'busboy';
-import { tidyFileName } from './file-name.ts';
+import { sanitizeFileName } from './file-name.ts';
 import { emptyFile, interrupted, noFile, tooLarge } from './refusals.ts';
 
 /** Room for the boundaries, headers and other fields around the file. */
@@ -29,8 +29,8 @@ function openForm({ headers }: IncomingMessage, { kind, field }: Expected): busb
 /** Streams the form's file to `path`, and resolves to its name. A refusal comes as soon as its cause is known. */
 export async function receiveFile(request: IncomingMessage, expected: Expected): Promise<string> {
   const { kind, field, path } = expected;
-  const mostBytes = maxBytes[kind] + FORM_BYTES;
-  if (Number(request.headers['content-length']) > mostBytes) throw tooLarge(kind);
+  const maxRequestBytes = maxBytes[kind] + FORM_BYTES;
+  if (Number(request.headers['content-length']) > maxRequestBytes) throw tooLarge(kind);
   const form = openForm(request, expected);
 
   return new Promise<string>((resolve, reject) => {
@@ -44,7 +44,7 @@ export async function receiveFile(request: IncomingMessage, expected: Expected):
       pipeline(file, spool, (error) => {
         if (error) reject(unavailable(error));
         else if (spool.bytesWritten === 0) reject(emptyFile());
-        else resolve(tidyFileName(filename));
+        else resolve(sanitizeFileName(filename));
       });
     });
     form.on('error', () => reject(interrupted()));
@@ -53,7 +53,7 @@ export async function receiveFile(request: IncomingMessage, expected: Expected):
 
     let received = 0;
     request.pipe(form);
-    request.on('data', (chunk: Buffer) => (received += chunk.length) > mostBytes && reject(tooLarge(kind)));
+    request.on('data', (chunk: Buffer) => (received += chunk.length) > maxRequestBytes && reject(tooLarge(kind)));
   }).finally(() => {
     request.unpipe(form).resume();
     form.destroy();

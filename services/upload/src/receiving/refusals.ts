@@ -32,10 +32,10 @@ export function tooLarge(kind: FileKind): Refusal {
   return new Refusal(413, 'too_large', `Filen er for stor. Den må højst fylde ${maxBytes[kind] / 2 ** 20} MB.`);
 }
 
-export function tooManyPixels(most = maxImagePixels): Refusal {
+export function tooManyPixels(maxPixels = maxImagePixels): Refusal {
   const advice =
-    most < maxImagePixels
-      ? `I dette format må det højst have ${most / 1e6} megapixel, som almindelig JPEG ${maxImagePixels / 1e6} megapixel.`
-      : `Det må højst have ${most / 1e6} megapixel.`;
+    maxPixels < maxImagePixels
+      ? `I dette format må det højst have ${maxPixels / 1e6} megapixel, som almindelig JPEG ${maxImagePixels / 1e6} megapixel.`
+      : `Det må højst have ${maxPixels / 1e6} megapixel.`;
   return new Refusal(413, 'too_many_pixels', `Billedet har for mange pixels. ${advice}`);
 }

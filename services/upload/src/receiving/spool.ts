@@ -10,7 +10,7 @@ export function makeSpoolFolder(): Promise<string> {
   return mkdtemp(join(tmpdir(), PREFIX));
 }
 
-/** A process that is killed leaves someone's file behind. Another replica may share the disk, so only old ones go. */
+/** Removes the folders that a killed process left. Another replica may share the disk, so only old ones go. */
 export async function removeAbandonedSpools(): Promise<void> {
   for (const name of (await readdir(tmpdir())).filter((found) => found.startsWith(PREFIX))) {
     const folder = join(tmpdir(), name);

@@ -1,16 +1,16 @@
 import type { Answer, Ask } from '@filmhold/contracts/questions';
 import type { Deps } from '../deps.ts';
-import { isPreviewable } from '../files/stored-file.ts';
-import { inUse } from './remove-unused-files.ts';
+import { isPreviewable } from '../model/stored-file.ts';
+import { inUseFields } from './remove-unused-files.ts';
 
-/** Marks the file as used in the step that finds it, so it cannot go between the answer and the asker's write. */
+/** Finds the file and marks it as used in one step, so it cannot be removed before the caller saves its reference. */
 export async function attachFile(
   deps: Deps,
   { fileId }: Ask<'upload/attach-file'>,
 ): Promise<Answer<'upload/attach-file'>> {
   const file = await deps.files.findOneAndUpdate(
     { _id: fileId, status: 'stored' },
-    { $set: { ...inUse(deps), 'attached.at': deps.now() }, $inc: { 'attached.times': 1 } },
+    { $set: { ...inUseFields(deps), 'attached.at': deps.now() }, $inc: { 'attached.times': 1 } },
   );
   return {
     file: file && { ownerId: file.ownerId, kind: file.kind, name: file.name, previewable: isPreviewable(file) },

@@ -4,10 +4,10 @@ import { after, SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { REMOVAL_TIMER } from './remove-unused-files.ts';
 
-/** Longer than it takes from asking about a file to having saved the production that refers to it. */
-const ATTACHING_MS = 15 * SECOND;
+/** Longer than the production service needs between attaching a file and saving its reference to it. */
+const ATTACH_GRACE_MS = 15 * SECOND;
 
-/** Another production may show the same picture, or be about to. So the timer asks before it removes it. */
+/** Only marks the picture as unused: another production may show it, so the timer checks before removing it. */
 export async function onProductionDeleted(
   { files, now, wake }: Deps,
   { data: { imageId } }: Event<'production.deleted'>,
@@ -15,7 +15,7 @@ export async function onProductionDeleted(
 ): Promise<void> {
   const file = imageId && (await files.findOne({ _id: imageId, kind: 'image', status: 'stored' }, { session }));
   if (!file) return;
-  const checkAt = file.attached && file.attached.times > 1 ? after(file.attached.at, ATTACHING_MS) : now();
+  const checkAt = file.attached && file.attached.times > 1 ? after(file.attached.at, ATTACH_GRACE_MS) : now();
   await files.updateOne({ _id: file._id }, { $set: { unused: true, checkAt } }, { session });
   afterCommit(() => wake(REMOVAL_TIMER));
 }

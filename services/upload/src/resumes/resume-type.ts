@@ -1,6 +1,6 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { damagedFile, wrongKind } from '../receiving/refusals.ts';
-import { isWholeCompoundFile, isWholePdf, isWholeRtf, isWholeZip } from './is-whole.ts';
+import { isCompleteCompoundFile, isCompletePdf, isCompleteRtf, isCompleteZip } from './is-complete.ts';
 
 const TAKEN_AS_DETECTED = new Set(['docx', 'odt', 'pages', 'jpg', 'png']);
 const WORD_STREAM = Buffer.from('WordDocument', 'utf16le');
@@ -15,27 +15,27 @@ function isPlainText(bytes: Buffer): boolean {
   return !BINARY.test(text) && !MARKUP.test(text);
 }
 
-function whole(isWhole: boolean, type: string): string {
-  if (!isWhole) throw damagedFile();
+function requireComplete(isComplete: boolean, type: string): string {
+  if (!isComplete) throw damagedFile();
   return type;
 }
 
-/** The media type that the bytes show. Refuses a file of another kind, or one that has lost its end. */
+/** Detects the media type from the content. Refuses a file of another kind, or one that is cut off. */
 export async function resumeTypeOf(bytes: Buffer): Promise<string> {
   const head = bytes.toString('latin1', 0, 1024);
   // Readers allow a few stray bytes before a PDF's header.
-  if (/^[^\w<]*%PDF-/.test(head)) return whole(isWholePdf(bytes), 'application/pdf');
-  if (head.startsWith('{\\rtf')) return whole(isWholeRtf(bytes), 'application/rtf');
+  if (/^[^\w<]*%PDF-/.test(head)) return requireComplete(isCompletePdf(bytes), 'application/pdf');
+  if (head.startsWith('{\\rtf')) return requireComplete(isCompleteRtf(bytes), 'application/rtf');
   // Before the signatures, since a text may well begin with "BM" or "GIF".
   if (isPlainText(bytes)) return 'text/plain';
-  if (head.startsWith('PK\x03\x04') && !isWholeZip(bytes)) throw damagedFile();
+  if (head.startsWith('PK\x03\x04') && !isCompleteZip(bytes)) throw damagedFile();
 
   const { ext = '', mime = '' } = (await fileTypeFromBuffer(bytes).catch(() => undefined)) ?? {};
   if (TAKEN_AS_DETECTED.has(ext)) return mime;
   // Pages before 2013 wrote XML and a preview.
   if (ext === 'zip' && bytes.includes('index.xml') && bytes.includes('QuickLook/'))
     return 'application/vnd.apple.pages';
-  if (ext === 'cfb' && !isWholeCompoundFile(bytes)) throw damagedFile();
+  if (ext === 'cfb' && !isCompleteCompoundFile(bytes)) throw damagedFile();
   if (ext === 'cfb' && bytes.includes(WORD_STREAM)) return 'application/msword';
   throw wrongKind('resume');
 }

@@ -3,7 +3,7 @@ import type { Incoming } from '@filmhold/service-kit/route';
 import { create as contentDisposition } from 'content-disposition';
 import type { Deps } from '../deps.ts';
 import { sendObject } from '../files/send-object.ts';
-import { FULL, isPreviewable, type StoredFile } from '../files/stored-file.ts';
+import { FULL, isPreviewable, type StoredFile } from '../model/stored-file.ts';
 
 async function mayRead({ ask }: Deps, { _id, ownerId }: StoredFile, userId: string): Promise<boolean> {
   return ownerId === userId || (await ask('production/resume-access', { fileId: _id, userId })).allowed;

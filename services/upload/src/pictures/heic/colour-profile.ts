@@ -18,7 +18,7 @@ export async function colourProfileOf(heic: Buffer): Promise<Buffer | undefined>
   return named > 0 && heic[named + 9] === DISPLAY_P3_PRIMARIES ? displayP3() : undefined;
 }
 
-/** The parts of a PNG that says which profile its pixels are in. sharp can only convert to a profile. */
+/** Adds a colour profile to a PNG without converting its pixels, which sharp cannot do. Returns it in pieces. */
 export function tagPng(png: Buffer, profile: Buffer): Buffer[] {
   const chunk = Buffer.concat([Buffer.from('iCCPicc\0\0'), deflateSync(profile)]);
   const [length, checksum] = [Buffer.alloc(4), Buffer.alloc(4)];

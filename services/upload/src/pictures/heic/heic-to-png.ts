@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp from 'sharp';
 import { damagedFile, tooManyPixels } from '../../receiving/refusals.ts';
-import { LARGEST } from '../largest-size.ts';
+import { LARGEST_SIZE } from '../largest-size.ts';
 import { colourProfileOf, tagPng } from './colour-profile.ts';
 
 /** sharp's prebuilt binary has no HEVC decoder. libheif also turns the picture upright. Resolves to the PNG's path. */
@@ -25,7 +25,7 @@ export async function heicToPng(from: string): Promise<string> {
   const pixels = Buffer.from(data.buffer, data.byteOffset, rowBytes * height);
 
   const png = await sharp(pixels, { raw: { width, height, channels } })
-    .resize(LARGEST)
+    .resize(LARGEST_SIZE)
     .png({ compressionLevel: 0 })
     .toBuffer();
   const profile = await colourProfileOf(file);

@@ -1,0 +1,50 @@
+import { cookieName, SESSION_COOKIE } from '@filmhold/contracts/services';
+import { digest } from '@filmhold/service-kit/digest';
+import { DAY } from '@filmhold/service-kit/time';
+import { parseCookie } from 'cookie';
+import type { CookieOptions, Request, Response } from 'express';
+import type { Deps } from './deps.ts';
+import { MAX_SESSION_MS } from './model/session.ts';
+
+/** Marks a browser that has logged in before, for the limit on wrong passwords. It gives no access. */
+const DEVICE_COOKIE = 'filmhold_device';
+
+const prefixedName = ({ settings }: Deps, name: string): string => cookieName(name, settings.PUBLIC_URL);
+
+function cookieOptions({ settings }: Deps): CookieOptions {
+  return { httpOnly: true, sameSite: 'lax', secure: settings.PUBLIC_URL.startsWith('https:') };
+}
+
+function readCookie(deps: Deps, request: Request, name: string): string {
+  return parseCookie(request.headers.cookie ?? '')[prefixedName(deps, name)] ?? '';
+}
+
+export function deviceTokenOf(deps: Deps, request: Request): string | undefined {
+  return /^[\w-]{43}$/.exec(readCookie(deps, request, DEVICE_COOKIE))?.[0];
+}
+
+export function deviceDigestOf(deps: Deps, request: Request): string | undefined {
+  const token = deviceTokenOf(deps, request);
+  return token && digest(token);
+}
+
+export function sessionDigestOf(deps: Deps, request: Request): string {
+  return digest(readCookie(deps, request, SESSION_COOKIE));
+}
+
+export function setLoginCookies(deps: Deps, response: Response, tokens: { session: string; device: string }): void {
+  response.cookie(prefixedName(deps, SESSION_COOKIE), tokens.session, {
+    ...cookieOptions(deps),
+    maxAge: MAX_SESSION_MS,
+  });
+  response.cookie(prefixedName(deps, DEVICE_COOKIE), tokens.device, { ...cookieOptions(deps), maxAge: 365 * DAY });
+}
+
+export function clearLoginCookies(deps: Deps, response: Response): void {
+  clearSessionCookie(deps, response);
+  response.clearCookie(prefixedName(deps, DEVICE_COOKIE), cookieOptions(deps));
+}
+
+export function clearSessionCookie(deps: Deps, response: Response): void {
+  response.clearCookie(prefixedName(deps, SESSION_COOKIE), cookieOptions(deps));
+}

@@ -1,0 +1,31 @@
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { notLoggedIn } from '@filmhold/service-kit/refusal';
+import type { Deps } from '../deps.ts';
+import { accountOf, type StoredUser, subjectOf } from '../model/user.ts';
+
+export async function createUser(
+  { users, now }: Deps,
+  { session, emit }: Transaction,
+  fields: Pick<StoredUser, 'email' | 'fname' | 'lname' | 'passwordHash' | 'admin'>,
+): Promise<StoredUser> {
+  const user = { _id: newId(), ...fields, verifiedAt: null, devices: [], createdAt: now(), revision: 1 };
+  await users.insertOne(user, { session });
+  await emit('user.registered', subjectOf(user), accountOf(user));
+  return user;
+}
+
+/** Changes a user and tells the other services, with the revision that lets them keep the newest copy. */
+export async function changeUser(
+  { users }: Deps,
+  { session, emit }: Transaction,
+  _id: string,
+  changes: Partial<StoredUser>,
+  event: 'user.verified' | 'user.password-changed' | 'user.updated',
+): Promise<StoredUser> {
+  const update = { $set: changes, $inc: { revision: 1 } };
+  const user = await users.findOneAndUpdate({ _id }, update, { session, returnDocument: 'after' });
+  if (!user) throw notLoggedIn();
+  await emit(event, subjectOf(user), accountOf(user));
+  return user;
+}

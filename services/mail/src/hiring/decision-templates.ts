@@ -1,0 +1,71 @@
+import type { EventData } from '@filmhold/contracts/events';
+import { pages } from '@filmhold/contracts/pages';
+import { roleLabel } from '@filmhold/contracts/roles';
+import type { Block, MailContent } from '../model/mail-content.ts';
+
+export type Decision = EventData<'application.decided'>;
+
+const FIND_ANOTHER = { label: 'Se andre opslag', path: pages.productions };
+const SEE_APPLICATIONS = { label: 'Se dine ansøgninger', path: pages.ownApplications };
+
+const whyDeclined: Record<Decision['cause'], string> = {
+  decision: 'Valget faldt desværre ikke på dig denne gang.',
+  closed: 'Stillingen er nu lukket, og det blev desværre ikke dig denne gang.',
+  unanswered: 'Stillingen har været besat eller lukket i to uger, så du skal ikke gå og vente på svar længere.',
+  deleted: 'Opslaget er taget ned, så stillingen bliver ikke besat gennem Filmhold.',
+};
+
+function position({ role, productionTitle }: Decision): string {
+  return `${roleLabel(role)} på »${productionTitle}«`;
+}
+
+function greeting({ message, decidedBy }: Decision): Block[] {
+  return message ? [`${decidedBy?.name ?? 'Produktionen'} skriver:`, { quote: message }] : [];
+}
+
+export function hired(decision: Decision): MailContent {
+  const { productionTitle, calendar } = decision;
+  return {
+    subject: `Du er hyret til ${productionTitle}`,
+    heading: 'Du er på holdet',
+    body: [
+      `Tillykke! Du er hyret som ${position(decision)}.`,
+      ...greeting(decision),
+      'I har fået en samtale på Filmhold, hvor I kan aftale resten.',
+      ...(calendar ? ['Optagedagene er vedhæftet, så du kan lægge dem i din kalender.'] : []),
+    ],
+    button: SEE_APPLICATIONS,
+    calendar,
+  };
+}
+
+export function declined(decision: Decision): MailContent {
+  return {
+    subject: `Svar på din ansøgning til ${decision.productionTitle}`,
+    heading: 'Tak for din ansøgning',
+    body: [
+      `Du søgte stillingen som ${position(decision)}. ${whyDeclined[decision.cause]}`,
+      ...greeting(decision),
+      'Vi håber, at det næste hold bliver dit.',
+    ],
+    button: FIND_ANOTHER,
+  };
+}
+
+export function hireUndone(decision: Decision): MailContent {
+  const stillApplies = decision.status === 'received';
+  const news =
+    decision.cause === 'deleted'
+      ? `Du var hyret som ${position(decision)}, men opslaget er taget ned. Spørg produktionen, om jeres aftale står ved magt.`
+      : `Du er desværre ikke længere hyret som ${position(decision)}.`;
+  return {
+    subject: `Ændring i din hyring til ${decision.productionTitle}`,
+    heading: 'Planen er ændret',
+    body: [
+      news,
+      ...greeting(decision),
+      ...(stillApplies ? ['Din ansøgning gælder stadig, og du får besked, når der er nyt.'] : []),
+    ],
+    button: stillApplies ? SEE_APPLICATIONS : FIND_ANOTHER,
+  };
+}

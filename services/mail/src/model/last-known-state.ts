@@ -1,0 +1,21 @@
+import type { Event } from '@filmhold/contracts/events';
+
+export type EventOrder = Pick<Event, 'subject' | 'occurredAt'>;
+
+/**
+ * The newest known state of an application or a suspension. Events can arrive out of order, and one that is older than
+ * this is not mailed.
+ */
+export interface LastKnownState {
+  /** The application's id, or the user's. */
+  _id: string;
+  userId: string;
+  state: 'received' | 'hired' | 'declined' | 'gone' | 'suspended' | 'restored';
+  revision: number;
+  occurredAt: Date;
+  expiresAt?: Date;
+}
+
+export function isNewerThan(lastKnown: LastKnownState, { subject, occurredAt }: EventOrder): boolean {
+  return (lastKnown.revision - subject.revision || lastKnown.occurredAt.getTime() - Date.parse(occurredAt)) > 0;
+}

@@ -1,0 +1,54 @@
+import type { MailChoice } from '@filmhold/contracts/mail-choices';
+import type { MailContent } from './mail-content.ts';
+
+export interface Mail {
+  /** Names the mail in the logs. */
+  kind: string;
+  userId?: string;
+  /** Without it, the mail goes to the address that the user has when it is sent. */
+  to?: string;
+  /** Makes the mail optional. */
+  choice?: MailChoice;
+  replyTo?: { name: string; address: string };
+  /** The content. The field is stored under this name. */
+  letter: MailContent;
+  /** The mail is dropped if one of these users is erased before it is sent. */
+  dependsOn?: string[];
+  /** For a mail that names or quotes a user: the content to send instead if that user is erased first. */
+  ifErased?: { userId: string; letter: MailContent };
+}
+
+interface LogEntry {
+  _id: string;
+  queuedAt: Date;
+  attempts: number;
+  lastFault?: string;
+  /** The span that queued it, when tracing is on. */
+  traceparent?: string;
+}
+
+export interface QueuedMail extends Mail, LogEntry {
+  status: 'queued';
+  /** When it is tried next. A replica claims a mail by moving this into the future. */
+  dueAt: Date;
+}
+
+/** Its user's account has not reached this service yet. */
+interface WaitingMail extends Mail, LogEntry {
+  status: 'waiting';
+}
+
+/** Its content and address are removed. `unwanted` is an optional mail that was not sent. */
+export interface FinishedMail extends Pick<Mail, 'kind' | 'userId' | 'choice'>, LogEntry {
+  status: 'sent' | 'rejected' | 'unwanted';
+  finishedAt: Date;
+}
+
+export type LoggedMail = QueuedMail | WaitingMail | FinishedMail;
+
+export const UNSENT = { status: { $in: ['queued', 'waiting'] } } as const;
+
+/** `rejected` is permanent. `deferred` is a temporary fault of this mail alone, and `unreachable` one of all mail. */
+export const failures = ['rejected', 'deferred', 'unreachable'] as const;
+export type Failure = (typeof failures)[number];
+export type Outcome = 'sent' | Failure;

@@ -1,0 +1,18 @@
+import type { MailChoice } from '@filmhold/contracts/mail-choices';
+
+/** One user's choice about one kind of mail. Without one, the mail is wanted. */
+export interface Subscription {
+  _id: string;
+  userId: string;
+  choice: MailChoice;
+  wanted: boolean;
+  chosenAt?: Date;
+  /**
+   * The unsubscribe token. It never changes, so that the link in an old mail still works, and it can do nothing else.
+   */
+  token: string;
+}
+
+export function subscriptionId(userId: string, choice: MailChoice): string {
+  return `${userId}:${choice}`;
+}

@@ -1,0 +1,92 @@
+import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { conflict, notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import { blockSeenBy } from './block.ts';
+import { type People, personIn } from './person.ts';
+
+export interface Participant {
+  userId: string;
+  /** Counts only messages from the other side: one manager's message is never unread for another. */
+  unread: number;
+  /** Set by the first unread message, and removed by the reminder or by reading. */
+  remindAt?: Date;
+}
+
+/** It has two sides: the applicant, and the production's managers. */
+export interface StoredConversation {
+  _id: string;
+  applicationId: string;
+  applicantId: string;
+  productionId: string;
+  productionTitle: string;
+  ownerId: string;
+  role: string;
+  /** Those who have access now. */
+  participants: Participant[];
+  /** Everyone who has written in it, the latest first. */
+  writerIds: string[];
+  lastMessage: { senderId: string; content: string };
+  lastActivity: Date;
+  /** Also the newest message's `sequence`, and the conversation's revision in events. */
+  messageCount: number;
+}
+
+export function conversationNotFound(): Refusal {
+  return notFound('Samtalen blev ikke fundet.');
+}
+
+export function noRecipient(): Refusal {
+  return conflict('no_recipient', 'Personen har slettet sin profil.');
+}
+
+export function unreadBy({ participants }: Pick<StoredConversation, 'participants'>, userId: string): number {
+  return participants.find((participant) => participant.userId === userId)?.unread ?? 0;
+}
+
+export function participantIdsOf({ participants }: StoredConversation): string[] {
+  return participants.map(({ userId }) => userId);
+}
+
+export function everyoneIn(conversation: StoredConversation): string[] {
+  return [...new Set([...participantIdsOf(conversation), conversation.applicantId, ...conversation.writerIds])];
+}
+
+export function onOtherSide({ applicantId }: StoredConversation, userId: string, otherId: string): boolean {
+  return (userId === applicantId) !== (otherId === applicantId);
+}
+
+export function otherSideOf(conversation: StoredConversation, userId: string): string[] {
+  return participantIdsOf(conversation).filter((otherId) => onOtherSide(conversation, userId, otherId));
+}
+
+/**
+ * Whom a user is shown as talking to. For a manager it is the applicant. For the applicant it is the current manager
+ * who wrote last.
+ */
+export function counterpartOf(conversation: StoredConversation, userId: string): string {
+  const { applicantId, writerIds, ownerId } = conversation;
+  if (userId !== applicantId) return applicantId;
+  const managerIds = otherSideOf(conversation, userId);
+  const otherWriterIds = writerIds.filter((id) => id !== applicantId);
+  return otherWriterIds.find((id) => managerIds.includes(id)) ?? managerIds[0] ?? otherWriterIds[0] ?? ownerId;
+}
+
+export function conversationReply(userId: string, stored: StoredConversation, people: People): Conversation {
+  const participantIds = participantIdsOf(stored);
+  return {
+    _id: stored._id,
+    participants: everyoneIn(stored).map((id) => ({
+      ...personIn(people, id),
+      left: !participantIds.includes(id) || undefined,
+    })),
+    counterpartId: counterpartOf(stored, userId),
+    blocked: blockSeenBy(userId, stored, people),
+    productionId: stored.productionId,
+    productionTitle: stored.productionTitle,
+    position: stored.role,
+    positionLabel: roleLabel(stored.role),
+    lastMessage: stored.lastMessage,
+    lastActivity: stored.lastActivity.toISOString(),
+    unreadCount: unreadBy(stored, userId),
+  };
+}
