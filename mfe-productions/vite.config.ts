@@ -1,5 +1,5 @@
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
-import { pictureSizes } from './src/pictures/sizes.ts';
+import { pictureSizes } from './src/shared/pictures/sizes.ts';
 
 const detail = { page: './src/detail/detail-page.tsx', pictureSizes: pictureSizes.detail };
 
@@ -18,7 +18,7 @@ export default remoteConfig({
     { path: '/produktioner/:id', ...detail, head: 'GET /api/pages/production/:id' },
     { path: '/produktioner/:id/rediger', page: './src/edit/edit-page.tsx' },
     { path: '/produktioner/:id/ansoegere', page: './src/applicants/applicants-page.tsx' },
-    { path: '/produktioner/:id/invitation', page: './src/sharing/invitation-page.tsx' },
+    { path: '/produktioner/:id/invitation', page: './src/colleagues/invitation-page.tsx' },
     { path: '/produktioner/:id/stilling/:role', ...detail, head: 'GET /api/pages/production/:id/:role' },
     { path: '/profil/ansoegninger', page: './src/applications/applications-page.tsx' },
     { path: '/profil/jobagenter', page: './src/alerts/alerts-page.tsx' },

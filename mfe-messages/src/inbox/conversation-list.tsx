@@ -3,9 +3,9 @@ import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { LoadFailure } from '../conversation/load-failure.tsx';
-import { ConversationRow } from './conversation-row.tsx';
+import { LoadFailure } from '../shared/load-failure.tsx';
 import styles from './conversation-row.module.css';
+import { ConversationRow } from './conversation-row.tsx';
 import { useConversations } from './use-conversations.ts';
 
 export function ConversationList({ chosenId, readerId }: { chosenId?: string; readerId?: string }): ReactNode {

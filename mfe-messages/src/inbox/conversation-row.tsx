@@ -3,9 +3,9 @@ import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { conversationPath } from '../conversation/paths.ts';
-import { SentAt } from '../conversation/sent-at.tsx';
-import { otherName, preview } from '../conversation/wording.ts';
+import { conversationPath } from '../shared/paths.ts';
+import { SentAt } from '../shared/sent-at.tsx';
+import { otherName, preview } from '../shared/wording.ts';
 import styles from './conversation-row.module.css';
 
 interface Props {

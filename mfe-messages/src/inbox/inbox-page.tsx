@@ -7,7 +7,7 @@ import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useState } from 'react';
-import { CONVERSATION_PARAMETER } from '../conversation/paths.ts';
+import { CONVERSATION_PARAMETER } from '../shared/paths.ts';
 import { Thread } from '../thread/thread.tsx';
 import { ConversationList, ListSkeleton } from './conversation-list.tsx';
 import styles from './inbox-page.module.css';

@@ -5,7 +5,7 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { listKey, POLL_MS } from '../conversation/cache.ts';
+import { listKey, POLL_MS } from '../shared/cache.ts';
 
 export function useConversations(): UseQueryResult<Conversation[]> {
   const queryClient = useQueryClient();

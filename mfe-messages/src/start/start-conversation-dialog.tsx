@@ -11,8 +11,8 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { conversationPath } from '../conversation/paths.ts';
-import { keepUnsent } from '../conversation/unsent.ts';
+import { conversationPath } from '../shared/paths.ts';
+import { keepUnsent } from '../shared/unsent.ts';
 
 const schema = startConversationBody.pick({ initialMessage: true });
 

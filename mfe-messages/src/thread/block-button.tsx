@@ -5,7 +5,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { listKey } from '../conversation/cache.ts';
+import { listKey } from '../shared/cache.ts';
 import styles from './thread.module.css';
 
 const block = {

@@ -6,8 +6,8 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
-import { showAsSent } from '../conversation/cache.ts';
-import { keepUnsent, readUnsent } from '../conversation/unsent.ts';
+import { showAsSent } from '../shared/cache.ts';
+import { keepUnsent, readUnsent } from '../shared/unsent.ts';
 import styles from './composer.module.css';
 
 /** A phone's keyboard has no Shift+Enter, so there Enter breaks the line. */

@@ -1,8 +1,8 @@
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import type { ReactNode, Ref } from 'react';
-import { SentAt } from '../conversation/sent-at.tsx';
-import { ERASED, nameOf } from '../conversation/wording.ts';
+import { SentAt } from '../shared/sent-at.tsx';
+import { ERASED, nameOf } from '../shared/wording.ts';
 import styles from './message-log.module.css';
 import { OlderMessages } from './older-messages.tsx';
 import type { ThreadQuery } from './use-thread.ts';

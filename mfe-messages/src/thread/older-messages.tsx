@@ -1,7 +1,7 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { loadFailureText } from '../conversation/load-failure.tsx';
+import { loadFailureText } from '../shared/load-failure.tsx';
 import styles from './message-log.module.css';
 import type { ThreadQuery } from './use-thread.ts';
 

@@ -3,7 +3,7 @@ import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useInfiniteQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { POLL_MS, showAsRead, threadKey, type ThreadPage } from '../conversation/cache.ts';
+import { POLL_MS, showAsRead, threadKey, type ThreadPage } from '../shared/cache.ts';
 
 /** The pages run from the newest to the oldest. */
 export type ThreadQuery = UseInfiniteQueryResult<InfiniteData<ThreadPage>>;

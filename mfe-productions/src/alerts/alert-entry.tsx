@@ -9,9 +9,9 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
-import { Entry } from '../catalogue/entries.tsx';
-import { searchPath } from '../catalogue/search.ts';
-import { unlessGone } from '../catalogue/unless-gone.ts';
+import { Entry } from '../shared/entries.tsx';
+import { searchPath } from '../shared/search.ts';
+import { unlessGone } from '../shared/unless-gone.ts';
 import { searchesOf } from './alert-search.ts';
 import { alertsKey, useSaveAlert } from './use-alerts.ts';
 

@@ -8,7 +8,7 @@ import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts'
 import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { type Filters, searchPath } from '../catalogue/search.ts';
+import { type Filters, searchPath } from '../shared/search.ts';
 import styles from './alert-offer.module.css';
 import { alertFor, searchesOf } from './alert-search.ts';
 import { useAlerts, useSaveAlert } from './use-alerts.ts';

@@ -1,6 +1,6 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Alert } from '@filmhold/contracts/calls/alerts';
-import type { Filters } from '../catalogue/search.ts';
+import type { Filters } from '../shared/search.ts';
 
 export function alertFor({ role, location, q, type, paid }: Filters): BodyInput<'POST /api/alerts'> {
   return { roles: role ? [role] : [], location, q, type, paidOnly: paid === 'true', frequency: 'instant' };

@@ -6,8 +6,8 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Entries } from '../catalogue/entries.tsx';
-import { useOutcome } from '../catalogue/use-outcome.tsx';
+import { Entries } from '../shared/entries.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { AlertEntry } from './alert-entry.tsx';
 import { Deleted } from './deleted.tsx';
 import { useAlerts } from './use-alerts.ts';
@@ -32,7 +32,7 @@ export default function AlertsPage(): ReactNode {
 
 function Alerts(): ReactNode {
   const query = useAlerts();
-  const [outcome, tell] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const search = (
     <Link to={pages.productions} className={buttonClass()}>
       Søg efter opslag
@@ -51,7 +51,9 @@ function Alerts(): ReactNode {
           <AlertEntry
             key={alert._id}
             alert={alert}
-            onDeleted={() => tell(<Deleted alert={alert} onRestored={() => tell('Jobagenten er tilbage.')} />)}
+            onDeleted={() =>
+              showOutcome(<Deleted alert={alert} onRestored={() => showOutcome('Jobagenten er tilbage.')} />)
+            }
           />
         )}
       </Entries>

@@ -1,14 +1,14 @@
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';
+import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
+import { StatusBadge } from '../manage/status-badge.tsx';
 import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
 import type { Applicant } from './decision-dialog.tsx';
 import { Decisions } from './decisions.tsx';
-import { LinkedText } from './linked-text.tsx';
 import { Resume } from './resume.tsx';
-import { StatusBadge } from './status-badge.tsx';
 
 export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }): ReactNode {
   const { application } = props;

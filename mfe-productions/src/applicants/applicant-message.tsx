@@ -1,9 +1,9 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
-import { excerpt } from '../catalogue/wording.ts';
+import { LinkedText } from '../manage/linked-text.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
+import { excerpt } from '../shared/wording.ts';
 import styles from './applicant-card.module.css';
-import { LinkedText } from './linked-text.tsx';
 
 const FOLD_ABOVE = 360;
 const FOLDED_LENGTH = 240;

@@ -7,7 +7,7 @@ import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../manage/load-failure.tsx';
 import { ProductionStatus } from '../manage/production-status.tsx';
-import { useOwnProductions } from '../own/use-own-productions.ts';
+import { useOwnProductions } from '../manage/use-own-productions.ts';
 import { Board } from './board.tsx';
 import { ProductionTools } from './production-tools.tsx';
 

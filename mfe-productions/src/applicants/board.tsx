@@ -3,7 +3,7 @@ import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { dropOuts, type Position, waitingFor } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
-import { useOutcome } from '../manage/use-outcome.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
 import { PositionNav } from './position-nav.tsx';
 import { PositionPanel } from './position-panel.tsx';
@@ -21,7 +21,7 @@ function mostPressing(production: Production): Position | undefined {
 export function Board({ production }: { production: Production }): ReactNode {
   const { positions } = production;
   const [parameters, setParameters] = useSearchParams();
-  const [outcome, report] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   // Chosen once, so that the page does not change position when the last applicant has been answered.
   const [firstRole] = useState(() => mostPressing(production)?.role);
   const wanted = parameters.get('stilling') ?? firstRole;
@@ -31,7 +31,7 @@ export function Board({ production }: { production: Production }): ReactNode {
   return (
     <>
       {outcome}
-      <StillOpenQuestion production={production} onDone={report} />
+      <StillOpenQuestion production={production} onDone={showOutcome} />
       <div className={styles.board}>
         <PositionNav production={production} current={position} />
         <PositionPanel

@@ -4,9 +4,9 @@ import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
+import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf, positionName, withStatus } from '../manage/staffing.ts';
 import styles from './crew-dialog.module.css';
-import { LinkedText } from './linked-text.tsx';
 
 export function CrewDialog({ production, onClose }: { production: Production; onClose: () => void }): ReactNode {
   const crew = production.positions.map((position) => ({ position, hires: withStatus(position, 'hired') }));

@@ -5,11 +5,11 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { ConversationButton } from '../manage/conversation-button.tsx';
 import { hasRoom, nameOf, waitingFor } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { useAction } from '../manage/use-change.ts';
-import { useOutcome } from '../manage/use-outcome.tsx';
-import { ConversationButton } from '../own/conversation-button.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './applicant-card.module.css';
 import { type Applicant, DecisionDialog, type Verdict } from './decision-dialog.tsx';
 import { useNote } from './use-note.tsx';
@@ -18,7 +18,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
   const { production, position, application } = applicant;
   const { _id: id, status } = application;
   const [asking, setAsking] = useState<Verdict>();
-  const [outcome, report] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const [note, noteButton] = useNote(application);
   const waits = waitingStatuses.includes(status);
   const shortlisted = status === 'shortlisted';
@@ -64,7 +64,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
         </Actions>
       )}
       {asking && (
-        <DecisionDialog {...applicant} verdict={asking} onDone={report} onClose={() => setAsking(undefined)} />
+        <DecisionDialog {...applicant} verdict={asking} onDone={showOutcome} onClose={() => setAsking(undefined)} />
       )}
     </>
   );

@@ -2,9 +2,9 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useRef, useState } from 'react';
-import { counted } from '../catalogue/wording.ts';
 import { ReopenDialog } from '../manage/reopen-dialog.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
+import { counted } from '../shared/wording.ts';
 import type { ListProps } from './applicant-list.tsx';
 import { select } from './selection.ts';
 

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
 import { positionName, positionState, waitingFor, withStatus } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
-import { useOutcome } from '../manage/use-outcome.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
 import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
@@ -11,10 +11,10 @@ import { DropOutNotice } from './drop-out-notice.tsx';
 
 export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;
-  const [outcome, report] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const [declining, setDeclining] = useState(false);
   const waiting = waitingFor(position).length;
-  const scope = { production, position, onDone: report };
+  const scope = { production, position, onDone: showOutcome };
   return (
     <section aria-label={position.label} className={styles.panel}>
       <header className={styles.heading}>
@@ -32,7 +32,7 @@ export function PositionPanel(props: ListProps): ReactNode {
         </Toolbar>
       </header>
       {outcome}
-      <DropOutNotice {...props} onDone={report} />
+      <DropOutNotice {...props} onDone={showOutcome} />
       <ApplicantList {...props} onDeclineRest={() => setDeclining(true)} />
       {declining && <DeclineRestDialog {...scope} onClose={() => setDeclining(false)} />}
     </section>

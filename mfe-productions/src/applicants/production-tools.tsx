@@ -3,8 +3,8 @@ import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { ShareButton } from '../colleagues/share-dialog.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
-import { ShareButton } from '../sharing/share-dialog.tsx';
 import { CrewDialog } from './crew-dialog.tsx';
 
 export function ProductionTools({ production }: { production: Production }): ReactNode {

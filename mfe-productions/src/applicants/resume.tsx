@@ -3,9 +3,9 @@ import { fileIdIn } from '@filmhold/contracts/files';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { OutboundLink } from '../catalogue/facts.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
+import { OutboundLink } from '../shared/facts.tsx';
 import styles from './applicant-card.module.css';
 import { PdfPages } from './pdf-pages.tsx';
 

@@ -8,9 +8,9 @@ import { formatDate } from '@filmhold/ui/dates.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Entry, Quote } from '../catalogue/entries.tsx';
-import { Facts, OutboundLink } from '../catalogue/facts.tsx';
-import { shootDays } from '../catalogue/in-brief.ts';
+import { Entry, Quote } from '../shared/entries.tsx';
+import { Facts, OutboundLink } from '../shared/facts.tsx';
+import { shootDays } from '../shared/in-brief.ts';
 import styles from './application-entry.module.css';
 
 const tones = {

@@ -6,8 +6,8 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { Entries } from '../catalogue/entries.tsx';
-import { useOutcome } from '../catalogue/use-outcome.tsx';
+import { Entries } from '../shared/entries.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicationEntry } from './application-entry.tsx';
 import { useOwnApplications } from './use-own-applications.ts';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
@@ -26,7 +26,7 @@ export default function ApplicationsPage(): ReactNode {
 
 function Applications(): ReactNode {
   const query = useOwnApplications();
-  const [outcome, tell] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const [leavingId, setLeavingId] = useState<string>();
   // Looked up each time, so that the dialog warns of a hire that comes while it is open.
   const leaving = query.data?.find(({ _id }) => _id === leavingId);
@@ -52,7 +52,9 @@ function Applications(): ReactNode {
           />
         )}
       </Entries>
-      {leaving && <WithdrawDialog application={leaving} onWithdrawn={tell} onClose={() => setLeavingId(undefined)} />}
+      {leaving && (
+        <WithdrawDialog application={leaving} onWithdrawn={showOutcome} onClose={() => setLeavingId(undefined)} />
+      )}
     </>
   );
 }

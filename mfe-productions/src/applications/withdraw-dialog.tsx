@@ -4,8 +4,8 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useRefreshProductions } from '../catalogue/queries.ts';
-import { unlessGone } from '../catalogue/unless-gone.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
+import { unlessGone } from '../shared/unless-gone.ts';
 
 interface Props {
   application: OwnApplication;

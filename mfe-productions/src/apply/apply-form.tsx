@@ -12,8 +12,8 @@ import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
-import { useRefreshProductions } from '../catalogue/queries.ts';
-import { useUpload } from '../uploads/use-upload.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
+import { useUpload } from '../shared/uploads/use-upload.ts';
 import { ResumeFields } from './resume-fields.tsx';
 import { startingPoint } from './starting-point.ts';
 

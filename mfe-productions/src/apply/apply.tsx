@@ -8,7 +8,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { onDemand } from '../catalogue/on-demand.tsx';
+import { onDemand } from '../shared/on-demand.tsx';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.

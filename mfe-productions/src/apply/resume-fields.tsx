@@ -5,8 +5,8 @@ import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { uploadFieldProps } from '../uploads/upload-field-props.ts';
-import type { Upload } from '../uploads/use-upload.ts';
+import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
+import type { Upload } from '../shared/uploads/use-upload.ts';
 
 /** An application holds a file or a link, so the link makes way while there is a file. */
 export function ResumeFields({

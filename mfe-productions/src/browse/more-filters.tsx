@@ -4,7 +4,7 @@ import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
-import type { Filters } from '../catalogue/search.ts';
+import type { Filters } from '../shared/search.ts';
 import styles from './browse-page.module.css';
 
 interface Props {

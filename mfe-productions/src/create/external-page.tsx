@@ -1,9 +1,9 @@
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Copying } from './copying.tsx';
 import { ExternalForm, type Saved } from './external-form.tsx';
 

@@ -4,10 +4,10 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { OutboundLink } from '../catalogue/facts.tsx';
-import { useExternalPostings } from '../catalogue/queries.ts';
+import { OutboundLink } from '../shared/facts.tsx';
+import { useExternalPostings } from '../shared/queries.ts';
+import { useAfterPause } from '../shared/use-after-pause.ts';
 import { FormSection } from './production-form.tsx';
-import { useAfterPause } from './use-after-pause.ts';
 
 /** `postingId` is the posting being edited, which is no duplicate of itself. */
 export function OriginalLinkField({ postingId }: { postingId?: string }): ReactNode {

@@ -8,7 +8,7 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { RoleOptions } from '../catalogue/role-options.tsx';
+import { RoleOptions } from '../shared/role-options.tsx';
 import { fieldMessage } from './missing-input.ts';
 import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';

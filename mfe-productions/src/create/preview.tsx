@@ -1,10 +1,10 @@
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { Picture } from '../pictures/picture.tsx';
+import { Picture } from '../shared/pictures/picture.tsx';
+import { useAfterPause } from '../shared/use-after-pause.ts';
 import styles from './preview.module.css';
 import type { ProductionValues } from './publishing.ts';
-import { useAfterPause } from './use-after-pause.ts';
 
 /** The posting as it takes shape, on a screen with room for it. It only repeats the form, so it is not read aloud. */
 export function Preview(): ReactNode {

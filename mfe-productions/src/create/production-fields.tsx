@@ -4,7 +4,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import type { Upload } from '../uploads/use-upload.ts';
+import type { Upload } from '../shared/uploads/use-upload.ts';
 import { fieldMessage } from './missing-input.ts';
 import { PictureField } from './picture-field.tsx';
 import { PositionFields } from './position-fields.tsx';

@@ -3,7 +3,7 @@ import type { ProductionType } from '@filmhold/contracts/hiring';
 import type { Pay } from '@filmhold/contracts/pay';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
-import { useRefreshProductions } from '../catalogue/queries.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
 
 export type ProductionValues = BodyInput<'POST /api/production/add'>;
 export type ExternalValues = BodyInput<'POST /api/production/admin-add'>;

@@ -5,12 +5,12 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { hasPassed } from '../manage/has-passed.ts';
-import { DayField } from './day-field.tsx';
+import { DayField } from '../shared/day-field.tsx';
+import { hasPassed } from '../shared/has-passed.ts';
+import { useAfterPause } from '../shared/use-after-pause.ts';
 import { Fold } from './fold.tsx';
 import { LabelOptions } from './label-options.tsx';
 import type { ProductionValues } from './publishing.ts';
-import { useAfterPause } from './use-after-pause.ts';
 
 export function ScheduleFields(): ReactNode {
   const { control, register } = useFormContext<ProductionValues>();

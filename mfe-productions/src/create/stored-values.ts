@@ -1,6 +1,6 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { formatAmount } from '@filmhold/contracts/pay';
-import { unlessPassed } from '../manage/has-passed.ts';
+import { unlessPassed } from '../shared/has-passed.ts';
 import { blankProducer, type FormValues } from './publishing.ts';
 
 /** A production as its form shows it. Days stay the text that they are, so no time zone can shift them. */

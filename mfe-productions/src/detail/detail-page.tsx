@@ -6,7 +6,7 @@ import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useProduction } from '../catalogue/queries.ts';
+import { useProduction } from '../shared/queries.ts';
 import { ProductionSkeleton, ProductionView } from './production-view.tsx';
 
 export default function DetailPage(): ReactNode {

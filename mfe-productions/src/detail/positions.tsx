@@ -6,7 +6,7 @@ import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Apply } from '../apply/apply.tsx';
-import { applicationCount } from '../catalogue/wording.ts';
+import { applicationCount } from '../shared/wording.ts';
 import styles from './positions.module.css';
 
 type Position = Production['positions'][number];

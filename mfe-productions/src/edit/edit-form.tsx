@@ -16,7 +16,7 @@ import { failureText } from '../create/publishing.ts';
 import { producerOf, valuesOf } from '../create/stored-values.ts';
 import { ReasonField, withReason } from '../manage/reason-field.tsx';
 import { useChange } from '../manage/use-change.ts';
-import { useUpload } from '../uploads/use-upload.ts';
+import { useUpload } from '../shared/uploads/use-upload.ts';
 
 interface Props {
   production: Production;

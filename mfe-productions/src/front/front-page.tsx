@@ -2,9 +2,10 @@ import { Page } from '@filmhold/ui/page.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useFeaturedProductions, useProductions } from '../catalogue/queries.ts';
-import { everything } from '../catalogue/search.ts';
-import { CardGrid, FrontSection } from './front-section.tsx';
+import { useFeaturedProductions, useProductions } from '../shared/queries.ts';
+import { everything } from '../shared/search.ts';
+import { Section } from '../shared/section.tsx';
+import { CardGrid } from './card-grid.tsx';
 import { Hero } from './hero.tsx';
 import { Latest } from './latest.tsx';
 import { RoleIndex } from './role-index.tsx';
@@ -17,17 +18,17 @@ export default function FrontPage(): ReactNode {
     <>
       <Hero total={list.data?.total} />
       <Page>
-        <FrontSection id="nye-opslag" title="Nye opslag" link={<Link to="/produktioner">Se alle opslag</Link>}>
+        <Section id="nye-opslag" title="Nye opslag" link={<Link to="/produktioner">Se alle opslag</Link>}>
           <Latest list={list} />
-        </FrontSection>
+        </Section>
         {featured.length > 0 && (
-          <FrontSection id="fremhaevede" title="Fremhævede produktioner">
+          <Section id="fremhaevede" title="Fremhævede produktioner">
             <CardGrid productions={featured} large />
-          </FrontSection>
+          </Section>
         )}
-        <FrontSection id="fag" title="Find dit fag">
+        <Section id="fag" title="Find dit fag">
           <RoleIndex />
-        </FrontSection>
+        </Section>
       </Page>
     </>
   );

@@ -1,8 +1,8 @@
 import { Container } from '@filmhold/ui/page.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { SearchForm } from '../catalogue/search-form.tsx';
-import { everything, type Filters } from '../catalogue/search.ts';
+import { SearchForm } from '../shared/search-form.tsx';
+import { everything, type Filters } from '../shared/search.ts';
 import styles from './hero.module.css';
 import { Leader } from './leader.tsx';
 

@@ -1,12 +1,12 @@
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import type { ReactNode } from 'react';
-import { CreateLink } from '../catalogue/create-link.tsx';
-import { NothingFound } from '../catalogue/nothing-found.tsx';
-import { ProductionCardSkeleton } from '../catalogue/production-card.tsx';
-import type { ListQuery } from '../catalogue/queries.ts';
-import { everything } from '../catalogue/search.ts';
-import styles from './front-section.module.css';
-import { CardGrid } from './front-section.tsx';
+import { NothingFound } from '../browse/nothing-found.tsx';
+import { CreateLink } from '../shared/create-link.tsx';
+import { ProductionCardSkeleton } from '../shared/production-card.tsx';
+import type { ListQuery } from '../shared/queries.ts';
+import { everything } from '../shared/search.ts';
+import styles from './card-grid.module.css';
+import { CardGrid } from './card-grid.tsx';
 
 const SHOWN = 4;
 

@@ -1,7 +1,7 @@
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { departments } from '../catalogue/departments.ts';
-import { searchPath } from '../catalogue/search.ts';
+import { departments } from '../shared/departments.ts';
+import { searchPath } from '../shared/search.ts';
 import styles from './role-index.module.css';
 
 /** Every role as a link to its postings, set like closing credits. */

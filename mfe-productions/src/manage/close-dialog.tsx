@@ -2,7 +2,7 @@ import { closeBody } from '@filmhold/contracts/calls/hiring';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { counted } from '../catalogue/wording.ts';
+import { counted } from '../shared/wording.ts';
 import { ChangeDialog, type DialogHandlers } from './change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from './message-field.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';

@@ -1,10 +1,10 @@
 import { reopenBody } from '@filmhold/contracts/calls/hiring';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { DayField } from '../create/day-field.tsx';
+import { DayField } from '../shared/day-field.tsx';
+import { unlessPassed } from '../shared/has-passed.ts';
 import { ChangeDialog } from './change-dialog.tsx';
 import type { ScopeProps } from './close-dialog.tsx';
-import { unlessPassed } from './has-passed.ts';
 import { ReasonField, withReason } from './reason-field.tsx';
 import { positionName } from './staffing.ts';
 

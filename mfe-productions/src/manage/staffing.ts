@@ -1,7 +1,7 @@
 import type { Application } from '@filmhold/contracts/calls/applications';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
-import { hasPassed } from './has-passed.ts';
+import { hasPassed } from '../shared/has-passed.ts';
 
 export type Position = Production['positions'][number];
 

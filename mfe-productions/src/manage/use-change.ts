@@ -2,7 +2,7 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useRef } from 'react';
-import { useRefreshProductions } from '../catalogue/queries.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
 
 type Send = () => Promise<{ message: string }>;
 

@@ -9,8 +9,8 @@ import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import panel from '../catalogue/panel.module.css';
-import { useRefreshProductions } from '../catalogue/queries.ts';
+import panel from '../shared/panel.module.css';
+import { useRefreshProductions } from '../shared/queries.ts';
 
 /** An admin's panel on a production's page. */
 export default function Featuring({ production: { id, featured } }: { production: Production }): ReactNode {

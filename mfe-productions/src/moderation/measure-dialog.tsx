@@ -7,7 +7,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
-import { useRefreshProductions } from '../catalogue/queries.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
 import type { Measure } from './measures.ts';
 
 const schema = reportDecisionBody.pick({ reason: true });

@@ -1,8 +1,8 @@
 import { pageSize } from '@filmhold/contracts/limits';
 import { Navigate, useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Pagination } from '../browse/pagination.tsx';
-import { readPage } from '../catalogue/search.ts';
+import { Pagination } from '../shared/pagination.tsx';
+import { readPage } from '../shared/search.ts';
 
 export const usePage = (): number => readPage(useSearchParams()[0]);
 

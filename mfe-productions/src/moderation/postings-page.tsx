@@ -7,11 +7,11 @@ import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Entries, Entry } from '../catalogue/entries.tsx';
-import { Facts } from '../catalogue/facts.tsx';
-import { ProductionBadges } from '../catalogue/production-badges.tsx';
-import { ROOT, useFeaturedProductions } from '../catalogue/queries.ts';
-import { FrontSection } from '../front/front-section.tsx';
+import { Entries, Entry } from '../shared/entries.tsx';
+import { Facts } from '../shared/facts.tsx';
+import { ProductionBadges } from '../shared/production-badges.tsx';
+import { ROOT, useFeaturedProductions } from '../shared/queries.ts';
+import { Section } from '../shared/section.tsx';
 import { closeOrReopen, unfeature } from './measures.ts';
 import { Paging, usePage } from './paging.tsx';
 import { useMeasures } from './use-measures.tsx';
@@ -56,7 +56,7 @@ function Postings(): ReactNode {
     <>
       {dialogue}
       {page === '1' && (
-        <FrontSection id="fremhaevede" title="Fremhævede">
+        <Section id="fremhaevede" title="Fremhævede">
           <Entries name="de fremhævede" query={featured} items={featured.data?.productions} empty={noneFeatured}>
             {(posting) => (
               <Posting key={posting.id} posting={posting}>
@@ -64,9 +64,9 @@ function Postings(): ReactNode {
               </Posting>
             )}
           </Entries>
-        </FrontSection>
+        </Section>
       )}
-      <FrontSection
+      <Section
         id="eksterne"
         title="Eksterne opslag"
         link={<Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
@@ -82,7 +82,7 @@ function Postings(): ReactNode {
           )}
         </Entries>
         <Paging total={external.data?.total} />
-      </FrontSection>
+      </Section>
     </>
   );
 }

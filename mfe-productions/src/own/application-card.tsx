@@ -5,12 +5,12 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Actions } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';
-import { LinkedText } from '../applicants/linked-text.tsx';
-import { StatusBadge } from '../applicants/status-badge.tsx';
-import { Facts, OutboundLink } from '../catalogue/facts.tsx';
+import { ConversationButton } from '../manage/conversation-button.tsx';
+import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
+import { StatusBadge } from '../manage/status-badge.tsx';
+import { Facts, OutboundLink } from '../shared/facts.tsx';
 import styles from './application-card.module.css';
-import { ConversationButton } from './conversation-button.tsx';
 
 interface Props {
   production: Production;

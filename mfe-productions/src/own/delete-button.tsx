@@ -5,10 +5,10 @@ import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { useRefreshProductions } from '../catalogue/queries.ts';
-import { unlessGone } from '../catalogue/unless-gone.ts';
-import { applicationCount } from '../catalogue/wording.ts';
-import { applicationsOf } from './use-own-productions.ts';
+import { applicationsOf } from '../manage/use-own-productions.ts';
+import { useRefreshProductions } from '../shared/queries.ts';
+import { unlessGone } from '../shared/unless-gone.ts';
+import { applicationCount } from '../shared/wording.ts';
 
 interface Props {
   production: Production;

@@ -3,13 +3,14 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useState } from 'react';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { CreateLink } from '../catalogue/create-link.tsx';
+import type { ReactNode } from 'react';
+import { useOwnProductions } from '../manage/use-own-productions.ts';
+import { CreateLink } from '../shared/create-link.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnProduction } from './own-production.tsx';
-import { useOwnProductions } from './use-own-productions.ts';
 
 export default function OwnPage(): ReactNode {
   usePageTitle('Dine produktioner');
@@ -33,18 +34,18 @@ export default function OwnPage(): ReactNode {
 
 function OwnProductions(): ReactNode {
   const { data: productions, isPending, refetch } = useOwnProductions();
-  const [deleted, setDeleted] = useState<string>();
+  const [outcome, showOutcome] = useOutcome();
   if (isPending) return <Loading label="Henter dine produktioner…" />;
   if (!productions) return <ErrorState title="Kunne ikke hente dine produktioner." onRetry={() => void refetch()} />;
   return (
     <>
-      {deleted && (
-        <Notice key={deleted} tone="success" focus>
-          Produktionen er slettet.
-        </Notice>
-      )}
+      {outcome}
       {productions.map((production) => (
-        <OwnProduction key={production.id} production={production} onDeleted={() => setDeleted(production.id)} />
+        <OwnProduction
+          key={production.id}
+          production={production}
+          onDeleted={() => showOutcome('Produktionen er slettet.')}
+        />
       ))}
       {productions.length === 0 && (
         <EmptyState title="Du har endnu ikke oprettet nogen produktioner." action={<CreateLink />}>

@@ -3,8 +3,8 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { applicationCount, counted } from '../catalogue/wording.ts';
 import { positionName, positionState } from '../manage/staffing.ts';
+import { applicationCount, counted } from '../shared/wording.ts';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
 

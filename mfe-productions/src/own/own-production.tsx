@@ -9,16 +9,16 @@ import type { ReactNode } from 'react';
 import { ProductionStatus } from '../manage/production-status.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
-import { useOutcome } from '../manage/use-outcome.tsx';
-import { Picture } from '../pictures/picture.tsx';
+import { handOverNew } from '../manage/use-own-productions.ts';
+import { Picture } from '../shared/pictures/picture.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnPosition } from './own-position.tsx';
 import styles from './own-production.module.css';
 import { ProductionActions } from './production-actions.tsx';
-import { handOverNew } from './use-own-productions.ts';
 
 export function OwnProduction({ production, onDeleted }: { production: Production; onDeleted: () => void }): ReactNode {
   const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
-  const [outcome, report] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const state = handOverNew(production);
   return (
     <section id={`produktion-${id}`} aria-label={title} className={styles.production}>
@@ -38,10 +38,10 @@ export function OwnProduction({ production, onDeleted }: { production: Productio
               Gennemgå ansøgere
             </Link>
           )}
-          <ProductionActions production={production} onDone={report} onDeleted={onDeleted} />
+          <ProductionActions production={production} onDone={showOutcome} onDeleted={onDeleted} />
         </div>
         {outcome}
-        <StillOpenQuestion production={production} onDone={report} />
+        <StillOpenQuestion production={production} onDone={showOutcome} />
         {positions
           .filter((position) => dropOuts(production, position).length > 0)
           .map((position) => (

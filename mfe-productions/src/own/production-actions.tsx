@@ -4,9 +4,9 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { ShareButton } from '../colleagues/share-dialog.tsx';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
-import { ShareButton } from '../sharing/share-dialog.tsx';
 import { DeleteButton } from './delete-button.tsx';
 
 interface Props {

@@ -2,7 +2,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { onDemand } from '../catalogue/on-demand.tsx';
+import { onDemand } from '../shared/on-demand.tsx';
 
 const ReportDialog = onDemand(
   'report-dialog',

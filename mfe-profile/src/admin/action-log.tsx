@@ -7,7 +7,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId } from 'react';
-import { Failure } from '../account/failure.tsx';
+import { Failure } from '../shared/failure.tsx';
 import styles from './admin.module.css';
 
 const FAILED = 'Kunne ikke hente loggen.';

@@ -6,7 +6,7 @@ import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
-import { FormDialog } from '../account/form-dialog.tsx';
+import { FormDialog } from '../shared/form-dialog.tsx';
 
 interface Props {
   user: FoundUser;

@@ -10,11 +10,11 @@ import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { EmailField } from '../account/email-field.tsx';
-import { Submit } from '../account/submit.tsx';
-import { useAfterReading } from '../account/use-after-reading.ts';
-import { NewPasswordFields } from '../password/new-password-fields.tsx';
-import { editSchema } from '../password/schemas.ts';
+import { EmailField } from '../shared/email-field.tsx';
+import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
+import { editSchema } from '../shared/password/schemas.ts';
+import { Submit } from '../shared/submit.tsx';
+import { useAfterReading } from '../shared/use-after-reading.ts';
 
 function failureText(error: unknown): string {
   const shownByField = isRefusal(error) && error.fields.currentPassword;

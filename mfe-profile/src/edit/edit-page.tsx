@@ -5,9 +5,9 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
-import { AccountPage } from '../account/account-page.tsx';
 import { DeleteAccount } from '../own-data/delete-account.tsx';
 import { DownloadData } from '../own-data/download-data.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {

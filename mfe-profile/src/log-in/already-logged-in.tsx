@@ -5,7 +5,7 @@ import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../account/failure.tsx';
+import { Failure } from '../shared/failure.tsx';
 
 export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
   const logOut = useMutation({ mutationFn: useLogOut() });

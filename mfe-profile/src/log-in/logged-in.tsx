@@ -2,7 +2,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useAfterReading } from '../account/use-after-reading.ts';
+import { useAfterReading } from '../shared/use-after-reading.ts';
 
 export function LoggedIn(): ReactNode {
   const navigate = useNavigate();

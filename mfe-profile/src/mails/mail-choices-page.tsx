@@ -2,7 +2,7 @@ import { pages } from '@filmhold/contracts/pages';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { AccountPage } from '../account/account-page.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
 import { MailChoices } from './mail-choices.tsx';
 
 export default function MailChoicesPage(): ReactNode {

@@ -8,7 +8,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { Failure } from '../account/failure.tsx';
+import { Failure } from '../shared/failure.tsx';
 import styles from './mail-choices.module.css';
 
 const queryKey = ['mail-choices'];

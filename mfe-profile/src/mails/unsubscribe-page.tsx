@@ -5,8 +5,8 @@ import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode, SyntheticEvent } from 'react';
-import { AccountPage } from '../account/account-page.tsx';
-import { Submit } from '../account/submit.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
+import { Submit } from '../shared/submit.tsx';
 
 export default function UnsubscribePage(): ReactNode {
   const token = useSearchParams()[0].get('token');

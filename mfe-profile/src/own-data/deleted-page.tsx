@@ -1,6 +1,6 @@
 import { Link, Navigate, useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { AccountPage } from '../account/account-page.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
 
 export default function DeletedPage(): ReactNode {
   const arrival = useLocation().state as { deleted?: true } | null;

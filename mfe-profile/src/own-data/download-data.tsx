@@ -5,7 +5,7 @@ import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../account/failure.tsx';
+import { Failure } from '../shared/failure.tsx';
 import styles from './own-data.module.css';
 import { PasswordDialog } from './password-dialog.tsx';
 import { saveExport } from './save-export.ts';

@@ -4,7 +4,7 @@ import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-e
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { FormDialog } from '../account/form-dialog.tsx';
+import { FormDialog } from '../shared/form-dialog.tsx';
 
 const schema = z.object({ password: anyPassword() });
 const WRONG = 'Koden er forkert.';

@@ -6,10 +6,10 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { LoginLink, useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { type ReactNode, useState } from 'react';
-import { useCarriedEmail } from '../account/account-link.tsx';
-import { AccountPage } from '../account/account-page.tsx';
-import { EmailField } from '../account/email-field.tsx';
-import { Submit } from '../account/submit.tsx';
+import { useCarriedEmail } from '../shared/account-link.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
+import { EmailField } from '../shared/email-field.tsx';
+import { Submit } from '../shared/submit.tsx';
 
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();

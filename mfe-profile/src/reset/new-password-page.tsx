@@ -8,12 +8,12 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { AccountLink } from '../account/account-link.tsx';
-import { AccountPage } from '../account/account-page.tsx';
-import { EmailField } from '../account/email-field.tsx';
-import { Submit } from '../account/submit.tsx';
-import { NewPasswordFields } from '../password/new-password-fields.tsx';
-import { newPasswordSchema } from '../password/schemas.ts';
+import { AccountLink } from '../shared/account-link.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
+import { EmailField } from '../shared/email-field.tsx';
+import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
+import { newPasswordSchema } from '../shared/password/schemas.ts';
+import { Submit } from '../shared/submit.tsx';
 
 export default function NewPasswordPage(): ReactNode {
   const [query] = useSearchParams();

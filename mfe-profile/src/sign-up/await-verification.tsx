@@ -5,9 +5,9 @@ import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
-import { Failure } from '../account/failure.tsx';
 import { LoggedIn } from '../log-in/logged-in.tsx';
 import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
+import { Failure } from '../shared/failure.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 
 export interface Credentials {

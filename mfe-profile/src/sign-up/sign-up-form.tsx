@@ -6,11 +6,11 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import type { ReactNode } from 'react';
-import { AccountLink } from '../account/account-link.tsx';
-import { EmailField } from '../account/email-field.tsx';
-import { Submit } from '../account/submit.tsx';
-import { NewPasswordFields } from '../password/new-password-fields.tsx';
-import { signUpSchema } from '../password/schemas.ts';
+import { AccountLink } from '../shared/account-link.tsx';
+import { EmailField } from '../shared/email-field.tsx';
+import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
+import { signUpSchema } from '../shared/password/schemas.ts';
+import { Submit } from '../shared/submit.tsx';
 import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';

@@ -1,8 +1,8 @@
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { type ReactNode, useState } from 'react';
-import { AccountPage } from '../account/account-page.tsx';
 import { AlreadyLoggedIn } from '../log-in/already-logged-in.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
 import { AwaitVerification, type Credentials } from './await-verification.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 

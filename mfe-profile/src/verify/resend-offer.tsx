@@ -5,7 +5,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../account/failure.tsx';
+import { Failure } from '../shared/failure.tsx';
 
 export function ResendOffer({ email }: { email: string }): ReactNode {
   const redirectTo = useRedirectTo();

@@ -5,8 +5,8 @@ import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { AccountLink } from '../account/account-link.tsx';
-import { AccountPage } from '../account/account-page.tsx';
+import { AccountLink } from '../shared/account-link.tsx';
+import { AccountPage } from '../shared/account-page.tsx';
 import { ResendOffer } from './resend-offer.tsx';
 
 export default function VerifyPage(): ReactNode {

@@ -5,7 +5,7 @@ import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { useOutcome } from '../manage/use-outcome.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
 import { InviteForm } from './invite-form.tsx';
 import { Member, type Removal } from './member.tsx';
 import styles from './share-dialog.module.css';
@@ -29,9 +29,14 @@ type Props = NonNullable<Production['management']> & { id: string; onClose: () =
 function ShareDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
   const { user } = useCurrentUser();
   const navigate = useNavigate();
-  const [outcome, report] = useOutcome();
+  const [outcome, showOutcome] = useOutcome();
   const owns = owner.userId === user?.id;
-  const removal = (memberId: string, label: string): Removal => ({ productionId: id, memberId, label, onDone: report });
+  const removal = (memberId: string, label: string): Removal => ({
+    productionId: id,
+    memberId,
+    label,
+    onDone: showOutcome,
+  });
 
   function colleagueRemoval(userId: string): Removal | undefined {
     if (owns) return removal(userId, 'Fjern');
@@ -56,7 +61,7 @@ function ShareDialog({ id, owner, colleagues, invitations, onClose }: Props): Re
           />
         ))}
       </ul>
-      {owns && <InviteForm productionId={id} onDone={report} />}
+      {owns && <InviteForm productionId={id} onDone={showOutcome} />}
       {outcome}
     </Dialog>
   );

@@ -3,8 +3,8 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
 import { AlertOffer } from '../alerts/alert-offer.tsx';
-import type { ListQuery } from './queries.ts';
-import type { Search } from './search.ts';
+import type { ListQuery } from '../shared/queries.ts';
+import type { Search } from '../shared/search.ts';
 
 const TITLE = 'Ingen produktioner fundet.';
 

@@ -7,7 +7,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { nameOf } from '../manage/staffing.ts';
+import { nameOf } from './staffing.ts';
 
 interface Props {
   application: Application;

@@ -1,7 +1,7 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
-import styles from './results.module.css';
+import styles from './pagination.module.css';
 
 interface Props {
   page: number;
