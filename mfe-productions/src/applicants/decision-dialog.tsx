@@ -18,26 +18,26 @@ function wordsFor(
   verdict: Verdict,
   name: string,
   job: string,
-): Record<'title' | 'consequence' | 'confirmLabel' | 'failed' | 'done', string> {
+): Record<'title' | 'consequence' | 'submitLabel' | 'failed' | 'done', string> {
   return {
     hired: {
       title: `Vil du hyre ${name} som ${job}?`,
       consequence: 'Vi sender en mail med det samme og åbner en samtale mellem jer.',
-      confirmLabel: 'Hyr og send besked',
+      submitLabel: 'Hyr og send besked',
       failed: `Kunne ikke hyre ${name}.`,
       done: `${name} er hyret og får besked.`,
     },
     declined: {
       title: `Vil du give ${name} afslag?`,
       consequence: 'Vi sender en mail med det samme. Du kan stadig hyre vedkommende senere.',
-      confirmLabel: 'Send afslag',
+      submitLabel: 'Send afslag',
       failed: `Kunne ikke sende afslaget til ${name}.`,
       done: `${name} får dit afslag.`,
     },
     unhired: {
       title: `Vil du fortryde hyringen af ${name}?`,
       consequence: `Vi sender en mail med det samme, og pladsen som ${job} bliver ledig igen.`,
-      confirmLabel: 'Fortryd og send besked',
+      submitLabel: 'Fortryd og send besked',
       failed: `Kunne ikke fortryde hyringen af ${name}.`,
       done: `${name} er ikke længere hyret og får besked.`,
     },

@@ -13,7 +13,7 @@ export function DeclineRestDialog({ production: { id }, position, ...handlers }:
       {...handlers}
       title={`Afslag til resten: ${positionName(position)}`}
       consequence={`${whoIsDeclined([position])} Du kan stadig skrive til dem og hyre dem senere.`}
-      confirmLabel="Send afslag"
+      submitLabel="Send afslag"
       failed="Kunne ikke sende afslagene."
       schema={declineBody}
       defaultValues={{ role: position.role, message }}

@@ -34,7 +34,7 @@ export function CloseDialog({ production, position, ...handlers }: ScopeProps): 
       {...handlers}
       title={`Vil du lukke ${subject}?`}
       consequence={`${effect} ${whoIsDeclined(positions)} Du kan genåbne senere.`}
-      confirmLabel={position ? 'Luk stillingen' : 'Luk produktionen'}
+      submitLabel={position ? 'Luk stillingen' : 'Luk produktionen'}
       failed={`Kunne ikke lukke ${subject}.`}
       schema={withReason(closeBody, production)}
       defaultValues={{ role: position?.role, message: suggested, reason: '' }}

@@ -16,7 +16,7 @@ export function ReopenDialog({ production, position, ...handlers }: ScopeProps):
       {...handlers}
       title={`Vil du slå ${subject} op igen?`}
       consequence="Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet."
-      confirmLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
+      submitLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}
       defaultValues={{ role: position?.role, deadline: unlessPassed(deadline), reason: '' }}

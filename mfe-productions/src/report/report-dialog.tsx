@@ -1,14 +1,11 @@
 import { reportBody } from '@filmhold/contracts/calls/reports';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Dialog } from '@filmhold/ui/dialog.tsx';
-import { Actions, Form, FormRow } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import { type ReactNode, useState } from 'react';
 
 export default function ReportDialog({
@@ -20,28 +17,21 @@ export default function ReportDialog({
 }): ReactNode {
   const { user } = useCurrentUser();
   const [thanks, setThanks] = useState<string>();
-  const { form, onSubmit, failure } = useSchemaForm({
-    schema: reportBody,
-    defaultValues: {
-      productionId,
-      reason: '',
-      name: user ? `${user.fname} ${user.lname}` : '',
-      email: user?.email ?? '',
-    },
-    draftKey: `report:${productionId}`,
-    submit: async (body) => setThanks((await call('POST /api/reports', { body })).message),
-    failureText: (error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.'),
-  });
-  const { register, formState } = form;
-  const { errors, isSubmitting } = formState;
+  const name = user ? `${user.fname} ${user.lname}` : '';
   return (
-    <Dialog title="Anmeld opslag" onClose={onClose}>
-      {thanks ? (
-        <Notice tone="success" focus>
-          {thanks}
-        </Notice>
-      ) : (
-        <Form onSubmit={onSubmit}>
+    <FormDialog
+      title="Anmeld opslag"
+      submitLabel="Send anmeldelse"
+      schema={reportBody}
+      defaultValues={{ productionId, reason: '', name, email: user?.email ?? '' }}
+      draftKey={`report:${productionId}`}
+      submit={async (body) => setThanks((await call('POST /api/reports', { body })).message)}
+      successText={thanks}
+      failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
+      onClose={onClose}
+    >
+      {({ register, formState: { errors } }) => (
+        <>
           <TextArea
             label="Hvad er der galt?"
             hint="Fx svindel, diskrimination eller ulovligt indhold. Producenten får ikke at vide, hvem du er."
@@ -59,17 +49,8 @@ export default function ReportDialog({
               {...register('email')}
             />
           </FormRow>
-          <Actions>
-            <Button type="submit" busy={isSubmitting}>
-              Send anmeldelse
-            </Button>
-            <Button variant="quiet" onClick={onClose}>
-              Annuller
-            </Button>
-          </Actions>
-          {failure && <Notice tone="error">{failure}</Notice>}
-        </Form>
+        </>
       )}
-    </Dialog>
+    </FormDialog>
   );
 }

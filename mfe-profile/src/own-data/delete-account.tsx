@@ -27,7 +27,7 @@ export function DeleteAccount(): ReactNode {
       {asks && (
         <PasswordDialog
           title="Slet din profil for altid?"
-          action="Slet for altid"
+          submitLabel="Slet for altid"
           danger
           failed="Kunne ikke slette din profil."
           submit={deleteAccount}

@@ -36,7 +36,7 @@ export function DownloadData({ email }: { email: string }): ReactNode {
       {loginIsOld && (
         <PasswordDialog
           title="Bekræft, at det er dig"
-          action="Bekræft og hent"
+          submitLabel="Bekræft og hent"
           failed={FAILED}
           submit={logInAndDownload}
           onClose={reset}

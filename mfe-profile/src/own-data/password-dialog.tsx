@@ -1,10 +1,9 @@
 import { anyPassword } from '@filmhold/contracts/fields';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
-import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { FormDialog } from '../shared/form-dialog.tsx';
 
 const schema = z.object({ password: anyPassword() });
 const WRONG = 'Koden er forkert.';
@@ -18,7 +17,7 @@ function blameField(error: unknown): never {
 
 interface Props {
   title: string;
-  action: string;
+  submitLabel: string;
   danger?: boolean;
   /** Comes before the server's reason. */
   failed: string;
@@ -28,22 +27,26 @@ interface Props {
 }
 
 export function PasswordDialog({ failed, submit, children, ...dialog }: Props): ReactNode {
-  const { form, onSubmit, failure } = useSchemaForm({
-    schema,
-    defaultValues: { password: '' },
-    submit: ({ password }) => submit(password).catch(blameField),
-    failureText: (error) => (isWrongPassword(error) ? WRONG : errorTextWithReason(error, failed)),
-  });
-  const { errors, isSubmitting } = form.formState;
   return (
-    <FormDialog {...dialog} busy={isSubmitting} failure={failure} onSubmit={onSubmit}>
-      {children}
-      <PasswordField
-        label="Din kode"
-        autoComplete="current-password"
-        error={errors.password?.message}
-        {...form.register('password')}
-      />
+    <FormDialog
+      {...dialog}
+      schema={schema}
+      defaultValues={{ password: '' }}
+      submit={({ password }) => submit(password).catch(blameField)}
+      failureText={(error) => (isWrongPassword(error) ? WRONG : errorTextWithReason(error, failed))}
+      scrollToFailure
+    >
+      {({ register, formState: { errors } }) => (
+        <>
+          {children}
+          <PasswordField
+            label="Din kode"
+            autoComplete="current-password"
+            error={errors.password?.message}
+            {...register('password')}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }

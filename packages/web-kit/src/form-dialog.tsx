@@ -1,0 +1,73 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { MouseEvent, ReactNode } from 'react';
+import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
+import { type SchemaFormOptions, useSchemaForm } from './form.ts';
+
+export interface FormDialogProps<Input extends FieldValues, Output> extends SchemaFormOptions<Input, Output> {
+  title: string;
+  submitLabel: string;
+  /** Draws the submit button as a destructive action. */
+  danger?: boolean;
+  /** For a dialog that confirms a click: a double click does not submit, and "Annuller" is disabled while it sends. */
+  isConfirmation?: boolean;
+  scrollToFailure?: boolean;
+  /** Replaces the form, for a dialog that stays open after `submit`. */
+  successText?: string;
+  /** Called when the user cancels. After a successful `submit`, closing is up to the caller. */
+  onClose: () => void;
+  /** The fields. They get the form as an argument, or from react-hook-form's context. */
+  children: ReactNode | ((form: UseFormReturn<Input, unknown, Output>) => ReactNode);
+}
+
+/** The second click of a double click on the button that opens the dialog may land on the submit button. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
+}
+
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A `useSchemaForm` in a dialog, with its submit and cancel buttons and the reason why a submit failed. */
+export function FormDialog<Input extends FieldValues, Output>(props: FormDialogProps<Input, Output>): ReactNode {
+  const { title, submitLabel, danger, isConfirmation, scrollToFailure, successText, onClose, children, ...options } =
+    props;
+  const { form, onSubmit, failure } = useSchemaForm(options);
+  const { isSubmitting } = form.formState;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      {successText ? (
+        <Notice tone="success" focus>
+          {successText}
+        </Notice>
+      ) : (
+        <FormProvider {...form}>
+          <Form onSubmit={onSubmit}>
+            {typeof children === 'function' ? children(form) : children}
+            <Actions>
+              <Button
+                type="submit"
+                variant={danger ? 'danger' : 'primary'}
+                busy={isSubmitting}
+                onClick={isConfirmation ? ignoreSecondClick : undefined}
+              >
+                {submitLabel}
+              </Button>
+              <Button variant="quiet" disabled={isConfirmation && isSubmitting} onClick={onClose}>
+                Annuller
+              </Button>
+            </Actions>
+            {failure && (
+              <Notice ref={scrollToFailure ? scrollIntoView : undefined} tone="error">
+                {failure}
+              </Notice>
+            )}
+          </Form>
+        </FormProvider>
+      )}
+    </Dialog>
+  );
+}
