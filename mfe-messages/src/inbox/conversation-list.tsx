@@ -8,7 +8,7 @@ import styles from './conversation-row.module.css';
 import { ConversationRow } from './conversation-row.tsx';
 import { useConversations } from './use-conversations.ts';
 
-export function ConversationList({ chosenId, readerId }: { chosenId?: string; readerId?: string }): ReactNode {
+export function ConversationList({ selectedId, readerId }: { selectedId?: string; readerId?: string }): ReactNode {
   const { data: conversations, error, refetch } = useConversations();
   if (!conversations) return error ? <LoadFailure of="samtaler" error={error} onRetry={refetch} /> : <ListSkeleton />;
   if (conversations.length === 0) {
@@ -27,7 +27,7 @@ export function ConversationList({ chosenId, readerId }: { chosenId?: string; re
     <ul aria-label="Samtaler" className={styles.rows}>
       {conversations.map((conversation) => (
         <li key={conversation._id}>
-          <ConversationRow conversation={conversation} chosenId={chosenId} readerId={readerId} />
+          <ConversationRow conversation={conversation} selectedId={selectedId} readerId={readerId} />
         </li>
       ))}
     </ul>

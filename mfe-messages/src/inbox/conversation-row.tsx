@@ -10,27 +10,27 @@ import styles from './conversation-row.module.css';
 
 interface Props {
   conversation: Conversation;
-  chosenId: string | undefined;
+  selectedId: string | undefined;
   readerId: string | undefined;
 }
 
-export function ConversationRow({ conversation, chosenId, readerId }: Props): ReactNode {
+export function ConversationRow({ conversation, selectedId, readerId }: Props): ReactNode {
   const { _id, productionTitle, positionLabel, lastActivity, unreadCount } = conversation;
-  const chosen = _id === chosenId;
+  const selected = _id === selectedId;
   const link = useRef<HTMLAnchorElement>(null);
-  const wasChosen = useRef(chosen);
+  const wasSelected = useRef(selected);
 
   // Closing the thread removes what had the focus, so the focus returns to where the thread was opened.
   useEffect(() => {
-    if (wasChosen.current && !chosenId) link.current?.focus();
-    wasChosen.current = chosen;
-  }, [chosen, chosenId]);
+    if (wasSelected.current && !selectedId) link.current?.focus();
+    wasSelected.current = selected;
+  }, [selected, selectedId]);
 
   return (
     <Link
       ref={link}
       to={conversationPath(_id)}
-      aria-current={chosen || undefined}
+      aria-current={selected || undefined}
       className={classNames(styles.row, unreadCount > 0 && styles.unread)}
     >
       <span className={styles.name}>{otherName(conversation, readerId)}</span>

@@ -17,7 +17,7 @@ const WAIT_FOR_USER_MS = 2000;
 export default function InboxPage(): ReactNode {
   usePageTitle('Beskeder');
   const { status, user } = useCurrentUser();
-  const chosenId = useSearchParams()[0].get(CONVERSATION_PARAMETER) || undefined;
+  const selectedId = useSearchParams()[0].get(CONVERSATION_PARAMETER) || undefined;
   const [hasWaited, setHasWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setHasWaited(true), WAIT_FOR_USER_MS);
@@ -27,14 +27,14 @@ export default function InboxPage(): ReactNode {
   if (status === 'visitor') return <ForVisitor />;
   const ready = status !== 'loading' || hasWaited;
   return (
-    <Container className={classNames(styles.inbox, chosenId && styles.reading)}>
+    <Container className={classNames(styles.inbox, selectedId && styles.reading)}>
       <h1 className={styles.title}>Beskeder</h1>
       <div className={styles.list}>
-        {ready ? <ConversationList chosenId={chosenId} readerId={user?.id} /> : <ListSkeleton />}
+        {ready ? <ConversationList selectedId={selectedId} readerId={user?.id} /> : <ListSkeleton />}
       </div>
       <div className={styles.pane} data-testid="message-view">
-        {chosenId ? (
-          ready && <Thread key={chosenId} id={chosenId} readerId={user?.id} />
+        {selectedId ? (
+          ready && <Thread key={selectedId} id={selectedId} readerId={user?.id} />
         ) : (
           <EmptyState title="Vælg en samtale">Her skriver producenter og ansøgere sammen om en stilling.</EmptyState>
         )}

@@ -16,7 +16,7 @@ export function useConversations(): UseQueryResult<Conversation[]> {
     refetchInterval: POLL_MS,
   });
 
-  // The list and the top bar poll apart. Whichever hears news first makes the other catch up.
+  // The list and the top bar poll separately. When their unread counts differ, both are fetched again.
   const inTopBar = useCurrentUser().user?.unreadMessages;
   const inList = query.data?.reduce((sum, { unreadCount }) => sum + unreadCount, 0);
   useEffect(() => {

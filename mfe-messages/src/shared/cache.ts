@@ -3,14 +3,14 @@ import type { Reply } from '@filmhold/contracts/calls';
 import type { Conversation, Message } from '@filmhold/contracts/calls/conversations';
 import type { InfiniteData, QueryClient } from '@tanstack/react-query';
 
-/** The fallback. The shell invalidates the conversations when its stream tells of a change. */
+/** Polling is the fallback for when the shell's live updates are down. */
 export const POLL_MS = 30_000;
 
 export type ThreadPage = Reply<'GET /api/conversations/:id'>['conversation'];
 
 export const listKey = sharedQueryKeys.conversations;
 
-/** Below the list's key, so that whoever invalidates the conversations reaches the open one too. */
+/** Starts with the list's key, so that invalidating the list also invalidates the open thread. */
 export const threadKey = (id: string): readonly string[] => [...listKey, id];
 
 function changeInList(queryClient: QueryClient, id: string, change: Partial<Conversation>): void {
@@ -23,7 +23,7 @@ function changeInList(queryClient: QueryClient, id: string, change: Partial<Conv
   });
 }
 
-/** A fetch that is under way may have counted before the messages were read, so it is started over. */
+/** Clears the unread badges. A running fetch may return the old unread count, so it is restarted. */
 export async function showAsRead(queryClient: QueryClient, id: string): Promise<void> {
   const counts = [listKey, sharedQueryKeys.currentUser].map((queryKey) => ({ queryKey, exact: true }));
   await Promise.all(counts.map((filter) => queryClient.cancelQueries(filter)));

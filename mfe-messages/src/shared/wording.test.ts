@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { alsoPresent, nameOf, otherName, preview, timeOrDay } from './wording.ts';
+import { nameOf, otherManagerNames, otherName, preview, timeOrDay } from './wording.ts';
 
 const asta = { userId: 'a', name: 'Asta' };
 const bo = { userId: 'b', name: 'Bo' };
@@ -24,7 +24,7 @@ test('with several managers, the counterpart gives the name and the rest are nam
     { userId: 'e', name: 'Eva', left: true as const },
   ];
   const sides = { participants, counterpartId: 'b' };
-  expect([otherName(sides, 'a'), alsoPresent(sides, 'a')]).toEqual(['Bo', 'Cille og Dan']);
+  expect([otherName(sides, 'a'), otherManagerNames(sides, 'a')]).toEqual(['Bo', 'Cille og Dan']);
   const previews = ['a', 'b', 'c'].map((senderId) =>
     preview({ ...sides, lastMessage: { senderId, content: 'Hej' } }, 'a'),
   );

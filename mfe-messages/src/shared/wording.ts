@@ -1,43 +1,49 @@
 import type { Conversation } from '@filmhold/contracts/calls/conversations';
 import { formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 
-export const UNKNOWN = 'Ukendt bruger';
-/** Stands for a message without text: its sender has been erased. */
-export const ERASED = 'Beskeden er slettet';
+export const UNKNOWN_USER = 'Ukendt bruger';
+/** Shown in place of a message whose sender has deleted their account. */
+export const ERASED_MESSAGE = 'Beskeden er slettet';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 type Participants = Conversation['participants'];
 
 export function nameOf(participants: Participants, userId: string): string {
-  return participants.find((participant) => participant.userId === userId)?.name || UNKNOWN;
+  return participants.find((participant) => participant.userId === userId)?.name || UNKNOWN_USER;
 }
 
-type Sides = Pick<Conversation, 'participants' | 'counterpartId'>;
+type ConversationPeople = Pick<Conversation, 'participants' | 'counterpartId'>;
 
-/** Without a counterpart, all but the reader are named. */
-export function otherName({ participants, counterpartId }: Sides, readerId: string | undefined): string {
+/** The name of the person that the reader writes with. Without a `counterpartId`, the names of all but the reader. */
+export function otherName({ participants, counterpartId }: ConversationPeople, readerId: string | undefined): string {
   if (counterpartId) return nameOf(participants, counterpartId);
   const others = participants.filter(({ userId }) => userId !== readerId);
-  return others.map(({ name }) => name || UNKNOWN).join(' og ') || UNKNOWN;
+  return others.map(({ name }) => name || UNKNOWN_USER).join(' og ') || UNKNOWN_USER;
 }
 
 const list = new Intl.ListFormat('da');
 
-/** The production's other managers, who read along and can write. Blank when there are none. */
-export function alsoPresent({ participants, counterpartId }: Sides, readerId: string | undefined): string {
+/** The production's other managers, who can also read and write in the conversation. Blank when there are none. */
+export function otherManagerNames(
+  { participants, counterpartId }: ConversationPeople,
+  readerId: string | undefined,
+): string {
   if (!counterpartId || !readerId) return '';
   const rest = participants.filter(({ userId, left }) => !left && userId !== readerId && userId !== counterpartId);
   return list.format(rest.map(({ name }) => name));
 }
 
 /** The last message, with its sender unless that is who the conversation is named for. */
-export function preview(conversation: Sides & Pick<Conversation, 'lastMessage'>, readerId: string | undefined): string {
+export function preview(
+  conversation: ConversationPeople & Pick<Conversation, 'lastMessage'>,
+  readerId: string | undefined,
+): string {
   const {
     participants,
     counterpartId,
     lastMessage: { senderId, content },
   } = conversation;
-  if (!content) return ERASED;
+  if (!content) return ERASED_MESSAGE;
   if (senderId === readerId) return `Dig: ${content}`;
   return counterpartId && senderId !== counterpartId ? `${nameOf(participants, senderId)}: ${content}` : content;
 }

@@ -7,12 +7,16 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { saveMessageDraft } from '../shared/message-draft.ts';
 import { conversationPath } from '../shared/paths.ts';
-import { keepUnsent } from '../shared/unsent.ts';
 
 const schema = startConversationBody.pick({ initialMessage: true });
 
-function opening({ applicantName, position, productionTitle }: Omit<StartConversationDialogProps, 'onClose'>): string {
+function suggestedMessage({
+  applicantName,
+  position,
+  productionTitle,
+}: Omit<StartConversationDialogProps, 'onClose'>): string {
   const role = findRole(position)?.label ?? position;
   return `Hej ${applicantName}\n\nTak for din ansøgning som ${role} på "${productionTitle}". Jeg vil gerne høre mere.`;
 }
@@ -23,7 +27,8 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
 
   async function start({ initialMessage }: { initialMessage: string }): Promise<void> {
     const started = await call('POST /api/conversations/create', { body: { ...subject, initialMessage } });
-    if (started.conversationExists) keepUnsent(started.conversationId, { text: initialMessage, wasOpening: true });
+    if (started.conversationExists)
+      saveMessageDraft(started.conversationId, { text: initialMessage, wasOpening: true });
     for (const queryKey of [sharedQueryKeys.conversations, sharedQueryKeys.ownProductions])
       void queryClient.invalidateQueries({ queryKey, refetchType: 'none' });
     await navigate(conversationPath(started.conversationId));
@@ -34,7 +39,7 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
       title={`Skriv til ${subject.applicantName}`}
       submitLabel="Send besked"
       schema={schema}
-      defaultValues={{ initialMessage: opening(subject) }}
+      defaultValues={{ initialMessage: suggestedMessage(subject) }}
       draftKey={`opening:${subject.applicationId}`}
       submit={start}
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke starte samtale...')}

@@ -27,7 +27,7 @@ const unblock = {
 
 export function BlockButton({ conversation, name }: { conversation: Conversation; name: string }): ReactNode {
   const queryClient = useQueryClient();
-  // Held while the dialog is open, so that a live update cannot turn the question into its opposite.
+  // Fixed while the dialog is open, so that a live update cannot turn "block" into "unblock".
   const [asked, setAsked] = useState<typeof block>();
   const change = useMutation({
     mutationFn: (blocked: boolean) =>

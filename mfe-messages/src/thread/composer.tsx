@@ -7,24 +7,24 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
 import { showAsSent } from '../shared/cache.ts';
-import { keepUnsent, readUnsent } from '../shared/unsent.ts';
+import { readMessageDraft, saveMessageDraft } from '../shared/message-draft.ts';
 import styles from './composer.module.css';
 
 /** A phone's keyboard has no Shift+Enter, so there Enter breaks the line. */
-function meansSend({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
+function isSendKey({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
   return key === 'Enter' && !shiftKey && !nativeEvent.isComposing && !matchMedia('(pointer: coarse)').matches;
 }
 
 export function Composer({ conversationId: id, onSent }: { conversationId: string; onSent: () => void }): ReactNode {
   const queryClient = useQueryClient();
-  const [unsent, setUnsent] = useState(() => readUnsent(id));
+  const [draft, setDraft] = useState(() => readMessageDraft(id));
   const box = useRef<HTMLTextAreaElement>(null);
   const sending = useRef(false);
-  const isBlank = unsent.text.trim() === '';
+  const isBlank = draft.text.trim() === '';
 
   function write(text: string): void {
-    setUnsent({ text });
-    keepUnsent(id, { text });
+    setDraft({ text });
+    saveMessageDraft(id, { text });
   }
 
   const send = useMutation({
@@ -32,7 +32,7 @@ export function Composer({ conversationId: id, onSent }: { conversationId: strin
       call('POST /api/conversations/:id/messages', { params: { id }, body: { content } }),
     async onSuccess({ message }, content) {
       // What was typed while the message was on its way stays.
-      const typed = box.current?.value ?? readUnsent(id).text;
+      const typed = box.current?.value ?? readMessageDraft(id).text;
       write(typed.startsWith(content) ? typed.slice(content.length).trimStart() : typed);
       await showAsSent(queryClient, id, message);
       onSent();
@@ -46,12 +46,12 @@ export function Composer({ conversationId: id, onSent }: { conversationId: strin
     sending.current = true;
     // The button is about to be disabled, and would take the focus with it.
     box.current?.focus();
-    send.mutate(unsent.text);
+    send.mutate(draft.text);
   }
 
   return (
     <form className={styles.composer} onSubmit={submit}>
-      {unsent.wasOpening && (
+      {draft.wasOpening && (
         <Notice>I har allerede en samtale, så din besked er ikke sendt. Den står klar herunder.</Notice>
       )}
       {send.isError && (
@@ -66,9 +66,9 @@ export function Composer({ conversationId: id, onSent }: { conversationId: strin
           hideLabel
           rows={1}
           placeholder="Skriv en besked…"
-          value={unsent.text}
+          value={draft.text}
           onChange={({ target }) => write(target.value)}
-          onKeyDown={(event) => meansSend(event) && submit(event)}
+          onKeyDown={(event) => isSendKey(event) && submit(event)}
         />
         <Button type="submit" disabled={isBlank} busy={send.isPending}>
           {!send.isPending && <Icon name="send" />}

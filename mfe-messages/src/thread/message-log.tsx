@@ -2,7 +2,7 @@ import { classNames } from '@filmhold/ui/class-names.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import type { ReactNode, Ref } from 'react';
 import { SentAt } from '../shared/sent-at.tsx';
-import { ERASED, nameOf } from '../shared/wording.ts';
+import { ERASED_MESSAGE, nameOf } from '../shared/wording.ts';
 import styles from './message-log.module.css';
 import { OlderMessages } from './older-messages.tsx';
 import type { ThreadQuery } from './use-thread.ts';
@@ -30,7 +30,7 @@ export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
                 <p className={styles.sender}>{nameOf(participants, senderId)}</p>
               )}
               <div className={styles.bubble}>
-                {content ? <p className="user-text">{content}</p> : <p className={styles.erased}>{ERASED}</p>}
+                {content ? <p className="user-text">{content}</p> : <p className={styles.erased}>{ERASED_MESSAGE}</p>}
                 <SentAt instant={timestamp} />
               </div>
             </li>

@@ -5,22 +5,22 @@ import { loadFailureText } from '../shared/load-failure.tsx';
 import styles from './message-log.module.css';
 import type { ThreadQuery } from './use-thread.ts';
 
-/** Fetches the messages before when it scrolls into view. After a failure, it waits for its button. */
+/** Fetches older messages when it scrolls into view. After a failure, only its button tries again. */
 export function OlderMessages({ thread }: { thread: ThreadQuery }): ReactNode {
   const { fetchNextPage, isFetching, isFetchingNextPage, isFetchNextPageError, error } = thread;
-  const edge = useRef<HTMLDivElement>(null);
+  const sentinel = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    if (!edge.current || isFetching || isFetchNextPageError) return undefined;
+    if (!sentinel.current || isFetching || isFetchNextPageError) return undefined;
     const observer = new IntersectionObserver((entries) => {
       if (entries.some(({ isIntersecting }) => isIntersecting)) void fetchNextPage({ cancelRefetch: false });
     });
-    observer.observe(edge.current);
+    observer.observe(sentinel.current);
     return () => observer.disconnect();
   }, [fetchNextPage, isFetching, isFetchNextPageError]);
 
   return (
-    <div ref={edge} className={styles.older}>
+    <div ref={sentinel} className={styles.older}>
       {isFetchNextPageError && <Notice tone="error">{loadFailureText('beskeder', error)}</Notice>}
       <Button variant="quiet" busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>
         Vis ældre beskeder

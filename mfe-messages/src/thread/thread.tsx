@@ -8,7 +8,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId, useRef } from 'react';
 import { LoadFailure } from '../shared/load-failure.tsx';
 import { INBOX_PATH } from '../shared/paths.ts';
-import { alsoPresent, otherName, UNKNOWN } from '../shared/wording.ts';
+import { otherManagerNames, otherName, UNKNOWN_USER } from '../shared/wording.ts';
 import { BlockButton } from './block-button.tsx';
 import { Composer } from './composer.tsx';
 import { MessageLog } from './message-log.tsx';
@@ -30,7 +30,7 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
   const headingId = useId();
   const log = useRef<HTMLDivElement>(null);
   const name = conversation ? otherName(conversation, readerId) : 'Samtale';
-  const present = conversation && alsoPresent(conversation, readerId);
+  const otherManagers = conversation && otherManagerNames(conversation, readerId);
   const closed = conversation && whyClosed(conversation, name);
   return (
     <section className={styles.thread} aria-labelledby={headingId}>
@@ -52,9 +52,9 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
               <Link to={`/produktioner/${conversation.productionId}`}>{conversation.productionTitle}</Link>
             </p>
           )}
-          {present && <p className={styles.present}>Også med: {present}</p>}
+          {otherManagers && <p className={styles.otherManagers}>Også med: {otherManagers}</p>}
         </div>
-        {conversation && name !== UNKNOWN && <BlockButton conversation={conversation} name={name} />}
+        {conversation && name !== UNKNOWN_USER && <BlockButton conversation={conversation} name={name} />}
       </header>
       {conversation ? (
         <>

@@ -8,7 +8,7 @@ import { POLL_MS, showAsRead, threadKey, type ThreadPage } from '../shared/cache
 /** The pages run from the newest to the oldest. */
 export type ThreadQuery = UseInfiniteQueryResult<InfiniteData<ThreadPage>>;
 
-/** Opening marks the messages as read. A refetch peeks, and marks what it finds only if the reader is at the page. */
+/** Opening the thread marks its messages as read. A refetch does so only if the window has the focus. */
 export function useThread(id: string): ThreadQuery {
   const queryClient = useQueryClient();
   const opened = useRef(false);
@@ -22,7 +22,7 @@ export function useThread(id: string): ThreadQuery {
       const peeked = await fetchPage({ peek: 'true' }, signal);
       if (peeked.unreadCount === 0 || !document.hasFocus()) return peeked;
     }
-    // Never aborted: the server may have marked the messages, and then the badges must follow.
+    // Without `peek`, the server marks the messages as read. Never aborted, because the badges must then be updated.
     const read = await fetchPage({});
     opened.current = true;
     void showAsRead(queryClient, id);

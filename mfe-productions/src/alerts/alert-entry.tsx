@@ -10,8 +10,8 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { Entry } from '../shared/entries.tsx';
+import { ignoreNotFound } from '../shared/ignore-not-found.ts';
 import { searchPath } from '../shared/search.ts';
-import { unlessGone } from '../shared/unless-gone.ts';
 import { searchesOf } from './alert-search.ts';
 import { alertsKey, useSaveAlert } from './use-alerts.ts';
 
@@ -26,7 +26,7 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
   const queryClient = useQueryClient();
   const save = useSaveAlert();
   const remove = useMutation({
-    mutationFn: () => unlessGone(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
+    mutationFn: () => ignoreNotFound(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
     onSuccess() {
       queryClient.setQueryData<Alert[]>(alertsKey, (alerts) => alerts?.filter(({ _id }) => _id !== alert._id));
       onDeleted();
@@ -51,7 +51,7 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
         <option value="instant">Mail med det samme</option>
         <option value="daily">Én mail om dagen</option>
       </SelectField>
-      {/* The second half of a double click could hit the entry that has moved up. */}
+      {/* Ignores a double click's second click, which could delete the next entry as it moves up. */}
       <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
         <Icon name="trash" />
         Slet

@@ -13,8 +13,9 @@ import styles from './alert-offer.module.css';
 import { alertFor, searchesOf } from './alert-search.ts';
 import { useAlerts, useSaveAlert } from './use-alerts.ts';
 
-// A visitor's click waits as a draft until they have logged in. In the URL, any link could sign a user up for mail.
-const WISH = 'alert';
+// The alert that a visitor asked for is kept as a draft until they log in.
+// It is not kept in the URL, because then any link could sign a user up for mail.
+const PENDING_ALERT_KEY = 'alert';
 
 interface Props {
   search: Filters;
@@ -23,7 +24,7 @@ interface Props {
 
 const pathOf = (search: Filters): string => searchPath({ ...search, page: 1 });
 
-/** Makes the search an alert in one click. It stands in a wrapping row, where its notices get a line of their own. */
+/** A button that saves the search as an alert. Put it in a wrapping flex row, where its notices take a full line. */
 export function AlertOffer(props: Props): ReactNode {
   return <Offer key={pathOf(props.search)} {...props} />;
 }
@@ -36,19 +37,19 @@ function Offer({ search, variant }: Props): ReactNode {
   const known = useAlerts().data?.flatMap(searchesOf);
 
   function create(): void {
-    discardDraft(WISH);
-    mutate(alertFor(search), { onError: (failure) => isRefusal(failure, 401) && saveDraft(WISH, path) });
+    discardDraft(PENDING_ALERT_KEY);
+    mutate(alertFor(search), { onError: (failure) => isRefusal(failure, 401) && saveDraft(PENDING_ALERT_KEY, path) });
   }
 
   function ask(): void {
     setAsked(true);
     if (status === 'user' || status === 'unknown') create();
-    else saveDraft(WISH, path);
+    else saveDraft(PENDING_ALERT_KEY, path);
   }
 
-  const grantWish = useEffectEvent(() => readDraft(WISH) === path && create());
+  const createPendingAlert = useEffectEvent(() => readDraft(PENDING_ALERT_KEY) === path && create());
   useEffect(() => {
-    if (status === 'user') grantWish();
+    if (status === 'user') createPendingAlert();
   }, [status]);
 
   if (isIdle && known?.some((other) => pathOf(other).toLowerCase() === path.toLowerCase())) {

@@ -6,7 +6,7 @@ export function alertFor({ role, location, q, type, paid }: Filters): BodyInput<
   return { roles: role ? [role] : [], location, q, type, paidOnly: paid === 'true', frequency: 'instant' };
 }
 
-/** A search has one role, so an alert that was made through the API with several is several searches. */
+/** One search for each of the alert's roles. Only the API can make an alert with more than one. */
 export function searchesOf({ roles, location, q, type, paidOnly }: Alert): Filters[] {
   const shared = { location: location ?? '', q: q ?? '', type: type ?? '', paid: paidOnly ? 'true' : '' } as const;
   return (roles.length > 0 ? roles : ['']).map((role) => ({ role, ...shared }));

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { Entries } from '../shared/entries.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { AlertEntry } from './alert-entry.tsx';
-import { Deleted } from './deleted.tsx';
+import { UndoDelete } from './undo-delete.tsx';
 import { useAlerts } from './use-alerts.ts';
 
 export default function AlertsPage(): ReactNode {
@@ -52,7 +52,7 @@ function Alerts(): ReactNode {
             key={alert._id}
             alert={alert}
             onDeleted={() =>
-              showOutcome(<Deleted alert={alert} onRestored={() => showOutcome('Jobagenten er tilbage.')} />)
+              showOutcome(<UndoDelete alert={alert} onRestored={() => showOutcome('Jobagenten er tilbage.')} />)
             }
           />
         )}

@@ -27,7 +27,7 @@ export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }):
         <LinkedText text={contactinfo} />
       </p>
       <Resume application={application} />
-      {/* A colleague gets their own application without the managers' fields. */}
+      {/* `note` is missing when a colleague sees their own application, which they may not decide on. */}
       {note === undefined ? <p>Du kan ikke behandle din egen ansøgning.</p> : <Decisions {...props} />}
     </article>
   );

@@ -7,12 +7,12 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import type { Position } from '../manage/staffing.ts';
-import { useAfterPause } from '../shared/use-after-pause.ts';
-import { counted } from '../shared/wording.ts';
+import { useDebounced } from '../shared/use-debounced.ts';
+import { formatCount } from '../shared/wording.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
-import { type FilterName, filterNamed, filterNames, filters, select } from './selection.ts';
-import { useSteadyList } from './use-steady-list.ts';
+import { filterApplications, type FilterName, filterNamed, filterNames, filters } from './filters.ts';
+import { useStableList } from './use-stable-list.ts';
 
 export interface ListProps {
   production: Production;
@@ -25,13 +25,13 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   const { production, position, filter, onFilter, onDeclineRest } = props;
   const { applications } = position;
   const [typed, setTyped] = useState('');
-  const search = useAfterPause(typed);
-  const matching = select(applications, filter, search);
-  const { shown, arrived, redraw } = useSteadyList(applications, matching, `${filter} ${search}`);
+  const search = useDebounced(typed);
+  const matching = filterApplications(applications, filter, search);
+  const { shown, newCount, refresh } = useStableList(applications, matching, `${filter} ${search}`);
   const cards = useRef<HTMLDivElement>(null);
 
-  function showArrivals(): void {
-    redraw();
+  function showNewApplicants(): void {
+    refresh();
     cards.current?.focus({ preventScroll: true });
     cards.current?.scrollIntoView();
   }
@@ -62,7 +62,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
         >
           {filterNames.map((name) => (
             <option key={name} value={name}>
-              {filters[name].label} ({select(applications, name).length})
+              {filters[name].label} ({filterApplications(applications, name).length})
             </option>
           ))}
         </SelectField>
@@ -74,9 +74,11 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
           onChange={({ target }) => setTyped(target.value)}
         />
       </div>
-      <output className="visually-hidden">{counted(shown.length, 'ansøger', 'ansøgere')} vises</output>
+      <output className="visually-hidden">{formatCount(shown.length, 'ansøger', 'ansøgere')} vises</output>
       <div aria-live="polite" className={styles.arrivals}>
-        {arrived > 0 && <Button onClick={showArrivals}>Vis {counted(arrived, 'ansøger', 'ansøgere')} mere</Button>}
+        {newCount > 0 && (
+          <Button onClick={showNewApplicants}>Vis {formatCount(newCount, 'ansøger', 'ansøgere')} mere</Button>
+        )}
       </div>
       <div ref={cards} tabIndex={-1} className={styles.cards}>
         {shown.map((application) => (

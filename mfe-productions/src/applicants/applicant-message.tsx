@@ -5,17 +5,17 @@ import { Toolbar } from '../manage/toolbar.tsx';
 import { excerpt } from '../shared/wording.ts';
 import styles from './applicant-card.module.css';
 
-const FOLD_ABOVE = 360;
-const FOLDED_LENGTH = 240;
+const COLLAPSE_ABOVE_LENGTH = 360;
+const COLLAPSED_LENGTH = 240;
 
-/** A long message is folded, so that many applicants can be skimmed. A cut link would lead astray, so it has none. */
+/** A long message is collapsed, so that the list can be skimmed. The excerpt has no links, as one could be cut short. */
 export function ApplicantMessage({ text }: { text: string }): ReactNode {
   const [whole, setWhole] = useState(false);
-  const isLong = text.length > FOLD_ABOVE;
+  const isLong = text.length > COLLAPSE_ABOVE_LENGTH;
   return (
     <div className={styles.message}>
       <p className="user-text">
-        {isLong && !whole ? excerpt(text.replace(/\s+/g, ' '), FOLDED_LENGTH) : <LinkedText text={text} />}
+        {isLong && !whole ? excerpt(text.replace(/\s+/g, ' '), COLLAPSED_LENGTH) : <LinkedText text={text} />}
       </p>
       {isLong && (
         <Toolbar>

@@ -1,20 +1,20 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { dropOuts, type Position, waitingFor } from '../manage/staffing.ts';
+import { dropOuts, type Position, waitingApplications } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
+import { filterNamed } from './filters.ts';
 import { PositionNav } from './position-nav.tsx';
 import { PositionPanel } from './position-panel.tsx';
-import { filterNamed } from './selection.ts';
 
-function mostPressing(production: Production): Position | undefined {
+function mostUrgentPosition(production: Production): Position | undefined {
   const { positions } = production;
   return (
     positions.find((position) => dropOuts(production, position).length > 0) ??
     positions.find(({ applications }) => applications.some(({ isNew }) => isNew)) ??
-    positions.find((position) => waitingFor(position).length > 0)
+    positions.find((position) => waitingApplications(position).length > 0)
   );
 }
 
@@ -22,8 +22,8 @@ export function Board({ production }: { production: Production }): ReactNode {
   const { positions } = production;
   const [parameters, setParameters] = useSearchParams();
   const [outcome, showOutcome] = useOutcome();
-  // Chosen once, so that the page does not change position when the last applicant has been answered.
-  const [firstRole] = useState(() => mostPressing(production)?.role);
+  // Chosen once, so that the page does not switch to another role when the last applicant has been answered.
+  const [firstRole] = useState(() => mostUrgentPosition(production)?.role);
   const wanted = parameters.get('stilling') ?? firstRole;
   const position = positions.find(({ role }) => role === wanted) ?? positions[0];
   if (!position) return null;

@@ -12,10 +12,10 @@ export interface Applicant {
   application: Application;
 }
 
-export type Verdict = 'hired' | 'declined' | 'unhired';
+export type Decision = 'hired' | 'declined' | 'unhired';
 
-function wordsFor(
-  verdict: Verdict,
+function textsFor(
+  decision: Decision,
   name: string,
   job: string,
 ): Record<'title' | 'consequence' | 'submitLabel' | 'failed' | 'done', string> {
@@ -41,20 +41,20 @@ function wordsFor(
       failed: `Kunne ikke fortryde hyringen af ${name}.`,
       done: `${name} er ikke længere hyret og får besked.`,
     },
-  }[verdict];
+  }[decision];
 }
 
-export function DecisionDialog(props: Applicant & DialogHandlers & { verdict: Verdict }): ReactNode {
-  const { position, application, verdict, onDone, onClose } = props;
-  const { done, ...words } = wordsFor(verdict, nameOf(application), positionName(position));
-  const message = useSuggestedMessage(verdict);
+export function DecisionDialog(props: Applicant & DialogHandlers & { decision: Decision }): ReactNode {
+  const { position, application, decision, onDone, onClose } = props;
+  const { done, ...words } = textsFor(decision, nameOf(application), positionName(position));
+  const message = useSuggestedMessage(decision);
   const params = { id: application._id };
   return (
     <ChangeDialog
       {...words}
       schema={decisionBody}
-      defaultValues={{ status: verdict === 'hired' ? 'hired' : 'declined', message }}
-      draftKey={`${verdict}:${application._id}`}
+      defaultValues={{ status: decision === 'hired' ? 'hired' : 'declined', message }}
+      draftKey={`${decision}:${application._id}`}
       send={(body) => call('PUT /api/applications/:id/status', { params, body, keepalive: true })}
       onDone={() => onDone(done)}
       onClose={onClose}

@@ -6,29 +6,29 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { ConversationButton } from '../manage/conversation-button.tsx';
-import { hasRoom, nameOf, waitingFor } from '../manage/staffing.ts';
+import { hasVacancy, nameOf, waitingApplications } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
-import { useAction } from '../manage/use-change.ts';
+import { useOneClickChange } from '../manage/use-change.ts';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './applicant-card.module.css';
-import { type Applicant, DecisionDialog, type Verdict } from './decision-dialog.tsx';
+import { type Applicant, type Decision, DecisionDialog } from './decision-dialog.tsx';
 import { useNote } from './use-note.tsx';
 
 export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDeclineRest: () => void }): ReactNode {
   const { production, position, application } = applicant;
   const { _id: id, status } = application;
-  const [asking, setAsking] = useState<Verdict>();
+  const [asking, setAsking] = useState<Decision>();
   const [outcome, showOutcome] = useOutcome();
   const [note, noteButton] = useNote(application);
-  const waits = waitingStatuses.includes(status);
+  const isWaiting = waitingStatuses.includes(status);
   const shortlisted = status === 'shortlisted';
-  // The applicant never learns of it, so it takes no confirmation.
-  const shortlist = useAction(`Kunne ikke ændre status for ${nameOf(application)}.`, () => {
+  // Shortlisting needs no confirmation, because the applicant is never told.
+  const shortlist = useOneClickChange(`Kunne ikke ændre status for ${nameOf(application)}.`, () => {
     const body = { status: shortlisted ? 'received' : 'shortlisted' } as const;
     return call('PUT /api/applications/:id/status', { params: { id }, body, keepalive: true });
   });
-  const ask = (verdict: Verdict, label: string): ReactNode => (
-    <Button variant={verdict === 'hired' ? 'primary' : 'secondary'} onClick={() => setAsking(verdict)}>
+  const ask = (decision: Decision, label: string): ReactNode => (
+    <Button variant={decision === 'hired' ? 'primary' : 'secondary'} onClick={() => setAsking(decision)}>
       {label}
     </Button>
   );
@@ -38,14 +38,14 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
       {note}
       <div className={styles.actions}>
         <div className={styles.verdicts}>
-          {waits && (
+          {isWaiting && (
             <Button variant="secondary" aria-pressed={shortlisted} busy={shortlist.busy} onClick={shortlist.run}>
               {!shortlist.busy && <Icon name="star" />}
               Udvælg
             </Button>
           )}
-          {waits && ask('declined', 'Afslag')}
-          {(waits || status === 'declined') && hasRoom(position) && ask('hired', 'Hyr')}
+          {isWaiting && ask('declined', 'Afslag')}
+          {(isWaiting || status === 'declined') && hasVacancy(position) && ask('hired', 'Hyr')}
           {status === 'hired' && ask('unhired', 'Fortryd hyring')}
         </div>
         <Toolbar>
@@ -55,7 +55,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
       </div>
       {shortlist.failure && <Notice tone="error">{shortlist.failure}</Notice>}
       {status !== 'withdrawn' && outcome}
-      {outcome && status === 'hired' && !hasRoom(position) && waitingFor(position).length > 0 && (
+      {outcome && status === 'hired' && !hasVacancy(position) && waitingApplications(position).length > 0 && (
         <Actions>
           <span>Stillingen er besat.</span>
           <Button variant="secondary" onClick={onDeclineRest}>
@@ -64,7 +64,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
         </Actions>
       )}
       {asking && (
-        <DecisionDialog {...applicant} verdict={asking} onDone={showOutcome} onClose={() => setAsking(undefined)} />
+        <DecisionDialog {...applicant} decision={asking} onDone={showOutcome} onClose={() => setAsking(undefined)} />
       )}
     </>
   );

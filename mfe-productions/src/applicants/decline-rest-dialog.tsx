@@ -2,17 +2,21 @@ import { declineBody } from '@filmhold/contracts/calls/hiring';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { ChangeDialog } from '../manage/change-dialog.tsx';
-import { type ScopeProps, whoIsDeclined } from '../manage/close-dialog.tsx';
+import { declineWarning, type PositionOrProductionProps } from '../manage/close-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../manage/message-field.tsx';
 import { positionName } from '../manage/staffing.ts';
 
-export function DeclineRestDialog({ production: { id }, position, ...handlers }: Required<ScopeProps>): ReactNode {
+export function DeclineRestDialog({
+  production: { id },
+  position,
+  ...handlers
+}: Required<PositionOrProductionProps>): ReactNode {
   const message = useSuggestedMessage('declined');
   return (
     <ChangeDialog
       {...handlers}
       title={`Afslag til resten: ${positionName(position)}`}
-      consequence={`${whoIsDeclined([position])} Du kan stadig skrive til dem og hyre dem senere.`}
+      consequence={`${declineWarning([position])} Du kan stadig skrive til dem og hyre dem senere.`}
       submitLabel="Send afslag"
       failed="Kunne ikke sende afslagene."
       schema={declineBody}

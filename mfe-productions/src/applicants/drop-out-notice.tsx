@@ -4,16 +4,16 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 import { ReopenDialog } from '../manage/reopen-dialog.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
-import { counted } from '../shared/wording.ts';
+import { formatCount } from '../shared/wording.ts';
 import type { ListProps } from './applicant-list.tsx';
-import { select } from './selection.ts';
+import { filterApplications } from './filters.ts';
 
 export function DropOutNotice(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
   const { production, position, onFilter, onDone } = props;
   const [reopening, setReopening] = useState(false);
   const notice = useRef<HTMLDivElement>(null);
   if (dropOuts(production, position).length === 0) return null;
-  const candidates = select(position.applications, 'kan-hyres').length;
+  const candidates = filterApplications(position.applications, 'kan-hyres').length;
 
   function showCandidates(): void {
     onFilter('kan-hyres');
@@ -32,7 +32,7 @@ export function DropOutNotice(props: ListProps & { onDone: (confirmation: string
         </p>
         <Actions>
           {candidates > 0 && (
-            <Button onClick={showCandidates}>Vis {counted(candidates, 'mulig afløser', 'mulige afløsere')}</Button>
+            <Button onClick={showCandidates}>Vis {formatCount(candidates, 'mulig afløser', 'mulige afløsere')}</Button>
           )}
           <Button variant="secondary" onClick={() => setReopening(true)}>
             Slå op igen

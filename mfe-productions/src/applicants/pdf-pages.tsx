@@ -7,27 +7,27 @@ import styles from './applicant-card.module.css';
 const MAX_PAGES = 8;
 
 export function PdfPages({ url, label }: { url: string; label: string }): ReactNode {
-  const sheets = useRef<HTMLDivElement>(null);
+  const container = useRef<HTMLDivElement>(null);
   const [pageCount, setPageCount] = useState<number | 'failed'>();
 
   useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
+    const controller = new AbortController();
+    const { signal } = controller;
     function add(canvas: HTMLCanvasElement, page: number, total: number): void {
       Object.assign(canvas, { className: styles.preview, role: 'img', ariaLabel: `${label}, side ${page}` });
-      sheets.current?.append(canvas);
+      container.current?.append(canvas);
       setPageCount(total);
     }
     import('./draw-pdf.ts')
       .then(({ drawPdf }) => drawPdf(url, MAX_PAGES, signal, add))
       .catch(() => signal.aborted || setPageCount('failed'));
-    return () => leaving.abort();
+    return () => controller.abort();
   }, [url, label]);
 
   return (
     <>
       {pageCount === undefined && <Loading label="Henter CV…" />}
-      <div ref={sheets} className={styles.pages} />
+      <div ref={container} className={styles.pages} />
       {pageCount === 'failed' && <Notice tone="error">CV’et kan ikke vises her. Hent det i stedet.</Notice>}
       {Number(pageCount) > MAX_PAGES && <Notice>Hent CV’et for at se alle {pageCount} sider.</Notice>}
     </>

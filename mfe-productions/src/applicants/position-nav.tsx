@@ -2,7 +2,7 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { dropOuts, type Position, positionState, waitingFor } from '../manage/staffing.ts';
+import { dropOuts, type Position, positionState, waitingApplications } from '../manage/staffing.ts';
 import styles from './position-nav.module.css';
 
 export function PositionNav({ production, current }: { production: Production; current: Position }): ReactNode {
@@ -23,7 +23,7 @@ export function PositionNav({ production, current }: { production: Production; c
             <small className={styles.urgent}>Mangler en afløser</small>
           ) : (
             <small>
-              {positionState(production, position)} · {waitingFor(position).length} venter
+              {positionState(production, position)} · {waitingApplications(position).length} venter
             </small>
           )}
         </Link>

@@ -3,7 +3,7 @@ import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { ShareButton } from '../colleagues/share-dialog.tsx';
+import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { CrewDialog } from './crew-dialog.tsx';
 
@@ -15,7 +15,7 @@ export function ProductionTools({ production }: { production: Production }): Rea
       <Button variant="quiet" onClick={() => setShowsCrew(true)}>
         Holdliste
       </Button>
-      <ShareButton production={production} />
+      <ColleaguesButton production={production} />
       <Link to={pages.editProduction(production.id)} className={quiet}>
         Rediger
       </Link>

@@ -50,7 +50,7 @@ export function Resume({ application }: { application: Application }): ReactNode
 
 function Preview({ url, name, label }: { url: string; name: string; label: string }): ReactNode {
   const [asPicture, setAsPicture] = useState(!/\.pdf$/i.test(name));
-  // The name only hints at the kind. What can be previewed and is no picture is a PDF.
+  // The file name may be wrong. Only pictures and PDFs can be previewed, so a picture that fails is tried as a PDF.
   if (asPicture) return <img src={url} alt={label} className={styles.preview} onError={() => setAsPicture(false)} />;
   // In a frame, Android downloads a PDF, and iOS shows its first page alone.
   const framesPdf = navigator.pdfViewerEnabled && matchMedia('(pointer: fine)').matches;

@@ -10,7 +10,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../shared/entries.tsx';
 import { Facts, OutboundLink } from '../shared/facts.tsx';
-import { shootDays } from '../shared/in-brief.ts';
+import { shootDays } from '../shared/summaries.ts';
 import styles from './application-entry.module.css';
 
 const tones = {
@@ -59,7 +59,7 @@ function NextSteps({ application, onWithdraw }: Props): ReactNode {
   const secondary = buttonClass({ variant: 'secondary' });
   return (
     <>
-      {/* A hire's conversation follows a moment after the hire. */}
+      {/* A hire's conversation is created a moment later, so until then the link leads to the inbox. */}
       {(conversationId || hired) && (
         <Link to={conversationId ? pages.conversation(conversationId) : '/profil/beskeder'} className={secondary}>
           <Icon name="message" />

@@ -27,9 +27,9 @@ export default function ApplicationsPage(): ReactNode {
 function Applications(): ReactNode {
   const query = useOwnApplications();
   const [outcome, showOutcome] = useOutcome();
-  const [leavingId, setLeavingId] = useState<string>();
+  const [withdrawingId, setWithdrawingId] = useState<string>();
   // Looked up each time, so that the dialog warns of a hire that comes while it is open.
-  const leaving = query.data?.find(({ _id }) => _id === leavingId);
+  const withdrawing = query.data?.find(({ _id }) => _id === withdrawingId);
   const browse = (
     <Link to={pages.productions} className={buttonClass()}>
       Se ledige stillinger
@@ -48,12 +48,16 @@ function Applications(): ReactNode {
           <ApplicationEntry
             key={application._id}
             application={application}
-            onWithdraw={() => setLeavingId(application._id)}
+            onWithdraw={() => setWithdrawingId(application._id)}
           />
         )}
       </Entries>
-      {leaving && (
-        <WithdrawDialog application={leaving} onWithdrawn={showOutcome} onClose={() => setLeavingId(undefined)} />
+      {withdrawing && (
+        <WithdrawDialog
+          application={withdrawing}
+          onWithdrawn={showOutcome}
+          onClose={() => setWithdrawingId(undefined)}
+        />
       )}
     </>
   );

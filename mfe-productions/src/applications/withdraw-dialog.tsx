@@ -4,8 +4,8 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { ignoreNotFound } from '../shared/ignore-not-found.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
-import { unlessGone } from '../shared/unless-gone.ts';
 
 interface Props {
   application: OwnApplication;
@@ -33,7 +33,7 @@ export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): Re
   const { title, warning, confirm, done } = wording[status === 'hired' || status === 'withdrawn' ? 'hired' : 'waiting'];
   const refresh = useRefreshProductions();
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => unlessGone(call('DELETE /api/applications/:id', { params: { id: _id } })),
+    mutationFn: () => ignoreNotFound(call('DELETE /api/applications/:id', { params: { id: _id } })),
     async onSuccess() {
       await refresh();
       onClose();

@@ -14,8 +14,8 @@ import { FormProvider } from 'react-hook-form';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
+import { initialValues } from './initial-values.ts';
 import { ResumeFields } from './resume-fields.tsx';
-import { startingPoint } from './starting-point.ts';
 
 const CLOSE_AFTER_MS = 1000;
 const FAILED = 'Kunne ikke sende ansøgning.';
@@ -23,29 +23,29 @@ const FAILED = 'Kunne ikke sende ansøgning.';
 interface Props {
   productionId: string;
   role: string;
-  earlier: Application | undefined;
+  existing: Application | undefined;
   onClose: () => void;
 }
 
-/** Adds the server's reason, unless it already stands by a field. */
+/** Adds the server's reason, unless a field already shows it. */
 function failureText(error: unknown): string {
   return isRefusal(error) && Object.keys(error.fields).length > 0 ? FAILED : errorTextWithReason(error, FAILED);
 }
 
-/** Waits for the caller's other applications, which a new one borrows from. If they fail to load, it starts blank. */
+/** Waits for the user's other applications, which prefill a new one. If they fail to load, the form starts blank. */
 export default function ApplyForm(props: Props): ReactNode {
   const { data = [], isFetched } = useOwnApplications();
   if (!isFetched) return <Loading label="Henter formularen…" />;
   return <FilledForm {...props} others={data} />;
 }
 
-function FilledForm({ productionId, role, earlier, others, onClose }: Props & { others: Application[] }): ReactNode {
-  const [start] = useState(() => startingPoint(earlier, others));
+function FilledForm({ productionId, role, existing, others, onClose }: Props & { others: Application[] }): ReactNode {
+  const [initial] = useState(() => initialValues(existing, others));
   const [sent, setSent] = useState(false);
   const refresh = useRefreshProductions();
   const upload = useUpload('resume');
   const draftKey = `apply:${productionId}:${role}`;
-  const { message, resume, contactinfo } = start;
+  const { message, resume, contactinfo } = initial;
   const { form, onSubmit, failure } = useSchemaForm({
     schema: applyBody,
     defaultValues: { productionId, position: role, message, resume, contactinfo },
@@ -82,10 +82,10 @@ function FilledForm({ productionId, role, earlier, others, onClose }: Props & { 
           error={errors.message?.message}
           {...register('message')}
         />
-        {start.borrowed && (
+        {initial.prefilled && (
           <Notice>Felterne herunder er udfyldt, som da du sidst søgte. Ret dem, hvis noget er nyt.</Notice>
         )}
-        <ResumeFields upload={upload} earlier={start} />
+        <ResumeFields upload={upload} existing={initial} />
         <TextField
           label="Kontaktinformation"
           hint="Fx din email eller dit telefonnummer. Kun producenten ser det."
@@ -99,7 +99,7 @@ function FilledForm({ productionId, role, earlier, others, onClose }: Props & { 
         ) : (
           <Actions>
             <Button type="submit" busy={isSubmitting}>
-              {earlier && earlier.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
+              {existing && existing.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
             </Button>
             <Button variant="quiet" onClick={cancel}>
               Annuller

@@ -8,13 +8,13 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { onDemand } from '../shared/on-demand.tsx';
+import { lazyComponent } from '../shared/lazy-component.tsx';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
 const OPEN_PARAM = 'soeg';
 
-const ApplyForm = onDemand('apply-form', () => import('./apply-form.tsx'), <Loading label="Henter formularen…" />);
+const ApplyForm = lazyComponent('apply-form', () => import('./apply-form.tsx'), <Loading label="Henter formularen…" />);
 
 const statusTexts: Record<ApplicationStatus, string> = {
   received: 'Du har søgt denne rolle.',
@@ -32,15 +32,15 @@ interface Props {
 export function Apply({ production, position: { role, label, filled, applications } }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
-  const [earlier] = applications;
-  const status = earlier?.status;
-  const standing = status !== undefined && status !== 'declined' && status !== 'withdrawn';
+  const [existing] = applications;
+  const status = existing?.status;
+  const isActive = status !== undefined && status !== 'declined' && status !== 'withdrawn';
   // Someone who is hired may still correct their contact info.
-  const possible = status === 'hired' || (production.status === 'open' && !filled && status !== 'declined');
+  const canApply = status === 'hired' || (production.status === 'open' && !filled && status !== 'declined');
   // A position that is filled meanwhile does not take the form away from someone who is writing.
-  const [wasPossible] = useState(possible);
-  const open = params.get(OPEN_PARAM) === role && (possible || wasPossible);
-  const action = standing ? 'Opdater ansøgning' : 'Søg stillingen';
+  const [couldApplyAtFirst] = useState(canApply);
+  const open = params.get(OPEN_PARAM) === role && (canApply || couldApplyAtFirst);
+  const action = isActive ? 'Opdater ansøgning' : 'Søg stillingen';
 
   function show(shown: boolean): void {
     setParams(shown ? { [OPEN_PARAM]: role } : {}, { replace: true });
@@ -49,10 +49,10 @@ export function Apply({ production, position: { role, label, filled, application
 
   return (
     <>
-      {possible && (
+      {canApply && (
         <Button
           ref={button}
-          variant={standing || open ? 'secondary' : 'primary'}
+          variant={isActive || open ? 'secondary' : 'primary'}
           aria-label={`${action} som ${label}`}
           aria-expanded={open}
           onClick={() => show(true)}
@@ -61,8 +61,8 @@ export function Apply({ production, position: { role, label, filled, application
         </Button>
       )}
       {status && (
-        <p className={classNames(styles.applied, standing && styles.standing)}>
-          <Icon name={standing ? 'check' : 'info'} />
+        <p className={classNames(styles.applied, isActive && styles.active)}>
+          <Icon name={isActive ? 'check' : 'info'} />
           <span aria-live="polite">{statusTexts[status]}</span>
           <Link to={pages.ownApplications}>Mine ansøgninger</Link>
         </p>
@@ -70,7 +70,7 @@ export function Apply({ production, position: { role, label, filled, application
       {open && (
         <div className={styles.panel}>
           <MembersOnly warning="Du skal være logget ind for at søge">
-            <ApplyForm productionId={production.id} role={role} earlier={earlier} onClose={() => show(false)} />
+            <ApplyForm productionId={production.id} role={role} existing={existing} onClose={() => show(false)} />
           </MembersOnly>
         </div>
       )}

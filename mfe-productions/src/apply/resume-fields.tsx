@@ -8,17 +8,17 @@ import { useController } from 'react-hook-form';
 import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
 import type { Upload } from '../shared/uploads/use-upload.ts';
 
-/** An application holds a file or a link, so the link makes way while there is a file. */
+/** An application holds a file or a link, so the link field is hidden while there is a file. */
 export function ResumeFields({
   upload,
-  earlier,
+  existing,
 }: {
   upload: Upload;
-  earlier: Pick<Application, 'resume' | 'resumeFile'> | undefined;
+  existing: Pick<Application, 'resume' | 'resumeFile'> | undefined;
 }): ReactNode {
   const controller = useController<Record<string, string>>({ name: 'resume' });
   const { field, fieldState } = controller;
-  const storedName = (field.value === earlier?.resume && earlier.resumeFile?.name) || 'Dit uploadede CV';
+  const storedName = (field.value === existing?.resume && existing.resumeFile?.name) || 'Dit uploadede CV';
   const file = uploadFieldProps(upload, controller, fileIdIn(field.value, 'resume') && storedName);
   const linked = !file.fileName;
   return (

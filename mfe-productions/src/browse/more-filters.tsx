@@ -12,7 +12,7 @@ interface Props {
   change: (changes: Partial<Filters>) => void;
 }
 
-/** The list's filters that the front page does without. */
+/** The filters that the list page has and the front page does not. */
 export function MoreFilters({ filters: { q, type, paid }, change }: Props): ReactNode {
   return (
     <>

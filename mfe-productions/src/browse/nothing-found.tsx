@@ -15,7 +15,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** A failed list is an empty one too, but its next step is to try again. */
+/** For a list with no results. If the fetch failed it offers a retry, and otherwise an alert. */
 export function NothingFound({ list, search, action, children }: Props): ReactNode {
   if (list.isError && !isRefusal(list.error, 400)) {
     return (

@@ -10,12 +10,12 @@ import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionCard, ProductionCardSkeleton } from '../shared/production-card.tsx';
 import { type ListQuery, useProductions } from '../shared/queries.ts';
 import { type Search, searchPath } from '../shared/search.ts';
-import { counted } from '../shared/wording.ts';
+import { formatCount } from '../shared/wording.ts';
 import { NothingFound } from './nothing-found.tsx';
 import styles from './results.module.css';
 
 const EXCERPT_LENGTH = 100;
-const ON_FIRST_SCREEN = 3;
+const EAGER_PICTURES = 3;
 
 export function Results({ search, className }: { search: Search; className?: string }): ReactNode {
   const list = useProductions(search);
@@ -24,7 +24,7 @@ export function Results({ search, className }: { search: Search; className?: str
 
   const found = list.data?.productions.length ? list.data : undefined;
 
-  function turnTo(page: number): void {
+  function goToPage(page: number): void {
     heading.current?.focus({ preventScroll: true });
     void navigate(searchPath({ ...search, page }));
   }
@@ -33,12 +33,14 @@ export function Results({ search, className }: { search: Search; className?: str
     <div className={className}>
       <div className={styles.head}>
         <h2 ref={heading} tabIndex={-1} aria-live="polite" className="eyebrow">
-          {list.data ? counted(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
+          {list.data ? formatCount(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
         </h2>
         {found && <AlertOffer search={search} variant="secondary" />}
       </div>
       <Cards list={list} search={search} />
-      {found && <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.default)} onTurn={turnTo} />}
+      {found && (
+        <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.default)} onPageChange={goToPage} />
+      )}
     </div>
   );
 }
@@ -62,7 +64,7 @@ function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode
           production={production}
           excerptLength={EXCERPT_LENGTH}
           sizes={pictureSizes.list}
-          eager={index < ON_FIRST_SCREEN}
+          eager={index < EAGER_PICTURES}
         />
       ))}
     </div>

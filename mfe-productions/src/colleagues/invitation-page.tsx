@@ -12,7 +12,7 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useMutation, useNavigate, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../manage/load-failure.tsx';
-import { useAction } from '../manage/use-change.ts';
+import { useOneClickChange } from '../manage/use-change.ts';
 import { useFreshProduction } from '../manage/use-fresh-production.ts';
 
 export default function InvitationPage(): ReactNode {
@@ -35,7 +35,7 @@ export default function InvitationPage(): ReactNode {
 
 function Invitation({ id }: { id: string }): ReactNode {
   const query = useFreshProduction(id);
-  const { run, busy, failure } = useAction('Kunne ikke tage imod invitationen.', () =>
+  const { run, busy, failure } = useOneClickChange('Kunne ikke tage imod invitationen.', () =>
     call('POST /api/production/:id/managers/accept', { params: { id } }),
   );
   if (query.isPending) return <Loading label="Henter invitationen…" />;

@@ -10,11 +10,11 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useUpload } from '../shared/uploads/use-upload.ts';
-import { Copying, type Original } from './copying.tsx';
+import { type Original, OriginalLoader } from './original-loader.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
 import { failureText, useShowCreated } from './publishing.ts';
-import { useStartingPoint } from './use-starting-point.ts';
+import { useInitialForm } from './use-initial-form.ts';
 
 export default function CreatePage(): ReactNode {
   usePageTitle('Opret produktion');
@@ -28,20 +28,20 @@ export default function CreatePage(): ReactNode {
         actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
       />
       <MembersOnly warning="Du skal være logget ind for at oprette en produktion.">
-        <Copying>{(original) => <CreateForm ownerId={user?.id} original={original} />}</Copying>
+        <OriginalLoader>{(original) => <CreateForm ownerId={user?.id} original={original} />}</OriginalLoader>
       </MembersOnly>
     </Page>
   );
 }
 
 function CreateForm({ ownerId, original }: { ownerId: string | undefined; original?: Original }): ReactNode {
-  const start = useStartingPoint('production', original);
+  const initial = useInitialForm('production', original);
   const picture = useUpload('image');
   const showCreated = useShowCreated();
   const { form, onSubmit, failure } = useSchemaForm({
     schema: productionBody,
-    defaultValues: start.values,
-    draftKey: start.draftKey,
+    defaultValues: initial.values,
+    draftKey: initial.draftKey,
     failureText,
     async submit(values) {
       const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
@@ -58,7 +58,7 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <ProductionFields picture={picture} startPicture={start.picture} />
+        <ProductionFields picture={picture} initialPicture={initial.picture} />
       </ProductionForm>
     </FormProvider>
   );

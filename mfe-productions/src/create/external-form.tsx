@@ -7,14 +7,15 @@ import { type ReactNode, useRef } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useRefreshProductions } from '../shared/queries.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
-import type { Original } from './copying.tsx';
+import { blankProducer } from './form-values.ts';
 import { OriginalLinkField } from './original-link-field.tsx';
+import type { Original } from './original-loader.tsx';
 import { ProducerFields } from './producer-fields.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
-import { blankProducer, failureText, useShowCreated } from './publishing.ts';
+import { failureText, useShowCreated } from './publishing.ts';
 import { producerOf } from './stored-values.ts';
-import { useStartingPoint } from './use-starting-point.ts';
+import { useInitialForm } from './use-initial-form.ts';
 
 export interface Saved {
   id: string;
@@ -23,28 +24,31 @@ export interface Saved {
 
 interface Props {
   original?: Original;
-  onSavedOneOfMany: (saved: Saved) => void;
+  onSavedAndContinue: (saved: Saved) => void;
 }
 
-export function ExternalForm({ original, onSavedOneOfMany }: Props): ReactNode {
-  const start = useStartingPoint('external-production', original);
+export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode {
+  const initial = useInitialForm('external-production', original);
   const picture = useUpload('image');
   const showCreated = useShowCreated();
   const refresh = useRefreshProductions();
   const another = useRef(false);
   const { form, onSubmit, failure } = useSchemaForm({
     schema: externalProductionBody,
-    defaultValues: { ...start.values, producerContactInfo: original ? producerOf(original.production) : blankProducer },
-    draftKey: start.draftKey,
+    defaultValues: {
+      ...initial.values,
+      producerContactInfo: original ? producerOf(original.production) : blankProducer,
+    },
+    draftKey: initial.draftKey,
     failureText,
     async submit(values) {
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
       const { productionId } = await call('POST /api/production/admin-add', { body });
       if (!another.current) return showCreated(productionId);
-      // Before the next form looks for a draft.
-      discardDraft(start.draftKey);
+      // Discarded here, or the next blank form would restore this posting's draft.
+      discardDraft(initial.draftKey);
       void refresh();
-      onSavedOneOfMany({ id: productionId, title: values.title });
+      onSavedAndContinue({ id: productionId, title: values.title });
     },
   });
   const { isSubmitting } = form.formState;
@@ -64,7 +68,7 @@ export function ExternalForm({ original, onSavedOneOfMany }: Props): ReactNode {
         {/* First, so that a duplicate is noticed before all the rest has been typed. */}
         <OriginalLinkField />
         <ProducerFields />
-        <ProductionFields picture={picture} startPicture={start.picture} />
+        <ProductionFields picture={picture} initialPicture={initial.picture} />
       </ProductionForm>
     </FormProvider>
   );

@@ -4,8 +4,8 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { Copying } from './copying.tsx';
 import { ExternalForm, type Saved } from './external-form.tsx';
+import { OriginalLoader } from './original-loader.tsx';
 
 export default function ExternalPage(): ReactNode {
   usePageTitle('Opret eksternt opslag');
@@ -24,9 +24,9 @@ export default function ExternalPage(): ReactNode {
       )}
       <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
         {/* Each posting in a batch gets a new form. */}
-        <Copying>
-          {(original) => <ExternalForm key={saved?.id} original={original} onSavedOneOfMany={setSaved} />}
-        </Copying>
+        <OriginalLoader>
+          {(original) => <ExternalForm key={saved?.id} original={original} onSavedAndContinue={setSaved} />}
+        </OriginalLoader>
       </MembersOnly>
     </Page>
   );

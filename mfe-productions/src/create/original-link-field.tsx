@@ -6,13 +6,13 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { OutboundLink } from '../shared/facts.tsx';
 import { useExternalPostings } from '../shared/queries.ts';
-import { useAfterPause } from '../shared/use-after-pause.ts';
+import { useDebounced } from '../shared/use-debounced.ts';
 import { FormSection } from './production-form.tsx';
 
 /** `postingId` is the posting being edited, which is no duplicate of itself. */
 export function OriginalLinkField({ postingId }: { postingId?: string }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: 'producerContactInfo.originalLink' });
-  const link = useAfterPause(field.value.trim());
+  const link = useDebounced(field.value.trim());
   const duplicates = useExternalPostings(isWebLink(link) ? link : undefined).filter(({ id }) => id !== postingId);
 
   return (

@@ -4,8 +4,8 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
+import { blankPay, type PayValues, type PositionsValues } from './form-values.ts';
 import { LabelOptions } from './label-options.tsx';
-import { blankPay, type PayValues, type PositionsValues } from './publishing.ts';
 
 const takesAmount = (type: PayValues['type']): boolean => type !== '' && type !== 'uloennet';
 

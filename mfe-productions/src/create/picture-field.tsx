@@ -6,13 +6,13 @@ import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
 import type { Upload } from '../shared/uploads/use-upload.ts';
 
 /** The preview is the uploaded picture, so it is upright, and shows for formats that the browser cannot read. */
-export function PictureField({ upload, startWith }: { upload: Upload; startWith?: File }): ReactNode {
+export function PictureField({ upload, initialFile }: { upload: Upload; initialFile?: File }): ReactNode {
   const controller = useController<Record<string, string>>({ name: 'img' });
   const img = controller.field.value;
   const choose = useEffectEvent((file: File) => upload.start(file, controller.field.onChange));
   useEffect(() => {
-    if (startWith) choose(startWith);
-  }, [startWith]);
+    if (initialFile) choose(initialFile);
+  }, [initialFile]);
   return (
     <FileField
       label="Billede"

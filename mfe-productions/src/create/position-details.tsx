@@ -3,8 +3,8 @@ import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import { Fold } from './fold.tsx';
-import type { PositionsValues, PositionValues } from './publishing.ts';
+import { CollapsibleFields } from './collapsible-fields.tsx';
+import type { PositionsValues, PositionValues } from './form-values.ts';
 
 export function PositionDetails({
   index,
@@ -15,9 +15,9 @@ export function PositionDetails({
 }): ReactNode {
   const { control, register } = useFormContext<PositionsValues>();
   const errors = useFormState({ control }).errors.positions?.[index];
-  const inUse = Boolean(position?.title || position?.count || position?.remote || errors?.count);
+  const hasContent = Boolean(position?.title || position?.count || position?.remote || errors?.count);
   return (
-    <Fold summary="Antal og detaljer" inUse={inUse}>
+    <CollapsibleFields summary="Antal og detaljer" hasContent={hasContent}>
       <FormRow>
         <TextField
           label="Betegnelse"
@@ -36,6 +36,6 @@ export function PositionDetails({
         />
       </FormRow>
       <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
-    </Fold>
+    </CollapsibleFields>
   );
 }

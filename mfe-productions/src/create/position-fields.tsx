@@ -9,26 +9,26 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { RoleOptions } from '../shared/role-options.tsx';
-import { fieldMessage } from './missing-input.ts';
+import { blankPosition, type PositionsValues } from './form-values.ts';
 import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';
-import { paysAlike, PositionsPay } from './positions-pay.tsx';
-import { blankPosition, type PositionsValues } from './publishing.ts';
+import { haveSamePay, PositionsPay } from './positions-pay.tsx';
+import { fieldMessage } from './required-field-errors.ts';
 
 export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactNode {
   const { control, register, setFocus } = useFormContext<PositionsValues>();
   const { errors } = useFormState({ control });
   const { fields, append, remove } = useFieldArray({ control, name: 'positions' });
   const positions = useWatch({ control, name: 'positions' });
-  const [payApart, setPayApart] = useState(false);
+  const [separatePay, setSeparatePay] = useState(false);
   // A draft or a stored production may come with pay that differs.
-  if (!payApart && !paysAlike(positions)) setPayApart(true);
+  if (!separatePay && !haveSamePay(positions)) setSeparatePay(true);
   const chosen = positions.map(({ role }) => role);
   const allFilled = chosen.every(Boolean);
   const whenMissing = fields.length === 1 ? NO_POSITIONS : 'Vælg en rolle, eller fjern stillingen.';
 
   function add(): void {
-    const pay = (!payApart && positions[0]?.pay) || blankPosition.pay;
+    const pay = (!separatePay && positions[0]?.pay) || blankPosition.pay;
     append({ ...blankPosition, pay: { ...pay } }, { focusName: `positions.${fields.length}.role` });
   }
 
@@ -89,8 +89,8 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
       <PositionsPay
         ids={fields.map(({ id }) => id)}
         positions={positions}
-        shared={!payApart}
-        onShare={(shared) => setPayApart(!shared)}
+        samePay={!separatePay}
+        onSamePayChange={(samePay) => setSeparatePay(!samePay)}
       />
     </>
   );

@@ -2,45 +2,45 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
-import { Fold } from './fold.tsx';
+import { CollapsibleFields } from './collapsible-fields.tsx';
+import type { PositionsValues, PositionValues } from './form-values.ts';
 import { PayFields } from './pay-fields.tsx';
 import styles from './position-fields.module.css';
-import type { PositionsValues, PositionValues } from './publishing.ts';
 
 interface Props {
   /** The field array's keys. */
   ids: string[];
   positions: PositionValues[];
-  shared: boolean;
-  onShare: (shared: boolean) => void;
+  samePay: boolean;
+  onSamePayChange: (samePay: boolean) => void;
 }
 
-export function paysAlike(positions: PositionValues[]): boolean {
+export function haveSamePay(positions: PositionValues[]): boolean {
   return new Set(positions.map(({ pay }) => [pay.type, pay.amount, pay.unit].join(' '))).size <= 1;
 }
 
-export function PositionsPay({ ids, positions, shared, onShare }: Props): ReactNode {
+export function PositionsPay({ ids, positions, samePay, onSamePayChange }: Props): ReactNode {
   const { getValues, setValue, formState } = useFormContext<PositionsValues>();
   const others = [...ids.keys()].slice(1);
 
-  function share(wanted: boolean): void {
+  function setSamePay(wanted: boolean): void {
     const pay = getValues('positions.0.pay');
     if (wanted)
       for (const index of others)
         setValue(`positions.${index}.pay`, { ...pay }, { shouldValidate: formState.isSubmitted });
-    onShare(wanted);
+    onSamePayChange(wanted);
   }
 
   return (
-    <Fold summary="Løn" inUse={positions.some(({ pay }) => pay.type)}>
+    <CollapsibleFields summary="Løn" hasContent={positions.some(({ pay }) => pay.type)}>
       {ids.length > 1 && (
         <CheckboxField
           label="Samme løn for alle stillinger"
-          checked={shared}
-          onChange={({ target }) => share(target.checked)}
+          checked={samePay}
+          onChange={({ target }) => setSamePay(target.checked)}
         />
       )}
-      {shared || ids.length === 1 ? (
+      {samePay || ids.length === 1 ? (
         <PayFields key={ids[0]} index={0} alsoFor={others} />
       ) : (
         ids.map((id, index) => (
@@ -50,6 +50,6 @@ export function PositionsPay({ ids, positions, shared, onShare }: Props): ReactN
           </fieldset>
         ))
       )}
-    </Fold>
+    </CollapsibleFields>
   );
 }

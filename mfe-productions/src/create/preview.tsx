@@ -2,15 +2,15 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Picture } from '../shared/pictures/picture.tsx';
-import { useAfterPause } from '../shared/use-after-pause.ts';
+import { useDebounced } from '../shared/use-debounced.ts';
+import type { ProductionValues } from './form-values.ts';
 import styles from './preview.module.css';
-import type { ProductionValues } from './publishing.ts';
 
-/** The posting as it takes shape, on a screen with room for it. It only repeats the form, so it is not read aloud. */
+/** A live preview of the posting, on wide screens. It only repeats the form, so it is hidden from screen readers. */
 export function Preview(): ReactNode {
   const { title, img, location, positions = [] } = useWatch<ProductionValues>();
-  // Each letter gives the title card new colours, which would flash.
-  const cardTitle = useAfterPause(title?.trim() ?? '');
+  // Debounced, because the title card's colours depend on the title and would flash on each key.
+  const cardTitle = useDebounced(title?.trim() ?? '');
   const roles = positions.flatMap(({ role }) => (role ? [roleLabel(role)] : []));
   return (
     <div className={styles.preview} aria-hidden="true">

@@ -3,9 +3,9 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import { fieldMessage } from './missing-input.ts';
+import type { blankProducer, ExternalValues } from './form-values.ts';
 import { FormSection } from './production-form.tsx';
-import type { blankProducer, ExternalValues } from './publishing.ts';
+import { fieldMessage } from './required-field-errors.ts';
 
 export function ProducerFields(): ReactNode {
   const { register } = useFormContext<ExternalValues>();

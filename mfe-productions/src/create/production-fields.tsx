@@ -5,22 +5,22 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { Upload } from '../shared/uploads/use-upload.ts';
-import { fieldMessage } from './missing-input.ts';
+import type { ProductionValues } from './form-values.ts';
 import { PictureField } from './picture-field.tsx';
 import { PositionFields } from './position-fields.tsx';
 import { FormSection } from './production-form.tsx';
-import type { ProductionValues } from './publishing.ts';
+import { fieldMessage } from './required-field-errors.ts';
 import { ScheduleFields } from './schedule-fields.tsx';
 
 interface Props {
   picture: Upload;
   /** A picture to upload at once. */
-  startPicture?: File;
+  initialPicture?: File;
   /** The roles that have applications, and so must stay. */
   appliedFor?: string[];
 }
 
-export function ProductionFields({ picture, startPicture, appliedFor = [] }: Props): ReactNode {
+export function ProductionFields({ picture, initialPicture, appliedFor = [] }: Props): ReactNode {
   const { register } = useFormContext<ProductionValues>();
   const { errors } = useFormState<ProductionValues>();
   return (
@@ -43,7 +43,7 @@ export function ProductionFields({ picture, startPicture, appliedFor = [] }: Pro
             <option key={region}>{region}</option>
           ))}
         </SelectField>
-        <PictureField upload={picture} startWith={startPicture} />
+        <PictureField upload={picture} initialFile={initialPicture} />
         <ScheduleFields />
       </FormSection>
       <FormSection title="Stillinger">

@@ -2,9 +2,9 @@ import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode, SubmitEventHandler } from 'react';
 import { useFormState } from 'react-hook-form';
-import { combinedMessages } from './missing-input.ts';
 import { Preview } from './preview.tsx';
 import styles from './production-form.module.css';
+import { combinedMessages } from './required-field-errors.ts';
 
 interface Props {
   onSubmit: SubmitEventHandler<HTMLFormElement>;

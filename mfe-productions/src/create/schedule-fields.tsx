@@ -7,19 +7,19 @@ import type { ReactNode } from 'react';
 import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { DayField } from '../shared/day-field.tsx';
 import { hasPassed } from '../shared/has-passed.ts';
-import { useAfterPause } from '../shared/use-after-pause.ts';
-import { Fold } from './fold.tsx';
+import { useDebounced } from '../shared/use-debounced.ts';
+import { CollapsibleFields } from './collapsible-fields.tsx';
+import type { ProductionValues } from './form-values.ts';
 import { LabelOptions } from './label-options.tsx';
-import type { ProductionValues } from './publishing.ts';
 
 export function ScheduleFields(): ReactNode {
   const { control, register } = useFormContext<ProductionValues>();
   const { errors } = useFormState({ control });
   const values = useWatch({ control, name: ['deadline', 'productionType', 'company', 'shootStart', 'shootEnd'] });
-  // A year passes through 0002 and 0020 as it is typed.
-  const deadline = useAfterPause(values[0] ?? '');
+  // Debounced, because a half-typed year such as 0020 would trigger the warning below.
+  const deadline = useDebounced(values[0] ?? '');
   return (
-    <Fold summary="Type, datoer og frist" inUse={values.some(Boolean)}>
+    <CollapsibleFields summary="Type, datoer og frist" hasContent={values.some(Boolean)}>
       <FormRow>
         <SelectField label="Type" optional error={errors.productionType?.message} {...register('productionType')}>
           <option value="">Vælg type</option>
@@ -41,6 +41,6 @@ export function ScheduleFields(): ReactNode {
       {hasPassed(deadline) && (
         <Notice tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Notice>
       )}
-    </Fold>
+    </CollapsibleFields>
   );
 }

@@ -1,9 +1,9 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { formatAmount } from '@filmhold/contracts/pay';
-import { unlessPassed } from '../shared/has-passed.ts';
-import { blankProducer, type FormValues } from './publishing.ts';
+import { blankIfPassed } from '../shared/has-passed.ts';
+import { blankProducer, type FormValues } from './form-values.ts';
 
-/** A production as its form shows it. Days stay the text that they are, so no time zone can shift them. */
+/** A production as form values. Days stay strings, so that no time zone can shift them. */
 export function valuesOf(production: Production): FormValues {
   const { title, description, location, img, productionType, company, shootStart, shootEnd, deadline } = production;
   return {
@@ -42,8 +42,8 @@ export function valuesForCopy(production: Production): FormValues {
   return {
     ...values,
     img: '',
-    shootStart: unlessPassed(shootStart),
-    shootEnd: unlessPassed(shootEnd),
-    deadline: unlessPassed(deadline),
+    shootStart: blankIfPassed(shootStart),
+    shootEnd: blankIfPassed(shootEnd),
+    deadline: blankIfPassed(deadline),
   };
 }

@@ -15,10 +15,10 @@ function whyClosed({ positions, deadline }: Production): string {
 /** What the reader must know before the posting itself. */
 export function Notices({ production }: { production: Production }): ReactNode {
   const { id, status, invitedBy } = production;
-  const arrival = useLocation().state as { created?: true } | null;
+  const linkState = useLocation().state as { created?: true } | null;
   return (
     <>
-      {arrival?.created && <Notice tone="success">Produktion oprettet!</Notice>}
+      {linkState?.created && <Notice tone="success">Produktion oprettet!</Notice>}
       {invitedBy && (
         <Notice>
           <p>

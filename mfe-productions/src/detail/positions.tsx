@@ -11,7 +11,7 @@ import styles from './positions.module.css';
 
 type Position = Production['positions'][number];
 
-const bringIntoView = (element: HTMLElement | null): void => element?.scrollIntoView();
+const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView();
 
 function termsOf({ pay, count, remote }: Position): string {
   return [describePay(pay), count > 1 && `${count} personer`, remote && 'Kan løses hjemmefra']
@@ -32,13 +32,13 @@ export function Positions({ production }: { production: Production }): ReactNode
 function Row({ production, position }: { production: Production; position: Position }): ReactNode {
   const { id, isAdminCreated, canManage } = production;
   const { role, label, title, description, filled, applications } = position;
-  // The shell scrolls to a hash, but knows nothing of a position's own path.
+  // The shell scrolls to `#role` by itself. For the path `/stilling/:role`, this row does it.
   const inPath = useParams().role === role;
   const inHash = useLocation().hash === `#${role}`;
   return (
     <li
       id={role}
-      ref={inPath ? bringIntoView : undefined}
+      ref={inPath ? scrollIntoView : undefined}
       className={classNames(filled && styles.filled, (inPath || inHash) && styles.wanted)}
     >
       <header className={styles.name}>

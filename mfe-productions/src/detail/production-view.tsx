@@ -9,20 +9,20 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ReportButton } from '../report/report-button.tsx';
 import { Facts } from '../shared/facts.tsx';
-import { shootDays } from '../shared/in-brief.ts';
-import { onDemand } from '../shared/on-demand.tsx';
+import { lazyComponent } from '../shared/lazy-component.tsx';
 import { Picture } from '../shared/pictures/picture.tsx';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionBadges } from '../shared/production-badges.tsx';
+import { shootDays } from '../shared/summaries.ts';
 import { Notices } from './notices.tsx';
 import { Positions } from './positions.tsx';
 import { ProducerContact } from './producer-contact.tsx';
+import { ProductionButtons } from './production-buttons.tsx';
 import styles from './production-view.module.css';
-import { Tools } from './tools.tsx';
 
 const LONG_TITLE = 48;
 
-const Featuring = onDemand('featuring', () => import('../moderation/featuring.tsx'));
+const FeaturedToggle = lazyComponent('featured-toggle', () => import('../moderation/featured-toggle.tsx'));
 
 export function ProductionView({ production }: { production: Production }): ReactNode {
   const { title, img, description, company, deadline, isAdminCreated } = production;
@@ -39,7 +39,7 @@ export function ProductionView({ production }: { production: Production }): Reac
           </Link>
           <h1 className={classNames(title.length > LONG_TITLE && styles.long)}>{title}</h1>
           <ProductionBadges production={production} />
-          <Tools production={production} />
+          <ProductionButtons production={production} />
         </div>
         <Picture title={title} img={img} alt={`Billede fra ${title}`} sizes={pictureSizes.detail} eager uncropped />
       </header>
@@ -55,7 +55,7 @@ export function ProductionView({ production }: { production: Production }): Reac
             }}
           />
           <p className={classNames('user-text', styles.description)}>{description}</p>
-          {user?.admin && <Featuring production={production} />}
+          {user?.admin && <FeaturedToggle production={production} />}
         </section>
         <section className={styles.part}>
           <h2>{open ? 'Ledige stillinger' : 'Stillinger'}</h2>

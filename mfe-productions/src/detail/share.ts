@@ -1,7 +1,7 @@
-export type Shared = 'offered' | 'copied' | 'impossible';
+export type ShareResult = 'offered' | 'copied' | 'impossible';
 
 /** Opens the device's share sheet, or else copies the link. An app's built-in browser may allow neither. */
-export async function share(link: { title: string; url: string }): Promise<Shared> {
+export async function share(link: { title: string; url: string }): Promise<ShareResult> {
   try {
     await navigator.share(link);
     return 'offered';

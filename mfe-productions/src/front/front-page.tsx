@@ -3,7 +3,7 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useFeaturedProductions, useProductions } from '../shared/queries.ts';
-import { everything } from '../shared/search.ts';
+import { emptySearch } from '../shared/search.ts';
 import { Section } from '../shared/section.tsx';
 import { CardGrid } from './card-grid.tsx';
 import { Hero } from './hero.tsx';
@@ -12,7 +12,7 @@ import { RoleIndex } from './role-index.tsx';
 
 export default function FrontPage(): ReactNode {
   usePageTitle('Her finder dansk film sit hold');
-  const list = useProductions(everything);
+  const list = useProductions(emptySearch);
   const featured = useFeaturedProductions().data?.productions ?? [];
   return (
     <>

@@ -2,9 +2,9 @@ import { Container } from '@filmhold/ui/page.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { SearchForm } from '../shared/search-form.tsx';
-import { everything, type Filters } from '../shared/search.ts';
+import { emptySearch, type Filters } from '../shared/search.ts';
+import { FilmCountdown } from './film-countdown.tsx';
 import styles from './hero.module.css';
-import { Leader } from './leader.tsx';
 
 export function Hero({ total }: { total: number | undefined }): ReactNode {
   const navigate = useNavigate();
@@ -17,7 +17,7 @@ export function Hero({ total }: { total: number | undefined }): ReactNode {
     <>
       <div className={styles.screen}>
         <Container className={styles.stage}>
-          <Leader total={total} className={styles.leader} />
+          <FilmCountdown total={total} className={styles.countdown} />
           <h1>
             Her finder dansk film <span>sit hold.</span>
           </h1>
@@ -27,8 +27,8 @@ export function Hero({ total }: { total: number | undefined }): ReactNode {
           </p>
         </Container>
       </div>
-      <Container id="soeg" className={styles.ticket}>
-        <SearchForm current={everything} onSearch={search} />
+      <Container id="soeg" className={styles.searchBox}>
+        <SearchForm current={emptySearch} onSearch={search} />
       </Container>
     </>
   );

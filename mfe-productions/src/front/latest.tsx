@@ -4,7 +4,7 @@ import { NothingFound } from '../browse/nothing-found.tsx';
 import { CreateLink } from '../shared/create-link.tsx';
 import { ProductionCardSkeleton } from '../shared/production-card.tsx';
 import type { ListQuery } from '../shared/queries.ts';
-import { everything } from '../shared/search.ts';
+import { emptySearch } from '../shared/search.ts';
 import styles from './card-grid.module.css';
 import { CardGrid } from './card-grid.tsx';
 
@@ -22,7 +22,7 @@ export function Latest({ list }: { list: ListQuery }): ReactNode {
   }
   if (list.data?.productions.length) return <CardGrid productions={list.data.productions.slice(0, SHOWN)} />;
   return (
-    <NothingFound list={list} search={everything} action={<CreateLink variant="secondary" />}>
+    <NothingFound list={list} search={emptySearch} action={<CreateLink variant="secondary" />}>
       Lærredet er tomt. Få en mail, når der kommer opslag, eller lad din produktion blive den første.
     </NothingFound>
   );

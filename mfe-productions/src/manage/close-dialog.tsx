@@ -2,28 +2,28 @@ import { closeBody } from '@filmhold/contracts/calls/hiring';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { counted } from '../shared/wording.ts';
+import { formatCount } from '../shared/wording.ts';
 import { ChangeDialog, type DialogHandlers } from './change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from './message-field.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';
-import { type Position, positionName, waitingFor } from './staffing.ts';
+import { type Position, positionName, waitingApplications } from './staffing.ts';
 
-export interface ScopeProps extends DialogHandlers {
+export interface PositionOrProductionProps extends DialogHandlers {
   production: Production;
-  /** Without it, the whole production. */
+  /** If absent, the change applies to the whole production. */
   position?: Position;
 }
 
-/** Who gets a no. The shortlisted are named apart, because it is easy to forget that they count. */
-export function whoIsDeclined(positions: Position[]): string {
-  const waiting = positions.flatMap(waitingFor);
+/** Says how many applicants will be declined. It points out the shortlisted, who are easy to forget. */
+export function declineWarning(positions: Position[]): string {
+  const waiting = positions.flatMap(waitingApplications);
   if (waiting.length === 0) return 'Ingen venter på svar.';
   const shortlisted = waiting.filter(({ status }) => status === 'shortlisted').length;
-  const among = shortlisted > 0 ? `, heraf ${counted(shortlisted, 'udvalgt', 'udvalgte')},` : '';
-  return `${counted(waiting.length, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
+  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'udvalgt', 'udvalgte')},` : '';
+  return `${formatCount(waiting.length, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
 }
 
-export function CloseDialog({ production, position, ...handlers }: ScopeProps): ReactNode {
+export function CloseDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
   const { id, title } = production;
   const positions = position ? [position] : production.positions;
   const subject = position ? positionName(position) : `„${title}“`;
@@ -33,7 +33,7 @@ export function CloseDialog({ production, position, ...handlers }: ScopeProps): 
     <ChangeDialog
       {...handlers}
       title={`Vil du lukke ${subject}?`}
-      consequence={`${effect} ${whoIsDeclined(positions)} Du kan genåbne senere.`}
+      consequence={`${effect} ${declineWarning(positions)} Du kan genåbne senere.`}
       submitLabel={position ? 'Luk stillingen' : 'Luk produktionen'}
       failed={`Kunne ikke lukke ${subject}.`}
       schema={withReason(closeBody, production)}
@@ -41,7 +41,7 @@ export function CloseDialog({ production, position, ...handlers }: ScopeProps): 
       draftKey={`close:${id}:${position?.role ?? ''}`}
       send={(body) => call('POST /api/production/:id/close', { params: { id }, body, keepalive: true })}
     >
-      {positions.flatMap(waitingFor).length > 0 && <MessageField label="Besked til dem, der venter" />}
+      {positions.flatMap(waitingApplications).length > 0 && <MessageField label="Besked til dem, der venter" />}
       {production.isAdminCreated && <ReasonField />}
     </ChangeDialog>
   );

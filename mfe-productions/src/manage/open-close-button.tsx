@@ -1,11 +1,11 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
-import { CloseDialog, type ScopeProps } from './close-dialog.tsx';
+import { CloseDialog, type PositionOrProductionProps } from './close-dialog.tsx';
 import { ReopenDialog } from './reopen-dialog.tsx';
 import { positionState } from './staffing.ts';
 
 /** Closes what is open, and reopens what is closed. */
-export function OpenCloseButton(props: Omit<ScopeProps, 'onClose'>): ReactNode {
+export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'>): ReactNode {
   const { production, position } = props;
   // The question stays the one that was asked, even if a colleague changes the status meanwhile.
   const [asking, setAsking] = useState<'Luk' | 'Genåbn'>();

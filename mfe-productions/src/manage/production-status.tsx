@@ -14,13 +14,13 @@ export function ProductionStatus({
 }): ReactNode {
   const { status, deadline, management, isAdminCreated } = production;
   const { user } = useCurrentUser();
-  const sharedBy = !isAdminCreated && management?.owner.userId !== user?.id && management?.owner.name;
+  const ownerName = !isAdminCreated && management?.owner.userId !== user?.id && management?.owner.name;
   return (
     <span className={styles.status}>
       {status === 'open' ? <Badge tone="success">Åben</Badge> : <Badge tone="ink">Lukket</Badge>}
       {children}
       {deadline && <span>Ansøgningsfrist {formatDay(deadline)}</span>}
-      {sharedBy && <span>Delt af {sharedBy}</span>}
+      {ownerName && <span>Delt af {ownerName}</span>}
     </span>
   );
 }

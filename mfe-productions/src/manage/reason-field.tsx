@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import type * as z from 'zod';
 
-/** A change to an external posting is an admin's action, and the log says why. */
+/** Makes `reason` required for an external posting, whose changes go in the admin log. */
 export function withReason<Schema extends z.ZodType<{ reason: string }>>(schema: Schema, subject: Production): Schema {
   if (!subject.isAdminCreated) return schema;
   return schema.refine(({ reason }) => reason !== '', { path: ['reason'], message: 'Skriv en begrundelse.' });

@@ -2,13 +2,13 @@ import { reopenBody } from '@filmhold/contracts/calls/hiring';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { DayField } from '../shared/day-field.tsx';
-import { unlessPassed } from '../shared/has-passed.ts';
+import { blankIfPassed } from '../shared/has-passed.ts';
 import { ChangeDialog } from './change-dialog.tsx';
-import type { ScopeProps } from './close-dialog.tsx';
+import type { PositionOrProductionProps } from './close-dialog.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';
 import { positionName } from './staffing.ts';
 
-export function ReopenDialog({ production, position, ...handlers }: ScopeProps): ReactNode {
+export function ReopenDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
   const { id, title, deadline } = production;
   const subject = position ? positionName(position) : `„${title}“`;
   return (
@@ -19,7 +19,7 @@ export function ReopenDialog({ production, position, ...handlers }: ScopeProps):
       submitLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}
-      defaultValues={{ role: position?.role, deadline: unlessPassed(deadline), reason: '' }}
+      defaultValues={{ role: position?.role, deadline: blankIfPassed(deadline), reason: '' }}
       send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body, keepalive: true })}
     >
       <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />

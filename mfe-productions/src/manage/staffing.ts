@@ -13,18 +13,18 @@ export function withStatus({ applications }: Position, ...statuses: ApplicationS
   return applications.filter(({ status }) => statuses.includes(status));
 }
 
-export const waitingFor = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
+export const waitingApplications = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
 
-export const hasRoom = (position: Position): boolean => withStatus(position, 'hired').length < position.count;
+export const hasVacancy = (position: Position): boolean => withStatus(position, 'hired').length < position.count;
 
 export function positionState(production: Production, position: Position): 'Åben' | 'Besat' | 'Lukket' {
-  if (!hasRoom(position)) return 'Besat';
+  if (!hasVacancy(position)) return 'Besat';
   return position.filled || production.status === 'closed' ? 'Lukket' : 'Åben';
 }
 
 /** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
 export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
-  return hasRoom(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
+  return hasVacancy(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
 }
 
 export function dropOutText(production: Production, position: Position): string {

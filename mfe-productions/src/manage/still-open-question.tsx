@@ -6,7 +6,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { CloseDialog } from './close-dialog.tsx';
-import { useAction } from './use-change.ts';
+import { useOneClickChange } from './use-change.ts';
 
 interface Props {
   production: Production;
@@ -15,7 +15,7 @@ interface Props {
 
 export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
   const [closing, setClosing] = useState(false);
-  const { run, busy, failure } = useAction(
+  const { run, busy, failure } = useOneClickChange(
     'Kunne ikke gemme dit svar.',
     () => call('POST /api/production/:id/keep-open', { params: { id: production.id }, keepalive: true }),
     onDone,

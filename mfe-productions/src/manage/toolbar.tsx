@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import styles from './toolbar.module.css';
 
-/** A close row of quiet buttons, whose text lines up with the text around it. */
+/** A compact row of `quiet` buttons, whose text lines up with the text around it. */
 export function Toolbar({ children }: { children: ReactNode }): ReactNode {
   return <div className={styles.toolbar}>{children}</div>;
 }

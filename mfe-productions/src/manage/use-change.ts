@@ -7,16 +7,16 @@ import { useRefreshProductions } from '../shared/queries.ts';
 type Send = () => Promise<{ message: string }>;
 
 /**
- * The returned function sends a manager's change, and gives the server's confirmation once the screen is up to date.
- * The tab asks before it closes on a change under way, and one that fails after its screen has gone is still reported.
+ * Returns a function that sends a manager's change, refetches the productions and resolves to the server's message.
+ * The browser warns if the tab is closed meanwhile, and a failure is still shown if the user has left the page.
  */
 export function useChange(failed: string): (send: Send) => Promise<string> {
   const queryClient = useQueryClient();
   const refreshPublic = useRefreshProductions();
-  const onScreen = useRef(false);
+  const isMounted = useRef(false);
   useEffect(() => {
-    onScreen.current = true;
-    return () => void (onScreen.current = false);
+    isMounted.current = true;
+    return () => void (isMounted.current = false);
   }, []);
 
   function refresh(): Promise<void> {
@@ -25,30 +25,30 @@ export function useChange(failed: string): (send: Send) => Promise<string> {
   }
 
   return async (send) => {
-    const askFirst = (event: Event): void => event.preventDefault();
-    addEventListener('beforeunload', askFirst);
+    const confirmUnload = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', confirmUnload);
     try {
-      const { message } = await send().finally(() => removeEventListener('beforeunload', askFirst));
+      const { message } = await send().finally(() => removeEventListener('beforeunload', confirmUnload));
       await refresh();
       return message;
     } catch (error) {
-      // A colleague or the applicant came first.
+      // Another manager or the applicant changed it first, so the page is out of date.
       if (isRefusal(error, 409) || isRefusal(error, 404)) void refresh();
-      // The page that shows now may be any remote's.
-      if (!onScreen.current) alert(errorTextWithReason(error, failed));
+      // A browser alert, because the user may now be on another remote's page.
+      if (!isMounted.current) alert(errorTextWithReason(error, failed));
       throw error;
     }
   };
 }
 
-interface Action {
+interface OneClickChange {
   run: () => void;
   busy: boolean;
   failure: string | undefined;
 }
 
 /** A change that takes one click and no form. */
-export function useAction(failed: string, send: Send, onDone?: (confirmation: string) => void): Action {
+export function useOneClickChange(failed: string, send: Send, onDone?: (confirmation: string) => void): OneClickChange {
   const change = useChange(failed);
   const { mutate, isPending, error } = useMutation({
     mutationFn: () => change(send),

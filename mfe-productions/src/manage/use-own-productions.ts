@@ -12,20 +12,23 @@ interface Scope {
   enabled?: boolean;
 }
 
-interface HandOver {
+interface NewApplicationsState {
   newIds?: string[];
 }
 
-/** The state for a link to a page where what is new here should still be new. */
-export function handOverNew(production: Production): HandOver {
+/** Router state for a link, so that the applications marked as new here are still marked on the next page. */
+export function newApplicationsState(production: Production): NewApplicationsState {
   return { newIds: applicationsOf(production).flatMap(({ _id, isNew }) => (isNew ? [_id] : [])) };
 }
 
-/** A visit's first fetch marks the applications as seen. Later ones only peek, and what was new stays new meanwhile. */
+/**
+ * The productions that the user manages. The first fetch marks their applications as seen, and refetches (`peek`) do
+ * not. An application that was new keeps `isNew` until the user leaves the page.
+ */
 export function useOwnProductions({ productionId, enabled }: Scope = {}): UseQueryResult<Production[]> {
   const queryClient = useQueryClient();
   const queryKey = [...sharedQueryKeys.ownProductions, ...(productionId ? [productionId] : [])];
-  const handedOver = useLocation().state as HandOver | null;
+  const linkState = useLocation().state as NewApplicationsState | null;
   const newThisVisit = useRef<Set<string>>(undefined);
   const unseen = useCurrentUser().user?.productionNotifications ?? 0;
 
@@ -35,7 +38,7 @@ export function useOwnProductions({ productionId, enabled }: Scope = {}): UseQue
       query: { productionId, peek: peek ? 'true' : undefined },
     });
     if (!peek) void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
-    const fresh = (newThisVisit.current ??= new Set(handedOver?.newIds));
+    const fresh = (newThisVisit.current ??= new Set(linkState?.newIds));
     for (const application of productions.flatMap(applicationsOf)) {
       if (application.isNew) fresh.add(application._id);
       application.isNew = fresh.has(application._id);

@@ -8,12 +8,12 @@ export const usePage = (): number => readPage(useSearchParams()[0]);
 
 const withPage = (page: number): { search: string } => ({ search: page > 1 ? `?page=${page}` : '' });
 
-/** Deciding the last entry of the last page leads to the page before it. */
+/** Pagination for an admin list. If the current page no longer exists, it redirects to the last one. */
 export function Paging({ total }: { total: number | undefined }): ReactNode {
   const page = usePage();
   const navigate = useNavigate();
   if (total === undefined) return null;
   const pages = Math.max(1, Math.ceil(total / pageSize.max));
   if (page > pages) return <Navigate replace to={withPage(pages)} />;
-  return pages > 1 && <Pagination page={page} pages={pages} onTurn={(next) => void navigate(withPage(next))} />;
+  return pages > 1 && <Pagination page={page} pages={pages} onPageChange={(next) => void navigate(withPage(next))} />;
 }

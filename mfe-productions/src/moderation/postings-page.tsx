@@ -10,11 +10,11 @@ import type { ReactNode } from 'react';
 import { Entries, Entry } from '../shared/entries.tsx';
 import { Facts } from '../shared/facts.tsx';
 import { ProductionBadges } from '../shared/production-badges.tsx';
-import { ROOT, useFeaturedProductions } from '../shared/queries.ts';
+import { PRODUCTIONS_KEY, useFeaturedProductions } from '../shared/queries.ts';
 import { Section } from '../shared/section.tsx';
-import { closeOrReopen, unfeature } from './measures.ts';
+import { closeOrReopen, unfeature } from './admin-actions.ts';
 import { Paging, usePage } from './paging.tsx';
-import { useMeasures } from './use-measures.tsx';
+import { useAdminActions } from './use-admin-actions.tsx';
 
 const secondary = buttonClass({ variant: 'secondary' });
 
@@ -48,13 +48,13 @@ function Postings(): ReactNode {
   const page = String(usePage());
   const featured = useFeaturedProductions();
   const external = useQuery({
-    queryKey: [ROOT, 'external-postings', page],
+    queryKey: [PRODUCTIONS_KEY, 'external-postings', page],
     queryFn: () => call('GET /api/admin/external-postings', { query: { page } }),
   });
-  const { dialogue, buttonFor } = useMeasures();
+  const { dialogAndOutcome, buttonFor } = useAdminActions();
   return (
     <>
-      {dialogue}
+      {dialogAndOutcome}
       {page === '1' && (
         <Section id="fremhaevede" title="Fremhævede">
           <Entries name="de fremhævede" query={featured} items={featured.data?.productions} empty={noneFeatured}>

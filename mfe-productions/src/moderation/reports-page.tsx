@@ -7,10 +7,10 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entries, Entry, Quote } from '../shared/entries.tsx';
-import { ROOT } from '../shared/queries.ts';
-import { reportMeasures } from './measures.ts';
+import { PRODUCTIONS_KEY } from '../shared/queries.ts';
+import { reportActions } from './admin-actions.ts';
 import { Paging, usePage } from './paging.tsx';
-import { useMeasures } from './use-measures.tsx';
+import { useAdminActions } from './use-admin-actions.tsx';
 
 export default function ReportsPage(): ReactNode {
   return (
@@ -23,10 +23,10 @@ export default function ReportsPage(): ReactNode {
 function Reports(): ReactNode {
   const page = String(usePage());
   const query = useQuery({
-    queryKey: [ROOT, 'reports', page],
+    queryKey: [PRODUCTIONS_KEY, 'reports', page],
     queryFn: () => call('GET /api/admin/reports', { query: { page } }),
   });
-  const { dialogue, buttonFor } = useMeasures();
+  const { dialogAndOutcome, buttonFor } = useAdminActions();
   const log = (
     <Link to={pages.adminLog} className={buttonClass({ variant: 'secondary' })}>
       Se tidligere afgørelser
@@ -39,7 +39,7 @@ function Reports(): ReactNode {
   );
   return (
     <>
-      {dialogue}
+      {dialogAndOutcome}
       <Entries name="anmeldelserne" query={query} items={query.data?.reports} empty={empty}>
         {(report) => {
           const { _id, productionId, productionTitle, ownerId, reason, name, email, createdAt } = report;
@@ -48,7 +48,7 @@ function Reports(): ReactNode {
               key={_id}
               label={`${productionTitle}, anmeldt af ${name}`}
               title={<Link to={pages.production(productionId)}>{productionTitle}</Link>}
-              actions={reportMeasures(report).map(buttonFor)}
+              actions={reportActions(report).map(buttonFor)}
             >
               <Quote by={`${name} · ${email} · ${formatDate(createdAt)} kl. ${formatTime(createdAt)}`}>{reason}</Quote>
               <p>

@@ -6,8 +6,8 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { applicationsOf } from '../manage/use-own-productions.ts';
+import { ignoreNotFound } from '../shared/ignore-not-found.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
-import { unlessGone } from '../shared/unless-gone.ts';
 import { applicationCount } from '../shared/wording.ts';
 
 interface Props {
@@ -31,15 +31,17 @@ function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () 
   const queryClient = useQueryClient();
   const refresh = useRefreshProductions();
   const applications = applicationsOf(production).length;
-  const owed = applicationsOf(production).some(({ status }) => status !== 'declined' && status !== 'withdrawn');
+  const notifiesApplicants = applicationsOf(production).some(
+    ({ status }) => status !== 'declined' && status !== 'withdrawn',
+  );
   const { mutate, isIdle, isError } = useMutation({
-    mutationFn: (id: string) => unlessGone(call('DELETE /api/production/:id', { params: { id } })),
+    mutationFn: (id: string) => ignoreNotFound(call('DELETE /api/production/:id', { params: { id } })),
     onSuccess() {
       queryClient.setQueryData<Production[]>(sharedQueryKeys.ownProductions, (productions) =>
         productions?.filter(({ id }) => id !== production.id),
       );
       void refresh();
-      // The page takes the focus, which it cannot while the dialog is open.
+      // Closed first, because the page's notice cannot take the focus while the dialog is open.
       onClose();
       onDeleted();
     },
@@ -54,7 +56,7 @@ function DeleteDialog({ production, onDeleted, onClose }: Props & { onClose: () 
       onClose={onClose}
     >
       Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes.{' '}
-      {owed && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
+      {notifiesApplicants && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
     </ConfirmDialog>
   );
 }

@@ -4,7 +4,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { positionName, positionState } from '../manage/staffing.ts';
-import { applicationCount, counted } from '../shared/wording.ts';
+import { applicationCount, formatCount } from '../shared/wording.ts';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
 
@@ -27,7 +27,7 @@ export function OwnPosition({ production, position }: Props): ReactNode {
           <span className={styles.count}>
             {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(applications.length)}
           </span>
-          {fresh > 0 && <Badge tone="accent">{counted(fresh, 'ny', 'nye')}</Badge>}
+          {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
           {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
         </div>
         {applications.length > 0 && (

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import { ProductionStatus } from '../manage/production-status.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
-import { handOverNew } from '../manage/use-own-productions.ts';
+import { newApplicationsState } from '../manage/use-own-productions.ts';
 import { Picture } from '../shared/pictures/picture.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnPosition } from './own-position.tsx';
@@ -19,7 +19,7 @@ import { ProductionActions } from './production-actions.tsx';
 export function OwnProduction({ production, onDeleted }: { production: Production; onDeleted: () => void }): ReactNode {
   const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
   const [outcome, showOutcome] = useOutcome();
-  const state = handOverNew(production);
+  const state = newApplicationsState(production);
   return (
     <section id={`produktion-${id}`} aria-label={title} className={styles.production}>
       <Picture title={title} img={img} sizes="(min-width: 48rem) 17rem, 92vw" />

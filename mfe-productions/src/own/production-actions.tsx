@@ -4,7 +4,7 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { ShareButton } from '../colleagues/share-dialog.tsx';
+import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { DeleteButton } from './delete-button.tsx';
@@ -31,7 +31,7 @@ export function ProductionActions({ production, onDone, onDeleted }: Props): Rea
       >
         Kopiér
       </Link>
-      <ShareButton production={production} />
+      <ColleaguesButton production={production} />
       <OpenCloseButton production={production} onDone={onDone} />
       {productionOwnerId === user?.id && <DeleteButton production={production} onDeleted={onDeleted} />}
     </Toolbar>

@@ -2,9 +2,9 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { onDemand } from '../shared/on-demand.tsx';
+import { lazyComponent } from '../shared/lazy-component.tsx';
 
-const ReportDialog = onDemand(
+const ReportDialog = lazyComponent(
   'report-dialog',
   () => import('./report-dialog.tsx'),
   <output>Henter formularen…</output>,

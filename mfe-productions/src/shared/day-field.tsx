@@ -3,14 +3,17 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useController } from 'react-hook-form';
 
-/** A date input reads as blank while it holds half a date or 31 February. Saved as blank, the day would be lost unsaid. */
+/**
+ * A date input's value is blank while it holds half a date or 31 February. The form gets this value instead, so that it
+ * shows an error rather than silently saving no date.
+ */
 const NOT_A_DAY = 'not-a-day';
 
 export function DayField({ name, label, hint }: { name: string; label: string; hint?: string }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const isBad = field.value === NOT_A_DAY;
 
-  // The input follows the browser's language, in which 03/01 may be in March.
+  // The hint spells the date out, because the input uses the browser's format, where 03/01 may mean 1 March.
   const inDanish = field.value && !isBad ? `${formatDay(field.value)}.` : '';
 
   function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {

@@ -25,7 +25,7 @@ interface EntryProps {
   /** Names the entry for a screen reader. */
   label: string;
   title: ReactNode;
-  /** For an entry under a heading of the page's own. */
+  /** `h3` for an entry inside a section that has an `h2`. */
   Heading?: 'h2' | 'h3';
   actions: ReactNode;
   children: ReactNode;

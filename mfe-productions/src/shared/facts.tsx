@@ -4,7 +4,7 @@ import styles from './facts.module.css';
 
 interface Props {
   facts: Record<string, ReactNode>;
-  /** `rows` lines the values up, `lines` runs each on from its term, and `columns` sets them side by side. */
+  /** `rows` aligns the values, `lines` puts each right after its term, and `columns` puts the facts side by side. */
   layout?: 'rows' | 'lines' | 'columns';
 }
 

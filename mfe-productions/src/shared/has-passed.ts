@@ -1,8 +1,8 @@
 import { type Day, dayOf } from '@filmhold/contracts/days';
 
-/** By the calendar in Copenhagen, wherever the browser is. No day, blank included, has not passed. */
+/** Whether the day is before today in Copenhagen, wherever the browser is. False for null or blank. */
 export function hasPassed(day: Day | null): boolean {
   return day ? day < dayOf(new Date()) : false;
 }
 
-export const unlessPassed = (day: Day | null): Day => (day && !hasPassed(day) ? day : '');
+export const blankIfPassed = (day: Day | null): Day => (day && !hasPassed(day) ? day : '');

@@ -5,10 +5,10 @@ import { Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Facts } from './facts.tsx';
-import { payInBrief, positionInBrief, shootDays } from './in-brief.ts';
 import { Picture } from './pictures/picture.tsx';
 import { ProductionBadges } from './production-badges.tsx';
 import styles from './production-card.module.css';
+import { paySummary, positionSummary, shootDays } from './summaries.ts';
 import { excerpt } from './wording.ts';
 
 interface Props {
@@ -19,12 +19,12 @@ interface Props {
   eager?: boolean;
 }
 
-/** Stands upright in a narrow place, and lies down in a wide one. */
+/** The picture is above the text in a narrow container, and beside it in a wide one. */
 export function ProductionCard({ production, excerptLength, sizes, eager }: Props): ReactNode {
   const { id, title, description, img, positions, deadline } = production;
   const open = positions.filter(({ filled }) => !filled);
   return (
-    <article className={styles.place}>
+    <article className={styles.container}>
       <div className={styles.card}>
         <div className={styles.text}>
           <h3>{title}</h3>
@@ -36,11 +36,11 @@ export function ProductionCard({ production, excerptLength, sizes, eager }: Prop
               Søger: (
                 <ul aria-label="Ledige stillinger" className={styles.roles}>
                   {open.map((position) => (
-                    <li key={position.role}>{positionInBrief(position)}</li>
+                    <li key={position.role}>{positionSummary(position)}</li>
                   ))}
                 </ul>
               ),
-              Løn: payInBrief(open),
+              Løn: paySummary(open),
               Optagelser: shootDays(production, 'short'),
               Frist: deadline && formatDay(deadline, 'short'),
             }}
@@ -58,7 +58,7 @@ export function ProductionCard({ production, excerptLength, sizes, eager }: Prop
 
 export function ProductionCardSkeleton(): ReactNode {
   return (
-    <span className={styles.place}>
+    <span className={styles.container}>
       <span className={styles.card}>
         <Skeleton shape="picture" />
         <span className={`${styles.text} ${styles.waiting}`}>

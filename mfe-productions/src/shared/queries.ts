@@ -7,20 +7,20 @@ import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Search } from './search.ts';
 
-export const ROOT = 'productions';
+export const PRODUCTIONS_KEY = 'productions';
 
 export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
 
 export function useProductions({ page, ...filters }: Search): ListQuery {
   const query = { ...filters, page: String(page), limit: String(pageSize.default) };
-  return useQueryWithFirstData([ROOT, 'list', query], 'GET /api/productions', { query });
+  return useQueryWithFirstData([PRODUCTIONS_KEY, 'list', query], 'GET /api/productions', { query });
 }
 
 export function useFeaturedProductions(): UseQueryResult<{ productions: ProductionSummary[] }> {
-  return useQueryWithFirstData([ROOT, 'featured'], 'GET /api/featured-productions');
+  return useQueryWithFirstData([PRODUCTIONS_KEY, 'featured'], 'GET /api/featured-productions');
 }
 
-/** It holds the caller's applications, so it is kept under their key, and follows a decision live. */
+/** The reply includes the user's applications, so it is cached under their key and refetched when one is decided. */
 export function useProduction(id: string): UseQueryResult<{ production: Production }> {
   const queryKey = [...sharedQueryKeys.ownApplications, 'production', id];
   return useQueryWithFirstData(queryKey, 'GET /api/production/:id', { params: { id } });
@@ -28,7 +28,7 @@ export function useProduction(id: string): UseQueryResult<{ production: Producti
 
 export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {
   const { data } = useQuery({
-    queryKey: [ROOT, 'external', originalLink],
+    queryKey: [PRODUCTIONS_KEY, 'external', originalLink],
     queryFn: () => call('GET /api/admin/external-postings', { query: { originalLink: originalLink ?? '' } }),
     enabled: originalLink !== undefined,
   });
@@ -39,7 +39,7 @@ export function useExternalPostings(originalLink: string | undefined): Productio
 export function useRefreshProductions(): () => Promise<void> {
   const queryClient = useQueryClient();
   return async () => {
-    const keys = [[ROOT], sharedQueryKeys.ownApplications];
+    const keys = [[PRODUCTIONS_KEY], sharedQueryKeys.ownApplications];
     for (const queryKey of keys) queryClient.removeQueries({ queryKey, type: 'inactive' });
     await Promise.all(keys.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
   };

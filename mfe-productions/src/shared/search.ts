@@ -14,7 +14,7 @@ export interface Search extends Filters {
   page: number;
 }
 
-export const everything: Search = { role: '', location: '', q: '', type: '', paid: '', page: 1 };
+export const emptySearch: Search = { role: '', location: '', q: '', type: '', paid: '', page: 1 };
 
 /** An unknown role, region or type is kept as typed, so that it finds nothing rather than everything. */
 export function readSearch(params: URLSearchParams): Search {
@@ -36,7 +36,7 @@ export function readPage(params: URLSearchParams): number {
 }
 
 export function searchPath(search: Partial<Search>): string {
-  const { page, ...filters } = { ...everything, ...search };
+  const { page, ...filters } = { ...emptySearch, ...search };
   const params = new URLSearchParams(Object.entries(filters).filter(([, value]) => value !== ''));
   if (page > 1) params.set('page', String(page));
   const query = params.toString();

@@ -1,4 +1,5 @@
-// Text with no combining mark, emoji or CRLF has one character to a code unit. The first segmenter is slow to make.
+// A fast path, because the first Intl.Segmenter is slow to create.
+// In text with no combining mark, emoji or CRLF, each character is one code unit.
 const PLAIN = /^[\t\n -\u02ff\u2010-\u2027]*$/;
 
 function startOfCharacter(text: string, position: number): number | undefined {
@@ -15,8 +16,8 @@ export function excerpt(text: string, length: number): string {
   return end === undefined ? text : `${text.slice(0, end).replace(/[\s.,]+$/, '')}…`;
 }
 
-export function counted(count: number, one: string, many: string): string {
+export function formatCount(count: number, one: string, many: string): string {
   return `${count.toLocaleString('da-DK')} ${count === 1 ? one : many}`;
 }
 
-export const applicationCount = (count: number): string => counted(count, 'ansøgning', 'ansøgninger');
+export const applicationCount = (count: number): string => formatCount(count, 'ansøgning', 'ansøgninger');

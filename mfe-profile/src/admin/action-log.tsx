@@ -7,7 +7,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId } from 'react';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 import styles from './admin.module.css';
 
 const FAILED = 'Kunne ikke hente loggen.';
@@ -28,7 +28,7 @@ export function ActionLog({ title, source, targetLabel, pathOf }: Props): ReactN
     initialPageParam: 1,
     getNextPageParam: ({ total }, _, page) => (page * pageSize.max < total ? page + 1 : undefined),
   });
-  // A new action pushes the last of one page onto the next.
+  // Removes duplicates: an action logged between two fetches pushes one page's last entry onto the next page.
   const actions = new Map(log.data?.pages.flatMap((page) => page.actions).map((action) => [action._id, action]));
 
   return (
@@ -66,7 +66,7 @@ export function ActionLog({ title, source, targetLabel, pathOf }: Props): ReactN
           Vis ældre
         </Button>
       )}
-      {log.isFetchNextPageError && <Failure>{FAILED}</Failure>}
+      {log.isFetchNextPageError && <FailureNotice>{FAILED}</FailureNotice>}
     </section>
   );
 }

@@ -13,8 +13,8 @@ import { flushSync } from 'react-dom';
 import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { editSchema } from '../shared/password/schemas.ts';
-import { Submit } from '../shared/submit.tsx';
-import { useAfterReading } from '../shared/use-after-reading.ts';
+import { SubmitButton } from '../shared/submit-button.tsx';
+import { useDelayedAction } from '../shared/use-delayed-action.ts';
 
 function failureText(error: unknown): string {
   const shownByField = isRefusal(error) && error.fields.currentPassword;
@@ -71,15 +71,15 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
           {...form.register('currentPassword')}
         />
       )}
-      <Submit busy={isSubmitting} failure={failure}>
+      <SubmitButton busy={isSubmitting} failure={failure}>
         Gem ændringer
-      </Submit>
+      </SubmitButton>
     </Form>
   );
 }
 
 function Saved(): ReactNode {
-  useAfterReading(() => location.reload());
+  useDelayedAction(() => location.reload());
   return (
     <Notice tone="success" focus>
       Din profil er opdateret.

@@ -18,7 +18,7 @@ export default function EditPage(): ReactNode {
 
   const line = user ? `I rollen som sig selv: ${user.fname}` : 'I rollen som sig selv.';
   return (
-    <AccountPage title="Rediger profil" eyebrow="Din profil" slate={{ line, scene: 'Profil' }}>
+    <AccountPage title="Rediger profil" eyebrow="Din profil" clapperboard={{ line, scene: 'Profil' }}>
       {status === 'loading' && <Loading />}
       {status === 'unknown' && (
         <ErrorState

@@ -5,7 +5,7 @@ import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 
 export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
   const logOut = useMutation({ mutationFn: useLogOut() });
@@ -25,7 +25,7 @@ export function AlreadyLoggedIn({ email }: { email: string }): ReactNode {
           Log ud
         </Button>
       </Actions>
-      {logOut.isError && <Failure>Logout fejlede.</Failure>}
+      {logOut.isError && <FailureNotice>Logout fejlede.</FailureNotice>}
     </>
   );
 }

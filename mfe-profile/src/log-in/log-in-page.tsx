@@ -9,10 +9,10 @@ import { SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { AccountLink, useCarriedEmail } from '../shared/account-link.tsx';
+import { AccountLink, useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { EmailField } from '../shared/email-field.tsx';
-import { Submit } from '../shared/submit.tsx';
+import { SubmitButton } from '../shared/submit-button.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 import { AlreadyLoggedIn } from './already-logged-in.tsx';
 import { LoggedIn } from './logged-in.tsx';
@@ -25,7 +25,7 @@ export default function LogInPage(): ReactNode {
   const [loggedIn, setLoggedIn] = useState(false);
   const { form, onSubmit, failure, error } = useSchemaForm({
     schema: logInBody,
-    defaultValues: { email: useCarriedEmail(), password: '' },
+    defaultValues: { email: useEmailFromLink(), password: '' },
     async submit(credentials) {
       setTriedEmail(credentials.email);
       await logIn(credentials);
@@ -36,9 +36,9 @@ export default function LogInPage(): ReactNode {
   const { errors, isSubmitting, submitCount } = form.formState;
   const email = useWatch({ control: form.control, name: 'email' });
 
-  // The user arrives a moment before the submission ends, and was not logged in "already".
+  // `user` is set just before the submit ends, which must not flash "already logged in".
   const outcome = loggedIn ? <LoggedIn /> : user && !isSubmitting && <AlreadyLoggedIn email={user.email} />;
-  const neighbours = (
+  const footerLinks = (
     <>
       <p>
         <AccountLink to="/profil/nulstil-kodeord" email={email}>
@@ -54,8 +54,8 @@ export default function LogInPage(): ReactNode {
     <AccountPage
       title="Log ind"
       eyebrow="Velkommen tilbage"
-      slate={{ line: 'Holdet venter på dig.', scene: 'Log ind', take: loggedIn ? submitCount : submitCount + 1 }}
-      footer={!outcome && neighbours}
+      clapperboard={{ line: 'Holdet venter på dig.', scene: 'Log ind', take: loggedIn ? submitCount : submitCount + 1 }}
+      footer={!outcome && footerLinks}
     >
       {outcome || (
         <Form onSubmit={onSubmit}>
@@ -66,9 +66,9 @@ export default function LogInPage(): ReactNode {
             error={errors.password?.message}
             {...form.register('password')}
           />
-          <Submit busy={isSubmitting} failure={failure}>
+          <SubmitButton busy={isSubmitting} failure={failure}>
             Log ind
-          </Submit>
+          </SubmitButton>
           {isUnverified(error) && <ResendOffer email={triedEmail} />}
           {isSuspended(error) && (
             <p>

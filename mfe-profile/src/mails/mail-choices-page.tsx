@@ -11,7 +11,7 @@ export default function MailChoicesPage(): ReactNode {
       title="Mailvalg"
       eyebrow="Din profil"
       lead="Vælg, hvad vi må skrive til dig om. Dit valg bliver gemt med det samme."
-      slate={{ line: 'Stille på settet.', scene: 'Mails' }}
+      clapperboard={{ line: 'Stille på settet.', scene: 'Mails' }}
       footer={
         <p>
           Svar på dine ansøgninger og mails om din profil eller om moderation får du altid. Du styrer hver enkelt

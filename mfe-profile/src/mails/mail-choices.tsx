@@ -8,7 +8,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 import styles from './mail-choices.module.css';
 
 const queryKey = ['mail-choices'];
@@ -58,7 +58,11 @@ export function MailChoices(): ReactNode {
           />
         ))}
       </fieldset>
-      {failure ? <Failure>{failure}</Failure> : save.isSuccess && <Notice tone="success">Dit valg er gemt.</Notice>}
+      {failure ? (
+        <FailureNotice>{failure}</FailureNotice>
+      ) : (
+        save.isSuccess && <Notice tone="success">Dit valg er gemt.</Notice>
+      )}
     </>
   );
 }

@@ -6,7 +6,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { AccountPage } from '../shared/account-page.tsx';
-import { Submit } from '../shared/submit.tsx';
+import { SubmitButton } from '../shared/submit-button.tsx';
 
 export default function UnsubscribePage(): ReactNode {
   const token = useSearchParams()[0].get('token');
@@ -14,7 +14,7 @@ export default function UnsubscribePage(): ReactNode {
     <AccountPage
       title="Afmeld mails"
       eyebrow="Dine mails"
-      slate={{ line: 'Og… tak!', scene: 'Afmeld' }}
+      clapperboard={{ line: 'Og… tak!', scene: 'Afmeld' }}
       footer={
         <p>
           Du kan slå hver slags mail til og fra under <Link to={pages.mailChoices}>Mailvalg</Link>.
@@ -47,9 +47,9 @@ function Question({ token }: { token: string }): ReactNode {
   return (
     <Form onSubmit={submit}>
       <p>Vil du afmelde den slags mail, som linket stod i? Du får stadig de andre.</p>
-      <Submit busy={isPending} failure={error ? errorText(error, 'Kunne ikke afmelde. Prøv igen.') : undefined}>
+      <SubmitButton busy={isPending} failure={error ? errorText(error, 'Kunne ikke afmelde. Prøv igen.') : undefined}>
         Ja, afmeld
-      </Submit>
+      </SubmitButton>
     </Form>
   );
 }

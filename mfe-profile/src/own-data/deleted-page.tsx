@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { AccountPage } from '../shared/account-page.tsx';
 
 export default function DeletedPage(): ReactNode {
-  const arrival = useLocation().state as { deleted?: true } | null;
-  if (!arrival?.deleted) return <Navigate to="/" replace />;
+  const linkState = useLocation().state as { deleted?: true } | null;
+  if (!linkState?.deleted) return <Navigate to="/" replace />;
   return (
     <AccountPage
       title="Din profil er slettet"
       eyebrow="Tak for denne gang"
-      slate={{ line: 'Det var sidste skud.', scene: 'Slut' }}
+      clapperboard={{ line: 'Det var sidste skud.', scene: 'Slut' }}
     >
       <p>Du er logget ud, og resten af dine data forsvinder om et øjeblik. Du er altid velkommen igen.</p>
       <p>

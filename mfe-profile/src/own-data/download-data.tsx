@@ -5,7 +5,7 @@ import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 import styles from './own-data.module.css';
 import { PasswordDialog } from './password-dialog.tsx';
 import { saveExport } from './save-export.ts';
@@ -32,7 +32,7 @@ export function DownloadData({ email }: { email: string }): ReactNode {
         </Button>
       </Actions>
       {isSuccess && <Notice tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Notice>}
-      {error && !loginIsOld && <Failure>{errorTextWithReason(error, FAILED)}</Failure>}
+      {error && !loginIsOld && <FailureNotice>{errorTextWithReason(error, FAILED)}</FailureNotice>}
       {loginIsOld && (
         <PasswordDialog
           title="Bekræft, at det er dig"

@@ -11,7 +11,7 @@ const WRONG = 'Koden er forkert.';
 const isWrongPassword = (error: unknown): boolean =>
   isRefusal(error) && ['wrong_login', 'wrong_password'].includes(error.code);
 
-function blameField(error: unknown): never {
+function throwAsFieldError(error: unknown): never {
   throw isWrongPassword(error) ? new Refusal(403, { code: 'wrong_password', fields: { password: WRONG } }) : error;
 }
 
@@ -32,7 +32,7 @@ export function PasswordDialog({ failed, submit, children, ...dialog }: Props): 
       {...dialog}
       schema={schema}
       defaultValues={{ password: '' }}
-      submit={({ password }) => submit(password).catch(blameField)}
+      submit={({ password }) => submit(password).catch(throwAsFieldError)}
       failureText={(error) => (isWrongPassword(error) ? WRONG : errorTextWithReason(error, failed))}
       scrollToFailure
     >

@@ -6,17 +6,17 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { LoginLink, useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { type ReactNode, useState } from 'react';
-import { useCarriedEmail } from '../shared/account-link.tsx';
+import { useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { EmailField } from '../shared/email-field.tsx';
-import { Submit } from '../shared/submit.tsx';
+import { SubmitButton } from '../shared/submit-button.tsx';
 
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();
   const [answer, setAnswer] = useState<string>();
   const { form, onSubmit, failure } = useSchemaForm({
     schema: linkRequestBody,
-    defaultValues: { email: useCarriedEmail() },
+    defaultValues: { email: useEmailFromLink() },
     async submit({ email }) {
       setAnswer(undefined);
       setAnswer((await call('POST /api/request-password-reset', { body: { email, redirectTo } })).message);
@@ -29,7 +29,7 @@ export default function ForgotPage(): ReactNode {
       title="Glemt kodeord"
       eyebrow="Din profil"
       lead="Skriv din email, så sender vi et link, hvor du kan vælge en ny kode."
-      slate={{ line: 'Alle glemmer en replik.', scene: 'Glemt kode', take: 2 }}
+      clapperboard={{ line: 'Alle glemmer en replik.', scene: 'Glemt kode', take: 2 }}
       footer={
         <p>
           Kom du i tanke om den? <LoginLink>Log ind</LoginLink>
@@ -38,9 +38,9 @@ export default function ForgotPage(): ReactNode {
     >
       <Form onSubmit={onSubmit}>
         <EmailField error={errors.email?.message} {...form.register('email')} />
-        <Submit busy={isSubmitting} failure={failure}>
+        <SubmitButton busy={isSubmitting} failure={failure}>
           Send nulstillingslink
-        </Submit>
+        </SubmitButton>
         {answer && <Notice tone="success">{answer}</Notice>}
       </Form>
     </AccountPage>

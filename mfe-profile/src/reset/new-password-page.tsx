@@ -13,7 +13,7 @@ import { AccountPage } from '../shared/account-page.tsx';
 import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { newPasswordSchema } from '../shared/password/schemas.ts';
-import { Submit } from '../shared/submit.tsx';
+import { SubmitButton } from '../shared/submit-button.tsx';
 
 export default function NewPasswordPage(): ReactNode {
   const [query] = useSearchParams();
@@ -23,7 +23,7 @@ export default function NewPasswordPage(): ReactNode {
     <AccountPage
       title="Ny kode"
       eyebrow="Din profil"
-      slate={{ line: 'Vi tager den lige en gang til.', scene: 'Ny kode', take: 2 }}
+      clapperboard={{ line: 'Vi tager den lige en gang til.', scene: 'Ny kode', take: 2 }}
     >
       {email && token ? (
         <NewPasswordForm email={email} token={token} />
@@ -46,7 +46,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
     defaultValues: { newPassword: '', repeat: '' },
     async submit({ newPassword }) {
       const { message } = await call('POST /api/reset-password', { body: { email, token, newPassword } });
-      // The reset ends this browser's session too, which the gateway would only tell a moment later.
+      // The reset ends this browser's session too, but the gateway takes a moment to notice.
       if (user?.email === email)
         queryClient.setQueryData(sharedQueryKeys.currentUser, { success: true, status: false });
       setAnswer(message);
@@ -70,9 +70,9 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
     <Form onSubmit={onSubmit}>
       <EmailField name="email" value={email} readOnly />
       <NewPasswordFields form={form} name="newPassword" repeatName="repeat" label="Ny kode" />
-      <Submit busy={form.formState.isSubmitting} failure={failure}>
+      <SubmitButton busy={form.formState.isSubmitting} failure={failure}>
         Gem ny kode
-      </Submit>
+      </SubmitButton>
       {isRefusal(error, 400) && !error.fields.newPassword && <NewLinkOffer email={email} />}
     </Form>
   );

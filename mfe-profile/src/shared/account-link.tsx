@@ -4,12 +4,12 @@ import type { ComponentProps, ReactNode } from 'react';
 
 type Props = Omit<ComponentProps<typeof Link>, 'to'> & { to: string; email?: string };
 
-/** To another account page, with the way back. The address travels in the history entry, and so stays out of logs. */
+/** A link to another account page that keeps the redirect target. `email` goes in history state, to stay out of logs. */
 export function AccountLink({ to, email, ...link }: Props): ReactNode {
   return <Link {...link} to={useAccountPath(to)} state={{ email }} />;
 }
 
-/** The address that an `AccountLink` brought along. */
-export function useCarriedEmail(): string {
+/** The email that an `AccountLink` passed to this page, or ''. */
+export function useEmailFromLink(): string {
   return (useLocation().state as { email?: string } | null)?.email ?? '';
 }

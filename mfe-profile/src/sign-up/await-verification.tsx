@@ -7,7 +7,7 @@ import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { LoggedIn } from '../log-in/logged-in.tsx';
 import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 
 export interface Credentials {
@@ -32,7 +32,7 @@ export function AwaitVerification({ credentials }: { credentials: Credentials })
     trying.current = true;
     attempt.mutate(by);
   }
-  // A password that has been reset meanwhile must not use up the address's tries.
+  // After a 401 (the password was reset meanwhile), more automatic tries would use up the login rate limit.
   useOnReturn(() => isRefusal(error, 401) || tryLogIn('return'));
 
   if (loggedIn) return <LoggedIn />;
@@ -49,11 +49,11 @@ export function AwaitVerification({ credentials }: { credentials: Credentials })
         Jeg har bekræftet min email
       </Button>
       {error && trigger === 'button' && (
-        <Failure>
+        <FailureNotice>
           {isUnverified(error)
             ? 'Din email er ikke bekræftet endnu. Åbn linket i mailen først.'
             : errorText(error, LOGIN_FAILED)}
-        </Failure>
+        </FailureNotice>
       )}
       <ResendOffer email={credentials.email} />
     </>

@@ -10,7 +10,7 @@ import { AccountLink } from '../shared/account-link.tsx';
 import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { signUpSchema } from '../shared/password/schemas.ts';
-import { Submit } from '../shared/submit.tsx';
+import { SubmitButton } from '../shared/submit-button.tsx';
 import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';
@@ -67,9 +67,9 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
         </a>{' '}
         kan du læse, hvad vi gemmer. Begge åbner i en ny fane.
       </p>
-      <Submit busy={isSubmitting} failure={failure}>
+      <SubmitButton busy={isSubmitting} failure={failure}>
         Opret profil
-      </Submit>
+      </SubmitButton>
     </Form>
   );
 }

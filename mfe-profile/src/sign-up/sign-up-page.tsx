@@ -15,7 +15,7 @@ export default function SignUpPage(): ReactNode {
   ) : (
     user && <AlreadyLoggedIn email={user.email} />
   );
-  const neighbour = (
+  const footerLink = (
     <p>
       Har du allerede en profil? <LoginLink>Log ind</LoginLink>
     </p>
@@ -25,8 +25,8 @@ export default function SignUpPage(): ReactNode {
       title="Opret profil"
       eyebrow="Gratis for alle"
       lead={!outcome && 'Søg stillinger, slå produktioner op, og skriv med holdet.'}
-      slate={{ line: 'Dit navn i næste rulletekst.', scene: 'Ny profil' }}
-      footer={!outcome && neighbour}
+      clapperboard={{ line: 'Dit navn i næste rulletekst.', scene: 'Ny profil' }}
+      footer={!outcome && footerLink}
     >
       {outcome ?? <SignUpForm onSignedUp={setSignedUp} />}
     </AccountPage>

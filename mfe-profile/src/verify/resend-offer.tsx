@@ -5,7 +5,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Failure } from '../shared/failure.tsx';
+import { FailureNotice } from '../shared/failure-notice.tsx';
 
 export function ResendOffer({ email }: { email: string }): ReactNode {
   const redirectTo = useRedirectTo();
@@ -18,7 +18,9 @@ export function ResendOffer({ email }: { email: string }): ReactNode {
         Send nyt aktiveringslink
       </Button>
       {resend.isSuccess && <Notice tone="success">{resend.data.message}</Notice>}
-      {resend.isError && <Failure>{errorText(resend.error, 'Der opstod en fejl ved gensendelse af link.')}</Failure>}
+      {resend.isError && (
+        <FailureNotice>{errorText(resend.error, 'Der opstod en fejl ved gensendelse af link.')}</FailureNotice>
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ export default function VerifyPage(): ReactNode {
     <AccountPage
       title="Bekræft email"
       eyebrow="Din profil"
-      slate={{ line: 'Sidste tjek, før vi ruller.', scene: 'Bekræft' }}
+      clapperboard={{ line: 'Sidste tjek, før vi ruller.', scene: 'Bekræft' }}
     >
       {email && activationString ? (
         <Verification email={email} activationString={activationString} />

@@ -9,7 +9,7 @@ interface EmptyStateProps {
   children?: ReactNode;
 }
 
-/** An empty viewfinder. */
+/** Says that there is nothing to show, in a frame drawn as a camera's viewfinder. */
 export function EmptyState({ title, action, children }: EmptyStateProps): ReactElement {
   return (
     <div className={styles.frame}>

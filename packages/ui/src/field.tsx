@@ -20,20 +20,20 @@ interface ControlProps {
   'aria-invalid': true | undefined;
 }
 
-/** Parts a field's own props from those of its native control. */
+/** Separates a field's own props from those of its native control. */
 export function splitFieldProps<Props extends FieldProps>(props: Props): [FieldProps, Omit<Props, keyof FieldProps>] {
   const { label, hint, error, optional, hideLabel, className, ...control } = props;
   return [{ label, hint, error, optional, hideLabel, className }, control];
 }
 
-interface FrameProps extends FieldProps {
+interface FieldWrapperProps extends FieldProps {
   /** For an error that arrives while the focus is elsewhere. */
   announceError?: boolean;
   children: (control: ControlProps) => ReactNode;
 }
 
 /** A label, hint and error around any control. */
-export function Field(props: FrameProps): ReactElement {
+export function Field(props: FieldWrapperProps): ReactElement {
   const { label, hint, error, optional, hideLabel, className, announceError, children } = props;
   const id = useId();
   return (

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement, ReactNode } from 'react';
 import { classNames } from './class-names.ts';
 import styles from './form.module.css';
 
-/** Stacks its fields. The browser's own validation is off, because it speaks the browser's language. */
+/** Stacks its fields. The browser's own validation is off, because its messages are in the browser's language. */
 export function Form({ className, ...form }: ComponentProps<'form'>): ReactElement {
   return <form noValidate {...form} className={classNames(styles.form, className)} />;
 }

@@ -32,7 +32,7 @@ export function PageHeading({ title, eyebrow, lead, actions }: PageHeadingProps)
   );
 }
 
-/** A narrow page with one short form, and a footer for links to its neighbours. */
+/** A narrow page with one short form, and a footer for links to related pages. */
 export function FormPage(props: PageHeadingProps & { footer?: ReactNode; children: ReactNode }): ReactElement {
   const { footer, children, ...heading } = props;
   return (

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import styles from './wordmark.module.css';
 
-/** An open slate and the name, in the colour of the text around it. Set `--wordmark-size` to scale it. */
+/** A clapperboard and the name, in the colour of the text around it. Set `--wordmark-size` to scale it. */
 export function Wordmark(): ReactElement {
   return (
     <span className={styles.wordmark}>

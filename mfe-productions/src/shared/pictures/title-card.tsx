@@ -2,7 +2,7 @@ import { designTitleCard } from '@filmhold/contracts/title-card-design';
 import type { ReactNode } from 'react';
 import styles from './title-card.module.css';
 
-/** Decoration: the title always stands beside it as text. */
+/** A generated picture of the title. It is hidden from screen readers, because the title is always beside it as text. */
 export function TitleCard({ title }: { title: string }): ReactNode {
   const { palette, motif, fontSize } = designTitleCard(title);
   const [background, color, back, front] = palette;

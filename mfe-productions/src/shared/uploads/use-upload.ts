@@ -30,13 +30,13 @@ interface Choice {
 }
 
 async function send(kind: FileKind, file: File, onProgress: (fraction: number) => void): Promise<string> {
-  // Said at once, rather than after minutes on a phone's connection.
+  // Checked here too, so that the user does not wait through a slow upload only to be refused.
   if (file.size > maxBytes[kind])
     throw new Error(`Filen er for stor. Den må højst fylde ${maxBytes[kind] / 2 ** 20} MB.`);
   return (await upload(kinds[kind].call, file, onProgress)).secure_url;
 }
 
-/** The failure as a refusal of the form's own field, which gets the message and the focus. */
+/** Turns an upload error into an error on the form's file field, which then shows the message and takes the focus. */
 function fieldRefusal(kind: FileKind, error: unknown): Refusal {
   const { failed, field } = kinds[kind];
   const cause = error instanceof Error && !(error instanceof SyntaxError) && error.message;

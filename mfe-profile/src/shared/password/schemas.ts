@@ -2,7 +2,7 @@ import { profileEditBody, resetPasswordBody, signUpBody } from '@filmhold/contra
 import * as z from 'zod';
 
 const REPEAT_MISSING = 'Gentag kode er påkrævet.';
-const NOT_ALIKE = 'Koderne er ikke ens';
+const MISMATCH = 'Koderne er ikke ens';
 
 // Normalised as the password is, so that an å typed in two ways still matches.
 const repeat = z.string().normalize('NFC');
@@ -12,12 +12,12 @@ const onRepeat = (error: string): z.core.$ZodCustomParams => ({ path: ['repeat']
 export const signUpSchema = signUpBody
   .omit({ redirectTo: true })
   .extend({ repeat: repeat.min(1, REPEAT_MISSING) })
-  .refine((values) => values.password === values.repeat, onRepeat(NOT_ALIKE));
+  .refine((values) => values.password === values.repeat, onRepeat(MISMATCH));
 
 export const editSchema = profileEditBody
   .extend({ repeat })
   .refine((values) => !values.password || values.repeat !== '', onRepeat(REPEAT_MISSING))
-  .refine((values) => (values.password ?? '') === values.repeat, onRepeat(NOT_ALIKE));
+  .refine((values) => (values.password ?? '') === values.repeat, onRepeat(MISMATCH));
 
 export const newPasswordSchema = resetPasswordBody
   .pick({ newPassword: true })

@@ -1,22 +1,22 @@
 import { readDraft } from '@filmhold/web-kit/drafts.ts';
 import { useState } from 'react';
-import type { Original } from './copying.tsx';
-import { blankProduction, type FormValues } from './publishing.ts';
+import { blankProduction, type FormValues } from './form-values.ts';
+import type { Original } from './original-loader.tsx';
 import { valuesForCopy } from './stored-values.ts';
 
-interface StartingPoint {
+interface InitialForm {
   values: FormValues;
   draftKey: string;
   picture?: File;
 }
 
-/** A copy has a draft of its own, so it neither overwrites nor is overwritten by a new posting under way. */
-export function useStartingPoint(form: string, original: Original | undefined): StartingPoint {
-  const [start] = useState((): StartingPoint => {
+/** What a create form starts with: blank values, or a copy of `original`. Each copy has its own draft key. */
+export function useInitialForm(form: string, original: Original | undefined): InitialForm {
+  const [initial] = useState((): InitialForm => {
     if (!original) return { values: blankProduction, draftKey: form };
     const draftKey = `${form}:${original.production.id}`;
     const picture = readDraft(draftKey) ? undefined : original.picture;
     return { values: valuesForCopy(original.production), draftKey, picture };
   });
-  return start;
+  return initial;
 }

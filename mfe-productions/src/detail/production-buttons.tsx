@@ -6,11 +6,15 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { share, type Shared } from './share.ts';
+import { share, type ShareResult } from './share.ts';
 
-/** Sharing for anyone, and the way to the pages of those who manage the production. */
-export function Tools({ production: { id, title, canManage, isAdminCreated } }: { production: Production }): ReactNode {
-  const [shared, setShared] = useState<Shared>();
+/** The share button, and for the production's managers the links to its applicants and its edit page. */
+export function ProductionButtons({
+  production: { id, title, canManage, isAdminCreated },
+}: {
+  production: Production;
+}): ReactNode {
+  const [shared, setShared] = useState<ShareResult>();
   const url = location.origin + pages.production(id);
   return (
     <>

@@ -2,17 +2,17 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
 import type { ComponentType, ReactNode } from 'react';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-/** A form whose code is fetched when it is first shown, so that those who only read never load its libraries. */
-export function onDemand<Props extends object>(
+/** A component whose code is fetched when it is first shown, which keeps the form libraries off the public pages. */
+export function lazyComponent<Props extends object>(
   name: string,
   importModule: () => Promise<{ default: ComponentType<Props> }>,
   loading?: ReactNode,
 ): ComponentType<Props> {
   const load = (): Promise<ComponentType<Props>> =>
     new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error(`${name} did not load in ${PATIENCE_MS} ms`)), PATIENCE_MS);
+      setTimeout(() => reject(new Error(`${name} did not load in ${TIMEOUT_MS} ms`)), TIMEOUT_MS);
       importModule().then((module) => resolve(module.default), reject);
     });
   // A browser does not fetch a failed module again, so trying again means reloading.

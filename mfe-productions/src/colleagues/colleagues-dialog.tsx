@@ -6,11 +6,11 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useOutcome } from '../shared/use-outcome.tsx';
+import styles from './colleagues-dialog.module.css';
 import { InviteForm } from './invite-form.tsx';
-import { Member, type Removal } from './member.tsx';
-import styles from './share-dialog.module.css';
+import { PersonRow, type Removal } from './person-row.tsx';
 
-export function ShareButton({ production }: { production: Production }): ReactNode {
+export function ColleaguesButton({ production }: { production: Production }): ReactNode {
   const [open, setOpen] = useState(false);
   const { id, management, isAdminCreated } = production;
   if (!management || isAdminCreated) return null;
@@ -19,27 +19,27 @@ export function ShareButton({ production }: { production: Production }): ReactNo
       <Button variant="quiet" onClick={() => setOpen(true)}>
         Kolleger
       </Button>
-      {open && <ShareDialog id={id} {...management} onClose={() => setOpen(false)} />}
+      {open && <ColleaguesDialog id={id} {...management} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
 type Props = NonNullable<Production['management']> & { id: string; onClose: () => void };
 
-function ShareDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
+function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
   const { user } = useCurrentUser();
   const navigate = useNavigate();
   const [outcome, showOutcome] = useOutcome();
-  const owns = owner.userId === user?.id;
-  const removal = (memberId: string, label: string): Removal => ({
+  const isOwner = owner.userId === user?.id;
+  const removal = (personId: string, label: string): Removal => ({
     productionId: id,
-    memberId,
+    personId,
     label,
     onDone: showOutcome,
   });
 
   function colleagueRemoval(userId: string): Removal | undefined {
-    if (owns) return removal(userId, 'Fjern');
+    if (isOwner) return removal(userId, 'Fjern');
     if (userId !== user?.id) return undefined;
     return { ...removal(userId, 'Forlad'), onDone: (left) => void navigate(pages.ownProductions, { state: { left } }) };
   }
@@ -47,21 +47,21 @@ function ShareDialog({ id, owner, colleagues, invitations, onClose }: Props): Re
   return (
     <Dialog title="Del med kolleger" onClose={onClose}>
       <p>En kollega kan læse ansøgninger, hyre og redigere opslaget. Kun ejeren kan invitere og slette.</p>
-      <ul className={styles.members}>
-        <Member name={owner.name} standing="Ejer" />
+      <ul className={styles.people}>
+        <PersonRow name={owner.name} roleLabel="Ejer" />
         {colleagues.map(({ userId, name }) => (
-          <Member key={userId} name={name} standing="Kollega" removal={colleagueRemoval(userId)} />
+          <PersonRow key={userId} name={name} roleLabel="Kollega" removal={colleagueRemoval(userId)} />
         ))}
         {invitations.map(({ id: invitationId, email }) => (
-          <Member
+          <PersonRow
             key={invitationId}
             name={email}
-            standing="Inviteret"
-            removal={owns ? removal(invitationId, 'Træk tilbage') : undefined}
+            roleLabel="Inviteret"
+            removal={isOwner ? removal(invitationId, 'Træk tilbage') : undefined}
           />
         ))}
       </ul>
-      {owns && <InviteForm productionId={id} onDone={showOutcome} />}
+      {isOwner && <InviteForm productionId={id} onDone={showOutcome} />}
       {outcome}
     </Dialog>
   );

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useSaveAlert } from './use-alerts.ts';
 
 /** Deleting does not ask first, because it can be undone here. */
-export function Deleted({ alert, onRestored }: { alert: Alert; onRestored: () => void }): ReactNode {
+export function UndoDelete({ alert, onRestored }: { alert: Alert; onRestored: () => void }): ReactNode {
   const { mutate, isPending, error } = useSaveAlert();
   return (
     <>

@@ -24,7 +24,7 @@ async function fetchOriginal(id: string): Promise<Original | null> {
 }
 
 /** Gives a create form the production that `?kopi=` names, if any. */
-export function Copying({ children }: { children: (original?: Original) => ReactNode }): ReactNode {
+export function OriginalLoader({ children }: { children: (original?: Original) => ReactNode }): ReactNode {
   const id = useSearchParams()[0].get('kopi') ?? '';
   const query = useQuery({
     queryKey: ['original', id],

@@ -7,7 +7,7 @@ interface Filter {
   statuses: ApplicationStatus[];
 }
 
-/** By their names in the URL. */
+/** The keys are the values of `?vis=` in the URL. */
 export const filters = {
   alle: { label: 'Alle', statuses: idsOf(applicationStatuses) },
   modtaget: { label: applicationStatuses.received, statuses: ['received'] },
@@ -31,14 +31,14 @@ function rank({ isNew, status, note }: Application): number {
   return ORDER.indexOf(status) + (status === 'declined' && !note ? 1 : 0);
 }
 
-export function select(applications: Application[], filter: FilterName, search = ''): Application[] {
+export function filterApplications(applications: Application[], filter: FilterName, search = ''): Application[] {
   const { statuses }: Filter = filters[filter];
   const words = search.toLowerCase().split(/\s+/);
-  const holdsWords = (application: Application): boolean => {
+  const matchesSearch = (application: Application): boolean => {
     const text = [nameOf(application), application.message, application.contactinfo, application.note].join(' ');
     return words.every((word) => text.toLowerCase().includes(word));
   };
   return applications
-    .filter((application) => statuses.includes(application.status) && holdsWords(application))
+    .filter((application) => statuses.includes(application.status) && matchesSearch(application))
     .sort((one, other) => rank(one) - rank(other));
 }

@@ -4,32 +4,32 @@ import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import { useRefreshProductions } from '../shared/queries.ts';
-import type { Measure } from './measures.ts';
+import type { AdminAction } from './admin-actions.ts';
 
 const schema = reportDecisionBody.pick({ reason: true });
 
 interface Props {
-  measure: Measure;
-  onTaken: (message: string) => void;
+  action: AdminAction;
+  onDone: (message: string) => void;
   onClose: () => void;
 }
 
-export function MeasureDialog({ measure, onTaken, onClose }: Props): ReactNode {
-  const { label, subject, consequence, final, take } = measure;
+export function AdminActionDialog({ action, onDone, onClose }: Props): ReactNode {
+  const { label, subject, consequence, irreversible, perform } = action;
   const refresh = useRefreshProductions();
 
   async function submit({ reason }: { reason: string }): Promise<void> {
     // Refreshes after a refusal too, which may mean that another admin acted first.
-    const { message } = await take(reason).finally(refresh);
+    const { message } = await perform(reason).finally(refresh);
     onClose();
-    onTaken(message);
+    onDone(message);
   }
 
   return (
     <FormDialog
       title={`${label}?`}
       submitLabel={label}
-      danger={final}
+      danger={irreversible}
       schema={schema}
       defaultValues={{ reason: '' }}
       submit={submit}

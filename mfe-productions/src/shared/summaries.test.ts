@@ -1,6 +1,6 @@
 import type { Pay } from '@filmhold/contracts/pay';
 import { expect, test } from 'vitest';
-import { payInBrief, positionInBrief, shootDays } from './in-brief.ts';
+import { paySummary, positionSummary, shootDays } from './summaries.ts';
 
 test.each([
   ['2027-03-27', '2027-03-29', /^27\.\s?[-–]\s?29\. marts 2027$/],
@@ -13,8 +13,8 @@ test.each([
 });
 
 test('a position names only what is special about it', () => {
-  expect(positionInBrief({ label: 'Klipper', title: null, count: 1, remote: false })).toBe('Klipper');
-  expect(positionInBrief({ label: 'Klipper', title: 'Trailer', count: 2, remote: true })).toBe(
+  expect(positionSummary({ label: 'Klipper', title: null, count: 1, remote: false })).toBe('Klipper');
+  expect(positionSummary({ label: 'Klipper', title: 'Trailer', count: 2, remote: true })).toBe(
     '2 × Klipper (Trailer, hjemmefra)',
   );
 });
@@ -30,7 +30,7 @@ test.each<[Pay | null, Pay | null, string]>([
   [null, null, 'Løn ikke oplyst'],
 ])('the pay %j and %j reads "%s"', (first, second, expected) => {
   expect(
-    payInBrief([
+    paySummary([
       { label: 'Fotograf', pay: first },
       { label: 'Klipper', pay: second },
     ]),

@@ -12,8 +12,8 @@ import { type ReactNode, useState } from 'react';
 import panel from '../shared/panel.module.css';
 import { useRefreshProductions } from '../shared/queries.ts';
 
-/** An admin's panel on a production's page. */
-export default function Featuring({ production: { id, featured } }: { production: Production }): ReactNode {
+/** Lets an admin feature a production on the front page, or stop featuring it. */
+export default function FeaturedToggle({ production: { id, featured } }: { production: Production }): ReactNode {
   const refresh = useRefreshProductions();
   const [reason, setReason] = useState('');
   const { mutate, isPending, error } = useMutation({
@@ -34,7 +34,7 @@ export default function Featuring({ production: { id, featured } }: { production
         onChange={({ target }) => setReason(target.value)}
       />
       <Actions>
-        {/* The second half of a double click would undo the first. */}
+        {/* Ignores a double click's second click, which would undo the first. */}
         <Button
           variant="secondary"
           busy={isPending}

@@ -1,6 +1,6 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
-import { Failure } from './failure.tsx';
+import { FailureNotice } from './failure-notice.tsx';
 
 interface Props {
   busy: boolean;
@@ -8,13 +8,13 @@ interface Props {
   children: string;
 }
 
-export function Submit({ busy, failure, children }: Props): ReactNode {
+export function SubmitButton({ busy, failure, children }: Props): ReactNode {
   return (
     <>
       <Button type="submit" wide busy={busy}>
         {children}
       </Button>
-      {failure && <Failure>{failure}</Failure>}
+      {failure && <FailureNotice>{failure}</FailureNotice>}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/calls/production-input';
 import type { FieldError } from 'react-hook-form';
 
-/** Messages that cover several fields. Each is shown once, by the button, while the fields say what they lack. */
+/** Schema errors that cover several required fields. Each is shown once by the button, and each field gets its own text. */
 const combined = [INCOMPLETE, NO_PRODUCER];
 
 export function fieldMessage(error: FieldError | undefined, whenMissing: string): string | undefined {

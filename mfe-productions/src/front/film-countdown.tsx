@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import styles from './leader.module.css';
+import styles from './film-countdown.module.css';
 
 /** The countdown at the head of a film reel, showing the number of postings. */
-export function Leader({ total, className }: { total: number | undefined; className?: string }): ReactNode {
+export function FilmCountdown({ total, className }: { total: number | undefined; className?: string }): ReactNode {
   return (
     <div className={className} aria-hidden="true">
-      <svg viewBox="-100 -100 200 200" className={styles.leader}>
+      <svg viewBox="-100 -100 200 200" className={styles.countdown}>
         <circle r="49" pathLength="100" className={styles.sweep} />
         <path d="M0-200V200M-115 0H900" className={styles.cross} />
         <circle r="98" className={styles.ring} />

@@ -12,14 +12,14 @@ export function shootDays({ shootStart, shootEnd }: Shoot, month: 'long' | 'shor
 }
 
 /** Such as "2 × Klipper (Trailer, hjemmefra)". */
-export function positionInBrief(position: Pick<Position, 'label' | 'title' | 'count' | 'remote'>): string {
+export function positionSummary(position: Pick<Position, 'label' | 'title' | 'count' | 'remote'>): string {
   const { label, title, count, remote } = position;
   const notes = [title, remote && 'hjemmefra'].filter(Boolean).join(', ');
   return `${count > 1 ? `${count} × ` : ''}${label}${notes && ` (${notes})`}`;
 }
 
-/** One line for all the positions. It never lets an unpaid one pass as paid. */
-export function payInBrief(positions: Pick<Position, 'label' | 'pay'>[]): string {
+/** The pay of all the positions in one line. If only some are paid, it names them. */
+export function paySummary(positions: Pick<Position, 'label' | 'pay'>[]): string {
   const terms = new Set(positions.map(({ pay }) => describePay(pay)));
   const paid = positions.filter(({ pay }) => isPaid(pay));
   if (terms.size === 1 || paid.length === 0) return [...terms].join(' / ');

@@ -3,32 +3,40 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import { useAction } from '../manage/use-change.ts';
-import styles from './share-dialog.module.css';
+import { useOneClickChange } from '../manage/use-change.ts';
+import styles from './colleagues-dialog.module.css';
 
 export interface Removal {
   productionId: string;
   /** A colleague's user id, or an invitation's id. */
-  memberId: string;
+  personId: string;
   label: string;
   onDone: (confirmation: string) => void;
 }
 
-export function Member({ name, standing, removal }: { name: string; standing: string; removal?: Removal }): ReactNode {
+export function PersonRow({
+  name,
+  roleLabel,
+  removal,
+}: {
+  name: string;
+  roleLabel: string;
+  removal?: Removal;
+}): ReactNode {
   return (
     <li>
       <span className="user-text">
-        <strong>{name}</strong> <small>{standing}</small>
+        <strong>{name}</strong> <small>{roleLabel}</small>
       </span>
       {removal && <RemoveButton {...removal} />}
     </li>
   );
 }
 
-function RemoveButton({ productionId, memberId, label, onDone }: Removal): ReactNode {
+function RemoveButton({ productionId, personId, label, onDone }: Removal): ReactNode {
   const [asking, setAsking] = useState(false);
-  const params = { id: productionId, userId: memberId };
-  const { run, busy, failure } = useAction(
+  const params = { id: productionId, userId: personId };
+  const { run, busy, failure } = useOneClickChange(
     'Kunne ikke fjerne adgangen.',
     () => call('DELETE /api/production/:id/managers/:userId', { params, keepalive: true }),
     onDone,

@@ -3,19 +3,18 @@ import type { Report } from '@filmhold/contracts/calls/reports';
 import { call } from '@filmhold/web-kit/api.ts';
 
 /** Something that an admin does, and gives a reason for. */
-export interface Measure {
+export interface AdminAction {
   /** On the button that starts it, and on the one that confirms it. */
   label: string;
   subject: string;
   consequence: string;
-  /** Cannot be undone. */
-  final?: boolean;
-  take: (reason: string) => Promise<{ message: string }>;
+  irreversible?: boolean;
+  perform: (reason: string) => Promise<{ message: string }>;
 }
 
-export function reportMeasures({ _id, productionTitle: subject }: Report): Measure[] {
+export function reportActions({ _id, productionTitle: subject }: Report): AdminAction[] {
   const decide =
-    (action: 'remove' | 'dismiss'): Measure['take'] =>
+    (action: 'remove' | 'dismiss'): AdminAction['perform'] =>
     (reason) =>
       call('POST /api/admin/reports/:id/decision', { params: { id: _id }, body: { action, reason } });
   return [
@@ -23,36 +22,36 @@ export function reportMeasures({ _id, productionTitle: subject }: Report): Measu
       label: 'Afvis anmeldelsen',
       subject,
       consequence: 'Opslaget bliver stående. Anmelderen får din begrundelse på mail.',
-      take: decide('dismiss'),
+      perform: decide('dismiss'),
     },
     {
       label: 'Fjern opslaget',
       subject,
       consequence:
         'Opslaget og dets ansøgninger slettes for altid. Producenten og alle, der har anmeldt det, får din begrundelse på mail.',
-      final: true,
-      take: decide('remove'),
+      irreversible: true,
+      perform: decide('remove'),
     },
   ];
 }
 
-export function unfeature({ id, title }: ProductionSummary): Measure {
+export function unfeature({ id, title }: ProductionSummary): AdminAction {
   return {
     label: 'Fjern fremhævning',
     subject: title,
     consequence: 'Opslaget bliver stående på listen, men er ikke længere fremhævet på forsiden.',
-    take: (reason) =>
+    perform: (reason) =>
       call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: false, reason } }),
   };
 }
 
-export function closeOrReopen({ id, title, status }: ProductionSummary): Measure {
+export function closeOrReopen({ id, title, status }: ProductionSummary): AdminAction {
   if (status === 'open') {
     return {
       label: 'Luk opslaget',
       subject: title,
       consequence: 'Opslaget forlader listerne, og producentens kontaktinformation skjules. Du kan genåbne det.',
-      take: (reason) => call('POST /api/production/:id/close', { params: { id }, body: { reason } }),
+      perform: (reason) => call('POST /api/production/:id/close', { params: { id }, body: { reason } }),
     };
   }
   return {
@@ -60,6 +59,6 @@ export function closeOrReopen({ id, title, status }: ProductionSummary): Measure
     subject: title,
     consequence:
       'Opslaget kommer på listerne igen, og en udløbet frist fjernes. Uden frist lukker det selv efter 30 dage.',
-    take: (reason) => call('POST /api/production/:id/reopen', { params: { id }, body: { reason } }),
+    perform: (reason) => call('POST /api/production/:id/reopen', { params: { id }, body: { reason } }),
   };
 }

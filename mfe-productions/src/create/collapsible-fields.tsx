@@ -1,25 +1,25 @@
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useFormState } from 'react-hook-form';
-import styles from './fold.module.css';
+import styles from './collapsible-fields.module.css';
 
-/** Optional fields, out of the way until asked for. It opens when it holds something, so no value or error is hidden. */
-export function Fold({
+/** Optional fields, collapsed at first. It opens by itself when it has content, so that no value or error is hidden. */
+export function CollapsibleFields({
   summary,
-  inUse,
+  hasContent,
   children,
 }: {
   summary: string;
-  inUse: boolean;
+  hasContent: boolean;
   children: ReactNode;
 }): ReactNode {
   const details = useRef<HTMLDetailsElement>(null);
   const { submitCount } = useFormState();
   useLayoutEffect(() => {
-    if (inUse && details.current) details.current.open = true;
-  }, [inUse, submitCount]);
+    if (hasContent && details.current) details.current.open = true;
+  }, [hasContent, submitCount]);
   return (
-    <details ref={details} className={styles.fold}>
+    <details ref={details} className={styles.collapsible}>
       <summary>
         <Icon name="chevron-down" />
         {summary}

@@ -1,18 +1,18 @@
 import { formatShortDate } from '@filmhold/ui/dates.ts';
 import { type ReactNode, useState } from 'react';
-import styles from './slate.module.css';
+import styles from './clapperboard.module.css';
 
-export interface SlateProps {
+export interface ClapperboardProps {
   line: string;
   scene: string;
   take?: number;
 }
 
-/** A clapperboard. It is decoration, so it says nothing that the form needs. */
-export function Slate({ line, scene, take = 1 }: SlateProps): ReactNode {
+/** Decoration only. It is hidden from screen readers, so it must say nothing that the form needs. */
+export function Clapperboard({ line, scene, take = 1 }: ClapperboardProps): ReactNode {
   const [today] = useState(() => formatShortDate(Date.now()));
   return (
-    <div className={styles.slate} aria-hidden="true">
+    <div className={styles.clapperboard} aria-hidden="true">
       <div className={styles.clapper} />
       <div className={styles.stick} />
       <div className={styles.board}>

@@ -1,0 +1,24 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { type ReactNode, useState } from 'react';
+import { useOutcome } from '../shared/use-outcome.tsx';
+import { AdminActionDialog } from './admin-action-dialog.tsx';
+import type { AdminAction } from './admin-actions.ts';
+
+/** Render `dialogAndOutcome` outside the list, because an action may remove the entry that it was started from. */
+export function useAdminActions(): { dialogAndOutcome: ReactNode; buttonFor: (action: AdminAction) => ReactNode } {
+  const [chosen, choose] = useState<AdminAction>();
+  const [outcome, showOutcome] = useOutcome();
+  return {
+    dialogAndOutcome: (
+      <>
+        {outcome}
+        {chosen && <AdminActionDialog action={chosen} onDone={showOutcome} onClose={() => choose(undefined)} />}
+      </>
+    ),
+    buttonFor: (action) => (
+      <Button key={action.label} variant={action.irreversible ? 'danger' : 'secondary'} onClick={() => choose(action)}>
+        {action.label}
+      </Button>
+    ),
+  };
+}

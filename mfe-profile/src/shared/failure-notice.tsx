@@ -1,0 +1,15 @@
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode } from 'react';
+
+function scrollIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
+/** An error that scrolls into view. Put it below its button, so that the button does not move when a retry clears it. */
+export function FailureNotice({ children }: { children: string }): ReactNode {
+  return (
+    <Notice ref={scrollIntoView} tone="error">
+      {children}
+    </Notice>
+  );
+}
