@@ -1,11 +1,21 @@
+import assert from 'node:assert/strict';
 import type { Db } from 'mongodb';
+import { outboxOf } from '../events/outbox.ts';
 
-/** The queries that read a whole collection while `work` ran, as MongoDB's profiler saw them. */
+/**
+ * The queries that read a whole collection while `work` ran, as MongoDB's profiler saw them. It throws if the profiler
+ * saw no query, since an empty list would then prove nothing.
+ */
 export async function scansDuring(db: Db, work: () => Promise<unknown>): Promise<string[]> {
   await db.command({ profile: 2 });
   await work().finally(() => db.command({ profile: 0 }));
-  const profile = db.collection<{ ns: string; command: object }>('system.profile');
-  const scans = await profile.find({ planSummary: /COLLSCAN/ }).toArray();
+  const profile = db.collection<{ ns: string; command: object; planSummary: string }>('system.profile');
+  const queries = await profile.find({ planSummary: { $exists: true } }).toArray();
   await profile.drop();
-  return scans.map(({ ns, command }) => `${ns.slice(db.databaseName.length + 1)}: ${JSON.stringify(command)}`);
+  // A running service polls its outbox, whatever `work` does.
+  const byWork = queries.filter(({ ns }) => ns !== outboxOf(db).namespace);
+  assert.ok(byWork.length > 0, `The profiler recorded no query in ${db.databaseName}`);
+  return queries
+    .filter(({ planSummary }) => planSummary.includes('COLLSCAN'))
+    .map(({ ns, command }) => `${ns.slice(db.databaseName.length + 1)}: ${JSON.stringify(command)}`);
 }
