@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mailedLink } from '../support/mail.ts';
-import { PASSWORD, unique } from '../support/people.ts';
+import { PASSWORD, signedUpUser, unique } from '../support/people.ts';
 import { dataFolder, stack } from '../support/stack.ts';
 import { expect, test } from '../support/test.ts';
 import { confidences, newCast, reporter, setScene } from './scene.ts';
@@ -27,7 +27,7 @@ function siteSecrets(): string[] {
 }
 
 test('no log holds a secret or personal data', async () => {
-  const cast = await newCast();
+  const cast = await newCast(signedUpUser);
   const { applicant, owner } = cast;
   const { id, resumeId } = await setScene(cast);
   const [search, unsubscribeToken] = [`søgning${unique()}`, `afmeld${unique()}`];

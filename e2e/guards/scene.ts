@@ -32,12 +32,12 @@ export const application = {
   contactinfo: confidences.contact.text,
 };
 
-export async function newCast(): Promise<Cast> {
+export async function newCast(newPerson = newUser): Promise<Cast> {
   const [stranger, applicant, colleague, owner, theAdmin] = await Promise.all([
-    newUser(),
-    newUser(),
-    newUser(),
-    newUser(),
+    newPerson(),
+    newPerson(),
+    newPerson(),
+    newPerson(),
     admin(),
   ]);
   return { stranger, applicant, colleague, owner, admin: theAdmin };

@@ -1,5 +1,5 @@
 import { mailWith } from '../support/mail.ts';
-import { admin, newUser, PASSWORD, unique } from '../support/people.ts';
+import { admin, newUser, PASSWORD, signedUpUser, unique } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { stack } from '../support/stack.ts';
 import { expect, test } from '../support/test.ts';
@@ -9,7 +9,7 @@ const MARKUP = '"></script><img src=x>';
 const HEADER = '\r\nX-Smuglet: ja';
 
 test("a user's text stays text in a page, a mail and an HTTP header", async () => {
-  const [producer, worker] = await Promise.all([newUser(), newUser({ lname: MARKUP + HEADER })]);
+  const [producer, worker] = await Promise.all([newUser(), signedUpUser({ lname: MARKUP + HEADER })]);
   const mark = unique();
   const { id, path } = await publish(producer, {
     title: `${mark} ${MARKUP}$'${HEADER}`,

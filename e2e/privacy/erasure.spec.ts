@@ -1,6 +1,6 @@
 import { Client } from '../support/client.ts';
 import { mailWith } from '../support/mail.ts';
-import { admin, newAddress, newUser, PASSWORD, unique, type User } from '../support/people.ts';
+import { admin, newAddress, newUser, PASSWORD, signedUpUser, unique, type User } from '../support/people.ts';
 import { isReady, resumeAll, stop } from '../support/processes.ts';
 import { apply, publish, uploadImage } from '../support/scenes.ts';
 import { searchStores } from '../support/stores.ts';
@@ -102,7 +102,7 @@ const storesOf = (found: string[]) => new Set(found.map((place) => /^\w+/.exec(p
 test('a deleted account is erased everywhere, also in a service that was down', { tag: '@alone' }, async () => {
   test.setTimeout(150_000);
   const names = { fname: `Fornavn${unique()}`, lname: `Efternavn${unique()}` };
-  const [person, producer, worker] = await Promise.all([newUser(names), newUser(), newUser()]);
+  const [person, producer, worker] = await Promise.all([signedUpUser(names), newUser(), newUser()]);
   const cast = { person, producer, worker, mark: `privat${unique()}` };
   const thread = await asApplicant(cast);
   const pictureId = await asProducer(cast);

@@ -1,26 +1,30 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 
 export const PHONE = { width: 360, height: 740 };
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const AXE_SOURCE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
-async function expectNoViolations(axe: AxeBuilder, where: string) {
-  // The default mode opens a second page for each run, which only cross-origin frames need.
-  const { violations } = await axe.setLegacyMode().analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-  );
-  expect(found, where).toEqual([]);
+declare const axe: typeof Axe;
+
+/** Loading axe and sending its whole report cost more than its rules, so a document gets it once and gives only faults. */
+async function violationsOf(page: Page, only: string[]) {
+  if (await page.evaluate(() => typeof axe === 'undefined')) await page.evaluate(AXE_SOURCE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  }, only);
 }
 
 /** No axe violation at WCAG 2.2 AA in the page as it stands. Only contrast can differ in the dark scheme. */
 export async function expectAccessible(page: Page) {
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
-  await expectNoViolations(new AxeBuilder({ page }).withTags(WCAG_22_AA), `${page.url()}, light`);
+  expect(await violationsOf(page, WCAG_22_AA), `${page.url()}, light`).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
-  const colourRules = ['color-contrast', 'link-in-text-block'];
-  await expectNoViolations(new AxeBuilder({ page }).withRules(colourRules), `${page.url()}, dark`);
+  expect(await violationsOf(page, COLOUR_RULES), `${page.url()}, dark`).toEqual([]);
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
 }
 

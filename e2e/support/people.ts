@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { SESSION_COOKIE } from '@filmhold/contracts/services';
 import { Client } from './client.ts';
 import { mailedLink } from './mail.ts';
+import { seedAccount, seedSession } from './seed.ts';
 import { stack } from './stack.ts';
 import { oneAtATime } from './turns.ts';
 
@@ -17,9 +19,16 @@ interface Person {
 }
 export type User = Client & Person & { id: string };
 
+const newPerson = (fields?: Partial<Person>): Person => ({
+  email: newAddress(),
+  fname: 'Test',
+  lname: `Bruger ${unique()}`,
+  ...fields,
+});
+
 /** An account whose address is not verified yet. */
-export async function signUp(fields: Partial<Person> = {}) {
-  const person = { email: newAddress(), fname: 'Test', lname: `Bruger ${unique()}`, ...fields };
+export async function signUp(fields?: Partial<Person>) {
+  const person = newPerson(fields);
   await new Client().call('POST /api/signup', { body: { ...person, password: PASSWORD } });
   return person;
 }
@@ -33,8 +42,20 @@ export async function logIn(email: string, password = PASSWORD): Promise<User> {
   return Object.assign(client, { id: user.id, email: user.email, fname: user.fname, lname: user.lname });
 }
 
-/** Signed up, verified through the mailed link, and logged in. */
+async function withNewSession(account: Person & { id: string }): Promise<User> {
+  const client = new Client();
+  client.cookies.set(SESSION_COOKIE, await seedSession(account.id));
+  return Object.assign(client, account);
+}
+
+/** Verified and logged in, with `PASSWORD`. It is written straight to the databases, so it has had no mail. */
 export async function newUser(fields?: Partial<Person>) {
+  const person = newPerson(fields);
+  return withNewSession({ ...person, id: await seedAccount(person, PASSWORD) });
+}
+
+/** As `newUser`, but the way a person goes: a sign-up, the mailed link and a login. */
+export async function signedUpUser(fields?: Partial<Person>) {
   const { email } = await signUp(fields);
   const { searchParams } = await mailedLink(email, '/profil/verificer-email');
   const activationString = searchParams.get('activationString')!;
@@ -42,8 +63,14 @@ export async function newUser(fields?: Partial<Person>) {
   return logIn(email);
 }
 
-/** The one admin. Setting its password ends its sessions, so only the first caller does. */
-export const admin = () => oneAtATime('admin', () => logIn(ADMIN_EMAIL).catch(claimAdminAccount));
+let adminAccount: User | undefined;
+
+/** The one admin, in a new session. Setting its password ends its sessions, so only the first caller does. */
+export async function admin() {
+  adminAccount ??= await oneAtATime('admin', () => logIn(ADMIN_EMAIL).catch(claimAdminAccount));
+  const { id, email, fname, lname } = adminAccount;
+  return withNewSession({ id, email, fname, lname });
+}
 
 async function claimAdminAccount() {
   const client = new Client();

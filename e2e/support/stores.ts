@@ -11,10 +11,17 @@ import { dataFolder } from './stack.ts';
 const settingsOf = (service: string): Record<string, string> =>
   JSON.parse(readFileSync(join(dataFolder, 'operate.json'), 'utf8'))[service].env;
 
-async function searchDatabase(service: string, texts: string[]) {
+let client: MongoClient | undefined;
+
+/** The connection lasts as long as the worker. */
+export function databaseOf(service: string) {
   const { MONGODB_URL, MONGODB_DATABASE } = settingsOf(service);
-  await using client = new MongoClient(MONGODB_URL!);
-  return (await remainsIn(client.db(MONGODB_DATABASE), texts)).map((found) => `${service}/${found}`);
+  client ??= new MongoClient(MONGODB_URL!);
+  return client.db(MONGODB_DATABASE);
+}
+
+async function searchDatabase(service: string, texts: string[]) {
+  return (await remainsIn(databaseOf(service), texts)).map((found) => `${service}/${found}`);
 }
 
 async function searchBucket(s3Url: string, texts: string[]) {
