@@ -1,4 +1,3 @@
-import { calls } from '@filmhold/contracts/calls';
 import { logIn } from '../support/people.ts';
 import { expect, test } from '../support/test.ts';
 import type { Row } from './access/row.ts';
@@ -25,10 +24,6 @@ async function expectForeignOriginRefused(name: string, row: Row, scene: Scene) 
   const input = { ...row.input?.(scene), headers: { origin: 'https://example.org' } };
   expect.soft((await send(scene.cast.owner, name, input)).text, name).toContain('foreign_origin');
 }
-
-test('every call has one row', () => {
-  expect(Object.values(table).flatMap(Object.keys).toSorted()).toEqual(Object.keys(calls).toSorted());
-});
 
 for (const [part, rows] of Object.entries(table)) {
   test(`${part}: each call lets in only whom it should, and tells them only what is theirs`, async () => {

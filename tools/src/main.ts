@@ -25,6 +25,11 @@ const developing: Record<string, Command> = {
     takes: ['only'],
     load: async () => (await import('./commands/test.ts')).test,
   },
+  'test-system': {
+    help: ['', 'Run the tests that start stacks of their own'],
+    takes: [],
+    load: async () => (await import('./commands/test.ts')).testSystem,
+  },
   'test-faults': {
     help: ['[--seed <n>] [--break-outbox]', 'Kill and freeze the parts of a site of its own, and audit it'],
     takes: ['seed', 'break-outbox'],

@@ -1,25 +1,22 @@
 import { join } from 'node:path';
 import { ROOT } from '../../bootstrap/root.js';
 import { run } from '../../bootstrap/run.js';
-import { buildSlices } from '../build/build-slices.ts';
 import { installedTool } from '../installed-tool.ts';
 import { readJson } from '../json-file.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { keepLogs, startFreshSite } from '../site/start-fresh-site.ts';
-import { slices } from '../slices.ts';
 import { findOrInstallChromium } from './chromium.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
-export const BROWSER_TESTS = 'Browser tests';
+const BROWSER_TESTS = 'Browser tests';
 
 interface Report {
   stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number>;
 }
 
 export async function runBrowserTests(folder: string, servers: ServerUrls, launcher: Launcher): Promise<Outcome> {
-  const [chromium] = await Promise.all([findOrInstallChromium(), buildSlices(slices)]);
-  await startFreshSite(launcher, servers);
+  const [chromium] = await Promise.all([findOrInstallChromium(), startFreshSite(launcher, servers)]);
 
   const reportFile = join(launcher.folder, 'playwright.json');
   const args = ['test', '--config=e2e/playwright.config.ts', '--reporter=list,json', '--forbid-only', `${folder}/`];

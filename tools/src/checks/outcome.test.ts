@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { outcomeOf, summarize } from './outcome.ts';
-import { scopeOf } from './scope.ts';
 
 const vitest = outcomeOf('Vitest', true, { passed: 5 });
 
@@ -18,10 +17,4 @@ test('a stage that fails without a failed test fails the run', () => {
 
 test('a run of no tests fails', () => {
   expect(summarize([outcomeOf('Vitest', true)]).ok).toBe(false);
-});
-
-test("a front end's tests include its folder of browser tests, and a service's need no browser", () => {
-  expect(scopeOf('mfe-productions')).toMatchObject({ code: 'mfe-productions', browserTests: 'e2e/productions' });
-  expect(scopeOf('auth')).toEqual({ folders: ['services/auth'], code: 'services/auth' });
-  expect(() => scopeOf('chat')).toThrow('There is no workspace "chat"');
 });

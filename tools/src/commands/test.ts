@@ -1,34 +1,61 @@
 import { Problem } from '../../bootstrap/problem.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
-import { BROWSER_TESTS, runBrowserTests } from '../checks/browser-tests.ts';
+import { buildSlices } from '../build/build-slices.ts';
+import { runBrowserTests } from '../checks/browser-tests.ts';
 import { type Outcome, outcomeOf, summarize } from '../checks/outcome.ts';
 import { type Scope, scopeOf } from '../checks/scope.ts';
 import { runStaticChecks } from '../checks/static-checks.ts';
-import { runVitest } from '../checks/vitest.ts';
+import { runVitest, SYSTEM_TEST } from '../checks/vitest.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
 import { startServers } from '../servers/start-servers.ts';
+import { slices } from '../slices.ts';
 
-function couldNotRun(error: unknown): Outcome {
+function couldNotRun(title: string, error: unknown): Outcome {
   console.error(error instanceof Problem ? error.message : error);
-  return outcomeOf(BROWSER_TESTS, false);
+  return outcomeOf(title, false);
 }
 
-/** Every stage runs whatever the earlier ones found, so that one run shows all that is wrong. */
+function buildAll(): Promise<Outcome> {
+  return buildSlices(slices).then(
+    () => outcomeOf('Builds', true),
+    (error: unknown) => couldNotRun('Builds', error),
+  );
+}
+
+/** Each stage that can run does, whatever the earlier ones found, so that one run shows all that is wrong. */
 async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
-  const [outcomes, servers] = await Promise.all([runStaticChecks(scope), startServers(launcher, { keepData: false })]);
-  if (scope.code) outcomes.push(await runVitest(scope.code, servers, launcher.folder));
-  if (scope.browserTests)
-    outcomes.push(await runBrowserTests(scope.browserTests, servers, launcher).catch(couldNotRun));
+  const [outcomes, builds, servers] = await Promise.all([
+    runStaticChecks(scope),
+    scope.browserTests ? buildAll() : undefined,
+    startServers(launcher, { keepData: false }),
+  ]);
+  if (builds) outcomes.push(builds);
+  outcomes.push(await runVitest([...scope.tests, `--exclude=**/*${SYSTEM_TEST}`], servers, launcher.folder));
+  if (scope.browserTests && !builds?.failed) {
+    const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
+    outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));
+  }
   return outcomes;
+}
+
+async function runSystemStages(launcher: Launcher): Promise<Outcome[]> {
+  const [builds, servers] = await Promise.all([buildAll(), startServers(launcher, { keepData: false })]);
+  return builds.failed ? [builds] : [builds, await runVitest([SYSTEM_TEST], servers, launcher.folder)];
+}
+
+async function runAndReport(stages: (launcher: Launcher) => Promise<Outcome[]>): Promise<void> {
+  await using launcher = await openScratchLauncher();
+  const { ok, text } = summarize(await unlessStopped(stages(launcher)));
+  console.log(`\n${text}`);
+  process.exitCode = ok ? 0 : 1;
 }
 
 export async function test({ only = [] }: Options): Promise<void> {
   if (only.length > 1) throw new Problem('Name one workspace with --only.');
   const scope = scopeOf(only[0]);
-  await using launcher = await openScratchLauncher();
-  const { ok, text } = summarize(await unlessStopped(runStages(scope, launcher)));
-  console.log(`\n${text}`);
-  process.exitCode = ok ? 0 : 1;
+  await runAndReport((launcher) => runStages(scope, launcher));
 }
+
+export const testSystem = (): Promise<void> => runAndReport(runSystemStages);
