@@ -16,4 +16,12 @@ export default remoteConfig({
     { path: pages.adminUsers, page: './src/admin/users-page.tsx' },
     { path: pages.adminLog, page: './src/admin/log-page.tsx' },
   ],
+  menu: [
+    { label: 'Mailvalg', path: pages.mailChoices, order: 60 },
+    { label: 'Rediger profil', path: '/profil/rediger', order: 70 },
+  ],
+  adminTabs: [
+    { label: 'Brugere', path: pages.adminUsers, order: 30 },
+    { label: 'Log', path: pages.adminLog, order: 40 },
+  ],
 });

@@ -30,6 +30,10 @@ export const accountRows: Rows = {
     statuses: noOne(400),
     input: ({ cast }) => ({ query: { email: cast.owner.email, activationString: 'forkert' } }),
   },
+  'GET /api/reset-password': {
+    statuses: noOne(400),
+    input: ({ cast }) => ({ query: { email: cast.owner.email, token: 'forkert' } }),
+  },
   'POST /api/reset-password': {
     statuses: noOne(400),
     input: ({ cast }) => ({ body: { email: cast.owner.email, token: 'forkert', newPassword: PASSWORD } }),

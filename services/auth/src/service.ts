@@ -16,6 +16,7 @@ import { eraseUnverifiedAccounts } from './erasure/erase-unverified-accounts.ts'
 import { exportAccount } from './export/export-account.ts';
 import { migrations } from './migrations.ts';
 import { changePassword } from './passwords/change-password.ts';
+import { checkResetLink } from './passwords/check-reset-link.ts';
 import { requestPasswordReset } from './passwords/request-password-reset.ts';
 import { resetPassword } from './passwords/reset-password.ts';
 import { endSessionsCommand } from './sessions/end-sessions-command.ts';
@@ -26,7 +27,6 @@ import { logOut } from './sessions/log-out.ts';
 export const authService = defineService({
   name: 'auth',
   settings,
-  asks: ['production', 'messaging', 'upload', 'mail'],
   migrations,
   createDeps,
   prepare: grantConfiguredAdmins,
@@ -38,6 +38,7 @@ export const authService = defineService({
     'POST /api/logout': logOut,
     'PUT /api/profileedit/:id': changePassword,
     'POST /api/request-password-reset': requestPasswordReset,
+    'GET /api/reset-password': checkResetLink,
     'POST /api/reset-password': resetPassword,
     'GET /api/account/export': exportAccount,
     'DELETE /api/account': deleteAccount,

@@ -87,6 +87,16 @@ describe('a reset', () => {
     expect(await auth.refused(RESET, link)).toMatchObject({ status: 400, expired: true });
   });
 
+  test('link is checked without being spent, and is refused as the reset would be', async () => {
+    const [spent, late] = [await resetLink(await signUp()), await resetLink(await signUp())];
+    const asked = ({ body: { email, token } }) => ({ query: { email, token } });
+    await auth.ok('GET /api/reset-password', asked(spent));
+    await auth.ok(RESET, spent);
+    auth.travel(HOUR);
+    expect(await auth.refused('GET /api/reset-password', asked(spent))).toMatchObject({ code: 'link_invalid' });
+    expect(await auth.refused('GET /api/reset-password', asked(late))).toMatchObject({ status: 400, expired: true });
+  });
+
   test('is asked for with the same answer for any address', async () => {
     const request = (email) => auth.ok('POST /api/request-password-reset', { body: { email } });
     expect(await request(newAddress())).toEqual(await request(await verified()));
