@@ -3,12 +3,13 @@ import type { Collection } from 'mongodb';
 import type { StoredConversation } from './model/conversation.ts';
 import type { StoredManagers } from './model/managers.ts';
 import type { StoredMessage } from './model/message.ts';
-import type { StoredPerson } from './model/person.ts';
+import type { StoredPerson, StoredSuspension } from './model/person.ts';
 
 export interface Deps extends Kit {
   conversations: Collection<StoredConversation>;
   messages: Collection<StoredMessage>;
   people: Collection<StoredPerson>;
+  suspensions: Collection<StoredSuspension>;
   productionManagers: Collection<StoredManagers>;
 }
 
@@ -19,6 +20,7 @@ export function createDeps(kit: Kit): Deps {
     conversations: db.collection('conversations'),
     messages: db.collection('messages'),
     people: db.collection('people'),
+    suspensions: db.collection('suspensions'),
     productionManagers: db.collection('teams'),
   };
 }

@@ -21,4 +21,11 @@ export const migrations: Migration[] = [
       await db.createCollection('teams');
     },
   },
+  {
+    name: '2-suspensions-and-published-blocks',
+    async up(db) {
+      await db.createCollection('suspensions');
+      await db.collection('people').createIndex({ 'publishedBlocks.blockedIds': 1 }, { sparse: true });
+    },
+  },
 ];

@@ -1,5 +1,6 @@
 import { defineService } from '@filmhold/service-kit/service';
-import { SECOND } from '@filmhold/service-kit/time';
+import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { publishStoredBlocks } from './blocking/publish-stored-blocks.ts';
 import { setBlock } from './blocking/set-block.ts';
 import { countUnreadMessages } from './conversations/count-unread-messages.ts';
 import { listConversations } from './conversations/list-conversations.ts';
@@ -7,9 +8,11 @@ import { onApplicationDecided } from './conversations/on-application-decided.ts'
 import { openConversation } from './conversations/open-conversation.ts';
 import { startConversation } from './conversations/start-conversation.ts';
 import { createDeps } from './deps.ts';
+import { live } from './live-updates.ts';
 import { onManagersChanged } from './managers/on-managers-changed.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
+import { onSuspensionChanged, onSuspensionRestated } from './people/on-suspension.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
 import { onUserUpdated } from './people/on-user-updated.ts';
 import { personalData } from './people/personal-data.ts';
@@ -18,7 +21,6 @@ import { remindOfUnread } from './reminders/remind-of-unread.ts';
 export const messagingService = defineService({
   name: 'messaging',
   settings: {},
-  asks: ['production'],
   migrations,
   createDeps,
   routes: {
@@ -33,9 +35,15 @@ export const messagingService = defineService({
     'application.decided': onApplicationDecided,
     'production.managers-changed': onManagersChanged,
     'user.updated': onUserUpdated,
+    'user.suspension-changed': onSuspensionChanged,
+    'user.suspension-restated': onSuspensionRestated,
     'user.deleted': onUserDeleted,
   },
-  timers: { 'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread } },
+  live,
+  timers: {
+    'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread },
+    'publish-stored-blocks': { everyMs: MINUTE, run: publishStoredBlocks },
+  },
   // `people` holds copies of names, such as an admin's after the first login, so a restore may overwrite it.
   backup: { replaceable: () => ({ people: {} }) },
 });

@@ -65,6 +65,16 @@ export function rename(user, revision, lname) {
   return messaging.deliver('user.updated', data, { subject: { id: user.id, revision } });
 }
 
+export function suspend({ id }, revision, suspended = true) {
+  const data = { userId: id, suspended, reason: 'Spam' };
+  return messaging.deliver('user.suspension-changed', data, { subject: { id, revision } });
+}
+
+export const block = (as, { params }, blocked = true) =>
+  messaging.ok('PUT /api/conversations/:id/block', { as, params, body: { blocked } });
+export const refusedSend = (as, { params }) =>
+  messaging.refused('POST /api/conversations/:id/messages', { as, params, body: { content: 'Hej' } });
+
 export const erase = ({ id, email }) => messaging.deliver('user.deleted', { userId: id, email });
 export const listOf = async (as) => (await messaging.ok('GET /api/conversations', { as })).conversations;
 

@@ -1,14 +1,9 @@
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import {
-  conversationNotFound,
-  counterpartOf,
-  noRecipient,
-  otherSideOf,
-  participantIdsOf,
-} from '../model/conversation.ts';
-import { announceChange } from '../store/announce-change.ts';
+import { conversationNotFound, counterpartOf, noRecipient, otherSideOf } from '../model/conversation.ts';
+import { announceToContacts } from '../store/announce-change.ts';
+import { publishBlocks } from '../store/publish-blocks.ts';
 
 export const setBlock: Route<Deps, 'PUT /api/conversations/:id/block'> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
@@ -26,6 +21,7 @@ export const setBlock: Route<Deps, 'PUT /api/conversations/:id/block'> = (deps, 
       ? { $addToSet: { blockedIds: counterpartId } }
       : { $pullAll: { blockedIds: otherSide } };
     await deps.people.updateOne({ _id: user.id }, change, { session });
-    await announceChange(transaction, user.id, participantIdsOf(conversation));
+    await publishBlocks(deps, transaction, user.id);
+    await announceToContacts(deps, transaction, user.id);
     return { message: body.blocked ? 'Personen er blokeret.' : 'Blokeringen er ophævet.' };
   });

@@ -2,6 +2,7 @@ import { newUser } from '@filmhold/service-kit/testing/keys';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { describe, expect, test } from 'vitest';
 import {
+  block,
   newApplication,
   changeManagers,
   newConversation,
@@ -9,13 +10,9 @@ import {
   listOf,
   messaging,
   person,
+  refusedSend,
   unread,
 } from '../../test/messaging.ts';
-
-const SEND = 'POST /api/conversations/:id/messages';
-const block = (as, { params }, blocked = true) =>
-  messaging.ok('PUT /api/conversations/:id/block', { as, params, body: { blocked } });
-const refusedSend = (as, { params }) => messaging.refused(SEND, { as, params, body: { content: 'Hej' } });
 
 describe('a hire', () => {
   test("opens the conversation with the producer's message or a default, and a decline does not", async () => {

@@ -1,6 +1,6 @@
 import type { Conversation } from '@filmhold/contracts/calls/conversations';
 import { roleLabel } from '@filmhold/contracts/roles';
-import { conflict, notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import { conflict, forbidden, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { blockSeenBy } from './block.ts';
 import { type People, personIn } from './person.ts';
 
@@ -39,6 +39,11 @@ export function noRecipient(): Refusal {
   return conflict('no_recipient', 'Personen har slettet sin profil.');
 }
 
+/** It does not say why: a suspension is between the person and the admins. */
+export function unreachableRefusal(): Refusal {
+  return forbidden('Personen kan ikke kontaktes lige nu.', 'unreachable');
+}
+
 export function unreadBy({ participants }: Pick<StoredConversation, 'participants'>, userId: string): number {
   return participants.find((participant) => participant.userId === userId)?.unread ?? 0;
 }
@@ -57,6 +62,11 @@ export function onOtherSide({ applicantId }: StoredConversation, userId: string,
 
 export function otherSideOf(conversation: StoredConversation, userId: string): string[] {
   return participantIdsOf(conversation).filter((otherId) => onOtherSide(conversation, userId, otherId));
+}
+
+/** Everyone on the other side is suspended or gone. */
+export function isUnreachable(conversation: StoredConversation, userId: string, people: People): boolean {
+  return otherSideOf(conversation, userId).every((otherId) => people.get(otherId)?.suspended);
 }
 
 /**
@@ -81,6 +91,7 @@ export function conversationReply(userId: string, stored: StoredConversation, pe
     })),
     counterpartId: counterpartOf(stored, userId),
     blocked: blockSeenBy(userId, stored, people),
+    unreachable: isUnreachable(stored, userId, people) || undefined,
     productionId: stored.productionId,
     productionTitle: stored.productionTitle,
     position: stored.role,

@@ -3,6 +3,7 @@ import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { onOtherSide, type Participant, type StoredConversation } from '../model/conversation.ts';
 import { announceChange } from '../store/announce-change.ts';
+import { publishBlocks } from '../store/publish-blocks.ts';
 import { updateParticipants } from '../store/update-participants.ts';
 
 const ERASED_TITLE = 'Slettet produktion';
@@ -44,6 +45,10 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (deps, { 
   }
   await deps.messages.updateMany({ senderId: userId }, { $set: { content: '' } }, { session });
   await deps.people.deleteOne({ _id: userId }, { session });
-  await deps.people.updateMany({ blockedIds: userId }, { $pull: { blockedIds: userId } }, { session });
+  await deps.suspensions.deleteOne({ _id: userId }, { session });
+  for (const blockerId of await deps.people.distinct('_id', { blockedIds: userId }, { session })) {
+    await deps.people.updateOne({ _id: blockerId }, { $pull: { blockedIds: userId } }, { session });
+    await publishBlocks(deps, transaction, blockerId);
+  }
   await announceChange(transaction, userId, remainingIds);
 };

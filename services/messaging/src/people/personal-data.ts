@@ -20,6 +20,7 @@ export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (de
   return {
     data: {
       name: person?.name,
+      suspended: (await deps.suspensions.findOne({ _id: userId }))?.suspended,
       conversations: own.map((conversation) => ({
         ...conversationReply(userId, conversation, people),
         messages: threads.get(conversation._id)?.map(messageReply),

@@ -6,12 +6,14 @@ import type { Deps } from '../deps.ts';
 import { blockedRefusal, blockSeenBy } from '../model/block.ts';
 import {
   conversationNotFound,
+  isUnreachable,
   noRecipient,
   onOtherSide,
   otherSideOf,
   type Participant,
   participantIdsOf,
   type StoredConversation,
+  unreachableRefusal,
 } from '../model/conversation.ts';
 import type { StoredMessage } from '../model/message.ts';
 import { loadPeople } from './people.ts';
@@ -27,8 +29,10 @@ export async function reasonToRefuseMessage(
   const participantIds = participantIdsOf(conversation);
   if (!participantIds.includes(senderId)) return conversationNotFound();
   if (otherSideOf(conversation, senderId).length === 0) return noRecipient();
-  const block = blockSeenBy(senderId, conversation, await loadPeople(deps, participantIds, session));
-  return block && blockedRefusal(block);
+  const people = await loadPeople(deps, participantIds, session);
+  const block = blockSeenBy(senderId, conversation, people);
+  if (block) return blockedRefusal(block);
+  return isUnreachable(conversation, senderId, people) ? unreachableRefusal() : undefined;
 }
 
 function withOneMoreUnread(reader: Participant, sentAt: Date): Participant {

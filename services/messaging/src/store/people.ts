@@ -3,9 +3,12 @@ import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import type { People, Person } from '../model/person.ts';
 
-export async function loadPeople({ people }: Deps, userIds: string[], session?: ClientSession): Promise<People> {
-  const found = await people.find({ _id: { $in: [...new Set(userIds)] } }, { session }).toArray();
-  return new Map(found.map((person) => [person._id, person]));
+export async function loadPeople(deps: Deps, userIds: string[], session?: ClientSession): Promise<People> {
+  const _id = { $in: [...new Set(userIds)] };
+  const found = await deps.people.find({ _id }, { session }).toArray();
+  const suspensions = await deps.suspensions.find({ _id, suspended: true }, { session }).toArray();
+  const suspendedIds = new Set(suspensions.map((suspension) => suspension._id));
+  return new Map(found.map((person) => [person._id, { ...person, suspended: suspendedIds.has(person._id) }]));
 }
 
 /** Stores a person who is not known yet, and leaves a known one unchanged. False if they have been erased. */
