@@ -1,13 +1,19 @@
 import * as z from 'zod';
-import { blankable, clearable, day, email, optionalText, role } from '../fields.ts';
+import { blankable, clearable, day, email, id, optionalText, role } from '../fields.ts';
 import { maxLength } from '../limits.ts';
 import { adminReason, type Calls, confirmation, success } from './call.ts';
 
 const oneRole = blankable(role('Vælg en rolle fra listen.')).describe('One position. Without it, the whole production');
 
+const BAD_STATUSES = 'Listen over dem, der venter, er ugyldig.';
+
 export const declineBody = z.object({
   role: oneRole,
   message: optionalText(maxLength.message).describe('Goes to each applicant who is declined'),
+  expectedStatuses: z
+    .record(id, z.enum(['received', 'shortlisted'], BAD_STATUSES), BAD_STATUSES)
+    .nullish()
+    .describe('The waiting applications that the caller saw, by id. 409 `status_changed` if one waits that is not so'),
 });
 
 export const closeBody = declineBody.extend({ reason: adminReason });
