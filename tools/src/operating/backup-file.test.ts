@@ -20,6 +20,7 @@ const flipped = (bytes: Buffer) => Buffer.from(bytes.map((byte, at) => (at === 5
 const inside = (change: (frames: Buffer) => Buffer) => (bytes: Buffer) => gzipSync(change(gunzipSync(bytes)));
 const replaced = (from: string, to: string) =>
   inside((frames) => Buffer.from(frames.toString('latin1').replace(from, to), 'latin1'));
+const laterService = replaced('"mail"', '"maps"');
 
 test.each<[string, (bytes: Buffer) => Buffer, string]>([
   ['half of a file', (bytes) => bytes.subarray(0, 500_000), 'cut off'],
@@ -30,6 +31,7 @@ test.each<[string, (bytes: Buffer) => Buffer, string]>([
   ['two backups in one file', (bytes) => Buffer.concat([bytes, bytes]), 'damaged'],
   ['a part of another backup', replaced('"mail","time":"18', '"mail","time":"17'), 'got mail at 1700000000.1'],
   ['a later format', replaced('"version":1', '"version":2'), 'has format 2, and this release reads format 1'],
+  ['a service of a later release', laterService, 'has data of maps, which this release lacks'],
   ['an empty file', () => Buffer.alloc(0), 'not a Filmhold backup'],
   ['a text', () => Buffer.from('Kære dagbog'), 'not a Filmhold backup'],
   ['another archive', () => gzipSync('Kære dagbog'), 'not a Filmhold backup'],

@@ -8,13 +8,19 @@ import { assertVersion, backupTime, type Entry, FORMAT_VERSION, readPart } from 
 import * as z from 'zod';
 
 const FORMAT = 'filmhold-backup';
-const known = z.object({ format: z.literal(FORMAT), version: z.int() });
-const header = z.object({ time: backupTime, services: z.array(z.enum(serviceNames)) });
+const formatAndVersion = z.object({ format: z.literal(FORMAT), version: z.int() });
+const header = z.object({ time: backupTime, services: z.array(z.string()).min(1) });
 
-export type Header = z.infer<typeof header>;
+export interface Header {
+  time: string;
+  /** Those that existed when the backup was taken. */
+  services: ServiceName[];
+}
+
+const isService = (name: string): name is ServiceName => serviceNames.some((service) => service === name);
 
 export interface Backup extends Header {
-  /** One for each service, to be read to its end before the next. */
+  /** One for each of `services`, to be read to its end before the next. */
   parts: AsyncIterable<{ service: ServiceName; entries: AsyncIterable<Entry> }>;
 }
 
@@ -41,14 +47,19 @@ export async function openBackup(file: string): Promise<Backup> {
   const first = await frames
     .next()
     .catch((error: unknown) => (error instanceof BadBackup ? undefined : Promise.reject(error)));
-  const { data: kind } = known.safeParse(first?.value?.head);
+  const { data: kind } = formatAndVersion.safeParse(first?.value?.head);
   if (!kind) throw new BadBackup(`${file} is not a Filmhold backup, or is damaged at its start.`);
   assertVersion(kind.version);
   const { data } = header.safeParse(first?.value?.head);
-  if (!data || serviceNames.some((service) => !data.services.includes(service))) {
-    throw new BadBackup(`The backup is not of the services ${serviceNames.join(', ')}.`);
+  if (!data) throw damaged();
+  const { time, services } = data;
+  if (!services.every(isService)) {
+    const unknown = services.filter((name) => !isService(name)).join(', ');
+    throw new BadBackup(
+      `The backup has data of ${unknown}, which this release lacks. Restore it with a later release.`,
+    );
   }
-  return { ...data, parts: partsIn(frames, data) };
+  return { time, services, parts: partsIn(frames, { time, services }) };
 }
 
 /** Reads the whole file. Resolves to its time, and a line about each service. */

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { writePart } from '@filmhold/service-kit/backup/part';
 import { MongoClient } from 'mongodb';
 import { expect, test } from 'vitest';
 import { type BackEnd, mailsTo, newAddress, onlyMailTo, openMailRoute, startBackEnd } from '../../test/back-end.ts';
@@ -7,6 +8,8 @@ import { scratchFolder } from '../../test/scratch-folder.ts';
 import { CV, hire, underTraffic } from '../../test/traffic.ts';
 import { logIn, signUp } from '../demo/accounts.ts';
 import { Visitor } from '../demo/visitor.ts';
+import { frozenPath, readFrozen } from '../upgrades/frozen-release.ts';
+import { openBackup, writeBackup } from './backup-file.ts';
 
 const person = () => ({ fname: 'Test', lname: 'Bruger', email: newAddress() }) as Parameters<typeof signUp>[1];
 
@@ -95,3 +98,31 @@ test('a backup under traffic brings a site back in an empty installation', { tim
     output: expect.stringContaining('The site has data'),
   });
 });
+
+test(
+  'a backup from before a service was added is restored, and that service starts empty',
+  { timeout: 240_000 },
+  async () => {
+    // The first release's backup, as it would be if messaging had come later.
+    const { time, services, parts } = await openBackup(frozenPath('0.1.0', 'site.backup'));
+    const bytes = new Map<string, Buffer[]>();
+    for await (const { service, entries } of parts) {
+      bytes.set(service, await Array.fromAsync(writePart({ service, time }, entries)));
+    }
+    const file = join(scratchFolder(), 'site.backup');
+    await writeBackup(
+      file,
+      { time, services: services.filter((name) => name !== 'messaging') },
+      async function* (service) {
+        yield* bytes.get(service)!;
+      },
+    );
+
+    const site = await startBackEnd();
+    expect(await site.filmhold('restore', file)).toEqual({ code: 0, output: expect.not.stringContaining('messaging') });
+    const { password, cookies } = JSON.parse(readFrozen('0.1.0', 'site.json'));
+    const restored = await logIn({ ...site, password }, Object.keys(cookies)[0]!);
+    expect(await restored.call('GET /api/conversations')).toMatchObject({ conversations: [] });
+    await hire({ producer: restored, applicant: await signUp(site, person()) });
+  },
+);

@@ -1,12 +1,20 @@
 import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
-import { writePart } from '@filmhold/service-kit/backup/part';
+import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
 import { Problem } from '../../bootstrap/problem.js';
-import { openBackup, verifyBackup } from './backup-file.ts';
+import { type Backup, openBackup, verifyBackup } from './backup-file.ts';
 import type { Installation } from './installation.ts';
 import { runInService } from './service-command.ts';
 
-/** Production comes before upload, which removes files that production does not know. No one logs in before the end. */
+/** Production precedes upload, which deletes files that production does not use. Auth is last, so no one logs in early. */
 const SWITCH_ORDER: ServiceName[] = [...serviceNames.filter((name) => name !== 'auth'), 'auth'];
+
+async function* noEntries(): AsyncGenerator<Entry> {}
+
+/** A service that is newer than the backup gets an empty part, and so starts as in a new installation. */
+async function* partForEachService({ services, parts }: Backup): Backup['parts'] {
+  yield* parts;
+  for (const service of serviceNames) if (!services.includes(service)) yield { service, entries: noEntries() };
+}
 
 /** No collection in use changes before all services have loaded their parts. Resolves to what the file holds. */
 export async function restoreBackup(installation: Installation, file: string): Promise<string> {
@@ -18,12 +26,12 @@ export async function restoreBackup(installation: Installation, file: string): P
   if (progress.every((reached) => reached === 'finished')) {
     throw new Problem('The site has data: this backup has been restored here. Restore into an empty installation.');
   }
-  for await (const { service, entries } of (await openBackup(file)).parts) {
+  for await (const { service, entries } of partForEachService(await openBackup(file))) {
     if (progress[serviceNames.indexOf(service)] === 'empty') {
       await runInService(installation, service, ['restore', time], writePart({ service, time }, entries));
     } else for await (const _loadedEarlier of entries);
   }
-  // Loading takes long enough for someone to have signed up.
+  // Checked again, since someone may have signed up while the parts were loading.
   await inEach('restore-check');
   try {
     for (const service of SWITCH_ORDER) await runInService(installation, service, ['restore-switch', time]);
