@@ -3,17 +3,42 @@ import { join } from 'node:path';
 import { ROOT } from '../tools/bootstrap/root.js';
 import type { GeneratedFile } from '../tools/src/plugins.ts';
 import { memorySettings } from '../tools/src/site/memory-settings.ts';
+import { topologyOf } from '../tools/src/site/topology.ts';
+import { slices } from '../tools/src/slices.ts';
+
+/** A hand-written file with one generated part. */
+function withPartReplaced(path: string, part: RegExp, replacement: string): GeneratedFile {
+  const text = readFileSync(join(ROOT, path), 'utf8');
+  if (!part.test(text)) throw new Error(`${path} has lost its generated part, ${part}.`);
+  return { path, text: text.replace(part, replacement) };
+}
 
 /** A Dockerfile cannot read its `ENV` from a file, so the line below its "Written by" comment is generated. */
 function dockerfile(): GeneratedFile {
-  const path = 'k8s/images/Dockerfile';
   const variables = Object.entries(memorySettings).map(([name, value]) => `${name}="${value}"`);
   const line = /(?<=^# Written by `npm run docs`.*\n).*/m;
-  const text = readFileSync(join(ROOT, path), 'utf8');
-  if (!line.test(text)) throw new Error(`${path} has lost the comment that marks its memory settings.`);
-  return { path, text: text.replace(line, `ENV ${variables.join(' ')}`) };
+  return withPartReplaced('k8s/images/Dockerfile', line, `ENV ${variables.join(' ')}`);
+}
+
+function valuesSchema(): GeneratedFile {
+  const sliceNames = /(?<="sliceName": \{\s*"enum": )\[[^\]]*\]/;
+  return withPartReplaced('k8s/chart/values.schema.json', sliceNames, JSON.stringify(slices.map(({ name }) => name)));
+}
+
+function topology(): GeneratedFile {
+  const header = [
+    "# Who talks to whom. Each slice's settings, Secrets and NetworkPolicy follow from this.",
+    "# Written by `npm run docs` from tools/src/site/topology.ts and the contracts' `askedBy`.",
+  ];
+  const entries = slices.flatMap((slice) => [
+    `${slice.name}:`,
+    ...Object.entries(topologyOf(slice)).map(
+      ([key, value]) => `  ${key}: ${JSON.stringify(value).replaceAll('"', '')}`,
+    ),
+  ]);
+  return { path: 'k8s/chart/files/topology.yaml', text: [...header, ...entries].join('\n') };
 }
 
 export function generatedFiles(): GeneratedFile[] {
-  return [dockerfile()];
+  return [dockerfile(), valuesSchema(), topology()];
 }

@@ -1,4 +1,5 @@
 import { createPrivateKey, createPublicKey } from 'node:crypto';
+import { serviceNames } from '@filmhold/contracts/services';
 import { publicKeys } from '@filmhold/service-kit/keys';
 import { expect, test } from 'vitest';
 import { secretsIn } from '../tools/src/launcher/secrets.ts';
@@ -48,6 +49,24 @@ test('the network policies allow exactly the connections that the settings name'
   expect(find('NetworkPolicy', 'default-deny').spec.policyTypes).toEqual(['Ingress', 'Egress']);
 });
 
+test('the gateway is told of every service, and may connect to it for its manifest', () => {
+  const { SERVICES, ...settings } = env('gateway');
+  expect(SERVICES.split(',')).toEqual(serviceNames.toSorted());
+  for (const service of serviceNames) {
+    expect(service).toMatch(/^[a-z]+$/);
+    expect(settings[`${service.toUpperCase()}_URL`]).toBe(`http://filmhold-${service}:8080`);
+    expect(find('NetworkPolicy', service).spec.ingress[0].from[0].podSelector.matchExpressions[0].values).toContain(
+      'gateway',
+    );
+  }
+});
+
+test('a gateway image of 0.1.0, which ignores SERVICES, gets the settings that it requires', () => {
+  const urls = ['AUTH', 'PRODUCTION', 'MESSAGING', 'UPLOAD', 'MAIL', 'SHELL', 'AMQP'].map((name) => `${name}_URL`);
+  const credentials = ['AUTH', 'PRODUCTION', 'MESSAGING'].map((name) => `${name}_CREDENTIAL`);
+  expect(Object.keys(env('gateway'))).toEqual(expect.arrayContaining([...urls, ...credentials, 'REMOTES']));
+});
+
 test('each service has a MongoDB user and password of its own', () => {
   const services = slices.filter(({ kind }) => kind === 'service').map(({ name }) => name);
   const urls = services.map((name) => new URL(valueOf(env(name).MONGODB_URL)));
@@ -70,7 +89,8 @@ test('every pod is unprivileged, with a read-only root and no token for the API'
   const pods = [...ofKind('Deployment'), ...ofKind('StatefulSet')]
     .map(({ spec }) => spec.template)
     .concat(ofKind('Pod'));
-  expect(pods).toHaveLength(16);
+  // Five servers and the pod of `helm test`.
+  expect(pods).toHaveLength(slices.length + 6);
   for (const { spec } of pods) {
     expect(spec).toMatchObject({
       automountServiceAccountToken: false,

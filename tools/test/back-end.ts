@@ -4,6 +4,7 @@ import { pipeline } from 'node:stream';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { expect, onTestFinished } from 'vitest';
 import { portPicker } from '../src/launcher/ports.ts';
+import { slices } from '../src/slices.ts';
 import { FILMHOLD, launch } from './command.ts';
 import { scratchFolder } from './scratch-folder.ts';
 
@@ -16,7 +17,7 @@ export async function startBackEnd(settings: NodeJS.ProcessEnv = {}, without: st
   const bucket = Object.assign(new URL(process.env.S3_URL!), { pathname: prefix }).href;
   const PORT = String(await portPicker(folder)('site'));
   const env = { FILMHOLD_DATA: folder, FILMHOLD_PREFIX: prefix, PORT, S3_URL: bucket, ...settings };
-  const leftOut = ['shell', 'mfe-productions', 'mfe-profile', 'mfe-messages', ...without];
+  const leftOut = [...slices.filter(({ kind }) => kind === 'front-end').map(({ name }) => name), ...without];
   const { url } = await launch([...FILMHOLD, 'start', '--without', leftOut.join()], env).running();
   return {
     url,

@@ -1,7 +1,7 @@
 {{/* Helm's templates return text, so those that return a list or a map return it as JSON. */}}
 
 {{- define "filmhold.topology" -}}
-{{ .Files.Get "files/topology.yaml" | fromYaml | toJson }}
+{{ dict "slices" (.Files.Get "files/topology.yaml" | fromYaml) "servers" (.Files.Get "files/servers.yaml" | fromYaml) | toJson }}
 {{- end }}
 
 {{/* "true" when the release installs a part: (list $ "platform") or (list $ "auth"). */}}

@@ -10,6 +10,7 @@
 {{- $env := dict "DRAIN_SECONDS" 5 }}
 {{- if eq $slice.kind "gateway" }}
   {{- $_ := set $env "METRICS_PORT" 9090 }}
+  {{- $_ := set $env "SERVICES" (include "filmhold.serviceNames" $root | fromJsonArray | join ",") }}
 {{- end }}
 
 {{- $remotes := list }}
