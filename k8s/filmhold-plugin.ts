@@ -8,12 +8,12 @@ export const plugin: Plugin = {
         'Build container images, with Docker or buildah',
       ],
       takes: ['only', 'registry', 'tag', 'base', 'push'],
-      load: async () => (await import('./images/commands.ts')).images,
+      load: async () => (await import('./images/command.ts')).images,
     },
     touched: {
       help: ['[--range <from>..<to>] [--json]', 'List the slices whose images a git range changes'],
       takes: ['range', 'json'],
-      load: async () => (await import('./images/commands.ts')).touched,
+      load: async () => (await import('./touched/command.ts')).touched,
     },
     'test-cluster': {
       help: ['[--keep]', 'Run the site on a Kubernetes cluster of its own, and try it'],

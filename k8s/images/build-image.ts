@@ -27,7 +27,7 @@ export async function buildImage(slice: string, build: ImageBuild): Promise<stri
   const image = `${registry.replace(/\/$/, '')}/${slice}:${tag}`;
   const args = [
     'build',
-    // Docker keeps its layers unasked.
+    // Docker caches layers by default, and buildah only with this flag.
     ...(basename(builder) === 'buildah' ? ['--layers'] : []),
     ...(base ? [`--build-arg=BASE=${base}`] : []),
     `--build-arg=SLICE=${slice}`,

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { ROOT } from '../../tools/bootstrap/root.js';
+import { STAMP } from '../../tools/src/build/build-slices.ts';
 import { NATIVE_MODULES } from '../../tools/src/build/bundle-server.ts';
 import { readJson } from '../../tools/src/json-file.ts';
 import { slicesNamed } from '../../tools/src/slices.ts';
@@ -13,7 +14,7 @@ function dependenciesOf(folder: string): string[] {
   return Object.keys({ ...manifest?.dependencies, ...manifest?.optionalDependencies });
 }
 
-/** Nothing for the binaries of other platforms, which npm leaves out. */
+/** A package's folder, or none if npm left it out as another platform's binary. */
 function installed(name: string, from: string): string[] {
   const folder = join(from, 'node_modules', name);
   if (existsSync(folder)) return [folder];
@@ -22,7 +23,8 @@ function installed(name: string, from: string): string[] {
 
 const [name = '', target = ''] = process.argv.slice(2);
 for (const { folder } of slicesNamed([name])) {
-  cpSync(join(folder, 'dist'), target, { recursive: true });
+  // The stamp is left out: it can change while the build does not, and would then change the image.
+  cpSync(join(folder, 'dist'), target, { recursive: true, filter: (path) => !path.endsWith(STAMP) });
   writeFileSync(join(target, 'package.json'), '{ "type": "module" }\n');
 
   const natives = dependenciesOf(folder).filter((dependency) => NATIVE_MODULES.includes(dependency));

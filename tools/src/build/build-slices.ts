@@ -6,12 +6,11 @@ import { withLock } from '../../bootstrap/lock.js';
 import { step } from '../../bootstrap/progress.js';
 import { IS_PACKAGE, ROOT } from '../../bootstrap/root.js';
 import { runOrExplain } from '../../bootstrap/run.js';
-import { installedTool } from '../installed-tool.ts';
 import type { Slice } from '../slices.ts';
 import { hashOfInputs } from './inputs.ts';
 
-/** Written last, so only a complete build has it. */
-const STAMP = 'inputs.sha256';
+/** Holds the hash of a build's inputs. It is written last, so only a complete build has it. */
+export const STAMP = 'inputs.sha256';
 
 const distOf = (slice: Slice): string => join(slice.folder, 'dist');
 const lockOf = (slice: Slice): string => join(ROOT, 'node_modules/.cache/filmhold', `${slice.name}.lock`);
@@ -24,28 +23,28 @@ export function hasBuild(slice: Slice): boolean {
   return stampIn(distOf(slice)) !== undefined;
 }
 
-/** Builds aside and then swaps, so a build that fails leaves the last good one in place. */
+/** Builds in a temporary folder and then swaps, so a build that fails leaves the last good one in place. */
 async function replaceBuild(slice: Slice, hash: string): Promise<void> {
   const dist = distOf(slice);
-  const aside = join(dist, '.next');
-  await rm(aside, { recursive: true, force: true });
-  await mkdir(aside, { recursive: true });
+  const staging = join(dist, '.next');
+  await rm(staging, { recursive: true, force: true });
+  await mkdir(staging, { recursive: true });
   if (slice.kind === 'front-end') {
-    const args = ['build', slice.folder, '--outDir', join(aside, 'web'), '--logLevel', 'warn'];
+    const args = [join(import.meta.dirname, 'build-web.ts'), slice.name, join(staging, 'web')];
     // The federation plugin turns itself off under Vitest, which some tests build from.
     const env = { NODE_ENV: 'production', VITEST: undefined };
-    await runOrExplain(installedTool('vite'), args, { cwd: slice.folder, env });
+    await runOrExplain(process.execPath, args, { cwd: slice.folder, env });
   }
   // Loaded late, since the npm package has no bundler.
   const { bundleServer } = await import('./bundle-server.ts');
-  await bundleServer(slice, join(aside, 'server'));
+  await bundleServer(slice, join(staging, 'server'));
 
   await rm(join(dist, STAMP), { force: true });
-  for (const part of await readdir(aside)) {
+  for (const part of await readdir(staging)) {
     await rm(join(dist, part), { recursive: true, force: true });
-    await rename(join(aside, part), join(dist, part));
+    await rename(join(staging, part), join(dist, part));
   }
-  await rm(aside, { recursive: true });
+  await rm(staging, { recursive: true });
   await writeFile(join(dist, STAMP), hash);
 }
 
@@ -56,12 +55,17 @@ async function buildIfChanged(slice: Slice): Promise<void> {
   });
 }
 
-export async function buildSlices(slices: Slice[]): Promise<void> {
+/** Works on as many slices at a time as there are cores to build them. */
+export async function forEachSlice(slices: Slice[], work: (slice: Slice) => Promise<void>): Promise<void> {
   const queue = slices.values();
   const workers = Array.from({ length: Math.min(availableParallelism(), 4) }, async () => {
-    for (const slice of queue) await buildIfChanged(slice);
+    for (const slice of queue) await work(slice);
   });
   await Promise.all(workers);
+}
+
+export function buildSlices(slices: Slice[]): Promise<void> {
+  return forEachSlice(slices, buildIfChanged);
 }
 
 /** Brings a stack's own copy of a build up to date. Later builds then change nothing under a running process. */

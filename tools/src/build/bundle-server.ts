@@ -2,8 +2,10 @@ import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
 import { unusedBy } from '@filmhold/contracts/build/unused-by';
 import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
+import { ROOT } from '../../bootstrap/root.js';
 import type { Slice } from '../slices.ts';
 import { carryFonts } from './carry-fonts.ts';
+import { recordUsedPackages, usedPackagesFile } from './used-packages.ts';
 
 export const NATIVE_MODULES = ['sharp'];
 /** Vite is loaded only for hot reload, which runs the source. */
@@ -15,8 +17,8 @@ export async function bundleServer({ name, folder, entry }: Slice, dir: string):
     input: entry,
     platform: 'node',
     external: EXTERNAL,
-    plugins: [shakeContracts(unusedBy(name)), carryFonts(dir)],
-    // `main.js` awaits the start, so a chunk that imported from it meanwhile would wait for ever.
+    plugins: [shakeContracts(unusedBy(name)), carryFonts(), recordUsedPackages(usedPackagesFile(ROOT, name, 'server'))],
+    // `main.js` has a top-level await, so a lazy chunk that imported from it during startup would deadlock.
     preserveEntrySignatures: 'strict',
     transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },
     output: {
@@ -24,12 +26,12 @@ export async function bundleServer({ name, folder, entry }: Slice, dir: string):
       dir,
       format: 'esm',
       keepNames: true,
-      // V8 keeps the source in memory, at two bytes a character if a single one needs it.
+      // V8 keeps the source in memory, and one non-Latin-1 character would double its size.
       comments: { legal: true, annotation: false, jsdoc: false },
       minify: { compress: false, mangle: false, codegen: { removeWhitespace: false, asciiOnly: true } },
     },
     onLog(level, log, handle) {
-      // Libraries try for optional modules that are not installed, such as the MongoDB driver for Kerberos.
+      // Libraries import optional modules that are not installed, such as the MongoDB driver's Kerberos support.
       if (log.id?.includes('/node_modules/')) return;
       handle(log.code === 'UNRESOLVED_IMPORT' ? 'error' : level, log);
     },

@@ -10,6 +10,8 @@ export function federationOptions(side: 'shell' | 'remote'): Omit<ModuleFederati
     shareStrategy: 'loaded-first',
     disableSnapshot: true,
     dts: false,
+    // The plugin would add this by its absolute path, and the build would then differ from folder to folder.
+    runtimePlugins: side === 'shell' ? ['@module-federation/vite/injectExternalRuntimeCorePlugin'] : [],
     experiments: side === 'shell' ? { provideExternalRuntime: true } : { externalRuntime: true },
   };
 }

@@ -6,7 +6,6 @@ import type { Options } from '../../tools/src/options.ts';
 import { slices, slicesNamed } from '../../tools/src/slices.ts';
 import { defaultTag } from '../chart.ts';
 import { buildImage, findBuilder } from './build-image.ts';
-import { filesChangedIn, slicesTouchedBy } from './touched-slices.ts';
 
 export async function images({ only, registry, tag = defaultTag(), base, push }: Options): Promise<void> {
   if (push && !registry) throw new Problem('--push needs --registry.');
@@ -21,9 +20,4 @@ export async function images({ only, registry, tag = defaultTag(), base, push }:
   for (const image of push ? built : []) {
     await unlessStopped(step(`Pushing ${image}`, () => runOrExplain(builder, ['push', image])));
   }
-}
-
-export async function touched({ range, json }: Options): Promise<void> {
-  const names = (range ? slicesTouchedBy(await filesChangedIn(range)) : slices).map(({ name }) => name);
-  for (const line of json ? [JSON.stringify(names)] : names) console.log(line);
 }

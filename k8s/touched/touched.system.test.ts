@@ -1,0 +1,171 @@
+// Each test makes a team's change in a copy of this checkout, builds every slice, and asks `touched`.
+import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { ROOT } from '../../tools/bootstrap/root.js';
+import { forEachSlice } from '../../tools/src/build/build-slices.ts';
+import { type Slice, slices } from '../../tools/src/slices.ts';
+import { initRepository, type Repository } from '../test/scratch-repository.ts';
+import { exportTree, snapshotWorkingTree } from './git.ts';
+import { LOCKFILE } from './lockfile.ts';
+import { slicesTouchedIn } from './touched-slices.ts';
+import { buildIn, openTrialBuilds, type TrialBuild, type TrialBuilds } from './trial-builds.ts';
+
+vi.setConfig({ testTimeout: 400_000 });
+
+const CONTRACTS = 'packages/contracts/src';
+const namesOf = (kind?: Slice['kind']) =>
+  slices.filter((slice) => !kind || slice.kind === kind).map(({ name }) => name);
+
+let copy: Repository;
+let trials: TrialBuilds;
+
+beforeAll(async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'filmhold-copy-'));
+  await exportTree(ROOT, await snapshotWorkingTree(ROOT), folder);
+  copy = initRepository(folder);
+  trials = await openTrialBuilds(folder);
+});
+beforeEach(() => void copy.git('reset', '--hard', copy.first));
+afterAll(async () => {
+  await trials[Symbol.asyncDispose]();
+  rmSync(copy.folder, { recursive: true });
+});
+
+/** The two builds of a slice are made in different folders, so this also shows that a build is reproducible. */
+async function changedBuilds(buildAfter: (slice: Slice) => Promise<TrialBuild | undefined>) {
+  const changed: Slice[] = [];
+  await forEachSlice(slices, async (slice) => {
+    const [before, after] = [await trials.build(copy.first, slice), await buildAfter(slice)];
+    expect(before && after, `${slice.name} builds`).toBeDefined();
+    if (before!.hash !== after!.hash) changed.push(slice);
+  });
+  return slices.filter((slice) => changed.includes(slice)).map(({ name }) => name);
+}
+
+const touchedBy = async (commit: string) =>
+  (await slicesTouchedIn(`${copy.first}..${commit}`, trials)).map(({ name }) => name);
+
+async function expectReleaseOf(names: string[]) {
+  const commit = copy.commit();
+  expect(await changedBuilds((slice) => trials.build(commit, slice))).toEqual(names);
+  expect(await touchedBy(commit)).toEqual(names);
+}
+
+const addAfter = (file: string, start: string, code: string) => copy.replace(file, start, start + code);
+
+function lockNewVersions(...names: string[]) {
+  copy.git('reset', '--hard', copy.first);
+  const path = join(copy.folder, LOCKFILE);
+  const lockfile = JSON.parse(readFileSync(path, 'utf8'));
+  for (const name of names) lockfile.packages[`node_modules/${name}`].version = '999.0.0';
+  writeFileSync(path, JSON.stringify(lockfile));
+  return copy.commit();
+}
+
+test("a field, a rule and a cached call under a new prefix are the service's and its remote's", async () => {
+  const calls = `${CONTRACTS}/calls/conversations.ts`;
+  copy.append(`${CONTRACTS}/limits/max-length.ts`, 'export const trialNote = 77;');
+  addAfter(
+    calls,
+    'export const startConversationBody = z.object({',
+    'note: z.string().max(maxLength.trialNote).optional(),',
+  );
+  addAfter(
+    calls,
+    'export const conversationCalls = {',
+    `'GET /api/trial': {
+      service: 'messaging', summary: 'A trial', access: 'anyone', shared: 'everyone', reply: success({ count: z.int() }),
+    },`,
+  );
+  addAfter(`${CONTRACTS}/questions.ts`, 'export const questions = {', "'messaging/public-changes': publicChanges,");
+  await expectReleaseOf(['mfe-messages', 'messaging']);
+});
+
+test("a changed event and a new one are their publisher's and their consumers'", async () => {
+  const events = `${CONTRACTS}/events/reports.ts`;
+  addAfter(events, 'const aboutReport = z.object({', 'trial: z.boolean().optional(),');
+  addAfter(
+    events,
+    'export const reportEvents = {',
+    "'report.tried': { publisher: 'production', summary: 'A trial', consumers: ['upload'], data: z.object({ id }) },",
+  );
+  await expectReleaseOf(['production', 'upload', 'mail']);
+});
+
+test("a page, a menu entry, an admin tab, a badge and a kind of live update are their owners'", async () => {
+  copy.append(`${CONTRACTS}/page-paths.ts`, "export const trial = '/profil/forsoeg';");
+  copy.append(`${CONTRACTS}/query-keys.ts`, "export const trials = ['trials'] as const;");
+  copy.replace(`${CONTRACTS}/live.ts`, "'conversations'", "'conversations' | 'trials'");
+  addAfter(
+    `${CONTRACTS}/questions.ts`,
+    'export const questions = {',
+    "'messaging/trials': { ...badgeCount, summary: 'How many?', badge: 'trials' },",
+  );
+  addAfter(`${CONTRACTS}/calls/accounts.ts`, 'unreadMessages: z.int(),', 'trials: z.int().optional(),');
+  copy.replace(
+    'services/messaging/src/main.ts',
+    'runService(messagingService)',
+    `runService({
+      ...messagingService,
+      answers: { ...messagingService.answers, 'messaging/trials': async () => ({ count: 1 }) },
+      live: { ...messagingService.live, trials: { 'message.sent': () => ({ userIds: [] }) } },
+    })`,
+  );
+
+  copy.append('mfe-messages/src/trial-page.tsx', 'export default () => <h1>Forsøg</h1>;');
+  copy.replace('mfe-messages/vite.config.ts', 'export default remoteConfig(', 'const remote = (');
+  copy.append(
+    'mfe-messages/vite.config.ts',
+    `const entry = { label: 'Forsøg', path: '/profil/forsoeg', order: 1 };
+    export default remoteConfig({
+      ...remote,
+      routes: [...remote.routes, { path: entry.path, page: './src/trial-page.tsx' }],
+      menu: [{ ...entry, badge: { field: 'trials', one: 'nyt', many: 'nye' } }],
+      adminTabs: [entry],
+      live: ['trials'],
+    });`,
+  );
+  await expectReleaseOf(['mfe-messages', 'messaging']);
+});
+
+test("the outbox, the database code and the backup code are the services'", async () => {
+  const files = globSync('packages/service-kit/src/{database/*,backup/*,events/outbox,events/relay}.ts', {
+    cwd: copy.folder,
+  });
+  for (const file of files) copy.append(file, "console.log('changed');");
+  await expectReleaseOf(namesOf('service'));
+});
+
+test("a dependency's version is theirs that bundle it", async () => {
+  const changedPackages = ['nodemailer', 'react-hook-form'];
+  const names = [...namesOf('front-end'), 'mail'];
+  const commit = lockNewVersions(...changedPackages);
+  expect(await touchedBy(commit)).toEqual(names);
+
+  // `touched` only reads the lockfile for this, so install other code under those names, and see the builds agree.
+  const checkout = await trials.checkout(commit);
+  for (const name of changedPackages) {
+    const installed = join(checkout, 'node_modules', name);
+    rmSync(installed);
+    cpSync(join(ROOT, 'node_modules', name), installed, { recursive: true });
+    for (const file of globSync(join(installed, '**/*.{js,mjs}'))) {
+      writeFileSync(file, "\nconsole.log('changed');\n", { flag: 'a' });
+    }
+  }
+  expect(await changedBuilds((slice) => buildIn(checkout, slice))).toEqual(names);
+});
+
+test.each([
+  ['a native module', 'sharp', ['production', 'upload']],
+  ["a native module's library for another platform", '@img/sharp-libvips-linux-arm64', ['production', 'upload']],
+  ['a font', '@fontsource/fraunces', ['shell', 'production']],
+  ['WebAssembly', 'libheif-js', ['upload']],
+  ['a dependency of a dependency', 'bson', namesOf('service')],
+  ["the front ends' build tool", 'lightningcss', namesOf('front-end')],
+  ['the bundler', 'rolldown', namesOf()],
+  ['a test tool', 'vitest', []],
+])('a new version of %s, %s, touches %j', async (_, name, names) => {
+  expect(await touchedBy(lockNewVersions(name))).toEqual(names);
+});
