@@ -35,7 +35,7 @@ ingress:
     cert-manager.io/cluster-issuer: letsencrypt
 
 networkPolicy:
-  # The gateway believes the client address that a proxy gives it, so only the proxy may reach it.
+  # The gateway trusts the client address that a proxy gives it, so only the proxy may reach it.
   gatewayFrom:
     - namespaceSelector:
         matchLabels: { kubernetes.io/metadata.name: traefik }

@@ -21,7 +21,7 @@ function checkoutWithNotice(folder: string): string {
   return checkout;
 }
 
-/** Builds the ten images and the second build from the real Dockerfile, and yields each name as it is done. */
+/** Builds every slice's image and the second build from the real Dockerfile, and yields each name as it is done. */
 export async function* buildSiteImages(folder: string): AsyncGenerator<string> {
   const build = { builder: buildahOf(folder), registry: REGISTRY, base: NODE_IMAGE };
   for (const { name } of slices) yield buildImage(name, { ...build, tag: defaultTag() });

@@ -6,7 +6,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { ROOT } from '../bootstrap/root.js';
 
-// These are about the npm that packs, and would mislead one that installs the checkout's own packages.
+// These variables come from the outer `npm pack`, and would misdirect the `npm install` that runs in the checkout.
 const ABOUT_THE_PACKING = /^npm_(?:package_resolved|config_(?:dry_run|global|location|prefix))$/i;
 
 /** @param {string} path */

@@ -18,7 +18,7 @@ function ownerOf(path) {
 
 /**
  * Takes the lock, or names who has it. The lock is a symbolic link whose target is its owner, which makes taking it
- * one atomic step. An owner that has died holds nothing, so a crash never needs a wait or a clean-up by hand.
+ * one atomic step. A dead owner's lock is taken over, so a crash needs no wait or manual clean-up.
  * @param {string} path
  * @returns {{ release: () => void } | { heldBy: number }}
  */

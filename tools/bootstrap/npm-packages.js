@@ -9,7 +9,7 @@ import { runOrExplain } from './run.js';
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /**
- * Whether every package in the lockfile is on disk in its locked version. File times are not asked: a
+ * Whether every package in the lockfile is on disk in its locked version. File times are ignored: a
  * checkout or a pull changes them without changing a package.
  * @param {string} root
  */

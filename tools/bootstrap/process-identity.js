@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
 /**
- * A pid alone proves nothing, since the system hands it out again. With its start time it names one process for good.
+ * The system reuses pids, so a process is identified by its pid together with its start time.
  * @typedef {{ pid: number, started: string }} ProcessIdentity
  */
 

@@ -12,6 +12,8 @@ test('lint names a loop between folders, at any depth and through any kind of im
     'gateway/src/d/outside-the-loop.ts': "import '../a/value.ts';",
     'tools/src/faults/audit/a.ts': "export type T = import('../traffic/other.ts').T;",
     'tools/src/faults/traffic/b.ts': "import '../audit/other.ts';",
+    'k8s/images/a.ts': "import '../cluster/b.ts';",
+    'k8s/cluster/b.ts': "import '../images/c.ts';",
     'packages/ui/src/deps.ts': "export type { User } from './users/user.ts';",
     'packages/ui/src/users/find.ts': "export type { Deps } from '../deps.ts';",
   });
@@ -21,6 +23,8 @@ test('lint names a loop between folders, at any depth and through any kind of im
     'gateway/src/c/deep/lazy.ts': naming('c/ -> a/ -> b/ -> c/'),
     'tools/src/faults/audit/a.ts': naming('audit/ -> traffic/ -> audit/'),
     'tools/src/faults/traffic/b.ts': naming('traffic/ -> audit/ -> traffic/'),
+    'k8s/images/a.ts': naming('images/ -> cluster/ -> images/'),
+    'k8s/cluster/b.ts': naming('cluster/ -> images/ -> cluster/'),
     'packages/ui/src/deps.ts': naming('deps.ts -> users/ -> deps.ts'),
     'packages/ui/src/users/find.ts': naming('users/ -> deps.ts -> users/'),
   });

@@ -32,7 +32,7 @@ function loopProblem(graph: FolderGraph, from: string, to: string): string | und
 
 /** Sibling folders form no loop, at any depth, and the bottom layers import no feature. Tests may import anything. */
 export const folderOrder = importRule((file, checkout) => {
-  const folder = (SLICE_OR_PACKAGE.exec(file) ?? /^tools\/src(?=\/)/.exec(file))?.[0];
+  const folder = (SLICE_OR_PACKAGE.exec(file) ?? /^(?:tools|k8s)(?=\/)/.exec(file))?.[0];
   if (!folder || TEST_FILE.test(file)) return undefined;
   const graph = graphs.get(join(checkout, folder)) ?? readFolderGraph(checkout, folder);
   graphs.set(join(checkout, folder), graph);

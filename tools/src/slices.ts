@@ -5,7 +5,7 @@ import { ROOT } from '../bootstrap/root.js';
 
 export const remoteNames = ['productions', 'profile', 'messages'] as const;
 
-/** One of the ten processes that are built, tested and released alone. */
+/** A process that is built, tested and released alone. */
 export interface Slice {
   name: string;
   kind: 'gateway' | 'front-end' | 'service';

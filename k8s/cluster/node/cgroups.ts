@@ -14,7 +14,7 @@ export function makeCgroups(name: string): string[] {
     .map((own) => join(own, name));
   for (const group of groups) {
     mkdirSync(group);
-    // By default its forty processes together would weigh as much as any one process beside them.
+    // By default the cluster's forty processes would together get the CPU share of one process outside it.
     if (existsSync(join(group, 'cpu.shares'))) writeFileSync(join(group, 'cpu.shares'), '8192');
     // A cpuset takes no process until it has cores and memory.
     for (const file of ['cpuset.cpus', 'cpuset.mems'].filter((setting) => existsSync(join(group, setting)))) {

@@ -35,7 +35,7 @@ function kubelet(folder: string): object {
     clusterDomain: 'cluster.local',
     resolvConf: '',
     volumePluginDir: join(folder, 'plugins'),
-    // The defaults are shares of the disk, and would drop images that cannot be pulled again.
+    // The default thresholds are percentages of the disk, and would evict images that cannot be pulled again.
     evictionHard: { 'memory.available': '100Mi', 'nodefs.available': '200Mi' },
     imageGCHighThresholdPercent: 100,
   };

@@ -9,7 +9,7 @@ mkdir -p var/lib var/log
 mount --bind var/lib /var/lib
 mount --bind var/log /var/log
 
-# These show the namespaces of whoever mounts them.
+# These show the namespaces of the process that mounts them, so they are mounted again.
 hierarchies=$(awk '$3 == "cgroup" || $3 == "cgroup2" { print $2, $3, $4 }' /proc/mounts)
 umount --lazy /sys
 mount -t sysfs sysfs /sys
@@ -41,5 +41,5 @@ echo 1 > /proc/sys/net/bridge/bridge-nf-call-iptables
 source "$(dirname "$0")/start.sh"
 echo started > started
 
-# The test holds the other end, so the cluster ends with it however it ends.
+# Waits on standard input, which the test holds open. So the cluster stops whenever the test exits.
 read -r || true

@@ -15,7 +15,7 @@ const UNSHARE = 'unshare --net --mount --pid --cgroup --uts --ipc --fork --kill-
 /** The program that runs a command inside the cluster's namespaces. */
 export const enterOf = (folder: string): string => join(folder, 'enter');
 
-/** Starts a one-node cluster whose files are all in `folder`. `cleanUp` gets what ends it. */
+/** Starts a one-node cluster whose files are all in `folder`. It registers its teardown with `cleanUp`. */
 export async function startNode(folder: string, programs: Programs, cleanUp: AsyncDisposableStack): Promise<void> {
   configureNode(folder, programs.cniPlugins);
   // Nothing of the caller's environment, where another cluster's address or kubeconfig may be named.

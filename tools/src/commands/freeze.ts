@@ -28,7 +28,7 @@ import { invented, inventSite } from '../upgrades/invent-site.ts';
 import { readReply } from '../upgrades/read-reply.ts';
 
 const PASSWORD = 'Opdigtet-kode-1!';
-/** For events and alerts to reach their services. */
+/** How long to wait for events and alerts to reach their services. */
 const SETTLE_MS = 15_000;
 
 async function writeFixtures(launcher: Launcher, folder: string, version: string): Promise<void> {
@@ -69,7 +69,7 @@ async function writeFixtures(launcher: Launcher, folder: string, version: string
   console.log(await takeBackup(localInstallation(launcher.folder), join(folder, 'site.backup')));
 }
 
-/** Keeps what this version stores and promises, for every later one to be tested against. */
+/** Saves this version's data and schemas as fixtures, which later versions are tested against. */
 export async function freeze(): Promise<void> {
   const version = readJson<{ version: string }>(join(ROOT, 'package.json'))?.version ?? '';
   const target = join(FROZEN, version);

@@ -5,11 +5,11 @@ import { describe, expect, test } from 'vitest';
 import { FILMHOLD, isAlive, launch, takePort } from '../../test/command.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { readJson } from '../json-file.ts';
-import type { LedgerEntry } from '../launcher/ledger.ts';
+import type { PidEntry } from '../launcher/pid-file.ts';
 import { answers, portPicker } from '../launcher/ports.ts';
 import { slices } from '../slices.ts';
 
-/** One real slice shows what the launcher does with all ten. The servers that a test does not unset are the shared ones. */
+/** One real slice shows what the launcher does with them all. Servers are the shared ones, unless a test unsets them. */
 const ONE_SLICE = ['--without', slices.flatMap(({ name }) => (name === 'messaging' ? [] : name)).join()];
 const START = [...FILMHOLD, 'start', ...ONE_SLICE];
 
@@ -19,7 +19,7 @@ async function newStack(env: NodeJS.ProcessEnv = {}) {
   return { FILMHOLD_DATA: folder, FILMHOLD_PREFIX: `launcher-${PORT}`, PORT, ...env };
 }
 
-const startedIn = (folder: string) => readJson<LedgerEntry[]>(join(folder, 'processes.json'))!.map(({ pid }) => pid);
+const startedIn = (folder: string) => readJson<PidEntry[]>(join(folder, 'processes.json'))!.map(({ pid }) => pid);
 
 describe('a running stack', { timeout: 180_000 }, () => {
   test('restarts a slice and a server on their ports, refuses a twin, and stops on SIGTERM to npm', async () => {

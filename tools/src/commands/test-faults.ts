@@ -16,7 +16,7 @@ import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
 import { keepLogs } from '../site/start-fresh-site.ts';
 
-/** Enough that none of them reaches a daily limit. */
+/** Enough test users that none reaches a daily rate limit. */
 const MEMBERS = 8;
 
 async function runFaults(launcher: Launcher, seed: number, breaksOutbox: boolean): Promise<void> {

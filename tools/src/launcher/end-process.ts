@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRunning, type ProcessIdentity } from '../../bootstrap/process-identity.js';
 
-/** A negative id names a process group. One that has just ended is no error. */
+/** A negative id names a process group. A process that has already ended is ignored. */
 export function signal(id: number, name: NodeJS.Signals): void {
   try {
     process.kill(id, name);
@@ -10,7 +10,7 @@ export function signal(id: number, name: NodeJS.Signals): void {
   }
 }
 
-/** Asks a process to stop, and then kills what is left of its group. A pid that has gone to another is left alone. */
+/** Asks a process to stop, and then kills what is left of its group. A reused pid is left alone. */
 export async function endProcess(identity: ProcessIdentity, graceMs = 15_000): Promise<void> {
   if (!isRunning(identity)) return;
   signal(identity.pid, 'SIGTERM');

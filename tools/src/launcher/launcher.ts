@@ -2,7 +2,7 @@ import { accessSync, constants, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from '../../bootstrap/lock.js';
 import { Problem } from '../../bootstrap/problem.js';
-import { endLeftovers } from './ledger.ts';
+import { endLeftovers } from './pid-file.ts';
 import { portPicker } from './ports.ts';
 import { type Secrets, secretsIn } from './secrets.ts';
 import { Supervisor } from './supervisor.ts';

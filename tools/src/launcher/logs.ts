@@ -6,7 +6,7 @@ const ROTATE_ABOVE_BYTES = 10 * 1024 * 1024;
 
 export interface Log extends Disposable {
   descriptor: number;
-  /** The end of what was written since it was opened. */
+  /** The last lines written since the log was opened. */
   tail: () => string;
 }
 

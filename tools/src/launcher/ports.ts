@@ -6,7 +6,7 @@ import { readJson, replaceJson } from '../json-file.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Below the ports of outgoing connections, one of which could take a port while its server restarts. */
+/** Below the ephemeral range, where an outgoing connection could take a port while its server restarts. */
 const RANGE = { from: 12_000, to: 32_000 };
 
 function listenError(port: number, host: string): Promise<string | undefined> {

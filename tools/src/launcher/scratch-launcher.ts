@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Problem } from '../../bootstrap/problem.js';
 import { type Launcher, openLauncher } from './launcher.ts';
-import { ledgerIn } from './ledger.ts';
+import { pidFileIn } from './pid-file.ts';
 
 const PREFIX = 'filmhold-test-';
 
@@ -14,12 +14,12 @@ async function openAndDiscard(folder: string): Promise<Launcher> {
   return launcher;
 }
 
-/** No later start would open the folder of a test run that was killed, so its servers would run for ever. */
+/** Stops the servers of test runs that were killed. Nothing else would, since their folders are never reused. */
 async function clearAbandonedRuns(): Promise<void> {
   const folders = (await readdir(tmpdir())).filter((name) => name.startsWith(PREFIX));
   for (const folder of folders.map((name) => join(tmpdir(), name))) {
     const isOwn = statSync(folder, { throwIfNoEntry: false })?.uid === process.getuid?.();
-    if (!isOwn || !existsSync(ledgerIn(folder))) continue;
+    if (!isOwn || !existsSync(pidFileIn(folder))) continue;
     try {
       await (await openAndDiscard(folder))[Symbol.asyncDispose]();
     } catch (error) {

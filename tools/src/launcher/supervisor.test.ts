@@ -6,7 +6,7 @@ import { identify } from '../../bootstrap/process-identity.js';
 import { isAlive } from '../../test/command.ts';
 import { scratchFolder } from '../../test/scratch-folder.ts';
 import { endProcess } from './end-process.ts';
-import { endLeftovers, writeLedger } from './ledger.ts';
+import { endLeftovers, writePidFile } from './pid-file.ts';
 import { Supervisor } from './supervisor.ts';
 
 function supervise() {
@@ -65,7 +65,7 @@ test('a program that ignores SIGTERM is killed', async () => {
 test('recovery ends its own leftovers, and spares a process that only has the pid of one', async () => {
   const folder = scratchFolder();
   const [own, stranger] = [sleeper(), sleeper()];
-  writeLedger(folder, [
+  writePidFile(folder, [
     { ...own, layer: 0 },
     { pid: stranger.pid, started: identify(process.pid)!.started, layer: 0 },
   ]);

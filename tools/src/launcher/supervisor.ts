@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../bootstrap/problem.js';
 import { identify } from '../../bootstrap/process-identity.js';
 import { endProcess, signal } from './end-process.ts';
-import { endInOrder, type LedgerEntry, writeLedger } from './ledger.ts';
+import { endInOrder, type PidEntry, writePidFile } from './pid-file.ts';
 import { openLog } from './logs.ts';
 
 export interface Program {
@@ -15,7 +15,7 @@ export interface Program {
   args: string[];
   env?: NodeJS.ProcessEnv;
   cwd?: string;
-  /** Runs before every start, the first and each later one. */
+  /** Runs before the first start and before each restart. */
   prepare?: () => Promise<void>;
   isReady: () => Promise<boolean>;
 }
@@ -23,10 +23,10 @@ export interface Program {
 const READY_WITHIN_MS = 180_000;
 const RESTART_DELAY_MS = { first: 100, longest: 5000 };
 
-/** Keeps programs running. It emits `change` whenever a pid does. */
+/** Keeps programs running. It emits `change` whenever a pid changes. */
 export class Supervisor extends EventEmitter<{ change: [] }> {
   readonly #folder: string;
-  readonly #running = new Map<string, LedgerEntry>();
+  readonly #running = new Map<string, PidEntry>();
   readonly #askedToRestart = new Set<string>();
   readonly #heldRestarts = new Map<string, { released: Promise<void>; onStart: (program: Program) => void }>();
   #stopping = false;
@@ -48,7 +48,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     void this.#keepAlive(program, ended);
   }
 
-  /** Keeps a program down after its next death. Gives what lets it start, and resolves once it answers. */
+  /** Delays a program's next restart. The returned function allows it, and resolves once the program is ready. */
   holdRestart(name: string): () => Promise<void> {
     const [release, start] = [Promise.withResolvers<void>(), Promise.withResolvers<Program>()];
     this.#askedToRestart.add(name);
@@ -69,7 +69,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     this.#stopping = true;
     this.removeAllListeners();
     await endInOrder([...this.#running.values()]);
-    writeLedger(this.#folder, []);
+    writePidFile(this.#folder, []);
   }
 
   /** For a process that is exiting, and cannot wait for `stop`. */
@@ -130,10 +130,10 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     });
   }
 
-  #record(name: string, entry: LedgerEntry | undefined): void {
+  #record(name: string, entry: PidEntry | undefined): void {
     if (entry) this.#running.set(name, entry);
     else this.#running.delete(name);
-    if (!this.#stopping) writeLedger(this.#folder, [...this.#running.values()]);
+    if (!this.#stopping) writePidFile(this.#folder, [...this.#running.values()]);
     if (entry) this.emit('change');
   }
 

@@ -18,7 +18,7 @@ export async function* outputOf(
   const kill = (): boolean => child.kill();
   process.once('exit', kill);
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]);
-  // A command that refuses stops reading, and one whose input fails finds it cut off. Its exit code tells both.
+  // Errors on the input are ignored: a refusal or a truncated input both show in the command's exit code.
   child.stdin.on('error', () => undefined);
   const source = Readable.from(input, { objectMode: false });
   source.on('error', () => child.stdin.end()).pipe(child.stdin);

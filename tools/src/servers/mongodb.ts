@@ -9,7 +9,7 @@ const FLAGS = [
   ['--replSet', REPLICA_SET],
   ['--wiredTigerCacheSizeGB', '0.5'],
   ['--setParameter', 'diagnosticDataCollectionEnabled=false'],
-  // Else it waits 15 seconds for other members to take over.
+  // Otherwise a shutdown waits 15 seconds for another member to take over.
   ['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
   ['--nounixsocket', '--quiet'],
 ].flat();

@@ -7,7 +7,7 @@ import type { Address, Server, ServerUrls } from './server.ts';
 const USER = 'filmhold';
 /** The data belongs to a node name, so the name never changes. */
 const NODE = 'filmhold@localhost';
-/** Erlang's schedulers spin while they wait for work, which would keep an idle stack's cores warm. */
+/** Erlang's schedulers busy-wait by default, so an idle stack would use CPU. */
 const NO_BUSY_WAIT = '+S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none';
 
 const passwordOf = (launcher: Launcher): string => launcher.secrets.token('rabbitmq');

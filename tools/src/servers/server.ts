@@ -20,10 +20,10 @@ export interface CondaServer {
   }) => Promise<void>;
 }
 
-/** A server that Filmhold stands on, and the two ways to start one. */
+/** A server that Filmhold depends on, and the two ways to start one. */
 export interface Server {
   name: string;
-  /** With this in the environment, none is started. */
+  /** When this variable is set, it names an existing server, and none is started. */
   setting: keyof ServerUrls;
   condaPackage: string;
   startFromConda: (server: CondaServer) => Promise<ServerUrls>;
@@ -33,7 +33,7 @@ export interface Server {
     env?: Record<string, string>;
     ports: number[];
     dataPath: string;
-    /** Given where the container's ports are published. */
+    /** Its argument says where the container's ports are published. */
     connect: (addressOf: (port: number) => Address) => Promise<ServerUrls>;
   };
 }

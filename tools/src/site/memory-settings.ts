@@ -1,7 +1,7 @@
 /** Makes a process give memory back after a busy spell. `npm run docs` copies it to the images' Dockerfile. */
 export const memorySettings = {
-  // V8 would grow its young generation to several times what is alive in it.
+  // By default V8 grows its young generation to several times the live data.
   NODE_OPTIONS: '--max-semi-space-size=4',
-  // glibc would keep what each thread has freed, and raise the size from which a block goes back to the system.
+  // By default glibc keeps freed memory in an arena for each thread, and keeps raising its mmap threshold.
   GLIBC_TUNABLES: 'glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072',
 };

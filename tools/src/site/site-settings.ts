@@ -30,7 +30,7 @@ export interface SiteSettings {
   dataFolder: string;
   /** Begins the name of each database, exchange and queue, so that stacks can share servers. */
   prefix: string;
-  /** Passed on to the ten processes. */
+  /** Passed on to every slice. */
   env: NodeJS.ProcessEnv;
 }
 

@@ -10,7 +10,7 @@ import { siteSettings } from './site-settings.ts';
 import type { Wiring } from './slice-environment.ts';
 import { startSite } from './start-site.ts';
 
-/** The site is empty and has names of its own, also on servers that hold someone's data. No other setting leaks in. */
+/** Starts an empty site with its own databases, queues and bucket, also on shared servers. It inherits no settings. */
 export async function startFreshSite(launcher: Launcher, servers: ServerUrls, running = slices): Promise<Wiring> {
   const prefix = `filmhold-test-${randomBytes(4).toString('hex')}`;
   const settings = siteSettings({
@@ -28,7 +28,7 @@ export async function startFreshSite(launcher: Launcher, servers: ServerUrls, ru
   return wiring;
 }
 
-/** For after a failed test, whose data folder is thrown away. */
+/** Saves a failed test's logs before its data folder is deleted. */
 export async function keepLogs(launcher: Launcher, name: string): Promise<void> {
   const kept = join(ROOT, 'test-results', name);
   await rm(kept, { recursive: true, force: true });

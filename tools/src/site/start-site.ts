@@ -41,7 +41,7 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
   const hotReload = slice.kind === 'gateway' ? hot.length > 0 : isHot && slice.kind === 'front-end';
   return {
     name: slice.name,
-    // The gateway stops first, so that no request meets a service that has gone.
+    // The gateway stops first, so that no request is sent to a stopped service.
     layer: slice.kind === 'gateway' ? 3 : 2,
     file: process.execPath,
     env: {
@@ -57,7 +57,7 @@ function programOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): 
   };
 }
 
-/** The rest of the launcher's environment may hold anyone's secrets, and is not written to disk. */
+/** An invocation is written to disk, so it leaves out the launcher's other variables, which may hold secrets. */
 function invocationOf(slice: Slice, wiring: Wiring, hot: Slice[], builds: string): Invocation {
   const { ADMIN_EMAILS, MAIL_FROM, CONTACT_EMAIL } = wiring.settings.env;
   const settings = { ...wiring.settings, env: { ADMIN_EMAILS: ADMIN_EMAILS ?? '', MAIL_FROM, CONTACT_EMAIL } };

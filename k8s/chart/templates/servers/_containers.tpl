@@ -41,7 +41,7 @@ readinessProbe:
 command:
   - bash
   - -ec
-  # Without a cookie, two of the server's processes race to write one, and on a busy node the loser ends the server.
+  # Without a cookie, two of the server's processes race to write one, and on a busy node that crashes the server.
   - |
     (umask 077; head -c 24 /dev/urandom | base64 > ~/.erlang.cookie)
     exec rabbitmq-server

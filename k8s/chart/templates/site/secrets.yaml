@@ -1,6 +1,6 @@
 {{- /*
 The Secrets are hooks, written only when a key is missing. So they are no part of any revision: a rollback cannot bring
-back a rotated key, and they outlive an uninstall together with the volumes that they open.
+back a rotated key, and they outlive an uninstall together with the volumes whose passwords they hold.
 */}}
 {{- if include "filmhold.installs" (list . "platform") }}
 {{- $generators := dict }}

@@ -5,20 +5,20 @@ import { step } from '../../bootstrap/progress.js';
 import { readJson, replaceJson } from '../json-file.ts';
 import { endProcess } from './end-process.ts';
 
-export interface LedgerEntry extends ProcessIdentity {
-  /** Higher layers stand on lower ones, and stop before them. */
+export interface PidEntry extends ProcessIdentity {
+  /** The stop order: a higher layer depends on the lower ones, so it stops first. */
   layer: number;
 }
 
-export const ledgerIn = (folder: string): string => join(folder, 'processes.json');
+export const pidFileIn = (folder: string): string => join(folder, 'processes.json');
 
-/** Notes what runs now, so that the next start can clean up after a launcher that was killed. */
-export function writeLedger(folder: string, entries: LedgerEntry[]): void {
-  if (entries.length > 0) replaceJson(ledgerIn(folder), entries);
-  else rmSync(ledgerIn(folder), { force: true });
+/** Records the running processes, so that the next start can clean up after a launcher that was killed. */
+export function writePidFile(folder: string, entries: PidEntry[]): void {
+  if (entries.length > 0) replaceJson(pidFileIn(folder), entries);
+  else rmSync(pidFileIn(folder), { force: true });
 }
 
-export async function endInOrder(entries: LedgerEntry[]): Promise<void> {
+export async function endInOrder(entries: PidEntry[]): Promise<void> {
   const layers = Map.groupBy(
     entries.toSorted((one, other) => other.layer - one.layer),
     ({ layer }) => layer,
@@ -27,7 +27,7 @@ export async function endInOrder(entries: LedgerEntry[]): Promise<void> {
 }
 
 export async function endLeftovers(folder: string): Promise<void> {
-  const left = (readJson<LedgerEntry[]>(ledgerIn(folder)) ?? []).filter(isRunning);
+  const left = (readJson<PidEntry[]>(pidFileIn(folder)) ?? []).filter(isRunning);
   if (left.length > 0) await step('Stopping what the last run left behind', () => endInOrder(left));
-  writeLedger(folder, []);
+  writePidFile(folder, []);
 }
