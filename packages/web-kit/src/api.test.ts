@@ -71,3 +71,12 @@ test('other text, and the same text sent again later, get new keys', async () =>
   await send('ok');
   expect(new Set(keys()).size).toBe(3);
 });
+
+test('what is made again after another change is no repeat, although its first answer was lost', async () => {
+  fetched.mockRejectedValueOnce(new TypeError('Failed to fetch'));
+  const create = () => call('POST /api/alerts', { body: { frequency: 'daily' } }).catch(() => undefined);
+  await create();
+  await call('DELETE /api/alerts/:id', { params: { id: 'a' } });
+  await create();
+  expect(keys()[2]).not.toBe(keys()[0]);
+});

@@ -1,7 +1,7 @@
 import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { readAnswer } from './api-error.ts';
-import { withIdempotencyKey } from './idempotency-key.ts';
+import { forgetUnansweredKeys, withIdempotencyKey } from './idempotency-key.ts';
 
 const TIMEOUT_MS = 30_000;
 
@@ -9,6 +9,8 @@ interface Options {
   signal?: AbortSignal;
   /** The request outlives its tab. Browsers allow that for 64 kB at a time. */
   keepalive?: boolean;
+  /** A draft's own key. Without one, a POST gets a key that lasts as long as the document. */
+  idempotencyKey?: string;
 }
 
 type CallInput<Name extends CallName> = Options & { query?: QueryInput<Name> } & ([keyof Params<Name>] extends [never]
@@ -27,7 +29,7 @@ interface AnyInput extends Options {
 
 /** Makes one of the contracts' calls. Rejects with a `Refusal` or a request error. */
 export function call<Name extends CallName>(name: Name, ...[input]: CallArguments<Name>): Promise<Reply<Name>> {
-  const { params, query, body, signal, keepalive } = (input ?? {}) as AnyInput;
+  const { params, query, body, signal, keepalive, idempotencyKey } = (input ?? {}) as AnyInput;
   const { method } = splitCallName(name);
   const url = callUrl(name, params, query);
   const json = body === undefined ? undefined : JSON.stringify(body);
@@ -42,8 +44,10 @@ export function call<Name extends CallName>(name: Name, ...[input]: CallArgument
       // Safari before 17.4 lacks AbortSignal.any.
       signal: signal ? (AbortSignal.any?.([signal, timeout]) ?? signal) : timeout,
     });
-    return readAnswer(response.status, await response.text());
+    const reply = readAnswer<Reply<Name>>(response.status, await response.text());
+    if (method !== 'GET') forgetUnansweredKeys(key);
+    return reply;
   }
 
-  return method === 'POST' ? withIdempotencyKey(`${url} ${json}`, send) : send();
+  return method === 'POST' && !idempotencyKey ? withIdempotencyKey(`${url} ${json}`, send) : send(idempotencyKey);
 }

@@ -1,9 +1,10 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { BodyInput } from '@filmhold/contracts/calls';
+import type { BodyInput, Reply } from '@filmhold/contracts/calls';
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
 import { useNavigate, useQuery, useQueryClient } from './shared.ts';
 import type { QueryClient } from '@tanstack/react-query';
 import { call } from './api.ts';
+import { switchDraftsTo, VISITOR } from './draft-store.ts';
 import { discardAllDrafts } from './drafts.ts';
 
 const POLL_MS = 30_000;
@@ -14,10 +15,17 @@ export type LoginState =
   | { status: 'user'; user: CurrentUser }
   | { status: 'loading' | 'visitor' | 'unknown'; user: undefined };
 
+/** As a `select`, it runs before any page is drawn for a new user, whichever front end fetched the reply. */
+function withOwnDrafts(reply: Reply<'GET /api/currentuser'>): Reply<'GET /api/currentuser'> {
+  switchDraftsTo(reply.status ? reply.id : VISITOR);
+  return reply;
+}
+
 export function useCurrentUser(): LoginState {
   const { data, isFetched } = useQuery({
     queryKey,
     queryFn: () => call('GET /api/currentuser'),
+    select: withOwnDrafts,
     refetchInterval: POLL_MS,
     refetchOnWindowFocus: 'always',
     staleTime: POLL_MS,

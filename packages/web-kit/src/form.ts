@@ -1,18 +1,16 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { useQueryClient } from './shared.ts';
 import { zodResolver } from '@hookform/resolvers/zod';
-import { type BaseSyntheticEvent, useEffect, useRef, useState } from 'react';
+import { type BaseSyntheticEvent, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod';
 import { isRefusal } from './api-error.ts';
-import { discardDraft, readDraft, saveDraft } from './drafts.ts';
+import { type DraftOptions, type FormDraft, type Submission, useFormDraft } from './form-draft.ts';
 
-export interface SchemaFormOptions<Input extends FieldValues, Output> {
+export interface SchemaFormOptions<Input extends FieldValues, Output> extends DraftOptions<NoInfer<Input>> {
   schema: z.ZodType<Output, Input>;
   defaultValues: NoInfer<DefaultValues<Input>>;
-  /** Keeps what is typed under this key until the form succeeds. Never for a form with a password. */
-  draftKey?: string;
-  submit: (values: Output) => Promise<unknown>;
+  submit: (values: Output, submission: Submission) => Promise<unknown>;
   /** The Danish text for whatever `submit` throws. */
   failureText: (error: unknown) => string;
 }
@@ -24,22 +22,22 @@ export interface SchemaForm<Input extends FieldValues, Output> {
   failure: string | undefined;
   /** What the last submission threw. */
   error: unknown;
+  draft: FormDraft;
 }
 
 export function useSchemaForm<Input extends FieldValues, Output>(
   options: SchemaFormOptions<Input, Output>,
 ): SchemaForm<Input, Output> {
-  const { schema, defaultValues, draftKey, submit, failureText } = options;
+  const { schema, defaultValues, submit, failureText } = options;
   const queryClient = useQueryClient();
   const form = useForm<Input, unknown, Output>({ resolver: zodResolver(schema), defaultValues });
   const [failed, setFailed] = useState<{ error: unknown; text?: string }>();
   const submitting = useRef(false);
-  useDraft(form, draftKey);
+  const draft = useFormDraft(form, options);
 
   async function send(values: Output): Promise<void> {
     try {
-      await submit(values);
-      if (draftKey) discardDraft(draftKey);
+      await draft.send((submission) => submit(values, submission));
     } catch (error) {
       if (isRefusal(error, 401)) void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
       const shown = isRefusal(error) ? showByFields(form, error.fields) : [];
@@ -58,7 +56,7 @@ export function useSchemaForm<Input extends FieldValues, Output>(
       .finally(() => (submitting.current = false));
   }
 
-  return { form, onSubmit, failure: failed?.text, error: failed?.error };
+  return { form, onSubmit, failure: failed?.text, error: failed?.error, draft };
 }
 
 /** Puts each message by its field, focuses the first, and returns the messages that found a field. */
@@ -71,20 +69,4 @@ function showByFields<Input extends FieldValues, Output>(
     form.setError(path as Path<Input>, { type: 'server', message }, { shouldFocus: index === 0 });
     return message;
   });
-}
-
-function useDraft<Input extends FieldValues, Output>(
-  { reset, getValues, subscribe }: UseFormReturn<Input, unknown, Output>,
-  key: string | undefined,
-): void {
-  useEffect(() => {
-    if (!key) return undefined;
-    const draft = readDraft<Input>(key);
-    if (draft) reset({ ...getValues(), ...draft }, { keepDefaultValues: true });
-    return subscribe({
-      formState: { values: true },
-      // A reset names no field, and is not something the visitor typed.
-      callback: ({ name, values }) => name && saveDraft(key, values),
-    });
-  }, [key, reset, getValues, subscribe]);
 }

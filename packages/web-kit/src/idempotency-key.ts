@@ -1,7 +1,7 @@
 import { isRefusal } from './api-error.ts';
 
 const DOUBLE_CLICK_MS = 500;
-const openSubmissions = new Map<string, { key: string; doubleClickOver: Promise<void> }>();
+const openSubmissions = new Map<string, { key: string; doubleClickOver: Promise<void>; unanswered?: true }>();
 
 // crypto.randomUUID is missing on a plain http origin.
 export const newKey = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
@@ -27,6 +27,13 @@ export async function withIdempotencyKey<Result>(
   } catch (error) {
     // After a 503 or a lost answer the first try may have committed, so the retry needs the same key.
     if (isRefusal(error) && error.status < 500) close();
+    else open.unanswered = true;
     throw error;
   }
+}
+
+/** For when a write has succeeded. It may have undone an unanswered one, so to make that one again is no repeat. */
+export function forgetUnansweredKeys(except: string | undefined): void {
+  for (const [submission, { key, unanswered }] of openSubmissions)
+    if (unanswered && key !== except) openSubmissions.delete(submission);
 }

@@ -4,7 +4,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from './current-user.ts';
 import { useQueryClient } from './shared.ts';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { LoginNotice } from './login-notice.tsx';
 
 interface Props {
@@ -24,5 +24,6 @@ export function MembersOnly({ warning, admins, children }: Props): ReactNode {
   }
   if (!user) return <LoginNotice>{warning}</LoginNotice>;
   if (admins && !user.admin) return <Notice tone="warning">Kun administratorer har adgang til denne side.</Notice>;
-  return children;
+  // If another tab logs someone else in, nothing of the first user's stays on the page.
+  return <Fragment key={user.id}>{children}</Fragment>;
 }

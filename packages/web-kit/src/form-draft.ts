@@ -1,0 +1,129 @@
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { attemptFor, wasNotCarriedOut } from './draft-attempt.ts';
+import { type DraftSlot, useDraftSlot } from './draft-slot.ts';
+import type { Attempt, StoredDraft } from './draft-store.ts';
+
+export interface DraftOptions<Input> {
+  /** Keeps what is typed under this key until the form succeeds. Never for a form with a password. */
+  draftKey?: string;
+  /** The saved version that the form shows, as JSON. A draft that started from another is not restored. */
+  draftBase?: unknown;
+  /** Replaces that rule. It gives the values to restore, if any. */
+  restoreDraft?: (draft: StoredDraft<Input>) => Partial<Input> | undefined;
+}
+
+export interface Submission {
+  /** The draft's idempotency key for this content. It is the same after a reload, and dies with the draft. */
+  keyFor: (content: unknown) => string;
+  /** An earlier send of this draft got no answer. */
+  isRetry: boolean;
+}
+
+export interface FormDraft {
+  /** Set from when a draft is restored until it is submitted. `unanswered`: it was sent, and no answer came. */
+  restored: 'unsent' | 'unanswered' | undefined;
+  /** Drops the draft and its key, and puts the default values back. */
+  discard: () => void;
+}
+
+interface DraftSender {
+  /** Drops the draft if `submit` succeeds. */
+  send: (submit: (submission: Submission) => Promise<unknown>) => Promise<void>;
+}
+
+export function useFormDraft<Input extends FieldValues, Output>(
+  { reset, getValues, subscribe }: UseFormReturn<Input, unknown, Output>,
+  { draftKey, draftBase: base, restoreDraft }: DraftOptions<Input>,
+): FormDraft & DraftSender {
+  const slot = useDraftSlot<Input>(draftKey);
+  const [restored, setRestored] = useState<FormDraft['restored']>();
+  const attempt = useRef<Attempt>(undefined);
+  const stage = useRef<'untouched' | 'typed' | 'sent'>('untouched');
+  const lastValues = useRef<string>(undefined);
+  const lastOwner = useRef<string>(undefined);
+
+  const save = (): void => slot?.write({ values: getValues(), base, attempt: attempt.current });
+
+  function startOver(): void {
+    attempt.current = undefined;
+    stage.current = 'untouched';
+    setRestored(undefined);
+    reset();
+  }
+
+  function ifSameBase(draft: StoredDraft<Input>): Input | undefined {
+    return draft.base === undefined || JSON.stringify(draft.base) === JSON.stringify(base) ? draft.values : undefined;
+  }
+
+  const onChange = useEffectEvent((defaults: unknown) => {
+    const values = JSON.stringify(getValues());
+    // A field array also reports when it is drawn.
+    if (values === lastValues.current) return;
+    lastValues.current = values;
+    const isUndone = values === JSON.stringify(defaults);
+    // The key outlives a success until now, for the second click of a double click.
+    if (isUndone || stage.current === 'sent') attempt.current = undefined;
+    stage.current = isUndone ? 'untouched' : 'typed';
+    if (isUndone) slot?.write();
+    else save();
+  });
+  useEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback({ name, values, defaultValues }) {
+          // A reset names no field, and is not something the visitor typed.
+          if (name) onChange(defaultValues);
+          else lastValues.current = JSON.stringify(values);
+        },
+      }),
+    [subscribe],
+  );
+
+  const open = useEffectEvent(({ owner, read }: DraftSlot<Input>) => {
+    if (lastOwner.current && lastOwner.current !== owner) startOver();
+    lastOwner.current = owner;
+    // Typed before it was known by whom.
+    if (stage.current === 'typed') return save();
+    const draft = read();
+    const values = draft && (restoreDraft ?? ifSameBase)(draft);
+    if (!values) return;
+    attempt.current = draft.attempt;
+    setRestored(draft.attempt ? 'unanswered' : 'unsent');
+    reset({ ...getValues(), ...values }, { keepDefaultValues: true });
+  });
+  // oxlint-disable-next-line react/set-state-in-effect -- The draft is in storage, and the form must be drawn to take it.
+  useEffect(() => slot && open(slot), [slot]);
+
+  async function send(submit: (submission: Submission) => Promise<unknown>): Promise<void> {
+    const earlier = attempt.current;
+    function keyFor(content: unknown): string {
+      attempt.current = attemptFor(JSON.stringify(content), earlier);
+      save();
+      return attempt.current.key;
+    }
+
+    setRestored(undefined);
+    try {
+      await submit({ keyFor, isRetry: earlier !== undefined });
+    } catch (error) {
+      // A refusal settles this try, but says nothing of an earlier one.
+      if (wasNotCarriedOut(error) && attempt.current !== earlier) {
+        attempt.current = earlier;
+        const draft = slot?.read();
+        if (draft) slot?.write({ ...draft, attempt: earlier });
+      }
+      throw error;
+    }
+    stage.current = 'sent';
+    slot?.write();
+  }
+
+  function discard(): void {
+    slot?.write();
+    startOver();
+  }
+
+  return { restored, discard, send };
+}
