@@ -7,4 +7,13 @@ export default remoteConfig({
     { path: '/beskeder', page: './src/inbox/redirect-page.tsx' },
   ],
   components: { StartConversationDialog: './src/start/start-conversation-dialog.tsx' },
+  menu: [
+    {
+      label: 'Beskeder',
+      path: '/profil/beskeder',
+      order: 10,
+      badge: { field: 'unreadMessages', one: 'ulæst', many: 'ulæste' },
+    },
+  ],
+  live: ['conversations'],
 });

@@ -5,9 +5,10 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import type { Submission } from '@filmhold/web-kit/form-draft.ts';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { saveMessageDraft } from '../shared/message-draft.ts';
+import { keepOpening } from '../shared/message-draft.ts';
 import { conversationPath } from '../shared/paths.ts';
 
 const schema = startConversationBody.pick({ initialMessage: true });
@@ -25,10 +26,12 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
   const queryClient = useQueryClient();
   const navigate = useNavigate();
 
-  async function start({ initialMessage }: { initialMessage: string }): Promise<void> {
-    const started = await call('POST /api/conversations/create', { body: { ...subject, initialMessage } });
-    if (started.conversationExists)
-      saveMessageDraft(started.conversationId, { text: initialMessage, wasOpening: true });
+  async function start({ initialMessage }: { initialMessage: string }, { keyFor }: Submission): Promise<void> {
+    const started = await call('POST /api/conversations/create', {
+      body: { ...subject, initialMessage },
+      idempotencyKey: keyFor(initialMessage),
+    });
+    if (started.conversationExists) keepOpening(started.conversationId, initialMessage);
     for (const queryKey of [sharedQueryKeys.conversations, sharedQueryKeys.ownProductions])
       void queryClient.invalidateQueries({ queryKey, refetchType: 'none' });
     await navigate(conversationPath(started.conversationId));

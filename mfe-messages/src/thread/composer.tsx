@@ -1,63 +1,74 @@
+import { isBlank } from '@filmhold/contracts/invisible';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
-import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
-import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef, useState } from 'react';
-import { showAsSent } from '../shared/cache.ts';
-import { readMessageDraft, saveMessageDraft } from '../shared/message-draft.ts';
+import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef } from 'react';
 import styles from './composer.module.css';
+import { type ComposerOptions, useComposer } from './use-composer.ts';
+
+/** Safari ends a composition before the Enter that ends it, which only this key code then gives away. */
+const IME_KEY_CODE = 229;
 
 /** A phone's keyboard has no Shift+Enter, so there Enter breaks the line. */
 function isSendKey({ key, shiftKey, nativeEvent }: KeyboardEvent): boolean {
-  return key === 'Enter' && !shiftKey && !nativeEvent.isComposing && !matchMedia('(pointer: coarse)').matches;
+  const isComposing = nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
+  return key === 'Enter' && !shiftKey && !isComposing && !matchMedia('(pointer: coarse)').matches;
 }
 
-export function Composer({ conversationId: id, onSent }: { conversationId: string; onSent: () => void }): ReactNode {
-  const queryClient = useQueryClient();
-  const [draft, setDraft] = useState(() => readMessageDraft(id));
+const notSent = {
+  opening: 'I har allerede en samtale, så din besked er ikke sendt. Den står klar herunder.',
+  queued: 'Beskeden er ikke sendt. Den sendes, når du er online igen og har samtalen åben.',
+  unsent: 'Beskeden herunder er ikke sendt.',
+};
+
+interface Props extends Omit<ComposerOptions, 'canSend'> {
+  /** Why no message can be sent, if so. */
+  closed: string | undefined;
+}
+
+export function Composer({ closed, ...options }: Props): ReactNode {
+  const { text, delivery, isSending, error, write, send, clearSent } = useComposer({ ...options, canSend: !closed });
   const box = useRef<HTMLTextAreaElement>(null);
-  const sending = useRef(false);
-  const isBlank = draft.text.trim() === '';
 
-  function write(text: string): void {
-    setDraft({ text });
-    saveMessageDraft(id, { text });
+  /** The button that was pressed is about to go or be disabled, and would take the focus with it. */
+  function inBox(act: () => void): (event: SyntheticEvent) => void {
+    return (event) => {
+      event.preventDefault();
+      box.current?.focus();
+      act();
+    };
   }
 
-  const send = useMutation({
-    mutationFn: (content: string) =>
-      call('POST /api/conversations/:id/messages', { params: { id }, body: { content } }),
-    async onSuccess({ message }, content) {
-      // What was typed while the message was on its way stays.
-      const typed = box.current?.value ?? readMessageDraft(id).text;
-      write(typed.startsWith(content) ? typed.slice(content.length).trimStart() : typed);
-      await showAsSent(queryClient, id, message);
-      onSent();
-    },
-    onSettled: () => void (sending.current = false),
-  });
-
-  function submit(event: SyntheticEvent): void {
-    event.preventDefault();
-    if (isBlank || sending.current) return;
-    sending.current = true;
-    // The button is about to be disabled, and would take the focus with it.
-    box.current?.focus();
-    send.mutate(draft.text);
+  if (closed) {
+    return (
+      <div className={styles.composer}>
+        <Notice>{closed}</Notice>
+        {text && delivery !== 'arrived' && (
+          <TextArea label="Din tekst, som ikke er sendt" rows={2} readOnly value={text} />
+        )}
+      </div>
+    );
   }
-
   return (
-    <form className={styles.composer} onSubmit={submit}>
-      {draft.wasOpening && (
-        <Notice>I har allerede en samtale, så din besked er ikke sendt. Den står klar herunder.</Notice>
-      )}
-      {send.isError && (
-        <Notice tone="error">
-          {errorTextWithReason(send.error, 'Kunne ikke sende besked', 'Der opstod en fejl ved afsendelse af besked')}
+    <form className={styles.composer} onSubmit={inBox(send)}>
+      {delivery === 'arrived' ? (
+        <Notice tone="success" role="alert">
+          <p>Beskeden kom frem, selv om svaret udeblev.</p>
+          <Button variant="secondary" onClick={inBox(clearSent)}>
+            Ryd feltet
+          </Button>
         </Notice>
+      ) : (
+        <>
+          {error && (
+            <Notice tone="error">
+              {errorTextWithReason(error, 'Kunne ikke sende besked', 'Der opstod en fejl ved afsendelse af besked')}
+            </Notice>
+          )}
+          {delivery && <Notice>{notSent[delivery]}</Notice>}
+        </>
       )}
       <div className={styles.row}>
         <TextArea
@@ -66,12 +77,12 @@ export function Composer({ conversationId: id, onSent }: { conversationId: strin
           hideLabel
           rows={1}
           placeholder="Skriv en besked…"
-          value={draft.text}
+          value={text}
           onChange={({ target }) => write(target.value)}
-          onKeyDown={(event) => isSendKey(event) && submit(event)}
+          onKeyDown={(event) => isSendKey(event) && inBox(send)(event)}
         />
-        <Button type="submit" disabled={isBlank} busy={send.isPending}>
-          {!send.isPending && <Icon name="send" />}
+        <Button type="submit" disabled={isBlank(text)} busy={isSending}>
+          {!isSending && <Icon name="send" />}
           Send
         </Button>
       </div>

@@ -5,7 +5,7 @@ import { SentAt } from '../shared/sent-at.tsx';
 import { ERASED_MESSAGE, nameOf } from '../shared/wording.ts';
 import styles from './message-log.module.css';
 import { OlderMessages } from './older-messages.tsx';
-import type { ThreadQuery } from './use-thread.ts';
+import { messagesIn, type ThreadQuery, useMarkRead } from './use-thread.ts';
 
 interface Props {
   thread: ThreadQuery;
@@ -14,9 +14,9 @@ interface Props {
 }
 
 export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
-  const pages = thread.data?.pages ?? [];
-  const participants = pages[0]?.participants ?? [];
-  const messages = pages.toReversed().flatMap((page) => page.messages);
+  const participants = thread.data?.pages[0]?.participants ?? [];
+  const messages = messagesIn(thread);
+  const end = useMarkRead(thread);
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so the keyboard must reach it.
     <div ref={ref} role="log" aria-label="Beskeder i samtalen" tabIndex={0} className={styles.log}>
@@ -36,6 +36,7 @@ export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
             </li>
           ))}
         </ol>
+        <div ref={end} />
       </div>
     </div>
   );

@@ -2,7 +2,6 @@ import type { Conversation } from '@filmhold/contracts/calls/conversations';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId, useRef } from 'react';
@@ -13,15 +12,19 @@ import { BlockButton } from './block-button.tsx';
 import { Composer } from './composer.tsx';
 import { MessageLog } from './message-log.tsx';
 import styles from './thread.module.css';
-import { useThread } from './use-thread.ts';
+import { messagesIn, useThread } from './use-thread.ts';
 
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
 
-function whyClosed({ blocked, participants, counterpartId }: Conversation, name: string): string | undefined {
+function whyClosed(
+  { blocked, unreachable, participants, counterpartId }: Conversation,
+  name: string,
+): string | undefined {
   if (blocked === 'by-you') return `Du har blokeret ${name}. I kan ikke skrive til hinanden.`;
   if (blocked) return 'Du kan ikke skrive i denne samtale.';
   const hasLeft = participants.some(({ userId, left }) => left && userId === counterpartId);
-  return hasLeft ? 'Den, du skrev med, er ikke længere med i samtalen.' : undefined;
+  if (hasLeft) return 'Den, du skrev med, er ikke længere med i samtalen.';
+  return unreachable && 'Personen kan ikke kontaktes lige nu.';
 }
 
 export function Thread({ id, readerId }: { id: string; readerId: string | undefined }): ReactNode {
@@ -31,7 +34,6 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
   const log = useRef<HTMLDivElement>(null);
   const name = conversation ? otherName(conversation, readerId) : 'Samtale';
   const otherManagers = conversation && otherManagerNames(conversation, readerId);
-  const closed = conversation && whyClosed(conversation, name);
   return (
     <section className={styles.thread} aria-labelledby={headingId}>
       <header className={styles.head}>
@@ -59,13 +61,13 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
       {conversation ? (
         <>
           <MessageLog ref={log} thread={thread} readerId={readerId} />
-          {closed ? (
-            <div className={styles.closed}>
-              <Notice>{closed}</Notice>
-            </div>
-          ) : (
-            <Composer conversationId={id} onSent={() => log.current?.scrollTo(0, 0)} />
-          )}
+          <Composer
+            conversationId={id}
+            messages={messagesIn(thread)}
+            readerId={readerId}
+            closed={whyClosed(conversation, name)}
+            onSent={() => log.current?.scrollTo(0, 0)}
+          />
         </>
       ) : (
         <div className={styles.state}>
