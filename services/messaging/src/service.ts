@@ -12,6 +12,7 @@ import { live } from './live-updates.ts';
 import { onManagersChanged } from './managers/on-managers-changed.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
+import { eraseStoredGreetings } from './people/erase-stored-greetings.ts';
 import { onSuspensionChanged, onSuspensionRestated } from './people/on-suspension.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
 import { onUserUpdated } from './people/on-user-updated.ts';
@@ -23,6 +24,7 @@ export const messagingService = defineService({
   settings: {},
   migrations,
   createDeps,
+  prepare: eraseStoredGreetings,
   routes: {
     'GET /api/conversations': listConversations,
     'GET /api/conversations/:id': openConversation,

@@ -33,9 +33,9 @@ export function newApplication({ producer = newUser(), worker = newUser(), colle
   return { producer, worker, applicationId, productionId };
 }
 
-export async function newConversation(people = {}) {
+export async function newConversation(people = {}, initialMessage = 'Tak for din ansøgning') {
   const application = newApplication(people);
-  const body = { applicationId: application.applicationId, initialMessage: 'Tak for din ansøgning' };
+  const body = { applicationId: application.applicationId, initialMessage };
   const { conversationId } = await messaging.ok('POST /api/conversations/create', { as: application.producer, body });
   const params = { id: conversationId };
   return {

@@ -1,6 +1,7 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { conversationReply, everyoneIn } from '../model/conversation.ts';
+import { everyoneIn } from '../model/conversation.ts';
+import { conversationReply } from '../model/replies.ts';
 import { loadPeople } from '../store/people.ts';
 
 export const listConversations: Route<Deps, 'GET /api/conversations'> = async (deps, { user }) => {

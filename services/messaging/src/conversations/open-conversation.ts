@@ -2,14 +2,8 @@ import { pageSize } from '@filmhold/contracts/limits';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import {
-  conversationNotFound,
-  conversationReply,
-  everyoneIn,
-  type StoredConversation,
-  unreadBy,
-} from '../model/conversation.ts';
-import { messageReply } from '../model/message.ts';
+import { conversationNotFound, everyoneIn, type StoredConversation, unreadBy } from '../model/conversation.ts';
+import { conversationReply, threadReply } from '../model/replies.ts';
 import { loadPeople } from '../store/people.ts';
 
 /** Resolves to the conversation as it was marked, so that the reply holds every message that now counts as read. */
@@ -43,10 +37,11 @@ export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async
     .find({ conversationId: found._id, sequence: { $gt: last - pageSize.messages, $lte: last } })
     .sort({ sequence: 1 })
     .toArray();
+  const people = await loadPeople(deps, everyoneIn(conversation));
   return {
     conversation: {
-      ...conversationReply(user.id, conversation, await loadPeople(deps, everyoneIn(conversation))),
-      messages: page.map(messageReply),
+      ...conversationReply(user.id, conversation, people),
+      messages: threadReply(user.id, conversation, page, people),
       hasOlder: last > pageSize.messages,
     },
   };

@@ -29,7 +29,9 @@ export const startConversation: Route<Deps, 'POST /api/conversations/create'> = 
 
     const refusal = await reasonToRefuseMessage(deps, transaction, conversation, user.id);
     if (refusal) throw refusal;
-    await appendMessage(deps, transaction, conversation, { senderId: user.id, content: body.initialMessage });
+    const [content, { name }] = [body.initialMessage, application.applicant];
+    const greetedName = content.includes(name) ? name : undefined;
+    await appendMessage(deps, transaction, conversation, { senderId: user.id, content, greetedName });
     return { conversationId, conversationExists: false, message: 'Samtalen er startet.' };
   });
 };

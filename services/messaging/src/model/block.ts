@@ -5,17 +5,23 @@ import type { People } from './person.ts';
 
 type Block = Conversation['blocked'];
 
+function hasBlocked(people: People, blockerId: string, blockedId: string): boolean {
+  return people.get(blockerId)?.blockedIds.includes(blockedId) ?? false;
+}
+
+export function isBlockBetween(people: People, oneId: string, otherId: string): boolean {
+  return hasBlocked(people, oneId, otherId) || hasBlocked(people, otherId, oneId);
+}
+
 /** A block between the applicant and any manager stops the whole conversation, so a colleague is no way around it. */
 export function blockSeenBy(
   userId: string,
   { applicantId, participants }: Pick<StoredConversation, 'applicantId' | 'participants'>,
   people: People,
 ): Block {
-  const blocks = (blocker: string, blocked: string): boolean =>
-    people.get(blocker)?.blockedIds.includes(blocked) ?? false;
   const blockerIds = participants.flatMap(({ userId: managerId }) => [
-    ...(blocks(managerId, applicantId) ? [managerId] : []),
-    ...(blocks(applicantId, managerId) ? [applicantId] : []),
+    ...(hasBlocked(people, managerId, applicantId) ? [managerId] : []),
+    ...(hasBlocked(people, applicantId, managerId) ? [applicantId] : []),
   ]);
   if (blockerIds.length === 0) return undefined;
   return blockerIds.includes(userId) ? 'by-you' : 'by-other';

@@ -1,8 +1,5 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
-import { roleLabel } from '@filmhold/contracts/roles';
 import { conflict, forbidden, notFound, type Refusal } from '@filmhold/service-kit/refusal';
-import { blockSeenBy } from './block.ts';
-import { type People, personIn } from './person.ts';
+import type { People } from './person.ts';
 
 export interface Participant {
   userId: string;
@@ -10,6 +7,8 @@ export interface Participant {
   unread: number;
   /** Set by the first unread message, and removed by the reminder or by reading. */
   remindAt?: Date;
+  /** For a manager who joined later: how many messages there were then. */
+  joinedAfter?: number;
 }
 
 /** It has two sides: the applicant, and the production's managers. */
@@ -29,6 +28,8 @@ export interface StoredConversation {
   lastActivity: Date;
   /** Also the newest message's `sequence`, and the conversation's revision in events. */
   messageCount: number;
+  /** The applicant is erased, and so is their name in the first message. */
+  greetingErased?: true;
 }
 
 export function conversationNotFound(): Refusal {
@@ -79,25 +80,4 @@ export function counterpartOf(conversation: StoredConversation, userId: string):
   const managerIds = otherSideOf(conversation, userId);
   const otherWriterIds = writerIds.filter((id) => id !== applicantId);
   return otherWriterIds.find((id) => managerIds.includes(id)) ?? managerIds[0] ?? otherWriterIds[0] ?? ownerId;
-}
-
-export function conversationReply(userId: string, stored: StoredConversation, people: People): Conversation {
-  const participantIds = participantIdsOf(stored);
-  return {
-    _id: stored._id,
-    participants: everyoneIn(stored).map((id) => ({
-      ...personIn(people, id),
-      left: !participantIds.includes(id) || undefined,
-    })),
-    counterpartId: counterpartOf(stored, userId),
-    blocked: blockSeenBy(userId, stored, people),
-    unreachable: isUnreachable(stored, userId, people) || undefined,
-    productionId: stored.productionId,
-    productionTitle: stored.productionTitle,
-    position: stored.role,
-    positionLabel: roleLabel(stored.role),
-    lastMessage: stored.lastMessage,
-    lastActivity: stored.lastActivity.toISOString(),
-    unreadCount: unreadBy(stored, userId),
-  };
 }

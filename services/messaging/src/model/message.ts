@@ -7,6 +7,8 @@ export interface StoredMessage {
   sequence: number;
   senderId: string;
   content: string;
+  /** The applicant's name, where a first message holds it. It is found by this even after the name is corrected. */
+  greetedName?: string;
   sentAt: Date;
 }
 

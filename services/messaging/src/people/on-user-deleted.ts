@@ -3,6 +3,7 @@ import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { onOtherSide, type Participant, type StoredConversation } from '../model/conversation.ts';
 import { announceChange } from '../store/announce-change.ts';
+import { eraseGreetedName } from '../store/erase-greeted-name.ts';
 import { publishBlocks } from '../store/publish-blocks.ts';
 import { updateParticipants } from '../store/update-participants.ts';
 
@@ -22,12 +23,13 @@ async function withoutUnreadFrom(
     .limit(reader.unread)
     .toArray();
   const unread = unreadMessages.filter(({ senderId }) => senderId !== erasedId).length;
-  return unread > 0 ? { ...reader, unread } : { userId: reader.userId, unread };
+  return unread > 0 ? { ...reader, unread } : { ...reader, unread, remindAt: undefined };
 }
 
 export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (deps, { data: { userId } }, transaction) => {
   const { session } = transaction;
   const theirs = { $or: [{ 'participants.userId': userId }, { writerIds: userId }] };
+  const erased = await deps.people.findOneAndDelete({ _id: userId }, { session });
   const remainingIds: string[] = [];
 
   for (const conversation of await deps.conversations.find(theirs, { session }).toArray()) {
@@ -42,9 +44,13 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (deps, { 
       ...(lastMessage.senderId === userId && { lastMessage: { senderId: userId, content: '' } }),
       ...(ownerId === userId && { productionTitle: ERASED_TITLE }),
     });
+    if (conversation.applicantId === userId) await eraseGreetedName(deps, session, conversation._id, erased?.name);
   }
-  await deps.messages.updateMany({ senderId: userId }, { $set: { content: '' } }, { session });
-  await deps.people.deleteOne({ _id: userId }, { session });
+  await deps.messages.updateMany(
+    { senderId: userId },
+    { $set: { content: '' }, $unset: { greetedName: true } },
+    { session },
+  );
   await deps.suspensions.deleteOne({ _id: userId }, { session });
   for (const blockerId of await deps.people.distinct('_id', { blockedIds: userId }, { session })) {
     await deps.people.updateOne({ _id: blockerId }, { $pull: { blockedIds: userId } }, { session });

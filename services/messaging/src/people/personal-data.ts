@@ -1,8 +1,9 @@
 import type { Answerer } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { conversationReply, everyoneIn } from '../model/conversation.ts';
+import { everyoneIn } from '../model/conversation.ts';
 import { messageReply } from '../model/message.ts';
 import { personIn } from '../model/person.ts';
+import { conversationReply, threadReply } from '../model/replies.ts';
 import { loadPeople } from '../store/people.ts';
 
 /** Their conversations as they can read them, and what they wrote in those that they have lost access to. */
@@ -23,7 +24,7 @@ export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (de
       suspended: (await deps.suspensions.findOne({ _id: userId }))?.suspended,
       conversations: own.map((conversation) => ({
         ...conversationReply(userId, conversation, people),
-        messages: threads.get(conversation._id)?.map(messageReply),
+        messages: threadReply(userId, conversation, threads.get(conversation._id) ?? [], people),
       })),
       messagesInFormerConversations: threads.get(null)?.map(messageReply) ?? [],
       blocked: blockedIds.map((blockedId) => personIn(people, blockedId)),

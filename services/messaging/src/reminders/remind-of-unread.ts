@@ -1,9 +1,16 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { blockSeenBy } from '../model/block.ts';
-import { counterpartOf, participantIdsOf } from '../model/conversation.ts';
-import { personIn } from '../model/person.ts';
+import { blockSeenBy, isBlockBetween } from '../model/block.ts';
+import { counterpartOf, everyoneIn, onOtherSide, type StoredConversation } from '../model/conversation.ts';
+import { type People, personIn } from '../model/person.ts';
 import { loadPeople } from '../store/people.ts';
+
+/** The last one to write counts even if they have left the production since. */
+function isWelcome(conversation: StoredConversation, readerId: string, people: People): boolean {
+  const writerId = conversation.writerIds.find((id) => onOtherSide(conversation, readerId, id)) ?? '';
+  if (people.get(readerId)?.suspended || people.get(writerId)?.suspended) return false;
+  return !blockSeenBy(readerId, conversation, people) && !isBlockBetween(people, readerId, writerId);
+}
 
 async function remind(deps: Deps, { session, emit }: Transaction, conversationId: string): Promise<void> {
   const now = deps.now();
@@ -13,10 +20,10 @@ async function remind(deps: Deps, { session, emit }: Transaction, conversationId
     { session, arrayFilters: [{ 'due.remindAt': { $lte: now } }] },
   );
   if (!conversation) return;
-  const people = await loadPeople(deps, participantIdsOf(conversation), session);
+  const people = await loadPeople(deps, everyoneIn(conversation), session);
   const { productionTitle, messageCount: revision } = conversation;
   for (const { userId, remindAt } of conversation.participants) {
-    if (!remindAt || remindAt > now || blockSeenBy(userId, conversation, people)) continue;
+    if (!remindAt || remindAt > now || !isWelcome(conversation, userId, people)) continue;
     const sender = personIn(people, counterpartOf(conversation, userId));
     const leftUnread = { conversationId, userId, sender, productionTitle };
     await emit('conversation.left-unread', { id: conversationId, revision }, leftUnread);

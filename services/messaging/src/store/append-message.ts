@@ -45,7 +45,7 @@ export async function appendMessage(
   { conversations, messages, now }: Deps,
   { session, emit }: Transaction,
   conversation: StoredConversation,
-  { senderId, content }: Pick<StoredMessage, 'senderId' | 'content'>,
+  { senderId, content, greetedName }: Pick<StoredMessage, 'senderId' | 'content' | 'greetedName'>,
 ): Promise<StoredMessage> {
   const { _id: conversationId, applicationId, productionId } = conversation;
   const [sentAt, sequence] = [now(), conversation.messageCount + 1];
@@ -60,7 +60,7 @@ export async function appendMessage(
     messageCount: sequence,
   };
   await conversations.replaceOne({ _id: conversationId }, changed, { session, upsert: true });
-  const message = { _id: newId(), conversationId, sequence, senderId, content, sentAt };
+  const message = { _id: newId(), conversationId, sequence, senderId, content, greetedName, sentAt };
   await messages.insertOne(message, { session });
 
   const participantIds = participantIdsOf(conversation);

@@ -16,12 +16,12 @@ async function syncParticipants(
   const { session } = transaction;
   const affectedIds: string[] = [];
   for (const conversation of await deps.conversations.find({ productionId }, { session }).toArray()) {
-    const { applicantId } = conversation;
+    const { applicantId, messageCount: joinedAfter } = conversation;
     const before = participantIdsOf(conversation);
     const after = [...managerIds.filter((id) => id !== applicantId), ...before.filter((id) => id === applicantId)];
     if (before.join() === after.join()) continue;
     const participants = after.map(
-      (userId) => conversation.participants[before.indexOf(userId)] ?? { userId, unread: 0 },
+      (userId) => conversation.participants[before.indexOf(userId)] ?? { userId, unread: 0, joinedAfter },
     );
     await updateParticipants(deps, session, conversation, { participants });
     affectedIds.push(...before, ...after);
