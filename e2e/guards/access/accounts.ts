@@ -20,6 +20,7 @@ export const accountRows: Rows = {
     input: ({ cast }) => ({ params: { id: cast.owner.id }, body: { password: '' } }),
   },
   'GET /api/account/export': { statuses: USERS },
+  'GET /api/account/erased': { statuses: ANYONE, input: ({ cast }) => ({ query: { userId: cast.owner.id } }) },
 
   // No session, not even an admin's, stands in for a password or a link.
   'POST /api/login': {

@@ -17,4 +17,12 @@ export const migrations: Migration[] = [
         .createIndexes([{ key: { userId: 1 } }, { key: { expiresAt: 1 }, expireAfterSeconds: (30 * DAY) / SECOND }]);
     },
   },
+  {
+    name: '2-email-keys-and-suspensions',
+    up: (db) =>
+      db.collection('users').createIndexes([
+        { key: { emailKey: 1 }, unique: true, sparse: true },
+        { key: { suspended: 1 }, sparse: true },
+      ]),
+  },
 ];

@@ -1,4 +1,3 @@
-import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { resendVerification } from './accounts/resend-verification.ts';
@@ -8,8 +7,11 @@ import { grantAdminCommand, grantConfiguredAdmins, revokeAdminCommand } from './
 import { changeEmailCommand } from './admins/change-email.ts';
 import { correctName } from './admins/correct-name.ts';
 import { findUsers } from './admins/find-users.ts';
+import { readUserLog } from './admins/read-user-log.ts';
+import { restateSuspensions } from './admins/restate-suspensions.ts';
 import { setSuspension } from './admins/set-suspension.ts';
 import { createDeps, settings } from './deps.ts';
+import { confirmErasure } from './erasure/confirm-erasure.ts';
 import { deleteAccountCommand } from './erasure/delete-account-command.ts';
 import { deleteAccount } from './erasure/delete-account.ts';
 import { eraseUnverifiedAccounts } from './erasure/erase-unverified-accounts.ts';
@@ -42,14 +44,18 @@ export const authService = defineService({
     'POST /api/reset-password': resetPassword,
     'GET /api/account/export': exportAccount,
     'DELETE /api/account': deleteAccount,
+    'GET /api/account/erased': confirmErasure,
     'GET /api/admin/users': findUsers,
     'PUT /api/admin/users/:id/suspension': setSuspension,
     'PUT /api/admin/users/:id/name': correctName,
-    'GET /api/admin/user-log': readAdminLog,
+    'GET /api/admin/user-log': readUserLog,
   },
   answers: { 'auth/session': exchangeSession },
   events: {},
-  timers: { 'erase-unverified-accounts': { everyMs: 10 * MINUTE, run: eraseUnverifiedAccounts } },
+  timers: {
+    'erase-unverified-accounts': { everyMs: 10 * MINUTE, run: eraseUnverifiedAccounts },
+    'restate-suspensions': { everyMs: MINUTE, run: restateSuspensions },
+  },
   commands: {
     'grant-admin': grantAdminCommand,
     'revoke-admin': revokeAdminCommand,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { anyEmail, anyPassword, blankable, email, newPassword, redirectTo, requiredText } from '../fields.ts';
+import { anyEmail, anyPassword, blankable, email, id, newPassword, redirectTo, requiredText } from '../fields.ts';
 import { user } from '../identity.ts';
 import { maxLength } from '../limits.ts';
 import { type Calls, confirmation, success } from './call.ts';
@@ -77,7 +77,9 @@ export const accountCalls = {
     summary: 'Verify an address. The link works again, and logs no one in',
     access: 'anyone',
     query: verificationQuery,
-    reply: confirmation,
+    reply: confirmation.extend({
+      redirectTo: z.string().optional().describe("The sign-up's `redirectTo`, until the first login"),
+    }),
   },
   'POST /api/resend-verification': {
     service: 'auth',
@@ -121,5 +123,12 @@ export const accountCalls = {
     access: 'user',
     body: deleteAccountBody,
     reply: confirmation,
+  },
+  'GET /api/account/erased': {
+    service: 'auth',
+    summary: 'Whether an account has been erased, for a caller who got no reply to its deletion',
+    access: 'anyone',
+    query: z.object({ userId: id }),
+    reply: success({ erased: z.boolean() }),
   },
 } as const satisfies Calls;

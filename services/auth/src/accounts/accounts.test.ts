@@ -131,3 +131,13 @@ describe('verification', () => {
     expect(await mailedTokens('user.verification-requested', known)).toHaveLength(5);
   });
 });
+
+test('the page that a sign-up began on comes back with any of its links, until the first login', async () => {
+  const redirectTo = '/produktioner?role=klipper';
+  const email = await signUp({ redirectTo });
+  await auth.ok('POST /api/resend-verification', { body: { email } });
+  const verify = async () => (await auth.ok('GET /api/verificer-email', await verificationLink(email))).redirectTo;
+  expect([await verify(), await verify()]).toEqual([redirectTo, redirectTo]);
+  await auth.ok('POST /api/login', loginRequest(email));
+  expect(await verify()).toBeUndefined();
+});

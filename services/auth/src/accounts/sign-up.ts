@@ -3,9 +3,12 @@ import type { Limit } from '@filmhold/service-kit/http/limits';
 import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { HOUR } from '@filmhold/service-kit/time';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { LINK_MAILS, mailLink } from '../links/mail-link.ts';
+import { emailKeyOf } from '../model/user.ts';
 import { hashPassword } from '../passwords/hashing.ts';
+import { findUsersByEmail } from '../store/addresses.ts';
 import { createUser } from '../store/users.ts';
 
 const SIGN_UPS: Limit = {
@@ -17,15 +20,21 @@ const SIGN_UPS: Limit = {
 
 const emailTaken = (): Refusal => conflict('email_taken', 'Emailen er allerede registreret.', 'email');
 
+async function refuseIfTaken(deps: Deps, email: string, session?: ClientSession): Promise<void> {
+  if ((await findUsersByEmail(deps, email, session)).length > 0) throw emailTaken();
+}
+
 export const signUp: Route<Deps, 'POST /api/signup'> = async (deps, { body, clientAddress, limit, commit }) => {
   const { email, fname, lname, password, redirectTo } = body;
   await limit(SIGN_UPS, clientAddress);
-  if (await deps.users.findOne({ email })) throw emailTaken();
-  await limit(LINK_MAILS, email);
+  // Checked first too, so that a taken address costs no hashing.
+  await refuseIfTaken(deps, email);
+  await limit(LINK_MAILS, emailKeyOf(email));
   const passwordHash = await hashPassword(password);
 
   return commit(async (transaction) => {
-    const user = await createUser(deps, transaction, { email, fname, lname, passwordHash, admin: false });
+    await refuseIfTaken(deps, email, transaction.session);
+    const user = await createUser(deps, transaction, { email, fname, lname, passwordHash, admin: false, redirectTo });
     await mailLink(deps, transaction, 'verification', user, redirectTo);
     return { message: 'Din profil er oprettet. Bekræft din email med aktiveringslinket, vi har sendt dig.' };
   }).catch((error: unknown) => {

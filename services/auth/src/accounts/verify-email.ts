@@ -9,5 +9,5 @@ export const verifyEmail: Route<Deps, 'GET /api/verificer-email'> = (deps, { que
     const link = { purpose: 'verification', email: query.email, token: query.activationString } as const;
     const user = await checkLink(deps, link, transaction.session);
     if (!user.verifiedAt) await changeUser(deps, transaction, user._id, { verifiedAt: deps.now() }, 'user.verified');
-    return { message: 'Din email er bekræftet. Du kan nu logge ind.' };
+    return { message: 'Din email er bekræftet. Du kan nu logge ind.', redirectTo: user.redirectTo };
   });

@@ -2,6 +2,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Command } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { StoredUser } from '../model/user.ts';
+import { findUsersByEmail } from '../store/addresses.ts';
 import { changeUser, createUser } from '../store/users.ts';
 import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
@@ -10,7 +11,7 @@ import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail 
  * account loses its password, because a stranger may have signed up with the address.
  */
 async function grantAdmin(deps: Deps, transaction: Transaction, email: string): Promise<StoredUser | undefined> {
-  const user = await deps.users.findOne({ email }, { session: transaction.session });
+  const [user] = await findUsersByEmail(deps, email, transaction.session);
   if (!user) {
     return createUser(deps, transaction, { email, fname: 'Filmhold', lname: 'Admin', passwordHash: null, admin: true });
   }

@@ -2,6 +2,7 @@ import type { Command } from '@filmhold/service-kit/service';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';
 import { accountOf, subjectOf } from '../model/user.ts';
+import { claimEmail, findUsersByEmail } from '../store/addresses.ts';
 import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
 /** A command and not a route, because an admin who could change an address could take over the account. */
@@ -12,12 +13,21 @@ export const changeEmailCommand: Command<Deps> = {
     await deps.transact(async (transaction) => {
       const { session, emit } = transaction;
       const user = await requireUserByEmail(deps, transaction, previousEmail);
-      if (await deps.users.findOne({ email }, { session })) throw new CommandError(`${email} already has an account.`);
-      const changed = { ...user, email, devices: [], revision: user.revision + 1 };
+      // An account may change to another spelling of its own address.
+      const holders = await findUsersByEmail(deps, email, session);
+      if (user.email === email || holders.some(({ _id }) => _id !== user._id)) {
+        throw new CommandError(`${email} already has an account.`);
+      }
+      const changed = {
+        ...user,
+        ...(await claimEmail(deps, session, email)),
+        devices: [],
+        revision: user.revision + 1,
+      };
       await deps.users.replaceOne({ _id: user._id }, changed, { session });
       await deps.sessions.deleteMany({ userId: user._id }, { session });
       await deps.links.deleteMany({ userId: user._id }, { session });
-      await emit('user.email-changed', subjectOf(changed), { ...accountOf(changed), previousEmail });
+      await emit('user.email-changed', subjectOf(changed), { ...accountOf(changed), previousEmail: user.email });
       await logCommand(deps, transaction, 'user.email-changed', user, reason);
     });
     const done = `The address is now ${email}. Sessions and links are void, and ${previousEmail} is told.`;

@@ -3,7 +3,8 @@ import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';
-import type { StoredUser } from '../model/user.ts';
+import { emailKeyOf, type StoredUser } from '../model/user.ts';
+import { findUsersByEmail } from '../store/addresses.ts';
 
 const descriptions = {
   'user.admin-granted': 'Gjorde en bruger til administrator',
@@ -18,13 +19,12 @@ export function parseEmailArgument(typed = ''): string {
   return email;
 }
 
-export async function requireUserByEmail(
-  { users }: Deps,
-  { session }: Transaction,
-  email: string,
-): Promise<StoredUser> {
-  const user = await users.findOne({ email }, { session });
+export async function requireUserByEmail(deps: Deps, { session }: Transaction, email: string): Promise<StoredUser> {
+  const [user, ...others] = await findUsersByEmail(deps, email, session);
   if (!user) throw new CommandError(`${email} has no account.`);
+  if (user.email !== email && others.length > 0) {
+    throw new CommandError(`Name one of its accounts: ${[user, ...others].map((each) => each.email).join(', ')}.`);
+  }
   return user;
 }
 
@@ -41,7 +41,7 @@ export function logCommand(
 }
 
 export function adminEmailsWarning({ settings }: Deps, email: string): string {
-  return settings.ADMIN_EMAILS.includes(email)
+  return settings.ADMIN_EMAILS.map(emailKeyOf).includes(emailKeyOf(email))
     ? ` Remove ${email} from ADMIN_EMAILS, or the next start makes it an admin again.`
     : '';
 }

@@ -1,14 +1,11 @@
 import { pageSize } from '@filmhold/contracts/limits';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
+import { usersMatching } from './users-matching.ts';
 
-export const findUsers: Route<Deps, 'GET /api/admin/users'> = async ({ users }, { query: { q } }) => {
-  const everyWord = q.split(/\s+/).map((word) => {
-    const part = { $regex: RegExp.escape(word), $options: 'i' };
-    return { $or: [{ fname: part }, { lname: part }, { email: part }] };
-  });
-  const found = await users
-    .find({ $or: [{ _id: q }, { $and: everyWord }] })
+export const findUsers: Route<Deps, 'GET /api/admin/users'> = async (deps, { query: { q } }) => {
+  const found = await deps.users
+    .find(await usersMatching(deps, q))
     .sort({ email: 1 })
     .limit(pageSize.max)
     .toArray();

@@ -79,3 +79,26 @@ test("an operator's change of address ends sessions, voids links, and is logged 
     { action: 'user.email-changed', adminId: null, reason: 'Nyt job' },
   ]);
 });
+
+test('the log names the person as they are called, is searched, and forgets them when they are erased', async () => {
+  const { as: user } = await loggedIn({ lname: 'Klagesen' });
+  const search = async (q) => (await auth.ok('GET /api/admin/user-log', { as, query: { q } })).actions;
+  await auth.ok(SUSPEND, suspension(user, true));
+  for (const q of ['klagesen\u2003test', user.email, user.id]) {
+    expect(await search(q)).toMatchObject([{ targetId: user.id, targetName: 'Test Klagesen', reason: 'Spam' }]);
+  }
+  await auth.ok(RENAME, { as, params: { id: user.id }, body: { fname: 'Test', lname: 'Ankersen', reason: 'Gift' } });
+  expect((await search('Ankersen')).map(({ targetName }) => targetName)).toEqual(['Test Ankersen', 'Test Ankersen']);
+
+  await auth.command('delete-account', user.email);
+  expect(await search('Ankersen')).toEqual([]);
+  expect((await search(user.id)).map(({ targetName }) => targetName)).toEqual([undefined, undefined, undefined]);
+});
+
+test('a suspension from release 0.1.0 is restated once, and a newer one is not', async () => {
+  const [{ as: old }, { as: recent }] = [await loggedIn(), await loggedIn()];
+  await auth.deps.users.updateOne({ _id: old.id }, { $set: { suspended: true } });
+  await auth.ok(SUSPEND, suspension(recent, true));
+  await Promise.all([auth.runTimers(), auth.runTimers()]);
+  expect(await auth.emitted('user.suspension-restated')).toEqual([{ userId: old.id }]);
+});

@@ -12,9 +12,9 @@ function wrongPassword(): Refusal {
 
 export const deleteAccount: Route<Deps, 'DELETE /api/account'> = async (deps, incoming) => {
   const { user, body, commit, response } = incoming;
-  const checked = await deps.users.findOne({ _id: user.id });
-  const attempt = { email: user.email, password: body.password, user: checked };
-  if (!(await checkPassword(deps, incoming, attempt)) || !checked) throw wrongPassword();
+  const users = await deps.users.find({ _id: user.id }).toArray();
+  const checked = await checkPassword(deps, incoming, { email: user.email, password: body.password, users });
+  if (!checked) throw wrongPassword();
 
   const result = await commit(async (transaction) => {
     // A reset may have replaced the password while it was being checked.

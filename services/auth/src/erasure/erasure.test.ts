@@ -6,6 +6,7 @@ import { ADMIN_EMAIL, auth, loggedIn, loginRequest, PASSWORD, resetLink, signUp,
 const DELETE = 'DELETE /api/account';
 const expectGone = (...texts) => expect.poll(() => remainsIn(auth.db, texts)).toEqual([]);
 const exists = async (email) => (await auth.deps.users.countDocuments({ email })) === 1;
+const isErased = async ({ id }) => (await auth.ok('GET /api/account/erased', { query: { userId: id } })).erased;
 const deletions = async () =>
   (await auth.broker.relayed()).filter(({ type }) => type === 'user.deleted').map(({ data }) => data);
 
@@ -16,10 +17,10 @@ test('deleting takes the password, leaves the bare id, tells the others, and fre
     status: 403,
     fields: { password: 'Koden er forkert.' },
   });
-  expect(await isAlive()).toBe(true);
+  expect([await isAlive(), await isErased(as)]).toEqual([true, false]);
 
   await auth.ok(DELETE, { as, body: { password: PASSWORD } });
-  expect(await isAlive()).toBe(false);
+  expect([await isAlive(), await isErased(as)]).toEqual([false, true]);
   await expectGone(as.email, as.lname);
   expect((await remainsIn(auth.db, [as.id])).map((found) => found.split(':')[0]).toSorted()).toEqual([
     'outbox',

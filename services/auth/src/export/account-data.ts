@@ -6,10 +6,11 @@ import type { Deps } from '../deps.ts';
 export async function accountData({ db, users, sessions, links }: Deps, userId: string): Promise<object> {
   const user = await users.findOne({ _id: userId });
   if (!user) throw notLoggedIn();
-  const { email, fname, lname, admin, createdAt, verifiedAt, loggedInAt } = user;
+  const { email, fname, lname, admin, createdAt, verifiedAt, loggedInAt, suspended, redirectTo } = user;
   const logFields = { _id: 0, description: 1, reason: 1, at: 1 };
   return {
-    account: { id: userId, email, fname, lname, admin, createdAt, verifiedAt, loggedInAt },
+    account: { id: userId, email, fname, lname, admin, createdAt, verifiedAt, loggedInAt, suspended },
+    signedUpFrom: redirectTo,
     knownBrowsers: user.devices.length,
     sessions: await sessions.find({ userId }).project({ _id: 0, loggedInAt: 1, expiresAt: 1 }).toArray(),
     mailedLinks: await links.find({ userId }).project({ _id: 0, purpose: 1, expiresAt: 1 }).toArray(),

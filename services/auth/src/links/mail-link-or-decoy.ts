@@ -16,7 +16,7 @@ export async function mailLinkOrDecoy(
   deps: Deps,
   transaction: Transaction,
   purpose: LinkPurpose,
-  user: StoredUser | null,
+  user: StoredUser | undefined,
   redirectTo: string | undefined,
 ): Promise<void> {
   const { session } = transaction;

@@ -1,9 +1,13 @@
+import { addressKey } from '@filmhold/contracts/address-key';
 import type { EventData } from '@filmhold/contracts/events';
+import { withoutInvisibles } from '@filmhold/contracts/invisible';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 
 export interface StoredUser {
   _id: string;
   email: string;
+  /** Unique, so that two spellings cannot sign up at once. Nothing is looked up by it: release 0.1.0 does not write it. */
+  emailKey?: string;
   fname: string;
   lname: string;
   /** Null for an account that was made an admin before its owner had chosen a password. */
@@ -11,6 +15,10 @@ export interface StoredUser {
   verifiedAt: Date | null;
   admin: boolean;
   suspended?: boolean;
+  /** Messaging has been told. It did not hear of the suspensions of release 0.1.0. */
+  suspensionAnnounced?: boolean;
+  /** The page that the sign-up began on. It is kept until the first login. */
+  redirectTo?: string;
   /** Digests of the device cookies of browsers that have logged in. */
   devices: string[];
   createdAt: Date;
@@ -20,6 +28,11 @@ export interface StoredUser {
 
 /** What the other services are told of a user. */
 export type Account = Pick<StoredUser, '_id' | 'email' | 'fname' | 'lname' | 'admin' | 'revision'>;
+
+/** Equal for all spellings of an address. One that release 0.1.0 stored may hold invisible characters. */
+export function emailKeyOf(email: string): string {
+  return addressKey(withoutInvisibles(email));
+}
 
 export function userNotFound(): Refusal {
   return notFound('Brugeren blev ikke fundet.');

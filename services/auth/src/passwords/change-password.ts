@@ -18,13 +18,9 @@ export const changePassword: Route<Deps, 'PUT /api/profileedit/:id'> = async (de
   if (!body.password) return UPDATED;
 
   if (body.currentPassword) {
-    const stored = await deps.users.findOne({ _id: user.id });
-    const isCorrect = await checkPassword(deps, incoming, {
-      email: user.email,
-      password: body.currentPassword,
-      user: stored,
-    });
-    if (!isCorrect) throw needsCurrentPassword('Din nuværende kode er forkert.');
+    const users = await deps.users.find({ _id: user.id }).toArray();
+    const checked = await checkPassword(deps, incoming, { email: user.email, password: body.currentPassword, users });
+    if (!checked) throw needsCurrentPassword('Din nuværende kode er forkert.');
   } else if (!loggedInRecently(user, deps.now())) {
     throw needsCurrentPassword('Skriv din nuværende kode for at skifte den.');
   }

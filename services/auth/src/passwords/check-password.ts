@@ -3,7 +3,7 @@ import type { Incoming } from '@filmhold/service-kit/route';
 import { HOUR, MINUTE } from '@filmhold/service-kit/time';
 import { deviceDigestOf } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
-import type { StoredUser } from '../model/user.ts';
+import { emailKeyOf, type StoredUser } from '../model/user.ts';
 import { passwordMatches } from './hashing.ts';
 
 const message = 'Der er tastet forkert kode for mange gange.';
@@ -12,29 +12,36 @@ const FROM_ALL_CLIENTS: Limit = { name: 'wrong-passwords', max: 100, windowMs: H
 
 type LoginRequest = Pick<Incoming<'POST /api/login'>, 'clientAddress' | 'limit' | 'request'>;
 
+async function firstWithPassword(users: StoredUser[], password: string): Promise<StoredUser | undefined> {
+  // With no account it still hashes once.
+  for (const user of users.length > 0 ? users : [undefined]) {
+    if (await passwordMatches(password, user?.passwordHash)) return user;
+  }
+  return undefined;
+}
+
 /**
- * Each attempt counts against the rate limits before the hashing, so that a flood is refused cheaply. An attempt with
- * the right password is then uncounted.
+ * Resolves to the one of `users` whose password it is. Each attempt counts against the rate limits before the hashing,
+ * so that a flood is refused cheaply. An attempt with the right password is then uncounted.
  */
 export async function checkPassword(
   deps: Deps,
   { clientAddress, limit, request }: LoginRequest,
-  { email, password, user }: { email: string; password: string; user: StoredUser | null },
-): Promise<boolean> {
-  const limitsToTake: [Limit, string][] = [[FROM_ONE_CLIENT, `${email} ${clientAddress}`]];
+  { email, password, users }: { email: string; password: string; users: StoredUser[] },
+): Promise<StoredUser | undefined> {
+  const [key, device] = [emailKeyOf(email), deviceDigestOf(deps, request) ?? ''];
+  const limitsToTake: [Limit, string][] = [[FROM_ONE_CLIENT, `${key} ${clientAddress}`]];
   // Strangers' guesses must not lock the owner out of a browser that they have used before.
-  if (!user?.devices.includes(deviceDigestOf(deps, request) ?? '')) limitsToTake.push([FROM_ALL_CLIENTS, email]);
+  if (!users.some(({ devices }) => devices.includes(device))) limitsToTake.push([FROM_ALL_CLIENTS, key]);
 
   const reservations = [];
   for (const limitAndKey of limitsToTake) reservations.push(await limit(...limitAndKey));
-  if (!(await passwordMatches(password, user?.passwordHash))) return false;
-  for (const reservation of reservations) void reservation.giveBack();
-  return true;
+  const user = await firstWithPassword(users, password);
+  if (user) for (const reservation of reservations) void reservation.giveBack();
+  return user;
 }
 
 export async function clearWrongPasswordLimits({ limits }: Deps, email: string, clientAddress: string): Promise<void> {
-  await Promise.all([
-    limits.clear(FROM_ALL_CLIENTS, email),
-    limits.clear(FROM_ONE_CLIENT, `${email} ${clientAddress}`),
-  ]);
+  const key = emailKeyOf(email);
+  await Promise.all([limits.clear(FROM_ALL_CLIENTS, key), limits.clear(FROM_ONE_CLIENT, `${key} ${clientAddress}`)]);
 }

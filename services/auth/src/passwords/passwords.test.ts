@@ -52,6 +52,17 @@ describe('a profile edit', () => {
     await auth.ok(EDIT, edit(browser, { password: NEW_PASSWORD, currentPassword: PASSWORD }));
   });
 
+  test('is answered again for its key, though the current password has changed by then', async () => {
+    const browser = await logIn(await verified());
+    const change = edit(browser, { password: NEW_PASSWORD, currentPassword: PASSWORD });
+    const keyed = { ...change, headers: { 'idempotency-key': 'once' } };
+    await Promise.all([auth.ok(EDIT, keyed), auth.ok(EDIT, keyed)]);
+    await auth.ok(EDIT, keyed);
+    expect((await auth.refused(EDIT, change)).status).toBe(403);
+    const changes = await auth.emitted('user.password-changed');
+    expect(changes.filter(({ userId }) => userId === browser.as.id)).toHaveLength(1);
+  });
+
   test('is refused for a session that a reset has just ended', async () => {
     const email = await verified();
     const intruder = await logIn(email);

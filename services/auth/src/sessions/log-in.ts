@@ -7,6 +7,7 @@ import type { Deps } from '../deps.ts';
 import { expiryAfterUse } from '../model/session.ts';
 import { checkPassword } from '../passwords/check-password.ts';
 import { newSecret } from '../secret.ts';
+import { findUsersByEmail } from '../store/addresses.ts';
 
 const MAX_DEVICES = 20;
 
@@ -14,8 +15,8 @@ const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email
 
 export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   const { body, request, response } = incoming;
-  const user = await deps.users.findOne({ email: body.email });
-  if (!(await checkPassword(deps, incoming, { ...body, user })) || !user) throw wrongLogin();
+  const user = await checkPassword(deps, incoming, { ...body, users: await findUsersByEmail(deps, body.email) });
+  if (!user) throw wrongLogin();
   if (user.suspended) {
     throw forbidden('Din profil er suspenderet. Skriv til os via kontaktsiden, hvis du er uenig.', 'suspended');
   }
@@ -29,7 +30,8 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   await deps.transact(async ({ session }) => {
     // A reset, a suspension or a new address may have come while the password was being checked.
     const unchanged = { _id: user._id, email: user.email, passwordHash: user.passwordHash, suspended: { $ne: true } };
-    const { matchedCount } = await deps.users.updateOne(unchanged, { $set: { devices, loggedInAt } }, { session });
+    const update = { $set: { devices, loggedInAt }, $unset: { redirectTo: true } } as const;
+    const { matchedCount } = await deps.users.updateOne(unchanged, update, { session });
     if (matchedCount === 0) throw wrongLogin();
     await deps.sessions.deleteOne({ _id: sessionDigestOf(deps, request) }, { session });
     const expiresAt = expiryAfterUse(loggedInAt, loggedInAt);

@@ -11,7 +11,7 @@ vi.mock('node:crypto', async (original) => {
 });
 
 const operations = [];
-for (const method of ['findOne', 'findOneAndUpdate', 'insertOne', 'updateOne', 'deleteOne', 'deleteMany']) {
+for (const method of ['find', 'findOne', 'findOneAndUpdate', 'insertOne', 'updateOne', 'deleteOne', 'deleteMany']) {
   const real = Collection.prototype[method];
   vi.spyOn(Collection.prototype, method).mockImplementation(function (...args) {
     operations.push({ requestId: currentRequestId(), what: `${this.collectionName}.${method}` });
@@ -36,7 +36,7 @@ async function workOf(call, email) {
 const [known, unverified] = [await verified(), await signUp()];
 
 test.each([
-  ['POST /api/login', 'users.findOne', 1],
+  ['POST /api/login', 'users.find', 1],
   ['POST /api/request-password-reset', 'outbox.insertOne', 0],
   ['POST /api/resend-verification', 'outbox.insertOne', 0],
 ])('%s does the same work for any address', async (call, operation, hashCount) => {

@@ -3,14 +3,24 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 import { accountOf, type StoredUser, subjectOf } from '../model/user.ts';
+import { claimEmail } from './addresses.ts';
 
 export async function createUser(
-  { users, now }: Deps,
+  deps: Deps,
   { session, emit }: Transaction,
-  fields: Pick<StoredUser, 'email' | 'fname' | 'lname' | 'passwordHash' | 'admin'>,
+  fields: Pick<StoredUser, 'email' | 'fname' | 'lname' | 'passwordHash' | 'admin' | 'redirectTo'>,
 ): Promise<StoredUser> {
-  const user = { _id: newId(), ...fields, verifiedAt: null, devices: [], createdAt: now(), revision: 1 };
-  await users.insertOne(user, { session });
+  const address = await claimEmail(deps, session, fields.email);
+  const user = {
+    _id: newId(),
+    ...fields,
+    ...address,
+    verifiedAt: null,
+    devices: [],
+    createdAt: deps.now(),
+    revision: 1,
+  };
+  await deps.users.insertOne(user, { session });
   await emit('user.registered', subjectOf(user), accountOf(user));
   return user;
 }

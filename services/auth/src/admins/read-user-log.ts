@@ -1,0 +1,29 @@
+import { fullName } from '@filmhold/contracts/identity';
+import { pageSize } from '@filmhold/contracts/limits';
+import { adminLogOf } from '@filmhold/service-kit/admin-log';
+import { findPage } from '@filmhold/service-kit/database/find-page';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { usersMatching } from './users-matching.ts';
+
+/** An erased person is found by their id alone. */
+async function targetIdsFor(deps: Deps, q: string): Promise<string[]> {
+  const logged = { _id: { $in: await adminLogOf(deps.db).distinct('targetId') } };
+  return [q, ...(await deps.users.distinct('_id', { $and: [logged, await usersMatching(deps, q)] }))];
+}
+
+/** Names are read from the accounts and not stored in the log, so they follow a correction and go with an erasure. */
+export const readUserLog: Route<Deps, 'GET /api/admin/user-log'> = async (deps, { query: { page, q } }) => {
+  const about = q ? { targetId: { $in: await targetIdsFor(deps, q) } } : {};
+  const { found, total } = await findPage(adminLogOf(deps.db), about, { sort: { _id: -1 }, page, limit: pageSize.max });
+  const targets = await deps.users.find({ _id: { $in: found.map(({ targetId }) => targetId) } }).toArray();
+  const names = new Map(targets.map((user) => [user._id, fullName(user)]));
+  return {
+    actions: found.map((action) => ({
+      ...action,
+      targetName: names.get(action.targetId),
+      at: action.at.toISOString(),
+    })),
+    total,
+  };
+};
