@@ -1,10 +1,8 @@
 import type { Locator, Page } from '@playwright/test';
 import { composeBox, messages, pathOf, sendButton, stored } from './messages/parts.ts';
 import { fillProduction, PRODUCTION_PAGE } from './productions/parts.ts';
-import { fill, signUpFields } from './profile/parts.ts';
 import { signIn } from './support/client.ts';
 import { button, field } from './support/parts.ts';
-import { newAddress } from './support/people.ts';
 import { conversing } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
@@ -41,11 +39,4 @@ test('a message whose reply is lost is sent once', async ({ page }) => {
   await expect(composeBox(page)).toHaveValue('');
   await expect(messages(page)).toHaveCount(2);
   expect((await stored(worker, conversationId)).texts).toEqual(['Hej', 'Jeg kan mandag.']);
-});
-
-test('a sign-up whose reply is lost is not told that its own address is taken', async ({ page }) => {
-  await page.goto('/profil/opret');
-  await fill(page, signUpFields(newAddress()));
-  await sendTwice(page, '**/api/signup', button(page, 'Opret profil'), field(page, 'Email'));
-  await expect(button(page, 'Jeg har bekræftet min email')).toBeVisible();
 });

@@ -54,14 +54,18 @@ test('an admin suspends, restores and renames a user, and the log says why', asy
   await expect(theirs.getByText('Test Østergård')).toBeVisible();
 
   await refuse(page, /production-log/);
-  await link(page, 'Log').click();
+  await link(page, 'Se i loggen').click();
   await expect(page.getByRole('region', { name: 'Opslag' }).getByRole('alert')).toContainText(
     'Kunne ikke hente loggen.',
   );
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();
   await expect(page.getByRole('alert')).toBeHidden();
-  const entries = page.getByRole('listitem').filter({ has: page.locator(`[href$="${user.id}"]`) });
+  await expect(field(page, 'Titel, navn eller id')).toHaveValue(user.id);
+  await field(page, 'Titel, navn eller id').fill(user.email);
+  await button(page, 'Søg').click();
+  const entries = page.getByRole('region', { name: 'Brugere' }).getByRole('listitem');
+  await expect(entries.getByRole('link')).toHaveText(['Test Østergård', 'Test Østergård', 'Test Østergård']);
   await expect(entries).toContainText(['Bad selv om det', 'En misforståelse', reason]);
   await expectAccessible(page);
   await expectFitsPhone(page);

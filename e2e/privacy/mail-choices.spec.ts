@@ -38,7 +38,7 @@ test('choices are saved as they are made, and one that fails goes back', async (
   const { choices } = await user.call('GET /api/mail-choices');
   expect(choices).toEqual({ newApplications: true, unreadMessages: false, jobAlerts: false, reminders: true });
 
-  await refuse(page, '**/api/mail-choices');
+  await refuse(page, '**/api/mail-choices', { status: 429 });
   await field(page, mailChoices.jobAlerts).click();
   await expect(page.getByRole('alert')).toHaveText('Dit valg blev ikke gemt.');
   await expect(field(page, mailChoices.jobAlerts)).not.toBeChecked();

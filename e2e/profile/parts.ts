@@ -55,7 +55,7 @@ interface FailureTexts {
 /** Presses the button against each of the three ways in which a call fails. */
 export async function expectFailureTexts(page: Page, url: string, name: string, texts: FailureTexts) {
   for (const [fail, text] of [
-    [() => refuse(page, url), texts.refused],
+    [() => refuse(page, url, { status: 422 }), texts.refused],
     [() => refuse(page, url, { status: 429, message: 'Vent lidt.' }), texts.explained],
     [() => dropRequests(page, url), texts.unanswered],
   ] as const) {

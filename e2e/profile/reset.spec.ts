@@ -1,5 +1,5 @@
 import { mailedLink, searchMail } from '../support/mail.ts';
-import { expectAccessible } from '../support/page-checks.ts';
+import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { expect, test } from '../support/test.ts';
 import {
   button,
@@ -33,7 +33,10 @@ test('a forgotten password is reset through one mail, whose link works once', as
   await expect(field(page, 'Email')).toHaveValue(user.email);
   await expect(page.getByRole('button', { name: 'Din profil' })).toBeVisible();
   await fill(page, twice);
-  await expectFailureTexts(page, '**/api/reset-password', SAVE, failures);
+  await expectFailureTexts(page, '**/api/reset-password', SAVE, {
+    ...failures,
+    unanswered: 'Der opstod en fejl. Vi ved ikke, om din kode er skiftet. Gem igen, så finder vi ud af det.',
+  });
   await button(page, SAVE).dblclick();
   await expect(page.getByText('Din kode er ændret.')).toBeVisible();
   await expectAccessible(page);
@@ -43,8 +46,8 @@ test('a forgotten password is reset through one mail, whose link works once', as
   await expect(page).toHaveURL('/om');
 
   await page.goto(href);
-  await submit(page, SAVE, twice);
   await expect(page.getByRole('alert')).toContainText('Linket er ugyldigt eller allerede brugt.');
+  await expect(field(page, 'Ny kode')).toBeHidden();
   await link(page, 'Få et nyt link').click();
   await expect(field(page, 'Email')).toBeEditable();
   await expect(field(page, 'Email')).toHaveValue(user.email);
@@ -57,7 +60,15 @@ test('a new password needs a whole link, both fields, a match and the rules', as
     await expect(page.getByRole('alert')).toHaveText('Ugyldigt eller manglende link.');
     await expect(field(page, 'Ny kode')).toBeHidden();
   }
+  // A link that cannot be checked still gets its form.
+  await refuse(page, '**/api/reset-password?*');
   await page.goto(`${PATH}?email=a@example.org&token=abc`);
+  for (const label of Object.keys(twice)) {
+    await expect(field(page, label)).toHaveAttribute(
+      'passwordrules',
+      'minlength: 8; required: upper; required: lower; required: digit; required: [!@#$%^&*(),.?":{}|<>];',
+    );
+  }
   await submit(page, SAVE);
   await expectErrors(page, { 'Ny kode': 'Udfyld begge felter.', 'Gentag ny kode': 'Udfyld begge felter.' });
   await submit(page, SAVE, { 'Ny kode': 'kort', 'Gentag ny kode': 'anden' });

@@ -63,7 +63,8 @@ test('a failure keeps the form, and a taken address leads to a new password', as
   await expectFailureTexts(page, '**/api/signup', 'Opret profil', {
     refused: 'Registrering mislykkedes.',
     explained: 'Registrering mislykkedes. Vent lidt.',
-    unanswered: 'Der opstod en fejl under registreringen.',
+    unanswered:
+      'Der opstod en fejl under registreringen. Vi ved ikke, om din profil er oprettet. Prøv igen, så finder vi ud af det.',
   });
 
   await submit(page, 'Opret profil');

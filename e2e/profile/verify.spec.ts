@@ -1,8 +1,8 @@
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';
-import { logIn, signUp } from '../support/people.ts';
+import { logIn, newAddress, PASSWORD, signUp } from '../support/people.ts';
 import { expect, test } from '../support/test.ts';
-import { button, expectFailureTexts, link, serverMessageElse, submit } from './parts.ts';
+import { button, expectFailureTexts, field, link, NEW_PASSWORD, serverMessageElse, submit } from './parts.ts';
 
 const PATH = '/profil/verificer-email';
 const CALL = '**/api/verificer-email?*';
@@ -45,4 +45,28 @@ test('an expired link offers a new one', async ({ page }) => {
   await expect.poll(() => inbox(email)).toHaveLength(2);
   await page.goto((await mailedLink(email, PATH)).href);
   await expect(page.getByText('Din email er bekræftet.')).toBeVisible();
+});
+
+test("a link that names no way back leads to the sign-up's page, in any browser", async ({ page }) => {
+  const [email, redirectTo] = [newAddress(), '/om?fra=opslag'];
+  await page.request.post('/api/signup', { data: { email, fname: 'A', lname: 'B', password: PASSWORD, redirectTo } });
+  const mailed = await mailedLink(email, PATH);
+  mailed.searchParams.delete('redirectTo');
+  await page.goto(mailed.href);
+  await link(page, 'Log ind').click();
+  await submit(page, 'Log ind', { Kode: PASSWORD });
+  await expect(page).toHaveURL(redirectTo);
+});
+
+test('the owner of an address shuts out a stranger who signed up with it', async ({ page }) => {
+  const { email } = await signUp();
+  await page.goto((await mailedLink(email, PATH)).href);
+  await expect(page.getByText('Var det ikke dig?')).toBeVisible();
+  await link(page, 'Vælg en ny kode').click();
+  await expect(field(page, 'Email')).toHaveValue(email);
+  await submit(page, 'Send nulstillingslink');
+  await page.goto((await mailedLink(email, '/profil/ny-kode')).href);
+  await submit(page, 'Gem ny kode', { 'Ny kode': NEW_PASSWORD, 'Gentag ny kode': NEW_PASSWORD });
+  await expect(page.getByText('Din kode er ændret.')).toBeVisible();
+  await expect(logIn(email)).rejects.toThrow('401');
 });

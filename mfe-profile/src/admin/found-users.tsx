@@ -1,5 +1,6 @@
 import type { FoundUser } from '@filmhold/contracts/calls/admin';
 import { pageSize } from '@filmhold/contracts/limits';
+import { pages } from '@filmhold/contracts/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -11,7 +12,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { Link, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import styles from './admin.module.css';
 import { NameDialog, SuspensionDialog } from './user-dialogs.tsx';
@@ -76,6 +77,9 @@ function UserRow({ user }: { user: FoundUser }): ReactNode {
         <p>{user.email}</p>
         <Actions>
           <span className={styles.quiet}>Oprettet {formatDate(user.createdAt)}</span>
+          <Link className={styles.quiet} to={`${pages.adminLog}?q=${user.id}`}>
+            Se i loggen
+          </Link>
           {user.admin && <Badge tone="ink">Administrator</Badge>}
           {!user.verified && <Badge>Email ikke bekræftet</Badge>}
           {user.suspended && <Badge tone="accent">Suspenderet</Badge>}

@@ -3,21 +3,21 @@ import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import type { ReactNode } from 'react';
 import { ActionLog } from './action-log.tsx';
 import styles from './admin.module.css';
+import { type Target, userPath } from './log-entry.tsx';
+import { SearchForm, useSearchText } from './search-form.tsx';
 
-const userPath = (id: string): string => `${pages.adminUsers}?q=${id}`;
+const posting: Target = { noun: 'Opslag', pathOf: pages.production };
+const user: Target = { noun: 'Bruger', pathOf: userPath };
 
 /** Each service keeps its own log, so one that is down takes only its half of the page. */
 export default function LogPage(): ReactNode {
+  const q = useSearchText();
   return (
     <AdminPage title="Log" lead="Hvem der har gjort hvad, og hvorfor. Det nyeste står øverst.">
+      <SearchForm label="Titel, navn eller id" />
       <div className={styles.logs}>
-        <ActionLog
-          title="Opslag"
-          source="GET /api/admin/production-log"
-          targetLabel="Se opslaget"
-          pathOf={pages.production}
-        />
-        <ActionLog title="Brugere" source="GET /api/admin/user-log" targetLabel="Se brugeren" pathOf={userPath} />
+        <ActionLog title="Opslag" source="GET /api/admin/production-log" target={posting} q={q} />
+        <ActionLog title="Brugere" source="GET /api/admin/user-log" target={user} q={q} />
       </div>
     </AdminPage>
   );

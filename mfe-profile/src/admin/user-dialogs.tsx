@@ -6,6 +6,7 @@ import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 interface Props {
   user: FoundUser;
@@ -13,7 +14,10 @@ interface Props {
   onClose: () => void;
 }
 
-const failureText = (error: unknown): string => errorText(error, 'Ændringen blev ikke gemt. Prøv igen.');
+const failureText = (error: unknown): string =>
+  isUnanswered(error)
+    ? 'Vi fik intet svar, så vi ved ikke, om ændringen er gemt. Prøv igen. Den sker kun én gang.'
+    : errorText(error, 'Ændringen blev ikke gemt. Prøv igen.');
 
 export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
   const suspended = !user.suspended;
@@ -26,7 +30,9 @@ export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
       schema={suspensionBody}
       defaultValues={{ suspended, reason: '' }}
       submit={async (body) => {
-        const { message } = await call('PUT /api/admin/users/:id/suspension', { params: { id: user.id }, body });
+        const { message } = await repeatIfUnanswered(() =>
+          call('PUT /api/admin/users/:id/suspension', { params: { id: user.id }, body }),
+        );
         onDone({ suspended }, message);
       }}
       failureText={failureText}
@@ -37,7 +43,7 @@ export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
         <>
           <p>
             {suspended
-              ? 'Brugeren bliver logget ud overalt og kan ikke logge ind. Brugerens opslag bliver skjult.'
+              ? 'Brugeren bliver logget ud overalt og kan ikke logge ind. Brugerens egne opslag bliver skjult, og ingen kan hyre eller skrive til brugeren.'
               : 'Brugeren kan logge ind igen, og brugerens opslag bliver vist igen.'}
           </p>
           <TextArea
@@ -61,7 +67,9 @@ export function NameDialog({ user, onDone, onClose }: Props): ReactNode {
       schema={nameCorrectionBody}
       defaultValues={{ fname: user.fname, lname: user.lname, reason: '' }}
       submit={async (body) => {
-        const { message } = await call('PUT /api/admin/users/:id/name', { params: { id: user.id }, body });
+        const { message } = await repeatIfUnanswered(() =>
+          call('PUT /api/admin/users/:id/name', { params: { id: user.id }, body }),
+        );
         onDone({ fname: body.fname, lname: body.lname }, message);
       }}
       failureText={failureText}

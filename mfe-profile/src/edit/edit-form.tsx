@@ -7,25 +7,31 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { newKey } from '@filmhold/web-kit/idempotency-key.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { editSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import { useDelayedAction } from '../shared/use-delayed-action.ts';
 
-function failureText(error: unknown): string {
+const ERROR = 'Der opstod en fejl under opdateringen.';
+
+function failureText(error: unknown, changesPassword: boolean): string {
+  if (changesPassword && isUnanswered(error))
+    return `${ERROR} Vi ved ikke, om din kode er skiftet. Gem igen, så finder vi ud af det.`;
   const shownByField = isRefusal(error) && error.fields.currentPassword;
-  return (
-    shownByField || errorTextWithReason(error, 'Opdatering mislykkedes.', 'Der opstod en fejl under opdateringen.')
-  );
+  return shownByField || errorTextWithReason(error, 'Opdatering mislykkedes.', ERROR);
 }
 
 export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentUser }): ReactNode {
   const [asksCurrent, setAsksCurrent] = useState(false);
   const [saved, setSaved] = useState(false);
+  // A repeat needs its first key, because the current password that it gives may be the old one by then.
+  const sent = useRef<{ password?: string; key: string }>(undefined);
 
   function askForCurrentPassword(error: unknown): never {
     // The field must exist before the form can give it the refusal's message and the focus.
@@ -38,10 +44,12 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
     defaultValues: { password: '', repeat: '', currentPassword: '' },
     async submit({ password, currentPassword }) {
       const body = { password, currentPassword };
-      await call('PUT /api/profileedit/:id', { params: { id }, body }).catch(askForCurrentPassword);
+      if (!sent.current || sent.current.password !== password) sent.current = { password, key: newKey() };
+      const input = { params: { id }, body, idempotencyKey: sent.current.key };
+      await repeatIfUnanswered(() => call('PUT /api/profileedit/:id', input)).catch(askForCurrentPassword);
       setSaved(true);
     },
-    failureText,
+    failureText: (error) => failureText(error, Boolean(sent.current?.password)),
   });
   const { errors, isSubmitting } = form.formState;
 

@@ -6,19 +6,26 @@ import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { DeleteAccount } from '../own-data/delete-account.tsx';
+import { DeletionStatus } from '../own-data/deletion-status.tsx';
 import { DownloadData } from '../own-data/download-data.tsx';
+import { useDeletion } from '../own-data/use-deletion.ts';
 import { AccountPage } from '../shared/account-page.tsx';
+import { isUnanswered } from '../shared/unanswered.ts';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {
   const { status, user } = useCurrentUser();
   const loginPath = useAccountPath('/profil/logind');
   const queryClient = useQueryClient();
-  if (status === 'visitor') return <Navigate to={loginPath} replace />;
+  const deletion = useDeletion();
+  // A deletion ends the session, which the page may learn before it learns what became of the deletion.
+  const mayBeDeleted = deletion.isError ? isUnanswered(deletion.error) : !deletion.isIdle;
+  if (status === 'visitor' && !mayBeDeleted) return <Navigate to={loginPath} replace />;
 
   const line = user ? `I rollen som sig selv: ${user.fname}` : 'I rollen som sig selv.';
   return (
     <AccountPage title="Rediger profil" eyebrow="Din profil" clapperboard={{ line, scene: 'Profil' }}>
+      {status === 'visitor' && <DeletionStatus deletion={deletion} />}
       {status === 'loading' && <Loading />}
       {status === 'unknown' && (
         <ErrorState
@@ -30,7 +37,7 @@ export default function EditPage(): ReactNode {
         <Fragment key={user.id}>
           <EditForm user={user} />
           <DownloadData email={user.email} />
-          <DeleteAccount />
+          <DeleteAccount userId={user.id} deletion={deletion} />
         </Fragment>
       )}
     </AccountPage>

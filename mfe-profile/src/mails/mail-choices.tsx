@@ -9,9 +9,11 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { FailureNotice } from '../shared/failure-notice.tsx';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import styles from './mail-choices.module.css';
 
 const queryKey = ['mail-choices'];
+const UNANSWERED = 'Vi fik intet svar, så vi ved ikke, om dit valg er gemt. Prøv igen.';
 
 interface Change {
   choice: MailChoice;
@@ -29,12 +31,16 @@ export function MailChoices(): ReactNode {
   const save = useMutation({
     // One at a time, so that quick clicks reach the server in their order.
     scope: { id: 'mail-choices' },
-    mutationFn: ({ choice, wanted }: Change) => call('PUT /api/mail-choices', { body: { [choice]: wanted } }),
+    mutationFn: ({ choice, wanted }: Change) =>
+      repeatIfUnanswered(() => call('PUT /api/mail-choices', { body: { [choice]: wanted } })),
     async onSuccess(reply) {
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData<Reply<'GET /api/mail-choices'>>(queryKey, reply);
     },
-    onError: (error) => setFailure(errorTextWithReason(error, 'Dit valg blev ikke gemt.')),
+    onError(error) {
+      setFailure(isUnanswered(error) ? UNANSWERED : errorTextWithReason(error, 'Dit valg blev ikke gemt.'));
+      void queryClient.invalidateQueries({ queryKey });
+    },
     onSettled: (_reply, _error, change) => setUnsaved((changes) => changes.filter((each) => each !== change)),
   });
 

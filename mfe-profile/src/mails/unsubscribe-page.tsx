@@ -7,6 +7,7 @@ import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts'
 import type { ReactNode, SyntheticEvent } from 'react';
 import { AccountPage } from '../shared/account-page.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function UnsubscribePage(): ReactNode {
   const token = useSearchParams()[0].get('token');
@@ -26,10 +27,16 @@ export default function UnsubscribePage(): ReactNode {
   );
 }
 
+function failureText(error: unknown): string {
+  return isUnanswered(error)
+    ? 'Vi fik intet svar, så vi ved ikke, om du er afmeldt. Prøv igen.'
+    : errorText(error, 'Kunne ikke afmelde. Prøv igen.');
+}
+
 /** Mail scanners open links, and some run their scripts, so nothing happens before the button is pressed. */
 function Question({ token }: { token: string }): ReactNode {
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: () => call('POST /api/unsubscribe/:token', { params: { token } }),
+    mutationFn: () => repeatIfUnanswered(() => call('POST /api/unsubscribe/:token', { params: { token } })),
   });
 
   function submit(event: SyntheticEvent): void {
@@ -47,7 +54,7 @@ function Question({ token }: { token: string }): ReactNode {
   return (
     <Form onSubmit={submit}>
       <p>Vil du afmelde den slags mail, som linket stod i? Du får stadig de andre.</p>
-      <SubmitButton busy={isPending} failure={error ? errorText(error, 'Kunne ikke afmelde. Prøv igen.') : undefined}>
+      <SubmitButton busy={isPending} failure={error ? failureText(error) : undefined}>
         Ja, afmeld
       </SubmitButton>
     </Form>

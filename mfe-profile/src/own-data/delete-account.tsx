@@ -1,36 +1,30 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { useLeaveAsVisitor } from '@filmhold/web-kit/current-user.ts';
 import { type ReactNode, useState } from 'react';
+import { deletionFailureText, DeletionStatus } from './deletion-status.tsx';
 import styles from './own-data.module.css';
 import { PasswordDialog } from './password-dialog.tsx';
+import type { Deletion } from './use-deletion.ts';
 
-export function DeleteAccount(): ReactNode {
+export function DeleteAccount({ userId, deletion }: { userId: string; deletion: Deletion }): ReactNode {
   const [asks, setAsks] = useState(false);
-  const leave = useLeaveAsVisitor();
-
-  async function deleteAccount(password: string): Promise<void> {
-    await call('DELETE /api/account', { body: { password } });
-    await leave('/profil/slettet', { replace: true, state: { deleted: true } });
-  }
-
   return (
     <section className={styles.part}>
       <h2>Slet din profil</h2>
       <p>Vi sletter din profil og alt, hvad du har lagt op. Hent dine data først, hvis du vil beholde noget.</p>
       <Actions>
-        <Button variant="secondary" onClick={() => setAsks(true)}>
+        <Button variant="secondary" busy={deletion.isPending} onClick={() => setAsks(true)}>
           Slet min profil
         </Button>
       </Actions>
+      {!asks && <DeletionStatus deletion={deletion} />}
       {asks && (
         <PasswordDialog
           title="Slet din profil for altid?"
           submitLabel="Slet for altid"
           danger
-          failed="Kunne ikke slette din profil."
-          submit={deleteAccount}
+          failureText={deletionFailureText}
+          submit={(password) => deletion.mutateAsync({ userId, password })}
           onClose={() => setAsks(false)}
         >
           <ul>

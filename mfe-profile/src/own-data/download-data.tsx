@@ -10,7 +10,7 @@ import styles from './own-data.module.css';
 import { PasswordDialog } from './password-dialog.tsx';
 import { saveExport } from './save-export.ts';
 
-const FAILED = 'Kunne ikke hente dine data.';
+const failureText = (error: unknown): string => errorTextWithReason(error, 'Kunne ikke hente dine data.');
 
 export function DownloadData({ email }: { email: string }): ReactNode {
   const logIn = useLogIn();
@@ -32,12 +32,12 @@ export function DownloadData({ email }: { email: string }): ReactNode {
         </Button>
       </Actions>
       {isSuccess && <Notice tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Notice>}
-      {error && !loginIsOld && <FailureNotice>{errorTextWithReason(error, FAILED)}</FailureNotice>}
+      {error && !loginIsOld && <FailureNotice>{failureText(error)}</FailureNotice>}
       {loginIsOld && (
         <PasswordDialog
           title="Bekræft, at det er dig"
           submitLabel="Bekræft og hent"
-          failed={FAILED}
+          failureText={failureText}
           submit={logInAndDownload}
           onClose={reset}
         >

@@ -1,6 +1,6 @@
 import { anyPassword } from '@filmhold/contracts/fields';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
-import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
@@ -19,21 +19,20 @@ interface Props {
   title: string;
   submitLabel: string;
   danger?: boolean;
-  /** Comes before the server's reason. */
-  failed: string;
+  failureText: (error: unknown) => string;
   submit: (password: string) => Promise<void>;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function PasswordDialog({ failed, submit, children, ...dialog }: Props): ReactNode {
+export function PasswordDialog({ failureText, submit, children, ...dialog }: Props): ReactNode {
   return (
     <FormDialog
       {...dialog}
       schema={schema}
       defaultValues={{ password: '' }}
       submit={({ password }) => submit(password).catch(throwAsFieldError)}
-      failureText={(error) => (isWrongPassword(error) ? WRONG : errorTextWithReason(error, failed))}
+      failureText={(error) => (isWrongPassword(error) ? WRONG : failureText(error))}
       scrollToFailure
     >
       {({ register, formState: { errors } }) => (

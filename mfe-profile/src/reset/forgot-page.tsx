@@ -10,6 +10,7 @@ import { useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { EmailField } from '../shared/email-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();
@@ -19,7 +20,8 @@ export default function ForgotPage(): ReactNode {
     defaultValues: { email: useEmailFromLink() },
     async submit({ email }) {
       setAnswer(undefined);
-      setAnswer((await call('POST /api/request-password-reset', { body: { email, redirectTo } })).message);
+      const body = { email, redirectTo };
+      setAnswer((await repeatIfUnanswered(() => call('POST /api/request-password-reset', { body }))).message);
     },
     failureText: (error) => errorText(error, 'Der opstod en fejl.'),
   });

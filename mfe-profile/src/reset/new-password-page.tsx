@@ -2,11 +2,12 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
@@ -14,6 +15,7 @@ import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { newPasswordSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function NewPasswordPage(): ReactNode {
   const [query] = useSearchParams();
@@ -28,30 +30,43 @@ export default function NewPasswordPage(): ReactNode {
       {email && token ? (
         <NewPasswordForm email={email} token={token} />
       ) : (
-        <>
-          <Notice tone="error">Ugyldigt eller manglende link.</Notice>
-          <NewLinkOffer />
-        </>
+        <BadLink>Ugyldigt eller manglende link.</BadLink>
       )}
     </AccountPage>
   );
+}
+
+function failureText(error: unknown): string {
+  const text = errorText(error, 'Der opstod en fejl.');
+  return isUnanswered(error) ? `${text} Vi ved ikke, om din kode er skiftet. Gem igen, så finder vi ud af det.` : text;
 }
 
 function NewPasswordForm({ email, token }: { email: string; token: string }): ReactNode {
   const { user } = useCurrentUser();
   const queryClient = useQueryClient();
   const [answer, setAnswer] = useState<string>();
+  const check = useQuery({
+    queryKey: ['reset-link', email, token],
+    queryFn: ({ signal }) => call('GET /api/reset-password', { query: { email, token }, signal }),
+    // Asked once. Later, it may be this form that has spent the link.
+    enabled: !answer,
+    staleTime: Infinity,
+    gcTime: 0,
+    refetchOnWindowFocus: false,
+    refetchOnReconnect: false,
+  });
   const { form, onSubmit, failure, error } = useSchemaForm({
     schema: newPasswordSchema,
     defaultValues: { newPassword: '', repeat: '' },
     async submit({ newPassword }) {
-      const { message } = await call('POST /api/reset-password', { body: { email, token, newPassword } });
+      const body = { email, token, newPassword };
+      const { message } = await repeatIfUnanswered(() => call('POST /api/reset-password', { body }));
       // The reset ends this browser's session too, but the gateway takes a moment to notice.
       if (user?.email === email)
         queryClient.setQueryData(sharedQueryKeys.currentUser, { success: true, status: false });
       setAnswer(message);
     },
-    failureText: (thrown) => errorText(thrown, 'Der opstod en fejl.'),
+    failureText,
   });
 
   if (answer) {
@@ -66,6 +81,9 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
       </>
     );
   }
+  if (check.isPending) return <Loading label="Tjekker linket…" />;
+  // A check that fails in any other way leaves the link for the reset to judge.
+  if (isRefusal(check.error, 400)) return <BadLink email={email}>{check.error.message}</BadLink>;
   return (
     <Form onSubmit={onSubmit}>
       <EmailField name="email" value={email} readOnly />
@@ -75,6 +93,15 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
       </SubmitButton>
       {isRefusal(error, 400) && !error.fields.newPassword && <NewLinkOffer email={email} />}
     </Form>
+  );
+}
+
+function BadLink({ email, children }: { email?: string; children: string }): ReactNode {
+  return (
+    <>
+      <Notice tone="error">{children}</Notice>
+      <NewLinkOffer email={email} />
+    </>
   );
 }
 

@@ -11,13 +11,16 @@ import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { signUpSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';
+const UNANSWERED =
+  'Der opstod en fejl under registreringen. Vi ved ikke, om din profil er oprettet. Prøv igen, så finder vi ud af det.';
 
 function failureText(error: unknown): string {
   if (isRefusal(error, 409)) return TAKEN;
-  return errorTextWithReason(error, 'Registrering mislykkedes.', 'Der opstod en fejl under registreringen.');
+  return isUnanswered(error) ? UNANSWERED : errorTextWithReason(error, 'Registrering mislykkedes.');
 }
 
 export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentials) => void }): ReactNode {
@@ -26,7 +29,8 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
     schema: signUpSchema,
     defaultValues: { fname: '', lname: '', email: '', password: '', repeat: '' },
     async submit({ fname, lname, email, password }) {
-      await call('POST /api/signup', { body: { fname, lname, email, password, redirectTo } });
+      const body = { fname, lname, email, password, redirectTo };
+      await repeatIfUnanswered(() => call('POST /api/signup', { body }));
       onSignedUp({ email, password });
     },
     failureText,

@@ -6,11 +6,12 @@ import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '../shared/failure-notice.tsx';
+import { repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export function ResendOffer({ email }: { email: string }): ReactNode {
   const redirectTo = useRedirectTo();
   const resend = useMutation({
-    mutationFn: () => call('POST /api/resend-verification', { body: { email, redirectTo } }),
+    mutationFn: () => repeatIfUnanswered(() => call('POST /api/resend-verification', { body: { email, redirectTo } })),
   });
   return (
     <>

@@ -1,4 +1,4 @@
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { ResendOffer } from './resend-offer.tsx';
+import { Verified } from './verified.tsx';
 
 export default function VerifyPage(): ReactNode {
   const [query] = useSearchParams();
@@ -47,16 +48,7 @@ function Verification(link: { email: string; activationString: string }): ReactN
       </Loading>
     );
   }
-  if (data) {
-    return (
-      <>
-        <Notice tone="success">{data.message}</Notice>
-        <AccountLink to="/profil/logind" email={link.email} className={buttonClass({ wide: true })}>
-          Log ind
-        </AccountLink>
-      </>
-    );
-  }
+  if (data) return <Verified email={link.email} message={data.message} signedUpFrom={data.redirectTo} />;
 
   function nextStep(): ReactNode {
     if (isRefusal(error) && error.expired) return <ResendOffer email={link.email} />;

@@ -6,7 +6,7 @@ export interface PasswordRule {
   holds: (password: string) => boolean;
 }
 
-const SPECIAL_CHARACTERS = '!@#$%^&*(),.?":{}|<>';
+export const SPECIAL_CHARACTERS = '!@#$%^&*(),.?":{}|<>';
 
 export const passwordRules: readonly PasswordRule[] = [
   {

@@ -1,7 +1,14 @@
+import { SPECIAL_CHARACTERS } from '@filmhold/contracts/password-rules';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import type { ReactNode } from 'react';
 import { type FieldValues, type Path, type UseFormReturn, useFormState, useWatch } from 'react-hook-form';
 import { Checklist } from './checklist.tsx';
+
+// Safari's own suggestion has hyphens as its only special characters, and the rules do not count those.
+const newPassword = {
+  autoComplete: 'new-password',
+  passwordrules: `minlength: 8; required: upper; required: lower; required: digit; required: [${SPECIAL_CHARACTERS}];`,
+};
 
 interface Props<Values extends FieldValues, Output> {
   form: UseFormReturn<Values, unknown, Output>;
@@ -22,7 +29,7 @@ export function NewPasswordFields<Values extends FieldValues, Output>(props: Pro
       <PasswordField
         label={label}
         optional={optional}
-        autoComplete="new-password"
+        {...newPassword}
         hint={<Checklist password={password} />}
         error={errorOf(name)}
         {...form.register(name, { deps: [repeatName] })}
@@ -30,7 +37,7 @@ export function NewPasswordFields<Values extends FieldValues, Output>(props: Pro
       <PasswordField
         label={`Gentag ${label.toLowerCase()}`}
         aria-required={!optional || password !== ''}
-        autoComplete="new-password"
+        {...newPassword}
         error={errorOf(repeatName)}
         {...form.register(repeatName)}
       />

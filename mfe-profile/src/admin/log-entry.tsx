@@ -1,0 +1,42 @@
+import type { AdminAction } from '@filmhold/contracts/calls/admin';
+import { pages } from '@filmhold/contracts/pages';
+import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import styles from './admin.module.css';
+
+const TARGET_IS_GONE = /\.(removed|deleted)$/;
+
+export const userPath = (id: string): string => `${pages.adminUsers}?q=${id}`;
+
+export interface Target {
+  /** Stands before the id, where the name is erased or was never logged. */
+  noun: string;
+  pathOf: (id: string) => string;
+}
+
+export function LogEntry({ entry, target }: { entry: AdminAction; target: Target }): ReactNode {
+  const { adminName, action, description, reason, targetId, targetName, ownerId, ownerName, at } = entry;
+  const name = targetName ?? `${target.noun} ${targetId}`;
+  return (
+    <li className={styles.facts}>
+      <strong>{description}</strong>
+      <p className="user-text">
+        {TARGET_IS_GONE.test(action) ? name : <Link to={target.pathOf(targetId)}>{name}</Link>}
+        {ownerId && (
+          <>
+            {' · slået op af '}
+            {ownerName ? <Link to={userPath(ownerId)}>{ownerName}</Link> : 'Ukendt bruger'}
+          </>
+        )}
+      </p>
+      {reason && <p className="user-text">Begrundelse: {reason}</p>}
+      <p className={styles.quiet}>
+        {adminName} ·{' '}
+        <time dateTime={at}>
+          {formatDate(at)} kl. {formatTime(at)}
+        </time>
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,34 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import type { ReactNode } from 'react';
+import { FailureNotice } from '../shared/failure-notice.tsx';
+import { isUnanswered } from '../shared/unanswered.ts';
+import type { Deletion } from './use-deletion.ts';
+
+export function deletionFailureText(error: unknown): string {
+  return isUnanswered(error)
+    ? 'Vi fik intet svar, så vi ved ikke, om din profil er slettet. Prøv igen, så finder vi ud af det.'
+    : errorTextWithReason(error, 'Kunne ikke slette din profil.');
+}
+
+/** What became of a deletion whose dialog is closed. */
+export function DeletionStatus({ deletion }: { deletion: Deletion }): ReactNode {
+  if (deletion.isPending) {
+    return <Notice tone="warning">Sletningen er sendt og kan ikke annulleres. Vi venter på svar.</Notice>;
+  }
+  if (!deletion.isError) return null;
+  return (
+    <>
+      <FailureNotice>{deletionFailureText(deletion.error)}</FailureNotice>
+      {isUnanswered(deletion.error) && (
+        <Actions>
+          <Button variant="danger" onClick={() => deletion.mutate(deletion.variables)}>
+            Prøv at slette igen
+          </Button>
+        </Actions>
+      )}
+    </>
+  );
+}

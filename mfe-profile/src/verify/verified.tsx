@@ -1,0 +1,33 @@
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+
+interface Props {
+  email: string;
+  message: string;
+  /** The page that the sign-up began on, for a link that names none. */
+  signedUpFrom: string | undefined;
+}
+
+export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
+  const redirectTo = useRedirectTo() ?? signedUpFrom;
+  const search = redirectTo && `?${new URLSearchParams({ redirectTo }).toString()}`;
+  return (
+    <>
+      <Notice tone="success">{message}</Notice>
+      <Link to={{ pathname: '/profil/logind', search }} state={{ email }} className={buttonClass({ wide: true })}>
+        Log ind
+      </Link>
+      {/* The way back is left out here, since a stranger may have chosen it. */}
+      <p>
+        <strong>Var det ikke dig?</strong> Har en anden oprettet profilen med din email, kender de koden.{' '}
+        <Link to="/profil/nulstil-kodeord" state={{ email }}>
+          Vælg en ny kode
+        </Link>
+        , så er det kun dig, der kan logge ind.
+      </p>
+    </>
+  );
+}
