@@ -31,7 +31,6 @@ import { SEND_TIMER } from './store/queue-mail.ts';
 export const mailService = defineService({
   name: 'mail',
   settings: mailSettings,
-  asks: [],
   migrations,
   createDeps,
   routes: {

@@ -18,7 +18,6 @@ import { uploadSettings } from './settings.ts';
 export const uploadService = defineService({
   name: 'upload',
   settings: uploadSettings,
-  asks: ['production'],
   migrations,
   createDeps,
   routes: {
