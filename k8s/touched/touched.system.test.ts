@@ -55,6 +55,15 @@ async function expectReleaseOf(names: string[]) {
 
 const addAfter = (file: string, start: string, code: string) => copy.replace(file, start, start + code);
 
+/** A new file of calls or events. */
+function addGroup(catalogue: 'calls' | 'events', entry: string) {
+  const imports = "import * as z from 'zod'; import { id } from '../fields.ts';";
+  copy.append(`${CONTRACTS}/${catalogue}/trials.ts`, `${imports} export const trials = { ${entry} } as const;`);
+  const file = `${CONTRACTS}/${catalogue}.ts`;
+  addAfter(file, "from 'zod';", `import { trials } from './${catalogue}/trials.ts';`);
+  addAfter(file, `export const ${catalogue} = {`, '...trials,');
+}
+
 function lockNewVersions(...names: string[]) {
   copy.git('reset', '--hard', copy.first);
   const path = join(copy.folder, LOCKFILE);
@@ -72,12 +81,11 @@ test("a field, a rule and a cached call under a new prefix are the service's and
     'export const startConversationBody = z.object({',
     'note: z.string().max(maxLength.trialNote).optional(),',
   );
-  addAfter(
-    calls,
-    'export const conversationCalls = {',
+  addGroup(
+    'calls',
     `'GET /api/trial': {
-      service: 'messaging', summary: 'A trial', access: 'anyone', shared: 'everyone', reply: success({ count: z.int() }),
-    },`,
+      service: 'messaging', summary: 'A trial', access: 'anyone', shared: 'everyone', reply: z.object({ id }),
+    }`,
   );
   addAfter(`${CONTRACTS}/questions.ts`, 'export const questions = {', "'messaging/public-changes': publicChanges,");
   await expectReleaseOf(['mfe-messages', 'messaging']);
@@ -86,11 +94,7 @@ test("a field, a rule and a cached call under a new prefix are the service's and
 test("a changed event and a new one are their publisher's and their consumers'", async () => {
   const events = `${CONTRACTS}/events/reports.ts`;
   addAfter(events, 'const aboutReport = z.object({', 'trial: z.boolean().optional(),');
-  addAfter(
-    events,
-    'export const reportEvents = {',
-    "'report.tried': { publisher: 'production', summary: 'A trial', consumers: ['upload'], data: z.object({ id }) },",
-  );
+  addGroup('events', "'report.tried': { publisher: 'production', consumers: ['upload'], data: z.object({ id }) }");
   await expectReleaseOf(['production', 'upload', 'mail']);
 });
 

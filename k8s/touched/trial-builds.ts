@@ -27,7 +27,13 @@ export interface TrialBuilds extends AsyncDisposable {
 }
 
 /** Not through `bin/filmhold.js`, which would install the commit's packages over the borrowed ones. */
-const BUILD = "await (await import('./tools/src/main.ts')).main(['build', '--only', process.argv[1]]); process.exit()";
+const BUILD = `
+  const { main } = await import('./tools/src/main.ts');
+  await main(['build', '--only', process.argv[1]]).catch(({ message }) => {
+    console.error(message);
+    process.exit(1);
+  });
+  process.exit();`;
 
 function hashOfBuild(dist: string): string {
   const files = readdirSync(dist, { recursive: true, withFileTypes: true })

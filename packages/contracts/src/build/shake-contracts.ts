@@ -1,8 +1,13 @@
-import { dirname, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
 import type { Plugin } from 'rolldown';
-import { type ESTree, Visitor } from 'rolldown/utils';
+import { type ESTree, parseSync, Visitor } from 'rolldown/utils';
 
 const CONTRACTS = dirname(import.meta.dirname) + sep;
+/** The files that gather the groups of calls and of events. */
+const CATALOGUES = ['calls.ts', 'events.ts'].map((file) => CONTRACTS + file);
+
+type Names = ReadonlySet<unknown>;
 
 interface Edit {
   start: number;
@@ -10,11 +15,15 @@ interface Edit {
   text: string;
 }
 
-/** A bundler keeps every schema of a module that it loads, since it cannot know that making one has no side effect. */
-function markConstantsPure({ body }: ESTree.Program): Edit[] {
+function constantsOf({ body }: ESTree.Program): ESTree.VariableDeclarator[] {
   return body
     .map((statement) => (statement.type === 'ExportNamedDeclaration' ? statement.declaration : statement))
-    .flatMap((statement) => (statement?.type === 'VariableDeclaration' ? statement.declarations : []))
+    .flatMap((statement) => (statement?.type === 'VariableDeclaration' ? statement.declarations : []));
+}
+
+/** A bundler keeps every schema of a module that it loads, since it cannot know that making one has no side effect. */
+function markConstantsPure(program: ESTree.Program): Edit[] {
+  return constantsOf(program)
     .flatMap(({ init }) => (init && !['Literal', 'ArrowFunctionExpression'].includes(init.type) ? [init] : []))
     .flatMap(({ start, end }) => [
       { start, end: start, text: '/* @__PURE__ */ (() => (' },
@@ -22,12 +31,43 @@ function markConstantsPure({ body }: ESTree.Program): Edit[] {
     ]);
 }
 
-function removeEntries(program: ESTree.Program, code: string, names: ReadonlySet<unknown>): Edit[] {
+function removalOf({ start, end }: ESTree.Span, code: string): Edit {
+  return { start, end: end + (/^\s*,/.exec(code.slice(end))?.[0].length ?? 0), text: '' };
+}
+
+function isUnusedEntry(property: ESTree.ObjectPropertyKind, unused: Names): boolean {
+  return property.type === 'Property' && property.key.type === 'Literal' && unused.has(property.key.value);
+}
+
+function removeEntries(program: ESTree.Program, code: string, unused: Names): Edit[] {
   const edits: Edit[] = [];
   new Visitor({
-    Property({ key, start, end }) {
-      if (key.type !== 'Literal' || !names.has(key.value)) return;
-      edits.push({ start, end: end + (/^\s*,/.exec(code.slice(end))?.[0].length ?? 0), text: '' });
+    ObjectExpression({ properties }) {
+      edits.push(...properties.filter((entry) => isUnusedEntry(entry, unused)).map((entry) => removalOf(entry, code)));
+    },
+  }).visit(program);
+  return edits;
+}
+
+/** Whether a file's constant, such as `alertCalls`, is an object with only unused entries. */
+function isUnusedGroup(file: string, name: string, unused: Names): boolean {
+  const constants = constantsOf(parseSync(file, readFileSync(file, 'utf8')).program);
+  let value = constants.find(({ id }) => id.type === 'Identifier' && id.name === name)?.init;
+  while (value?.type === 'TSSatisfiesExpression' || value?.type === 'TSAsExpression') value = value.expression;
+  return value?.type === 'ObjectExpression' && value.properties.every((entry) => isUnusedEntry(entry, unused));
+}
+
+/** Removes the import and the spread of each unused group. Left empty, a new group would change every build. */
+function removeGroups(program: ESTree.Program, code: string, file: string, unused: Names): Edit[] {
+  const edits: Edit[] = [];
+  const imports = program.body.filter((statement) => statement.type === 'ImportDeclaration');
+  new Visitor({
+    SpreadElement(spread) {
+      if (spread.argument.type !== 'Identifier') return;
+      const { name } = spread.argument;
+      const from = imports.find(({ specifiers }) => specifiers.length === 1 && specifiers[0]?.local.name === name);
+      if (!from || !isUnusedGroup(join(dirname(file), from.source.value), name, unused)) return;
+      edits.push(removalOf(from, code), removalOf(spread, code));
     },
   }).visit(program);
   return edits;
@@ -47,7 +87,11 @@ export function shakeContracts(unused: readonly string[] = []): Plugin {
       handler(code, id) {
         if (!id.startsWith(CONTRACTS)) return undefined;
         const program = this.parse(code, { lang: 'ts' });
-        const edits = [...markConstantsPure(program), ...removeEntries(program, code, names)];
+        const edits = [
+          ...markConstantsPure(program),
+          ...removeEntries(program, code, names),
+          ...(CATALOGUES.includes(id) ? removeGroups(program, code, id, names) : []),
+        ];
         return edits
           .toSorted((one, other) => other.start - one.start)
           .reduce((edited, { start, end, text }) => edited.slice(0, start) + text + edited.slice(end), code);
