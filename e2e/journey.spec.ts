@@ -5,6 +5,7 @@ import { PHONE } from './support/page-checks.ts';
 import { newAddress, PASSWORD, unique } from './support/people.ts';
 import { samplePath } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
+import { translate } from './support/translator.ts';
 
 const field = (page: Page, label: string) => page.getByRole('main').getByLabel(label, { exact: true });
 const button = (page: Page, name: string) => page.getByRole('main').getByRole('button', { name, exact: true });
@@ -44,13 +45,9 @@ async function write(page: Page, text: string) {
   await expect(page.getByRole('textbox', { name: 'Besked' })).toBeEmpty();
 }
 
-test('a producer posts a production, a worker finds it and applies, and they talk', async ({
-  page: producer,
-  openPage,
-}) => {
+async function postApplyAndTalk(producer: Page, worker: Page) {
   test.slow();
   const title = `Fyrtårnet ${unique()}`;
-  const worker = await openPage();
   await worker.setViewportSize(PHONE);
 
   await test.step('the producer signs up and posts, with a picture and two roles', async () => {
@@ -123,4 +120,15 @@ test('a producer posts a production, a worker finds it and applies, and they tal
     await expect(producer.getByRole('log')).toContainText('Mandag passer fint.');
     await expect(producer.getByTestId('news-dot')).toBeHidden();
   });
+}
+
+test('a producer posts a production, a worker finds it and applies, and they talk', async ({ page, openPage }) => {
+  await postApplyAndTalk(page, await openPage());
+});
+
+test('they do the same in browsers that translate each page', async ({ page, openPage }) => {
+  const worker = await openPage();
+  await Promise.all([translate(page), translate(worker)]);
+  await postApplyAndTalk(page, worker);
+  await expect(page.getByRole('log').locator('font font').last()).toBeVisible();
 });

@@ -26,4 +26,23 @@ export default remoteConfig({
     { path: '/admin/opslag', page: './src/moderation/postings-page.tsx' },
     { path: '/profil/produktioner', page: './src/own/own-page.tsx' },
   ],
+  menu: [
+    { label: 'Produktioner', path: '/produktioner', order: 10, place: 'bar', for: 'anyone' },
+    {
+      label: 'Dine produktioner',
+      path: '/profil/produktioner',
+      order: 20,
+      badge: { field: 'productionNotifications', one: 'ny ansøgning', many: 'nye ansøgninger' },
+    },
+    { label: 'Opret produktion', path: '/produktioner/opret', order: 30, place: 'action' },
+    { label: 'Mine ansøgninger', path: '/profil/ansoegninger', order: 40 },
+    { label: 'Jobagenter', path: '/profil/jobagenter', order: 50 },
+    { label: 'Opret eksternt opslag', path: '/produktioner/admin-opret', order: 80, for: 'admin' },
+    { label: 'Administration', path: '/admin', order: 90, for: 'admin' },
+  ],
+  adminTabs: [
+    { label: 'Anmeldelser', path: '/admin', order: 10 },
+    { label: 'Opslag', path: '/admin/opslag', order: 20 },
+  ],
+  live: ['own-applications', 'own-productions'],
 });

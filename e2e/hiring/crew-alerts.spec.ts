@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { button, field, link, logInAgain } from '../productions/parts.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
-import { newUser, PASSWORD, unique } from '../support/people.ts';
+import { logIn, newAddress, newUser, PASSWORD, unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 
@@ -95,4 +95,56 @@ test('an alert is made in one click, set to daily, deleted and brought back', as
   await button(page, 'Fortryd').click();
   await expect(field(page, 'Hvor ofte')).toHaveValue('daily');
   expect(await stored()).toMatchObject([{ location: 'Fyn', q: word, type: 'serie' }]);
+});
+
+test('an alert has the filters that are chosen, is named, and stays stopped until it is resumed', async ({
+  page,
+  user,
+}) => {
+  const word = `x${unique()}`;
+  const name = `Klipper · Fyn · „${word}“`;
+  await page.goto('/produktioner');
+  await field(page, 'Rolle').selectOption('Klipper');
+  await field(page, 'Region').selectOption('Fyn');
+  await field(page, 'Søgeord').fill(word);
+  await button(page, 'Opret jobagent').click();
+  await expect(page.getByText(`Du får en mail, så snart et nyt opslag passer til ${name}.`)).toBeVisible();
+  expect((await user.call('GET /api/alerts')).alerts).toMatchObject([{ roles: ['klipper'], location: 'Fyn', q: word }]);
+
+  const { title } = await publish(await newUser(), { description: word });
+  expect((await mailWith(user.email, title)).Text).toContain(name);
+  await page.goto((await mailedLink(user.email, '/profil/afmeld')).href);
+  await page.getByRole('main').getByRole('button').first().click();
+  await expect.poll(async () => (await user.call('GET /api/alerts')).alerts).toMatchObject([{ paused: true }]);
+
+  await page.goto('/profil/jobagenter');
+  await expect(page.getByRole('article', { name })).toContainText('På pause');
+  await button(page, 'Genoptag').click();
+  await expect(field(page, 'Hvor ofte')).toHaveValue('instant');
+  await mailWith(user.email, (await publish(await newUser(), { description: word })).title);
+});
+
+test('a visitor who confirms in another browser is led back to the alert', async ({ page, openPage }) => {
+  const [word, email] = [`x${unique()}`, newAddress()];
+  await page.goto(`/produktioner?q=${word}`);
+  await button(page, 'Opret jobagent').click();
+  await link(page, 'Opret profil').click();
+  const fields = { Fornavn: 'Test', Efternavn: 'Bruger', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
+  for (const [label, value] of Object.entries(fields)) await field(page, label).fill(value);
+  await button(page, 'Opret profil').click();
+
+  const other = await openPage();
+  await other.goto((await mailedLink(email, '/profil/verificer-email')).href);
+  await link(other, 'Log ind').click();
+  await field(other, 'Email').fill(email);
+  await field(other, 'Kode').fill(PASSWORD);
+  await button(other, 'Log ind').click();
+
+  // The address alone makes no alert, since anyone could send a link to it.
+  await expect(other.getByText('Der mangler kun ét tryk')).toContainText(word);
+  const worker = await logIn(email);
+  expect((await worker.call('GET /api/alerts')).alerts).toEqual([]);
+  await button(other, 'Opret jobagent').click();
+  await expect(button(other, 'Jobagent oprettet')).toBeVisible();
+  expect((await worker.call('GET /api/alerts')).alerts).toMatchObject([{ q: word }]);
 });

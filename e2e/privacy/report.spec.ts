@@ -1,5 +1,5 @@
-import { AWKWARD, button, card, field } from '../productions/parts.ts';
-import { Client } from '../support/client.ts';
+import { AWKWARD, button, card, field, link } from '../productions/parts.ts';
+import { Client, signIn } from '../support/client.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { admin, ADMIN_EMAIL, newAddress, newUser, unique } from '../support/people.ts';
@@ -68,4 +68,32 @@ test('a visitor reports a posting, and an admin dismisses one report and upholds
     await page.reload();
     await expect(page.getByText('Produktion ikke fundet.')).toBeVisible();
   });
+
+  await test.step('both decisions can be looked up', async () => {
+    await link(desk, 'Se tidligere afgørelser').click();
+    await expect(card(desk, other)).toContainText(/Det er tilladt\.Anmeldelsen blev afvist.*Opslaget er slettet\./);
+    await expect(card(desk, reporter)).toContainText(/Opslaget er svindel.*Opslaget blev fjernet/);
+    await expect(card(desk, title).getByRole('button')).toHaveCount(0);
+  });
+});
+
+test('an admin sees that a posting is hidden, cannot feature it, and removes it without a report', async ({ page }) => {
+  const [producer, editor] = await Promise.all([newUser(), admin()]);
+  const { id, path } = await publish(producer);
+  const body = { suspended: true, reason: 'Svindel' };
+  await editor.call('PUT /api/admin/users/:id/suspension', { params: { id: producer.id }, body });
+  const shown = async () => (await editor.call('GET /api/production/:id', { params: { id } })).production;
+  await expect.poll(shown).toMatchObject({ hidden: true });
+  await signIn(page, editor);
+  await page.goto(path);
+  await expect(page.getByText('Opslaget er skjult, fordi producenten er suspenderet.')).toBeVisible();
+  await expect(button(page, 'Fjern opslaget')).toBeVisible();
+  await expect(button(page, 'Fremhæv på forsiden')).toHaveCount(0);
+
+  await button(page, 'Fjern opslaget').click();
+  await field(page, 'Begrundelse').fill('Opslaget er opdigtet.');
+  await page.getByRole('dialog').getByRole('button', { name: 'Fjern opslaget' }).click();
+  await expect(page).toHaveURL('/admin/opslag');
+  await expect(page.getByRole('status').filter({ hasText: 'Opslaget er fjernet' })).toBeVisible();
+  await mailWith(producer.email, 'Opslaget er opdigtet.');
 });

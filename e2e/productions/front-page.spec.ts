@@ -63,8 +63,11 @@ test('a hash keeps its section 80 px from the top while the list above it loads'
   await expect.poll(async () => Math.round((await page.locator('#fag').boundingBox())!.y)).toBe(80);
 });
 
-test('a failed fetch gives an empty list that can be tried again, and no featured list', async ({ page }) => {
-  await publish(await newUser());
+test('a failed fetch gives an empty list that can be tried again, and no featured list until then', async ({
+  page,
+}) => {
+  const { id, title } = await publish(await newUser());
+  await (await admin()).call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: true } });
   await dropRequests(page, /\/api\/(featured-)?productions/);
   await visit(page, '/');
   await expect(page.getByText('Ingen produktioner fundet.')).toBeVisible();
@@ -73,5 +76,6 @@ test('a failed fetch gives an empty list that can be tried again, and no feature
 
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();
-  await expect(page.getByRole('article').first()).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Nye opslag' }).getByRole('article').first()).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Fremhævede produktioner' })).toContainText(title);
 });

@@ -1,6 +1,6 @@
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { admin, newUser, unique } from '../support/people.ts';
-import { publish, publishExternal } from '../support/scenes.ts';
+import { apply, publish, publishExternal } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { button, card, link } from './parts.ts';
 
@@ -47,7 +47,7 @@ for (const timezoneId of ['Pacific/Honolulu', 'Pacific/Kiritimati']) {
         /^29\.\W+31\. marts 2098$/,
         '1. marts 2098',
       ]);
-      await expect(page.locator('#fotograf')).toHaveText(/Ulønnet.*Besat$/);
+      await expect(page.locator('#fotograf')).toHaveText(/Ulønnet.*Lukket$/);
       await expect(page.locator('#klipper')).toContainText('Klipper (Trailer)');
       await expect(page.locator('#klipper')).toContainText('3.500 kr. pr. dag · 2 personer · Kan løses hjemmefra');
       await expect(button(page, 'Søg stillingen som Klipper')).toBeVisible();
@@ -101,4 +101,28 @@ test('sharing uses the share sheet, else the clipboard, else shows the link', as
   await page.evaluate(() => void Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await button(page, 'Linket er kopieret').click();
   await expect(page.getByText(`Kopiér linket herfra: ${url}`)).toBeVisible();
+});
+
+test('a position says how many places are left, and "Besat" only when none is', async ({ page }) => {
+  const [producer, first, second] = await Promise.all([newUser(), newUser(), newUser()]);
+  const word = `x${unique()}`;
+  const positions = [{ role: 'fotograf', count: 3 }, { role: 'klipper' }, { role: 'caster' }];
+  const { id, title } = await publish(producer, { description: word, positions });
+  for (const applicationId of [await apply(first, id), await apply(second, id, { position: 'klipper' })])
+    await producer.call('PUT /api/applications/:id/status', {
+      params: { id: applicationId },
+      body: { status: 'hired' },
+    });
+
+  await page.goto(`/produktioner?q=${word}`);
+  await expect(card(page, title).getByRole('listitem')).toHaveText(['2 × Fotograf', 'Caster']);
+  await link(page, 'Se mere').click();
+  await expect(page.locator('#fotograf')).toContainText('Mangler 2 af 3 personer');
+  await expect(page.locator('#klipper')).toHaveText(/Besat$/);
+
+  for (const role of ['fotograf', 'caster'])
+    await producer.call('POST /api/production/:id/close', { params: { id }, body: { role } });
+  await page.reload();
+  await expect(page.locator('#caster')).toHaveText(/Lukket$/);
+  await expect(page.getByText('Produktionen er lukket. Den tager ikke imod ansøgninger.')).toBeVisible();
 });

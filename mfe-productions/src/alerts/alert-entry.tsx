@@ -1,6 +1,7 @@
 import type { Alert } from '@filmhold/contracts/calls/alerts';
-import { productionTypes } from '@filmhold/contracts/hiring';
+import { describeFilters, describeSearch } from '@filmhold/contracts/describe-search';
 import { roleLabel } from '@filmhold/contracts/roles';
+import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
@@ -16,11 +17,6 @@ import { searchesOf } from './alert-search.ts';
 import { alertsKey, useSaveAlert } from './use-alerts.ts';
 
 const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle roller');
-
-function filtersOf({ location, q, type, paidOnly }: Alert): string {
-  const filters = [location ?? 'Hele Danmark', type && productionTypes[type], q && `„${q}“`, paidOnly && 'Kun lønnet'];
-  return filters.filter(Boolean).join(' · ');
-}
 
 export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
   const queryClient = useQueryClient();
@@ -42,15 +38,21 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
   ));
   const actions = (
     <>
-      <SelectField
-        label="Hvor ofte"
-        hideLabel
-        value={save.isPending ? save.variables.frequency : alert.frequency}
-        onChange={({ target }) => save.mutate({ ...alert, frequency: target.value as Alert['frequency'] })}
-      >
-        <option value="instant">Mail med det samme</option>
-        <option value="daily">Én mail om dagen</option>
-      </SelectField>
+      {alert.paused ? (
+        <Button variant="secondary" busy={save.isPending} onClick={() => save.mutate({ ...alert, paused: false })}>
+          Genoptag
+        </Button>
+      ) : (
+        <SelectField
+          label="Hvor ofte"
+          hideLabel
+          value={save.isPending ? save.variables.frequency : alert.frequency}
+          onChange={({ target }) => save.mutate({ ...alert, frequency: target.value as Alert['frequency'] })}
+        >
+          <option value="instant">Mail med det samme</option>
+          <option value="daily">Én mail om dagen</option>
+        </SelectField>
+      )}
       {/* Ignores a double click's second click, which could delete the next entry as it moves up. */}
       <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
         <Icon name="trash" />
@@ -58,10 +60,14 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
       </Button>
     </>
   );
-  const label = `${searches.map(({ role }) => roleName(role)).join(', ')} · ${filtersOf(alert)}`;
   return (
-    <Entry label={label} title={title} actions={actions}>
-      <p>{filtersOf(alert)}</p>
+    <Entry label={describeSearch(alert)} title={title} actions={actions}>
+      <p>{describeFilters(alert)}</p>
+      {alert.paused && (
+        <p>
+          <Badge tone="accent">På pause</Badge> Den sender ingen mails, før du genoptager den.
+        </p>
+      )}
       <output className="visually-hidden">{save.isSuccess && 'Gemt.'}</output>
       {save.error && <Notice tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Notice>}
       {remove.error && (

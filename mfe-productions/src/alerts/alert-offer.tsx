@@ -1,3 +1,4 @@
+import { describeSearch } from '@filmhold/contracts/describe-search';
 import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
@@ -6,53 +7,58 @@ import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Link, useLocation, useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type Filters, searchPath } from '../shared/search.ts';
 import styles from './alert-offer.module.css';
 import { alertFor, searchesOf } from './alert-search.ts';
 import { useAlerts, useSaveAlert } from './use-alerts.ts';
 
-// The alert that a visitor asked for is kept as a draft until they log in.
-// It is not kept in the URL, because then any link could sign a user up for mail.
-const PENDING_ALERT_KEY = 'alert';
+// The hash carries the wish for an alert through a login, also into another browser. Any link can have that hash, so
+// the alert is made without asking only where a draft shows that the button was pressed.
+const WISH = 'jobagent';
+const WISH_DRAFT = 'alert';
 
 interface Props {
-  search: Filters;
+  searched: Filters;
+  /** What stands in the search form. The alert is made from this. */
+  chosen: Filters;
   variant?: 'secondary';
 }
 
-const pathOf = (search: Filters): string => searchPath({ ...search, page: 1 });
+const pathOf = (search: Filters): string => searchPath({ ...search, q: search.q.trim(), page: 1 });
 
 /** A button that saves the search as an alert. Put it in a wrapping flex row, where its notices take a full line. */
 export function AlertOffer(props: Props): ReactNode {
-  return <Offer key={pathOf(props.search)} {...props} />;
+  return <Offer key={pathOf(props.chosen) + pathOf(props.searched)} {...props} />;
 }
 
-function Offer({ search, variant }: Props): ReactNode {
-  const path = pathOf(search);
+function Offer({ searched, chosen, variant }: Props): ReactNode {
+  const path = pathOf(chosen);
+  const isSearched = path === pathOf(searched);
+  const navigate = useNavigate();
+  const isWished = useLocation().hash === `#${WISH}` && isSearched;
   const { status } = useCurrentUser();
   const { mutate, isIdle, isPending, isSuccess, error } = useSaveAlert();
-  const [asked, setAsked] = useState(false);
-  const known = useAlerts().data?.flatMap(searchesOf);
+  const running = useAlerts().data?.flatMap((alert) => (alert.paused ? [] : searchesOf(alert)));
+  const alert = alertFor(chosen);
+
+  function wish(): void {
+    saveDraft(WISH_DRAFT, path);
+    void navigate(`${path}#${WISH}`, { replace: isSearched });
+  }
 
   function create(): void {
-    discardDraft(PENDING_ALERT_KEY);
-    mutate(alertFor(search), { onError: (failure) => isRefusal(failure, 401) && saveDraft(PENDING_ALERT_KEY, path) });
+    discardDraft(WISH_DRAFT);
+    mutate(alert, { onError: (failure) => isRefusal(failure, 401) && wish() });
   }
 
-  function ask(): void {
-    setAsked(true);
-    if (status === 'user' || status === 'unknown') create();
-    else saveDraft(PENDING_ALERT_KEY, path);
-  }
-
-  const createPendingAlert = useEffectEvent(() => readDraft(PENDING_ALERT_KEY) === path && create());
+  const createIfWishedHere = useEffectEvent(() => isSearched && readDraft(WISH_DRAFT) === path && create());
   useEffect(() => {
-    if (status === 'user') createPendingAlert();
+    if (status === 'user') createIfWishedHere();
   }, [status]);
 
-  if (isIdle && known?.some((other) => pathOf(other).toLowerCase() === path.toLowerCase())) {
+  if (isIdle && running?.some((other) => pathOf(other).toLowerCase() === path.toLowerCase())) {
     return (
       <Link to={pages.alerts} className={buttonClass({ variant })}>
         <Icon name="check" />
@@ -60,19 +66,26 @@ function Offer({ search, variant }: Props): ReactNode {
       </Link>
     );
   }
-  const mustLogIn = (asked && status === 'visitor') || isRefusal(error, 401);
+  const canCreate = isSearched && (status === 'user' || status === 'unknown');
+  const mustLogIn = (isWished && status === 'visitor') || isRefusal(error, 401);
+  const name = <strong className="user-text">{describeSearch(alert)}</strong>;
   return (
     <>
-      <Button variant={variant} busy={isPending} onClick={() => isSuccess || ask()}>
+      <Button id={WISH} variant={variant} busy={isPending} onClick={() => isSuccess || (canCreate ? create : wish)()}>
         {!isPending && <Icon name={isSuccess ? 'check' : 'bell'} />}
         {isSuccess ? 'Jobagent oprettet' : 'Opret jobagent'}
       </Button>
       <div className={styles.answer}>
-        {mustLogIn && <LoginNotice>Log ind, så opretter vi jobagenten og sender dig nye opslag på mail.</LoginNotice>}
+        {mustLogIn && <LoginNotice>Log ind for at få jobagenten, der sender dig nye opslag på mail.</LoginNotice>}
+        {isWished && isIdle && running && (
+          <Notice>
+            <p>Der mangler kun ét tryk: vælg „Opret jobagent“ for at få mail om {name}.</p>
+          </Notice>
+        )}
         {isSuccess && (
           <Notice tone="success">
             <p>
-              Du får en mail, så snart et nyt opslag passer til søgningen.{' '}
+              Du får en mail, så snart et nyt opslag passer til {name}.{' '}
               <Link to={pages.alerts}>Se dine jobagenter</Link>
             </p>
           </Notice>

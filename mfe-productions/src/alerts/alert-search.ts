@@ -1,9 +1,11 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Alert } from '@filmhold/contracts/calls/alerts';
+import type { AlertSearch } from '@filmhold/contracts/describe-search';
 import type { Filters } from '../shared/search.ts';
 
-export function alertFor({ role, location, q, type, paid }: Filters): BodyInput<'POST /api/alerts'> {
-  return { roles: role ? [role] : [], location, q, type, paidOnly: paid === 'true', frequency: 'instant' };
+export function alertFor({ role, location, q, type, paid }: Filters): AlertSearch & BodyInput<'POST /api/alerts'> {
+  const search = { roles: role ? [role] : [], location, q: q.trim(), type: (type || null) as Alert['type'] };
+  return { ...search, paidOnly: paid === 'true', frequency: 'instant' };
 }
 
 /** One search for each of the alert's roles. Only the API can make an alert with more than one. */

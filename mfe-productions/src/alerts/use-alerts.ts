@@ -12,12 +12,20 @@ export function useAlerts(): UseQueryResult<Alert[]> {
   return useQuery({ queryKey: alertsKey, queryFn: async () => (await call('GET /api/alerts')).alerts, enabled });
 }
 
-/** Makes an alert, or sets the frequency of the one that has the same search. */
-export function useSaveAlert(): UseMutationResult<unknown, Error, BodyInput<'POST /api/alerts'>> {
+/** Makes an alert, or sets the frequency of the one that has the same search. It runs unless `paused` is given. */
+export function useSaveAlert(): UseMutationResult<
+  unknown,
+  Error,
+  BodyInput<'POST /api/alerts'> & Pick<Alert, 'paused'>
+> {
   const queryClient = useQueryClient();
   return useMutation({
-    mutationFn: (body) => call('POST /api/alerts', { body }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: alertsKey }),
+    async mutationFn({ paused, ...body }) {
+      const { alertId } = await call('POST /api/alerts', { body });
+      if (paused) await call('PUT /api/alerts/:id', { params: { id: alertId }, body: { paused } });
+    },
+    // After an error too, since it may be only the reply that was lost.
+    onSettled: () => queryClient.invalidateQueries({ queryKey: alertsKey }),
     // Two quick changes arrive in the order in which they were made.
     scope: { id: 'alerts' },
   });

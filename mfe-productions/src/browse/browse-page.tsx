@@ -5,6 +5,7 @@ import { type ReactNode, useMemo } from 'react';
 import { CreateLink } from '../shared/create-link.tsx';
 import { SearchForm } from '../shared/search-form.tsx';
 import { readSearch, searchPath } from '../shared/search.ts';
+import { useChosenFilters } from '../shared/use-chosen-filters.ts';
 import styles from './browse-page.module.css';
 import { MoreFilters } from './more-filters.tsx';
 import { Results } from './results.tsx';
@@ -14,16 +15,18 @@ export default function BrowsePage(): ReactNode {
   const navigate = useNavigate();
   const [params] = useSearchParams();
   const search = useMemo(() => readSearch(params), [params]);
+  const [chosen, choose] = useChosenFilters(search);
   return (
     <Page>
       <PageHeading eyebrow="Programmet" title="Produktioner" />
       <div className={styles.layout}>
         <SearchForm
-          current={search}
+          chosen={chosen}
+          onChoose={choose}
           onSearch={(filters) => void navigate(searchPath(filters))}
           more={(filters, change) => <MoreFilters filters={filters} change={change} />}
         />
-        <Results search={search} className={styles.results} />
+        <Results search={search} chosen={chosen} className={styles.results} />
         <aside className={styles.sidebar} aria-labelledby="mangler-du-folk">
           <h2 id="mangler-du-folk">Mangler du folk på holdet?</h2>
           <p>Slå dine stillinger op. Det er gratis og tager et par minutter.</p>

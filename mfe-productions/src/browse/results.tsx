@@ -9,7 +9,7 @@ import { Pagination } from '../shared/pagination.tsx';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionCard, ProductionCardSkeleton } from '../shared/production-card.tsx';
 import { type ListQuery, useProductions } from '../shared/queries.ts';
-import { type Search, searchPath } from '../shared/search.ts';
+import { type Filters, type Search, searchPath } from '../shared/search.ts';
 import { formatCount } from '../shared/wording.ts';
 import { NothingFound } from './nothing-found.tsx';
 import styles from './results.module.css';
@@ -17,7 +17,13 @@ import styles from './results.module.css';
 const EXCERPT_LENGTH = 100;
 const EAGER_PICTURES = 3;
 
-export function Results({ search, className }: { search: Search; className?: string }): ReactNode {
+interface Props {
+  search: Search;
+  /** What stands in the search form, searched or not. */
+  chosen: Filters;
+}
+
+export function Results({ search, chosen, className }: Props & { className?: string }): ReactNode {
   const list = useProductions(search);
   const navigate = useNavigate();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -35,9 +41,9 @@ export function Results({ search, className }: { search: Search; className?: str
         <h2 ref={heading} tabIndex={-1} aria-live="polite" className="eyebrow">
           {list.data ? formatCount(list.data.total, 'produktion', 'produktioner') : 'Resultater'}
         </h2>
-        {found && <AlertOffer search={search} variant="secondary" />}
+        {found && <AlertOffer searched={search} chosen={chosen} variant="secondary" />}
       </div>
-      <Cards list={list} search={search} />
+      <Cards list={list} search={search} chosen={chosen} />
       {found && (
         <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.default)} onPageChange={goToPage} />
       )}
@@ -45,7 +51,7 @@ export function Results({ search, className }: { search: Search; className?: str
   );
 }
 
-function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode {
+function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
   if (list.isPending) {
     return (
       <Loading label="Henter opslag…" className={styles.list}>
@@ -55,7 +61,7 @@ function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode
       </Loading>
     );
   }
-  if (!list.data?.productions.length) return <NoResults list={list} search={search} />;
+  if (!list.data?.productions.length) return <NoResults list={list} {...searches} />;
   return (
     <div className={styles.list}>
       {list.data.productions.map((production, index) => (
@@ -71,7 +77,7 @@ function Cards({ list, search }: { list: ListQuery; search: Search }): ReactNode
   );
 }
 
-function NoResults({ list, search }: { list: ListQuery; search: Search }): ReactNode {
+function NoResults({ list, search, chosen }: Props & { list: ListQuery }): ReactNode {
   const all = searchPath({});
   const narrowed = searchPath(search) !== all;
   const showAll = (
@@ -80,7 +86,12 @@ function NoResults({ list, search }: { list: ListQuery; search: Search }): React
     </Link>
   );
   return (
-    <NothingFound list={list} search={search} action={narrowed ? showAll : <CreateLink variant="secondary" />}>
+    <NothingFound
+      list={list}
+      search={search}
+      chosen={chosen}
+      action={narrowed ? showAll : <CreateLink variant="secondary" />}
+    >
       {narrowed
         ? 'Søg bredere, eller lad en jobagent sende dig en mail, når der kommer noget.'
         : 'Få en mail, når der kommer opslag, eller lad din produktion blive den første.'}

@@ -6,6 +6,7 @@ import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Apply } from '../apply/apply.tsx';
+import { placesLeft } from '../shared/summaries.ts';
 import { applicationCount } from '../shared/wording.ts';
 import styles from './positions.module.css';
 
@@ -13,10 +14,14 @@ type Position = Production['positions'][number];
 
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView();
 
-function termsOf({ pay, count, remote }: Position): string {
-  return [describePay(pay), count > 1 && `${count} personer`, remote && 'Kan løses hjemmefra']
-    .filter(Boolean)
-    .join(' · ');
+function placesOf(position: Position): string | false {
+  const { count, hired, filled } = position;
+  return count > 1 && (hired && !filled ? `Mangler ${placesLeft(position)} af ${count} personer` : `${count} personer`);
+}
+
+function termsOf(position: Position): string {
+  const { pay, remote } = position;
+  return [describePay(pay), placesOf(position), remote && 'Kan løses hjemmefra'].filter(Boolean).join(' · ');
 }
 
 export function Positions({ production }: { production: Production }): ReactNode {
@@ -45,7 +50,7 @@ function Row({ production, position }: { production: Production; position: Posit
         <h3>{title ? `${label} (${title})` : label}</h3>
         <p>{termsOf(position)}</p>
       </header>
-      {filled && <Badge tone="ink">Besat</Badge>}
+      {filled && <Badge tone="ink">{placesLeft(position) > 0 ? 'Lukket' : 'Besat'}</Badge>}
       {description && <p className={`user-text ${styles.about}`}>{description}</p>}
       {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
       {!isAdminCreated && canManage && (

@@ -22,7 +22,7 @@ import styles from './production-view.module.css';
 
 const LONG_TITLE = 48;
 
-const FeaturedToggle = lazyComponent('featured-toggle', () => import('../moderation/featured-toggle.tsx'));
+const AdminPanel = lazyComponent('admin-panel', () => import('../moderation/admin-panel.tsx'));
 
 export function ProductionView({ production }: { production: Production }): ReactNode {
   const { title, img, description, company, deadline, isAdminCreated } = production;
@@ -55,7 +55,7 @@ export function ProductionView({ production }: { production: Production }): Reac
             }}
           />
           <p className={classNames('user-text', styles.description)}>{description}</p>
-          {user?.admin && <FeaturedToggle production={production} />}
+          {user?.admin && <AdminPanel production={production} />}
         </section>
         <section className={styles.part}>
           <h2>{open ? 'Ledige stillinger' : 'Stillinger'}</h2>

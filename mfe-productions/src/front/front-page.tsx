@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useFeaturedProductions, useProductions } from '../shared/queries.ts';
 import { emptySearch } from '../shared/search.ts';
 import { Section } from '../shared/section.tsx';
+import { useChosenFilters } from '../shared/use-chosen-filters.ts';
 import { CardGrid } from './card-grid.tsx';
 import { Hero } from './hero.tsx';
 import { Latest } from './latest.tsx';
@@ -14,12 +15,13 @@ export default function FrontPage(): ReactNode {
   usePageTitle('Her finder dansk film sit hold');
   const list = useProductions(emptySearch);
   const featured = useFeaturedProductions().data?.productions ?? [];
+  const [chosen, choose] = useChosenFilters(emptySearch);
   return (
     <>
-      <Hero total={list.data?.total} />
+      <Hero total={list.data?.total} chosen={chosen} onChoose={choose} />
       <Page>
         <Section id="nye-opslag" title="Nye opslag" link={<Link to="/produktioner">Se alle opslag</Link>}>
-          <Latest list={list} />
+          <Latest list={list} chosen={chosen} />
         </Section>
         {featured.length > 0 && (
           <Section id="fremhaevede" title="Fremhævede produktioner">

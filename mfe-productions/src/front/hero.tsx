@@ -2,11 +2,17 @@ import { Container } from '@filmhold/ui/page.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { SearchForm } from '../shared/search-form.tsx';
-import { emptySearch, type Filters } from '../shared/search.ts';
+import type { Filters } from '../shared/search.ts';
 import { FilmCountdown } from './film-countdown.tsx';
 import styles from './hero.module.css';
 
-export function Hero({ total }: { total: number | undefined }): ReactNode {
+interface Props {
+  total: number | undefined;
+  chosen: Filters;
+  onChoose: (filters: Filters) => void;
+}
+
+export function Hero({ total, chosen, onChoose }: Props): ReactNode {
   const navigate = useNavigate();
 
   function search({ role, location }: Filters): void {
@@ -28,7 +34,7 @@ export function Hero({ total }: { total: number | undefined }): ReactNode {
         </Container>
       </div>
       <Container id="soeg" className={styles.searchBox}>
-        <SearchForm current={emptySearch} onSearch={search} />
+        <SearchForm chosen={chosen} onChoose={onChoose} onSearch={search} />
       </Container>
     </>
   );

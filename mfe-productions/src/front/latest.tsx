@@ -4,13 +4,13 @@ import { NothingFound } from '../browse/nothing-found.tsx';
 import { CreateLink } from '../shared/create-link.tsx';
 import { ProductionCardSkeleton } from '../shared/production-card.tsx';
 import type { ListQuery } from '../shared/queries.ts';
-import { emptySearch } from '../shared/search.ts';
+import { emptySearch, type Filters } from '../shared/search.ts';
 import styles from './card-grid.module.css';
 import { CardGrid } from './card-grid.tsx';
 
 const SHOWN = 4;
 
-export function Latest({ list }: { list: ListQuery }): ReactNode {
+export function Latest({ list, chosen }: { list: ListQuery; chosen: Filters }): ReactNode {
   if (list.isPending) {
     return (
       <Loading label="Henter opslag…" className={styles.grid}>
@@ -22,7 +22,7 @@ export function Latest({ list }: { list: ListQuery }): ReactNode {
   }
   if (list.data?.productions.length) return <CardGrid productions={list.data.productions.slice(0, SHOWN)} />;
   return (
-    <NothingFound list={list} search={emptySearch} action={<CreateLink variant="secondary" />}>
+    <NothingFound list={list} search={emptySearch} chosen={chosen} action={<CreateLink variant="secondary" />}>
       Lærredet er tomt. Få en mail, når der kommer opslag, eller lad din produktion blive den første.
     </NothingFound>
   );

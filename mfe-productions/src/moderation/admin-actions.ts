@@ -12,6 +12,9 @@ export interface AdminAction {
   perform: (reason: string) => Promise<{ message: string }>;
 }
 
+const REMOVAL =
+  'Opslaget og dets ansøgninger slettes for altid. Producenten og alle, der har anmeldt det, får din begrundelse på mail.';
+
 export function reportActions({ _id, productionTitle: subject }: Report): AdminAction[] {
   const decide =
     (action: 'remove' | 'dismiss'): AdminAction['perform'] =>
@@ -27,12 +30,21 @@ export function reportActions({ _id, productionTitle: subject }: Report): AdminA
     {
       label: 'Fjern opslaget',
       subject,
-      consequence:
-        'Opslaget og dets ansøgninger slettes for altid. Producenten og alle, der har anmeldt det, får din begrundelse på mail.',
+      consequence: REMOVAL,
       irreversible: true,
       perform: decide('remove'),
     },
   ];
+}
+
+export function removePosting({ id, title }: ProductionSummary): AdminAction {
+  return {
+    label: 'Fjern opslaget',
+    subject: title,
+    consequence: REMOVAL,
+    irreversible: true,
+    perform: (reason) => call('POST /api/production/:id/remove', { params: { id }, body: { reason } }),
+  };
 }
 
 export function unfeature({ id, title }: ProductionSummary): AdminAction {

@@ -6,12 +6,17 @@ import { readPage } from '../shared/search.ts';
 
 export const usePage = (): number => readPage(useSearchParams()[0]);
 
-const withPage = (page: number): { search: string } => ({ search: page > 1 ? `?page=${page}` : '' });
-
 /** Pagination for an admin list. If the current page no longer exists, it redirects to the last one. */
 export function Paging({ total }: { total: number | undefined }): ReactNode {
   const page = usePage();
   const navigate = useNavigate();
+  const [params] = useSearchParams();
+
+  function withPage(next: number): { search: string } {
+    const others = [...params].filter(([name]) => name !== 'page');
+    return { search: new URLSearchParams(next > 1 ? [...others, ['page', String(next)]] : others).toString() };
+  }
+
   if (total === undefined) return null;
   const pages = Math.max(1, Math.ceil(total / pageSize.max));
   if (page > pages) return <Navigate replace to={withPage(pages)} />;

@@ -3,9 +3,10 @@ import { formatDay } from '@filmhold/contracts/days';
 import { pages } from '@filmhold/contracts/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link, useLocation, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entries, Entry } from '../shared/entries.tsx';
 import { Facts } from '../shared/facts.tsx';
@@ -52,8 +53,10 @@ function Postings(): ReactNode {
     queryFn: () => call('GET /api/admin/external-postings', { query: { page } }),
   });
   const { dialogAndOutcome, buttonFor } = useAdminActions();
+  const arrivedWith = useLocation().state as { outcome?: string } | null;
   return (
     <>
+      {arrivedWith?.outcome && <Notice tone="success">{arrivedWith.outcome}</Notice>}
       {dialogAndOutcome}
       {page === '1' && (
         <Section id="fremhaevede" title="Fremhævede">

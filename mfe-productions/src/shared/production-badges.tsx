@@ -7,9 +7,10 @@ import styles from './production-badges.module.css';
 
 /** Where, what kind, and since when. */
 export function ProductionBadges({ production }: { production: ProductionSummary }): ReactNode {
-  const { location, productionType, status, isAdminCreated, createdAt } = production;
+  const { location, productionType, status, hidden, isAdminCreated, createdAt } = production;
   return (
     <p className={styles.badges}>
+      {hidden && <Badge tone="accent">Skjult</Badge>}
       {status === 'closed' && <Badge tone="accent">Lukket</Badge>}
       <Badge>{location}</Badge>
       {productionType && <Badge>{productionTypes[productionType]}</Badge>}

@@ -3,30 +3,25 @@ import { findRole } from '@filmhold/contracts/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
-import { type ReactNode, type SubmitEvent, useState } from 'react';
+import type { ReactNode, SubmitEvent } from 'react';
 import { RoleOptions } from './role-options.tsx';
 import styles from './search-form.module.css';
-import type { Filters, Search } from './search.ts';
+import type { Filters } from './search.ts';
 
 interface Props {
-  current: Search;
+  chosen: Filters;
+  onChoose: (filters: Filters) => void;
   onSearch: (filters: Filters) => void;
   /** Fields beyond role and region. */
   more?: (filters: Filters, change: (changes: Partial<Filters>) => void) => ReactNode;
 }
 
-export function SearchForm({ current: search, onSearch, more }: Props): ReactNode {
-  const [edited, setEdited] = useState<{ from: Search; to: Filters }>();
-  const { page: _, ...current } = search;
-  const currentRegion = findRegionFilter(current.location);
-  // The fields follow the URL again as soon as it changes, as on "back".
-  const filters =
-    edited?.from === search
-      ? edited.to
-      : { ...current, role: findRole(current.role)?.id ?? '', location: currentRegion ?? '' };
-  const regions = new Set([...regionFilters, currentRegion ?? regionFilters[0]]);
+export function SearchForm({ chosen, onChoose, onSearch, more }: Props): ReactNode {
+  const region = findRegionFilter(chosen.location);
+  const filters = { ...chosen, role: findRole(chosen.role)?.id ?? '', location: region ?? '' };
+  const regions = new Set([...regionFilters, region ?? regionFilters[0]]);
 
-  const change = (changes: Partial<Filters>): void => setEdited({ from: search, to: { ...filters, ...changes } });
+  const change = (changes: Partial<Filters>): void => onChoose({ ...filters, ...changes });
 
   function bind(name: 'role' | 'location'): object {
     return {

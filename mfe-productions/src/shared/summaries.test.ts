@@ -19,6 +19,11 @@ test('a position names only what is special about it', () => {
   );
 });
 
+test('a position counts the places that are left', () => {
+  const runners = { label: 'Runner', title: null, count: 3, remote: false };
+  expect([1, 2].map((hired) => positionSummary({ ...runners, hired }))).toEqual(['2 × Runner', 'Runner']);
+});
+
 const fee: Pay = { type: 'fast', amount: 3500, unit: 'dag' };
 
 test.each<[Pay | null, Pay | null, string]>([

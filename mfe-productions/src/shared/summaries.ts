@@ -11,11 +11,14 @@ export function shootDays({ shootStart, shootEnd }: Shoot, month: 'long' | 'shor
   return formatDays(shootStart, shootEnd, month);
 }
 
-/** Such as "2 × Klipper (Trailer, hjemmefra)". */
-export function positionSummary(position: Pick<Position, 'label' | 'title' | 'count' | 'remote'>): string {
-  const { label, title, count, remote } = position;
+export const placesLeft = ({ count, hired = 0 }: Pick<Position, 'count' | 'hired'>): number => count - hired;
+
+/** Such as "2 × Klipper (Trailer, hjemmefra)", for two places that are left. */
+export function positionSummary(position: Pick<Position, 'label' | 'title' | 'count' | 'hired' | 'remote'>): string {
+  const { label, title, remote } = position;
+  const left = placesLeft(position);
   const notes = [title, remote && 'hjemmefra'].filter(Boolean).join(', ');
-  return `${count > 1 ? `${count} × ` : ''}${label}${notes && ` (${notes})`}`;
+  return `${left > 1 ? `${left} × ` : ''}${label}${notes && ` (${notes})`}`;
 }
 
 /** The pay of all the positions in one line. If only some are paid, it names them. */
