@@ -62,6 +62,6 @@ export function routeToServices({ settings, directory, sessions, noteWrite, log 
     if (!service) return next();
     nameRoute(response, service);
     await identify(request, service);
-    await proxies.get(service)?.(request, response);
+    if (!request.socket.destroyed) await proxies.get(service)?.(request, response);
   };
 }

@@ -47,3 +47,9 @@ export function unavailable(cause?: unknown): Refusal {
   const message = 'Denne del af Filmhold svarer ikke lige nu. Prøv igen om lidt.';
   return new Refusal(503, 'unavailable', message, { cause });
 }
+
+/** Nothing has been done, so the very same request can be sent again. */
+export function overloaded(): Refusal {
+  const message = 'Der er meget travlt på Filmhold lige nu. Prøv igen om lidt.';
+  return new Refusal(503, 'overloaded', message, { retryAfterSeconds: 2 });
+}

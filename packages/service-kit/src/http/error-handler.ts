@@ -17,7 +17,7 @@ export function httpRefusalFor(error: unknown): Refusal {
 export function errorHandler(log: Log, refusalFor = httpRefusalFor): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     const refusal = refusalFor(error);
-    if (refusal.status === 503) log.warn({ err: refusal.cause }, 'a dependency is unavailable');
+    if (refusal.code === 'unavailable') log.warn({ err: refusal.cause }, 'a dependency is unavailable');
     if (refusal.status === 500) log.error({ err: refusal.cause }, 'request failed');
     sendRefusal(response, refusal);
   };

@@ -11,6 +11,7 @@ import { unlessErased } from '../erasure/unless-erased.ts';
 import { nameRoute } from '../process/observe-requests.ts';
 import { notLoggedIn } from '../refusal.ts';
 import { MINUTE, SECOND } from '../time.ts';
+import { createCallQueue } from './call-queue.ts';
 import { refusalFor } from './handle-errors.ts';
 import { idempotencyFor } from './idempotency.ts';
 import { identify } from './identify.ts';
@@ -28,7 +29,17 @@ export interface CallContext {
 type Handler = (incoming: object) => Promise<object | undefined>;
 type TakeLimit = (limit: Limit, key: string) => Promise<Use>;
 
+interface Exchange {
+  request: Request;
+  response: Response;
+  json?: Promise<unknown>;
+  take: TakeLimit;
+}
+
 const WRITES: Limit = { name: 'writes', max: 300, windowMs: MINUTE, message: 'Det går lidt for hurtigt.' };
+
+/** For each call, so that a rush on one leaves the database's connections to the others. */
+const CONCURRENCY = { reads: 16, writes: 8 };
 
 /** A visitor's retry may come from a new client address, so the address in the form names them where there is one. */
 function visitorName(body: unknown, clientAddress: string): string {
@@ -48,15 +59,18 @@ function trackUses(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
 }
 
 /** The gateway gives up on a silent service, so a slow call sends `102 Processing` for as long as its database answers. */
-function sendKeepAlives({ db }: CallContext, response: Response): void {
+function sendKeepAlives({ db }: CallContext, response: Response): () => void {
   const keepAlive = (): unknown => response.headersSent || response.writeProcessing();
   const timer = setInterval(() => void db.command({ ping: 1 }).then(keepAlive, () => undefined), 2 * SECOND);
-  response.once('close', () => clearInterval(timer));
+  const stop = (): void => clearInterval(timer);
+  response.once('close', stop);
+  return stop;
 }
 
-/** Applies a call's contract around its handler: access, the write limit, schemas and idempotency. */
+/** Applies a call's contract around its handler: the queue, access, the write limit, schemas and idempotency. */
 export function serveCall(context: CallContext, name: string, call: Call, handler: Handler): RequestHandler {
   const writes = !name.startsWith('GET');
+  const queue = createCallQueue(CONCURRENCY[writes ? 'writes' : 'reads']);
 
   /** Someone who has been erased writes as a visitor, whatever their JWT says. */
   async function callerOf(request: Request): Promise<Identity | undefined> {
@@ -66,12 +80,12 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     return undefined;
   }
 
-  async function resultOf(request: Request, response: Response, take: TakeLimit): Promise<object | undefined> {
+  async function resultOf({ request, response, json, take }: Exchange): Promise<object | undefined> {
     const user = await callerOf(request);
     if (user && writes) await take(WRITES, user.id);
     if (call.upload) sendKeepAlives(context, response);
     const query = call.query && parseInput(call.query, request.query);
-    const body = call.body && parseInput(call.body, await readJson(request, response));
+    const body = call.body && parseInput(call.body, await json);
     const clientAddress = request.get(gatewayHeaders.clientAddress) ?? request.socket.remoteAddress ?? '';
     const transact = user ? unlessErased(context, user.id) : context.transact;
     const { firstResult, commit, isRepeat } = idempotencyFor(
@@ -97,12 +111,25 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     }
   }
 
+  async function resultInTurn(exchange: Exchange): Promise<object | undefined> {
+    const { request, response, json } = exchange;
+    // A body or a file moves at the client's pace, so it holds no place. A bad body is refused after the access check.
+    await json?.catch(() => undefined);
+    if (call.upload || !call.reply) return resultOf(exchange);
+    const stopKeepAlives = sendKeepAlives(context, response);
+    const hasGone = (): boolean => request.socket.destroyed;
+    return queue(hasGone, () => {
+      stopKeepAlives();
+      return resultOf(exchange);
+    });
+  }
+
   return async (request, response) => {
     nameRoute(response, name);
     response.setHeader('cache-control', 'no-store');
     const { take, uses } = trackUses(context.limits.take);
     try {
-      const result = await resultOf(request, response, take);
+      const result = await resultInTurn({ request, response, json: call.body && readJson(request, response), take });
       if (call.reply) sendJson(response, 200, { success: true, ...result });
     } catch (error) {
       // An upload that the gateway gave up on was a 503 to its sender. Other calls count even if the client hangs up.

@@ -1,5 +1,7 @@
 import { argon2, randomBytes, timingSafeEqual } from 'node:crypto';
+import { availableParallelism } from 'node:os';
 import { promisify } from 'node:util';
+import pLimit from 'p-limit';
 
 // One of OWASP's settings for Argon2id. It is above 32 MiB, the size from which glibc returns freed memory to the
 // system at once. Each hash records its own parameters, so these can be raised.
@@ -7,10 +9,13 @@ const COST = { memory: 47_104, passes: 1, parallelism: 1 };
 const PHC_STRING = /^\$argon2id\$v=19\$m=(\d+),t=(\d+),p=(\d+)\$([^$]+)\$([^$]+)$/;
 const TAG_BYTES = 32;
 
+// Hashes run in Node's pool of four threads. One stays free, since every session's JWT is signed there too.
+const inTurn = pLimit(Math.min(availableParallelism(), 3));
+
 const base64 = (bytes: Buffer): string => bytes.toString('base64').replace(/=+$/, '');
 
 function derive(password: string, nonce: Buffer, cost: typeof COST): Promise<Buffer> {
-  return promisify(argon2)('argon2id', { message: password, nonce, tagLength: TAG_BYTES, ...cost });
+  return inTurn(() => promisify(argon2)('argon2id', { message: password, nonce, tagLength: TAG_BYTES, ...cost }));
 }
 
 export async function hashPassword(password: string): Promise<string> {
