@@ -46,7 +46,7 @@ export async function startGateway(environment: Environment): Promise<Running> {
 
   const secure = securityHeaders(settings);
   const listener: Listener = (request, response) =>
-    secure(request, response, () => cachedReads.serve(request, response) || app(request, response));
+    secure(request, response, () => cachedReads.serve(request, response, () => app(request, response)));
 
   const running = await serve(listener, { metricsPort: settings.METRICS_PORT, beginsTraces: true });
   if (settings.HOT_RELOAD) running.server.on('upgrade', frontEnds.upgrade);

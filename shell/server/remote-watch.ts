@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { MANIFEST_FILE, remoteBase, remoteManifest, type RemoteManifest } from '@filmhold/web-kit/remote-manifest.ts';
 
-const FRESH_MS = 1000;
 const FETCH_TIMEOUT_MS = 3000;
 /** How long a page waits for a newer manifest, when there is an older one to fall back on. */
 const GRACE_MS = 300;
@@ -14,13 +13,17 @@ export interface RemoteState {
   answering: boolean;
 }
 
-/** Returns a reader of the remote's manifest that asks at most once a second, and never rejects. */
-export function watchRemote(name: string, url: string, log: Log): () => Promise<RemoteState> {
+/** Asks again if the last answer is older than that, unless it is asking already. It never rejects. */
+export type RemoteWatch = (maxAgeMs: number) => Promise<RemoteState>;
+
+export function watchRemote(name: string, url: string, log: Log): RemoteWatch {
   let state: RemoteState = { name, answering: false };
-  let hasAsked = false;
   let current: Promise<unknown> | undefined;
+  let isAsking = false;
+  let askedAt = Number.NEGATIVE_INFINITY;
 
   async function refresh(): Promise<void> {
+    [isAsking, askedAt] = [true, performance.now()];
     state = { ...state, answering: false };
     try {
       const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
@@ -31,12 +34,12 @@ export function watchRemote(name: string, url: string, log: Log): () => Promise<
     } catch (error) {
       log.warn({ remote: name, err: error }, 'could not read a manifest');
     }
-    setTimeout(() => (current = undefined), FRESH_MS).unref();
+    isAsking = false;
   }
 
-  return async () => {
-    current ??= hasAsked ? Promise.race([refresh(), sleep(GRACE_MS)]) : refresh();
-    hasAsked = true;
+  return async (maxAgeMs) => {
+    if (!isAsking && performance.now() - askedAt >= maxAgeMs)
+      current = current ? Promise.race([refresh(), sleep(GRACE_MS)]) : refresh();
     await current;
     return state;
   };

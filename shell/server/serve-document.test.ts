@@ -1,3 +1,4 @@
+import { pageHeaders, SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
 import { expect, test } from 'vitest';
 import { manifestOf, startTestShell } from '../test/test-shell.ts';
 
@@ -77,4 +78,23 @@ test("the privacy page gets the operator and the services' retention periods fro
   expect(status).toBe(200);
   expect(site.operator).toEqual({ name: settings.OPERATOR_NAME, contact: settings.OPERATOR_CONTACT });
   expect(site.retention).toEqual({ applicationMonths: 3, unverifiedAccountDays: 7, unusedUploadHours: 2 });
+});
+
+test("the site's version follows a release at once, and stands on a document unless its head is missing", async () => {
+  const withHead = (build: string) => {
+    const { entry, routes } = manifestOf(build, '/ting');
+    return { entry, routes: [{ ...routes[0], head: { path: '/api/pages/ting', query: ['role'] } }] };
+  };
+  const { open, remote } = await startTestShell(withHead('v1'));
+  const ask = async () => JSON.parse((await open(SITE_VERSION_PATH)).html);
+  const versionOn = async (path: string) => (await open(path)).headers.get(pageHeaders.siteVersion);
+  const first = await ask();
+  expect([await ask(), first.query, await versionOn('/om'), await versionOn('/ting')]).toEqual([
+    first,
+    ['role'],
+    first.version,
+    null,
+  ]);
+  remote.behaviour = withHead('v2');
+  expect((await ask()).version).not.toBe(first.version);
 });

@@ -1,10 +1,9 @@
 import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
 import type { PageHead } from '@filmhold/contracts/calls/page-heads';
+import { pageHeaders } from '@filmhold/contracts/page-cache';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
-import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';
 import type { RequestHandler } from 'express';
 import { matchRoutes } from 'react-router-dom';
-import type { Site } from '../src/site.ts';
 import { contentSecurityPolicy } from './content-security-policy.ts';
 import {
   dataBlocks,
@@ -15,39 +14,28 @@ import {
   preloadTag,
   titleTag,
 } from './head-tags.ts';
-import { navigationOf } from './navigation.ts';
 import { ownHead } from './own-pages.ts';
 import type { ReadPageHead } from './read-page-head.ts';
-import type { RemoteState } from './remote-watch.ts';
-import type { Template } from './template.ts';
+import { type PageRoute, type SiteParts, surveySite } from './survey-site.ts';
 
-interface DocumentParts {
-  template: Template;
-  remotes: (() => Promise<RemoteState>)[];
+interface DocumentParts extends SiteParts {
   readHead: ReadPageHead;
   publicUrl: string;
-  /** What the settings decide. */
-  facts: Omit<Site, 'remotes' | 'incomplete' | 'files' | 'navigation'>;
   hotReload: boolean;
 }
 
-interface PageRoute {
-  path: string;
-  files: string[];
-  head?: HeadSource;
-}
+const MANIFEST_MAX_AGE_MS = 1000;
 
 export function serveDocument(parts: DocumentParts): RequestHandler {
-  const { template, remotes, readHead, publicUrl, facts, hotReload } = parts;
+  const { template, readHead, publicUrl, hotReload } = parts;
   const headers = { 'Content-Security-Policy': contentSecurityPolicy(hotReload), 'Cache-Control': 'no-cache' };
 
   return async (request, response, next) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
-    const states = await Promise.all(remotes.map((read) => read()));
-    const routes: PageRoute[] = [...template.routes, ...states.flatMap(routesOf)];
-    const site = describeSite(states, routes, facts);
+    const { html, routes, site, version } = await surveySite(parts, MANIFEST_MAX_AGE_MS);
     const { route, params = {} } = matchRoutes(routes, request.path)?.[0] ?? {};
-    const head = route?.head ? await readHead(route.head, params, request.url) : ownHead(publicUrl, route?.path ?? '');
+    const reply = route?.head && (await readHead(route.head, params, request.url));
+    const head = route?.head ? reply?.page : ownHead(publicUrl, route?.path ?? '');
     const status = route ? (head === null ? 404 : 200) : site.incomplete ? 503 : 404;
 
     const pictureSizes = route?.head?.pictureSizes;
@@ -59,10 +47,13 @@ export function serveDocument(parts: DocumentParts): RequestHandler {
       jsonBlock(SITE_BLOCK_ID, site),
       ...(head ? dataBlocks(head) : []),
     ];
-    const html = (await template.html()).replace('</head>', () => `${tags.join('')}</head>`);
+    const document = html.replace('</head>', () => `${tags.join('')}</head>`);
 
+    // A document that lacks its head must not be cached.
+    if (reply || !route?.head) response.set(pageHeaders.siteVersion, version);
+    if (reply) response.set({ [pageHeaders.headUrl]: reply.url, [pageHeaders.headDigest]: reply.digest });
     nameRoute(response, route?.path ?? 'unknown page');
-    response.status(status).set(headers).type('html').send(html);
+    response.status(status).set(headers).type('html').send(document);
   };
 }
 
@@ -71,19 +62,4 @@ function identify(status: number, route: PageRoute | undefined, head: PageHead |
   if (head) return describingTags(head);
   if (status === 404) return [titleTag('Siden findes ikke'), NO_INDEX];
   return [titleTag(), route && !route.head ? NO_INDEX : ''];
-}
-
-/** Preloads to a hung remote would take all six connections of HTTP/1.1, so a silent remote gets none. */
-function routesOf({ manifest, answering }: RemoteState): PageRoute[] {
-  return manifest?.routes.map(({ path, files, head }) => ({ path, head, files: answering ? files : [] })) ?? [];
-}
-
-function describeSite(states: RemoteState[], routes: PageRoute[], facts: DocumentParts['facts']): Site {
-  const remotes = states.flatMap(({ name, manifest }) =>
-    manifest
-      ? { name, entry: manifest.entry, routes: manifest.routes.map(({ path, module }) => ({ path, module })) }
-      : [],
-  );
-  const files = Object.fromEntries(routes.map((route) => [route.path, route.files]));
-  return { remotes, files, incomplete: remotes.length < states.length, navigation: navigationOf(states), ...facts };
 }

@@ -1,3 +1,4 @@
+import { SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
 import type { Running } from '@filmhold/service-kit/process';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import { type Environment, httpUrl, namedUrls, readSettings } from '@filmhold/service-kit/settings';
@@ -8,6 +9,7 @@ import * as z from 'zod';
 import { createHeadReader } from './read-page-head.ts';
 import { watchRemote } from './remote-watch.ts';
 import { serveDocument } from './serve-document.ts';
+import { serveSiteVersion, type SiteParts } from './survey-site.ts';
 import { builtTemplate, hotTemplate } from './template.ts';
 
 const shellSettings = {
@@ -28,25 +30,28 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
     base: '/',
     serverFolder,
     settings,
-    routes: async ({ webFolder, vite, log }) =>
-      Router().use(
-        compression(),
-        serveDocument({
-          template: vite ? hotTemplate(vite) : await builtTemplate(webFolder),
-          remotes: Object.entries(settings.REMOTES).map(([name, url]) => watchRemote(name, url, log)),
-          readHead: createHeadReader(settings.GATEWAY_URL, settings.PAGE_HEAD_TIMEOUT_MS, log),
-          publicUrl: settings.PUBLIC_URL,
-          facts: {
-            socialUrl: settings.SOCIAL_URL,
-            operator: { name: settings.OPERATOR_NAME, contact: settings.OPERATOR_CONTACT },
-            retention: {
-              applicationMonths: settings.APPLICATION_RETENTION_MONTHS,
-              unverifiedAccountDays: settings.UNVERIFIED_ACCOUNT_DAYS,
-              unusedUploadHours: settings.UNUSED_UPLOAD_HOURS,
-            },
+    async routes({ webFolder, vite, log }) {
+      const parts: SiteParts = {
+        template: vite ? hotTemplate(vite) : await builtTemplate(webFolder),
+        remotes: Object.entries(settings.REMOTES).map(([name, url]) => watchRemote(name, url, log)),
+        facts: {
+          socialUrl: settings.SOCIAL_URL,
+          operator: { name: settings.OPERATOR_NAME, contact: settings.OPERATOR_CONTACT },
+          retention: {
+            applicationMonths: settings.APPLICATION_RETENTION_MONTHS,
+            unverifiedAccountDays: settings.UNVERIFIED_ACCOUNT_DAYS,
+            unusedUploadHours: settings.UNUSED_UPLOAD_HOURS,
           },
-          hotReload: settings.HOT_RELOAD,
-        }),
-      ),
+        },
+      };
+      const readHead = createHeadReader(settings.GATEWAY_URL, settings.PAGE_HEAD_TIMEOUT_MS, log);
+      const documents = serveDocument({
+        ...parts,
+        readHead,
+        publicUrl: settings.PUBLIC_URL,
+        hotReload: settings.HOT_RELOAD,
+      });
+      return Router().get(SITE_VERSION_PATH, serveSiteVersion(parts)).use(compression(), documents);
+    },
   });
 }

@@ -10,7 +10,10 @@ export interface CachedRead {
 }
 
 /** The call, if its service says that this caller gets the same reply as any visitor. */
-export function cachedReadOf(request: IncomingMessage, calls: CachedCall[]): CachedRead | undefined {
+export function cachedReadOf(
+  request: Pick<IncomingMessage, 'method' | 'url' | 'headers'>,
+  calls: CachedCall[],
+): CachedRead | undefined {
   if (request.method !== 'GET') return undefined;
   const path = pathOf(request);
   for (const call of calls) {

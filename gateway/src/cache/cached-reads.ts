@@ -1,77 +1,73 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { sendRefusal } from '@filmhold/service-kit/http/send';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import type { Log } from '@filmhold/service-kit/process/log';
-import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
+import { nameRoute, pathOf } from '@filmhold/service-kit/process/observe-requests';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import type { Directory } from '../directory/directory.ts';
+import { sendShellDown } from '../routing/route-to-front-ends.ts';
 import type { Settings } from '../settings.ts';
-import { type CachedRead, cachedReadOf } from './cached-calls.ts';
-import { createVisitorReader, type PublicReply } from './read-as-visitor.ts';
+import { cachedReadOf } from './cached-calls.ts';
+import { createPageReplies } from './page-replies.ts';
+import { accepts, type PublicReply } from './public-reply.ts';
 import { createReplyCache } from './reply-cache.ts';
-import { watchChanges } from './watch-changes.ts';
+import { createServiceReplies } from './service-replies.ts';
 
 export interface CachedReads {
-  /** Answers the request if it is a public read, and tells whether it was. */
-  serve: (request: IncomingMessage, response: ServerResponse) => boolean;
+  /** Answers a public read or a page, and passes anything else on. */
+  serve: (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
   noteWrite: (service: string) => void;
 }
 
 const MEGABYTE = 1024 * 1024;
-const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
+/** Files, and paths that need a closer look, go the long way. */
+const PLAIN_PAGE_PATH = /^(?!\/(?:api|assets|internal|metrics|mfe)\b)(?:\/|(?:\/[a-z\d-]+)+)$/;
 
-async function compressed(reply: PublicReply): Promise<PublicReply> {
-  if (!/json|xml|text/.test(reply.type)) return reply;
-  // Copied, because zlib's result holds on to a whole 16 kB chunk.
-  return { ...reply, body: Buffer.from(new Uint8Array(await promisify(gzip)(reply.body)).buffer), encoding: 'gzip' };
+function send(request: IncomingMessage, response: ServerResponse, { status, headers, body }: PublicReply): void {
+  const isUnchanged = status === 200 && headers.etag && request.headers['if-none-match'] === headers.etag;
+  if (!isUnchanged) return void response.writeHead(status, headers).end(body);
+  // A browser takes these over for its stored copy, the Content-Security-Policy too.
+  const updated = Object.entries(headers).filter(([name]) => !/^content-(?:type|length|encoding)$/.test(name));
+  response.writeHead(304, Object.fromEntries(updated)).end();
 }
 
 /** Public lists and pages are most of the traffic, so they skip Express and the session exchange, and are cached. */
 export function createCachedReads(settings: Settings, directory: Directory, ask: AskByShape, log: Log): CachedReads {
   const cache = settings.REPLY_CACHE_MB > 0 ? createReplyCache(settings.REPLY_CACHE_MB * MEGABYTE) : undefined;
-  const sources = new Map(
-    Object.entries(settings.serviceUrls).map(([service, url]) => [
-      service,
-      { read: createVisitorReader(url), changes: watchChanges(service, ask, (tags) => cache?.forget(service, tags)) },
-    ]),
+  const services = new Map(
+    Object.entries(settings.serviceUrls).map((service) => [service[0], createServiceReplies(service, cache, ask)]),
   );
+  const pageReply = cache && createPageReplies({ shellUrl: settings.SHELL_URL, cache, directory, services });
 
-  async function replyTo({ url = '', headers }: IncomingMessage, { call, tag }: CachedRead): Promise<PublicReply> {
-    const { service } = call;
-    const source = sources.get(service);
-    if (!source) throw new Error(`There is no service ${service}`);
-    const { read, changes } = source;
-    if (!cache || !(changes.isCurrent() || (await changes.catchUp()))) return read(url);
-    return ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '')
-      ? cache.get(`gzip ${url}`, { service, tag }, () => read(url).then(compressed))
-      : cache.get(url, { service, tag }, () => read(url));
+  function isPage(request: IncomingMessage): boolean {
+    const path = pathOf(request);
+    return request.method === 'GET' && PLAIN_PAGE_PATH.test(path) && !directory.routes().serviceFor(path);
   }
 
   return {
-    noteWrite: (service) => sources.get(service)?.changes.noteWrite(),
-    serve(request, response) {
-      const cachedRead = cachedReadOf(request, directory.routes().cachedCalls);
-      if (!cachedRead) return false;
-      nameRoute(response, cachedRead.call.name);
-      replyTo(request, cachedRead).then(
-        ({ status, type, body, encoding }) => {
-          if (encoding) response.setHeader('content-encoding', encoding);
-          // No cache further out would hear of a change.
-          response.writeHead(status, {
-            'content-type': type,
-            'content-length': body.length,
-            'cache-control': 'no-store',
-          });
-          response.end(body);
-        },
-        (error: unknown) => {
-          log.warn({ err: error, target: cachedRead.call.service }, 'no reply');
-          sendRefusal(response, unavailable());
-        },
-      );
-      return true;
+    noteWrite: (service) => services.get(service)?.changes.noteWrite(),
+    serve(request, response, next) {
+      const read = cachedReadOf(request, directory.routes().cachedCalls);
+      const replies = read && services.get(read.call.service);
+      if (read && replies) {
+        nameRoute(response, read.call.name);
+        replies.get(request.url ?? '', read, accepts(request, 'gzip')).then(
+          (reply) => send(request, response, reply),
+          (error: unknown) => {
+            log.warn({ err: error, target: read.call.service }, 'no reply');
+            sendRefusal(response, unavailable());
+          },
+        );
+      } else if (pageReply && isPage(request)) {
+        nameRoute(response, 'shell');
+        pageReply(request).then(
+          (reply) => (reply ? send(request, response, reply) : next()),
+          (error: unknown) => {
+            log.warn({ err: error, target: 'shell' }, 'no reply');
+            sendShellDown(response);
+          },
+        );
+      } else next();
     },
   };
 }

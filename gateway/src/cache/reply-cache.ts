@@ -1,19 +1,13 @@
 import { MINUTE } from '@filmhold/service-kit/time';
 import { LRUCache } from 'lru-cache';
-import type { PublicReply } from './read-as-visitor.ts';
-
-interface Source {
-  service: string;
-  /** The change that makes the reply stale. Without a tag, any change in the service does. */
-  tag: string | undefined;
-}
+import type { PublicReply, Source } from './public-reply.ts';
 
 interface Entry extends Source {
   reply: Promise<PublicReply>;
 }
 
 export interface ReplyCache {
-  /** Requests that miss at the same time share one read. The reply may bring a tag of its own. */
+  /** Requests that miss at the same time share one read. `source` holds until the reply brings its own. */
   get: (key: string, source: Source, read: () => Promise<PublicReply>) => Promise<PublicReply>;
   /** With null, it drops all of the service's replies. */
   forget: (service: string, tags: string[] | null) => void;
@@ -31,8 +25,8 @@ export function createReplyCache(maxBytes: number): ReplyCache {
     const settle = (reply?: PublicReply): void => {
       // A change may have evicted it while it was being read.
       if (entries.peek(key) !== entry) return;
-      if (reply?.status !== 200) entries.delete(key);
-      else entries.set(key, { ...entry, tag: reply.tag ?? entry.tag }, { size: size + reply.body.length });
+      if (reply?.source) entries.set(key, { ...reply.source, reply: entry.reply }, { size: size + reply.body.length });
+      else entries.delete(key);
     };
     entry.reply.then(settle, () => settle());
     return entry;
@@ -44,7 +38,7 @@ export function createReplyCache(maxBytes: number): ReplyCache {
       const changed = tags && new Set([undefined, ...tags]);
       const stale: string[] = [];
       entries.forEach((entry, key) => {
-        if (entry.service === service && (!changed || changed.has(entry.tag))) stale.push(key);
+        if ((entry.service ?? service) === service && (!changed || changed.has(entry.tag))) stale.push(key);
       });
       for (const key of stale) entries.delete(key);
     },

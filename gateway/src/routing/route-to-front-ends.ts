@@ -22,7 +22,7 @@ const SHELL_DOWN_PAGE = `<!doctype html><html lang="da"><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <title>Filmhold svarer ikke</title><h1>Filmhold svarer ikke lige nu</h1><p><a href="">Prøv igen</a> om lidt.</p></html>`;
 
-function sendShellDown(response: ServerResponse): void {
+export function sendShellDown(response: ServerResponse): void {
   response.writeHead(503, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
   response.end(SHELL_DOWN_PAGE);
 }

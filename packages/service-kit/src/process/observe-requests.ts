@@ -16,7 +16,7 @@ export function nameRoute(response: ServerResponse, name: string): void {
 }
 
 /** Query strings hold tokens and addresses, so they are never logged. */
-export function pathOf({ url = '' }: IncomingMessage): string {
+export function pathOf({ url = '' }: Pick<IncomingMessage, 'url'>): string {
   const queryStart = url.indexOf('?');
   return queryStart === -1 ? url : url.slice(0, queryStart);
 }

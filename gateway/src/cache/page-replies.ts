@@ -1,0 +1,76 @@
+import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pageHeaders } from '@filmhold/contracts/page-cache';
+import { digest } from '@filmhold/service-kit/digest';
+import { pathOf } from '@filmhold/service-kit/process/observe-requests';
+import type { Directory } from '../directory/directory.ts';
+import { cachedReadOf } from './cached-calls.ts';
+import { accepts, type PublicReply, publicReply, type Source } from './public-reply.ts';
+import { createVisitorReader, type RawReply } from './read-as-visitor.ts';
+import type { ReplyCache } from './reply-cache.ts';
+import type { ServiceReplies } from './service-replies.ts';
+import { watchSiteVersion } from './watch-site-version.ts';
+
+const KEPT_HEADERS = ['content-type', 'content-encoding', 'content-security-policy', 'cache-control', 'etag', 'vary'];
+/** A service that hangs must not hold up the pages that do not need it. */
+const CATCH_UP_TIMEOUT_MS = 200;
+
+interface Parts {
+  shellUrl: string;
+  cache: ReplyCache;
+  directory: Directory;
+  services: Map<string, ServiceReplies>;
+}
+
+/** Undefined when the cache cannot be trusted. */
+export type PageReplies = (request: IncomingMessage) => Promise<PublicReply | undefined>;
+
+/** Leaves out what no document depends on, such as the `fbclid` that makes each click on a shared link unique. */
+function documentUrl(request: IncomingMessage, known: string[]): string {
+  const path = pathOf(request);
+  if (path === request.url) return path;
+  const query = [...new URLSearchParams(request.url?.slice(path.length))].filter(([name]) => known.includes(name));
+  return query.length > 0 ? `${path}?${new URLSearchParams(query).toString()}` : path;
+}
+
+/** The shell's documents are the same for everyone. Each is kept for as long as the site's version and its head are. */
+export function createPageReplies({ shellUrl, cache, directory, services }: Parts): PageReplies {
+  const readSiteVersion = watchSiteVersion(shellUrl);
+  const readDocument = createVisitorReader(shellUrl);
+
+  async function areChangesKnown(): Promise<boolean> {
+    const watches = new Set(
+      directory.routes().cachedCalls.flatMap(({ service }) => services.get(service)?.changes ?? []),
+    );
+    const behind = [...watches].filter((changes) => !changes.isCurrent());
+    if (behind.length === 0) return true;
+    const caughtUp = Promise.all(behind.map((changes) => changes.catchUp())).then((all) => all.every(Boolean));
+    return Promise.race([caughtUp, sleep(CATCH_UP_TIMEOUT_MS, false)]);
+  }
+
+  /** The shell may have got its head from another replica, so that is compared with the one that is current here. */
+  async function sourceOf({ headers }: RawReply, version: string): Promise<Source | undefined> {
+    if (headers[pageHeaders.siteVersion] !== version) return undefined;
+    const url = headers[pageHeaders.headUrl]?.toString();
+    if (!url) return { service: 'shell' };
+    const read = cachedReadOf({ method: 'GET', url, headers: {} }, directory.routes().cachedCalls);
+    const head =
+      read &&
+      (await services
+        .get(read.call.service)
+        ?.get(url, read)
+        .catch(() => undefined));
+    return head && digest(head.body.toString()) === headers[pageHeaders.headDigest] ? head.source : undefined;
+  }
+
+  return async (request) => {
+    const site = await readSiteVersion();
+    if (!site || !(await areChangesKnown())) return undefined;
+    const url = documentUrl(request, site.query);
+    const encoding = accepts(request, 'br') ? 'br' : accepts(request, 'gzip') ? 'gzip' : 'identity';
+    return cache.get(`${site.version} ${encoding} ${url}`, {}, async () => {
+      const document = await readDocument(url, encoding);
+      return publicReply(document, KEPT_HEADERS, await sourceOf(document, site.version));
+    });
+  };
+}
