@@ -7,6 +7,8 @@ export interface DemoSite {
   url: string;
   inboxUrl: string;
   password: string;
+  /** How often a call is sent again after a 503. A test that counts failures wants none. */
+  retries?: number;
 }
 
 const MAIL_WITHIN_MS = 60_000;
@@ -35,15 +37,15 @@ async function mailedLink(
   throw new Problem(`The demo stopped: no mail with a link reached ${email}.`);
 }
 
-export async function logIn({ url, password }: DemoSite, email: string): Promise<Visitor> {
-  const visitor = new Visitor(url);
+export async function logIn({ url, password, retries }: DemoSite, email: string): Promise<Visitor> {
+  const visitor = new Visitor(url, retries);
   await visitor.call('POST /api/login', { body: { email, password } });
   return visitor;
 }
 
 /** Takes over an account that exists, through "forgot password". */
 export async function claimAccount(site: DemoSite, email: string): Promise<Visitor> {
-  const visitor = new Visitor(site.url);
+  const visitor = new Visitor(site.url, site.retries);
   const ask = (): Promise<unknown> => visitor.call('POST /api/request-password-reset', { body: { email } });
   const token = (await mailedLink(site, email, '/profil/ny-kode', ask)).get('token') ?? '';
   await visitor.call('POST /api/reset-password', { body: { email, token, newPassword: site.password } });
@@ -51,7 +53,7 @@ export async function claimAccount(site: DemoSite, email: string): Promise<Visit
 }
 
 export async function signUp(site: DemoSite, { fname, lname, email }: Person): Promise<Visitor> {
-  const visitor = new Visitor(site.url);
+  const visitor = new Visitor(site.url, site.retries);
   const ask = (): Promise<unknown> =>
     visitor.call('POST /api/signup', { body: { fname, lname, email, password: site.password } });
   try {

@@ -35,8 +35,10 @@ async function fill(site: DemoSite): Promise<void> {
 }
 
 /** Fills the site if it is empty, and returns what to tell whoever asked for the demo. */
-export async function fillSite(site: DemoSite): Promise<string[]> {
-  const { total } = await new Visitor(site.url).call('GET /api/productions');
+export async function fillSite(given: DemoSite): Promise<string[]> {
+  // A busy machine can cause a 503.
+  const site = { ...given, retries: 15 };
+  const { total } = await new Visitor(site.url, site.retries).call('GET /api/productions');
   if (total === 0) await step(`Posting ${listOrder.length} invented productions`, () => fill(site));
   else if (!(await logIn(site, people[logins.Producer].email).catch(() => false))) {
     return ['The site has productions already, so no demo data was added.'];

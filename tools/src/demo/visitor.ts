@@ -1,7 +1,8 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { uploadCalls } from '@filmhold/contracts/calls/uploads';
+import pRetry from 'p-retry';
 import { Problem } from '../../bootstrap/problem.js';
 
 interface Input<Name extends CallName> {
@@ -22,24 +23,42 @@ export class Refusal extends Problem {
 /** One person's browser: it uses the public API, and keeps their cookies. */
 export class Visitor {
   readonly #site: string;
+  readonly #retries: number;
   readonly #cookies = new Map<string, string>();
   /** Counts as a client of its own where the site trusts a proxy. */
   readonly #address = `198.18.${randomInt(256)}.${randomInt(256)}`;
 
-  constructor(site: string) {
+  constructor(site: string, retries = 0) {
     this.#site = site;
+    this.#retries = retries;
   }
 
   get cookie(): string {
     return [...this.#cookies.values()].join('; ');
   }
 
-  async call<Name extends CallName>(name: Name, { params, query, body }: Input<Name> = {}): Promise<Reply<Name>> {
+  /** Retries after a 503. Every try has the same idempotency key, since the first may have committed. */
+  call<Name extends CallName>(name: Name, input: Input<Name> = {}): Promise<Reply<Name>> {
+    const key = randomUUID();
+    return pRetry(() => this.#send(name, input, key), {
+      retries: this.#retries,
+      shouldRetry: ({ error }) => error instanceof Refusal && error.status === 503,
+      maxTimeout: 5000,
+      randomize: true,
+    });
+  }
+
+  async #send<Name extends CallName>(
+    name: Name,
+    { params, query, body }: Input<Name>,
+    key: string,
+  ): Promise<Reply<Name>> {
     const isJson = body !== undefined && !(body instanceof FormData);
     const response = await fetch(new URL(callUrl(name, params, query ?? {}), this.#site), {
       method: splitCallName(name).method,
       headers: {
         cookie: this.cookie,
+        'idempotency-key': key,
         'x-forwarded-for': this.#address,
         ...(isJson && { 'content-type': 'application/json' }),
       },

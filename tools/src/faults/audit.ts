@@ -21,7 +21,7 @@ const CHECKS = [
   auditFiles,
 ];
 
-/** Resolves to what still waits when patience runs out. A handler may publish, so it takes two quiet looks in a row. */
+/** Resolves to what is still pending at the timeout. A handler may publish, so two checks in a row must find nothing. */
 async function comeToRest(stack: Stack): Promise<string[]> {
   const deadline = Date.now() + AT_REST_WITHIN_MS;
   for (let quietLooks = 0; quietLooks < 2; await sleep(200)) {
