@@ -8,7 +8,7 @@ export interface Frame {
 export class BadBackup extends Error {}
 
 const LENGTHS = 8;
-/** Above any document or uploaded file, so a larger length is no length. */
+/** Above any document or uploaded file, so a larger length means a damaged file. */
 const MAX_FRAME_BYTES = 64 * 1024 * 1024;
 
 export const cutOff = (): BadBackup => new BadBackup('The backup is cut off.');

@@ -12,10 +12,11 @@ function tombstonesOf(db: Db): Collection<{ _id: string }> {
 }
 
 /**
- * Two transactions conflict only over a document that both write. So one that relies on a person being there writes
- * one of their fences, and their erasure writes them all. With several lanes, a person's own writes seldom meet.
+ * A lock. Two transactions conflict only over a document that both write, so one that relies on a person existing writes
+ * one of their fence documents, and their erasure writes them all. There are several, so that a person's own writes
+ * seldom conflict.
  */
-async function cross(db: Db, session: ClientSession, userId: string, lane: number): Promise<void> {
+async function writeFence(db: Db, session: ClientSession, userId: string, lane: number): Promise<void> {
   await db
     .collection<{ _id: string; crossings: number }>(FENCES)
     .updateOne({ _id: `${userId.slice(-2)}-${lane}` }, { $inc: { crossings: 1 } }, { session, upsert: true });
@@ -27,11 +28,11 @@ async function cross(db: Db, session: ClientSession, userId: string, lane: numbe
  */
 export async function isErased(db: Db, userId: string, session?: ClientSession): Promise<boolean> {
   if (await tombstonesOf(db).findOne({ _id: userId }, { session })) return true;
-  if (session) await cross(db, session, userId, randomInt(LANES));
+  if (session) await writeFence(db, session, userId, randomInt(LANES));
   return false;
 }
 
 export async function placeTombstone(db: Db, userId: string, session: ClientSession): Promise<void> {
-  for (let lane = 0; lane < LANES; lane++) await cross(db, session, userId, lane);
+  for (let lane = 0; lane < LANES; lane++) await writeFence(db, session, userId, lane);
   await tombstonesOf(db).replaceOne({ _id: userId }, {}, { session, upsert: true });
 }

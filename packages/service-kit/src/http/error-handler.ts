@@ -13,7 +13,7 @@ export function httpRefusalFor(error: unknown): Refusal {
   return new Refusal(500, 'internal', 'Serverfejl.', { cause: error });
 }
 
-/** As it stands, for a process with no database. A service uses `handleErrors`. */
+/** For a process with no database. A service uses `handleErrors`, which also knows MongoDB's errors. */
 export function errorHandler(log: Log, refusalFor = httpRefusalFor): ErrorRequestHandler {
   return (error, _request, response, _next) => {
     const refusal = refusalFor(error);

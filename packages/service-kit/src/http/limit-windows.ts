@@ -16,7 +16,7 @@ export function windowsOf(db: Db): Collection<LimitWindow> {
   return db.collection('limits');
 }
 
-/** Ends a hold, as one point or none. */
+/** Ends a reservation: `points` is 1 if the request counts against the limit, else 0. */
 interface Settlement {
   key: string;
   id: string;
@@ -26,27 +26,27 @@ interface Settlement {
 export interface Settler {
   /** Tries again while the database is down, until the hold has lapsed anyway. Never fails. */
   settle: (settlement: Settlement) => Promise<void>;
-  /** Writes what is still owed for a key, now. */
+  /** Writes a key's pending settlements at once. */
   catchUp: (key: string) => Promise<unknown>;
 }
 
 export function createSettler(windows: Collection<LimitWindow>, holdMs: number): Settler {
-  const owed = new Set<Settlement>();
+  const pending = new Set<Settlement>();
 
-  /** Safe to repeat, because it needs the hold that it removes. */
+  /** Safe to repeat, because it matches only while the reservation exists. */
   function write({ key, id, points }: Settlement): Promise<unknown> {
     return windows.updateOne({ key, 'holds.id': id }, { $pull: { holds: { id } }, $inc: { points } });
   }
 
   return {
     async settle(settlement) {
-      owed.add(settlement);
+      pending.add(settlement);
       const lapsesAt = Date.now() + holdMs;
       while ((await write(settlement).then(() => false, isDatabaseDown)) && Date.now() < lapsesAt) {
         await sleep(SECOND, undefined, { ref: false });
       }
-      owed.delete(settlement);
+      pending.delete(settlement);
     },
-    catchUp: (key) => Promise.all([...owed].filter((settlement) => settlement.key === key).map(write)),
+    catchUp: (key) => Promise.all([...pending].filter((settlement) => settlement.key === key).map(write)),
   };
 }

@@ -13,7 +13,7 @@ export interface Limit {
   message: string;
 }
 
-/** One of a limit, held for a request. The first of these to be called decides, and neither fails. */
+/** A request's reserved place in a rate limit. It is either kept or released, whichever is called first. */
 export interface Use {
   keep: () => Promise<void>;
   giveBack: () => Promise<void>;
@@ -21,7 +21,7 @@ export interface Use {
 
 /** Counted in MongoDB, so that a limit holds across replicas. */
 export interface Limits {
-  /** Holds one, or refuses with a 429. The hold of a process that dies lapses by itself. */
+  /** Reserves a place, or refuses with a 429. A reservation expires by itself if its process dies. */
   take: (limit: Limit, key: string) => Promise<Use>;
   clear: (limit: Limit, key: string) => Promise<void>;
 }
@@ -91,7 +91,7 @@ export function createLimits(db: Db): Limits {
       const isHeld = ({ holds }: LimitWindow): boolean => holds.some((hold) => hold.id === id);
       let window = await tryToHold(limit, key, id);
       if (!isHeld(window) && window.points < limit.max) {
-        // What is in the way may be something that this process has yet to give back.
+        // The limit may be full only of reservations that this process has yet to release.
         await settler.catchUp(key);
         window = await tryToHold(limit, key, id);
       }
