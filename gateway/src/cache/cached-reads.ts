@@ -20,7 +20,7 @@ export interface CachedReads {
 }
 
 const MEGABYTE = 1024 * 1024;
-/** Files, and paths that need a closer look, go the long way. */
+/** Files and unusual paths go through Express, its guards and the proxy. */
 const PLAIN_PAGE_PATH = /^(?!\/(?:api|assets|internal|metrics|mfe)\b)(?:\/|(?:\/[a-z\d-]+)+)$/;
 
 function send(request: IncomingMessage, response: ServerResponse, { status, headers, body }: PublicReply): void {

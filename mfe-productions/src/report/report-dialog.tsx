@@ -25,7 +25,9 @@ export default function ReportDialog({
       schema={reportBody}
       defaultValues={{ productionId, reason: '', name, email: user?.email ?? '' }}
       draftKey={`report:${productionId}`}
-      submit={async (body) => setThanks((await call('POST /api/reports', { body })).message)}
+      submit={async (body, { keyFor }) =>
+        setThanks((await call('POST /api/reports', { body, idempotencyKey: keyFor(body) })).message)
+      }
       successText={thanks}
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
       onClose={onClose}

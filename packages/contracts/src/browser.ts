@@ -7,6 +7,9 @@ export const SITE_BLOCK_ID = 'filmhold-site';
 /** The JSON block in which the shell hands the remotes a page's first data. */
 export const FIRST_DATA_BLOCK_ID = 'filmhold-first-data';
 
+/** On `window`, with a `detail` of 1 when a call begins to wait for an overloaded service, and -1 when it ends. */
+export const WAITING_EVENT = 'filmhold:waiting';
+
 /** Props of `messages/StartConversationDialog`, which is open for as long as it is mounted. */
 export interface StartConversationDialogProps {
   applicationId: string;

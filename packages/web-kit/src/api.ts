@@ -2,6 +2,7 @@ import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { readAnswer } from './api-error.ts';
 import { forgetUnansweredKeys, withIdempotencyKey } from './idempotency-key.ts';
+import { waitOutOverload } from './wait-out-overload.ts';
 
 const TIMEOUT_MS = 30_000;
 
@@ -34,7 +35,7 @@ export function call<Name extends CallName>(name: Name, ...[input]: CallArgument
   const url = callUrl(name, params, query);
   const json = body === undefined ? undefined : JSON.stringify(body);
 
-  async function send(key?: string): Promise<Reply<Name>> {
+  async function sendOnce(key?: string): Promise<Reply<Name>> {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     const response = await fetch(url, {
       method,
@@ -49,5 +50,6 @@ export function call<Name extends CallName>(name: Name, ...[input]: CallArgument
     return reply;
   }
 
+  const send = (key?: string): Promise<Reply<Name>> => waitOutOverload(() => sendOnce(key));
   return method === 'POST' && !idempotencyKey ? withIdempotencyKey(`${url} ${json}`, send) : send(idempotencyKey);
 }

@@ -2,6 +2,7 @@ import { callUrl } from '@filmhold/contracts/call-address';
 import type { CallName, CallOf, Reply } from '@filmhold/contracts/calls';
 import { readAnswer } from './api-error.ts';
 import { newKey } from './idempotency-key.ts';
+import { waitOutOverload } from './wait-out-overload.ts';
 
 type UploadName = { [Name in CallName]: CallOf<Name> extends { upload: string } ? Name : never }[CallName];
 
@@ -25,14 +26,16 @@ export async function upload<Name extends UploadName>(
   form.set(fieldNames[name], file);
 
   // fetch cannot report the progress of a request body.
-  const request = new XMLHttpRequest();
-  await new Promise((resolve, reject) => {
-    request.open('POST', callUrl(name));
-    request.setRequestHeader('Idempotency-Key', key);
-    request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
-    request.onload = resolve;
-    request.onerror = request.onabort = () => reject(new Error('Forbindelsen blev afbrudt.'));
-    request.send(form);
+  return waitOutOverload(async () => {
+    const request = new XMLHttpRequest();
+    await new Promise((resolve, reject) => {
+      request.open('POST', callUrl(name));
+      request.setRequestHeader('Idempotency-Key', key);
+      request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0);
+      request.onload = resolve;
+      request.onerror = request.onabort = () => reject(new Error('Forbindelsen blev afbrudt.'));
+      request.send(form);
+    });
+    return readAnswer<Reply<Name>>(request.status, request.responseText);
   });
-  return readAnswer(request.status, request.responseText);
 }

@@ -35,8 +35,9 @@ export default function PrivacyPage(): ReactNode {
           <li>Den anden genkender din browser i et år, så fremmede ikke kan låse dig ude ved at gætte på din kode.</li>
         </ul>
         <p>
-          Tekst, du ikke har sendt endnu, ligger som kladde i din egen browser. En kladde udløber efter et døgn og
-          fjernes, når du logger ud. Siden henter intet fra andre netsteder.
+          Tekst, du ikke har sendt endnu, ligger som kladde i din egen browser sammen med din profils id, så ingen andre
+          får den vist. En kladde udløber efter 30 dage, eller efter et døgn, hvis du ikke er logget ind, og fjernes,
+          når du logger ud. Siden henter intet fra andre netsteder.
         </p>
         <Retention />
         <Rights />
