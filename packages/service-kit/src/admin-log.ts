@@ -29,7 +29,14 @@ export async function logAdminAction(
 }
 
 function about(q: string): Filter<StoredAction> {
-  const named = new RegExp(RegExp.escape(q), 'i');
+  // `RegExp.escape` writes some spaces as `\u…`, which MongoDB does not read.
+  const named = new RegExp(
+    q
+      .split(/\s+/)
+      .map((word) => RegExp.escape(word))
+      .join('\\s+'),
+    'i',
+  );
   return { $or: [{ targetId: q }, { ownerId: q }, { targetName: named }, { ownerName: named }] };
 }
 
