@@ -27,6 +27,10 @@ export const productionRows: Rows = {
 
   'POST /api/alerts': { statuses: USERS, input: () => ({ body: { q: 'findesikke', frequency: 'daily' } }) },
   'GET /api/alerts': { statuses: USERS },
+  'PUT /api/alerts/:id': {
+    statuses: APPLICANT_IN_SECRET,
+    input: ({ alertId }) => ({ params: { id: alertId }, body: { paused: true } }),
+  },
   'DELETE /api/alerts/:id': {
     statuses: APPLICANT_IN_SECRET,
     input: ({ alertId }) => ({ params: { id: alertId } }),
@@ -40,6 +44,7 @@ export const productionRows: Rows = {
     input: ({ reportId }) => ({ params: { id: reportId }, body: { action: 'dismiss', reason: 'Test' } }),
     spends: 'scene',
   },
+  'POST /api/production/:id/remove': { statuses: ADMINS, input: onProduction({ reason: 'Test' }), spends: 'scene' },
   'POST /api/production/admin-add': { statuses: ADMINS, input: () => ({ body: { ...posting, producerContactInfo } }) },
   'GET /api/admin/external-postings': { statuses: ADMINS },
   'GET /api/admin/production-log': { statuses: ADMINS },

@@ -14,6 +14,7 @@ export const live: LiveUpdates = {
     'application.revised': toManagers,
     'application.decided': toManagers,
     'application.withdrawn': toManagers,
+    'production.changed': toManagers,
     'production.managers-changed': ({ productionId, managers, removedIds = [] }) =>
       toManagers({ productionId, managerIds: [...managers.map(({ userId }) => userId), ...removedIds] }),
   },

@@ -54,4 +54,14 @@ export const migrations: Migration[] = [
       await db.createCollection('name_revisions');
     },
   },
+  {
+    name: '3-blocks-and-removed-applications',
+    async up(db) {
+      await db.collection('blocks').createIndex({ blockedIds: 1 });
+      await db
+        .collection('removed_applications')
+        .createIndexes([{ key: { userId: 1 } }, { key: { ownerId: 1 } }, { key: { removedAt: 1 } }]);
+      await db.createCollection('colleague_addresses');
+    },
+  },
 ];

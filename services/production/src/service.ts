@@ -1,12 +1,14 @@
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { onBlocksChanged } from './accounts/on-blocks-changed.ts';
 import { onSuspensionChanged } from './accounts/on-suspension-changed.ts';
 import { onUserDeleted } from './accounts/on-user-deleted.ts';
 import { onUserUpdated } from './accounts/on-user-updated.ts';
 import { personalData } from './accounts/personal-data.ts';
 import { announceProductions } from './alerts/announce-productions.ts';
-import { createAlert, deleteAlert, listAlerts } from './alerts/manage-alerts.ts';
+import { createAlert, deleteAlert, listAlerts, pauseOrResumeAlert } from './alerts/manage-alerts.ts';
+import { onAlertStopped } from './alerts/on-alert-stopped.ts';
 import { sendDailyAlerts } from './alerts/send-daily-alerts.ts';
 import { countUnseenApplications } from './applications/count-unseen-applications.ts';
 import { findApplicant } from './applications/find-applicant.ts';
@@ -21,9 +23,10 @@ import { filesInUse } from './files/files-in-use.ts';
 import { resumeAccess } from './files/resume-access.ts';
 import { closeProduction, declineTheRest } from './hiring/close-production.ts';
 import { downloadCrewList } from './hiring/crew-list.ts';
-import { decideApplication, writeNote } from './hiring/decide-application.ts';
+import { decideApplication } from './hiring/decide-application.ts';
 import { downloadCalendar } from './hiring/download-calendar.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
+import { writeNote } from './hiring/write-note.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
@@ -36,7 +39,9 @@ import { keepOpen } from './postings/keep-open.ts';
 import { listOwnProductions } from './postings/list-own-productions.ts';
 import { publishExternalPosting, publishProduction } from './postings/publish-production.ts';
 import { showProduction } from './postings/show-production.ts';
-import { decideReport, listReports } from './reports/decide-report.ts';
+import { decideReport } from './reports/decide-report.ts';
+import { listReports } from './reports/list-reports.ts';
+import { removeAsAdmin } from './reports/remove-as-admin.ts';
 import { submitReport } from './reports/submit-report.ts';
 import { removeOldApplications } from './scheduled-jobs/remove-old-applications.ts';
 import { runScheduledJobs } from './scheduled-jobs/run-scheduled-jobs.ts';
@@ -63,6 +68,7 @@ export const productionService = defineService({
     'PUT /api/production/:id': editProduction,
     'DELETE /api/production/:id': deleteProduction,
     'PUT /api/production/:id/featured': featureProduction,
+    'POST /api/production/:id/remove': removeAsAdmin,
     'POST /api/production/:id/close': closeProduction,
     'POST /api/production/:id/decline-waiting': declineTheRest,
     'POST /api/production/:id/reopen': reopenProduction,
@@ -79,6 +85,7 @@ export const productionService = defineService({
     'GET /api/applications/:id/calendar.ics': downloadCalendar,
     'POST /api/alerts': createAlert,
     'GET /api/alerts': listAlerts,
+    'PUT /api/alerts/:id': pauseOrResumeAlert,
     'DELETE /api/alerts/:id': deleteAlert,
     'POST /api/reports': submitReport,
     'GET /api/admin/reports': listReports,
@@ -104,6 +111,8 @@ export const productionService = defineService({
     'production/personal-data': personalData,
   },
   events: {
+    'alert.stopped': onAlertStopped,
+    'blocks.changed': onBlocksChanged,
     'conversation.started': onConversationStarted,
     'user.updated': onUserUpdated,
     'user.suspension-changed': onSuspensionChanged,

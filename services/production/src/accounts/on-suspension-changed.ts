@@ -1,6 +1,7 @@
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { ownedBy } from '../model/access.ts';
+import { notifyManagersOfApplicants } from '../store/notify-managers.ts';
 import { changeProduction } from '../store/save-production.ts';
 
 export const onSuspensionChanged: EventHandler<Deps, 'user.suspension-changed'> = async (deps, event, transaction) => {
@@ -12,4 +13,5 @@ export const onSuspensionChanged: EventHandler<Deps, 'user.suspension-changed'> 
   for (const production of await deps.productions.find(ownedBy(userId), { session }).toArray()) {
     await changeProduction(deps, transaction, production, { hidden: suspended });
   }
+  await notifyManagersOfApplicants(deps, transaction, [userId]);
 };

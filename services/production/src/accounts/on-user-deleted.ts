@@ -1,7 +1,9 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managedBy, ownedBy } from '../model/access.ts';
+import { anySpellingOf, isSameAddress } from '../model/address.ts';
 import { colleaguesExcept, productionEventData } from '../model/production.ts';
 import { changeHiredCount } from '../store/change-hired-count.ts';
 import { loadProduction } from '../store/load-production.ts';
@@ -14,8 +16,11 @@ async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: str
   for (const owned of await deps.productions.find(ownedBy(userId), { session }).toArray()) {
     await removeProduction(deps, transaction, owned);
   }
-  for (const managed of await deps.productions.find(managedBy(userId), { session }).toArray()) {
-    await setColleagues(deps, transaction, managed, colleaguesExcept(managed, userId));
+  const kept = await deps.productions.find(managedBy(userId), { session }).toArray();
+  for (const production of kept) {
+    if (production.producerContactInfo) {
+      await changeProduction(deps, transaction, production, { managers: [{ userId, name: ERASED_NAME }] });
+    } else await setColleagues(deps, transaction, production, colleaguesExcept(production, userId));
   }
   // Remove what they added to other people's productions. The upload service deletes the image file itself.
   for (const withImage of await deps.productions.find({ 'image.ownerId': userId }, { session }).toArray()) {
@@ -23,7 +28,8 @@ async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: str
   }
   await deps.applications.updateMany({ 'note.byId': userId }, { $unset: { note: true } }, { session });
   await deps.applications.updateMany({ 'decision.byId': userId }, { $unset: { decision: true } }, { session });
-  await deps.reports.deleteMany({ ownerId: userId }, { session });
+  await deps.removedApplications.deleteMany({ ownerId: userId }, { session });
+  await deps.reports.deleteMany({ ownerId: userId, productionId: { $nin: kept.map(({ _id }) => _id) } }, { session });
 }
 
 async function eraseAsApplicant(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
@@ -43,14 +49,25 @@ async function eraseAsApplicant(deps: Deps, transaction: Transaction, userId: st
       ...productionEventData(production),
       applicationId: _id,
       role,
-      applicant: { userId, name: 'Ukendt bruger' },
+      applicant: { userId, name: ERASED_NAME },
       wasHired: true,
     };
     await emit('application.withdrawn', { id: _id, revision: production.revision }, withdrawn);
   }
   await deps.applications.deleteMany({ userId }, { session });
+  await deps.removedApplications.deleteMany({ userId }, { session });
   await deps.alerts.deleteMany({ userId }, { session });
   await deps.matches.deleteMany({ userId }, { session });
+}
+
+async function eraseAddress(deps: Deps, transaction: Transaction, email: string): Promise<void> {
+  const { session } = transaction;
+  const invitedTo = await deps.productions.find({ 'invitations.email': anySpellingOf(email) }, { session }).toArray();
+  for (const production of invitedTo) {
+    const invitations = production.invitations.filter((invitation) => !isSameAddress(invitation.email, email));
+    await changeProduction(deps, transaction, production, { invitations });
+  }
+  await deps.reports.deleteMany({ email: anySpellingOf(email) }, { session });
 }
 
 export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
@@ -63,7 +80,8 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
   await eraseAsApplicant(deps, transaction, userId);
   await deps.suspensions.deleteOne({ _id: userId }, { session });
   await deps.nameRevisions.deleteOne({ _id: userId }, { session });
-  if (!email) return;
-  await deps.productions.updateMany({ 'invitations.email': email }, { $pull: { invitations: { email } } }, { session });
-  await deps.reports.deleteMany({ email }, { session });
+  await deps.colleagueAddresses.deleteOne({ _id: userId }, { session });
+  await deps.blocks.deleteOne({ _id: userId }, { session });
+  await deps.blocks.updateMany({ blockedIds: userId }, { $pull: { blockedIds: userId } }, { session });
+  if (email) await eraseAddress(deps, transaction, email);
 };

@@ -4,7 +4,7 @@ import type { Deps } from '../deps.ts';
 import { managedBy } from '../model/access.ts';
 
 /**
- * Updates the copies of a user's name. The event's revision is stored, so that an older event that arrives late is
+ * Updates the copies of a user's name and address. The event's revision is stored, so that an older event that arrives late is
  * ignored.
  */
 export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (
@@ -12,7 +12,7 @@ export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (
   { data, subject: { revision } },
   { session },
 ) => {
-  const { userId, fname, lname } = data;
+  const { userId, email, fname, lname } = data;
   const applied = await deps.nameRevisions.findOneAndUpdate(
     { _id: userId },
     { $max: { revision } },
@@ -20,5 +20,7 @@ export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (
   );
   if (applied && applied.revision >= revision) return;
   await deps.applications.updateMany({ userId }, { $set: { fname, lname } }, { session });
+  await deps.colleagueAddresses.updateOne({ _id: userId }, { $set: { email } }, { session });
+  // Bypasses `saveProduction`: nothing public or derived holds the name, and a producer may have hundreds of productions.
   await deps.productions.updateMany(managedBy(userId), { $set: { 'managers.$.name': fullName(data) } }, { session });
 };

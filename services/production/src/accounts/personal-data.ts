@@ -1,22 +1,27 @@
 import type { Answerer } from '@filmhold/service-kit/service';
-import { applicationsOf } from '../applications/list-own-applications.ts';
+import { applicationsOf, removedApplicationsOf } from '../applications/list-own-applications.ts';
 import type { Deps } from '../deps.ts';
 import { managedBy } from '../model/access.ts';
+import { anySpellingOf } from '../model/address.ts';
 import { alertReply } from '../model/alert.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
 
 /** A user's data export. It leaves out applications to their productions, which are the applicants' data. */
 export const personalData: Answerer<Deps, 'production/personal-data'> = async (deps, { userId, email }) => {
-  const [productions, invitedTo, applications, written, alerts, reports] = await Promise.all([
-    deps.productions.find(managedBy(userId)).toArray(),
-    deps.productions.find({ 'invitations.email': email }).toArray(),
-    applicationsOf(deps, userId),
-    deps.applications
-      .find({ $or: [{ 'note.byId': userId }, { 'decision.byId': userId }], userId: { $ne: userId } })
-      .toArray(),
-    deps.alerts.find({ userId }).toArray(),
-    deps.reports.find({ email }, { projection: { ownerId: 0 } }).toArray(),
-  ]);
+  const [productions, invitedTo, applications, removedApplications, written, alerts, reports, blocks, address] =
+    await Promise.all([
+      deps.productions.find(managedBy(userId)).toArray(),
+      deps.productions.find({ 'invitations.email': anySpellingOf(email) }).toArray(),
+      applicationsOf(deps, userId),
+      removedApplicationsOf(deps, userId),
+      deps.applications
+        .find({ $or: [{ 'note.byId': userId }, { 'decision.byId': userId }], userId: { $ne: userId } })
+        .toArray(),
+      deps.alerts.find({ userId }).toArray(),
+      deps.reports.find({ email: anySpellingOf(email) }, { projection: { ownerId: 0 } }).toArray(),
+      deps.blocks.findOne({ _id: userId }),
+      deps.colleagueAddresses.findOne({ _id: userId }),
+    ]);
   return {
     data: {
       productions: productions.map((production) => ({
@@ -24,7 +29,9 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
         producerContactInfo: production.producerContactInfo,
       })),
       invitations: invitedTo.map(({ _id, title }) => ({ productionId: _id, productionTitle: title })),
+      addressAsColleague: address?.email,
       applications,
+      removedApplications,
       writtenOnApplications: written.map(({ _id, note, decision }) => ({
         applicationId: _id,
         note: note?.byId === userId ? note.text : undefined,
@@ -32,6 +39,7 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
       })),
       alerts: alerts.map(alertReply),
       reports,
+      blockedIds: blocks?.blockedIds ?? [],
     },
   };
 };

@@ -1,9 +1,11 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { type Announcement, describeMatch, type StoredAlert } from '../model/alert.ts';
+import { type Announcement, describeCauses, describeMatch, NOT_PAUSED, type StoredAlert } from '../model/alert.ts';
+import { isBlockedFrom } from '../model/blocks.ts';
 import { type StoredProduction, subjectOf } from '../model/production.ts';
 import { openPositions } from '../model/status.ts';
+import { loadManagersBlocks } from '../store/barriers.ts';
 import { matcherFor } from './matching.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
@@ -16,7 +18,9 @@ async function recordMatches(
   matched: StoredAlert[],
 ): Promise<void> {
   const { _id: productionId, round } = production;
+  const isBlocked = await loadManagersBlocks(deps, [production], session);
   for (const [userId, alerts] of Map.groupBy(matched, (alert) => alert.userId)) {
+    if (isBlockedFrom(production, userId, isBlocked)) continue;
     const isInstant = alerts.some(({ frequency }) => frequency === 'instant');
     const { upsertedCount } = await deps.matches.updateOne(
       { userId, productionId, round },
@@ -29,6 +33,7 @@ async function recordMatches(
       frequency: 'instant',
       productions: [describeMatch(production)],
       more: 0,
+      alerts: describeCauses(alerts, 'instant'),
     });
   }
 }
@@ -45,7 +50,7 @@ async function announceNextBatch(
   const positions = openPositions(production).filter(({ role }) => announcement.roles.includes(role));
   const { facets, matches } = matcherFor(production, positions);
 
-  const candidates = { facets: { $in: facets }, userId: { $gt: announcement.afterUserId } };
+  const candidates = { facets: { $in: facets }, userId: { $gt: announcement.afterUserId }, ...NOT_PAUSED };
   const [last] = await deps.alerts
     .find(candidates, { session, sort: { userId: 1 }, skip: BATCH_SIZE, limit: 1 })
     .toArray();

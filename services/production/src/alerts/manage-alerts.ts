@@ -7,6 +7,8 @@ import type { Deps } from '../deps.ts';
 import { alertReply } from '../model/alert.ts';
 import { facetFor } from '../model/facets.ts';
 
+const NO_SUCH_ALERT = 'Jobagenten blev ikke fundet.';
+
 export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { user, body, commit }) => {
   const { location, q, type, frequency } = body;
   const roles = [...new Set(body.roles)].toSorted();
@@ -25,7 +27,11 @@ export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { 
     }
     const alertId = duplicate?._id ?? newId();
     const created = { _id: alertId, ...search, createdAt: now() };
-    await alerts.updateOne(key, { $set: { frequency }, $setOnInsert: created }, { session, upsert: true });
+    await alerts.updateOne(
+      key,
+      { $set: { frequency, paused: false, resumedAt: now() }, $setOnInsert: created },
+      { session, upsert: true },
+    );
     await emit('alert.created', { id: alertId, revision: 1 }, { alertId, userId: user.id });
     return { alertId };
   });
@@ -35,8 +41,25 @@ export const listAlerts: Route<Deps, 'GET /api/alerts'> = async ({ alerts }, { u
   alerts: (await alerts.find({ userId: user.id }).sort({ createdAt: -1 }).toArray()).map(alertReply),
 });
 
+export const pauseOrResumeAlert: Route<Deps, 'PUT /api/alerts/:id'> = (
+  { alerts, now },
+  { user, params, body, commit },
+) =>
+  commit(async ({ session, emit }) => {
+    const { paused } = body;
+    const { matchedCount } = await alerts.updateOne(
+      { _id: params.id, userId: user.id },
+      { $set: paused ? { paused } : { paused, resumedAt: now() } },
+      { session },
+    );
+    if (matchedCount === 0) throw notFound(NO_SUCH_ALERT);
+    if (paused) return { message: 'Jobagenten er sat på pause.' };
+    await emit('alert.created', { id: params.id, revision: 1 }, { alertId: params.id, userId: user.id });
+    return { message: 'Jobagenten er startet igen.' };
+  });
+
 export const deleteAlert: Route<Deps, 'DELETE /api/alerts/:id'> = async ({ alerts }, { user, params }) => {
   const { deletedCount } = await alerts.deleteOne({ _id: params.id, userId: user.id });
-  if (deletedCount === 0) throw notFound('Jobagenten blev ikke fundet.');
+  if (deletedCount === 0) throw notFound(NO_SUCH_ALERT);
   return { message: 'Jobagenten er slettet.' };
 };

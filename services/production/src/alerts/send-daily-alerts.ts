@@ -1,8 +1,10 @@
 import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
 import { before, HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { describeMatch } from '../model/alert.ts';
+import { describeCauses, describeMatch, NOT_PAUSED } from '../model/alert.ts';
+import { isBlockedFrom } from '../model/blocks.ts';
 import { openPositions } from '../model/status.ts';
+import { loadBlocks } from '../store/barriers.ts';
 import { matcherFor } from './matching.ts';
 
 const MAIL_HOUR = 7;
@@ -21,18 +23,32 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
     const productionIds = await deps.matches.distinct('productionId', due, { session });
     await deps.matches.updateMany(due, { $unset: { dueAt: true } }, { session });
 
-    // Since the match, a production may have closed and an alert may have been deleted.
-    const alerts = await deps.alerts.find({ userId }, { session }).toArray();
+    // Since the match, a production may have closed, an alert been paused or deleted, or a block been made.
+    const alerts = await deps.alerts.find({ userId, ...NOT_PAUSED }, { session }).toArray();
+    const isBlocked = await loadBlocks(deps, [userId], session);
     const waiting = await deps.productions
       .find({ _id: { $in: productionIds } }, { session, sort: { listedAt: -1 } })
       .toArray();
-    const matching = waiting.filter((production) =>
-      alerts.some(matcherFor(production, openPositions(production)).matches),
-    );
+    const matching = waiting
+      .filter((production) => !isBlockedFrom(production, userId, isBlocked))
+      .map((production) => ({
+        production,
+        by: alerts.filter(matcherFor(production, openPositions(production)).matches),
+      }))
+      .filter(({ by }) => by.length > 0);
     if (matching.length === 0) return;
-    const productions = matching.slice(0, MAX_PRODUCTIONS_PER_MAIL).map(describeMatch);
-    const more = matching.length - productions.length;
-    await emit('alert.matched', { id: userId, revision: 0 }, { userId, frequency: 'daily', productions, more });
+    const productions = matching.slice(0, MAX_PRODUCTIONS_PER_MAIL).map(({ production }) => describeMatch(production));
+    await emit(
+      'alert.matched',
+      { id: userId, revision: 0 },
+      {
+        userId,
+        frequency: 'daily',
+        productions,
+        more: matching.length - productions.length,
+        alerts: describeCauses([...new Set(matching.flatMap(({ by }) => by))], 'daily'),
+      },
+    );
   });
 }
 

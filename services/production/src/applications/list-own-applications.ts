@@ -1,10 +1,13 @@
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/calls/applications';
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { Route } from '@filmhold/service-kit/route';
+import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply } from '../model/removed-application.ts';
 import { isOpen } from '../model/status.ts';
 import { applicationForApplicant } from '../model/views/application.ts';
+import { loadBlocks } from '../store/barriers.ts';
 
 export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApplication[]> {
   const own = await deps.applications.find({ userId }).sort({ updatedAt: -1 }).toArray();
@@ -13,12 +16,13 @@ export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApp
     .find({ _id: { $in: productionIds } }, { projection: WITHOUT_INDEX_FIELDS })
     .toArray();
   const byId = new Map(productions.map((production) => [production._id, production]));
+  const isBlocked = await loadBlocks(deps, [userId]);
 
   return own.flatMap((application) => {
     const production = byId.get(application.productionId);
     if (!production) return [];
     return {
-      ...applicationForApplicant(deps, application),
+      ...applicationForApplicant(deps, production, application, isBlocked),
       productionId: production._id,
       productionTitle: production.title,
       productionStatus: isOpen(production, deps.now()) && !production.hidden ? 'open' : 'closed',
@@ -30,6 +34,18 @@ export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApp
   });
 }
 
-export const listOwnApplications: Route<Deps, 'GET /api/applications'> = async (deps, { user }) => ({
-  applications: await applicationsOf(deps, user.id),
-});
+export async function removedApplicationsOf(deps: Deps, userId: string): Promise<RemovedApplication[]> {
+  const removed = await deps.removedApplications
+    .find({ userId, removedAt: { $gt: before(deps.now(), REMOVED_APPLICATION_TTL_MS) } })
+    .sort({ removedAt: -1 })
+    .toArray();
+  return removed.map(removedApplicationReply);
+}
+
+export const listOwnApplications: Route<Deps, 'GET /api/applications'> = async (deps, { user }) => {
+  const [applications, removed] = await Promise.all([
+    applicationsOf(deps, user.id),
+    removedApplicationsOf(deps, user.id),
+  ]);
+  return { applications, removed };
+};

@@ -1,16 +1,20 @@
 import { maxCount } from '@filmhold/contracts/limits';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Limit } from '@filmhold/service-kit/http/limits';
-import { conflict, invalid, notFound } from '@filmhold/service-kit/refusal';
+import { conflict, forbidden, invalid, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
+import { anySpellingOf, isSameAddress } from '../model/address.ts';
+import { mayAccept } from '../model/invitation.ts';
 import { colleaguesExcept, personOf, subjectOf } from '../model/production.ts';
+import { loadBlocks } from '../store/barriers.ts';
 import { loadOwned, loadProduction } from '../store/load-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 import { setColleagues } from '../store/set-colleagues.ts';
 
+const ACCEPTED = { message: 'Du har nu adgang til produktionen.' };
 const INVITATION_TTL_MS = 14 * DAY;
 // Limited, because an invitation sends a mail to any address that the owner types.
 const INVITATION_LIMIT: Limit = {
@@ -28,8 +32,13 @@ export const inviteColleague: Route<Deps, 'POST /api/production/:id/managers'> =
   return commit(async (transaction) => {
     const production = await loadOwned(deps, transaction, user, params.id);
     if (production.producerContactInfo) throw invalid('Et eksternt opslag styres af administratorerne.');
-    if (email === user.email) throw invalid('Du har allerede adgang til produktionen.', 'email');
-    const others = production.invitations.filter((invitation) => invitation.email !== email);
+    if (isSameAddress(email, user.email)) throw invalid('Du har allerede adgang til produktionen.', 'email');
+    const colleagueIds = colleaguesExcept(production, user.id).map(({ userId }) => userId);
+    const colleague = { _id: { $in: colleagueIds }, email: anySpellingOf(email) };
+    if (await deps.colleagueAddresses.findOne(colleague, { session: transaction.session })) {
+      throw conflict('already_colleague', 'Personen er allerede kollega på produktionen.', 'email');
+    }
+    const others = production.invitations.filter((invitation) => !isSameAddress(invitation.email, email));
     if (production.managers.length + others.length > maxCount.colleagues) {
       throw conflict(
         'too_many_colleagues',
@@ -58,15 +67,19 @@ export const acceptInvitation: Route<Deps, 'POST /api/production/:id/managers/ac
   { user, params, commit },
 ) =>
   commit(async (transaction) => {
+    const { session } = transaction;
     const production = await loadProduction(deps, transaction, params.id);
-    const invitation = production.invitations.find(
-      ({ email, expiresAt }) => email === user.email && expiresAt > deps.now(),
-    );
-    if (invitation && production.managers[0].userId !== user.id) {
-      const accepted = { ...production, invitations: production.invitations.filter((other) => other !== invitation) };
-      await setColleagues(deps, transaction, accepted, [...colleaguesExcept(production, user.id), personOf(user)]);
-    } else if (!canManage(user, production)) {
+    const ownerId = production.managers[0].userId;
+    const invitations = production.invitations.filter((invitation) => !mayAccept(invitation, user, deps.now()));
+    if (invitations.length === production.invitations.length || ownerId === user.id) {
+      if (canManage(user, production)) return ACCEPTED;
       throw notFound('Invitationen er udløbet, trukket tilbage eller sendt til en anden email end din.');
     }
-    return { message: 'Du har nu adgang til produktionen.' };
+    const isBlocked = await loadBlocks(deps, [user.id], session);
+    if (isBlocked(user.id, ownerId)) throw forbidden('Du kan ikke blive kollega på denne produktion.', 'blocked');
+
+    await deps.colleagueAddresses.replaceOne({ _id: user.id }, { email: user.email }, { session, upsert: true });
+    const colleagues = [...colleaguesExcept(production, user.id), personOf(user)];
+    await setColleagues(deps, transaction, { ...production, invitations }, colleagues);
+    return ACCEPTED;
   });

@@ -1,10 +1,27 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { colleaguesExcept } from '../model/production.ts';
+import { isSameAddress } from '../model/address.ts';
+import type { Invitation } from '../model/invitation.ts';
+import { colleaguesExcept, type StoredProduction } from '../model/production.ts';
 import { loadManaged, loadOwned } from '../store/load-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 import { setColleagues } from '../store/set-colleagues.ts';
+import { withdrawInvitations } from '../store/withdraw-invitations.ts';
+
+/** The invitations that remain when a colleague goes. None of them lets that person back in. */
+async function invitationsWithout(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  userId: string,
+): Promise<Invitation[]> {
+  const address = await deps.colleagueAddresses.findOne({ _id: userId }, { session: transaction.session });
+  const isTheirs = ({ email }: Invitation): boolean => address !== null && isSameAddress(email, address.email);
+  const others = await withdrawInvitations(transaction, production, isTheirs);
+  return others.map((invitation) => ({ ...invitation, voidFor: [...(invitation.voidFor ?? []), userId] }));
+}
 
 export const removeColleague: Route<Deps, 'DELETE /api/production/:id/managers/:userId'> = (
   deps,
@@ -14,14 +31,15 @@ export const removeColleague: Route<Deps, 'DELETE /api/production/:id/managers/:
     const isLeaving = params.userId === user.id;
     const production = await (isLeaving ? loadManaged : loadOwned)(deps, transaction, user, params.id);
 
-    const invitations = production.invitations.filter(({ id }) => id !== params.userId);
-    if (invitations.length < production.invitations.length) {
+    if (production.invitations.some(({ id }) => id === params.userId)) {
+      const invitations = await withdrawInvitations(transaction, production, ({ id }) => id === params.userId);
       await changeProduction(deps, transaction, production, { invitations });
       return { message: 'Invitationen er trukket tilbage.' };
     }
 
     const colleagues = colleaguesExcept(production, params.userId);
     if (colleagues.length === production.managers.length - 1) throw notFound('Kollegaen blev ikke fundet.');
-    await setColleagues(deps, transaction, production, colleagues);
+    const invitations = await invitationsWithout(deps, transaction, production, params.userId);
+    await setColleagues(deps, transaction, { ...production, invitations }, colleagues);
     return { message: isLeaving ? 'Du har forladt produktionen.' : 'Kollegaen har ikke længere adgang.' };
   });

@@ -6,8 +6,8 @@ import type { Deps } from '../deps.ts';
 import { personOf, positionIn, type StoredProduction } from '../model/production.ts';
 import { declineWaiting } from '../store/decisions.ts';
 import { loadManaged } from '../store/load-production.ts';
-import { logExternalChange } from '../store/log-external-change.ts';
-import { changeProduction } from '../store/save-production.ts';
+import { logExternalChange } from '../store/admin-log.ts';
+import { changeProduction, saveProduction } from '../store/save-production.ts';
 
 type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
 
@@ -39,13 +39,9 @@ export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (d
 
 export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
+    const before = await loadManaged(deps, transaction, user, params.id);
     // Saved unchanged to get a new revision, which orders these decisions' events after earlier ones.
-    const production = await changeProduction(
-      deps,
-      transaction,
-      await loadManaged(deps, transaction, user, params.id),
-      {},
-    );
+    const production = await saveProduction(deps, transaction, before, before);
     const declined = await declineWaitingAsManager(deps, transaction, production, { user, body, cause: 'decision' });
     return { declined, message: declined === 1 ? '1 ansøger har fået svar.' : `${declined} ansøgere har fået svar.` };
   });

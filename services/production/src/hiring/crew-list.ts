@@ -3,6 +3,8 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { stringify } from 'csv-stringify/sync';
 import type { Deps } from '../deps.ts';
+import { readableBy } from '../model/views/application.ts';
+import { loadBlocks } from '../store/barriers.ts';
 import { loadManaged } from '../store/load-production.ts';
 
 // The CSV dialect that Danish Excel reads. A cell that starts like a formula, such as +45…, gets an apostrophe.
@@ -19,9 +21,11 @@ export const downloadCrewList: Route<Deps, 'GET /api/production/:id/crew.csv'> =
     .find({ productionId: production._id, status: 'hired' })
     .sort({ fname: 1 })
     .toArray();
+  const isBlocked = await loadBlocks(deps, [user.id]);
   const rows = production.positions.flatMap(({ role, title }) =>
     hires
       .filter((hire) => hire.role === role)
+      .map((hire) => readableBy(user.id, hire, isBlocked))
       .map((hire) =>
         [title ? `${roleLabel(role)} (${title})` : roleLabel(role), fullName(hire), hire.contactinfo].map(oneLine),
       ),

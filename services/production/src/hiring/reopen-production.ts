@@ -8,7 +8,7 @@ import { confirmationChanges } from '../model/due-times.ts';
 import { positionIn, type StoredPosition, type StoredProduction } from '../model/production.ts';
 import { hasExpired, isFilled } from '../model/status.ts';
 import { loadManaged } from '../store/load-production.ts';
-import { logExternalChange } from '../store/log-external-change.ts';
+import { logExternalChange } from '../store/admin-log.ts';
 import { queueAnnouncement } from '../store/queue-announcement.ts';
 import { changeProduction } from '../store/save-production.ts';
 

@@ -1,9 +1,12 @@
 import { pageSize } from '@filmhold/contracts/limits';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
+import { conflict } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { type StoredProduction, WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { isOpen } from '../model/status.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
+import { logTargetOf } from '../store/admin-log.ts';
 import { loadProduction } from '../store/load-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 
@@ -24,11 +27,16 @@ export const featureProduction: Route<Deps, 'PUT /api/production/:id/featured'> 
   commit(async (transaction) => {
     const { featuredStatus: featured, reason } = body;
     const production = await loadProduction(deps, transaction, params.id);
+    if (featured && production.hidden)
+      throw conflict('production_hidden', 'Produktionen er skjult og kan ikke fremhæves.');
+    if (featured && !isOpen(production, deps.now())) {
+      throw conflict('production_closed', 'Produktionen er lukket og kan ikke fremhæves.');
+    }
     await changeProduction(deps, transaction, production, { featuredAt: featured ? deps.now() : undefined });
     await logAdminAction(deps, transaction, user, {
       action: featured ? 'production.featured' : 'production.unfeatured',
       description: featured ? 'Fremhævede en produktion' : 'Fjernede fremhævningen af en produktion',
-      targetId: production._id,
+      ...logTargetOf(production),
       reason,
     });
     return { message: featured ? 'Produktionen er fremhævet.' : 'Produktionen er ikke længere fremhævet.' };

@@ -2,19 +2,21 @@ import type { Identity } from '@filmhold/contracts/identity';
 import type { Filter } from 'mongodb';
 import type { StoredProduction } from './production.ts';
 
-/**
- * The managers (owner and colleagues) may manage a production. So may any admin if it is an external posting, which has
- * no applications to expose.
- */
+/** The managers (owner and colleagues) may manage a production. An external posting belongs to all admins instead. */
 export function canManage(user: Identity, { managers, producerContactInfo }: StoredProduction): boolean {
-  return managers.some(({ userId }) => userId === user.id) || (user.admin && producerContactInfo !== undefined);
+  return producerContactInfo ? user.admin : managers.some(({ userId }) => userId === user.id);
 }
 
-/** A filter for the productions that a user manages, as owner or colleague. */
+export function isOwner(user: Identity, { managers, producerContactInfo }: StoredProduction): boolean {
+  return producerContactInfo ? user.admin : managers[0].userId === user.id;
+}
+
+/** A filter for the productions that a user manages, as owner or colleague, and the external postings that they typed. */
 export function managedBy(userId: string): Filter<StoredProduction> {
   return { 'managers.userId': userId };
 }
 
+/** A filter for the productions that are hidden and erased with a user. No external posting is among them. */
 export function ownedBy(userId: string): Filter<StoredProduction> {
-  return { ...managedBy(userId), 'managers.0.userId': userId };
+  return { ...managedBy(userId), 'managers.0.userId': userId, producerContactInfo: { $exists: false } };
 }

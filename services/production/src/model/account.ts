@@ -11,3 +11,18 @@ export interface NameRevision {
   _id: string;
   revision: number;
 }
+
+/** A copy of everyone whom a user has blocked. The messaging service owns the list. */
+export interface BlockList {
+  /** The user's id. */
+  _id: string;
+  blockedIds: string[];
+  revision: number;
+}
+
+/** The address of someone who has accepted an invitation. Invitations name people by address, and productions by id. */
+export interface ColleagueAddress {
+  /** The user's id. */
+  _id: string;
+  email: string;
+}

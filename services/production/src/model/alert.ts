@@ -1,4 +1,5 @@
 import type { Alert } from '@filmhold/contracts/calls/alerts';
+import { describeSearch } from '@filmhold/contracts/describe-search';
 import type { EventData } from '@filmhold/contracts/events';
 import { describePay } from '@filmhold/contracts/pay';
 import { type RoleId, roleLabel } from '@filmhold/contracts/roles';
@@ -12,7 +13,12 @@ export interface StoredAlert extends Omit<Alert, 'createdAt'> {
   /** A hash of the search, so that a user cannot save the same alert twice. */
   searchKey: string;
   createdAt: Date;
+  /** When its owner last asked for it again. A stop from before that is out of date. */
+  resumedAt?: Date;
 }
+
+/** A filter for the alerts that send mail. */
+export const NOT_PAUSED = { paused: { $ne: true } };
 
 /**
  * A queued task: match newly opened positions against the job alerts. It runs in batches in order of user id, and
@@ -38,8 +44,21 @@ export interface StoredMatch {
   dueAt?: Date;
 }
 
-export function alertReply({ _id, roles, location, q, type, paidOnly, frequency, createdAt }: StoredAlert): Alert {
-  return { _id, roles, location, q, type, paidOnly, frequency, createdAt: createdAt.toISOString() };
+export function alertReply(stored: StoredAlert): Alert {
+  const { _id, roles, location, q, type, paidOnly, frequency, paused = false, createdAt } = stored;
+  return { _id, roles, location, q, type, paidOnly, frequency, paused, createdAt: createdAt.toISOString() };
+}
+
+/**
+ * The alerts that a mail names, and that its unsubscribe link stops: of those that matched, the ones with the mail's
+ * frequency. If the user has changed that on all of them since the match, it names them all.
+ */
+export function describeCauses(
+  matched: StoredAlert[],
+  frequency: Alert['frequency'],
+): EventData<'alert.matched'>['alerts'] {
+  const causes = matched.filter((alert) => alert.frequency === frequency);
+  return (causes.length > 0 ? causes : matched).map((alert) => ({ alertId: alert._id, search: describeSearch(alert) }));
 }
 
 export function describeMatch(production: StoredProduction): EventData<'alert.matched'>['productions'][number] {

@@ -23,6 +23,8 @@ export interface StoredApplication {
   resumeLink: string;
   resumeFile: ResumeFile | null;
   status: ApplicationStatus;
+  /** It was on the shortlist when it was declined. */
+  wasShortlisted?: true;
   /**
    * A manager's private note, and their message to the applicant. `byId` lets us delete the text when its author's
    * account is erased.

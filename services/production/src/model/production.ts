@@ -6,6 +6,7 @@ import type { Pay } from '@filmhold/contracts/pay';
 import type { Region } from '@filmhold/contracts/regions';
 import type { RoleId } from '@filmhold/contracts/roles';
 import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import type { Invitation } from './invitation.ts';
 
 export interface Person {
   userId: string;
@@ -60,7 +61,7 @@ export interface StoredProduction extends Posting, Derived {
   _id: string;
   /** Everyone who runs the production: the owner first, then the colleagues. */
   managers: [Person, ...Person[]];
-  invitations: { id: string; email: string; expiresAt: Date }[];
+  invitations: Invitation[];
   createdAt: Date;
   listedAt: Date;
   /** Starts at 1 and goes up when a reopening lists it as new. A person gets at most one job alert per round. */
@@ -68,7 +69,7 @@ export interface StoredProduction extends Posting, Derived {
   featuredAt?: Date;
   /** Closed by a manager, or automatically because no manager confirmed that it is still open. */
   closed: boolean;
-  /** True while its owner is suspended. */
+  /** True while its owner is suspended. Never true of an external posting. */
   hidden: boolean;
   /** When a manager last confirmed that it is still open, by publishing, editing, reopening or keeping it open. */
   confirmedAt: Date;
@@ -77,6 +78,9 @@ export interface StoredProduction extends Posting, Derived {
   remindedOf?: Day;
   /** True from the first application until the retention job has deleted them all. */
   holdsApplications: boolean;
+  /** Goes up when its form is saved. Absent until the first edit: read it with `versionOf`. */
+  version?: number;
+  /** Goes up with every write, and orders its events. */
   revision: number;
 }
 
@@ -91,6 +95,10 @@ export function positionIn({ positions }: Posting, role: RoleId): StoredPosition
   const position = positions.find((candidate) => candidate.role === role);
   if (!position) throw invalid('Produktionen har ikke den stilling.', 'position');
   return position;
+}
+
+export function versionOf({ version }: StoredProduction): number {
+  return version ?? 1;
 }
 
 export function subjectOf({ _id, revision }: StoredProduction): { id: string; revision: number } {

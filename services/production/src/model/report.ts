@@ -1,15 +1,38 @@
 import type { Report } from '@filmhold/contracts/calls/reports';
 import type { EventData } from '@filmhold/contracts/events';
+import type { StoredProduction } from './production.ts';
+import { isOpen } from './status.ts';
 
-export interface StoredReport extends Omit<Report, 'createdAt'> {
+export type ReportDecision = Required<Omit<NonNullable<Report['decision']>, 'at'>>;
+
+export interface StoredReport extends Omit<Report, 'createdAt' | 'productionState' | 'decision'> {
   createdAt: Date;
   /** Null while it is open. */
   decidedAt: Date | null;
+  /** Absent while it is open, and on a report that release 0.1.0 decided. */
+  decision?: ReportDecision;
 }
 
-export function reportReply(stored: StoredReport): Report {
-  const { _id, productionId, productionTitle, ownerId, reason, name, email, createdAt } = stored;
-  return { _id, productionId, productionTitle, ownerId, reason, name, email, createdAt: createdAt.toISOString() };
+function stateOf(production: StoredProduction | undefined, now: Date): Report['productionState'] {
+  if (!production) return 'deleted';
+  if (production.hidden) return 'hidden';
+  return isOpen(production, now) ? 'open' : 'closed';
+}
+
+export function reportReply(stored: StoredReport, production: StoredProduction | undefined, now: Date): Report {
+  const { _id, productionId, productionTitle, ownerId, reason, name, email, createdAt, decidedAt, decision } = stored;
+  return {
+    _id,
+    productionId,
+    productionTitle,
+    ownerId,
+    reason,
+    name,
+    email,
+    createdAt: createdAt.toISOString(),
+    productionState: stateOf(production, now),
+    decision: decidedAt ? { at: decidedAt.toISOString(), ...decision } : undefined,
+  };
 }
 
 export function reportEventData({

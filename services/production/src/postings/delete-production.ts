@@ -1,7 +1,7 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { loadOwned } from '../store/load-production.ts';
-import { logExternalChange } from '../store/log-external-change.ts';
+import { logExternalChange } from '../store/admin-log.ts';
 import { removeProduction } from '../store/remove-production.ts';
 
 export const deleteProduction: Route<Deps, 'DELETE /api/production/:id'> = (deps, { user, params, commit }) =>

@@ -1,18 +1,36 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Body } from '@filmhold/contracts/calls';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { conflict } from '@filmhold/service-kit/refusal';
+import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Incoming, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { confirmationChanges } from '../model/due-times.ts';
 import { contactFrom, postingFrom } from '../model/posting-form.ts';
-import type { Posting } from '../model/production.ts';
+import { type Posting, type StoredProduction, versionOf } from '../model/production.ts';
 import { attachImage } from '../store/attach-files.ts';
 import { loadManaged } from '../store/load-production.ts';
-import { logExternalChange } from '../store/log-external-change.ts';
+import { logExternalChange } from '../store/admin-log.ts';
 import { changeProduction } from '../store/save-production.ts';
 
 type Edit = 'PUT /api/production/:id';
+
+const SAVED = { message: 'Ændringerne er gemt.' };
+
+function isStale({ version }: Body<Edit>, production: StoredProduction): boolean {
+  return typeof version === 'number' && version !== versionOf(production);
+}
+
+function staleVersion(): Refusal {
+  return conflict('stale_version', 'Opslaget er ændret, siden du åbnede det. Se ændringerne, før du gemmer.');
+}
+
+/** Compared as JSON, where a field that is undefined equals one that is absent, as it does once it is stored. */
+function changesNothing(production: StoredProduction, posting: Posting): boolean {
+  const asJson = (value: StoredProduction): unknown => JSON.parse(JSON.stringify(value));
+  return isDeepStrictEqual(asJson({ ...production, ...posting }), asJson(production));
+}
 
 /**
  * Resolves to undefined to keep the current picture, which another manager may have uploaded, and to null to remove it.
@@ -20,11 +38,15 @@ type Edit = 'PUT /api/production/:id';
  */
 async function imageAfterEdit(
   deps: Deps,
-  { user, params, body: { img } }: Incoming<Edit>,
+  { user, params, body }: Incoming<Edit>,
 ): Promise<Posting['image'] | undefined> {
+  const { img } = body;
   if (!img) return img === undefined ? undefined : null;
-  const { image } = await deps.transact((transaction) => loadManaged(deps, transaction, user, params.id));
-  return image?.id === fileIdIn(img, 'image') ? undefined : attachImage(deps, user, img);
+  const production = await deps.transact((transaction) => loadManaged(deps, transaction, user, params.id));
+  if (production.image?.id === fileIdIn(img, 'image')) return undefined;
+  // A stale form may hold a colleague's picture that has since been replaced, which is no fault of the picture.
+  if (isStale(body, production)) throw staleVersion();
+  return attachImage(deps, user, img);
 }
 
 async function assertPositionsKeepApplications(
@@ -52,17 +74,23 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
 
   return commit(async (transaction) => {
     const production = await loadManaged(deps, transaction, user, params.id);
-    const posting = postingFrom(body, image, production);
-    await assertPositionsKeepApplications(deps, transaction, production._id, posting);
     const contact = production.producerContactInfo;
-    const producerContactInfo =
-      contact && body.producerContactInfo ? contactFrom(body.producerContactInfo, contact) : contact;
+    const posting = {
+      ...postingFrom(body, image, production),
+      producerContactInfo:
+        contact && body.producerContactInfo ? contactFrom(body.producerContactInfo, contact) : contact,
+    };
+    if (isStale(body, production)) {
+      if (changesNothing(production, posting)) return SAVED;
+      throw staleVersion();
+    }
+    await assertPositionsKeepApplications(deps, transaction, production._id, posting);
     await changeProduction(deps, transaction, production, {
       ...posting,
-      producerContactInfo,
       ...confirmationChanges(deps.now()),
+      version: versionOf(production) + 1,
     });
     await logExternalChange(deps, transaction, user, production, 'edited', body.reason);
-    return { message: 'Ændringerne er gemt.' };
+    return SAVED;
   });
 };

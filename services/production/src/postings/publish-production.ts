@@ -7,7 +7,8 @@ import { newProduction } from '../model/new-production.ts';
 import { contactFrom, postingFrom } from '../model/posting-form.ts';
 import { personOf, subjectOf } from '../model/production.ts';
 import { attachImage } from '../store/attach-files.ts';
-import { logExternalChange } from '../store/log-external-change.ts';
+import { logExternalChange } from '../store/admin-log.ts';
+import { isSuspended } from '../store/barriers.ts';
 import { saveProduction } from '../store/save-production.ts';
 
 type Add = 'POST /api/production/add';
@@ -31,8 +32,8 @@ async function publish(
 
   return commit(async (transaction) => {
     // The gateway caches sessions for a second, so a user who has just been suspended can still get here.
-    const suspension = await deps.suspensions.findOne({ _id: user.id }, { session: transaction.session });
-    const fresh = { ...newProduction(posting, personOf(user), deps.now()), hidden: suspension?.suspended ?? false };
+    const hidden = !producerContactInfo && (await isSuspended(deps, transaction.session, user.id));
+    const fresh = { ...newProduction(posting, personOf(user), deps.now()), hidden };
     const production = await saveProduction(deps, transaction, undefined, fresh);
     const { _id: productionId, title, location, positions } = production;
     const roles = positions.map(({ role }) => role);

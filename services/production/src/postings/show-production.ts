@@ -3,16 +3,18 @@ import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import { productionNotFound } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
+import { loadBarriers, NO_BARRIERS } from '../store/barriers.ts';
 
 export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params }) => {
   const production = await deps.findProduction(params.id);
   const manages = production && user && canManage(user, production);
   if (!production || (production.hidden && !manages && !user?.admin)) throw productionNotFound();
-  if (!user) return { production: productionFor(deps, undefined, production, []) };
+  if (!user) return { production: productionFor(deps, undefined, production, [], NO_BARRIERS) };
 
   const applications = await deps.applications
     .find({ productionId: production._id, ...(!manages && { userId: user.id }) })
     .sort({ createdAt: -1 })
     .toArray();
-  return { production: productionFor(deps, user, production, applications) };
+  const barriers = await loadBarriers(deps, [production], applications);
+  return { production: productionFor(deps, user, production, applications, barriers) };
 };

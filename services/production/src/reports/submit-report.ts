@@ -5,6 +5,8 @@ import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { productionNotFound } from '../model/production.ts';
 import { reportEventData } from '../model/report.ts';
+import { loadProduction } from '../store/load-production.ts';
+import { saveProduction } from '../store/save-production.ts';
 
 const REPORT_LIMIT: Limit = {
   name: 'reports',
@@ -15,14 +17,12 @@ const REPORT_LIMIT: Limit = {
 
 export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { body, clientAddress, limit, commit }) => {
   await limit(REPORT_LIMIT, clientAddress);
-  return commit(async ({ session, emit }) => {
-    // Read with a write, so that this transaction conflicts with erasing the owner, which must delete every report.
-    const production = await deps.productions.findOneAndUpdate(
-      { _id: body.productionId, hidden: false },
-      { $inc: { revision: 1 } },
-      { session },
-    );
-    if (!production) throw productionNotFound();
+  return commit(async (transaction) => {
+    const { session, emit } = transaction;
+    const production = await loadProduction(deps, transaction, body.productionId);
+    if (production.hidden) throw productionNotFound();
+    // Saved unchanged, so that this transaction conflicts with deleting the production, which must settle every report.
+    await saveProduction(deps, transaction, production, production);
     const posted = { productionTitle: production.title, ownerId: production.managers[0].userId };
     const report = { _id: newId(), ...body, ...posted, createdAt: deps.now(), decidedAt: null };
     await deps.reports.insertOne(report, { session });

@@ -1,4 +1,7 @@
+import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
+import { REMOVED_APPLICATION_TTL_MS } from '../model/removed-application.ts';
+import { changeProduction } from '../store/save-production.ts';
 
 /**
  * Deletes applications and decided reports after the retention period. The upload service then finds the CVs unused,
@@ -10,17 +13,16 @@ export async function removeOldApplications(deps: Deps): Promise<void> {
   const expired = { holdsApplications: true, endedAt: { $lte: cutOff } };
 
   for (const productionId of await deps.productions.distinct('_id', expired)) {
-    await deps.transact(async ({ session }) => {
+    await deps.transact(async (transaction) => {
+      const { session } = transaction;
       // Checked again, since it may have been reopened meanwhile.
-      const { matchedCount } = await deps.productions.updateOne(
-        { _id: productionId, ...expired },
-        { $set: { holdsApplications: false } },
-        { session },
-      );
-      if (matchedCount === 0) return;
+      const production = await deps.productions.findOne({ _id: productionId, ...expired }, { session });
+      if (!production) return;
+      await changeProduction(deps, transaction, production, { holdsApplications: false });
       await deps.applications.deleteMany({ productionId }, { session });
       await deps.matches.deleteMany({ productionId }, { session });
     });
   }
   await deps.reports.deleteMany({ decidedAt: { $lte: cutOff } });
+  await deps.removedApplications.deleteMany({ removedAt: { $lte: before(deps.now(), REMOVED_APPLICATION_TTL_MS) } });
 }

@@ -20,6 +20,7 @@ function productionFrom(line: string, now: Date): StoredProduction {
   return derive(newProduction(postingFrom(posting, null), owner, new Date(posting.createdAt)), undefined, now);
 }
 
+/** Bypasses `saveProduction`, which takes one production at a time and would queue job alerts for each. */
 function insert(deps: Deps, productions: StoredProduction[]): Promise<void> {
   return deps.transact(async ({ session }) => {
     await deps.productions.insertMany(productions, { session });

@@ -3,7 +3,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 import type { StoredPosition, StoredProduction } from '../model/production.ts';
-import { changeProduction } from './save-production.ts';
+import { saveProduction } from './save-production.ts';
 
 /**
  * Saves the production with `delta` added to the number hired for a role, which may fill or free the position. With a
@@ -24,5 +24,5 @@ export function changeHiredCount(
     }
     return { ...position, hired: position.hired + delta, ...positionChanges };
   });
-  return changeProduction(deps, transaction, production, { positions });
+  return saveProduction(deps, transaction, production, { ...production, positions });
 }

@@ -2,7 +2,7 @@ import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 
 export async function updateFacetCounts(
-  { facetCounts }: Deps,
+  { facetCounts }: Pick<Deps, 'facetCounts'>,
   session: ClientSession,
   left: string[],
   entered: string[],

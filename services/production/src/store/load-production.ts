@@ -2,7 +2,7 @@ import type { Identity } from '@filmhold/contracts/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
-import { canManage } from '../model/access.ts';
+import { canManage, isOwner } from '../model/access.ts';
 import { productionNotFound, type StoredProduction } from '../model/production.ts';
 
 export async function loadProduction(
@@ -34,7 +34,6 @@ export async function loadOwned(
   id: string,
 ): Promise<StoredProduction> {
   const production = await loadProduction(deps, transaction, id);
-  if (production.managers[0].userId !== user.id)
-    throw forbidden('Kun den, der har oprettet produktionen, kan gøre det.');
+  if (!isOwner(user, production)) throw forbidden('Kun den, der har oprettet produktionen, kan gøre det.');
   return production;
 }

@@ -6,7 +6,7 @@ import { PUBLIC_VERSION_ID } from '../model/public-change.ts';
 
 /** Adds to the change log, so that gateways drop these productions' cached pages and the lists that hold them. */
 export async function recordPublicChange(
-  deps: Deps,
+  deps: Pick<Deps, 'publicVersion' | 'publicChanges'>,
   session: ClientSession,
   productions: StoredProduction[],
 ): Promise<void> {

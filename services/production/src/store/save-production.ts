@@ -2,16 +2,31 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { derive } from '../model/derive.ts';
 import { facetsOf } from '../model/facets.ts';
-import type { StoredProduction } from '../model/production.ts';
+import type { StoredPosition, StoredProduction } from '../model/production.ts';
 import { openPositions } from '../model/status.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
 import { updateFacetCounts } from './facet-counts.ts';
+import { notifyManagers } from './notify-managers.ts';
 import { queueAnnouncement } from './queue-announcement.ts';
 import { recordPublicChange } from './record-public-change.ts';
 
 /** Equal for two versions of a production that look the same to a visitor. */
 function publicFingerprint(deps: Deps, production: StoredProduction): string {
   return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt]);
+}
+
+/**
+ * The open positions that match a filter which the production did not match before. A place that a hire has left is not
+ * among them: whether to post it again is the managers' choice.
+ */
+function positionsToAnnounce(previous: StoredProduction | undefined, saved: StoredProduction): StoredPosition[] {
+  if (saved.facets.length === 0) return [];
+  const previousFacets = new Set(previous?.facets);
+  return openPositions(saved).filter(
+    (position) =>
+      facetsOf(saved, [position]).some((facet) => !previousFacets.has(facet)) &&
+      !previous?.positions.some(({ role, hired }) => role === position.role && hired > position.hired),
+  );
 }
 
 /**
@@ -32,21 +47,19 @@ export async function saveProduction(
   if (!previous || publicFingerprint(deps, previous) !== publicFingerprint(deps, saved)) {
     await recordPublicChange(deps, session, previous ? [previous, saved] : [saved]);
   }
-
-  const previousFacets = new Set(previous?.facets);
-  const isNewFacet = (facet: string): boolean => !previousFacets.has(facet);
-  const newlyMatching = openPositions(saved).filter((position) => facetsOf(saved, [position]).some(isNewFacet));
-  if (saved.facets.length > 0 && newlyMatching.length > 0) {
-    await queueAnnouncement(deps, transaction, saved, newlyMatching);
-  }
+  const announced = positionsToAnnounce(previous, saved);
+  if (announced.length > 0) await queueAnnouncement(deps, transaction, saved, announced);
   return saved;
 }
 
-export function changeProduction(
+/** Saves the changes and tells the managers' open pages. For a change whose own event tells them, use `saveProduction`. */
+export async function changeProduction(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
   changes: Partial<StoredProduction>,
 ): Promise<StoredProduction> {
-  return saveProduction(deps, transaction, production, { ...production, ...changes });
+  const saved = await saveProduction(deps, transaction, production, { ...production, ...changes });
+  await notifyManagers(transaction, saved);
+  return saved;
 }

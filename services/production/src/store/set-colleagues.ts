@@ -1,7 +1,7 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { type Person, type StoredProduction, subjectOf } from '../model/production.ts';
-import { changeProduction } from './save-production.ts';
+import { saveProduction } from './save-production.ts';
 
 export async function setColleagues(
   deps: Deps,
@@ -9,7 +9,8 @@ export async function setColleagues(
   production: StoredProduction,
   colleagues: Person[],
 ): Promise<void> {
-  const saved = await changeProduction(deps, transaction, production, {
+  const saved = await saveProduction(deps, transaction, production, {
+    ...production,
     managers: [production.managers[0], ...colleagues],
   });
   const { _id: productionId, managers } = saved;

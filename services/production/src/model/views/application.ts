@@ -1,10 +1,35 @@
 import type { Application } from '@filmhold/contracts/calls/applications';
 import { fileUrl } from '@filmhold/contracts/files';
 import type { StoredApplication } from '../application.ts';
+import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
+import type { StoredProduction } from '../production.ts';
 import type { ViewContext } from './view-context.ts';
 
+/** What stands between applicants and managers. */
+export interface Barriers {
+  isBlocked: IsBlocked;
+  suspendedIds: ReadonlySet<string>;
+}
+
+/** The application without what was written by someone with whom the reader has a block. */
+export function readableBy(readerId: string, stored: StoredApplication, isBlocked: IsBlocked): StoredApplication {
+  const { userId, note, decision } = stored;
+  return {
+    ...stored,
+    ...(isBlocked(readerId, userId) && { message: '', contactinfo: '', resumeLink: '', resumeFile: null }),
+    ...(note && isBlocked(readerId, note.byId) && { note: undefined }),
+    ...(decision && isBlocked(readerId, decision.byId) && { decision: undefined }),
+  };
+}
+
 /** Hides the managers' note, and shows a shortlisted application as received. */
-export function applicationForApplicant({ settings }: ViewContext, stored: StoredApplication): Application {
+export function applicationForApplicant(
+  { settings }: ViewContext,
+  production: StoredProduction,
+  application: StoredApplication,
+  isBlocked: IsBlocked,
+): Application {
+  const stored = readableBy(application.userId, application, isBlocked);
   const { _id, userId, fname, lname, message, contactinfo, resumeFile, conversationId, status } = stored;
   return {
     _id,
@@ -19,17 +44,28 @@ export function applicationForApplicant({ settings }: ViewContext, stored: Store
     decisionMessage: stored.decision?.message,
     createdAt: stored.createdAt.toISOString(),
     updatedAt: stored.updatedAt.toISOString(),
+    blocked: isBlockedFrom(production, userId, isBlocked) || undefined,
     conversationExists: conversationId !== undefined,
     conversationId,
   };
 }
 
-export function applicationForManager(context: ViewContext, stored: StoredApplication, managerId: string): Application {
-  const { status, note, unseenBy } = stored;
+export function applicationForManager(
+  context: ViewContext,
+  production: StoredProduction,
+  application: StoredApplication,
+  { isBlocked, suspendedIds }: Barriers,
+  managerId: string,
+): Application {
+  const stored = readableBy(managerId, application, isBlocked);
+  const { userId, status, note, decision, unseenBy, wasShortlisted } = stored;
   return {
-    ...applicationForApplicant(context, stored),
+    ...applicationForApplicant(context, production, stored, isBlocked),
     status,
+    decisionMessage: decision?.message,
     note: note?.text ?? '',
     isNew: unseenBy.includes(managerId),
+    wasShortlisted: status === 'declined' ? wasShortlisted : undefined,
+    unreachable: suspendedIds.has(userId) || undefined,
   };
 }

@@ -2,8 +2,9 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Identity } from '@filmhold/contracts/identity';
 import { canManage } from '../access.ts';
 import type { StoredApplication } from '../application.ts';
-import type { StoredProduction } from '../production.ts';
-import { applicationForApplicant, applicationForManager } from './application.ts';
+import { mayAccept } from '../invitation.ts';
+import { type StoredProduction, versionOf } from '../production.ts';
+import { applicationForApplicant, applicationForManager, type Barriers } from './application.ts';
 import { summaryOf } from './production-summary.ts';
 import type { ViewContext } from './view-context.ts';
 
@@ -23,24 +24,29 @@ export function productionFor(
   viewer: Identity | undefined,
   stored: StoredProduction,
   applications: StoredApplication[],
+  barriers: Barriers,
 ): Production {
   const summary = summaryOf(context, stored);
   const [owner] = stored.managers;
   const manager = viewer && canManage(viewer, stored) ? viewer : undefined;
+  const isInvited = viewer && stored.invitations.some((invitation) => mayAccept(invitation, viewer, context.now()));
   const byRole = Map.groupBy(applications, ({ role }): string => role);
   return {
     ...summary,
+    // A colleague is not told, since it would give away that the owner is suspended.
+    hidden: (viewer?.admin && stored.hidden) || undefined,
+    version: versionOf(stored),
     productionOwnerId: owner.userId,
     canManage: manager !== undefined,
     management: manager && managementOf(stored),
-    invitedBy: stored.invitations.some(({ email }) => email === viewer?.email) ? owner.name : undefined,
+    invitedBy: isInvited ? owner.name : undefined,
     producerContactInfo: manager || (viewer && summary.status === 'open') ? stored.producerContactInfo : undefined,
     positions: summary.positions.map((position) => ({
       ...position,
       applications: (byRole.get(position.role) ?? []).map((application) =>
         manager && application.userId !== manager.id
-          ? applicationForManager(context, application, manager.id)
-          : applicationForApplicant(context, application),
+          ? applicationForManager(context, stored, application, barriers, manager.id)
+          : applicationForApplicant(context, stored, application, barriers.isBlocked),
       ),
     })),
   };

@@ -6,8 +6,8 @@ import { isFilled, isOpen } from '../status.ts';
 import type { ViewContext } from './view-context.ts';
 
 function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
-  const { role, description, title, count, remote, pay } = position;
-  return { role, label: roleLabel(role), description, title, count, remote, pay, filled: isFilled(position) };
+  const { role, description, title, count, remote, pay, hired } = position;
+  return { role, label: roleLabel(role), description, title, count, remote, pay, hired, filled: isFilled(position) };
 }
 
 /** The public fields of a production, as lists show them. */

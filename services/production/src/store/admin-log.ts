@@ -1,3 +1,4 @@
+import type { AdminAction } from '@filmhold/contracts/calls/admin';
 import type { Identity } from '@filmhold/contracts/identity';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
@@ -11,6 +12,20 @@ const verbs = {
   reopened: 'Genåbnede',
   deleted: 'Slettede',
 };
+
+/** Names a production in the admin log. An external posting has no one owner, so no one's erasure takes its title. */
+export function logTargetOf({
+  _id,
+  title,
+  managers: [owner],
+  producerContactInfo,
+}: StoredProduction): Pick<AdminAction, 'targetId' | 'targetName' | 'ownerId' | 'ownerName'> {
+  return {
+    targetId: _id,
+    targetName: title,
+    ...(!producerContactInfo && { ownerId: owner.userId, ownerName: owner.name }),
+  };
+}
 
 /** Writes to the admin log if the production is an external posting, and otherwise does nothing. */
 export async function logExternalChange(
@@ -26,7 +41,7 @@ export async function logExternalChange(
   await logAdminAction(deps, transaction, admin, {
     action: `external.${change}`,
     description,
-    targetId: production._id,
+    ...logTargetOf(production),
     reason,
   });
 }

@@ -1,0 +1,32 @@
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import { canManage } from '../model/access.ts';
+import { applicationNotFound, type StoredApplication } from '../model/application.ts';
+import { productionEventData, type StoredProduction } from '../model/production.ts';
+import { loadProduction } from '../store/load-production.ts';
+
+export async function loadToReview(
+  deps: Deps,
+  transaction: Transaction,
+  user: Identity,
+  _id: string,
+): Promise<{ application: StoredApplication; production: StoredProduction }> {
+  // Someone who applied before they became a colleague does not review themselves.
+  const application = await deps.applications.findOne(
+    { _id, userId: { $ne: user.id } },
+    { session: transaction.session },
+  );
+  const production = application && (await loadProduction(deps, transaction, application.productionId));
+  if (!production || !canManage(user, production)) throw applicationNotFound();
+  return { application, production };
+}
+
+export function emitRevised({ emit }: Transaction, production: StoredProduction, applicationId: string): Promise<void> {
+  const { productionId, managerIds } = productionEventData(production);
+  return emit(
+    'application.revised',
+    { id: applicationId, revision: production.revision },
+    { applicationId, productionId, managerIds },
+  );
+}

@@ -1,0 +1,14 @@
+import type { Identity } from '@filmhold/contracts/identity';
+import { isSameAddress } from './address.ts';
+
+export interface Invitation {
+  id: string;
+  email: string;
+  expiresAt: Date;
+  /** Colleagues who have left since it was sent. They cannot use it, whichever address they have or take. */
+  voidFor?: string[];
+}
+
+export function mayAccept({ email, expiresAt, voidFor }: Invitation, user: Identity, now: Date): boolean {
+  return isSameAddress(email, user.email) && expiresAt > now && !voidFor?.includes(user.id);
+}

@@ -1,0 +1,19 @@
+import { pageSize } from '@filmhold/contracts/limits';
+import { findPage } from '@filmhold/service-kit/database/find-page';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { reportReply } from '../model/report.ts';
+
+export const listReports: Route<Deps, 'GET /api/admin/reports'> = async (deps, { query: { page, decided } }) => {
+  const { found, total } = await findPage(
+    deps.reports,
+    { decidedAt: decided ? { $ne: null } : null },
+    {
+      sort: decided ? { decidedAt: -1, _id: 1 } : { _id: -1 },
+      page,
+      limit: pageSize.max,
+    },
+  );
+  const productions = await Promise.all(found.map(({ productionId }) => deps.findProduction(productionId)));
+  return { reports: found.map((report, index) => reportReply(report, productions[index], deps.now())), total };
+};
