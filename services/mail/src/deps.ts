@@ -2,10 +2,12 @@ import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
 import { addMailMetrics } from './metrics.ts';
 import type { ApplicationBatch, FirstApplicationMarker } from './model/application-batch.ts';
+import type { BlockList } from './model/block-list.ts';
 import type { LastKnownState } from './model/last-known-state.ts';
 import type { LoggedMail, Outcome } from './model/mail.ts';
 import type { Recipient } from './model/recipient.ts';
 import type { Subscription } from './model/subscription.ts';
+import type { WithdrawnInvitation } from './model/withdrawn-invitation.ts';
 import type { mailSettings } from './settings.ts';
 import { openSmtp, type Smtp } from './smtp.ts';
 
@@ -15,6 +17,8 @@ export interface Deps extends Kit<typeof mailSettings> {
   lastKnownStates: Collection<LastKnownState>;
   applicationBatches: Collection<ApplicationBatch>;
   firstApplicationMarkers: Collection<FirstApplicationMarker>;
+  blockLists: Collection<BlockList>;
+  withdrawnInvitations: Collection<WithdrawnInvitation>;
   sendLog: Collection<LoggedMail>;
   smtp: Smtp;
   countAttempt: (outcome: Outcome) => void;
@@ -29,6 +33,8 @@ export function createDeps(kit: Kit<typeof mailSettings>): Deps {
     lastKnownStates: kit.db.collection('standings'),
     applicationBatches: kit.db.collection('gatherings'),
     firstApplicationMarkers: kit.db.collection('noticed_productions'),
+    blockLists: kit.db.collection('block_lists'),
+    withdrawnInvitations: kit.db.collection('withdrawn_invitations'),
     sendLog,
     smtp: openSmtp(kit.settings),
     countAttempt: addMailMetrics(kit, sendLog),

@@ -33,4 +33,11 @@ export const migrations: Migration[] = [
       await db.collection('noticed_productions').createIndexes([{ key: { ownerId: 1 } }, expiry]);
     },
   },
+  {
+    name: 'blocks-and-withdrawn-invitations',
+    async up(db) {
+      await db.collection('block_lists').createIndex({ blockedIds: 1 });
+      await db.collection('withdrawn_invitations').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 });
+    },
+  },
 ];

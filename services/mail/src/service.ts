@@ -13,6 +13,7 @@ import { createDeps } from './deps.ts';
 import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
 import { mailDecision } from './hiring/decision-mail.ts';
 import { mailWithdrawal } from './hiring/withdrawal-mail.ts';
+import { recordBlocks } from './messages/record-blocks.ts';
 import { mailUnreadMessage } from './messages/unread-mail.ts';
 import { migrations } from './migrations.ts';
 import { UNSENT } from './model/mail.ts';
@@ -20,7 +21,8 @@ import { mailRemoval, mailReportDecision, mailReportReceived } from './moderatio
 import { mailSuspension } from './moderation/suspension-mail.ts';
 import { eraseUser } from './privacy/erase-user.ts';
 import { personalData } from './privacy/personal-data.ts';
-import { mailInvitation } from './productions/invitation-mail.ts';
+import { mailInvitation, recordWithdrawnInvitation } from './productions/invitation-mail.ts';
+import { recordManagers } from './productions/record-managers.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
 import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
 import { sendDueMails } from './sending/send-due-mails.ts';
@@ -55,6 +57,8 @@ export const mailService = defineService({
     'application.decided': mailDecision,
     'application.withdrawn': mailWithdrawal,
     'production.colleague-invited': mailInvitation,
+    'production.invitation-withdrawn': recordWithdrawnInvitation,
+    'production.managers-changed': recordManagers,
     'production.answers-overdue': mailAnswersOverdue,
     'production.confirmation-requested': mailStillOpen,
     'production.lapsed': mailLapsed,
@@ -62,6 +66,7 @@ export const mailService = defineService({
     'alert.created': resubscribeToAlerts,
     'alert.matched': mailJobAlert,
     'conversation.left-unread': mailUnreadMessage,
+    'blocks.changed': recordBlocks,
     'report.submitted': mailReportReceived,
     'report.decided': mailReportDecision,
   },

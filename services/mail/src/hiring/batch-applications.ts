@@ -4,6 +4,7 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import { after, DAY, MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { isNewerThan } from '../model/last-known-state.ts';
+import { stillManagedBy } from '../store/last-known-states.ts';
 import { anyErased, queueMail } from '../store/queue-mail.ts';
 import { newApplicationsMail } from './new-applications-mail.ts';
 
@@ -49,7 +50,7 @@ async function sendBatch(deps: Deps, transaction: Transaction, _id: string): Pro
   const { applicationBatches, now } = deps;
   const { session } = transaction;
   const due = await applicationBatches.findOneAndDelete({ _id, quietUntil: { $lte: now() } }, { session });
-  const [first, ...rest] = due?.arrivals ?? [];
+  const [first, ...rest] = await stillManagedBy(deps, _id, due?.arrivals ?? []);
   if (!first) return;
   await applicationBatches.insertOne({ _id, quietUntil: after(now(), BATCH_WINDOW_MS), arrivals: [] }, { session });
   await queueMail(deps, transaction, newApplicationsMail(_id, [first, ...rest]));

@@ -26,6 +26,9 @@ export const mailDecision: EventHandler<Deps, 'application.decided'> = async (de
     letter: template(decision),
     // Erasing the owner deletes the production, so the hire is then not worth a mail.
     dependsOn: status === 'hired' ? managerIds.slice(0, 1) : [],
-    ifErased: decidedBy && { userId: decidedBy.userId, letter: template({ ...decision, message: undefined }) },
+    ifErased: decidedBy && {
+      userId: decidedBy.userId,
+      letter: template({ ...decision, message: undefined, outOfTouch: true }),
+    },
   });
 };

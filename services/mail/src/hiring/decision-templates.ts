@@ -3,7 +3,8 @@ import { pages } from '@filmhold/contracts/pages';
 import { roleLabel } from '@filmhold/contracts/roles';
 import type { Block, MailContent } from '../model/mail-content.ts';
 
-export type Decision = EventData<'application.decided'>;
+/** `outOfTouch`: the applicant cannot write to whoever decided. */
+export type Decision = EventData<'application.decided'> & { outOfTouch?: true };
 
 const FIND_ANOTHER = { label: 'Se andre opslag', path: pages.productions };
 const SEE_APPLICATIONS = { label: 'Se dine ansøgninger', path: pages.ownApplications };
@@ -31,7 +32,7 @@ export function hired(decision: Decision): MailContent {
     body: [
       `Tillykke! Du er hyret som ${position(decision)}.`,
       ...greeting(decision),
-      'I har fået en samtale på Filmhold, hvor I kan aftale resten.',
+      ...(decision.outOfTouch ? [] : ['I har fået en samtale på Filmhold, hvor I kan aftale resten.']),
       ...(calendar ? ['Optagedagene er vedhæftet, så du kan lægge dem i din kalender.'] : []),
     ],
     button: SEE_APPLICATIONS,

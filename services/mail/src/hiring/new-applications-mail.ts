@@ -1,10 +1,11 @@
 import { pages } from '@filmhold/contracts/pages';
 import { roleLabel } from '@filmhold/contracts/roles';
-import type { NewApplication } from '../model/application-batch.ts';
+import type { CountedApplication, NewApplication } from '../model/application-batch.ts';
 import type { Card, MailContent } from '../model/mail-content.ts';
 import type { Mail } from '../model/mail.ts';
 
 type NewApplications = [NewApplication, ...NewApplication[]];
+type Counted = [CountedApplication, ...CountedApplication[]];
 
 function aboutOne({ productionId, productionTitle, applicant, role }: NewApplication): MailContent {
   return {
@@ -15,28 +16,36 @@ function aboutOne({ productionId, productionTitle, applicant, role }: NewApplica
   };
 }
 
-function cardFor(applications: NewApplications): Card {
+function cardFor(applications: Counted): Card {
   const [{ productionId, productionTitle }] = applications;
   const byRole = Map.groupBy(applications, ({ role }) => roleLabel(role));
   const facts = [...byRole].map(([label, { length }]) => `${label}: ${length} ${length === 1 ? 'ny' : 'nye'}`);
   return { title: productionTitle, path: pages.applicants(productionId), facts };
 }
 
-function aboutSeveral(applications: NewApplications): MailContent {
-  const byProduction = [...Map.groupBy(applications, ({ productionId }) => productionId).values()] as NewApplications[];
+export function aboutSeveral(applications: Counted): MailContent {
+  const byProduction = [...Map.groupBy(applications, ({ productionId }) => productionId).values()] as Counted[];
   const only = byProduction.length === 1 ? applications[0] : undefined;
+  const count = applications.length === 1 ? '1 ny ansøgning' : `${applications.length} nye ansøgninger`;
   return {
-    subject: `${applications.length} nye ansøgninger til ${only?.productionTitle ?? 'dine produktioner'}`,
+    subject: `${count} til ${only?.productionTitle ?? 'dine produktioner'}`,
     heading: 'Flere vil med på holdet',
-    body: [`Der er kommet ${applications.length} ansøgninger, siden vi sidst skrev.`, ...byProduction.map(cardFor)],
+    body: [`Der er kommet ${count}, siden vi sidst skrev.`, ...byProduction.map(cardFor)],
     button: { label: 'Læs ansøgningerne', path: only ? pages.applicants(only.productionId) : pages.ownProductions },
   };
 }
 
 export function newApplicationsMail(userId: string, applications: NewApplications): Mail {
   const mail = { kind: 'application.submitted', userId, choice: 'newApplications' } as const;
-  if (applications.length > 1) return { ...mail, letter: aboutSeveral(applications) };
+  if (applications.length > 1) {
+    const gathered = applications.map(({ productionId, productionTitle, role }) => ({
+      productionId,
+      productionTitle,
+      role,
+    }));
+    return { ...mail, gathered, letter: aboutSeveral(applications) };
+  }
   const [only] = applications;
   const dependsOn = [only.applicant.userId, only.ownerId].filter((id) => id !== undefined);
-  return { ...mail, dependsOn, letter: aboutOne(only) };
+  return { ...mail, dependsOn, authorId: only.applicant.userId, managerOf: only.productionId, letter: aboutOne(only) };
 }

@@ -31,6 +31,7 @@ export const mailWithdrawal: EventHandler<Deps, 'application.withdrawn'> = async
   await queueForEach(deps, transaction, managerIds, {
     kind: event.type,
     letter: template(event.data, applicant.name),
+    managerOf: event.data.productionId,
     dependsOn: managerIds.slice(0, 1),
     ifErased: { userId: applicant.userId, letter: template(event.data, ERASED_NAME) },
   });

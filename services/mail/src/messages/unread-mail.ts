@@ -12,6 +12,7 @@ export const mailUnreadMessage: EventHandler<Deps, 'conversation.left-unread'> =
     kind: type,
     userId,
     choice: 'unreadMessages',
+    authorId: sender.userId,
     dependsOn: [sender.userId],
     letter: {
       subject: `Ny besked fra ${sender.name} om ${productionTitle}`,

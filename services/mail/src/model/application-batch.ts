@@ -18,3 +18,6 @@ export interface FirstApplicationMarker {
   ownerId?: string;
   expiresAt: Date;
 }
+
+/** What a mail about several applications needs of each. It names no applicant. */
+export type CountedApplication = Pick<NewApplication, 'productionId' | 'productionTitle' | 'role'>;

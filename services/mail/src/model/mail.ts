@@ -1,4 +1,5 @@
 import type { MailChoice } from '@filmhold/contracts/mail-choices';
+import type { CountedApplication } from './application-batch.ts';
 import type { MailContent } from './mail-content.ts';
 
 export interface Mail {
@@ -14,8 +15,16 @@ export interface Mail {
   letter: MailContent;
   /** The mail is dropped if one of these users is erased before it is sent. */
   dependsOn?: string[];
-  /** For a mail that names or quotes a user: the content to send instead if that user is erased first. */
+  /** For a mail that names or quotes a user: the content to send instead if that user is erased, or a block holds. */
   ifErased?: { userId: string; letter: MailContent };
+  /** The user on whose behalf it is sent. It is dropped if a block holds between them and the recipient. */
+  authorId?: string;
+  /** It is dropped if the recipient is removed from this production. */
+  managerOf?: string;
+  /** The applications that it counts. Those to a production that the recipient is removed from are left out. */
+  gathered?: CountedApplication[];
+  /** It is dropped if this invitation is withdrawn. */
+  invitation?: { key: string; invitedAt: Date };
 }
 
 interface LogEntry {
@@ -38,7 +47,7 @@ interface WaitingMail extends Mail, LogEntry {
   status: 'waiting';
 }
 
-/** Its content and address are removed. `unwanted` is an optional mail that was not sent. */
+/** Its content and address are removed. `unwanted` was turned off, blocked or voided before it left. */
 export interface FinishedMail extends Pick<Mail, 'kind' | 'userId' | 'choice'>, LogEntry {
   status: 'sent' | 'rejected' | 'unwanted';
   finishedAt: Date;

@@ -26,6 +26,8 @@ export const eraseUser: EventHandler<Deps, 'user.deleted'> = async (deps, { data
     { session },
   );
   await deps.firstApplicationMarkers.deleteMany({ ownerId: userId }, { session });
+  await deps.blockLists.deleteOne({ _id: userId }, { session });
+  await deps.blockLists.updateMany({ blockedIds: userId }, { $pull: { blockedIds: userId } }, { session });
   await deps.subscriptions.deleteMany({ userId }, { session });
   await deps.lastKnownStates.deleteMany({ userId }, { session });
 };

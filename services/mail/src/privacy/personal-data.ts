@@ -14,13 +14,14 @@ export function mailsToOrFrom(userId: string, addresses: string[]): Filter<Logge
 const EXPORTED = { _id: 0, kind: 1, status: 1, queuedAt: 1, finishedAt: 1, 'letter.subject': 1, 'letter.body': 1 };
 
 export const personalData: Answerer<Deps, 'mail/personal-data'> = async (deps, { userId, email }) => {
-  const [recipient, choices, lastKnown, mails] = await Promise.all([
+  const [recipient, choices, lastKnown, blockList, mails] = await Promise.all([
     deps.recipients.findOne({ _id: userId }, { projection: { revision: 0 } }),
     choicesOf(deps, userId),
     deps.lastKnownStates.find({ userId }, { projection: { state: 1, occurredAt: 1 } }).toArray(),
+    deps.blockLists.findOne({ _id: userId }),
     deps.sendLog
       .find({ $or: mailsToOrFrom(userId, [email]) }, { projection: EXPORTED, sort: { queuedAt: 1 } })
       .toArray(),
   ]);
-  return { data: { recipient, choices, lastKnown, mails } };
+  return { data: { recipient, choices, lastKnown, blockedIds: blockList?.blockedIds ?? [], mails } };
 };

@@ -2,16 +2,20 @@ import { dayOf, formatDay } from '@filmhold/contracts/days';
 import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
+import { invitationKey } from '../model/withdrawn-invitation.ts';
+import { stateExpiry } from '../store/last-known-states.ts';
 import { queueMail } from '../store/queue-mail.ts';
 
 export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> = (
   deps,
-  { type, data: { productionId, productionTitle, owner, email, expiresAt } },
+  { type, occurredAt, data: { productionId, productionTitle, owner, email, expiresAt } },
   transaction,
 ) =>
   queueMail(deps, transaction, {
     kind: type,
     to: email,
+    authorId: owner.userId,
+    invitation: { key: invitationKey({ productionId, email }), invitedAt: new Date(occurredAt) },
     dependsOn: [owner.userId],
     letter: {
       subject: `Vil du være med til at finde holdet til ${productionTitle}?`,
@@ -24,3 +28,15 @@ export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> 
       footnote: `Invitationen udløber den ${formatDay(dayOf(new Date(expiresAt)))}. Kender du ikke afsenderen, kan du se bort fra den.`,
     },
   });
+
+export const recordWithdrawnInvitation: EventHandler<Deps, 'production.invitation-withdrawn'> = async (
+  deps,
+  { data, occurredAt },
+  { session },
+) => {
+  await deps.withdrawnInvitations.updateOne(
+    { _id: invitationKey(data) },
+    { $max: { withdrawnAt: new Date(occurredAt) }, $set: { expiresAt: stateExpiry(deps) } },
+    { upsert: true, session },
+  );
+};

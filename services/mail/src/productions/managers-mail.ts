@@ -17,6 +17,7 @@ export function managersMail<Type extends ToManagers>(
       kind: type,
       choice,
       letter: template(data),
+      managerOf: data.productionId,
       dependsOn: data.managerIds.slice(0, 1),
     });
 }

@@ -7,6 +7,7 @@ import type { FinishedMail, Outcome, QueuedMail } from '../model/mail.ts';
 import { type Fault, smtpFault } from '../smtp.ts';
 import { SEND_TIMER } from '../store/queue-mail.ts';
 import { type Addressee, addresseeOf, releaseWaitingMails } from './addressee.ts';
+import { allowedContent } from './allowed-content.ts';
 import { compose } from './compose.ts';
 
 const BATCH_SIZE = 5;
@@ -43,7 +44,18 @@ async function finish(
   status: FinishedMail['status'],
   lastFault?: string,
 ): Promise<void> {
-  const content = { to: '', replyTo: '', letter: '', dependsOn: '', ifErased: '', dueAt: '' } as const;
+  const content = {
+    to: '',
+    replyTo: '',
+    letter: '',
+    dependsOn: '',
+    ifErased: '',
+    authorId: '',
+    managerOf: '',
+    gathered: '',
+    invitation: '',
+    dueAt: '',
+  } as const;
   for (;;) {
     try {
       await sendLog.updateOne({ _id }, { $set: { status, finishedAt: now(), lastFault }, $unset: content });
@@ -85,8 +97,9 @@ async function send(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise
 }
 
 async function dispatch(deps: Deps, mail: QueuedMail): Promise<Outcome | undefined> {
-  const addressee = await addresseeOf(deps, mail);
-  if (typeof addressee === 'object') return send(deps, mail, addressee);
+  const letter = await allowedContent(deps, mail);
+  const addressee = letter ? await addresseeOf(deps, mail) : 'unwanted';
+  if (typeof addressee === 'object') return send(deps, { ...mail, letter: letter! }, addressee);
   deps.log.info({ mailId: mail._id, kind: mail.kind }, `mail ${addressee}`);
   if (addressee === 'unwanted') await finish(deps, mail._id, addressee);
   else await deps.sendLog.updateOne({ _id: mail._id, status: 'queued' }, { $set: { status: addressee } });

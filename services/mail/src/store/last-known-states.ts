@@ -1,7 +1,15 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
+import { after, DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
-import { type EventOrder, isNewerThan, type LastKnownState } from '../model/last-known-state.ts';
+import { colleagueStateId, type EventOrder, isNewerThan, type LastKnownState } from '../model/last-known-state.ts';
+
+/** Far longer than an event or a mail can be delayed. */
+const STATE_LIFETIME_MS = 180 * DAY;
+
+export function stateExpiry({ now }: Deps): Date {
+  return after(now(), STATE_LIFETIME_MS);
+}
 
 /** Resolves to the previous state. Stores nothing and gives `outdated` if a newer event or an erasure came first. */
 export async function recordState(
@@ -19,4 +27,14 @@ export async function recordState(
 
 export async function isSuspended({ lastKnownStates }: Deps, userId: string): Promise<boolean> {
   return (await lastKnownStates.findOne({ _id: userId }))?.state === 'suspended';
+}
+
+/** Leaves out the items about a production that the user has been removed from. */
+export async function stillManagedBy<Item extends { productionId: string }>(
+  { lastKnownStates }: Deps,
+  userId: string,
+  items: Item[],
+): Promise<Item[]> {
+  const removed = await lastKnownStates.distinct('_id', { userId, state: 'removed' });
+  return items.filter(({ productionId }) => !removed.includes(colleagueStateId(productionId, userId)));
 }

@@ -1,0 +1,38 @@
+import { addressKey } from '@filmhold/contracts/address-key';
+import type { Deps } from '../deps.ts';
+import { aboutSeveral } from '../hiring/new-applications-mail.ts';
+import type { MailContent } from '../model/mail-content.ts';
+import type { Mail } from '../model/mail.ts';
+import { blockedWith } from '../store/blocks.ts';
+import { stillManagedBy } from '../store/last-known-states.ts';
+
+async function isBlocked(deps: Deps, { userId, to = '' }: Mail, authorId: string): Promise<boolean> {
+  const blockedIds = await blockedWith(deps, authorId);
+  if (userId) return blockedIds.includes(userId);
+  const addresses = await deps.recipients.distinct('email', { _id: { $in: blockedIds } });
+  return addresses.map(addressKey).includes(addressKey(to));
+}
+
+async function isWithdrawn({ withdrawnInvitations }: Deps, { invitation }: Mail): Promise<boolean> {
+  if (!invitation) return false;
+  const withdrawn = await withdrawnInvitations.findOne({ _id: invitation.key });
+  return withdrawn !== null && withdrawn.withdrawnAt >= invitation.invitedAt;
+}
+
+/**
+ * What a mail may still say, if anything. It is decided at sending time, so that it does not matter whether a block or
+ * a removal reached this service before or after the mail was queued.
+ */
+export async function allowedContent(deps: Deps, mail: Mail): Promise<MailContent | undefined> {
+  const { userId, authorId, managerOf, gathered, ifErased, letter } = mail;
+  if (await isWithdrawn(deps, mail)) return undefined;
+  if (authorId && (await isBlocked(deps, mail, authorId))) return undefined;
+  if (userId && managerOf && (await stillManagedBy(deps, userId, [{ productionId: managerOf }])).length === 0) {
+    return undefined;
+  }
+  if (userId && gathered) {
+    const [first, ...rest] = await stillManagedBy(deps, userId, gathered);
+    return first && aboutSeveral([first, ...rest]);
+  }
+  return ifErased && (await isBlocked(deps, mail, ifErased.userId)) ? ifErased.letter : letter;
+}
