@@ -1,10 +1,12 @@
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
+import { pdfjsFiles } from './build/pdfjs-files.ts';
 import { pictureSizes } from './src/shared/pictures/sizes.ts';
 
 const detail = { page: './src/detail/detail-page.tsx', pictureSizes: pictureSizes.detail };
 
 export default remoteConfig({
   name: 'productions',
+  plugins: [pdfjsFiles()],
   routes: [
     { path: '/', page: './src/front/front-page.tsx', head: 'GET /api/pages/front', pictureSizes: pictureSizes.front },
     {

@@ -58,3 +58,14 @@ test('each application shows its status, and one that stands can be withdrawn', 
   await expect(page.locator('#klipper').getByRole('button')).toHaveCount(0);
   await expect(button(page, 'Søg stillingen som Fotograf')).toBeVisible();
 });
+
+test('an application whose posting is deleted stays on the page, and says so', async ({ page, user }) => {
+  const producer = await newUser();
+  const { id, title } = await publish(producer);
+  await apply(user, id);
+  await page.goto('/profil/ansoegninger');
+  await expect(card(page, 'Fotograf')).toContainText('Modtaget');
+  await producer.call('DELETE /api/production/:id', { params: { id } });
+  await expect(card(page, `Fotograf på ${title}`)).toContainText('Opslaget er slettet');
+  await expect(card(page, 'Fotograf').locator('a, button')).toHaveCount(0);
+});

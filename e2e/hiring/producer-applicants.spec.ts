@@ -1,23 +1,11 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { button, field, holdBack, link } from '../support/parts.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';
-import { newUser, type User } from '../support/people.ts';
+import { newUser } from '../support/people.ts';
 import { apply, publish, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-
-const workers = () =>
-  Promise.all([
-    newUser({ fname: 'Alma', lname: 'Test' }),
-    newUser({ fname: 'Bo', lname: 'Test' }),
-    newUser({ fname: 'Cille', lname: 'Test' }),
-  ]);
-const cardOf = (page: Page, { fname }: User) => page.getByRole('article', { name: `${fname} Test` });
-const press = (page: Page, worker: User, name: string) =>
-  cardOf(page, worker).getByRole('button', { name, exact: true }).click();
-const names = (page: Page) => page.getByRole('article').getByRole('heading');
-const statusOf = async (worker: User) => (await worker.call('GET /api/applications')).applications[0]?.status;
+import { cardOf, decide, names, press, statusOf, workers } from './board.ts';
 
 test('a producer shortlists, notes, hires and declines the rest, and no card moves meanwhile', async ({
   page,
@@ -122,7 +110,7 @@ test.describe('on a phone', () => {
 
   test('a hire drops out, and someone who was declined replaces them', async ({ page, user }) => {
     const [[alma, bo, cille], { id, title }] = await Promise.all([workers(), publish(user)]);
-    await apply(bo, id, { resume: await uploadResume(bo) });
+    await decide(user, await apply(bo, id, { resume: await uploadResume(bo) }), 'shortlisted');
     await apply(cille, id);
     const params = { id: await apply(alma, id) };
     await user.call('PUT /api/applications/:id/status', { params, body: { status: 'hired' } });
@@ -133,7 +121,10 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Alma Test har trukket sig som Fotograf.')).toBeVisible();
     await link(page, 'Gennemgå ansøgere').click();
     await button(page, 'Vis 2 mulige afløsere').click();
-    await expect(names(page)).toHaveText(['Cille Test', 'Bo Test']);
+    await expect(names(page)).toHaveText(['Bo Test', 'Cille Test']);
+    await expect(page.getByRole('article').filter({ hasText: 'Var udvalgt' })).toHaveAccessibleName('Bo Test');
+    await expect(button(page, 'Slå op igen')).toBeVisible();
+    await expect(link(page, 'Fotograf')).toContainText('Mangler en afløser');
     await press(page, bo, 'Vis CV');
     const sheet = page.getByRole('img', { name: 'CV fra Bo Test, side 1' });
     const hasInk = (canvas: HTMLCanvasElement) =>

@@ -4,7 +4,7 @@ import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Client } from './client.ts';
 import { newUser, unique } from './people.ts';
 
-type Sample = 'cv.pdf' | 'phone-portrait.jpg' | 'heic-named-as.jpeg';
+type Sample = 'cv.pdf' | 'scan-black-white.pdf' | 'every-encoding.pdf' | 'phone-portrait.jpg' | 'heic-named-as.jpeg';
 export const samplePath = (name: Sample) => join(import.meta.dirname, 'files', name);
 
 function formWith(field: string, name: Sample) {
@@ -16,8 +16,8 @@ function formWith(field: string, name: Sample) {
 export const uploadImage = async (user: Client, name: Sample = 'phone-portrait.jpg') =>
   (await user.call('POST /api/uploadadimage', { body: formWith('my_file', name) })).secure_url;
 
-export const uploadResume = async (user: Client) =>
-  (await user.call('POST /api/uploadresume', { body: formWith('resume', 'cv.pdf') })).secure_url;
+export const uploadResume = async (user: Client, name: Sample = 'cv.pdf') =>
+  (await user.call('POST /api/uploadresume', { body: formWith('resume', name) })).secure_url;
 
 const posting = () => ({
   title: `Kortfilm ${unique()}`,

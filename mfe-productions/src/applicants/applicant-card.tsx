@@ -1,6 +1,7 @@
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';
+import { ContactBadge } from '../manage/contact-badge.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { StatusBadge } from '../manage/status-badge.tsx';
@@ -19,6 +20,8 @@ export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }):
         <h3>{nameOf(application)}</h3>
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />
+        {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var udvalgt</Badge>}
+        <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
       </header>
       <ApplicantMessage text={message} />

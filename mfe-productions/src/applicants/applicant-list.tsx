@@ -6,12 +6,12 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import type { Position } from '../manage/staffing.ts';
+import { dropOuts, type Position } from '../manage/staffing.ts';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { formatCount } from '../shared/wording.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
-import { filterApplications, type FilterName, filterNamed, filterNames, filters } from './filters.ts';
+import { filterApplications, type FilterName, filterNamed, filterNames, filters, shortlistFirst } from './filters.ts';
 import { useStableList } from './use-stable-list.ts';
 
 export interface ListProps {
@@ -26,7 +26,8 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   const { applications } = position;
   const [typed, setTyped] = useState('');
   const search = useDebounced(typed);
-  const matching = filterApplications(applications, filter, search);
+  const found = filterApplications(applications, filter, search);
+  const matching = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? shortlistFirst(found) : found;
   const { shown, newCount, refresh } = useStableList(applications, matching, `${filter} ${search}`);
   const cards = useRef<HTMLDivElement>(null);
 

@@ -1,10 +1,15 @@
 import { type Application, decisionBody } from '@filmhold/contracts/calls/applications';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ChangeDialog, type DialogHandlers } from '../manage/change-dialog.tsx';
+import { ChangedMeanwhile } from '../manage/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../manage/message-field.tsx';
-import { nameOf, type Position, positionName } from '../manage/staffing.ts';
+import { canBeWrittenTo, nameOf, type Position } from '../manage/staffing.ts';
+import { verifyApplication } from '../manage/verify.ts';
+import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
 
 export interface Applicant {
   production: Production;
@@ -12,54 +17,51 @@ export interface Applicant {
   application: Application;
 }
 
-export type Decision = 'hired' | 'declined' | 'unhired';
-
-function textsFor(
-  decision: Decision,
-  name: string,
-  job: string,
-): Record<'title' | 'consequence' | 'submitLabel' | 'failed' | 'done', string> {
-  return {
-    hired: {
-      title: `Vil du hyre ${name} som ${job}?`,
-      consequence: 'Vi sender en mail med det samme og åbner en samtale mellem jer.',
-      submitLabel: 'Hyr og send besked',
-      failed: `Kunne ikke hyre ${name}.`,
-      done: `${name} er hyret og får besked.`,
-    },
-    declined: {
-      title: `Vil du give ${name} afslag?`,
-      consequence: 'Vi sender en mail med det samme. Du kan stadig hyre vedkommende senere.',
-      submitLabel: 'Send afslag',
-      failed: `Kunne ikke sende afslaget til ${name}.`,
-      done: `${name} får dit afslag.`,
-    },
-    unhired: {
-      title: `Vil du fortryde hyringen af ${name}?`,
-      consequence: `Vi sender en mail med det samme, og pladsen som ${job} bliver ledig igen.`,
-      submitLabel: 'Fortryd og send besked',
-      failed: `Kunne ikke fortryde hyringen af ${name}.`,
-      done: `${name} er ikke længere hyret og får besked.`,
-    },
-  }[decision];
+function statusAfter(decision: Decision, { wasShortlisted }: Application): Exclude<ApplicationStatus, 'withdrawn'> {
+  if (decision === 'undeclined') return wasShortlisted ? 'shortlisted' : 'received';
+  return decision === 'hired' ? 'hired' : 'declined';
 }
 
 export function DecisionDialog(props: Applicant & DialogHandlers & { decision: Decision }): ReactNode {
-  const { position, application, decision, onDone, onClose } = props;
-  const { done, ...words } = textsFor(decision, nameOf(application), positionName(position));
-  const message = useSuggestedMessage(decision);
-  const params = { id: application._id };
+  const { production, position, application, decision, onDone, onClose } = props;
+  const [status] = useState(statusAfter(decision, application));
+  // A live update does not move this. Only the user does, once they have read what changed.
+  const [expectedStatus, setExpectedStatus] = useState(application.status);
+  const declineKind = expectedStatus === 'hired' ? 'unhired' : 'declined';
+  const { done, ...words } = decisionTexts(status === 'declined' ? declineKind : decision, application, position);
+  const hasMessage = decision !== 'undeclined' && canBeWrittenTo(application);
+  const message = useSuggestedMessage(decision === 'undeclined' ? 'declined' : decision);
+
+  const current = application.status;
+  const canGoOn = current !== status && current !== 'withdrawn' && decision !== 'undeclined';
+  const goOn = (
+    <Button variant="secondary" onClick={() => setExpectedStatus(current)}>
+      Fortsæt alligevel
+    </Button>
+  );
+  const changes = current !== expectedStatus && (
+    <ChangedMeanwhile choices={canGoOn && goOn}>
+      {nameOf(application)} {statusNews[current]}
+      {current === status && hasMessage && ' Der bliver ikke sendt en besked mere.'}
+    </ChangedMeanwhile>
+  );
+
   return (
     <ChangeDialog
       {...words}
       schema={decisionBody}
-      defaultValues={{ status: decision === 'hired' ? 'hired' : 'declined', message }}
-      draftKey={`${decision}:${application._id}`}
-      send={(body) => call('PUT /api/applications/:id/status', { params, body, keepalive: true })}
-      onDone={() => onDone(done)}
+      defaultValues={{ status, message }}
+      draftKey={hasMessage ? `${decision}:${application._id}` : undefined}
+      changes={changes}
+      send={(typed, options) => {
+        const body = { status, expectedStatus, message: hasMessage ? typed.message : '' };
+        return call('PUT /api/applications/:id/status', { params: { id: application._id }, body, ...options });
+      }}
+      verify={verifyApplication(production, application, (now) => now.status === status)}
+      onDone={() => onDone(current === status ? `${nameOf(application)} ${statusNews[status]}` : done)}
       onClose={onClose}
     >
-      <MessageField label="Besked til ansøgeren" />
+      {hasMessage && <MessageField label="Besked til ansøgeren" />}
     </ChangeDialog>
   );
 }

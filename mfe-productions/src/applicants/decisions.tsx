@@ -9,23 +9,27 @@ import { ConversationButton } from '../manage/conversation-button.tsx';
 import { hasVacancy, nameOf, waitingApplications } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { useOneClickChange } from '../manage/use-change.ts';
+import { verifyApplication } from '../manage/verify.ts';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './applicant-card.module.css';
-import { type Applicant, type Decision, DecisionDialog } from './decision-dialog.tsx';
+import { type Applicant, DecisionDialog } from './decision-dialog.tsx';
+import type { Decision } from './decision-texts.ts';
 import { useNote } from './use-note.tsx';
 
 export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDeclineRest: () => void }): ReactNode {
   const { production, position, application } = applicant;
-  const { _id: id, status } = application;
+  const { _id: id, status, unreachable } = application;
   const [asking, setAsking] = useState<Decision>();
   const [outcome, showOutcome] = useOutcome();
-  const [note, noteButton] = useNote(application);
+  const [note, noteButton] = useNote(applicant);
   const isWaiting = waitingStatuses.includes(status);
   const shortlisted = status === 'shortlisted';
+  const body = { status: shortlisted ? 'received' : 'shortlisted', expectedStatus: status } as const;
   // Shortlisting needs no confirmation, because the applicant is never told.
-  const shortlist = useOneClickChange(`Kunne ikke ændre status for ${nameOf(application)}.`, () => {
-    const body = { status: shortlisted ? 'received' : 'shortlisted' } as const;
-    return call('PUT /api/applications/:id/status', { params: { id }, body, keepalive: true });
+  const shortlist = useOneClickChange({
+    failed: `Kunne ikke ændre status for ${nameOf(application)}.`,
+    send: (options) => call('PUT /api/applications/:id/status', { params: { id }, body, ...options }),
+    verify: verifyApplication(production, application, (now) => now.status === body.status),
   });
   const ask = (decision: Decision, label: string): ReactNode => (
     <Button variant={decision === 'hired' ? 'primary' : 'secondary'} onClick={() => setAsking(decision)}>
@@ -45,7 +49,8 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
             </Button>
           )}
           {isWaiting && ask('declined', 'Afslag')}
-          {(isWaiting || status === 'declined') && hasVacancy(position) && ask('hired', 'Hyr')}
+          {status === 'declined' && ask('undeclined', 'Fortryd afslag')}
+          {(isWaiting || status === 'declined') && hasVacancy(position) && !unreachable && ask('hired', 'Hyr')}
           {status === 'hired' && ask('unhired', 'Fortryd hyring')}
         </div>
         <Toolbar>

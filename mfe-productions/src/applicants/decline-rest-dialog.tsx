@@ -4,7 +4,9 @@ import type { ReactNode } from 'react';
 import { ChangeDialog } from '../manage/change-dialog.tsx';
 import { declineWarning, type PositionOrProductionProps } from '../manage/close-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../manage/message-field.tsx';
-import { positionName } from '../manage/staffing.ts';
+import { canBeWrittenTo, haveAnswers, positionName, waitingApplications } from '../manage/staffing.ts';
+import { useSeenWaiting } from '../manage/use-seen-waiting.tsx';
+import { verifyProduction } from '../manage/verify.ts';
 
 export function DeclineRestDialog({
   production: { id },
@@ -12,19 +14,26 @@ export function DeclineRestDialog({
   ...handlers
 }: Required<PositionOrProductionProps>): ReactNode {
   const message = useSuggestedMessage('declined');
+  const waiting = waitingApplications(position);
+  const { expectedStatuses, changes } = useSeenWaiting(waiting);
   return (
     <ChangeDialog
       {...handlers}
       title={`Afslag til resten: ${positionName(position)}`}
-      consequence={`${declineWarning([position])} Du kan stadig skrive til dem og hyre dem senere.`}
+      consequence={`${declineWarning([position])} Du kan fortryde et afslag senere.`}
       submitLabel="Send afslag"
       failed="Kunne ikke sende afslagene."
       schema={declineBody}
       defaultValues={{ role: position.role, message }}
       draftKey={`decline:${id}:${position.role}`}
-      send={(body) => call('POST /api/production/:id/decline-waiting', { params: { id }, body, keepalive: true })}
+      changes={changes}
+      send={(typed, options) => {
+        const body = { ...typed, expectedStatuses };
+        return call('POST /api/production/:id/decline-waiting', { params: { id }, body, ...options });
+      }}
+      verify={verifyProduction(id, (now) => haveAnswers(now, waiting), 'Ansøgerne har fået svar.')}
     >
-      <MessageField label="Besked til dem, der venter" />
+      {waiting.some(canBeWrittenTo) && <MessageField label="Besked til dem, der venter" />}
     </ChangeDialog>
   );
 }

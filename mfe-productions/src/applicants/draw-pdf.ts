@@ -1,11 +1,21 @@
-import { getDocument, GlobalWorkerOptions } from 'pdfjs-dist/legacy/build/pdf.mjs';
-// oxlint-disable-next-line import/default -- Vite's `?url` gives the file's address.
-import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { getDocument, GlobalWorkerOptions, version } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { PDF_WORKER, pdfjsFolder } from './pdfjs-paths.ts';
 
 /** Sharp enough to pinch into on a phone. */
 const LONGEST_SIDE = 1800;
 
-GlobalWorkerOptions.workerSrc = workerUrl;
+const files = import.meta.env.BASE_URL + pdfjsFolder(version);
+GlobalWorkerOptions.workerSrc = files + PDF_WORKER;
+
+const OPTIONS = {
+  // The Content-Security-Policy allows no WebAssembly. `wasm/` also has the image decoders as plain scripts.
+  useWasm: false,
+  wasmUrl: `${files}wasm/`,
+  // The page fetches fonts and character maps for the worker, which may only load scripts.
+  useWorkerFetch: false,
+  standardFontDataUrl: `${files}standard_fonts/`,
+  cMapUrl: `${files}cmaps/`,
+};
 
 export async function drawPdf(
   url: string,
@@ -13,8 +23,7 @@ export async function drawPdf(
   signal: AbortSignal,
   onPage: (canvas: HTMLCanvasElement, page: number, total: number) => void,
 ): Promise<void> {
-  // The Content-Security-Policy allows no WebAssembly.
-  const loading = getDocument({ url, useWasm: false });
+  const loading = getDocument({ url, ...OPTIONS });
   try {
     const pdf = await loading.promise;
     for (let number = 1; number <= Math.min(pdf.numPages, maxPages); number++) {

@@ -28,7 +28,8 @@ export function DropOutNotice(props: ListProps & { onDone: (confirmation: string
           <strong>{dropOutText(production, position)}</strong>{' '}
           {candidates > 0
             ? 'Du kan hyre en af de tidligere ansøgere, også dem, der har fået afslag.'
-            : 'Der er ingen andre ansøgere.'}
+            : 'Der er ingen andre ansøgere at hyre.'}{' '}
+          Jobagenterne får kun besked, hvis du slår stillingen op igen.
         </p>
         <Actions>
           {candidates > 0 && (

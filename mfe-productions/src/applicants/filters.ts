@@ -31,6 +31,14 @@ function rank({ isNew, status, note }: Application): number {
   return ORDER.indexOf(status) + (status === 'declined' && !note ? 1 : 0);
 }
 
+const wasOnShortlist = ({ status, wasShortlisted }: Application): boolean =>
+  status === 'shortlisted' || (status === 'declined' && wasShortlisted === true);
+
+/** For when a hire has dropped out. The order is otherwise kept. */
+export function shortlistFirst(applications: Application[]): Application[] {
+  return applications.toSorted((one, other) => Number(wasOnShortlist(other)) - Number(wasOnShortlist(one)));
+}
+
 export function filterApplications(applications: Application[], filter: FilterName, search = ''): Application[] {
   const { statuses }: Filter = filters[filter];
   const words = search.toLowerCase().split(/\s+/);
@@ -40,5 +48,6 @@ export function filterApplications(applications: Application[], filter: FilterNa
   };
   return applications
     .filter((application) => statuses.includes(application.status) && matchesSearch(application))
+    .filter(({ unreachable }) => !(unreachable && filter === 'kan-hyres'))
     .sort((one, other) => rank(one) - rank(other));
 }

@@ -1,7 +1,7 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
-import { positionName, positionState, waitingApplications, withStatus } from '../manage/staffing.ts';
+import { hiredCount, positionName, positionState, waitingApplications } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
@@ -20,7 +20,7 @@ export function PositionPanel(props: ListProps): ReactNode {
       <header className={styles.heading}>
         <h2>{positionName(position)}</h2>
         <p>
-          {positionState(production, position)} · {withStatus(position, 'hired').length} af {position.count} hyret
+          {positionState(production, position)} · {hiredCount(position)} af {position.count} hyret
         </p>
         <Toolbar>
           {waiting > 0 && (

@@ -54,13 +54,13 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
 }
 
 function NextSteps({ application, onWithdraw }: Props): ReactNode {
-  const { _id, status, conversationId } = application;
+  const { _id, status, conversationId, blocked } = application;
   const hired = status === 'hired';
   const secondary = buttonClass({ variant: 'secondary' });
   return (
     <>
       {/* A hire's conversation is created a moment later, so until then the link leads to the inbox. */}
-      {(conversationId || hired) && (
+      {(conversationId || (hired && !blocked)) && (
         <Link to={conversationId ? pages.conversation(conversationId) : '/profil/beskeder'} className={secondary}>
           <Icon name="message" />
           Gå til samtalen

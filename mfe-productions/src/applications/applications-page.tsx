@@ -9,7 +9,8 @@ import { type ReactNode, useState } from 'react';
 import { Entries } from '../shared/entries.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicationEntry } from './application-entry.tsx';
-import { useOwnApplications } from './use-own-applications.ts';
+import { RemovedEntry } from './removed-entry.tsx';
+import { useApplicationHistory } from './use-own-applications.ts';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
 
 export default function ApplicationsPage(): ReactNode {
@@ -25,11 +26,11 @@ export default function ApplicationsPage(): ReactNode {
 }
 
 function Applications(): ReactNode {
-  const query = useOwnApplications();
+  const query = useApplicationHistory();
   const [outcome, showOutcome] = useOutcome();
   const [withdrawingId, setWithdrawingId] = useState<string>();
   // Looked up each time, so that the dialog warns of a hire that comes while it is open.
-  const withdrawing = query.data?.find(({ _id }) => _id === withdrawingId);
+  const withdrawing = query.data?.filter((entry) => '_id' in entry).find(({ _id }) => _id === withdrawingId);
   const browse = (
     <Link to={pages.productions} className={buttonClass()}>
       Se ledige stillinger
@@ -44,13 +45,13 @@ function Applications(): ReactNode {
     <>
       {outcome}
       <Entries name="dine ansøgninger" query={query} items={query.data} empty={empty}>
-        {(application) => (
-          <ApplicationEntry
-            key={application._id}
-            application={application}
-            onWithdraw={() => setWithdrawingId(application._id)}
-          />
-        )}
+        {(entry) =>
+          '_id' in entry ? (
+            <ApplicationEntry key={entry._id} application={entry} onWithdraw={() => setWithdrawingId(entry._id)} />
+          ) : (
+            <RemovedEntry key={entry.removedAt + entry.position} {...entry} />
+          )
+        }
       </Entries>
       {withdrawing && (
         <WithdrawDialog

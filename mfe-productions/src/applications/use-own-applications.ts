@@ -1,5 +1,6 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import type { Reply } from '@filmhold/contracts/calls';
+import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/calls/applications';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -7,10 +8,20 @@ import type { UseQueryResult } from '@tanstack/react-query';
 /** For when the live stream is down. */
 const POLL_MS = 30_000;
 
-export function useOwnApplications(): UseQueryResult<OwnApplication[]> {
+function useApplicationsReply<Part>(select: (reply: Reply<'GET /api/applications'>) => Part): UseQueryResult<Part> {
   return useQuery({
     queryKey: sharedQueryKeys.ownApplications,
-    queryFn: async () => (await call('GET /api/applications')).applications,
+    queryFn: () => call('GET /api/applications'),
     refetchInterval: POLL_MS,
+    select,
   });
+}
+
+export function useOwnApplications(): UseQueryResult<OwnApplication[]> {
+  return useApplicationsReply(({ applications }) => applications);
+}
+
+/** The user's applications, and after them those whose posting has been deleted. */
+export function useApplicationHistory(): UseQueryResult<(OwnApplication | RemovedApplication)[]> {
+  return useApplicationsReply(({ applications, removed = [] }) => [...applications, ...removed]);
 }

@@ -1,11 +1,8 @@
 import type { OwnApplication } from '@filmhold/contracts/calls/applications';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
-import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { ignoreNotFound } from '../shared/ignore-not-found.ts';
-import { useRefreshProductions } from '../shared/queries.ts';
+import { useOneClickChange } from '../manage/use-change.ts';
 
 interface Props {
   application: OwnApplication;
@@ -31,24 +28,20 @@ const wording = {
 export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): ReactNode {
   const { _id, status, positionLabel, productionTitle } = application;
   const { title, warning, confirm, done } = wording[status === 'hired' || status === 'withdrawn' ? 'hired' : 'waiting'];
-  const refresh = useRefreshProductions();
-  const { mutate, isPending, error } = useMutation({
-    mutationFn: () => ignoreNotFound(call('DELETE /api/applications/:id', { params: { id: _id } })),
-    async onSuccess() {
-      await refresh();
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke trække ansøgningen tilbage.',
+    send: (options) => call('DELETE /api/applications/:id', { params: { id: _id }, ...options }),
+    async verify() {
+      const { applications } = await call('GET /api/applications');
+      return applications.every((now) => now._id !== _id || now.status === 'withdrawn') && done;
+    },
+    onDone() {
       onClose();
       onWithdrawn(done);
     },
   });
   return (
-    <ConfirmDialog
-      title={title}
-      confirmLabel={confirm}
-      busy={isPending}
-      error={error ? errorTextWithReason(error, 'Kunne ikke trække ansøgningen tilbage.') : undefined}
-      onConfirm={() => mutate()}
-      onClose={onClose}
-    >
+    <ConfirmDialog title={title} confirmLabel={confirm} busy={busy} error={failure} onConfirm={run} onClose={onClose}>
       <p className="user-text">
         <strong>
           {positionLabel} på „{productionTitle}“

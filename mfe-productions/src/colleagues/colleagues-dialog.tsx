@@ -5,6 +5,7 @@ import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { verifyGone, verifyProduction } from '../manage/verify.ts';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './colleagues-dialog.module.css';
 import { InviteForm } from './invite-form.tsx';
@@ -24,6 +25,11 @@ export function ColleaguesButton({ production }: { production: Production }): Re
   );
 }
 
+function includes({ management }: Production, personId: string): boolean {
+  const { colleagues = [], invitations = [] } = management ?? {};
+  return colleagues.some(({ userId }) => userId === personId) || invitations.some(({ id }) => id === personId);
+}
+
 type Props = NonNullable<Production['management']> & { id: string; onClose: () => void };
 
 function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
@@ -35,13 +41,18 @@ function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props
     productionId: id,
     personId,
     label,
+    verify: verifyProduction(id, (now) => !includes(now, personId), 'Adgangen er fjernet.'),
     onDone: showOutcome,
   });
 
   function colleagueRemoval(userId: string): Removal | undefined {
     if (isOwner) return removal(userId, 'Fjern');
     if (userId !== user?.id) return undefined;
-    return { ...removal(userId, 'Forlad'), onDone: (left) => void navigate(pages.ownProductions, { state: { left } }) };
+    return {
+      ...removal(userId, 'Forlad'),
+      verify: verifyGone(id, 'Du har forladt produktionen.'),
+      onDone: (left) => void navigate(pages.ownProductions, { state: { left } }),
+    };
   }
 
   return (
@@ -61,7 +72,7 @@ function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props
           />
         ))}
       </ul>
-      {isOwner && <InviteForm productionId={id} onDone={showOutcome} />}
+      {isOwner && <InviteForm productionId={id} invitations={invitations} onDone={showOutcome} />}
       {outcome}
     </Dialog>
   );

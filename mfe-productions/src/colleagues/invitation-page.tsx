@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { LoadFailure } from '../manage/load-failure.tsx';
 import { useOneClickChange } from '../manage/use-change.ts';
 import { useFreshProduction } from '../manage/use-fresh-production.ts';
+import { verifyProduction } from '../manage/verify.ts';
 
 export default function InvitationPage(): ReactNode {
   usePageTitle('Invitation');
@@ -35,9 +36,11 @@ export default function InvitationPage(): ReactNode {
 
 function Invitation({ id }: { id: string }): ReactNode {
   const query = useFreshProduction(id);
-  const { run, busy, failure } = useOneClickChange('Kunne ikke tage imod invitationen.', () =>
-    call('POST /api/production/:id/managers/accept', { params: { id } }),
-  );
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke tage imod invitationen.',
+    send: (options) => call('POST /api/production/:id/managers/accept', { params: { id }, ...options }),
+    verify: verifyProduction(id, ({ canManage }) => canManage, 'Du har adgang til produktionen.'),
+  });
   if (query.isPending) return <Loading label="Henter invitationen…" />;
   if (!query.data) return <LoadFailure query={query} />;
   const { canManage, invitedBy } = query.data;

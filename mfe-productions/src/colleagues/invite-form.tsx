@@ -1,30 +1,45 @@
+import { addressKey } from '@filmhold/contracts/address-key';
 import { invitationBody } from '@filmhold/contracts/calls/hiring';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
+import { changeFailureText } from '../manage/send-change.ts';
 import { useChange } from '../manage/use-change.ts';
+import { verifyProduction } from '../manage/verify.ts';
 
 const FAILED = 'Kunne ikke sende invitationen.';
 
-export function InviteForm({
-  productionId: id,
-  onDone,
-}: {
+interface Invitation {
+  id: string;
+  email: string;
+}
+
+interface Props {
   productionId: string;
+  invitations: Invitation[];
   onDone: (confirmation: string) => void;
-}): ReactNode {
+}
+
+export function InviteForm({ productionId: id, invitations, onDone }: Props): ReactNode {
   const change = useChange(FAILED);
   const { form, onSubmit, failure } = useSchemaForm({
     schema: invitationBody,
     defaultValues: { email: '' },
-    failureText: (error) => errorText(error, FAILED),
+    failureText: (error) => (isRefusal(error) && error.fields.email) || changeFailureText(error, FAILED),
     async submit(body): Promise<void> {
-      onDone(await change(() => call('POST /api/production/:id/managers', { params: { id }, body, keepalive: true })));
+      // Inviting an address again gives its invitation a new id.
+      const isThisOne = (invitation: Invitation): boolean =>
+        addressKey(invitation.email) === addressKey(body.email) && invitations.every((old) => old.id !== invitation.id);
+      const confirmation = await change(
+        (options) => call('POST /api/production/:id/managers', { params: { id }, body, ...options }),
+        verifyProduction(id, (now) => now.management?.invitations.some(isThisOne) ?? false, 'Invitationen er sendt.'),
+      );
+      onDone(confirmation);
       form.resetField('email');
     },
   });

@@ -4,6 +4,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../manage/use-change.ts';
+import type { Verify } from '../manage/send-change.ts';
 import styles from './colleagues-dialog.module.css';
 
 export interface Removal {
@@ -11,6 +12,7 @@ export interface Removal {
   /** A colleague's user id, or an invitation's id. */
   personId: string;
   label: string;
+  verify: Verify;
   onDone: (confirmation: string) => void;
 }
 
@@ -33,17 +35,18 @@ export function PersonRow({
   );
 }
 
-function RemoveButton({ productionId, personId, label, onDone }: Removal): ReactNode {
+function RemoveButton({ productionId, personId, label, verify, onDone }: Removal): ReactNode {
   const [asking, setAsking] = useState(false);
   const params = { id: productionId, userId: personId };
-  const { run, busy, failure } = useOneClickChange(
-    'Kunne ikke fjerne adgangen.',
-    () => call('DELETE /api/production/:id/managers/:userId', { params, keepalive: true }),
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke fjerne adgangen.',
+    send: (options) => call('DELETE /api/production/:id/managers/:userId', { params, ...options }),
+    verify,
     onDone,
-  );
+  });
   return (
     <>
-      <Button variant="quiet" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+      <Button variant="quiet" aria-expanded={asking} disabled={busy} onClick={() => setAsking(!asking)}>
         {asking ? 'Behold' : label}
       </Button>
       {asking && (

@@ -1,8 +1,8 @@
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { SchemaFormOptions } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { changeFailureText, type SendOptions, type Verify } from './send-change.ts';
 import { useChange } from './use-change.ts';
 
 export interface DialogHandlers {
@@ -18,13 +18,16 @@ interface Props<Input extends FieldValues, Output>
   submitLabel: string;
   /** Shown when sending fails, before the server's reason. */
   failed: string;
-  send: (values: Output) => Promise<{ message: string }>;
+  send: (values: Output, options: SendOptions) => Promise<{ message: string }>;
+  verify: Verify;
+  /** What others have changed since it opened. It is hidden while sending, when the change may be the user's own. */
+  changes?: ReactNode;
   children?: ReactNode;
 }
 
 /** Asks a manager to confirm a change. It is then sent at once, so that leaving the page cannot lose it. */
 export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactNode {
-  const { consequence, failed, send, onDone, onClose, children, ...dialog } = props;
+  const { consequence, failed, send, verify, changes, onDone, onClose, children, ...dialog } = props;
   const change = useChange(failed);
 
   // The explanation takes the focus. In the first field, it would open a phone's keyboard over the question.
@@ -32,7 +35,7 @@ export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Inp
   useEffect(() => explanation.current?.focus(), []);
 
   async function submit(values: Output): Promise<void> {
-    const confirmation = await change(() => send(values));
+    const confirmation = await change((options) => send(values, options), verify);
     onClose();
     onDone(confirmation);
   }
@@ -42,13 +45,18 @@ export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Inp
       {...dialog}
       isConfirmation
       submit={submit}
-      failureText={(error) => errorTextWithReason(error, failed)}
+      failureText={(error) => changeFailureText(error, failed)}
       onClose={onClose}
     >
-      <p ref={explanation} tabIndex={-1} className="user-text">
-        {consequence}
-      </p>
-      {children}
+      {({ formState }) => (
+        <>
+          <p ref={explanation} tabIndex={-1} className="user-text">
+            {consequence}
+          </p>
+          {children}
+          {!formState.isSubmitting && changes}
+        </>
+      )}
     </FormDialog>
   );
 }

@@ -6,7 +6,9 @@ import { formatCount } from '../shared/wording.ts';
 import { ChangeDialog, type DialogHandlers } from './change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from './message-field.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';
-import { type Position, positionName, waitingApplications } from './staffing.ts';
+import { canBeWrittenTo, haveAnswers, isOpen, type Position, positionName, waitingApplications } from './staffing.ts';
+import { useSeenWaiting } from './use-seen-waiting.tsx';
+import { verifyProduction } from './verify.ts';
 
 export interface PositionOrProductionProps extends DialogHandlers {
   production: Production;
@@ -29,6 +31,10 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
   const subject = position ? positionName(position) : `„${title}“`;
   const effect = position ? 'Stillingen kan ikke længere søges.' : 'Opslaget forsvinder fra listen.';
   const suggested = useSuggestedMessage('closed');
+  const waiting = positions.flatMap(waitingApplications);
+  const { expectedStatuses, changes } = useSeenWaiting(waiting);
+  const hasMessage = waiting.some(canBeWrittenTo);
+  const isDone = (now: Production): boolean => !isOpen(now, position?.role) && haveAnswers(now, waiting);
   return (
     <ChangeDialog
       {...handlers}
@@ -39,9 +45,14 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
       schema={withReason(closeBody, production)}
       defaultValues={{ role: position?.role, message: suggested, reason: '' }}
       draftKey={`close:${id}:${position?.role ?? ''}`}
-      send={(body) => call('POST /api/production/:id/close', { params: { id }, body, keepalive: true })}
+      changes={changes}
+      send={(typed, options) => {
+        const body = { ...typed, expectedStatuses };
+        return call('POST /api/production/:id/close', { params: { id }, body, ...options });
+      }}
+      verify={verifyProduction(id, isDone, position ? 'Stillingen er lukket.' : 'Produktionen er lukket.')}
     >
-      {positions.flatMap(waitingApplications).length > 0 && <MessageField label="Besked til dem, der venter" />}
+      {hasMessage && <MessageField label="Besked til dem, der venter" />}
       {production.isAdminCreated && <ReasonField />}
     </ChangeDialog>
   );

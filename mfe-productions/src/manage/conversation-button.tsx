@@ -7,7 +7,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { nameOf } from './staffing.ts';
+import { canBeWrittenTo, nameOf } from './staffing.ts';
 
 interface Props {
   application: Application;
@@ -40,10 +40,12 @@ export function ConversationButton({ application, production, role, quiet }: Pro
           {!quiet && <Badge tone="success">Samtale startet</Badge>}
         </>
       ) : (
-        <Button variant={quiet ? 'quiet' : 'primary'} onClick={() => setWriting(true)}>
-          <Icon name="message" />
-          Send besked
-        </Button>
+        canBeWrittenTo(application) && (
+          <Button variant={quiet ? 'quiet' : 'primary'} onClick={() => setWriting(true)}>
+            <Icon name="message" />
+            Send besked
+          </Button>
+        )
       )}
       {writing && (
         <Embedded

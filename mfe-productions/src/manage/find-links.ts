@@ -1,33 +1,44 @@
+import { LinkifyIt, REBuilder } from 'linkify-it';
+import { type FoundLink, findPhoneNumbers } from './find-phone-numbers.ts';
+
 export interface TextPart {
   text: string;
   href?: string;
 }
 
-const email = /[\p{L}\d][\p{L}\d._%+-]{0,63}@(?:[\p{L}\d-]+\.)+\p{L}{2,}/u;
-const web = /(?:https?:\/\/|www\.)[^\s<>"]*[^\s<>".,;:!?)]/;
-// Eight Danish digits are tried first, so that a second number beside the first is not swallowed.
-const danish = /(?:(?:\(\+45\)|\+45|0045)[ -]?)?[2-9](?:(?: ?\d){7}|\d(?:[-.]\d\d){3})/;
-const foreign = /(?:\+|00)[1-9](?:[ ()-]{0,2}\d){7,14}/;
+class Patterns extends REBuilder {
+  /** The library's own takes no æ, ø or å, and misses an address right after a colon or a Danish quotation mark. */
+  override get_mail_name_validator(): RegExp {
+    return /([\p{L}\d][\p{L}\d._+'’-]{0,63})$/u;
+  }
+}
 
-const LINK = new RegExp(
-  `(?<email>${email.source})|(?<web>${web.source})|(?<![\\d+])(?:${danish.source}|${foreign.source})(?!\\d)`,
-  'giu',
-);
+const linkify = new LinkifyIt({ rebuilder: new Patterns() })
+  .add('ftp:', null)
+  .add('//', null)
+  .add('mailto:', {
+    // The address itself is found without the prefix.
+    validate: () => 0,
+    // An iPhone curls the apostrophe as it is typed.
+    normalize: (match) => void (match.url = `mailto:${match.raw.replaceAll('’', "'")}`),
+  })
+  .add('www.', {
+    validate: (text, start, self) => Math.max(0, self.testSchemaAt(`//${text.slice(start)}`, 'https:', 0) - 2),
+    normalize: (match) => void (match.url = `https://${match.raw}`),
+  });
 
-function hrefOf({ 0: text, groups }: RegExpExecArray): string {
-  if (groups?.email) return `mailto:${text}`;
-  if (groups?.web) return /^www/i.test(text) ? `https://${text}` : text;
-  const number = text.replace(/\(0\)|[^\d+]/g, '').replace(/^00/, '+');
-  return `tel:${number.startsWith('+') ? '' : '+45'}${number}`;
+function split(text: string, links: FoundLink[], splitRest: (rest: string) => TextPart[]): TextPart[] {
+  const parts = links.flatMap(({ index, lastIndex, url }, number) => [
+    ...splitRest(text.slice(links[number - 1]?.lastIndex, index)),
+    { text: text.slice(index, lastIndex), href: url },
+  ]);
+  return [...parts, ...splitRest(text.slice(links.at(-1)?.lastIndex))];
 }
 
 /** Cuts free text into its phone numbers, email addresses and web links, and what lies between them. */
 export function findLinks(text: string): TextPart[] {
-  const parts: TextPart[] = [];
-  let done = 0;
-  for (const match of text.matchAll(LINK)) {
-    parts.push({ text: text.slice(done, match.index) }, { text: match[0], href: hrefOf(match) });
-    done = match.index + match[0].length;
-  }
-  return [...parts, { text: text.slice(done) }];
+  // Numbers come last, because an address may hold eight digits.
+  return split(text, linkify.match(text) ?? [], (rest) =>
+    split(rest, findPhoneNumbers(rest), (plain) => [{ text: plain }]),
+  );
 }

@@ -2,19 +2,18 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { CloseDialog, type PositionOrProductionProps } from './close-dialog.tsx';
 import { ReopenDialog } from './reopen-dialog.tsx';
-import { positionState } from './staffing.ts';
+import { hasVacancy, isOpen } from './staffing.ts';
 
 /** Closes what is open, and reopens what is closed. */
 export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'>): ReactNode {
   const { production, position } = props;
   // The question stays the one that was asked, even if a colleague changes the status meanwhile.
   const [asking, setAsking] = useState<'Luk' | 'Genåbn'>();
-  const state = position && positionState(production, position);
-  const verb = (state ? state === 'Åben' : production.status === 'open') ? 'Luk' : 'Genåbn';
+  const verb = isOpen(production, position?.role) ? 'Luk' : 'Genåbn';
   const Question = asking === 'Luk' ? CloseDialog : ReopenDialog;
   return (
     <>
-      {state !== 'Besat' && (
+      {(!position || hasVacancy(position)) && (
         <Button
           variant="quiet"
           aria-label={position ? undefined : `${verb} ${production.title}`}

@@ -6,7 +6,8 @@ import { blankIfPassed } from '../shared/has-passed.ts';
 import { ChangeDialog } from './change-dialog.tsx';
 import type { PositionOrProductionProps } from './close-dialog.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';
-import { positionName } from './staffing.ts';
+import { isOpen, positionName } from './staffing.ts';
+import { verifyProduction } from './verify.ts';
 
 export function ReopenDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
   const { id, title, deadline } = production;
@@ -20,7 +21,8 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}
       defaultValues={{ role: position?.role, deadline: blankIfPassed(deadline), reason: '' }}
-      send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body, keepalive: true })}
+      send={(body, options) => call('POST /api/production/:id/reopen', { params: { id }, body, ...options })}
+      verify={verifyProduction(id, (now) => isOpen(now, position?.role), 'Opslaget er åbent igen.')}
     >
       <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
       {production.isAdminCreated && <ReasonField />}

@@ -15,11 +15,26 @@ export function withStatus({ applications }: Position, ...statuses: ApplicationS
 
 export const waitingApplications = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
 
-export const hasVacancy = (position: Position): boolean => withStatus(position, 'hired').length < position.count;
+export function haveAnswers({ positions }: Production, applications: Application[]): boolean {
+  const waiting = new Set(positions.flatMap(waitingApplications).map(({ _id }) => _id));
+  return applications.every(({ _id }) => !waiting.has(_id));
+}
+
+export const hiredCount = (position: Position): number => position.hired ?? withStatus(position, 'hired').length;
+
+export const hasVacancy = (position: Position): boolean => hiredCount(position) < position.count;
+
+export const canBeWrittenTo = ({ blocked, unreachable }: Application): boolean => !blocked && !unreachable;
 
 export function positionState(production: Production, position: Position): 'Åben' | 'Besat' | 'Lukket' {
   if (!hasVacancy(position)) return 'Besat';
   return position.filled || production.status === 'closed' ? 'Lukket' : 'Åben';
+}
+
+/** Whether one position, or without a role the whole production, takes applications. */
+export function isOpen(production: Production, role?: string): boolean {
+  const position = production.positions.find((other) => other.role === role);
+  return position ? positionState(production, position) === 'Åben' : production.status === 'open';
 }
 
 /** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */

@@ -7,6 +7,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { CloseDialog } from './close-dialog.tsx';
 import { useOneClickChange } from './use-change.ts';
+import { verifyProduction } from './verify.ts';
 
 interface Props {
   production: Production;
@@ -15,11 +16,15 @@ interface Props {
 
 export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
   const [closing, setClosing] = useState(false);
-  const { run, busy, failure } = useOneClickChange(
-    'Kunne ikke gemme dit svar.',
-    () => call('POST /api/production/:id/keep-open', { params: { id: production.id }, keepalive: true }),
+  const { id } = production;
+  const isDone = ({ status, management }: Production): boolean =>
+    status === 'open' && !management?.closesUnlessConfirmedAt;
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke gemme dit svar.',
+    send: (options) => call('POST /api/production/:id/keep-open', { params: { id }, ...options }),
+    verify: verifyProduction(id, isDone, 'Opslaget bliver ved med at være åbent.'),
     onDone,
-  );
+  });
   const closesAt = production.management?.closesUnlessConfirmedAt;
   return (
     <>

@@ -5,6 +5,7 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Actions } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';
+import { ContactBadge } from '../manage/contact-badge.tsx';
 import { ConversationButton } from '../manage/conversation-button.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
@@ -27,6 +28,7 @@ export function ApplicationCard({ production, role, application }: Props): React
         <h4>{name}</h4>
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />
+        <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
       </header>
       <p className="user-text">{message}</p>

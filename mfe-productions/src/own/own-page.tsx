@@ -41,11 +41,7 @@ function OwnProductions(): ReactNode {
     <>
       {outcome}
       {productions.map((production) => (
-        <OwnProduction
-          key={production.id}
-          production={production}
-          onDeleted={() => showOutcome('Produktionen er slettet.')}
-        />
+        <OwnProduction key={production.id} production={production} onDeleted={showOutcome} />
       ))}
       {productions.length === 0 && (
         <EmptyState title="Du har endnu ikke oprettet nogen produktioner." action={<CreateLink />}>

@@ -16,7 +16,12 @@ import { OwnPosition } from './own-position.tsx';
 import styles from './own-production.module.css';
 import { ProductionActions } from './production-actions.tsx';
 
-export function OwnProduction({ production, onDeleted }: { production: Production; onDeleted: () => void }): ReactNode {
+interface Props {
+  production: Production;
+  onDeleted: (confirmation: string) => void;
+}
+
+export function OwnProduction({ production, onDeleted }: Props): ReactNode {
   const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
   const [outcome, showOutcome] = useOutcome();
   const state = newApplicationsState(production);

@@ -12,7 +12,7 @@ import { DeleteButton } from './delete-button.tsx';
 interface Props {
   production: Production;
   onDone: (confirmation: string) => void;
-  onDeleted: () => void;
+  onDeleted: (confirmation: string) => void;
 }
 
 export function ProductionActions({ production, onDone, onDeleted }: Props): ReactNode {

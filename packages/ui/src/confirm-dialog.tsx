@@ -21,7 +21,8 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
     <Dialog title={title} onClose={onClose}>
       <div>{children}</div>
       <Actions>
-        <Button variant="secondary" onClick={onClose}>
+        {/* What has been sent cannot be called back. */}
+        <Button variant="secondary" disabled={busy} onClick={onClose}>
           Annuller
         </Button>
         <Button variant="danger" busy={busy} onClick={onConfirm}>

@@ -11,7 +11,7 @@ export function precompress(): Plugin {
   return {
     name: 'filmhold:precompress',
     async writeBundle({ dir = '' }, bundle) {
-      const files = Object.keys(bundle).filter((file) => /\.(js|css|svg)$/.test(file));
+      const files = Object.keys(bundle).filter((file) => /\.(m?js|css|svg)$/.test(file));
       await Promise.all(
         files.map(async (file) => {
           const bytes = await readFile(join(dir, file));

@@ -5,7 +5,7 @@ import type { Call } from '@filmhold/contracts/calls/call';
 import type { LiveKind } from '@filmhold/contracts/live';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
-import type { UserConfigFnObject } from 'vite';
+import type { Plugin, UserConfigFnObject } from 'vite';
 import { type AdminTab, type HeadSource, type MenuEntry, remoteBase } from '../remote-manifest.ts';
 import { federationOptions } from './federation.ts';
 import { precompress } from './precompress.ts';
@@ -32,6 +32,8 @@ export interface Remote {
   adminTabs?: AdminTab[];
   /** The kinds of live update that its queries follow. The shell refetches every query whose key begins with one. */
   live?: LiveKind[];
+  /** Vite plugins of its own. */
+  plugins?: Plugin[];
 }
 
 function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefined {
@@ -64,6 +66,7 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
         exposes: Object.fromEntries(modules.map(([module, file]) => [`./${module}`, file])),
       }),
       publishManifest(name, pages, navigation),
+      remote.plugins,
       precompress(),
     ],
     optimizeDeps: { entries: modules.map(([, file]) => file) },

@@ -33,6 +33,7 @@ export async function startFrontEnd({ name, base, serverFolder, settings, routes
   const app = express().disable('x-powered-by');
   let ready = false;
   app.use((_request, response, next) => (ready ? next() : replyUnavailable(response)));
+  app.use(letWorkersImport);
   const running = await serve(app, { isReady: () => ready });
 
   const vite = settings.HOT_RELOAD ? await startVite(join(serverFolder, '..'), running) : undefined;
@@ -62,6 +63,12 @@ async function startVite(root: string, { server }: Running): Promise<ViteDevServ
     server: { middlewareMode: true, ws: { server } },
   });
 }
+
+/** A worker obeys the policy that comes with its own script, not the page's. The gateway's would let it import nothing. */
+const letWorkersImport: RequestHandler = (request, response, next) => {
+  if (/\.m?js$/.test(request.path)) response.set('Content-Security-Policy', "default-src 'none'; script-src 'self'");
+  next();
+};
 
 function hashedFiles(folder: string): RequestHandler {
   return expressStaticGzip(folder, {

@@ -1,0 +1,25 @@
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode } from 'react';
+
+interface Props {
+  /** The buttons with which the user takes the change into account. Until then the server refuses the form. */
+  choices?: ReactNode;
+  children: ReactNode;
+}
+
+function scrollIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
+/** Says what someone else has changed since a form was opened. */
+export function ChangedMeanwhile({ choices, children }: Props): ReactNode {
+  return (
+    <Notice ref={scrollIntoView} tone="warning">
+      <p className="user-text">
+        <strong>Ændret imens:</strong> {children}
+      </p>
+      {choices && <Actions>{choices}</Actions>}
+    </Notice>
+  );
+}
