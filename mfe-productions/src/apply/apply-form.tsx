@@ -6,16 +6,18 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
-import { discardDraft } from '@filmhold/web-kit/drafts.ts';
+import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useReducer, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
 import { initialValues } from './initial-values.ts';
+import { OutdatedDraft } from './outdated-draft.tsx';
 import { ResumeFields } from './resume-fields.tsx';
+import { sendApplication } from './send-application.ts';
+import { isOutdated, versionOf } from './versions.ts';
 
 const CLOSE_AFTER_MS = 1000;
 const FAILED = 'Kunne ikke sende ansøgning.';
@@ -29,31 +31,54 @@ interface Props {
 
 /** Adds the server's reason, unless a field already shows it. */
 function failureText(error: unknown): string {
-  return isRefusal(error) && Object.keys(error.fields).length > 0 ? FAILED : errorTextWithReason(error, FAILED);
+  const isByField = isRefusal(error) && ['message', 'resume', 'contactinfo'].some((name) => name in error.fields);
+  return isByField ? FAILED : errorTextWithReason(error, FAILED);
 }
 
-/** Waits for the user's other applications, which prefill a new one. If they fail to load, the form starts blank. */
+/**
+ * Fetches the user's applications first: an update starts from the one last sent, and the others prefill a new one.
+ * If they fail to load, the form starts from what the page knows.
+ */
 export default function ApplyForm(props: Props): ReactNode {
-  const { data = [], isFetched } = useOwnApplications();
-  if (!isFetched) return <Loading label="Henter formularen…" />;
-  return <FilledForm {...props} others={data} />;
+  const { data = [], isFetchedAfterMount } = useOwnApplications();
+  const [starts, startAgain] = useReducer((count: number) => count + 1, 0);
+  if (!isFetchedAfterMount) return <Loading label="Henter formularen…" />;
+  const own = data.find(({ productionId, position }) => productionId === props.productionId && position === props.role);
+  return <FilledForm key={starts} {...props} existing={own ?? props.existing} others={data} onOutdated={startAgain} />;
 }
 
-function FilledForm({ productionId, role, existing, others, onClose }: Props & { others: Application[] }): ReactNode {
+interface FilledProps extends Props {
+  others: Application[];
+  /** The application was sent from elsewhere while the form was open. */
+  onOutdated: () => void;
+}
+
+function FilledForm({ productionId, role, existing, others, onClose, onOutdated }: FilledProps): ReactNode {
   const [initial] = useState(() => initialValues(existing, others));
+  const [base] = useState(() => versionOf(existing));
+  const [olderMessage, setOlderMessage] = useState<string>();
   const [sent, setSent] = useState(false);
   const refresh = useRefreshProductions();
   const upload = useUpload('resume');
-  const draftKey = `apply:${productionId}:${role}`;
   const { message, resume, contactinfo } = initial;
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: applyBody,
     defaultValues: { productionId, position: role, message, resume, contactinfo },
-    draftKey,
+    draftKey: `apply:${productionId}:${role}`,
+    draftBase: base,
+    restoreDraft(stored) {
+      const { values } = stored;
+      if (isOutdated(stored, existing)) {
+        if (values.message.trim() !== message) setOlderMessage(values.message);
+        return undefined;
+      }
+      // In a draft from 0.1.0, a blank CV may only mean that a file was refused.
+      return stored.base === undefined && !values.resume ? { ...values, resume: existing?.resume ?? '' } : values;
+    },
     failureText,
-    async submit(values) {
+    async submit(values, { keyFor }) {
       const body = { ...values, resume: (await upload.finished()) ?? values.resume };
-      await call('POST /api/production/apply', { body });
+      await sendApplication(body, keyFor(body));
       void refresh();
       setSent(true);
     },
@@ -68,14 +93,27 @@ function FilledForm({ productionId, role, existing, others, onClose }: Props & {
     return () => clearTimeout(timer);
   }, [sent]);
 
+  const isBehind = versionOf(existing) !== base && !isSubmitting && !sent;
+  useEffect(() => {
+    if (isBehind) onOutdated();
+  }, [isBehind, onOutdated]);
+
   function cancel(): void {
-    discardDraft(draftKey);
+    draft.discard();
     onClose();
+  }
+
+  function takeOlderMessage(text: string): void {
+    form.setValue('message', text);
+    setOlderMessage(undefined);
+    setFocus('message');
   }
 
   return (
     <FormProvider {...form}>
       <Form aria-label="Ansøgning" onSubmit={onSubmit}>
+        <DraftNotice draft={draft} onDiscard={upload.clear} />
+        {olderMessage && !sent && <OutdatedDraft onUse={() => takeOlderMessage(olderMessage)} />}
         <TextArea
           label="Besked"
           hint="Fortæl kort, hvem du er, og hvad du har lavet."

@@ -1,4 +1,4 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
+import { type Application, applyBody } from '@filmhold/contracts/calls/applications';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
@@ -21,6 +21,13 @@ export function ResumeFields({
   const storedName = (field.value === existing?.resume && existing.resumeFile?.name) || 'Dit uploadede CV';
   const file = uploadFieldProps(upload, controller, fileIdIn(field.value, 'resume') && storedName);
   const linked = !file.fileName;
+
+  function choose(chosen: File): void {
+    // A faulty link would stop the form from behind the file.
+    if (!applyBody.shape.resume.safeParse(field.value).success) field.onChange('');
+    file.onChoose(chosen);
+  }
+
   return (
     <FormRow>
       <FileField
@@ -29,6 +36,7 @@ export function ResumeFields({
         hint="Fx PDF eller Word, højst 20 MB."
         accept=".pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png"
         {...file}
+        onChoose={choose}
         {...(linked && { ref: undefined, error: undefined })}
       />
       {linked && (

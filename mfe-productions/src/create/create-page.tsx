@@ -3,6 +3,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
@@ -13,8 +14,9 @@ import { useUpload } from '../shared/uploads/use-upload.ts';
 import { type Original, OriginalLoader } from './original-loader.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
-import { failureText, useShowCreated } from './publishing.ts';
+import { failureText } from './publishing.ts';
 import { useInitialForm } from './use-initial-form.ts';
+import { usePublish } from './use-publish.ts';
 
 export default function CreatePage(): ReactNode {
   usePageTitle('Opret produktion');
@@ -37,16 +39,19 @@ export default function CreatePage(): ReactNode {
 function CreateForm({ ownerId, original }: { ownerId: string | undefined; original?: Original }): ReactNode {
   const initial = useInitialForm('production', original);
   const picture = useUpload('image');
-  const showCreated = useShowCreated();
-  const { form, onSubmit, failure } = useSchemaForm({
+  const publish = usePublish();
+  const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: productionBody,
     defaultValues: initial.values,
     draftKey: initial.draftKey,
     failureText,
-    async submit(values) {
+    async submit(values, submission): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
-      const { productionId } = await call('POST /api/production/add', { body });
-      await showCreated(productionId);
+      await publish({
+        ...submission,
+        typed: form.getValues(),
+        create: (idempotencyKey) => call('POST /api/production/add', { body, idempotencyKey }),
+      });
     },
   });
   const { isSubmitting } = form.formState;
@@ -58,6 +63,7 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
+        <DraftNotice draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
         <ProductionFields picture={picture} initialPicture={initial.picture} />
       </ProductionForm>
     </FormProvider>

@@ -1,11 +1,10 @@
 import { externalProductionBody } from '@filmhold/contracts/calls/production-input';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { discardDraft } from '@filmhold/web-kit/drafts.ts';
+import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useRef } from 'react';
 import { FormProvider } from 'react-hook-form';
-import { useRefreshProductions } from '../shared/queries.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
 import { blankProducer } from './form-values.ts';
 import { OriginalLinkField } from './original-link-field.tsx';
@@ -13,9 +12,10 @@ import type { Original } from './original-loader.tsx';
 import { ProducerFields } from './producer-fields.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
-import { failureText, useShowCreated } from './publishing.ts';
+import { failureText } from './publishing.ts';
 import { producerOf } from './stored-values.ts';
 import { useInitialForm } from './use-initial-form.ts';
+import { usePublish } from './use-publish.ts';
 
 export interface Saved {
   id: string;
@@ -30,10 +30,9 @@ interface Props {
 export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode {
   const initial = useInitialForm('external-production', original);
   const picture = useUpload('image');
-  const showCreated = useShowCreated();
-  const refresh = useRefreshProductions();
+  const publish = usePublish();
   const another = useRef(false);
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: externalProductionBody,
     defaultValues: {
       ...initial.values,
@@ -41,14 +40,19 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
     },
     draftKey: initial.draftKey,
     failureText,
-    async submit(values) {
+    async submit(values, submission): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
-      const { productionId } = await call('POST /api/production/admin-add', { body });
-      if (!another.current) return showCreated(productionId);
-      // Discarded here, or the next blank form would restore this posting's draft.
-      discardDraft(initial.draftKey);
-      void refresh();
-      onSavedAndContinue({ id: productionId, title: values.title });
+      function startAnother(id: string): void {
+        // Discarded here, or the next blank form would restore this posting's draft.
+        draft.discard();
+        onSavedAndContinue({ id, title: values.title });
+      }
+      await publish({
+        ...submission,
+        typed: form.getValues(),
+        create: (idempotencyKey) => call('POST /api/production/admin-add', { body, idempotencyKey }),
+        onCreated: another.current ? startAnother : undefined,
+      });
     },
   });
   const { isSubmitting } = form.formState;
@@ -65,6 +69,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
+        <DraftNotice draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
         {/* First, so that a duplicate is noticed before all the rest has been typed. */}
         <OriginalLinkField />
         <ProducerFields />

@@ -9,6 +9,8 @@ export type PayValues = { type: Pay['type'] | ''; amount: string; unit: NonNulla
 export type PositionValues = typeof blankPosition;
 export type PositionsValues = { positions: PositionValues[] };
 export type FormValues = typeof blankProduction;
+/** An external posting also has its producer. */
+export type SavedValues = FormValues & { producerContactInfo?: typeof blankProducer };
 
 export const blankPay: PayValues = { type: '', amount: '', unit: '' };
 export const blankPosition = { role: '', description: '', title: '', count: '', remote: false, pay: blankPay };

@@ -1,7 +1,7 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { formatAmount } from '@filmhold/contracts/pay';
 import { blankIfPassed } from '../shared/has-passed.ts';
-import { blankProducer, type FormValues } from './form-values.ts';
+import { blankProducer, type FormValues, type SavedValues } from './form-values.ts';
 
 /** A production as form values. Days stay strings, so that no time zone can shift them. */
 export function valuesOf(production: Production): FormValues {
@@ -33,6 +33,16 @@ export function valuesOf(production: Production): FormValues {
 
 export function producerOf({ producerContactInfo: contact }: Production): typeof blankProducer {
   return { ...blankProducer, ...contact, originalLink: contact?.originalLink ?? '' };
+}
+
+export interface SavedVersion {
+  version: number | undefined;
+  values: SavedValues;
+}
+
+export function savedVersionOf(production: Production): SavedVersion {
+  const producer = production.isAdminCreated && { producerContactInfo: producerOf(production) };
+  return { version: production.version, values: { ...valuesOf(production), ...producer } };
 }
 
 /** Leaves out the days that have passed, and the picture, which a copy uploads anew. */

@@ -1,56 +1,46 @@
-import { editProductionBody } from '@filmhold/contracts/calls/production-input';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { discardDraft } from '@filmhold/web-kit/drafts.ts';
-import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { OriginalLinkField } from '../create/original-link-field.tsx';
 import { ProducerFields } from '../create/producer-fields.tsx';
 import { ProductionFields } from '../create/production-fields.tsx';
 import { ProductionForm } from '../create/production-form.tsx';
-import { failureText } from '../create/publishing.ts';
-import { producerOf, valuesOf } from '../create/stored-values.ts';
-import { ReasonField, withReason } from '../manage/reason-field.tsx';
-import { useChange } from '../manage/use-change.ts';
+import { ReasonField } from '../manage/reason-field.tsx';
 import { useUpload } from '../shared/uploads/use-upload.ts';
+import { SavedChanges } from './saved-changes.tsx';
+import { useEditForm } from './use-edit-form.ts';
 
 interface Props {
   production: Production;
-  draftKey: string;
   onSaved: (confirmation: string) => void;
 }
 
-export function EditForm({ production, draftKey, onSaved }: Props): ReactNode {
+export function EditForm({ production, onSaved }: Props): ReactNode {
   const { id, isAdminCreated, positions } = production;
   const picture = useUpload('image');
-  const change = useChange(`Kunne ikke gemme ændringerne i „${production.title}“.`);
-  const { form, onSubmit, failure } = useSchemaForm({
-    schema: withReason(editProductionBody, production),
-    defaultValues: {
-      ...valuesOf(production),
-      ...(isAdminCreated && { producerContactInfo: producerOf(production), reason: '' }),
-    },
-    draftKey,
-    failureText,
-    async submit(values) {
-      const body = { ...values, img: (await picture.finished()) ?? values.img };
-      onSaved(await change(() => call('PUT /api/production/:id', { params: { id }, body })));
-    },
-  });
+  const { form, onSubmit, failure, draft, base, changes, take, forgetChanges } = useEditForm(
+    production,
+    picture,
+    onSaved,
+  );
+  const { createdEarlier } = (useLocation().state ?? {}) as { createdEarlier?: boolean };
+
+  function startOver(): void {
+    draft.discard();
+    picture.clear();
+    forgetChanges();
+  }
+
   const actions = (
     <>
       <Button type="submit" busy={form.formState.isSubmitting}>
         Gem ændringer
       </Button>
-      <Link
-        to={pages.production(id)}
-        className={buttonClass({ variant: 'quiet' })}
-        onClick={() => discardDraft(draftKey)}
-      >
+      <Link to={pages.production(id)} className={buttonClass({ variant: 'quiet' })} onClick={draft.discard}>
         Annuller
       </Link>
     </>
@@ -59,6 +49,19 @@ export function EditForm({ production, draftKey, onSaved }: Props): ReactNode {
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
+        {draft.restored && (
+          <Notice tone="warning">
+            <p>
+              {createdEarlier
+                ? 'Opslaget blev oprettet, første gang du sendte det. Her er det, du har rettet siden. Det er ikke gemt endnu.'
+                : 'Her er dine ændringer fra sidst. De er ikke gemt endnu.'}
+            </p>
+            <Button variant="secondary" onClick={startOver}>
+              Kassér ændringerne
+            </Button>
+          </Notice>
+        )}
+        <SavedChanges saved={base.values} changes={changes} onTake={take} />
         {isAdminCreated && (
           <>
             <OriginalLinkField postingId={id} />

@@ -1,11 +1,10 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { discardDraft, readDraft } from '@filmhold/web-kit/drafts.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
@@ -28,22 +27,18 @@ export default function EditPage(): ReactNode {
       />
       <MembersOnly warning="Du skal være logget ind for at redigere en produktion.">
         {query.isPending && <Loading label="Henter produktionen…" />}
-        {production ? <Editing production={production} /> : !query.isPending && <LoadFailure query={query} />}
+        {production ? (
+          <Editing key={production.id} production={production} />
+        ) : (
+          !query.isPending && <LoadFailure query={query} />
+        )}
       </MembersOnly>
     </Page>
   );
 }
 
 function Editing({ production }: { production: Production }): ReactNode {
-  const draftKey = `edit:${production.id}`;
-  const [resumed, setResumed] = useState(() => readDraft(draftKey) !== undefined);
   const [confirmation, setConfirmation] = useState<string>();
-
-  function startOver(): void {
-    discardDraft(draftKey);
-    setResumed(false);
-  }
-
   if (confirmation) {
     return (
       <Notice tone="success" focus>
@@ -61,17 +56,5 @@ function Editing({ production }: { production: Production }): ReactNode {
       </Notice>
     );
   }
-  return (
-    <>
-      {resumed && (
-        <Notice tone="warning">
-          <p>Her er dine ændringer fra sidst. De er ikke gemt endnu.</p>
-          <Button variant="secondary" onClick={startOver}>
-            Kassér ændringerne
-          </Button>
-        </Notice>
-      )}
-      <EditForm key={String(resumed)} production={production} draftKey={draftKey} onSaved={setConfirmation} />
-    </>
-  );
+  return <EditForm production={production} onSaved={setConfirmation} />;
 }

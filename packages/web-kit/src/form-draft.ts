@@ -25,6 +25,8 @@ export interface FormDraft {
   restored: 'unsent' | 'unanswered' | undefined;
   /** Drops the draft and its key, and puts the default values back. */
   discard: () => void;
+  /** For values that are set by a reset, which does not count as typing. */
+  save: () => void;
 }
 
 interface DraftSender {
@@ -125,5 +127,5 @@ export function useFormDraft<Input extends FieldValues, Output>(
     startOver();
   }
 
-  return { restored, discard, send };
+  return { restored, discard, save, send };
 }

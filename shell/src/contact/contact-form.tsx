@@ -6,6 +6,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useState } from 'react';
 import * as z from 'zod';
@@ -15,11 +16,14 @@ const oneToTen = (): number => 1 + Math.floor(Math.random() * 10);
 
 export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent: () => void }): ReactNode {
   const [[first, second]] = useState(() => [oneToTen(), oneToTen()] as const);
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: contactBody.extend({ sum: z.string().refine((typed) => Number(typed) === first + second, WRONG_SUM) }),
     defaultValues: { name: '', email: '', subject: '', message: '', sum: '' },
-    submit: ({ name, email, subject, message }) =>
-      call('POST /api/contact', { body: { name, email, subject, message } }).then(onSent),
+    draftKey: 'contact',
+    // The question is a new one each time.
+    restoreDraft: ({ values }) => ({ ...values, sum: '' }),
+    submit: ({ sum: _, ...body }, { keyFor }) =>
+      call('POST /api/contact', { body, idempotencyKey: keyFor(body) }).then(onSent),
     failureText: (error) =>
       errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),
   });
@@ -32,6 +36,7 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
 
   return (
     <Form onSubmit={onSubmit}>
+      <DraftNotice draft={draft} />
       <FormRow>
         <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
         <TextField

@@ -14,13 +14,11 @@ export function uploadFieldProps(
     fileName: upload.fileName ?? storedName,
     progress: upload.progress,
     error: upload.error ?? fieldState.error?.message,
-    onChoose(file) {
-      field.onChange('');
-      upload.start(file, field.onChange);
-    },
+    // The earlier file stays in the form until the new one is uploaded, so that a refused file takes nothing with it.
+    onChoose: (file) => upload.start(file, field.onChange),
     onRemove() {
+      if (upload.error === undefined && upload.progress === undefined) field.onChange('');
       upload.clear();
-      field.onChange('');
     },
   };
 }
