@@ -5,6 +5,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
+import { NO_BARRIERS } from '../store/barriers.ts';
 import { jobPosting } from './job-posting.ts';
 import { metaDescription, openPositionsIn, positionName } from './page-text.ts';
 import { pathsOfPositions, sharePictureOf } from './urls.ts';
@@ -14,7 +15,7 @@ async function headOf(deps: Deps, id: string, role?: string): Promise<PageHead |
   if (!stored || (role && !stored.positions.some((position) => position.role === role))) return null;
 
   const { PUBLIC_URL } = deps.settings;
-  const production = productionFor(deps, undefined, stored, []);
+  const production = productionFor(deps, undefined, stored, [], NO_BARRIERS);
   const open = openPositionsIn(production);
   const position = role ? open.find((candidate) => candidate.role === role) : open[0];
   const roles = open.map((each) => each.role);
