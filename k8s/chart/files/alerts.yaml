@@ -52,6 +52,12 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: A mail has waited for more than ten minutes.
+      - alert: FilmholdMailRefused
+        expr: max by (namespace, slice) (filmhold_mail_refused{namespace="$NAMESPACE"}) > 0
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: The SMTP server refuses mail for a reason other than its recipient.
       - alert: FilmholdMailFailing
         expr: sum by (namespace, slice, reason) (increase(filmhold_mail_failures_total{namespace="$NAMESPACE"}[15m])) > 5
         for: 5m

@@ -1,3 +1,5 @@
+import { plainText } from './plain-text.ts';
+
 /** The ground, the lettering, and the two colours of the motif. */
 const palettes = [
   ['#1f3a3d', '#f6ecd6', '#e4572e', '#e9b44c'],
@@ -52,8 +54,9 @@ function pick<Item>(items: readonly Item[], seed: number): Item {
   return items[seed % items.length] as Item;
 }
 
-/** The design follows from the title alone, so the create form, the lists and a shared link show the same card. */
-export function designTitleCard(title: string): TitleCardDesign {
+/** The design follows from the title's plain form alone, so the create form, the lists and a shared link show the same card. */
+export function designTitleCard(typed: string): TitleCardDesign {
+  const title = plainText(typed);
   const seed = hash(title);
   const longestWord = Math.max(...title.split(/\s+/).map((word) => word.length));
   const fitting = Math.min(11.5, 92 / longestWord, 44 / Math.sqrt(title.length));

@@ -6,6 +6,7 @@ import type { BlockList } from './model/block-list.ts';
 import type { LastKnownState } from './model/last-known-state.ts';
 import type { LoggedMail, Outcome } from './model/mail.ts';
 import type { Recipient } from './model/recipient.ts';
+import { allUnderWay, type SenderState } from './model/sender-state.ts';
 import type { Subscription } from './model/subscription.ts';
 import type { WithdrawnInvitation } from './model/withdrawn-invitation.ts';
 import type { mailSettings } from './settings.ts';
@@ -21,13 +22,17 @@ export interface Deps extends Kit<typeof mailSettings> {
   withdrawnInvitations: Collection<WithdrawnInvitation>;
   sendLog: Collection<LoggedMail>;
   smtp: Smtp;
+  sender: SenderState;
   countAttempt: (outcome: Outcome) => void;
 }
 
 export function createDeps(kit: Kit<typeof mailSettings>): Deps {
   const sendLog = kit.db.collection<LoggedMail>('send_log');
+  const sender: SenderState = { sending: { urgent: new Set(), bulk: new Set() } };
+  kit.onStop(() => Promise.all(allUnderWay(sender)));
   return {
     ...kit,
+    sender,
     recipients: kit.db.collection('recipients'),
     subscriptions: kit.db.collection('subscriptions'),
     lastKnownStates: kit.db.collection('standings'),

@@ -3,14 +3,23 @@ import type { Kit } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
 import type { Collection } from 'mongodb';
 import { Counter } from 'prom-client';
-import { failures, type LoggedMail, type Outcome, UNSENT } from './model/mail.ts';
+import { failures, type LoggedMail, type Outcome, REFUSED, UNSENT } from './model/mail.ts';
 
 /** Returns the function that counts an attempt to send. */
 export function addMailMetrics({ metrics, now }: Kit, sendLog: Collection<LoggedMail>): (outcome: Outcome) => void {
-  addGauge(metrics, 'filmhold_mail_unsent_age_seconds', 'Age of the oldest unsent mail', async () => {
-    const oldest = await sendLog.findOne(UNSENT, { sort: { queuedAt: 1 } });
-    return oldest ? (now().getTime() - oldest.queuedAt.getTime()) / SECOND : 0;
-  });
+  addGauge(
+    metrics,
+    'filmhold_mail_unsent_age_seconds',
+    'Age of the oldest unsent mail that has not been refused',
+    async () => {
+      const oldest = await sendLog.findOne({ ...UNSENT, lastFailure: { $ne: 'refused' } }, { sort: { queuedAt: 1 } });
+      return oldest ? (now().getTime() - oldest.queuedAt.getTime()) / SECOND : 0;
+    },
+  );
+  addGauge(metrics, 'filmhold_mail_refused', 'Mails that the SMTP server refused, and that are kept', () =>
+    sendLog.countDocuments(REFUSED),
+  );
+
   const registers = [metrics];
   const sent = new Counter({ name: 'filmhold_mail_sent_total', help: 'Mails that the SMTP server took', registers });
   const failed = new Counter({

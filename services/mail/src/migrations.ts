@@ -40,4 +40,5 @@ export const migrations: Migration[] = [
       await db.collection('withdrawn_invitations').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 });
     },
   },
+  { name: 'lanes', up: (db) => db.collection('send_log').createIndex({ status: 1, bulk: 1, dueAt: 1 }) },
 ];

@@ -24,8 +24,9 @@ import { personalData } from './privacy/personal-data.ts';
 import { mailInvitation, recordWithdrawnInvitation } from './productions/invitation-mail.ts';
 import { recordManagers } from './productions/record-managers.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
+import { releaseWaitingMails } from './sending/addressee.ts';
 import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
-import { sendDueMails } from './sending/send-due-mails.ts';
+import { resendRefusedMails, sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
 import { mailSettings } from './settings.ts';
 import { SEND_TIMER } from './store/queue-mail.ts';
@@ -72,9 +73,13 @@ export const mailService = defineService({
   },
   timers: {
     'send-gathered-applications': { everyMs: 10 * SECOND, run: sendDueBatches },
+    'release-waiting-mails': { everyMs: SECOND, run: releaseWaitingMails },
     [SEND_TIMER]: { everyMs: SECOND, run: sendDueMails },
   },
-  commands: { 'send-test-mail': { usage: '<address>', run: sendTestMail } },
+  commands: {
+    'send-test-mail': { usage: '<address>', run: sendTestMail },
+    'resend-refused': { usage: '', run: resendRefusedMails },
+  },
   backup: {
     // Recipients are copies of auth's accounts, so a restore may overwrite them: auth decides if the site is empty.
     replaceable: () => ({ recipients: {}, send_log: { status: { $nin: UNSENT.status.$in } }, inherited_keys: {} }),

@@ -3,6 +3,7 @@ import * as z from 'zod';
 
 export const mailSettings = {
   SMTP_URL: z.url({ protocol: /^smtps?$/ }),
+  SMTP_ALLOW_CLEARTEXT_LOGIN: z.stringbool().default(false),
   MAIL_FROM: z
     .string()
     .regex(/^(?:[^<>]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/, 'Expected "Name <address>" or an address'),

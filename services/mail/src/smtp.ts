@@ -1,39 +1,35 @@
-import { SECOND } from '@filmhold/service-kit/time';
+import { isIPv4 } from 'node:net';
+import type { Kit } from '@filmhold/service-kit/service';
+import { MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import type { Failure } from './model/mail.ts';
-
-export interface Fault {
-  failure: Failure;
-  /** Only codes, because a server's error text often quotes the address. */
-  summary: string;
-}
+import { mailSettings } from './settings.ts';
 
 export type Smtp = (message: SendMailOptions) => Promise<unknown>;
 
-const AUTHENTICATION_REQUIRED = 530;
+const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
-export function openSmtp({ SMTP_URL, MAIL_FROM }: { SMTP_URL: string; MAIL_FROM: string }): Smtp {
+/** RFC 5321 asks for a domain name, or an address in brackets. */
+function greetingName(publicUrl: string): string {
+  const { hostname } = new URL(publicUrl);
+  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:');
+}
+
+export function openSmtp(settings: Kit<typeof mailSettings>['settings']): Smtp {
+  const { password, hostname } = new URL(settings.SMTP_URL);
   const transport = createTransport(
     {
-      url: SMTP_URL,
+      url: settings.SMTP_URL,
+      name: greetingName(settings.PUBLIC_URL),
+      requireTLS: password !== '' && !LOOPBACK.test(hostname) && !settings.SMTP_ALLOW_CLEARTEXT_LOGIN,
       dnsTimeout: 4 * SECOND,
       connectionTimeout: 4 * SECOND,
       greetingTimeout: 6 * SECOND,
-      socketTimeout: 10 * SECOND,
+      // RFC 5321's wait for the reply to a body. A server that is given up on sooner has often taken the mail.
+      socketTimeout: 10 * MINUTE,
       disableFileAccess: true,
       disableUrlAccess: true,
     },
-    { from: MAIL_FROM, disableFileAccess: true, disableUrlAccess: true },
+    { from: settings.MAIL_FROM, disableFileAccess: true, disableUrlAccess: true },
   );
   return (message) => transport.sendMail(message);
-}
-
-/** A 5xx to the login or the sender is a fault in the settings, so the mail waits for them to be put right. */
-export function smtpFault(error: unknown): Fault {
-  const { code, command, responseCode } = error as { code?: string; command?: string; responseCode?: number };
-  const summary = [code, command, responseCode].filter(Boolean).join(' ');
-  if (!responseCode) return { failure: code === 'EENVELOPE' ? 'rejected' : 'unreachable', summary };
-  const isAboutThisMail = (command === 'RCPT TO' || command === 'DATA') && responseCode !== AUTHENTICATION_REQUIRED;
-  if (!isAboutThisMail) return { failure: 'unreachable', summary };
-  return { failure: responseCode >= 500 ? 'rejected' : 'deferred', summary };
 }

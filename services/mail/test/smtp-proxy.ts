@@ -7,6 +7,8 @@ const mailpit = new URL(process.env.SMTP_URL!);
 export async function startSmtpProxy() {
   const replies = new Map<string, string>();
   const messageIds: string[] = [];
+  const commands: string[] = [];
+  const delay = { ackMs: 0 };
 
   function relay(client: Socket) {
     const upstream = connect(Number(mailpit.port), mailpit.hostname).on('error', () => client.destroy());
@@ -16,8 +18,10 @@ export async function startSmtpProxy() {
       const text = chunk.toString();
       const messageId = /^Message-ID: <(.+)>/im.exec(text)?.[1];
       if (messageId) messageIds.push(messageId);
+      commands.push(...(text.match(/^(?:EHLO|AUTH) .*/gm) ?? []));
       const [, reply] = [...replies].find(([held]) => text.includes(held)) ?? [];
       if (reply) client.end(`${reply}\r\n`);
+      else if (text.endsWith('\r\n.\r\n')) setTimeout(() => upstream.write(chunk), delay.ackMs);
       else upstream.write(chunk);
     });
   }
@@ -30,6 +34,8 @@ export async function startSmtpProxy() {
     url: `smtp://127.0.0.1:${port}`,
     replies,
     messageIds,
+    commands,
+    delay,
     up: () => start(port),
     down: () => new Promise((resolve) => server.close(resolve)),
   };

@@ -1,3 +1,4 @@
+import { type CallQueue, createCallQueue } from '@filmhold/service-kit/http/call-queue';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
@@ -6,10 +7,12 @@ import type { BlockList, ColleagueAddress, NameRevision, Suspension } from './mo
 import type { Announcement, StoredAlert, StoredMatch } from './model/alert.ts';
 import type { StoredApplication } from './model/application.ts';
 import type { FacetCount } from './model/facets.ts';
+import type { LockDocument } from './model/lock.ts';
 import { type StoredProduction, WITHOUT_INDEX_FIELDS } from './model/production.ts';
-import type { PublicChange, PublicVersion } from './model/public-change.ts';
+import type { PendingChange, PublicChange, PublicVersion } from './model/public-change.ts';
 import type { StoredRemovedApplication } from './model/removed-application.ts';
 import type { StoredReport } from './model/report.ts';
+import { createSharedRun, type SharedRun } from './shared-run.ts';
 
 export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS };
 
@@ -21,6 +24,14 @@ export interface Deps extends Kit<typeof settings> {
   findFacetCount: FindById<FacetCount>;
   publicVersion: Collection<PublicVersion>;
   publicChanges: Collection<PublicChange>;
+  pendingChanges: Collection<PendingChange>;
+  /** For applying the pending changes. */
+  sharedRun: SharedRun;
+  /** A search for common words keeps a core of the database busy, so a replica runs one at a time. */
+  queueSearch: CallQueue;
+  locks: Collection<LockDocument>;
+  /** Deleted productions whose applications are still being removed. */
+  deletions: Collection<StoredProduction>;
   applications: Collection<StoredApplication>;
   removedApplications: Collection<StoredRemovedApplication>;
   alerts: Collection<StoredAlert>;
@@ -45,6 +56,11 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     findFacetCount: batchFindById(facetCounts),
     publicVersion: db.collection('public_version'),
     publicChanges: db.collection('public_changes'),
+    pendingChanges: db.collection('pending_changes'),
+    sharedRun: createSharedRun(),
+    queueSearch: createCallQueue(1),
+    locks: db.collection('locks'),
+    deletions: db.collection('deletions'),
     applications: db.collection('applications'),
     removedApplications: db.collection('removed_applications'),
     alerts: db.collection('alerts'),

@@ -1,4 +1,5 @@
 import type { Migration } from '@filmhold/service-kit/database/migrate';
+import { HAS_OLD_TOKENS } from './model/search-tokens.ts';
 
 export const migrations: Migration[] = [
   {
@@ -62,6 +63,18 @@ export const migrations: Migration[] = [
         .collection('removed_applications')
         .createIndexes([{ key: { userId: 1 } }, { key: { ownerId: 1 } }, { key: { removedAt: 1 } }]);
       await db.createCollection('colleague_addresses');
+      await db
+        .collection('productions')
+        .updateMany({ hidden: true, originalLinkKey: { $exists: true } }, { $set: { nextDutyAt: new Date() } });
+    },
+  },
+  {
+    name: '4-rushes-and-search',
+    async up(db) {
+      for (const name of ['locks', 'pending_changes', 'deletions']) await db.createCollection(name);
+      await db
+        .collection('productions')
+        .createIndex({ createdAt: 1 }, { name: 'old_search_tokens', partialFilterExpression: HAS_OLD_TOKENS });
     },
   },
 ];

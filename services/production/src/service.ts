@@ -51,7 +51,10 @@ import { frontHead, productionsHead } from './seo/list-heads.ts';
 import { positionHead, productionHead } from './seo/production-head.ts';
 import { robots, sitemap } from './seo/sitemap.ts';
 import { productionCard, siteCard } from './seo/title-card/serve-card.ts';
+import { applyPendingChanges } from './store/public-changes.ts';
 import { ANNOUNCE } from './store/queue-announcement.ts';
+import { FINISH_DELETIONS, finishDeletions } from './store/remove-applications.ts';
+import { renewSearchTokens } from './store/renew-search-tokens.ts';
 
 export const productionService = defineService({
   name: 'production',
@@ -124,6 +127,9 @@ export const productionService = defineService({
     // Often, since it also takes a production off the lists when its deadline day ends.
     'scheduled-jobs': { everyMs: 2 * SECOND, run: runScheduledJobs },
     [ANNOUNCE]: { everyMs: 5 * SECOND, run: announceProductions },
+    'pending-changes': { everyMs: 2 * SECOND, run: applyPendingChanges },
+    [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
+    'renew-search-tokens': { everyMs: 10 * SECOND, run: renewSearchTokens },
     'daily-alerts': { everyMs: MINUTE, run: sendDailyAlerts },
     retention: { everyMs: 10 * MINUTE, run: removeOldApplications },
   },

@@ -21,6 +21,7 @@ export const alertEvents = {
     publisher: 'production',
     summary: "One mail's worth of productions matched a person's alerts",
     consumers: ['mail'],
+    bulk: true,
     data: z.object({
       userId: id,
       frequency: z.enum(['instant', 'daily']),

@@ -9,6 +9,8 @@ export interface EventDefinition {
   summary: string;
   /** The services whose queues are bound to it. Each must have a handler. */
   consumers: readonly ServiceName[];
+  /** It comes in thousands and is not urgent, so other events pass it in its consumers' queues. */
+  bulk?: true;
   data: z.ZodObject;
 }
 

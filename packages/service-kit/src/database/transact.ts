@@ -8,12 +8,20 @@ import { type Clock, SECOND } from '../time.ts';
 // The driver would retry for two minutes.
 const RETRY_FOR_MS = 6 * SECOND;
 
+export interface Fact<Type extends EventType> {
+  subject: Envelope['subject'];
+  data: EventData<Type>;
+}
+
 export interface Transaction {
   /** Pass it to every operation: one without it falls outside the transaction. */
   session: ClientSession;
   /** Adds an event to the outbox. It is published if, and only if, the transaction commits. */
   emit: <Type extends EventType>(type: Type, subject: Envelope['subject'], data: EventData<Type>) => Promise<void>;
-  afterCommit: (hook: () => void) => void;
+  /** As `emit`, in one write. */
+  emitAll: <Type extends EventType>(type: Type, facts: Fact<Type>[]) => Promise<void>;
+  /** The transaction resolves once its hooks have. A hook must not fail, since the change is made. */
+  afterCommit: (hook: () => unknown) => void;
 }
 
 /** `work` runs again after a write conflict, so it must not touch anything outside the database. */
@@ -21,23 +29,27 @@ export type Transact = <Result>(work: (transaction: Transaction) => Promise<Resu
 
 export function createTransact(db: Db, now: Clock, wakeRelay: () => void): Transact {
   return async (work) => {
-    const hooks = new Set<() => void>();
+    const hooks = new Set<() => unknown>();
     const giveUpAt = performance.now() + RETRY_FOR_MS;
     const result = await db.client.withSession((session) =>
       session.withTransaction(() => {
         if (performance.now() > giveUpAt) throw unavailable(new Error('A transaction kept failing'));
         hooks.clear();
+        const emitAll: Transaction['emitAll'] = async (type, facts) => {
+          if (facts.length === 0) return;
+          const occurredAt = now().toISOString();
+          await addToOutbox(db, session, ...facts.map((fact) => ({ type, ...fact, occurredAt })));
+          hooks.add(wakeRelay);
+        };
         return work({
           session,
+          emit: (type, subject, data) => emitAll(type, [{ subject, data }]),
+          emitAll,
           afterCommit: (hook) => hooks.add(hook),
-          async emit(type, subject, data) {
-            await addToOutbox(db, session, { type, subject, data, occurredAt: now().toISOString() });
-            hooks.add(wakeRelay);
-          },
         });
       }),
     );
-    for (const hook of hooks) hook();
+    for (const hook of hooks) await hook();
     return result;
   };
 }

@@ -3,7 +3,7 @@ import type { EventData } from '@filmhold/contracts/events';
 import type { ClientSession, Db } from 'mongodb';
 import { adminLogOf } from '../admin-log.ts';
 import { parkedOf } from '../events/inbox.ts';
-import { outboxOf } from '../events/outbox.ts';
+import { eraseFromOutbox } from '../events/outbox.ts';
 import { FIRST_RESULTS } from '../http/idempotency.ts';
 import { ERASED_NAME, placeTombstone } from './tombstones.ts';
 
@@ -20,12 +20,9 @@ export async function erasePerson(
   await placeTombstone(db, userId, session);
   await eraseOwnData();
 
-  const aboutThem = { mentions: { $in: email ? [userId, email, addressKey(email)] : [userId] } };
-  // The relay removes the address from `user.deleted`, and the rest of it is needed for a replay.
-  const events = { ...aboutThem, 'event.type': { $ne: 'user.deleted' } };
-  await outboxOf(db).deleteMany({ ...events, sentAt: { $ne: null } }, { session });
-  // Others may still need these: a colleague's access, or an applicant's answer.
-  await outboxOf(db).updateMany(events, { $set: { eraseWhenSent: true } }, { session });
+  const mentions = email ? [userId, email, addressKey(email)] : [userId];
+  const aboutThem = { mentions: { $in: mentions } };
+  await eraseFromOutbox(db, session, mentions);
   await parkedOf(db).deleteMany(aboutThem, { session });
   await db.collection(FIRST_RESULTS).deleteMany(aboutThem, { session });
   await adminLogOf(db).updateMany({ adminId: userId }, { $set: { adminName: ERASED_NAME } }, { session });

@@ -6,6 +6,7 @@ export const FENCES = 'erasure_fences';
 export const ERASED_NAME = 'Ukendt bruger';
 
 const LANES = 8;
+let nextLane = randomInt(LANES);
 
 function tombstonesOf(db: Db): Collection<{ _id: string }> {
   return db.collection(TOMBSTONES);
@@ -13,8 +14,8 @@ function tombstonesOf(db: Db): Collection<{ _id: string }> {
 
 /**
  * A lock. Two transactions conflict only over a document that both write, so one that relies on a person existing writes
- * one of their fence documents, and their erasure writes them all. There are several, so that a person's own writes
- * seldom conflict.
+ * one of their fence documents, and their erasure writes them all. There are several, taken in turn, so that a
+ * person's own writes seldom conflict.
  */
 async function writeFence(db: Db, session: ClientSession, userId: string, lane: number): Promise<void> {
   await db
@@ -28,7 +29,7 @@ async function writeFence(db: Db, session: ClientSession, userId: string, lane: 
  */
 export async function isErased(db: Db, userId: string, session?: ClientSession): Promise<boolean> {
   if (await tombstonesOf(db).findOne({ _id: userId }, { session })) return true;
-  if (session) await writeFence(db, session, userId, randomInt(LANES));
+  if (session) await writeFence(db, session, userId, nextLane++ % LANES);
   return false;
 }
 

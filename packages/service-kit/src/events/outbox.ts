@@ -20,10 +20,25 @@ export function outboxOf(db: Db): Collection<OutboxRow> {
   return db.collection(OUTBOX);
 }
 
-export async function addToOutbox(db: Db, session: ClientSession, fact: Omit<Envelope, 'id'>): Promise<void> {
-  const event = { id: randomUUID(), requestId: currentRequestId(), traceparent: currentTraceparent(), ...fact };
-  const mentions = mentionsIn(JSON.stringify(event));
-  await outboxOf(db).insertOne({ _id: new ObjectId(), event, mentions, sentAt: null }, { session });
+export async function addToOutbox(db: Db, session: ClientSession, ...facts: Omit<Envelope, 'id'>[]): Promise<void> {
+  const rows = facts.map((fact) => {
+    const event = { id: randomUUID(), requestId: currentRequestId(), traceparent: currentTraceparent(), ...fact };
+    return { _id: new ObjectId(), event, mentions: mentionsIn(JSON.stringify(event)), sentAt: null };
+  });
+  await outboxOf(db).insertMany(rows, { session });
+}
+
+/** Erases the events that mention any of these ids or addresses. One that is unsent goes once it has been sent. */
+export async function eraseFromOutbox(db: Db, session: ClientSession, mentions: string[]): Promise<void> {
+  // The relay removes the address from `user.deleted`, and the rest of it is needed for a replay.
+  const events = { mentions: { $in: mentions }, 'event.type': { $ne: 'user.deleted' } };
+  await outboxOf(db).deleteMany({ ...events, sentAt: { $ne: null } }, { session });
+  // Others may still need these: a colleague's access, or an applicant's answer.
+  await outboxOf(db).updateMany(
+    { ...events, eraseWhenSent: { $ne: true } },
+    { $set: { eraseWhenSent: true } },
+    { session },
+  );
 }
 
 /** A row that is to be erased never counts as sent, so a crash half-way sends it again rather than leaving it. */

@@ -1,3 +1,5 @@
+import { events, type EventType } from '@filmhold/contracts/events';
+import type { EventDefinitions } from '@filmhold/contracts/events/event';
 import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
 import type { ConfirmChannel } from 'amqplib';
 import type { Db } from 'mongodb';
@@ -11,6 +13,8 @@ import { markAsSent, outboxOf, type OutboxRow } from './outbox.ts';
 
 const BATCH = 100;
 const POLL_MS = 2 * SECOND;
+/** A quorum queue lets a message with a priority above 4 pass the others. */
+const PRIORITY = { urgent: 5, bulk: 4 };
 
 /** Publishes the outbox, at least once: two replicas may send the same row, and consumers drop the second. */
 export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liveUpdates?: LiveUpdates): Promise<Loop> {
@@ -23,7 +27,8 @@ export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liv
     const json = JSON.stringify({ ...event, ...(span && { traceparent: span.traceparent }), live });
     // BCC is a second routing key. A queue that both keys reach still gets one copy.
     const BCC = live?.length ? [LIVE_ROUTING_KEY] : undefined;
-    const properties = { persistent: true, contentType: 'application/json', messageId: event.id, BCC };
+    const priority = PRIORITY[(events as EventDefinitions)[event.type as EventType]?.bulk ? 'bulk' : 'urgent'];
+    const properties = { persistent: true, contentType: 'application/json', messageId: event.id, BCC, priority };
     open.publish(exchangeName(settings), event.type, Buffer.from(json), properties, (error: unknown) =>
       span?.end({ failed: Boolean(error), attributes: { 'messaging.system': 'rabbitmq' } }),
     );

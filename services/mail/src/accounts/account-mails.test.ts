@@ -12,6 +12,8 @@ test('a verification link holds the address, the token and the way back, in both
   await mail.deliver('user.verification-requested', { ...link, redirectTo });
 
   const received = await onlyMailTo(link.email);
+  expect(received.Text).toMatch(/Var det ikke dig\?[^]*\/profil\/nulstil-kodeord/);
+  expect(received.HTML).toContain('<meta name="viewport" content=');
   const url = linkIn(received);
   expect(url.origin + url.pathname).toBe(`${TEST_PUBLIC_URL}/profil/verificer-email`);
   expect(Object.fromEntries(url.searchParams)).toEqual({ email: link.email, activationString: 'a+b/c', redirectTo });

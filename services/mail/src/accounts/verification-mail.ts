@@ -11,6 +11,11 @@ export const mailVerificationLink = accountMail<'user.verification-requested'>(
       path: '/profil/verificer-email',
       query: { email, activationString: { sealed: sealedToken }, redirectTo },
     },
-    footnote: 'Linket virker i 24 timer. Har du ikke oprettet en profil, kan du se bort fra denne mail.',
+    footnote: 'Linket virker i 24 timer.',
+    postscript: {
+      title: 'Var det ikke dig?',
+      path: '/profil/nulstil-kodeord',
+      facts: ['Så lad være med at bekræfte. Vælg en ny kode her, så er profilen din, og den andens kode virker ikke.'],
+    },
   }),
 );

@@ -15,14 +15,15 @@ function cardFor({ productionId, title, location, deadline, positions }: Match):
   return { title, path: pages.production(productionId), facts };
 }
 
-function template(first: Match, { frequency, productions, more }: Matches): MailContent {
+function template(first: Match, { frequency, productions, more, alerts = [] }: Matches): MailContent {
   const total = productions.length + more;
   const found = total === 1 ? 'et nyt opslag' : `${total} nye opslag`;
+  const searches = new Intl.ListFormat('da').format(alerts.map(({ search }) => `»${search}«`));
   return {
     subject: total === 1 ? `Nyt opslag: ${first.title}` : `${found}, blandt andet ${first.title}`,
     heading: frequency === 'daily' ? 'Dagens opslag til dig' : 'Et hold søger en som dig',
     body: [
-      `Din jobagent har fundet ${found}.`,
+      `${alerts.length > 1 ? 'Dine jobagenter' : 'Din jobagent'}${searches && ` ${searches}`} har fundet ${found}.`,
       ...productions.map(cardFor),
       ...(more > 0 ? [`Der er ${more} mere på Filmhold.`] : []),
     ],
@@ -40,6 +41,8 @@ export const mailJobAlert: EventHandler<Deps, 'alert.matched'> = async (deps, { 
     kind: type,
     userId: data.userId,
     choice: 'jobAlerts',
+    alertIds: data.alerts?.map(({ alertId }) => alertId),
+    bulk: true,
     letter: template(first, data),
   });
 };

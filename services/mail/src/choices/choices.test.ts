@@ -101,6 +101,30 @@ test('a new alert turns job alerts on again, unless the unsubscribe is newer', a
   expect(await choicesOf(member)).toEqual(ALL);
 });
 
+const stopsBy = async ({ userId }: Member) =>
+  (await mail.emitted('alert.stopped')).filter((stop) => stop.userId === userId);
+
+test("an alert's mail names its search, and its link stops that alert alone", async () => {
+  const [member, alertId] = [await join(), newId()];
+  await mail.deliver('alert.matched', { ...matchFor(member), alerts: [{ alertId, search: 'Klipper · Fyn' }] });
+  const { Text, ListUnsubscribe } = await onlyMailTo(member.email);
+  expect(Text).toContain('Din jobagent »Klipper · Fyn« har fundet');
+  const token = ListUnsubscribe.Links![0]!.split('/').at(-1)!;
+  expect(await mail.refused(UNSUBSCRIBE, { params: { token: `${token}.x` } })).toMatchObject({ status: 404 });
+  await mail.ok(UNSUBSCRIBE, { params: { token } });
+  expect([await stopsBy(member), await choicesOf(member)]).toMatchObject([[{ alertIds: [alertId] }], ALL]);
+});
+
+test('a new alert does not start the alerts that were silenced before it', async () => {
+  const member = await join();
+  await mail.ok('PUT /api/mail-choices', { as: member.identity, body: { jobAlerts: false } });
+  mail.travel(MINUTE);
+  await mail.deliver('alert.created', { alertId: newId(), userId: member.userId });
+  const [stop] = await stopsBy(member);
+  expect(stop!.alertIds).toBeUndefined();
+  expect(mail.deps.now().getTime() - Date.parse(stop!.stoppedAt)).toBeGreaterThanOrEqual(MINUTE);
+});
+
 test('someone who is suspended gets the reason and no optional mail, until they are restored', async () => {
   const member = await join();
   const change = (suspended: boolean, reason: string, revision: number) =>

@@ -5,6 +5,7 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { subscriptionId } from '../model/subscription.ts';
 import { choicesOf, ensureSubscription } from '../store/subscriptions.ts';
+import { stopAlerts } from './stop-alerts.ts';
 
 export const showChoices: Route<Deps, 'GET /api/mail-choices'> = async (deps, { user }) => ({
   choices: await choicesOf(deps, user.id),
@@ -23,16 +24,20 @@ export const changeChoices: Route<Deps, 'PUT /api/mail-choices'> = (deps, { user
     return { choices: await choicesOf(deps, user.id, session) };
   });
 
-/** Asking for a new alert undoes an unsubscribe from before it, but not one that came after. */
+/**
+ * Asking for an alert turns job alerts on again, unless they were turned off after it. The alerts that had been
+ * silenced are then paused, so that only this one starts.
+ */
 export const resubscribeToAlerts: EventHandler<Deps, 'alert.created'> = async (
   { subscriptions },
-  { data, occurredAt },
-  { session },
+  { data: { userId }, occurredAt },
+  transaction,
 ) => {
   const chosenAt = new Date(occurredAt);
-  await subscriptions.updateOne(
-    { _id: subscriptionId(data.userId, 'jobAlerts'), chosenAt: { $lt: chosenAt } },
+  const before = await subscriptions.findOneAndUpdate(
+    { _id: subscriptionId(userId, 'jobAlerts'), chosenAt: { $lt: chosenAt } },
     { $set: { wanted: true, chosenAt } },
-    { session },
+    { session: transaction.session },
   );
+  if (before?.chosenAt && !before.wanted) await stopAlerts(transaction, userId, before.chosenAt);
 };

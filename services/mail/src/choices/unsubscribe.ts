@@ -1,18 +1,31 @@
+import { id } from '@filmhold/contracts/fields';
 import { mailChoices } from '@filmhold/contracts/mail-choices';
 import { pages } from '@filmhold/contracts/pages';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
+import { parseUnsubscribeToken } from '../model/subscription.ts';
+import { stopAlerts } from './stop-alerts.ts';
 
 /** The body is not read: an inbox posts a form, in either encoding, and the site's own page posts nothing. */
-export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = async ({ subscriptions, now }, { params }) => {
-  const found = await subscriptions.findOneAndUpdate(
-    { token: params.token },
-    { $set: { wanted: false, chosenAt: now() } },
-  );
-  if (!found) throw notFound('Linket virker ikke. Log ind for at vælge, hvilke mails du vil have.');
-  return { choice: found.choice, message: `Du er afmeldt »${mailChoices[found.choice]}«.` };
-};
+export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, { params, commit }) =>
+  commit(async (transaction) => {
+    const { session } = transaction;
+    const { token, alertIds } = parseUnsubscribeToken(params.token);
+    const found = await deps.subscriptions.findOne({ token }, { session });
+    if (!found || alertIds.some((alertId) => !id.safeParse(alertId).success)) {
+      throw notFound('Linket virker ikke. Log ind for at vælge, hvilke mails du vil have.');
+    }
+    const { _id, userId, choice } = found;
+    if (choice === 'jobAlerts' && alertIds.length > 0) {
+      await stopAlerts(transaction, userId, deps.now(), alertIds);
+      const stopped = alertIds.length === 1 ? 'Jobagenten' : 'Jobagenterne';
+      return { choice, message: `${stopped} bag mailen er sat på pause. Har du andre, fortsætter de.` };
+    }
+    await deps.subscriptions.updateOne({ _id }, { $set: { wanted: false, chosenAt: deps.now() } }, { session });
+    if (choice === 'jobAlerts') await stopAlerts(transaction, userId, deps.now());
+    return { choice, message: `Du er afmeldt »${mailChoices[choice]}«.` };
+  });
 
 /** Only redirects to a page that asks, because virus scanners open every link in a mail. */
 export const askBeforeUnsubscribing: Route<Deps, 'GET /api/unsubscribe/:token'> = async (_, { params, response }) => {

@@ -18,12 +18,13 @@ function blockAsHtml(block: Block, siteUrl: string): string {
   return `<p style="${styles.card}">${[title, ...block.facts.map(escapeHtml)].join('<br>')}</p>`;
 }
 
-function mainHtml({ heading, body, button, footnote }: ResolvedContent, siteUrl: string): string {
+function mainHtml({ heading, body, button, footnote, postscript }: ResolvedContent, siteUrl: string): string {
   return [
     element('h1', styles.heading, heading),
     ...body.map((block) => blockAsHtml(block, siteUrl)),
     button && `<p style="${styles.buttonRow}">${link(button.url, styles.button, button.label)}</p>`,
     footnote && element('p', styles.small, footnote),
+    postscript && blockAsHtml(postscript, siteUrl),
     button &&
       `<p style="${styles.small}">Virker knappen ikke, så kopiér adressen:<br>${link(button.url, styles.link, button.url)}</p>`,
   ]
@@ -37,7 +38,7 @@ export function asHtml(content: ResolvedContent, siteUrl: string): string {
 <html lang="da">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" mainHtml="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(content.subject)}</title>
 </head>
 <body style="${styles.page}">

@@ -14,12 +14,16 @@ function blockAsText(block: Block, siteUrl: string): string {
   return [block.title, ...block.facts, new URL(block.path, siteUrl).href].join('\n');
 }
 
-export function asText({ heading, body, button, footnote, unsubscribeUrl }: ResolvedContent, siteUrl: string): string {
+export function asText(
+  { heading, body, button, footnote, postscript, unsubscribeUrl }: ResolvedContent,
+  siteUrl: string,
+): string {
   return [
     heading,
     ...body.map((block) => blockAsText(block, siteUrl)),
     button && `${button.label}:\n${button.url}`,
     footnote,
+    postscript && blockAsText(postscript, siteUrl),
     unsubscribeUrl && `${UNSUBSCRIBE}:\n${unsubscribeUrl}`,
     `-- \nFilmhold · ${TAGLINE}\n${siteUrl}\n`,
   ]

@@ -21,6 +21,8 @@ export interface MailContent<Target = Link> {
   body: Block[];
   button?: { label: string } & Target;
   footnote?: string;
+  /** Stands below the button, so that the button's link stays the first in the mail. */
+  postscript?: Card;
   /** An iCalendar file to attach. */
   calendar?: string;
 }

@@ -10,6 +10,10 @@ export interface Mail {
   to?: string;
   /** Makes the mail optional. */
   choice?: MailChoice;
+  /** The job alerts that caused it, which are what its unsubscribe link stops. */
+  alertIds?: string[];
+  /** It is sent in a lane of its own, so that thousands of them hold up no other mail. */
+  bulk?: true;
   replyTo?: { name: string; address: string };
   /** The content. The field is stored under this name. */
   letter: MailContent;
@@ -32,6 +36,7 @@ interface LogEntry {
   queuedAt: Date;
   attempts: number;
   lastFault?: string;
+  lastFailure?: Failure;
   /** The span that queued it, when tracing is on. */
   traceparent?: string;
 }
@@ -55,9 +60,13 @@ export interface FinishedMail extends Pick<Mail, 'kind' | 'userId' | 'choice'>, 
 
 export type LoggedMail = QueuedMail | WaitingMail | FinishedMail;
 
+export const REFUSED = { status: 'queued', lastFailure: 'refused' } as const;
 export const UNSENT = { status: { $in: ['queued', 'waiting'] } } as const;
 
-/** `rejected` is permanent. `deferred` is a temporary fault of this mail alone, and `unreachable` one of all mail. */
-export const failures = ['rejected', 'deferred', 'unreachable'] as const;
+/**
+ * `rejected`: the recipient does not exist. `refused`: the server said no for another reason, such as a quota.
+ * `deferred`: it said "later". `unreachable`: no mail can leave, for want of a connection, a login or a sender.
+ */
+export const failures = ['rejected', 'refused', 'deferred', 'unreachable'] as const;
 export type Failure = (typeof failures)[number];
 export type Outcome = 'sent' | Failure;

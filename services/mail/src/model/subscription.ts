@@ -16,3 +16,13 @@ export interface Subscription {
 export function subscriptionId(userId: string, choice: MailChoice): string {
   return `${userId}:${choice}`;
 }
+
+/** A job alert's mail adds the ids of its alerts to the token. Someone who changes them stops only their own alerts. */
+export function unsubscribeToken({ token }: Subscription, alertIds: string[] = []): string {
+  return [token, ...alertIds].join('.');
+}
+
+export function parseUnsubscribeToken(given: string): { token: string; alertIds: string[] } {
+  const [token = '', ...rest] = given.split('.');
+  return { token, alertIds: rest };
+}

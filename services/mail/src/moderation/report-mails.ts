@@ -41,9 +41,11 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
   else await queueMail(deps, transaction, { ...notice, to: deps.settings.CONTACT_EMAIL });
 };
 
+const HEADINGS = { remove: 'Opslaget er fjernet', dismiss: 'Opslaget bliver stående' };
+
 export const mailReportDecision: EventHandler<Deps, 'report.decided'> = (
   deps,
-  { type, data: { productionTitle, reporterEmail, action, reason } },
+  { type, data: { productionTitle, reporterEmail, action, reason, deletedByOwner } },
   transaction,
 ) =>
   queueMail(deps, transaction, {
@@ -51,21 +53,24 @@ export const mailReportDecision: EventHandler<Deps, 'report.decided'> = (
     to: reporterEmail,
     letter: {
       subject: `Svar på din anmeldelse af ${productionTitle}`,
-      heading: action === 'remove' ? 'Opslaget er fjernet' : 'Opslaget bliver stående',
+      heading: deletedByOwner ? 'Opslaget er slettet' : HEADINGS[action],
       body: [
-        `Vi har set på »${productionTitle}«. Her er vores begrundelse:`,
-        { quote: reason },
+        ...(deletedByOwner
+          ? [`»${productionTitle}« blev slettet af sin ejer, før vi nåede at tage stilling.`]
+          : [`Vi har set på »${productionTitle}«. Her er vores begrundelse:`, { quote: reason }]),
         'Tak, fordi du hjælper med at passe på Filmhold. Er du uenig, hører vi gerne fra dig.',
       ],
       button: { label: 'Skriv til os', path: pages.contact },
     },
   });
 
-export const mailRemoval = managersMail<'production.removed'>(({ productionTitle, reason }) => ({
+export const mailRemoval = managersMail<'production.removed'>(({ productionTitle, reason, unreported }) => ({
   subject: `Opslaget for ${productionTitle} er fjernet`,
   heading: 'Vi har fjernet dit opslag',
   body: [
-    `»${productionTitle}« blev anmeldt, og efter at have set på det har vi fjernet det. Her er vores begrundelse:`,
+    unreported
+      ? `Vi har fjernet »${productionTitle}«. Her er vores begrundelse:`
+      : `»${productionTitle}« blev anmeldt, og efter at have set på det har vi fjernet det. Her er vores begrundelse:`,
     { quote: reason },
     'Mener du, at vi tager fejl, så skriv til os, og vi ser på det igen.',
   ],

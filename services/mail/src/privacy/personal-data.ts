@@ -1,3 +1,4 @@
+import { spellingsOf } from '@filmhold/service-kit/address-spellings';
 import type { Answerer } from '@filmhold/service-kit/service';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
@@ -6,7 +7,7 @@ import { choicesOf } from '../store/subscriptions.ts';
 
 /** Matches by address too, because invitations, reports and contact messages have no user id. */
 export function mailsToOrFrom(userId: string, addresses: string[]): Filter<LoggedMail>[] {
-  const $in = addresses;
+  const $in = addresses.flatMap(spellingsOf);
   return [{ userId }, { ...UNSENT, to: { $in } }, { ...UNSENT, 'replyTo.address': { $in } }];
 }
 

@@ -1,6 +1,8 @@
 import type { Deps } from '../deps.ts';
 import type { Mail } from '../model/mail.ts';
+import { unsubscribeToken } from '../model/subscription.ts';
 import { isSuspended } from '../store/last-known-states.ts';
+import { SEND_TIMER } from '../store/queue-mail.ts';
 import { findSubscription } from '../store/subscriptions.ts';
 
 export interface Addressee {
@@ -12,7 +14,7 @@ export interface Addressee {
 /** Looked up at sending time, so that a new address, an unsubscribe or a suspension also applies to queued mail. */
 export async function addresseeOf(
   deps: Deps,
-  { to, userId, choice }: Mail,
+  { to, userId, choice, alertIds }: Mail,
 ): Promise<Addressee | 'waiting' | 'unwanted'> {
   if (to) return { to };
   const recipient = userId && (await deps.recipients.findOne({ _id: userId }));
@@ -20,10 +22,10 @@ export async function addresseeOf(
   if (!choice) return { to: recipient.email };
   const subscription = await findSubscription(deps, userId, choice);
   if (!subscription?.wanted || (await isSuspended(deps, userId))) return 'unwanted';
-  return { to: recipient.email, token: subscription.token };
+  return { to: recipient.email, token: unsubscribeToken(subscription, alertIds) };
 }
 
-export async function releaseWaitingMails({ sendLog, recipients, now }: Deps): Promise<void> {
+export async function releaseWaitingMails({ sendLog, recipients, now, wake }: Deps): Promise<void> {
   const awaited = (await sendLog.distinct('userId', { status: 'waiting' })).filter((userId) => userId !== undefined);
   if (awaited.length === 0) return;
   const arrived = await recipients.distinct('_id', { _id: { $in: awaited } });
@@ -31,4 +33,5 @@ export async function releaseWaitingMails({ sendLog, recipients, now }: Deps): P
     { status: 'waiting', userId: { $in: arrived } },
     { $set: { status: 'queued', dueAt: now() } },
   );
+  wake(SEND_TIMER);
 }

@@ -1,120 +1,55 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isDatabaseDown } from '@filmhold/service-kit/database/errors';
 import { after, MINUTE, SECOND } from '@filmhold/service-kit/time';
-import { inSpan } from '@filmhold/service-kit/tracing/spans';
 import type { Deps } from '../deps.ts';
-import type { FinishedMail, Outcome, QueuedMail } from '../model/mail.ts';
-import { type Fault, smtpFault } from '../smtp.ts';
+import { type QueuedMail, REFUSED } from '../model/mail.ts';
+import type { Lane } from '../model/sender-state.ts';
 import { SEND_TIMER } from '../store/queue-mail.ts';
-import { type Addressee, addresseeOf, releaseWaitingMails } from './addressee.ts';
-import { allowedContent } from './allowed-content.ts';
-import { compose } from './compose.ts';
+import { claimMail } from './claim-mail.ts';
+import { sendMail } from './send-mail.ts';
+import type { Fault } from './smtp-fault.ts';
 
-const BATCH_SIZE = 5;
-/** A claim is renewed while its mail is being sent. If the replica dies, the mail is due again after this time. */
-const CLAIM_MS = 8 * SECOND;
-const RENEW_EVERY_MS = 2 * SECOND;
-const MAX_BACKOFF_MS = { unreachable: 4 * SECOND, deferred: 5 * MINUTE };
+const CONNECTIONS_PER_LANE = 5;
+const MAX_PAUSE_MS = { answered: MINUTE, silent: 4 * SECOND };
 
-async function claim({ sendLog, now }: Deps): Promise<QueuedMail | null> {
-  return (await sendLog.findOneAndUpdate(
-    { status: 'queued', dueAt: { $lte: now() } },
-    { $set: { dueAt: after(now(), CLAIM_MS) }, $inc: { attempts: 1 } },
-    { sort: { dueAt: 1 }, returnDocument: 'after' },
-  )) as QueuedMail | null;
+/** While no mail can leave, one at a time is tried, with growing pauses. */
+function hasRoom({ sender, now }: Deps, lane: Lane): boolean {
+  if (!sender.outage) return sender.sending[lane].size < CONNECTIONS_PER_LANE;
+  return sender.outage.retryAt <= now() && sender.sending[lane].size === 0;
 }
 
-async function whileClaimed<Result>(deps: Deps, { _id, attempts }: QueuedMail, work: Promise<Result>): Promise<Result> {
-  const renew = (): Promise<unknown> =>
-    deps.sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(deps.now(), CLAIM_MS) } });
-  let renewal: Promise<unknown> | undefined;
-  const timer = setInterval(() => (renewal = renew().catch(() => undefined)), RENEW_EVERY_MS);
-  try {
-    return await work;
-  } finally {
-    clearInterval(timer);
-    await renewal;
+function trackOutage({ sender, now }: Deps, result: Fault | 'sent'): void {
+  if (result === 'sent' || result.failure !== 'unreachable') sender.outage = undefined;
+  else if (!sender.outage || sender.outage.retryAt <= now()) {
+    const failures = (sender.outage?.failures ?? 0) + 1;
+    const pauseMs = Math.min(SECOND * 2 ** failures, MAX_PAUSE_MS[result.answered ? 'answered' : 'silent']);
+    sender.outage = { failures, retryAt: after(now(), pauseMs) };
   }
 }
 
-/** Retries while the database is down, because a sent mail that is not recorded would be sent again. */
-async function finish(
-  { sendLog, now }: Deps,
-  _id: string,
-  status: FinishedMail['status'],
-  lastFault?: string,
-): Promise<void> {
-  const content = {
-    to: '',
-    replyTo: '',
-    letter: '',
-    dependsOn: '',
-    ifErased: '',
-    authorId: '',
-    managerOf: '',
-    gathered: '',
-    invitation: '',
-    dueAt: '',
-  } as const;
-  for (;;) {
-    try {
-      await sendLog.updateOne({ _id }, { $set: { status, finishedAt: now(), lastFault }, $unset: content });
-      return;
-    } catch (error) {
-      if (!isDatabaseDown(error)) throw error;
-      await sleep(SECOND);
+/** Does not wait for the mail, so that a slow one holds up no other. */
+function startSending(deps: Deps, lane: Lane, mail: QueuedMail): void {
+  const underWay = deps.sender.sending[lane];
+  const sending = sendMail(deps, mail)
+    .then((result) => result && trackOutage(deps, result))
+    .catch((error: unknown) => deps.log.warn({ err: error, mailId: mail._id }, 'a mail will be tried again'))
+    .finally(() => {
+      underWay.delete(sending);
+      deps.wake(SEND_TIMER);
+    });
+  underWay.add(sending);
+}
+
+export async function sendDueMails(deps: Deps): Promise<void> {
+  for (const lane of ['urgent', 'bulk'] as const) {
+    // Bounded, so that a steady stream in one lane does not keep the other from its turn.
+    for (let started = 0; started < CONNECTIONS_PER_LANE && hasRoom(deps, lane); started++) {
+      const mail = await claimMail(deps, lane);
+      if (!mail) break;
+      startSending(deps, lane, mail);
     }
   }
 }
 
-async function attempt(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Fault | undefined> {
-  const message = await compose(deps, mail, addressee).catch(() => undefined);
-  // In the middle of a key rotation, another replica may have the key.
-  if (!message) return { failure: 'deferred', summary: 'SEAL_PRIVATE_KEY does not open the link' };
-  const attributes = { 'filmhold.mail.kind': mail.kind, 'filmhold.mail.attempt': mail.attempts };
-  const sending = inSpan('smtp send', { kind: 'CLIENT', parent: mail.traceparent, attributes }, () =>
-    deps.smtp(message),
-  );
-  return sending.then(() => undefined, smtpFault);
-}
-
-async function send(deps: Deps, mail: QueuedMail, addressee: Addressee): Promise<Outcome> {
-  const { sendLog, log, now } = deps;
-  const { _id, kind, attempts } = mail;
-  const fault = await whileClaimed(deps, mail, attempt(deps, mail, addressee));
-  const outcome = fault?.failure ?? 'sent';
-  const lastFault = fault?.summary;
-  deps.countAttempt(outcome);
-  log[fault ? 'warn' : 'info']({ mailId: _id, kind, attempts, fault: lastFault }, `mail ${outcome}`);
-
-  if (outcome === 'sent' || outcome === 'rejected') {
-    await finish(deps, _id, outcome, lastFault);
-  } else {
-    const waitMs = Math.min(SECOND * 2 ** (attempts - 1), MAX_BACKOFF_MS[outcome]);
-    await sendLog.updateOne({ _id, status: 'queued', attempts }, { $set: { dueAt: after(now(), waitMs), lastFault } });
-  }
-  return outcome;
-}
-
-async function dispatch(deps: Deps, mail: QueuedMail): Promise<Outcome | undefined> {
-  const letter = await allowedContent(deps, mail);
-  const addressee = letter ? await addresseeOf(deps, mail) : 'unwanted';
-  if (typeof addressee === 'object') return send(deps, { ...mail, letter: letter! }, addressee);
-  deps.log.info({ mailId: mail._id, kind: mail.kind }, `mail ${addressee}`);
-  if (addressee === 'unwanted') await finish(deps, mail._id, addressee);
-  else await deps.sendLog.updateOne({ _id: mail._id, status: 'queued' }, { $set: { status: addressee } });
-  return undefined;
-}
-
-/** Sends one batch, and runs again at once if more mails may be due and the SMTP server is reachable. */
-export async function sendDueMails(deps: Deps): Promise<void> {
-  await releaseWaitingMails(deps);
-  const claimed: QueuedMail[] = [];
-  while (claimed.length < BATCH_SIZE) {
-    const mail = await claim(deps);
-    if (!mail) break;
-    claimed.push(mail);
-  }
-  const outcomes = await Promise.all(claimed.map((mail) => dispatch(deps, mail)));
-  if (claimed.length === BATCH_SIZE && !outcomes.includes('unreachable')) deps.wake(SEND_TIMER);
+export async function resendRefusedMails({ sendLog, now }: Deps): Promise<string> {
+  const { matchedCount } = await sendLog.updateMany(REFUSED, { $set: { dueAt: now() }, $unset: { lastFailure: '' } });
+  return `${matchedCount} refused mails will be sent again.`;
 }

@@ -1,9 +1,12 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from '@filmhold/service-kit/database/connect';
 import { newKeys } from '@filmhold/service-kit/testing/keys';
-import { HOUR, MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { DAY, HOUR, MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { MongoNetworkError } from 'mongodb';
 import { afterAll, afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { linkIn, newAccount, newAddress, newLink, onlyMailTo, searchMail, startMail } from '../../test/mail.ts';
 import { startSmtpProxy } from '../../test/smtp-proxy.ts';
+import { openSmtp } from '../smtp.ts';
 import { SEND_TIMER } from '../store/queue-mail.ts';
 
 const smtp = await startSmtpProxy();
@@ -123,6 +126,85 @@ test('a link that cannot be opened waits for its key', async () => {
   expect(linkIn(await onlyMailTo(link.email)).searchParams.get('activationString')).toBe('ny-nøgle');
 });
 
+test.each([
+  ['RCPT TO', '550 5.4.5 Daily user sending quota exceeded'],
+  ['RCPT TO', '554 5.7.1 Relay access denied'],
+  ['RCPT TO', '553 5.7.1 Sender address rejected: not owned by user'],
+  ['RCPT TO', '550 Relaying denied'],
+  ['Message-ID', '550 5.4.5 Daily user sending quota exceeded'],
+])('a mail that is refused at %s with "%s" is kept, counted and sent again on command', async (held, reply) => {
+  smtp.replies.set(held, reply);
+  const address = await queue();
+  await expectLogged(address, { status: 'queued', lastFailure: 'refused', attempts: 1 });
+  expect(await metric('filmhold_mail_refused')).toBe(1);
+  smtp.replies.clear();
+  expect(await mail.command('resend-refused')).toBe('1 refused mails will be sent again.');
+  await onlyMailTo(address);
+  await expectLogged(address, { status: 'sent' });
+});
+
+test('a mail that is still refused after a week is given up', async () => {
+  smtp.replies.set('RCPT TO', '554 5.7.1 Relay access denied');
+  const address = await queue();
+  await expectLogged(address, { lastFailure: 'refused' });
+  mail.travel(8 * DAY);
+  await expectLogged(address, { status: 'rejected', attempts: 2 });
+});
+
+test('a refused login or sender pauses all sending, and one mail at a time then tries', async () => {
+  smtp.replies.set('MAIL FROM', '535 5.7.8 Wrong password');
+  await expectLogged(await queue(), { lastFailure: 'unreachable' });
+  mail.deps.sender.outage = { failures: 9, retryAt: new Date(mail.deps.now().getTime() + MINUTE) };
+  const greetings = smtp.commands.length;
+  const addresses = await Promise.all(Array.from({ length: 6 }, () => queue()));
+  await mail.runTimers();
+  expect(smtp.commands).toHaveLength(greetings);
+
+  mail.travel(MINUTE);
+  await expect.poll(() => mail.deps.sender.outage?.failures).toBe(10);
+  await mail.runTimers();
+  expect(smtp.commands).toHaveLength(greetings + 1);
+  smtp.replies.clear();
+  mail.travel(MINUTE);
+  for (const address of addresses) await onlyMailTo(address);
+});
+
+test('it greets with the name of the site', async () => {
+  await onlyMailTo(await queue());
+  expect(smtp.commands.at(-1)).toBe('EHLO filmhold.example.org');
+});
+
+test('a password is not sent in the clear, except to loopback or by a setting', async () => {
+  const send = (host: string, allowed = false) => {
+    const SMTP_URL = smtp.url.replace('127.0.0.1', `filmhold:hemmelig@${host}`);
+    const open = openSmtp({ ...mail.deps.settings, SMTP_URL, SMTP_ALLOW_CLEARTEXT_LOGIN: allowed });
+    return open({ to: newAddress(), text: 'Prøve' });
+  };
+  // This machine by a name that is not one of loopback's.
+  await expect(send('0.0.0.0')).rejects.toMatchObject({ code: 'ETLS' });
+  await expect(send('0.0.0.0', true)).resolves.toMatchObject({ rejected: [] });
+  await expect(send('127.0.0.1')).resolves.toMatchObject({ rejected: [] });
+});
+
+test('a server that is slow to acknowledge gets one copy, and job alerts hold up no other mail', async () => {
+  const to = newAddress();
+  const queuedAt = mail.deps.now();
+  const row = { kind: 'slow', to, bulk: true, status: 'queued', attempts: 0, queuedAt, dueAt: queuedAt } as const;
+  const letter = { subject: 'Langsom', heading: 'Langsom', body: [] };
+  const copies = smtp.messageIds.length;
+  smtp.delay.ackMs = 11 * SECOND;
+  await mail.deps.sendLog.insertMany(Array.from({ length: 8 }, () => ({ ...row, letter, _id: newId() })));
+  await expect.poll(() => smtp.messageIds.length).toBe(copies + 5);
+  await sleep(100);
+  smtp.delay.ackMs = 0;
+
+  await onlyMailTo(await queue());
+  expect(await mail.deps.sendLog.countDocuments({ kind: 'slow', status: 'sent' })).toBe(0);
+  await expect.poll(() => mail.deps.sendLog.countDocuments({ kind: 'slow', status: 'sent', attempts: 1 })).toBe(8);
+  expect(await searchMail(`to:"${to}"`)).toHaveLength(8);
+});
+
+// Last, since the second replica stays.
 test('replicas share a backlog, and send each mail once', async () => {
   const replica = await mail.startReplica();
   const to = newAddress();

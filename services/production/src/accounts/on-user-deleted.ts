@@ -6,7 +6,7 @@ import { managedBy, ownedBy } from '../model/access.ts';
 import { anySpellingOf, isSameAddress } from '../model/address.ts';
 import { colleaguesExcept, productionEventData } from '../model/production.ts';
 import { changeHiredCount } from '../store/change-hired-count.ts';
-import { loadProduction } from '../store/load-production.ts';
+import { removeApplicationsLater } from '../store/remove-applications.ts';
 import { removeProduction } from '../store/remove-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 import { setColleagues } from '../store/set-colleagues.ts';
@@ -14,7 +14,7 @@ import { setColleagues } from '../store/set-colleagues.ts';
 async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const { session } = transaction;
   for (const owned of await deps.productions.find(ownedBy(userId), { session }).toArray()) {
-    await removeProduction(deps, transaction, owned);
+    await removeProduction(deps, transaction, owned, removeApplicationsLater);
   }
   const kept = await deps.productions.find(managedBy(userId), { session }).toArray();
   for (const production of kept) {
@@ -34,16 +34,11 @@ async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: str
 
 async function eraseAsApplicant(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const { session, emit } = transaction;
-  for (const { _id, productionId, role } of await deps.applications
-    .find({ userId, status: 'hired' }, { session })
-    .toArray()) {
-    const production = await changeHiredCount(
-      deps,
-      transaction,
-      await loadProduction(deps, transaction, productionId),
-      role,
-      -1,
-    );
+  const hires = await deps.applications.find({ userId, status: 'hired' }, { session }).toArray();
+  for (const { _id, productionId, role } of hires) {
+    const before = await deps.productions.findOne({ _id: productionId }, { session });
+    if (!before) continue;
+    const production = await changeHiredCount(deps, transaction, before, role, -1);
     // The managers are told that the position is free again, without the erased person's name.
     const withdrawn = {
       ...productionEventData(production),

@@ -1,7 +1,7 @@
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { HOUR } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
-import { posting, publish, service, timePasses } from '../../test/production.ts';
+import { applied, decide, posting, publish, service, timePasses } from '../../test/production.ts';
 import { announceProductions } from './announce-productions.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
@@ -95,4 +95,37 @@ test('the same search is one alert, which its owner alone deletes', async () => 
   expect((await service.refused('DELETE /api/alerts/:id', { as: newUser(), params })).status).toBe(404);
   await service.ok('DELETE /api/alerts/:id', { as, params });
   expect((await service.ok('GET /api/alerts', { as })).alerts).toEqual([]);
+});
+
+test('a stopped alert is paused alone, and stays so until it is resumed', async () => {
+  const as = await userWithAlerts({ q: 'standset' }, { q: 'fortsat' });
+  const alerts = async () => (await service.ok('GET /api/alerts', { as })).alerts;
+  const { _id: id } = (await alerts()).find(({ q }) => q === 'standset');
+  await service.deliver('alert.stopped', {
+    userId: as.id,
+    alertIds: [id],
+    stoppedAt: service.deps.now().toISOString(),
+  });
+  await service.ok('POST /api/alerts', { as, body: { q: 'tredje', frequency: 'daily' } });
+  expect((await alerts()).filter(({ paused }) => paused).map(({ _id }) => _id)).toEqual([id]);
+  for (const title of ['Standset', 'Fortsat']) await publish(newUser(), { title });
+  expect(await mailsTo(as)).toEqual([['Fortsat']]);
+
+  await service.ok('PUT /api/alerts/:id', { as, params: { id }, body: { paused: false } });
+  await publish(newUser(), { title: 'Standset igen' });
+  expect(await mailsTo(as)).toEqual([['Fortsat'], ['Standset igen']]);
+});
+
+test('a drop-out alerts no one until the producer posts again', async () => {
+  const { producer, worker, params, applicationId } = await applied({
+    title: 'Afbud',
+    positions: [{ role: 'fotograf' }],
+  });
+  await decide(producer, applicationId, 'hired');
+  await service.runTimers();
+  const seeker = await userWithAlerts({ q: 'afbud' });
+  await service.ok('DELETE /api/applications/:id', { as: worker, params: { id: applicationId } });
+  expect(await mailsTo(seeker)).toEqual([]);
+  await service.ok('POST /api/production/:id/reopen', { as: producer, params, body: { role: 'fotograf' } });
+  expect(await mailsTo(seeker)).toEqual([['Afbud']]);
 });

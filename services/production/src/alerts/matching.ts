@@ -16,7 +16,7 @@ export function matcherFor(
     facets,
     matches: (alert) =>
       alert.facets.some((facet) => facets.includes(facet)) &&
-      matchesSearch(parseSearch(alert.q ?? ''), production.searchTokens) &&
+      matchesSearch(parseSearch(alert.q ?? '', alert.paidOnly), production.searchTokens) &&
       !production.managers.some(({ userId }) => userId === alert.userId),
   };
 }

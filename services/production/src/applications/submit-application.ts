@@ -17,6 +17,7 @@ import {
 import { isFilled, isOpen } from '../model/status.ts';
 import { attachResume } from '../store/attach-files.ts';
 import { loadBlocks } from '../store/barriers.ts';
+import { lockShare, yieldToWholeLock } from '../store/production-lock.ts';
 
 function assertMayApply(user: Identity, production: StoredProduction, isBlocked: IsBlocked): void {
   if (production.producerContactInfo) throw invalid('Et eksternt opslag søger du direkte hos producenten.');
@@ -27,24 +28,29 @@ function assertMayApply(user: Identity, production: StoredProduction, isBlocked:
 }
 
 function assertTakesApplications(production: StoredProduction, position: StoredPosition, now: Date): void {
-  if (isFilled(position))
-    throw conflict('position_filled', 'Stillingen er besat og tager ikke imod flere ansøgninger.');
+  if (isFilled(position)) {
+    const state = position.hired >= position.count ? 'besat' : 'lukket';
+    throw conflict('position_filled', `Stillingen er ${state} og tager ikke imod flere ansøgninger.`);
+  }
   if (!isOpen(production, now)) throw conflict('production_closed', 'Produktionen er lukket for ansøgninger.');
 }
 
 export const submitApplication: Route<Deps, 'POST /api/production/apply'> = async (deps, { user, body, commit }) => {
   const { productionId, position: role, message, contactinfo } = body;
-  const [resume, isBlocked] = await Promise.all([attachResume(deps, user, body.resume), loadBlocks(deps, [user.id])]);
+  const [resume, isBlocked] = await Promise.all([
+    attachResume(deps, user, body.resume),
+    loadBlocks(deps, [user.id]),
+    yieldToWholeLock(deps, productionId),
+  ]);
 
-  return commit(async ({ session, emit }) => {
-    // Read with a write, so that this transaction conflicts with one that closes, edits or deletes the production.
-    // It bypasses `saveProduction`, since nothing is derived from these two fields and this is the busiest write.
-    const production = await deps.productions.findOneAndUpdate(
+  return commit(async (transaction) => {
+    const { session, emit } = transaction;
+    const production = await deps.productions.findOne(
       { _id: productionId, hidden: false },
-      { $inc: { revision: 1 }, $set: { holdsApplications: true } },
-      { session, returnDocument: 'after', projection: WITHOUT_INDEX_FIELDS },
+      { session, projection: WITHOUT_INDEX_FIELDS },
     );
     if (!production) throw productionNotFound();
+    await lockShare(deps, transaction, productionId);
     assertMayApply(user, production, isBlocked);
     const position = positionIn(production, role);
     const key = { productionId, userId: user.id, role };
@@ -72,7 +78,13 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
     const applicationId = application._id;
     await deps.applications.replaceOne({ _id: applicationId }, application, { session, upsert: true });
 
-    const subject = { id: applicationId, revision: production.revision };
+    // The production is written only when it must be, since 200 applications at once would all conflict over it.
+    const mustWrite = !production.holdsApplications || earlier?.status === 'withdrawn';
+    if (mustWrite) {
+      const update = { $inc: { revision: 1 }, $set: { holdsApplications: true } };
+      await deps.productions.updateOne({ _id: productionId }, update, { session });
+    }
+    const subject = { id: applicationId, revision: production.revision + Number(mustWrite) };
     if (active) await emit('application.revised', subject, { applicationId, productionId, managerIds });
     else await emit('application.submitted', subject, applicationEventData(production, application));
     return { applicationId };

@@ -19,7 +19,7 @@ export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = 
 
     const wasHired = status === 'hired';
     const before = await loadProduction(deps, transaction, productionId);
-    const production = await changeHiredCount(deps, transaction, before, role, wasHired ? -1 : 0);
+    const production = wasHired ? await changeHiredCount(deps, transaction, before, role, -1) : before;
     const withdrawn = { ...applicationEventData(production, application), wasHired };
     if (wasHired) {
       await deps.applications.updateOne(
@@ -28,6 +28,6 @@ export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = 
         { session },
       );
     } else await deps.applications.deleteOne({ _id }, { session });
-    await emit('application.withdrawn', { id: _id, revision: production.revision }, withdrawn);
+    await emit('application.withdrawn', { id: _id, revision: before.revision + 1 }, withdrawn);
     return WITHDRAWN;
   });

@@ -1,23 +1,32 @@
 import type { Body } from '@filmhold/contracts/calls';
 import type { Identity } from '@filmhold/contracts/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { personOf, positionIn, type StoredProduction } from '../model/production.ts';
-import { declineWaiting } from '../store/decisions.ts';
-import { loadManaged } from '../store/load-production.ts';
 import { logExternalChange } from '../store/admin-log.ts';
+import { declineWaiting, findWaiting } from '../store/decisions.ts';
+import { loadManaged } from '../store/load-production.ts';
+import { lockWhole } from '../store/production-lock.ts';
 import { changeProduction, saveProduction } from '../store/save-production.ts';
 
 type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
 
-function declineWaitingAsManager(
+async function declineWaitingAsManager(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
   { user, body, cause }: { user: Identity; body: Body<DeclineTheRest>; cause: 'closed' | 'decision' },
 ): Promise<number> {
   const roles = (body.role ? [positionIn(production, body.role)] : production.positions).map(({ role }) => role);
+  const { expectedStatuses } = body;
+  if (expectedStatuses) {
+    const waiting = await findWaiting(deps, transaction, production, roles);
+    if (waiting.some(({ _id, status }) => expectedStatuses[_id] !== status)) {
+      throw conflict('status_changed', 'Listen over dem, der venter, er ændret imens. Intet er ændret.');
+    }
+  }
   return declineWaiting(deps, transaction, production, roles, {
     cause,
     decidedBy: personOf(user),
@@ -28,6 +37,7 @@ function declineWaitingAsManager(
 export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
     const before = await loadManaged(deps, transaction, user, params.id);
+    await lockWhole(deps, transaction, before._id);
     const positions = before.positions.map((position) =>
       position.role === body.role ? { ...position, closed: true } : position,
     );

@@ -11,7 +11,7 @@ import { ANSWER_WITHIN_MS } from '../model/due-times.ts';
 import { personOf } from '../model/production.ts';
 import { isSuspended, loadBlocks } from '../store/barriers.ts';
 import { changeHiredCount } from '../store/change-hired-count.ts';
-import { decisionChanges, emitDecision } from '../store/decisions.ts';
+import { decisionChanges, decisionEvent } from '../store/decisions.ts';
 import { emitRevised, loadToReview } from './review.ts';
 
 type Decide = 'PUT /api/applications/:id/status';
@@ -63,11 +63,9 @@ export const decideApplication: Route<Deps, Decide> = (deps, { user, params, bod
     if (wasWaiting && isWaiting) await emitRevised(transaction, production, application._id);
     else {
       const visibleStatus = status === 'shortlisted' ? 'received' : status;
-      await emitDecision(deps, transaction, production, application, {
-        status: visibleStatus,
-        cause: 'decision',
-        ...decision,
-      });
+      const told = { status: visibleStatus, cause: 'decision', ...decision } as const;
+      const { subject, data } = decisionEvent(deps, production, application, told);
+      await transaction.emit('application.decided', subject, data);
     }
     return confirm(written, message);
   });

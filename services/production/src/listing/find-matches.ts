@@ -1,54 +1,65 @@
-import type { Filter } from 'mongodb';
+import type { Document, Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { facetFor } from '../model/facets.ts';
 import type { StoredProduction } from '../model/production.ts';
-import { type Search, type Word, wordFilter } from '../model/search-query.ts';
+import { conditionFilter, type Search } from '../model/search-query.ts';
 
-type Ids = Set<string>;
+type Where = Filter<StoredProduction>;
+
+/** Up to this many productions are cheaper to read than the index entries of a common word. */
+const FEW = 200;
 
 export interface Matches {
-  filter: Filter<StoredProduction>;
+  filter: Where;
   total: number;
 }
 
-async function idsWhere({ productions }: Deps, filter: Filter<StoredProduction>): Promise<Ids> {
-  const found = productions.aggregate<{ ids: string[] }>([
-    { $match: filter },
-    { $group: { _id: null, ids: { $push: '$_id' } } },
-  ]);
-  return new Set((await found.toArray())[0]?.ids);
+/** Runs a pipeline for each filter, and joins their outputs, in one round trip. */
+function unionOf({ productions }: Deps, filters: Where[], stages: (index: number) => Document[]): Document[] {
+  const [first = [], ...others] = filters.map((filter, index) => [{ $match: filter }, ...stages(index)]);
+  return [...first, ...others.map((pipeline) => ({ $unionWith: { coll: productions.collectionName, pipeline } }))];
 }
 
-/** Queries one part at a time, so that a long search uses one connection and stops once no ids are left. */
-async function intersectIds<Part>(parts: Part[], idsOf: (part: Part) => Promise<Ids>): Promise<Ids> {
-  let common: Ids | undefined;
-  for (const part of parts) {
-    const ids = await idsOf(part);
-    common = common?.intersection(ids) ?? ids;
-    if (common.size === 0) break;
-  }
-  return common ?? new Set();
+/** The filter with the fewest matches, if one has few. Counting stops at `FEW`, so a common word costs no more. */
+async function findRareFilter(deps: Deps, filters: Where[]): Promise<Where | undefined> {
+  const counted = await deps.productions
+    .aggregate<{ _id: number; count: number }>(
+      unionOf(deps, filters, (index) => [{ $limit: FEW + 1 }, { $group: { _id: index, count: { $sum: 1 } } }]),
+    )
+    .toArray();
+  const counts = filters.map((_, index) => counted.find(({ _id }) => _id === index)?.count ?? 0);
+  const fewest = Math.min(...counts);
+  return fewest <= FEW ? filters[counts.indexOf(fewest)] : undefined;
 }
 
-async function idsWithPhrase(deps: Deps, spellings: Word[][]): Promise<Ids> {
-  let ids: Ids = new Set();
-  for (const words of spellings) ids = ids.union(await intersectIds(words, (word) => idsWhere(deps, wordFilter(word))));
-  return ids;
+/** Reads the productions that the rare filter finds, and tests the other filters on them. */
+function narrowDown(rare: Where, filters: Where[]): Document[] {
+  // Without a stage between them, MongoDB would merge the two and might scan the index for a common word.
+  return [{ $match: rare }, { $limit: Number.MAX_SAFE_INTEGER }, { $match: { $and: filters } }];
 }
 
 /**
- * Runs one index-only query per condition, and intersects the ids here. Given two conditions at once, MongoDB would use
- * the index for one of them and read every candidate's tokens for the other, which takes up to ten times as long.
+ * Reads index entries only. Given all the filters at once, MongoDB would use the index for one and read every
+ * candidate's tokens for the others, which takes up to ten times as long.
  */
+function intersect(deps: Deps, filters: Where[]): Document[] {
+  const union = unionOf(deps, filters, () => [{ $project: { _id: 1 } }]);
+  if (filters.length === 1) return union;
+  return [...union, { $group: { _id: '$_id', met: { $sum: 1 } } }, { $match: { met: filters.length } }];
+}
+
+/** Counts a search's matches in the database, and gives the cheapest filter to fetch a page of them by. */
 export async function findMatches(deps: Deps, facet: string, search: Search): Promise<Matches> {
   // Only listed productions have tokens, so the unfiltered facet narrows nothing.
-  const isFiltered = facet !== facetFor({});
-  const [word, ...moreWords] = search.flat(2);
-  if (word && moreWords.length === 0 && !isFiltered) {
-    const filter = wordFilter(word);
-    return { filter, total: await deps.productions.countDocuments(filter) };
-  }
-  let ids = await intersectIds(search, (spellings) => idsWithPhrase(deps, spellings));
-  if (isFiltered && ids.size > 0) ids = ids.intersection(await idsWhere(deps, { facets: facet }));
-  return { filter: { _id: { $in: [...ids] } }, total: ids.size };
+  const filters = [...search.map(conditionFilter), ...(facet === facetFor({}) ? [] : [{ facets: facet }])];
+  const rare = filters.length > 1 ? await findRareFilter(deps, filters) : undefined;
+  const [{ total, ids } = { total: 0, ids: [] }] = await deps.productions
+    .aggregate<{ total: number; ids: string[] }>([
+      ...(rare ? narrowDown(rare, filters) : intersect(deps, filters)),
+      { $group: { _id: null, total: { $sum: 1 }, ids: { $firstN: { input: '$_id', n: FEW } } } },
+    ])
+    .toArray();
+  // Where matches are many, reading the list newest first soon fills a page.
+  const filter = total <= FEW ? { _id: { $in: ids } } : { facets: facet, $and: search.map(conditionFilter) };
+  return { filter, total };
 }

@@ -18,10 +18,12 @@ import {
   timePasses,
   uploaded,
 } from '../../test/production.ts';
+import { applyPendingChanges } from '../store/public-changes.ts';
 
 async function tagsChangedBy(act) {
   const { now: since } = await service.ask('production/public-changes', {});
   await act();
+  await applyPendingChanges(service.deps);
   return (await service.ask('production/public-changes', { since })).tags;
 }
 const changedBy = async (act) => (await tagsChangedBy(act)).filter((tag) => !tag.includes('|'));
@@ -102,8 +104,8 @@ test('no hot query scans a collection', async () => {
     await decide(producer, applicationId, 'hired');
     await service.runTimers();
   });
-  // The announcements are a queue that is worked until it is empty.
-  expect(scans.filter((scan) => !scan.startsWith('announcements'))).toEqual([]);
+  // These are queues that are worked until they are empty.
+  expect(scans.filter((scan) => !/^(?:announcements|deletions)/.test(scan))).toEqual([]);
   expect(await scansDuring(service.db, () => service.deps.productions.findOne({ title: 'Vinterlys' }))).toContainEqual(
     expect.stringMatching(/^productions/),
   );

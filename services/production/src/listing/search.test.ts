@@ -1,6 +1,7 @@
+import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
-import { isListed, publish, service } from '../../test/production.ts';
+import { detail, isListed, listed, publish, service } from '../../test/production.ts';
 import { matchesSearch, parseSearch } from '../model/search-query.ts';
 
 const id = await publish(newUser(), {
@@ -64,6 +65,60 @@ test.each([
 ])('%j finds it: %s', async (query, expected) => {
   const { productions, total } = await service.ok('GET /api/productions', { query });
   expect([productions.length, total]).toEqual(expected ? [1, 1] : [0, 0]);
+});
+
+test.each([
+  [{ q: 'Fyn' }, true],
+  [{ q: 'Funen short film' }, true],
+  [{ q: 'Copenhagen' }, true],
+  [{ q: 'director of photography' }, true],
+  [{ q: 'director' }, false],
+  [{ q: 'PA' }, false],
+  [{ q: 'DIT' }, false],
+  [{ q: 'gaffer', paid: true }, false],
+  [{ q: 'fotograf', paid: true }, true],
+  [{ q: '𝐊𝐨𝐫𝐭𝐟𝐢𝐥𝐦 eﬀekter make‑up' }, true],
+])('%j finds it: %s', async (query, expected) => {
+  expect(await isListed(id, query)).toBe(expected);
+});
+
+test('pasted styles and other alphabets are found by their plain forms, and stored as typed', async () => {
+  const title = '𝐕𝐢𝐧𝐭𝐞𝐫𝐟𝐢𝐥𝐦 i Łódź, Großstraße og ᴘᴀʀɪs';
+  const pasted = await publish(newUser(), {
+    title,
+    location: 'Bornholm',
+    positions: [{ role: 'produktionsassistent' }],
+  });
+  for (const q of ['vinterfilm', 'lodz', 'grossstrasse', 'paris', 'pa'])
+    expect(await listed({ q }), q).toEqual([pasted]);
+  expect((await detail(pasted)).title).toBe(title);
+});
+
+test('many matches are counted and paged, with or without a rare word', async () => {
+  const stored = await service.deps.productions.findOne({
+    _id: await publish(newUser(), { title: 'Massevis af sne' }),
+  });
+  const copies = Array.from({ length: 250 }, (_, n) => ({
+    ...stored,
+    _id: newId(),
+    searchTokens: [...stored.searchTokens, ...(n < 3 ? ['fnug'] : [])],
+  }));
+  await service.deps.productions.insertMany(copies);
+  const found = async (q) => {
+    const { total, productions } = await service.ok('GET /api/productions', { query: { q } });
+    return [total, productions.length];
+  };
+  expect([await found('massevis sne'), await found('massevis af fnug')]).toEqual([
+    [251, 10],
+    [3, 3],
+  ]);
+});
+
+test('the tokens of release 0.1.0 are renewed', async () => {
+  const old = await publish(newUser(), { title: 'Gammel', location: 'Nordjylland' });
+  await service.deps.productions.updateOne({ _id: old }, { $set: { searchTokens: ['gammel'] } });
+  await service.runTimers();
+  expect(await listed({ q: 'gammel nordjylland' })).toEqual([old]);
 });
 
 test('a closed production is neither found nor counted', async () => {

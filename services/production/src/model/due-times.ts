@@ -17,6 +17,9 @@ function isListedWithoutExpiry(production: StoredProduction): boolean {
 /** When each scheduled job is due for a production, or undefined if it does not apply. Jobs run in this order. */
 export const dueTimes = {
   expire: (production) => (production.endedAt ? undefined : expiryOf(production)),
+  // Release 0.1.0 hid an external posting when the admin who typed it was suspended.
+  showExternalPosting: ({ hidden, producerContactInfo, createdAt }) =>
+    hidden && producerContactInfo ? createdAt : undefined,
   remindToAnswer: ({ deadline, remindedOf }) =>
     deadline && deadline !== remindedOf ? endOfDay(addDays(deadline, 7)) : undefined,
   declineUnanswered: ({ positions }) => earliest(positions.map(({ answerBy }) => answerBy)),

@@ -17,3 +17,11 @@ export interface PublicChange {
   tags: string[];
   at: Date;
 }
+
+/** What a committed transaction has yet to do to the counters and the change log. */
+export interface PendingChange {
+  _id: string;
+  tags: string[];
+  /** What to add to each facet's count. */
+  counts: [facet: string, delta: number][];
+}

@@ -1,18 +1,32 @@
 import type { Filter } from 'mongodb';
 import type { StoredProduction } from './production.ts';
+import { isAbbreviation, type Term, termsIn } from './search-names.ts';
+import { abbreviationToken, pairToken, roleToken } from './search-tokens.ts';
+import { danishHomographs } from './search-vocabulary.ts';
 import { fold, isShort, joinWords, phrasesIn } from './search-words.ts';
 
 const ENDINGS = ['', 'e', 'r', 's', 'n', 'en', 'er', 'et', 'ne', 'ene', 'ens', 'ets', 'ere', 'erne'];
 const MIN_STEM_LENGTH = 4;
 
-/** A word matches a token that begins with it, or that is the same word with another ending. */
-export interface Word {
-  prefix?: string;
+/** Met by a production with a token that begins with one of `prefixes`, or is one of `exact`. It is one index scan. */
+export interface Condition {
+  prefixes: string[];
   exact: string[];
 }
 
-/** Every phrase must match, in one of its spellings, with every word of that spelling. */
-export type Search = Word[][][];
+/** Every condition must be met. */
+export type Search = Condition[];
+
+function anyToken(exact: string[]): Search {
+  return [{ prefixes: [], exact }];
+}
+
+/** "(a and b) or c" is "(a or c) and (b or c)". */
+function either(first: Search, second: Search): Search {
+  return first.flatMap((a) =>
+    second.map((b) => ({ prefixes: [...a.prefixes, ...b.prefixes], exact: [...a.exact, ...b.exact] })),
+  );
+}
 
 function inflectionsOf(word: string): string[] {
   const stems = ENDINGS.filter(
@@ -22,27 +36,48 @@ function inflectionsOf(word: string): string[] {
   return [...new Set(forms)].filter((form) => !form.startsWith(word));
 }
 
-function parseWord(typed: string): Word {
+/** A word matches a token that begins with it, or that is the same word with another ending. */
+function parseWord(typed: string): Search {
+  if (isAbbreviation(typed)) return anyToken([abbreviationToken(typed)]);
   const word = fold(typed);
-  return isShort(word) ? { exact: [word] } : { prefix: word, exact: inflectionsOf(word) };
+  return isShort(word) ? anyToken([word]) : [{ prefixes: [word], exact: inflectionsOf(word) }];
 }
 
-export function parseSearch(typed: string): Search {
-  return phrasesIn(typed).map((words) => [
-    words.map(parseWord),
-    ...(words.length > 1 ? [[parseWord(joinWords(words))]] : []),
-  ]);
+/** "make-up" is two words or one, and each word of "gaffer/PA" may be a name. */
+function parsePhrase(words: string[], paid: boolean): Search {
+  const joined = parseWord(joinWords(words));
+  if (words.length === 1) return joined;
+  const apart = termsIn(words.map((word) => [word])).flatMap((term) => parseTerm(term, paid));
+  return either(apart, joined);
 }
 
-export function wordFilter({ prefix, exact }: Word): Filter<StoredProduction> {
-  return {
-    searchTokens: { $in: prefix ? [new RegExp(`^${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}`), ...exact] : exact },
-  };
+function parseTerm({ phrases, roles, translations }: Term, paid: boolean): Search {
+  const asRole = anyToken(roles.map((role) => roleToken(role, paid)));
+  if (paid && roles.length > 0) return asRole;
+  const asWords = phrases.flatMap((words) => parsePhrase(words, paid));
+  return translations.map(parseWord).reduce(either, either(asWords, asRole));
 }
 
-/** The same rule as `findMatches`, applied in memory to the tokens of one production. */
+/** `paid` makes a word that names a role ask for that role to be paid. */
+export function parseSearch(typed: string, paid = false): Search {
+  const terms = termsIn(phrasesIn(typed));
+  const search = terms.flatMap((term, at) => {
+    const word = term.phrases.join();
+    const next = terms[at + 1]?.phrases[0]?.[0];
+    const mayBeDanish = next && danishHomographs.has(word.toLowerCase()) && word !== word.toUpperCase();
+    return either(parseTerm(term, paid), anyToken(mayBeDanish ? [pairToken(word, next)] : []));
+  });
+  return [...new Map(search.map((condition) => [JSON.stringify(condition), condition])).values()];
+}
+
+export function conditionFilter({ prefixes, exact }: Condition): Filter<StoredProduction> {
+  const patterns = prefixes.map((prefix) => new RegExp(`^${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}`));
+  return { searchTokens: { $in: [...patterns, ...exact] } };
+}
+
+/** The same rule as `conditionFilter`, applied in memory to the tokens of one production. */
 export function matchesSearch(search: Search, tokens: string[]): boolean {
-  const found = ({ prefix, exact }: Word): boolean =>
-    tokens.some((token) => exact.includes(token) || (prefix !== undefined && token.startsWith(prefix)));
-  return search.every((spellings) => spellings.some((words) => words.every(found)));
+  return search.every(({ prefixes, exact }) =>
+    tokens.some((token) => exact.includes(token) || prefixes.some((prefix) => token.startsWith(prefix))),
+  );
 }

@@ -1,10 +1,38 @@
 import { productionTypes } from '@filmhold/contracts/hiring';
-import { findRole } from '@filmhold/contracts/roles';
-import type { Posting } from './production.ts';
+import { isPaid } from '@filmhold/contracts/pay';
+import { regionsFoundBy } from '@filmhold/contracts/regions';
+import { findRole, type RoleId } from '@filmhold/contracts/roles';
+import type { Posting, StoredPosition } from './production.ts';
+import { isAbbreviation, termsIn } from './search-names.ts';
+import { danishHomographs } from './search-vocabulary.ts';
 import { fold, isShort, joinWords, phrasesIn } from './search-words.ts';
 import { openPositions } from './status.ts';
 
-function wordsIn(texts: (string | null | undefined)[]): string[] {
+/**
+ * The first token of every listed production. Release 0.1.0 begins with a word instead, which is how its tokens are found
+ * and renewed. Like every token that is not a word, it begins with a character that no search word has.
+ */
+export const TOKENS_VERSION = '#2';
+
+/** Listed productions whose first token is a word. A partial index holds just these. */
+export const HAS_OLD_TOKENS = { 'searchTokens.0': { $gte: '0' } };
+
+export function roleToken(role: RoleId, paid: boolean): string {
+  return `#${paid ? 'paid' : 'role'}:${role}`;
+}
+
+export function abbreviationToken(word: string): string {
+  return `#abbreviation:${word.toLowerCase()}`;
+}
+
+/** "dit" is searched as the role, so the Danish word is found only with the word that follows it: "Dit liv". */
+export function pairToken(homograph: string, next: string): string {
+  return `#pair:${fold(homograph)} ${fold(next)}`;
+}
+
+type Texts = (string | null | undefined)[];
+
+function wordsIn(texts: Texts): string[] {
   return phrasesIn(texts.join(' ')).flatMap((words) => (words.length > 1 ? [...words, joinWords(words)] : words));
 }
 
@@ -18,6 +46,29 @@ function suffixesOf(word: string): string[] {
   );
 }
 
+/** A position also counts as the roles that its title names, such as "2. AD" or "Runner/PA". */
+function roleTokensOf({ role, title, pay }: StoredPosition): string[] {
+  const titleWords = phrasesIn(title ?? '').flatMap((words) => words.map((word) => [word]));
+  return [role, ...termsIn(titleWords).flatMap(({ roles }) => roles)].flatMap((named) =>
+    [false, isPaid(pay)].map((paid) => roleToken(named, paid)),
+  );
+}
+
+function abbreviationTokensIn(words: string[]): string[] {
+  return words.flatMap((word, at) => {
+    const next = words[at + 1];
+    if (danishHomographs.has(word.toLowerCase())) return next ? [pairToken(word, next)] : [];
+    // In small letters or with one capital, "pa" is more likely "på" from a keyboard without å.
+    return isAbbreviation(word) && /[A-Z]$/.test(word) ? [abbreviationToken(word)] : [];
+  });
+}
+
+/** The regions whose filter finds the posting, and Jylland, which has no filter. */
+function regionNamesOf({ location }: Posting): string[] {
+  const filters = Object.entries(regionsFoundBy).filter(([, found]) => found.includes(location));
+  return [...filters.map(([name]) => name), ...(location.endsWith('jylland') ? ['Jylland'] : [])];
+}
+
 /** MongoDB's own Danish text index misses compounds and the spellings of å, ø and æ, so these are stored instead. */
 export function searchTokensOf(posting: Posting): string[] {
   const positions = openPositions(posting);
@@ -28,6 +79,15 @@ export function searchTokensOf(posting: Posting): string[] {
   ]);
   const type =
     posting.productionType === 'andet' ? null : posting.productionType && productionTypes[posting.productionType];
-  const prose = [posting.description, posting.company, type, ...positions.map(({ description }) => description)];
-  return [...new Set([...wordsIn([posting.title, ...roleNames]).flatMap(suffixesOf), ...wordsIn(prose).map(fold)])];
+  const title = wordsIn([posting.title]);
+  const prose = wordsIn([posting.description, posting.company, ...positions.map(({ description }) => description)]);
+  return [
+    ...new Set([
+      TOKENS_VERSION,
+      ...[...title, ...wordsIn(roleNames)].flatMap(suffixesOf),
+      ...[...prose, ...wordsIn([type, ...regionNamesOf(posting)])].map(fold),
+      ...positions.flatMap(roleTokensOf),
+      ...[title, prose].flatMap(abbreviationTokensIn),
+    ]),
+  ];
 }

@@ -1,4 +1,8 @@
+import { transliterate } from './transliterate.ts';
+
 const MAX_WORD_LENGTH = 48;
+/** `fold` deals with these. Until then, they tell "på" from "PA". */
+const DANISH_LETTERS = /[æøå]/i;
 
 /** Lower case, without accents, and with one spelling for å, aa and a, for ø, oe and o, and for æ and ae. */
 export function fold(word: string): string {
@@ -16,11 +20,15 @@ export function isShort(folded: string): boolean {
   return folded.replaceAll('ae', 'æ').length <= 2;
 }
 
-/** Splits text at spaces into phrases, and each phrase at punctuation: "B-foto og lyd" is [[B, foto], [og], [lyd]]. */
+/**
+ * Splits a text's plain form at spaces into phrases, and each phrase at punctuation: "B-foto og lyd" is
+ * [[B, foto], [og], [lyd]].
+ */
 export function phrasesIn(text: string): string[][] {
-  return text
-    .split(/\s+/)
-    .map((phrase) => (phrase.match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map((word) => word.slice(0, MAX_WORD_LENGTH)))
+  return transliterate(text, (letter) => DANISH_LETTERS.test(letter))
+    .replace(/\p{M}/gu, '')
+    .split(' ')
+    .map((phrase) => (phrase.match(/[\p{L}\p{N}]+/gu) ?? []).map((word) => word.slice(0, MAX_WORD_LENGTH)))
     .filter((words) => words.length > 0);
 }
 

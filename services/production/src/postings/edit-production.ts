@@ -9,9 +9,10 @@ import type { Deps } from '../deps.ts';
 import { confirmationChanges } from '../model/due-times.ts';
 import { contactFrom, postingFrom } from '../model/posting-form.ts';
 import { type Posting, type StoredProduction, versionOf } from '../model/production.ts';
+import { logExternalChange } from '../store/admin-log.ts';
 import { attachImage } from '../store/attach-files.ts';
 import { loadManaged } from '../store/load-production.ts';
-import { logExternalChange } from '../store/admin-log.ts';
+import { lockWhole } from '../store/production-lock.ts';
 import { changeProduction } from '../store/save-production.ts';
 
 type Edit = 'PUT /api/production/:id';
@@ -51,12 +52,14 @@ async function imageAfterEdit(
 
 async function assertPositionsKeepApplications(
   deps: Deps,
-  { session }: Transaction,
-  productionId: string,
+  transaction: Transaction,
+  production: StoredProduction,
   { positions }: Posting,
 ): Promise<void> {
-  const dropped = { productionId, role: { $nin: positions.map(({ role }) => role) } };
-  const orphan = await deps.applications.findOne(dropped, { session });
+  const kept = positions.map(({ role }) => role);
+  if (production.positions.some(({ role }) => !kept.includes(role))) await lockWhole(deps, transaction, production._id);
+  const dropped = { productionId: production._id, role: { $nin: kept } };
+  const orphan = await deps.applications.findOne(dropped, { session: transaction.session });
   if (orphan) {
     const message = `${roleLabel(orphan.role)} har ansøgninger og kan ikke fjernes. Luk stillingen i stedet.`;
     throw conflict('position_has_applications', message, 'positions');
@@ -84,7 +87,7 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
       if (changesNothing(production, posting)) return SAVED;
       throw staleVersion();
     }
-    await assertPositionsKeepApplications(deps, transaction, production._id, posting);
+    await assertPositionsKeepApplications(deps, transaction, production, posting);
     await changeProduction(deps, transaction, production, {
       ...posting,
       ...confirmationChanges(deps.now()),

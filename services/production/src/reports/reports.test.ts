@@ -49,3 +49,23 @@ test('one client address sends ten reports an hour, across replicas', async () =
   for (let count = 0; count < 10; count++) await replicas[count % 2].ok('POST /api/reports', request);
   expect((await service.refused('POST /api/reports', request)).status).toBe(429);
 });
+
+test('a report on a posting that its owner deletes is answered so, and is listed as decided', async () => {
+  const { producer, productionId, params } = await applied();
+  const { id } = await report(productionId);
+  await service.ok('DELETE /api/production/:id', { as: producer, params });
+  expect(await emittedAbout('report.decided', productionId)).toMatchObject([{ deletedByOwner: true }]);
+  const { reports } = await service.ok('GET /api/admin/reports', { as: admin, query: { decided: true } });
+  expect(reports[0]).toMatchObject({ _id: id, productionState: 'deleted', decision: { outcome: 'deleted-by-owner' } });
+});
+
+test('an admin removes a posting that no one has reported, and the log names it and its owner', async () => {
+  const { producer, productionId, params } = await applied({ title: 'Uanmeldt' });
+  await service.ok('POST /api/production/:id/close', { as: producer, params, body: {} });
+  const feature = { as: admin, params, body: { featuredStatus: true } };
+  expect(await service.refused('PUT /api/production/:id/featured', feature)).toMatchObject({ status: 409 });
+  await service.ok('POST /api/production/:id/remove', { as: admin, params, body: { reason: 'Snyd' } });
+  expect(await emittedAbout('production.removed', productionId)).toMatchObject([{ reason: 'Snyd', unreported: true }]);
+  const { actions } = await service.ok('GET /api/admin/production-log', { as: admin, query: { q: 'uanmeldt' } });
+  expect(actions).toMatchObject([{ targetId: productionId, targetName: 'Uanmeldt', ownerId: producer.id }]);
+});

@@ -6,7 +6,7 @@ import type { Deps } from '../deps.ts';
 import { productionNotFound } from '../model/production.ts';
 import { reportEventData } from '../model/report.ts';
 import { loadProduction } from '../store/load-production.ts';
-import { saveProduction } from '../store/save-production.ts';
+import { lockShare } from '../store/production-lock.ts';
 
 const REPORT_LIMIT: Limit = {
   name: 'reports',
@@ -21,8 +21,7 @@ export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { bod
     const { session, emit } = transaction;
     const production = await loadProduction(deps, transaction, body.productionId);
     if (production.hidden) throw productionNotFound();
-    // Saved unchanged, so that this transaction conflicts with deleting the production, which must settle every report.
-    await saveProduction(deps, transaction, production, production);
+    await lockShare(deps, transaction, production._id);
     const posted = { productionTitle: production.title, ownerId: production.managers[0].userId };
     const report = { _id: newId(), ...body, ...posted, createdAt: deps.now(), decidedAt: null };
     await deps.reports.insertOne(report, { session });

@@ -1,6 +1,7 @@
 import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { REMOVED_APPLICATION_TTL_MS } from '../model/removed-application.ts';
+import { lockWhole } from '../store/production-lock.ts';
 import { changeProduction } from '../store/save-production.ts';
 
 /**
@@ -18,6 +19,7 @@ export async function removeOldApplications(deps: Deps): Promise<void> {
       // Checked again, since it may have been reopened meanwhile.
       const production = await deps.productions.findOne({ _id: productionId, ...expired }, { session });
       if (!production) return;
+      await lockWhole(deps, transaction, productionId);
       await changeProduction(deps, transaction, production, { holdsApplications: false });
       await deps.applications.deleteMany({ productionId }, { session });
       await deps.matches.deleteMany({ productionId }, { session });

@@ -9,6 +9,7 @@ import { declineUnanswered, remindToAnswer } from './waiting-applicants.ts';
 const jobs: Record<JobName, ScheduledJob> = {
   // No changes are needed: saving an expired production takes it off the lists.
   expire: () => Promise.resolve({}),
+  showExternalPosting: () => Promise.resolve({ hidden: false }),
   remindToAnswer,
   declineUnanswered,
   askIfStillOpen,

@@ -8,8 +8,7 @@ import { derive } from '../model/derive.ts';
 import { newProduction } from '../model/new-production.ts';
 import { postingFrom } from '../model/posting-form.ts';
 import type { StoredProduction } from '../model/production.ts';
-import { updateFacetCounts } from '../store/facet-counts.ts';
-import { recordPublicChange } from '../store/record-public-change.ts';
+import { queuePublicChange } from '../store/public-changes.ts';
 
 const BATCH_SIZE = 100;
 const seededPosting = productionBody.safeExtend({ createdAt: instant });
@@ -22,15 +21,9 @@ function productionFrom(line: string, now: Date): StoredProduction {
 
 /** Bypasses `saveProduction`, which takes one production at a time and would queue job alerts for each. */
 function insert(deps: Deps, productions: StoredProduction[]): Promise<void> {
-  return deps.transact(async ({ session }) => {
-    await deps.productions.insertMany(productions, { session });
-    await updateFacetCounts(
-      deps,
-      session,
-      [],
-      productions.flatMap(({ facets }) => facets),
-    );
-    await recordPublicChange(deps, session, productions);
+  return deps.transact(async (transaction) => {
+    await deps.productions.insertMany(productions, { session: transaction.session });
+    await queuePublicChange(deps, transaction, { before: [], after: productions });
   });
 }
 

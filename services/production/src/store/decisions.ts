@@ -1,7 +1,7 @@
 import type { EventData } from '@filmhold/contracts/events';
 import { waitingStatuses } from '@filmhold/contracts/hiring';
 import type { RoleId } from '@filmhold/contracts/roles';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { applicationEventData, type StoredApplication } from '../model/application.ts';
 import { isBlockedFrom } from '../model/blocks.ts';
@@ -11,28 +11,26 @@ import { loadManagersBlocks } from './barriers.ts';
 
 export type Decision = Pick<EventData<'application.decided'>, 'status' | 'cause' | 'decidedBy' | 'message'>;
 
-/** Emits the event that notifies the applicant. Pass `application` as it was before the decision. */
-export function emitDecision(
+/** The event that notifies the applicant. Pass `application` as it was before the decision. */
+export function decisionEvent(
   deps: Deps,
-  { emit }: Transaction,
   production: StoredProduction,
   application: StoredApplication,
   decision: Decision,
-): Promise<void> {
+): Fact<'application.decided'> {
   const hire = decision.status === 'hired' && {
     managers: production.managers,
     calendar: calendarFor(deps, production, application),
   };
-  return emit(
-    'application.decided',
-    { id: application._id, revision: production.revision },
-    {
+  return {
+    subject: { id: application._id, revision: production.revision },
+    data: {
       ...applicationEventData(production, application),
       ...decision,
       ...hire,
       wasHired: application.status === 'hired',
     },
-  );
+  };
 }
 
 /** What a decision changes on an application. */
@@ -48,6 +46,16 @@ export function decisionChanges(
   };
 }
 
+export function findWaiting(
+  { applications }: Deps,
+  { session }: Transaction,
+  production: StoredProduction,
+  roles: RoleId[],
+): Promise<StoredApplication[]> {
+  const filter = { productionId: production._id, role: { $in: roles }, status: { $in: waitingStatuses } };
+  return applications.find(filter, { session }).toArray();
+}
+
 /**
  * Declines and notifies every applicant who is waiting for one of the roles, and resolves to their number. The message
  * is left out for those with whom a block holds.
@@ -60,8 +68,7 @@ export async function declineWaiting(
   decision: Omit<Decision, 'status'>,
 ): Promise<number> {
   const { session } = transaction;
-  const filter = { productionId: production._id, role: { $in: roles }, status: { $in: waitingStatuses } };
-  const waiting = await deps.applications.find(filter, { session }).toArray();
+  const waiting = await findWaiting(deps, transaction, production, roles);
   const isBlocked = await loadManagersBlocks(deps, [production], session);
   const declines = waiting.map((application) => {
     const message = isBlockedFrom(production, application.userId, isBlocked) ? undefined : decision.message;
@@ -76,7 +83,9 @@ export async function declineWaiting(
     },
   }));
   await deps.applications.bulkWrite(writes, { session });
-  for (const { application, decline } of declines)
-    await emitDecision(deps, transaction, production, application, decline);
+  await transaction.emitAll(
+    'application.decided',
+    declines.map(({ application, decline }) => decisionEvent(deps, production, application, decline)),
+  );
   return declines.length;
 }

@@ -5,14 +5,13 @@ import { facetsOf } from '../model/facets.ts';
 import type { StoredPosition, StoredProduction } from '../model/production.ts';
 import { openPositions } from '../model/status.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
-import { updateFacetCounts } from './facet-counts.ts';
 import { notifyManagers } from './notify-managers.ts';
+import { queuePublicChange } from './public-changes.ts';
 import { queueAnnouncement } from './queue-announcement.ts';
-import { recordPublicChange } from './record-public-change.ts';
 
 /** Equal for two versions of a production that look the same to a visitor. */
 function publicFingerprint(deps: Deps, production: StoredProduction): string {
-  return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt]);
+  return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt, production.facets]);
 }
 
 /**
@@ -43,9 +42,8 @@ export async function saveProduction(
   const { session } = transaction;
   const saved = derive({ ...changed, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
   await deps.productions.replaceOne({ _id: saved._id }, saved, { session, upsert: true });
-  await updateFacetCounts(deps, session, previous?.facets ?? [], saved.facets);
   if (!previous || publicFingerprint(deps, previous) !== publicFingerprint(deps, saved)) {
-    await recordPublicChange(deps, session, previous ? [previous, saved] : [saved]);
+    await queuePublicChange(deps, transaction, { before: previous ? [previous] : [], after: [saved] });
   }
   const announced = positionsToAnnounce(previous, saved);
   if (announced.length > 0) await queueAnnouncement(deps, transaction, saved, announced);

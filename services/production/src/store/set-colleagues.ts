@@ -1,6 +1,7 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { type Person, type StoredProduction, subjectOf } from '../model/production.ts';
+import { lockWhole } from './production-lock.ts';
 import { saveProduction } from './save-production.ts';
 
 export async function setColleagues(
@@ -9,6 +10,7 @@ export async function setColleagues(
   production: StoredProduction,
   colleagues: Person[],
 ): Promise<void> {
+  await lockWhole(deps, transaction, production._id);
   const saved = await saveProduction(deps, transaction, production, {
     ...production,
     managers: [production.managers[0], ...colleagues],

@@ -111,6 +111,26 @@ test.each([...FORMATS, 'heic'] as const)('a cut-off %s is refused as incomplete'
   }
 });
 
+test.each(['arithmetic.jpg', 'lossless.jpg', 'animated.png', 'animated.avif', '10-bit-422.heic'])(
+  '%s is taken, and keeps its colour',
+  async (name) => {
+    expect(await distanceFromRed(await served(sample(`rare/${name}`)))).toBeLessThan(6);
+  },
+);
+
+const heicInAnotherCodec = Buffer.from(sample('display-p3.heic').toString('latin1').replace('hvc1', 'vvc1'), 'latin1');
+
+test.each([
+  ['a 12-bit JPEG', 'en farvedybde', sample('rare/12-bit.jpg')],
+  ['a 12-bit TIFF', 'en farvedybde', sample('rare/12-bit.tif')],
+  ['a 32-bit TIFF', 'en farvedybde', sample('rare/32-bit.tif')],
+  ['a TIFF in Zstandard', 'en komprimering', sample('rare/zstd.tif')],
+  ['a HEIF in another codec', 'en kodning', heicInAnotherCodec],
+  ['a JPEG XL', 'som JXL', sample('rare/picture.jxl')],
+])('%s is refused with its cause: %s', async (_, cause, bytes) => {
+  expect(await refused(bytes)).toMatchObject({ status: 415, message: expect.stringContaining(cause) });
+});
+
 test('too many pixels are refused from the header alone', async () => {
   const jpeg = await plain(8, 8).jpeg().toBuffer();
   const jpegSize = jpeg.indexOf('ffc0', 0, 'hex') + 5;

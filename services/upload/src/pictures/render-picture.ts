@@ -3,8 +3,8 @@ import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp, { type Sharp } from 'sharp';
 import { FULL, SHARE } from '../model/stored-file.ts';
 import type { PreparedObject } from '../receiving/accept-upload.ts';
-import { damagedFile } from '../receiving/refusals.ts';
 import { cropForLinkPreview } from './crop-for-link-preview.ts';
+import { decodingRefusal } from './decoding-refusal.ts';
 import { heicToPng } from './heic/heic-to-png.ts';
 import { LARGEST_SIZE } from './largest-size.ts';
 
@@ -33,7 +33,7 @@ export async function renderPicture({ path, isHeic, checkOnly }: PictureJob): Pr
     .toColourspace('srgb')
     .raw()
     .toBuffer({ resolveWithObject: true })
-    .catch(() => Promise.reject(damagedFile()));
+    .catch(async (error: unknown) => Promise.reject(await decodingRefusal(source, error)));
   if (checkOnly) return [];
 
   const open = (): Sharp => sharp(data, { raw: { width: info.width, height: info.height, channels: info.channels } });

@@ -1,14 +1,14 @@
 import type { Incoming, Result } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { acceptUpload, type UploadCall } from '../receiving/accept-upload.ts';
-import { wrongKind } from '../receiving/refusals.ts';
+import { markAsStillAvif } from './heif-container.ts';
 import { pictureFormatOf } from './picture-format.ts';
 import { queueRender } from './queue-render.ts';
 
 export function uploadPicture(deps: Deps, incoming: Incoming<UploadCall>): Promise<Result<UploadCall>> {
   return acceptUpload(deps, incoming, 'image', async (path, disconnected) => {
     const format = await pictureFormatOf(path);
-    if (!format) throw wrongKind('image');
+    if (format === 'avif') await markAsStillAvif(path);
     return queueRender({ path, isHeic: format === 'heic' }, disconnected);
   });
 }

@@ -2,8 +2,9 @@ import type { FileKind } from '@filmhold/contracts/files';
 import { maxBytes, maxImagePixels } from '@filmhold/contracts/limits';
 import { Refusal } from '@filmhold/service-kit/refusal';
 
+const CHOOSE_PICTURE = 'Vælg JPEG, PNG, WebP, AVIF, GIF, TIFF eller HEIC.';
 const ACCEPTED: Record<FileKind, string> = {
-  image: 'Filen er ikke et billede, vi kan bruge. Vælg JPEG, PNG, WebP, AVIF, GIF, TIFF eller HEIC.',
+  image: `Filen er ikke et billede, vi kan bruge. ${CHOOSE_PICTURE}`,
   resume: 'Filtypen kan ikke bruges som CV. Vælg PDF, Word, ODT, RTF, Pages, ren tekst, JPEG eller PNG.',
 };
 
@@ -26,6 +27,23 @@ export function damagedFile(): Refusal {
 
 export function wrongKind(kind: FileKind): Refusal {
   return new Refusal(415, 'wrong_file_kind', ACCEPTED[kind]);
+}
+
+/** `format` is a picture format that the site does not take, such as BMP. */
+export function wrongPictureFormat(format: string): Refusal {
+  const message = `Billedet er gemt som ${format}, og det format kan vi ikke bruge. ${CHOOSE_PICTURE}`;
+  return new Refusal(415, 'wrong_file_kind', message);
+}
+
+/** A whole picture in a format that the site takes, but encoded in a way that its decoders lack. */
+export function unsupportedEncoding(trait = 'en kodning'): Refusal {
+  const message = `Billedet er gemt med ${trait}, som vi ikke kan læse. Gem det som almindelig JPEG eller PNG, og prøv igen.`;
+  return new Refusal(415, 'unsupported_encoding', message);
+}
+
+export function passwordProtected(): Refusal {
+  const message = 'Dokumentet er låst med en adgangskode. Gem det uden adgangskode eller som PDF, og prøv igen.';
+  return new Refusal(415, 'password_protected', message);
 }
 
 export function tooLarge(kind: FileKind): Refusal {

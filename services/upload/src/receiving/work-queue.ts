@@ -1,4 +1,4 @@
-import { unavailable } from '@filmhold/service-kit/refusal';
+import { overloaded } from '@filmhold/service-kit/refusal';
 import pLimit from 'p-limit';
 import { interrupted } from './refusals.ts';
 
@@ -10,7 +10,7 @@ export type WorkQueue = <Result>(disconnected: AbortSignal, work: () => Promise<
 export function createWorkQueue(): WorkQueue {
   const oneAtATime = pLimit(1);
   return async (disconnected, work) => {
-    if (oneAtATime.pendingCount >= MAX_WAITING) throw unavailable(new Error('Too many uploads are waiting'));
+    if (oneAtATime.pendingCount >= MAX_WAITING) throw overloaded();
     return oneAtATime(() => (disconnected.aborted ? Promise.reject(interrupted()) : work()));
   };
 }

@@ -58,6 +58,25 @@ test.each(documents)('a cut-off %s is refused as incomplete', async (_, __, byte
 });
 
 test.each([
+  ['table.pages', 'application/vnd.apple.pages'],
+  ['password.pages', 'application/vnd.apple.pages'],
+  ['password.pdf', 'application/pdf'],
+  ['password.doc', 'application/msword'],
+  ['password.odt', 'application/vnd.oasis.opendocument.text'],
+  ['animated.png', 'image/png'],
+])('%s is taken', async (name, type) => {
+  const response = await upload.send(GET, await uploadResume(sample(`rare/${name}`), name));
+  expect(response.headers.get('content-type')).toBe(type);
+});
+
+test.each([
+  ['password.docx', 'adgangskode'],
+  ['12-bit.jpg', 'farvedybde'],
+])('%s is refused with its cause', async (name, cause) => {
+  expect(await refused(sample(`rare/${name}`))).toMatchObject({ status: 415, message: expect.stringContaining(cause) });
+});
+
+test.each([
   ['a web page', '<!DOCTYPE html><p>Mit CV'],
   ['an SVG', ' <svg xmlns="http://www.w3.org/2000/svg"/>'],
   ['a program', Buffer.concat([Buffer.from('MZ'), Buffer.alloc(200)])],

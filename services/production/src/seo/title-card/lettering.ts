@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Font, type Glyph, parse } from 'opentype.js/dist/opentype.mjs';
+import { transliterate } from '../../model/transliterate.ts';
 
 /** Text becomes outlines here, since a container has no fonts for the SVG renderer to find. */
 const fonts = [
@@ -11,9 +12,10 @@ const TRACKING = -0.025;
 
 const fontWith = (character: string): Font | undefined => fonts.find((font) => font.charToGlyphIndex(character) > 0);
 
-/** Leaves out what the font cannot draw, such as emoji. */
+/** The text's plain form. A letter that the font lacks is transliterated, and the rest, such as emoji, is left out. */
 export function drawable(text: string): string {
-  const kept = text.replace(/\S/gu, (character) => (/\P{C}/u.test(character) && fontWith(character) ? character : ''));
+  const plain = transliterate(text, (letter) => fontWith(letter) !== undefined);
+  const kept = plain.replace(/\S/gu, (character) => (/\P{C}/u.test(character) && fontWith(character) ? character : ''));
   return kept.replace(/\s+/g, ' ').trim();
 }
 

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { publish, service } from '../../../test/production.ts';
 import { headOf, SPECIAL_CHARACTERS } from '../../../test/seo.ts';
+import { drawCard } from './draw-card.ts';
 import { breakLines, drawable } from './lettering.ts';
 
 async function isBlank(png: Buffer, left: number, top: number, width: number, height: number) {
@@ -30,4 +31,10 @@ test('lines break between words, and what the font lacks is left out', () => {
   expect(breakLines('En sommer på Ærø', 5.5)).toEqual(['En sommer', 'på Ærø']);
   expect(drawable('🎬 Łódź\u0001\n東京 nu')).toBe('Łódź nu');
   expect(breakLines(drawable('🎬'), 5)).toEqual(['']);
+});
+
+test('a pasted title gets the card of its plain form', async () => {
+  const [pasted, plain] = await Promise.all([drawCard('𝐒𝐜𝐢‑ﬁ – “Ærø”'), drawCard('Sci-fi - "Ærø"')]);
+  expect(pasted.equals(plain)).toBe(true);
+  expect(drawable('Жар')).toBe('Zhar');
 });

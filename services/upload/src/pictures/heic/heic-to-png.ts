@@ -1,7 +1,8 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { maxImagePixels } from '@filmhold/contracts/limits';
 import sharp from 'sharp';
-import { damagedFile, tooManyPixels } from '../../receiving/refusals.ts';
+import { tooManyPixels } from '../../receiving/refusals.ts';
+import { decodingRefusal } from '../decoding-refusal.ts';
 import { LARGEST_SIZE } from '../largest-size.ts';
 import { colourProfileOf, tagPng } from './colour-profile.ts';
 
@@ -10,13 +11,13 @@ export async function heicToPng(from: string): Promise<string> {
   const { default: libheif } = await import('libheif-js/wasm-bundle.js');
   const file = await readFile(from);
   const image = new libheif.HeifDecoder().decode(file).find((candidate) => candidate.is_primary());
-  if (!image) throw damagedFile();
+  if (!image) throw await decodingRefusal(from);
   if (image.get_width() * image.get_height() > maxImagePixels) throw tooManyPixels();
 
   const channels = image.has_alpha_channel() ? 4 : 3;
   const chroma = channels === 4 ? libheif.heif_chroma_interleaved_RGBA : libheif.heif_chroma_interleaved_RGB;
   const plane = libheif.heif_js_decode_image2(image.handle, libheif.heif_colorspace_RGB, chroma)?.channels?.[0];
-  if (!plane) throw damagedFile();
+  if (!plane) throw await decodingRefusal(from);
 
   // The rows are padded. Closing the gaps in the decoder's own memory spares a second copy of every pixel.
   const { data, width, height, stride } = plane;

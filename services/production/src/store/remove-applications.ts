@@ -1,0 +1,72 @@
+import { waitingStatuses } from '@filmhold/contracts/hiring';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { isErased } from '@filmhold/service-kit/erasure/tombstones';
+import { eraseFromOutbox } from '@filmhold/service-kit/events/outbox';
+import type { Deps } from '../deps.ts';
+import type { StoredProduction } from '../model/production.ts';
+import { decisionEvent } from './decisions.ts';
+
+/** The name of the timer that works through the deletions. */
+export const FINISH_DELETIONS = 'finish-deletions';
+
+const BATCH_SIZE = 200;
+
+/**
+ * Deletes one batch of a deleted production's applications, and notifies those who were waiting or hired. Resolves to
+ * whether there may be more.
+ */
+async function removeBatch(deps: Deps, transaction: Transaction, production: StoredProduction): Promise<boolean> {
+  const { session, emitAll } = transaction;
+  const batch = await deps.applications
+    .find({ productionId: production._id }, { session, limit: BATCH_SIZE })
+    .toArray();
+  if (batch.length === 0) return false;
+  await deps.applications.deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });
+  const involved = batch.filter(({ status }) => status === 'hired' || waitingStatuses.includes(status));
+  const decision = { status: 'declined', cause: 'deleted' } as const;
+  await emitAll(
+    'application.decided',
+    involved.map((application) => decisionEvent(deps, production, application, decision)),
+  );
+
+  const erasedIds: string[] = [];
+  for (const { userId } of production.managers) if (await isErased(deps.db, userId, session)) erasedIds.push(userId);
+  if (erasedIds.length > 0) await eraseFromOutbox(deps.db, session, erasedIds);
+  const ownerId = production.managers[0].userId;
+  if (!erasedIds.includes(ownerId)) {
+    const removal = { ownerId, productionTitle: production.title, removedAt: deps.now() };
+    const records = batch.map(({ _id, userId, role }) => ({ _id, userId, role, ...removal }));
+    await deps.removedApplications.insertMany(records, { session });
+  }
+  return batch.length === BATCH_SIZE;
+}
+
+/** Leaves the applications to the timer, so that no transaction is long. */
+export async function removeApplicationsLater(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+): Promise<void> {
+  await deps.deletions.insertOne(production, { session: transaction.session });
+  transaction.afterCommit(() => deps.wake(FINISH_DELETIONS));
+}
+
+/** Removes the first batch now, which for most productions is all. */
+export async function removeApplications(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+): Promise<void> {
+  if (await removeBatch(deps, transaction, production)) await removeApplicationsLater(deps, transaction, production);
+}
+
+export async function finishDeletions(deps: Deps): Promise<void> {
+  while (await deps.deletions.findOne({}, { projection: { _id: 1 } })) {
+    await deps.transact(async (transaction) => {
+      const { session } = transaction;
+      const production = await deps.deletions.findOne({}, { session });
+      if (!production || (await removeBatch(deps, transaction, production))) return;
+      await deps.deletions.deleteOne({ _id: production._id }, { session });
+    });
+  }
+}
