@@ -7,6 +7,8 @@ export default defineConfig({
     include: ['**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', '**/dist/**', '.*/**'],
     globalSetup: './tools/src/servers/test-servers.ts',
+    isolate: false,
+    setupFiles: './tools/test/fresh-modules.ts',
     // Most of a test's time goes on waiting for a server, so even two cores keep three files going.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // The servers are real, and share the cores with the tests.

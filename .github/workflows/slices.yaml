@@ -42,15 +42,27 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: npm test -- --only k8s
 
+  # What the slices have promised each other and the releases before. No image is pushed unless it holds.
+  gate:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        # The released commit is built from the history.
+        with: { fetch-depth: 0, persist-credentials: false }
+      - uses: actions/setup-node@v5
+        with: { node-version: 24, cache: npm }
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm run test:gate
+
   slice:
-    needs: touched
+    needs: [touched, gate]
     if: needs.touched.outputs.slices != '[]'
     runs-on: ubuntu-latest
     permissions:
       contents: read
       packages: write
     strategy:
-      # One team's failure holds back no other team's image.
+      # A failure in one slice's own tests holds back no other team's image.
       fail-fast: false
       matrix:
         slice: ${{ fromJSON(needs.touched.outputs.slices) }}

@@ -26,9 +26,14 @@ const developing: Record<string, Command> = {
     load: async () => (await import('./commands/test.ts')).test,
   },
   'test-system': {
-    help: ['', 'Run the tests that start stacks of their own'],
+    help: ['', 'Run the slow tests, such as those that start stacks or stop processes'],
     takes: [],
     load: async () => (await import('./commands/test.ts')).testSystem,
+  },
+  'test-gate': {
+    help: ['', 'Run the checks that must pass before any image is pushed'],
+    takes: [],
+    load: async () => (await import('./commands/test.ts')).testGate,
   },
   'test-faults': {
     help: ['[--seed <n>] [--break-outbox]', 'Kill and freeze the parts of a site of its own, and audit it'],

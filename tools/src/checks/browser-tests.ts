@@ -6,6 +6,7 @@ import { readJson } from '../json-file.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { keepLogs, startFreshSite } from '../site/start-fresh-site.ts';
+import { slices } from '../slices.ts';
 import { findOrInstallChromium } from './chromium.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
@@ -15,11 +16,17 @@ interface Report {
   stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number>;
 }
 
-export async function runBrowserTests(folder: string, servers: ServerUrls, launcher: Launcher): Promise<Outcome> {
-  const [chromium] = await Promise.all([findOrInstallChromium(), startFreshSite(launcher, servers)]);
+/** Runs them on a new site of these slices. `selection` is Playwright's own arguments for which tests to run. */
+export async function runBrowserTests(
+  selection: string[],
+  servers: ServerUrls,
+  launcher: Launcher,
+  running = slices,
+): Promise<Outcome> {
+  const [chromium] = await Promise.all([findOrInstallChromium(), startFreshSite(launcher, servers, running)]);
 
   const reportFile = join(launcher.folder, 'playwright.json');
-  const args = ['test', '--config=e2e/playwright.config.ts', '--reporter=list,json', '--forbid-only', `${folder}/`];
+  const args = ['test', '--config=e2e/playwright.config.ts', '--reporter=list,json', '--forbid-only', ...selection];
   const env = { FILMHOLD_DATA: launcher.folder, CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile };
   const { ok } = await run(installedTool('playwright'), args, { cwd: ROOT, env, show: true });
   if (!ok) await keepLogs(launcher, 'stack-logs');

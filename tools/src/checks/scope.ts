@@ -5,38 +5,62 @@ import { ROOT } from '../../bootstrap/root.js';
 import { readJson } from '../json-file.ts';
 import { findSlice } from '../slices.ts';
 
-/** What a test run covers, as folders relative to the checkout. */
+/** What a test run covers. Paths are relative to the checkout. */
 export interface Scope {
   /** Linted, and checked for format. */
   folders: string[];
   /** Checked for types. */
   code?: string;
-  /** Folders and files for Vitest. None means all. */
+  /** Vitest's arguments for which files to run. */
   tests: string[];
-  browserTests?: string;
+  /** Playwright's arguments for which tests to run. With them, every slice is built. */
+  browserTests?: string[];
 }
+
+/** The ending of a test file that starts a stack of its own, or is as slow. */
+const SYSTEM_TEST = '.system.test.ts';
+const NO_SYSTEM_TESTS = `--exclude=**/*${SYSTEM_TEST}`;
+/** The tags of browser tests that stop a process, or sweep the whole site. */
+const SYSTEM_TAGS = '@alone|@system';
 
 /** Quick checks of what all slices have promised. A change in any workspace can break them, so each runs them. */
 export const CONTRACT_CHECKS = [
   'tools/src/upgrades/breaking-changes.test.ts',
+  'tools/src/upgrades/package-exports.test.ts',
   'tools/src/reference/reference-files.test.ts',
   'e2e/guards/access/table.test.ts',
 ];
 
-export function scopeOf(only: string | undefined): Scope {
-  if (only === undefined) return { folders: ['.'], code: '.', tests: [], browserTests: 'e2e' };
+/** `npm test`. With `systemScope` it covers every test. */
+export const mainScope: Scope = {
+  folders: ['.'],
+  code: '.',
+  tests: [NO_SYSTEM_TESTS],
+  browserTests: [`--grep-invert=${SYSTEM_TAGS}`],
+};
 
+export const systemScope: Scope = { folders: [], tests: [SYSTEM_TEST], browserTests: [`--grep=${SYSTEM_TAGS}`] };
+
+/** What no slice's own tests can show, and the workflow requires before it pushes any image. */
+export const gateScope: Scope = {
+  folders: ['packages'],
+  code: 'packages',
+  tests: ['packages/', 'tools/src/upgrades/', ...CONTRACT_CHECKS],
+  browserTests: ['e2e/journey.spec.ts', 'e2e/guards/access.spec.ts'],
+};
+
+export function workspaceScope(name: string): Scope {
   const workspaces = globSync(readJson<{ workspaces: string[] }>(join(ROOT, 'package.json'))?.workspaces ?? [], {
     cwd: ROOT,
   });
-  const code = workspaces.find((folder) => [folder, `${folder}/`, basename(folder)].includes(only));
-  if (!code) throw new Problem(`There is no workspace "${only}". The workspaces: ${workspaces.toSorted().join(', ')}.`);
-  const tests = [`${code}/`, ...CONTRACT_CHECKS];
-  if (code === 'e2e') return { folders: [code], tests, browserTests: code };
+  const code = workspaces.find((folder) => [folder, `${folder}/`, basename(folder)].includes(name));
+  if (!code) throw new Problem(`There is no workspace "${name}". The workspaces: ${workspaces.toSorted().join(', ')}.`);
+  const tests = [`${code}/`, ...CONTRACT_CHECKS, NO_SYSTEM_TESTS];
+  if (code === 'e2e') return { folders: [code], tests, browserTests: ['e2e/'] };
 
-  const browserTests = `e2e/${code.replace(/^mfe-/, '')}`;
-  const hasBrowserTests = findSlice(code)?.kind === 'front-end' && existsSync(join(ROOT, browserTests));
-  return hasBrowserTests
-    ? { folders: [code, browserTests], code, tests, browserTests }
+  const specs = `e2e/${code.replace(/^mfe-/, '')}`;
+  const hasSpecs = findSlice(code)?.kind === 'front-end' && existsSync(join(ROOT, specs));
+  return hasSpecs
+    ? { folders: [code, specs], code, tests, browserTests: [`${specs}/`] }
     : { folders: [code], code, tests };
 }

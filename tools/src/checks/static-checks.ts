@@ -24,6 +24,7 @@ async function check(title: string, tool: string, args: string[]): Promise<Outco
 }
 
 export async function runStaticChecks({ folders, code }: Scope): Promise<Outcome[]> {
+  if (folders.length === 0) return [];
   return [
     await check('Lint', 'oxlint', ['--type-aware', '--deny-warnings', ...folders]),
     await check('Format', 'oxfmt', ['--check', ...folders]),

@@ -8,15 +8,12 @@ import { type Outcome, outcomeOf } from './outcome.ts';
 
 type Report = Record<'numTotalTests' | 'numPassedTests' | 'numFailedTests', number>;
 
-/** The ending of a test file that starts a stack of its own. */
-export const SYSTEM_TEST = '.system.test.ts';
-
 /** `selection` is Vitest's own arguments for which files to run. */
 export async function runVitest(selection: string[], servers: ServerUrls, scratch: string): Promise<Outcome> {
   const reportFile = join(scratch, 'vitest.json');
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
   const args = ['run', ...selection, '--allowOnly=false', ...reporters];
-  // Each test file is a process, and many start more, so the same libraries are compiled hundreds of times.
+  // Many tests start processes, which would each compile the same libraries.
   const env = { ...servers, NODE_COMPILE_CACHE: join(scratch, 'compile-cache') };
   const { ok } = await run(installedTool('vitest'), args, { cwd: ROOT, env, show: true });
   const report = readJson<Report>(reportFile);

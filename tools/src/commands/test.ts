@@ -3,9 +3,9 @@ import { unlessStopped } from '../../bootstrap/stop-signal.js';
 import { buildSlices } from '../build/build-slices.ts';
 import { runBrowserTests } from '../checks/browser-tests.ts';
 import { type Outcome, outcomeOf, summarize } from '../checks/outcome.ts';
-import { type Scope, scopeOf } from '../checks/scope.ts';
+import { gateScope, mainScope, type Scope, systemScope, workspaceScope } from '../checks/scope.ts';
 import { runStaticChecks } from '../checks/static-checks.ts';
-import { runVitest, SYSTEM_TEST } from '../checks/vitest.ts';
+import { runVitest } from '../checks/vitest.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
@@ -32,7 +32,7 @@ async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
     startServers(launcher, { keepData: false }),
   ]);
   if (builds) outcomes.push(builds);
-  outcomes.push(await runVitest([...scope.tests, `--exclude=**/*${SYSTEM_TEST}`], servers, launcher.folder));
+  outcomes.push(await runVitest(scope.tests, servers, launcher.folder));
   if (scope.browserTests && !builds?.failed) {
     const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
     outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));
@@ -40,22 +40,18 @@ async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
   return outcomes;
 }
 
-async function runSystemStages(launcher: Launcher): Promise<Outcome[]> {
-  const [builds, servers] = await Promise.all([buildAll(), startServers(launcher, { keepData: false })]);
-  return builds.failed ? [builds] : [builds, await runVitest([SYSTEM_TEST], servers, launcher.folder)];
-}
-
-async function runAndReport(stages: (launcher: Launcher) => Promise<Outcome[]>): Promise<void> {
+async function runAndReport(scope: Scope): Promise<void> {
   await using launcher = await openScratchLauncher();
-  const { ok, text } = summarize(await unlessStopped(stages(launcher)));
+  const { ok, text } = summarize(await unlessStopped(runStages(scope, launcher)));
   console.log(`\n${text}`);
   process.exitCode = ok ? 0 : 1;
 }
 
-export async function test({ only = [] }: Options): Promise<void> {
-  if (only.length > 1) throw new Problem('Name one workspace with --only.');
-  const scope = scopeOf(only[0]);
-  await runAndReport((launcher) => runStages(scope, launcher));
+export async function test({ only: [workspace, ...others] = [] }: Options): Promise<void> {
+  if (others.length > 0) throw new Problem('Name one workspace with --only.');
+  await runAndReport(workspace === undefined ? mainScope : workspaceScope(workspace));
 }
 
-export const testSystem = (): Promise<void> => runAndReport(runSystemStages);
+export const testSystem = (): Promise<void> => runAndReport(systemScope);
+
+export const testGate = (): Promise<void> => runAndReport(gateScope);

@@ -14,7 +14,7 @@ export interface DemoSite {
 const MAIL_WITHIN_MS = 60_000;
 
 /** Does something that makes the site send a link, and gives that link's parameters. */
-async function mailedLink(
+export async function mailedLink(
   { inboxUrl }: DemoSite,
   email: string,
   path: string,

@@ -7,7 +7,7 @@ import type { Db } from 'mongodb';
 
 type Examples = { [Type in EventType]?: EventData<Type> };
 
-/** For the events that only waiting, or an operator, would cause. */
+/** For the events that only waiting, an operator or an upgrade would cause. */
 function examplesFrom(latest: Map<string, Envelope>): Examples {
   const dataOf = <Type extends EventType>(type: Type): EventData<Type> => latest.get(type)?.data as EventData<Type>;
   const { productionId, productionTitle, managerIds, applicant } = dataOf('application.submitted');
@@ -19,6 +19,7 @@ function examplesFrom(latest: Map<string, Envelope>): Examples {
     'production.confirmation-requested': { ...about, closesAt: new Date().toISOString() },
     'production.lapsed': about,
     'conversation.left-unread': { conversationId, userId: managerIds[0] ?? '', sender: applicant, productionTitle },
+    'user.suspension-restated': { userId: dataOf('user.suspension-changed').userId },
     'user.email-changed': { ...account, previousEmail: `tidligere-${account.email}` },
   };
 }

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { claimAccount, type DemoSite, signUp } from '../demo/accounts.ts';
+import { claimAccount, type DemoSite, mailedLink, signUp } from '../demo/accounts.ts';
 import { cvOf } from '../demo/cv.ts';
 import type { Person } from '../demo/data/people.ts';
 import { Visitor } from '../demo/visitor.ts';
@@ -73,6 +73,27 @@ async function moderate(site: DemoSite, admin: Visitor): Promise<void> {
   await erased.call('DELETE /api/account', { body: { password: site.password } });
 }
 
+/** Leaves an alert that was stopped by the link in its mail. */
+async function stopAlert(site: DemoSite, producer: Visitor): Promise<void> {
+  const person = invented('Afmeldt');
+  const worker = await signUp(site, person);
+  await worker.call('POST /api/alerts', { body: { roles: ['tonemester'], frequency: 'instant' } });
+  const link = await mailedLink(site, person.email, '/profil/afmeld', () =>
+    post(producer, { title: 'Lyd søges', positions: [{ role: 'tonemester' }] }),
+  );
+  await new Visitor(site.url).call('POST /api/unsubscribe/:token', { params: { token: link.get('token') ?? '' } });
+}
+
+async function withdrawInvitation(owner: Visitor, id: string): Promise<void> {
+  const body = { email: invented('Fortrudt').email };
+  await owner.call('POST /api/production/:id/managers', { params: { id }, body });
+  const { productions } = await owner.call('GET /api/profileproductions', {
+    query: { productionId: id, peek: 'true' },
+  });
+  const userId = productions[0]?.management?.invitations[0]?.id ?? '';
+  await owner.call('DELETE /api/production/:id/managers/:userId', { params: { id, userId } });
+}
+
 /** A little of everything that the five services store, made through the public API. */
 export async function inventSite(site: DemoSite): Promise<InventedSite> {
   const admin = await claimAccount(site, ADMIN);
@@ -97,6 +118,8 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
   const params = { id: productionId };
   await asProducer.call('POST /api/production/:id/managers', { params, body: { email: colleague.email } });
   await asColleague.call('POST /api/production/:id/managers/accept', { params });
+  await withdrawInvitation(asProducer, productionId);
+  await stopAlert(site, asProducer);
   await admin.call('PUT /api/production/:id/featured', { params, body: { featuredStatus: true } });
   await report(site, productionId);
   const producerContactInfo = {
