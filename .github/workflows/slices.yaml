@@ -14,6 +14,9 @@ permissions:
 jobs:
   touched:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      actions: read
     outputs:
       slices: ${{ steps.touched.outputs.slices }}
     steps:
@@ -24,9 +27,16 @@ jobs:
       - run: npm ci
       - id: touched
         env:
-          SINCE: ${{ github.event.pull_request.base.sha || github.event.before }}
+          BASE: ${{ github.event.pull_request.base.sha }}
+          GH_TOKEN: ${{ github.token }}
+        # A push is compared with the last one that passed, so a slice that a failed gate held back still ships.
         # A first push, a forced push and a run by hand have no commit to compare with.
         run: |
+          SINCE=$BASE
+          if [ "$GITHUB_EVENT_NAME" = push ]; then
+            SINCE=$(gh run list --workflow slices.yaml --branch main --event push --status success --limit 1 \
+              --json headSha --jq '.[0].headSha // ""')
+          fi
           range=()
           if git cat-file -e "$SINCE^{commit}" 2>/dev/null; then range=(--range "$SINCE..HEAD"); fi
           slices=$(node tools/bin/filmhold.js touched --json "${range[@]}")

@@ -148,3 +148,10 @@ test('a visitor who confirms in another browser is led back to the alert', async
   await expect(button(other, 'Jobagent oprettet')).toBeVisible();
   expect((await worker.call('GET /api/alerts')).alerts).toMatchObject([{ q: word }]);
 });
+
+test('the page says so while mails from alerts are turned off', async ({ page, user }) => {
+  await user.call('POST /api/alerts', { body: { q: 'findesikke', frequency: 'daily' } });
+  await user.call('PUT /api/mail-choices', { body: { jobAlerts: false } });
+  await page.goto('/profil/jobagenter');
+  await expect(page.getByText('Du får ingen mails fra dine jobagenter')).toBeVisible();
+});

@@ -21,7 +21,7 @@ const PAGES = {
 function coloursOfHalves(canvas: HTMLCanvasElement) {
   return [0.25, 0.75].map((x) => {
     const pixel = canvas.getContext('2d')!.getImageData(canvas.width * x, canvas.height / 2, 1, 1).data;
-    const channels = [...pixel.slice(0, 3)].map((value) => Math.round(value / 255)).join('');
+    const channels = Array.from(pixel.slice(0, 3), (value) => Math.round(value / 255)).join('');
     return { '000': 'black', 100: 'red', 111: 'white' }[channels];
   });
 }

@@ -106,7 +106,7 @@ test('the list waits up to 2 seconds for the current user', async ({ page }) => 
   await signIn(page, worker);
   const answerUser = await holdBack(page, '**/api/currentuser');
   let asked = false;
-  page.on('request', (request) => (asked ||= request.url().endsWith('/api/conversations')));
+  page.on('request', (request) => (asked ||= request.url().includes('/api/conversations?')));
   await page.clock.install();
   await stopClock(page);
   await page.goto(PATH);

@@ -82,7 +82,7 @@ test('a missing production and a failed fetch each say so', async ({ page, user 
 
   const { id, path } = await publish(user);
   await withoutStream(page);
-  await refuse(page, `**/api/production/${id}`);
+  await refuse(page, `**/api/production/${id}*`);
   await visit(page, path);
   await expect(page.getByText('Kunne ikke hente produktionen.')).toBeVisible();
   await page.unrouteAll();

@@ -18,6 +18,7 @@ export const productionRows: Rows = {
   'GET /api/featured-productions': { statuses: ANYONE },
   'GET /api/production/:id': { statuses: ANYONE, input: onProduction() },
   'GET /api/profileproductions': { statuses: USERS, input: ({ id }) => ({ query: { productionId: id } }) },
+  'GET /api/production/:id/applicants': { statuses: MANAGERS, input: onProduction() },
   'POST /api/production/add': { statuses: USERS, input: () => ({ body: posting }) },
   'PUT /api/production/:id': { statuses: MANAGERS, input: onProduction(posting) },
   'DELETE /api/production/:id': { statuses: OWNER, input: onProduction(), spends: 'scene' },

@@ -1,3 +1,4 @@
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
@@ -9,7 +10,8 @@ import { ConversationRow } from './conversation-row.tsx';
 import { useConversations } from './use-conversations.ts';
 
 export function ConversationList({ selectedId, readerId }: { selectedId?: string; readerId?: string }): ReactNode {
-  const { data: conversations, error, refetch } = useConversations();
+  const list = useConversations();
+  const { data: conversations, error, refetch } = list;
   if (!conversations) return error ? <LoadFailure of="samtaler" error={error} onRetry={refetch} /> : <ListSkeleton />;
   if (conversations.length === 0) {
     const browse = (
@@ -24,13 +26,24 @@ export function ConversationList({ selectedId, readerId }: { selectedId?: string
     );
   }
   return (
-    <ul aria-label="Samtaler" className={styles.rows}>
-      {conversations.map((conversation) => (
-        <li key={conversation._id}>
-          <ConversationRow conversation={conversation} selectedId={selectedId} readerId={readerId} />
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul aria-label="Samtaler" className={styles.rows}>
+        {conversations.map((conversation) => (
+          <li key={conversation._id}>
+            <ConversationRow conversation={conversation} selectedId={selectedId} readerId={readerId} />
+          </li>
+        ))}
+      </ul>
+      {list.hasNextPage && (
+        <ShowMore
+          busy={list.isFetchingNextPage}
+          failed={list.isFetchNextPageError}
+          onClick={() => void list.fetchNextPage()}
+        >
+          Vis flere samtaler
+        </ShowMore>
+      )}
+    </>
   );
 }
 

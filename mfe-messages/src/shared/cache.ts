@@ -1,43 +1,78 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
 import type { Conversation, Message } from '@filmhold/contracts/calls/conversations';
-import type { InfiniteData, QueryClient } from '@tanstack/react-query';
+import type { InfiniteData, QueryClient, QueryKey } from '@tanstack/react-query';
 
 /** Polling is the fallback for when the shell's live updates are down. */
 export const POLL_MS = 30_000;
 
-export type ThreadPage = Reply<'GET /api/conversations/:id'>['conversation'];
+export type ThreadPage = Reply<'GET /api/conversations/:id'>['conversation'] & {
+  /** The newest message that was fetched. Those after it were sent from this page, and others may lie between them. */
+  fetchedUpTo?: string;
+};
 
-export const listKey = sharedQueryKeys.conversations;
+export type ListPage = Reply<'GET /api/conversations'>;
 
-/** Starts with the list's key, so that invalidating the list also invalidates the open thread. */
-export const threadKey = (id: string): readonly string[] => [...listKey, id];
+/** Every key starts with this one, so invalidating it refetches both the list and the open thread. */
+export const conversationsKey = sharedQueryKeys.conversations;
+export const listKey = [...conversationsKey, 'list'];
+export const threadKey = (id: string): readonly string[] => [...conversationsKey, id];
 
-function changeInList(queryClient: QueryClient, id: string, change: Partial<Conversation>): void {
-  queryClient.setQueryData<Reply<'GET /api/conversations'>>(listKey, (reply) => {
-    if (!reply) return undefined;
-    const conversations = reply.conversations
-      .map((conversation) => (conversation._id === id ? { ...conversation, ...change } : conversation))
-      .sort((a, b) => b.lastActivity.localeCompare(a.lastActivity));
-    return { ...reply, conversations };
+/** The first page takes it, since `conversationsIn` sorts them. `undefined` from `change` removes it. */
+export function changeInList(
+  queryClient: QueryClient,
+  id: string,
+  change: (listed: Conversation | undefined) => Conversation | undefined,
+): void {
+  queryClient.setQueryData<InfiniteData<ListPage>>(listKey, (list) => {
+    if (!list) return undefined;
+    const changed = change(conversationsIn(list).find(({ _id }) => _id === id));
+    const pages = list.pages.map((page, index) => {
+      const others = page.conversations.filter(({ _id }) => _id !== id);
+      return { ...page, conversations: changed && index === 0 ? [changed, ...others] : others };
+    });
+    return { ...list, pages };
   });
 }
 
-/** Clears the unread badges. A running fetch may return the old unread count, so it is restarted. */
-export async function showAsRead(queryClient: QueryClient, id: string): Promise<void> {
-  const counts = [listKey, sharedQueryKeys.currentUser].map((queryKey) => ({ queryKey, exact: true }));
-  await Promise.all(counts.map((filter) => queryClient.cancelQueries(filter)));
-  changeInList(queryClient, id, { unreadCount: 0 });
-  for (const filter of counts) void queryClient.invalidateQueries(filter);
+/** The latest first. A new message can push a conversation onto the next page while that is fetched, so it is kept once. */
+export function conversationsIn({ pages }: InfiniteData<ListPage>): Conversation[] {
+  const byId = new Map(pages.flatMap(({ conversations }) => conversations.map((each) => [each._id, each] as const)));
+  return [...byId.values()].sort((one, other) => other.lastActivity.localeCompare(one.lastActivity));
 }
 
-export async function showAsSent(queryClient: QueryClient, id: string, message: Message): Promise<void> {
-  await queryClient.cancelQueries({ queryKey: listKey });
+export function changeNewestPage(queryClient: QueryClient, id: string, change: (page: ThreadPage) => ThreadPage): void {
   queryClient.setQueryData<InfiniteData<ThreadPage>>(threadKey(id), (thread) => {
     const [newest, ...older] = thread?.pages ?? [];
-    if (!thread || !newest || newest.messages.some(({ _id }) => _id === message._id)) return thread;
-    return { ...thread, pages: [{ ...newest, messages: [...newest.messages, message] }, ...older] };
+    return thread && newest && { ...thread, pages: [change(newest), ...older] };
   });
-  changeInList(queryClient, id, { lastMessage: message, lastActivity: message.timestamp });
-  void queryClient.invalidateQueries({ queryKey: listKey });
+}
+
+/** A fetch that is running may bring back what was there before the change, so it starts again afterwards. */
+async function changeCache(queryClient: QueryClient, queryKey: QueryKey, change: () => void): Promise<void> {
+  const running = queryClient.getQueryCache().findAll({ queryKey, fetchStatus: 'fetching' });
+  await queryClient.cancelQueries({ queryKey });
+  change();
+  void queryClient.invalidateQueries({ queryKey, predicate: (query) => running.includes(query) });
+}
+
+/** Clears the unread badges. */
+export async function showAsRead(queryClient: QueryClient, id: string): Promise<void> {
+  await Promise.all([
+    changeCache(queryClient, listKey, () =>
+      changeInList(queryClient, id, (listed) => listed && { ...listed, unreadCount: 0 }),
+    ),
+    queryClient.cancelQueries({ queryKey: sharedQueryKeys.currentUser }),
+  ]);
+  void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
+}
+
+export function showAsSent(queryClient: QueryClient, id: string, message: Message): Promise<void> {
+  const latest = { lastMessage: message, lastActivity: message.timestamp };
+  return changeCache(queryClient, conversationsKey, () => {
+    changeNewestPage(queryClient, id, (page) =>
+      page.messages.some(({ _id }) => _id === message._id) ? page : { ...page, messages: [...page.messages, message] },
+    );
+    changeInList(queryClient, id, (listed) => listed && { ...listed, ...latest });
+  });
 }

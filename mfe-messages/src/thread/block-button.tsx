@@ -5,7 +5,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { listKey } from '../shared/cache.ts';
+import { conversationsKey } from '../shared/cache.ts';
 import styles from './thread.module.css';
 
 const block = {
@@ -33,7 +33,7 @@ export function BlockButton({ conversation, name }: { conversation: Conversation
     mutationFn: (blocked: boolean) =>
       call('PUT /api/conversations/:id/block', { params: { id: conversation._id }, body: { blocked } }),
     async onSuccess() {
-      await queryClient.invalidateQueries({ queryKey: listKey });
+      await queryClient.invalidateQueries({ queryKey: conversationsKey });
       setAsked(undefined);
     },
   });

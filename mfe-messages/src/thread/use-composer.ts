@@ -6,7 +6,7 @@ import { attemptFor, isRemembered, wasNotCarriedOut } from '@filmhold/web-kit/dr
 import type { Attempt } from '@filmhold/web-kit/draft-store.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { listKey, showAsSent } from '../shared/cache.ts';
+import { conversationsKey, showAsSent } from '../shared/cache.ts';
 import { type BoxDraft, useMessageDraft } from './use-message-draft.ts';
 
 export interface ComposerOptions {
@@ -74,7 +74,7 @@ export function useComposer({ conversationId: id, messages, readerId, canSend, o
         return { ...current, values: { text, isQueued: isQueued && text === sent.content } };
       });
       // The thread shows whether it arrived, or why no one can write.
-      if (!isQueued) void queryClient.invalidateQueries({ queryKey: listKey });
+      if (!isQueued) void queryClient.invalidateQueries({ queryKey: conversationsKey });
     },
     onSettled: () => void (sending.current = false),
   });

@@ -1,10 +1,12 @@
+import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
+import type { LiveChange } from '@filmhold/contracts/live';
 import type { Message } from '@filmhold/contracts/calls/conversations';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useInfiniteQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, QueryClient, UseInfiniteQueryResult } from '@tanstack/react-query';
 import { type RefObject, useEffect, useRef } from 'react';
-import { POLL_MS, showAsRead, threadKey, type ThreadPage } from '../shared/cache.ts';
+import { changeNewestPage, POLL_MS, showAsRead, threadKey, type ThreadPage } from '../shared/cache.ts';
 
 /** The pages run from the newest to the oldest. */
 export type ThreadQuery = UseInfiniteQueryResult<InfiniteData<ThreadPage>>;
@@ -13,11 +15,42 @@ export type ThreadQuery = UseInfiniteQueryResult<InfiniteData<ThreadPage>>;
 export const messagesIn = ({ data }: ThreadQuery): Message[] =>
   data?.pages.toReversed().flatMap((page) => page.messages) ?? [];
 
-/** Without `peek`, the server marks the messages as read. Never aborted, because the badges must then be updated. */
-async function fetchAndMarkRead(queryClient: QueryClient, id: string): Promise<ThreadPage> {
-  const { conversation } = await call('GET /api/conversations/:id', { params: { id } });
-  void showAsRead(queryClient, id);
-  return conversation;
+interface Wanted {
+  before?: string;
+  after?: string;
+}
+
+/** Without `peek`, the server marks the messages as read. That is never aborted, because the badges must be updated. */
+async function fetchMessages(
+  queryClient: QueryClient,
+  id: string,
+  { peek, signal, ...wanted }: Wanted & { peek: boolean; signal?: AbortSignal },
+): Promise<ThreadPage> {
+  const { conversation } = await call('GET /api/conversations/:id', {
+    params: { id },
+    ...(peek ? { query: { ...wanted, peek: 'true' }, signal } : { query: wanted }),
+  });
+  if (!peek) void showAsRead(queryClient, id);
+  return { ...conversation, fetchedUpTo: conversation.messages.at(-1)?._id ?? wanted.after };
+}
+
+/** Adds the messages that have come since the last fetch, unless they are more than a page. */
+async function fetchNewer(queryClient: QueryClient, id: string, peek: boolean): Promise<'refetch' | void> {
+  const after = queryClient.getQueryData<InfiniteData<ThreadPage>>(threadKey(id))?.pages[0]?.fetchedUpTo;
+  const newer = await fetchMessages(queryClient, id, { after, peek });
+  if (newer.hasOlder) return 'refetch';
+  changeNewestPage(queryClient, id, ({ messages, hasOlder }) => {
+    const fetched = new Set(newer.messages.map(({ _id }) => _id));
+    const isKept = ({ _id }: Message): boolean => !fetched.has(_id);
+    const cut = messages.findIndex(({ _id }) => _id === after) + 1;
+    const [earlier, sentSince] = [messages.slice(0, cut).filter(isKept), messages.slice(cut).filter(isKept)];
+    return { ...newer, hasOlder, messages: [...earlier, ...newer.messages, ...sentSince] };
+  });
+}
+
+async function patchThread(queryClient: QueryClient, id: string, changes: LiveChange[]): Promise<'refetch' | void> {
+  if (changes.some(({ conversationId }) => !conversationId)) return 'refetch';
+  if (changes.some(({ conversationId }) => conversationId === id)) return fetchNewer(queryClient, id, true);
 }
 
 /** Opening the thread in a tab that shows marks its messages as read. A refetch leaves that to `useMarkRead`. */
@@ -26,11 +59,8 @@ export function useThread(id: string): ThreadQuery {
   const opened = useRef(false);
 
   async function fetchPage(before: string | undefined, signal: AbortSignal): Promise<ThreadPage> {
-    const page =
-      before || opened.current || document.hidden
-        ? (await call('GET /api/conversations/:id', { params: { id }, query: { peek: 'true', before }, signal }))
-            .conversation
-        : await fetchAndMarkRead(queryClient, id);
+    const peek = before !== undefined || opened.current || document.hidden;
+    const page = await fetchMessages(queryClient, id, { before, peek, signal });
     opened.current = true;
     return page;
   }
@@ -41,6 +71,7 @@ export function useThread(id: string): ThreadQuery {
     initialPageParam: '',
     getNextPageParam: ({ hasOlder, messages }) => (hasOlder ? messages[0]?._id : undefined),
     refetchInterval: POLL_MS,
+    meta: useLiveMeta(threadKey(id), (changes) => patchThread(queryClient, id, changes)),
   });
   useOnReturn(() => void thread.refetch({ cancelRefetch: false }));
   return thread;
@@ -59,13 +90,14 @@ export function useMarkRead({ data, isFetching, isError, refetch }: ThreadQuery)
       if (!entries.at(-1)?.isIntersecting || document.hidden || !document.hasFocus()) return;
       observer.disconnect();
       // After a failure, the next poll tries again.
-      fetchAndMarkRead(queryClient, unreadId).then(
-        () => refetch(),
+      fetchNewer(queryClient, unreadId, false).then(
+        (outcome) => outcome && void refetch(),
         () => undefined,
       );
     });
     observer.observe(end.current);
     return () => observer.disconnect();
-  }, [unreadId, queryClient, refetch]);
+    // A message can come while the last one is being marked, so each change to the page starts this anew.
+  }, [unreadId, newest, queryClient, refetch]);
   return end;
 }

@@ -1,16 +1,18 @@
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
 import { pages } from '@filmhold/contracts/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entries } from '../shared/entries.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { AlertEntry } from './alert-entry.tsx';
 import { UndoDelete } from './undo-delete.tsx';
-import { useAlerts } from './use-alerts.ts';
+import { alertsKey, useAlerts } from './use-alerts.ts';
 
 export default function AlertsPage(): ReactNode {
   usePageTitle('Jobagenter');
@@ -32,6 +34,11 @@ export default function AlertsPage(): ReactNode {
 
 function Alerts(): ReactNode {
   const query = useAlerts();
+  const choices = useQuery({
+    queryKey: [...alertsKey, 'mail-choices'],
+    queryFn: () => call('GET /api/mail-choices'),
+    gcTime: 0,
+  });
   const [outcome, showOutcome] = useOutcome();
   const search = (
     <Link to={pages.productions} className={buttonClass()}>
@@ -46,6 +53,12 @@ function Alerts(): ReactNode {
   return (
     <>
       {outcome}
+      {choices.data?.choices.jobAlerts === false && (
+        <Notice tone="warning">
+          Du får ingen mails fra dine jobagenter, for de er slået fra under{' '}
+          <Link to={pages.mailChoices}>dine mails</Link>.
+        </Notice>
+      )}
       <Entries name="dine jobagenter" query={query} items={query.data} empty={empty}>
         {(alert) => (
           <AlertEntry

@@ -1,3 +1,4 @@
+import { useApplicationList } from '../manage/use-application-list.tsx';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Button } from '@filmhold/ui/button.tsx';
@@ -6,13 +7,13 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { dropOuts, type Position } from '../manage/staffing.ts';
+import { dropOuts, type Position, tallyOf } from '../manage/staffing.ts';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { formatCount } from '../shared/wording.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
-import { filterApplications, type FilterName, filterNamed, filterNames, filters, shortlistFirst } from './filters.ts';
-import { useStableList } from './use-stable-list.ts';
+import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/calls/applicant-filters';
+import { maxLength } from '@filmhold/contracts/limits';
 
 export interface ListProps {
   production: Production;
@@ -23,12 +24,13 @@ export interface ListProps {
 
 export function ApplicantList(props: ListProps & { onDeclineRest: () => void }): ReactNode {
   const { production, position, filter, onFilter, onDeclineRest } = props;
-  const { applications } = position;
+  const tally = tallyOf(position);
   const [typed, setTyped] = useState('');
-  const search = useDebounced(typed);
-  const found = filterApplications(applications, filter, search);
-  const matching = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? shortlistFirst(found) : found;
-  const { shown, newCount, refresh } = useStableList(applications, matching, `${filter} ${search}`);
+  const order = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? 'shortlist' : 'status';
+  const selection = { filter, order, q: useDebounced(typed) } as const;
+  const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
+  // After a rush, not all that have arrived are fetched.
+  const newCount = Math.max(arrivals.length, selection.q || length === undefined ? 0 : tally[filter] - length);
   const cards = useRef<HTMLDivElement>(null);
 
   function showNewApplicants(): void {
@@ -42,7 +44,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
     onFilter('alle');
   }
 
-  if (applications.length === 0) {
+  if (tally.alle === 0) {
     return (
       <EmptyState
         title="Ingen ansøgninger endnu."
@@ -63,13 +65,14 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
         >
           {filterNames.map((name) => (
             <option key={name} value={name}>
-              {filters[name].label} ({filterApplications(applications, name).length})
+              {filters[name].label} ({tally[name]})
             </option>
           ))}
         </SelectField>
         <TextField
           label="Søg i ansøgninger"
           type="search"
+          maxLength={maxLength.title}
           aria-required={false}
           value={typed}
           onChange={({ target }) => setTyped(target.value)}
@@ -91,7 +94,8 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
             onDeclineRest={onDeclineRest}
           />
         ))}
-        {shown.length === 0 && (
+        {end}
+        {length === 0 && (
           <EmptyState
             title="Ingen ansøgere passer."
             action={

@@ -7,28 +7,35 @@ import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../manage/load-failure.tsx';
 import { ProductionStatus } from '../manage/production-status.tsx';
-import { useOwnProductions } from '../manage/use-own-productions.ts';
+import { useNewVisit, useOwnProductions, VisitContext } from '../manage/use-own-productions.ts';
 import { Board } from './board.tsx';
 import { ProductionTools } from './production-tools.tsx';
 
 export default function ApplicantsPage(): ReactNode {
   const { id = '' } = useParams();
+  return <Applicants key={id} id={id} />;
+}
+
+function Applicants({ id }: { id: string }): ReactNode {
+  const visit = useNewVisit();
   const { user } = useCurrentUser();
-  const query = useOwnProductions({ productionId: id, enabled: user !== undefined });
+  const query = useOwnProductions({ visit, productionId: id }, user !== undefined);
   const production = query.data?.[0];
   usePageTitle(production ? `Ansøgere til ${production.title}` : 'Ansøgere');
   return (
-    <Page>
-      <PageHeading
-        eyebrow={production ? 'Ansøgere til' : 'Din produktion'}
-        title={production?.title ?? 'Ansøgere'}
-        lead={production && <ProductionStatus production={production} />}
-        actions={production && <ProductionTools production={production} />}
-      />
-      <MembersOnly warning="Du skal være logget ind for at se ansøgerne.">
-        {query.isPending && <Loading label="Henter ansøgerne…" />}
-        {production ? <Board production={production} /> : !query.isPending && <LoadFailure query={query} />}
-      </MembersOnly>
-    </Page>
+    <VisitContext value={visit}>
+      <Page>
+        <PageHeading
+          eyebrow={production ? 'Ansøgere til' : 'Din produktion'}
+          title={production?.title ?? 'Ansøgere'}
+          lead={production && <ProductionStatus production={production} />}
+          actions={production && <ProductionTools production={production} />}
+        />
+        <MembersOnly warning="Du skal være logget ind for at se ansøgerne.">
+          {query.isPending && <Loading label="Henter ansøgerne…" />}
+          {production ? <Board production={production} /> : !query.isPending && <LoadFailure query={query} />}
+        </MembersOnly>
+      </Page>
+    </VisitContext>
   );
 }

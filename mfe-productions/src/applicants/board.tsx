@@ -1,11 +1,11 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { dropOuts, type Position, waitingApplications } from '../manage/staffing.ts';
+import { dropOuts, type Position, tallyOf, waitingCount } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
-import { filterNamed } from './filters.ts';
+import { filterNamed } from '@filmhold/contracts/calls/applicant-filters';
 import { PositionNav } from './position-nav.tsx';
 import { PositionPanel } from './position-panel.tsx';
 
@@ -13,8 +13,8 @@ function mostUrgentPosition(production: Production): Position | undefined {
   const { positions } = production;
   return (
     positions.find((position) => dropOuts(production, position).length > 0) ??
-    positions.find(({ applications }) => applications.some(({ isNew }) => isNew)) ??
-    positions.find((position) => waitingApplications(position).length > 0)
+    positions.find((position) => tallyOf(position).nye > 0) ??
+    positions.find((position) => waitingCount(position) > 0)
   );
 }
 

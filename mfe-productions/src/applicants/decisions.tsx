@@ -6,7 +6,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { ConversationButton } from '../manage/conversation-button.tsx';
-import { hasVacancy, nameOf, waitingApplications } from '../manage/staffing.ts';
+import { hasVacancy, nameOf, waitingCount } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { useOneClickChange } from '../manage/use-change.ts';
 import { verifyApplication } from '../manage/verify.ts';
@@ -60,7 +60,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
       </div>
       {shortlist.failure && <Notice tone="error">{shortlist.failure}</Notice>}
       {status !== 'withdrawn' && outcome}
-      {outcome && status === 'hired' && !hasVacancy(position) && waitingApplications(position).length > 0 && (
+      {outcome && status === 'hired' && !hasVacancy(position) && waitingCount(position) > 0 && (
         <Actions>
           <span>Stillingen er besat.</span>
           <Button variant="secondary" onClick={onDeclineRest}>

@@ -4,18 +4,18 @@ import type { ReactNode } from 'react';
 import { ChangeDialog } from '../manage/change-dialog.tsx';
 import { declineWarning, type PositionOrProductionProps } from '../manage/close-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../manage/message-field.tsx';
-import { canBeWrittenTo, haveAnswers, positionName, waitingApplications } from '../manage/staffing.ts';
+import { positionName } from '../manage/staffing.ts';
 import { useSeenWaiting } from '../manage/use-seen-waiting.tsx';
-import { verifyProduction } from '../manage/verify.ts';
+import { haveAnswers, verifyProduction } from '../manage/verify.ts';
 
 export function DeclineRestDialog({
-  production: { id },
+  production,
   position,
   ...handlers
 }: Required<PositionOrProductionProps>): ReactNode {
   const message = useSuggestedMessage('declined');
-  const waiting = waitingApplications(position);
-  const { expectedStatuses, changes } = useSeenWaiting(waiting);
+  const { id } = production;
+  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, [position]);
   return (
     <ChangeDialog
       {...handlers}
@@ -31,9 +31,9 @@ export function DeclineRestDialog({
         const body = { ...typed, expectedStatuses };
         return call('POST /api/production/:id/decline-waiting', { params: { id }, body, ...options });
       }}
-      verify={verifyProduction(id, (now) => haveAnswers(now, waiting), 'Ansøgerne har fået svar.')}
+      verify={verifyProduction(id, (now) => haveAnswers(now, ids), 'Ansøgerne har fået svar.', ids)}
     >
-      {waiting.some(canBeWrittenTo) && <MessageField label="Besked til dem, der venter" />}
+      {canBeTold && <MessageField label="Besked til dem, der venter" />}
     </ChangeDialog>
   );
 }

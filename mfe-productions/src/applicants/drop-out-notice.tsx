@@ -3,17 +3,16 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 import { ReopenDialog } from '../manage/reopen-dialog.tsx';
-import { dropOuts, dropOutText } from '../manage/staffing.ts';
+import { dropOuts, dropOutText, tallyOf } from '../manage/staffing.ts';
 import { formatCount } from '../shared/wording.ts';
 import type { ListProps } from './applicant-list.tsx';
-import { filterApplications } from './filters.ts';
 
 export function DropOutNotice(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
   const { production, position, onFilter, onDone } = props;
   const [reopening, setReopening] = useState(false);
   const notice = useRef<HTMLDivElement>(null);
   if (dropOuts(production, position).length === 0) return null;
-  const candidates = filterApplications(position.applications, 'kan-hyres').length;
+  const candidates = tallyOf(position)['kan-hyres'];
 
   function showCandidates(): void {
     onFilter('kan-hyres');

@@ -2,7 +2,7 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { dropOuts, type Position, positionState, waitingApplications } from '../manage/staffing.ts';
+import { dropOuts, type Position, positionState, tallyOf, waitingCount } from '../manage/staffing.ts';
 import styles from './position-nav.module.css';
 
 export function PositionNav({ production, current }: { production: Production; current: Position }): ReactNode {
@@ -18,12 +18,12 @@ export function PositionNav({ production, current }: { production: Production; c
       {production.positions.map((position) => (
         <Link key={position.role} to={`?stilling=${position.role}`} aria-current={position === current || undefined}>
           <strong>{position.label}</strong>
-          <CountBadge count={position.applications.filter(({ isNew }) => isNew).length} label="nye" />
+          <CountBadge count={tallyOf(position).nye} label="nye" />
           {dropOuts(production, position).length > 0 ? (
             <small className={styles.urgent}>Mangler en afløser</small>
           ) : (
             <small>
-              {positionState(production, position)} · {waitingApplications(position).length} venter
+              {positionState(production, position)} · {waitingCount(position)} venter
             </small>
           )}
         </Link>

@@ -1,7 +1,7 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
-import { hiredCount, positionName, positionState, waitingApplications } from '../manage/staffing.ts';
+import { hiredCount, positionName, positionState, waitingCount } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
@@ -13,7 +13,7 @@ export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;
   const [outcome, showOutcome] = useOutcome();
   const [declining, setDeclining] = useState(false);
-  const waiting = waitingApplications(position).length;
+  const waiting = waitingCount(position);
   const scope = { production, position, onDone: showOutcome };
   return (
     <section aria-label={position.label} className={styles.panel}>

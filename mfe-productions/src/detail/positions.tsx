@@ -36,7 +36,7 @@ export function Positions({ production }: { production: Production }): ReactNode
 
 function Row({ production, position }: { production: Production; position: Position }): ReactNode {
   const { id, isAdminCreated, canManage } = production;
-  const { role, label, title, description, filled, applications } = position;
+  const { role, label, title, description, filled, applications, tally } = position;
   // The shell scrolls to `#role` by itself. For the path `/stilling/:role`, this row does it.
   const inPath = useParams().role === role;
   const inHash = useLocation().hash === `#${role}`;
@@ -55,7 +55,7 @@ function Row({ production, position }: { production: Production; position: Posit
       {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
       {!isAdminCreated && canManage && (
         <Link to={`${pages.applicants(id)}?stilling=${role}`} className={styles.applications}>
-          {applicationCount(applications.length)}
+          {applicationCount(tally?.alle ?? applications.length)}
         </Link>
       )}
     </li>

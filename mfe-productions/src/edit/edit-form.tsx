@@ -1,3 +1,4 @@
+import { tallyOf } from '../manage/staffing.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
@@ -45,7 +46,7 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
       </Link>
     </>
   );
-  const appliedFor = positions.filter(({ applications }) => applications.length > 0).map(({ role }) => role);
+  const appliedFor = positions.filter((position) => tallyOf(position).alle > 0).map(({ role }) => role);
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>

@@ -6,9 +6,9 @@ import { formatCount } from '../shared/wording.ts';
 import { ChangeDialog, type DialogHandlers } from './change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from './message-field.tsx';
 import { ReasonField, withReason } from './reason-field.tsx';
-import { canBeWrittenTo, haveAnswers, isOpen, type Position, positionName, waitingApplications } from './staffing.ts';
+import { countIn, isOpen, type Position, positionName, waitingCount } from './staffing.ts';
 import { useSeenWaiting } from './use-seen-waiting.tsx';
-import { verifyProduction } from './verify.ts';
+import { haveAnswers, verifyProduction } from './verify.ts';
 
 export interface PositionOrProductionProps extends DialogHandlers {
   production: Production;
@@ -18,11 +18,11 @@ export interface PositionOrProductionProps extends DialogHandlers {
 
 /** Says how many applicants will be declined. It points out the shortlisted, who are easy to forget. */
 export function declineWarning(positions: Position[]): string {
-  const waiting = positions.flatMap(waitingApplications);
-  if (waiting.length === 0) return 'Ingen venter på svar.';
-  const shortlisted = waiting.filter(({ status }) => status === 'shortlisted').length;
+  const waiting = waitingCount(...positions);
+  if (waiting === 0) return 'Ingen venter på svar.';
+  const shortlisted = countIn(positions, 'udvalgt');
   const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'udvalgt', 'udvalgte')},` : '';
-  return `${formatCount(waiting.length, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
+  return `${formatCount(waiting, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
 }
 
 export function CloseDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
@@ -31,10 +31,8 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
   const subject = position ? positionName(position) : `„${title}“`;
   const effect = position ? 'Stillingen kan ikke længere søges.' : 'Opslaget forsvinder fra listen.';
   const suggested = useSuggestedMessage('closed');
-  const waiting = positions.flatMap(waitingApplications);
-  const { expectedStatuses, changes } = useSeenWaiting(waiting);
-  const hasMessage = waiting.some(canBeWrittenTo);
-  const isDone = (now: Production): boolean => !isOpen(now, position?.role) && haveAnswers(now, waiting);
+  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, positions);
+  const isDone = (now: Production): boolean => !isOpen(now, position?.role) && haveAnswers(now, ids);
   return (
     <ChangeDialog
       {...handlers}
@@ -50,9 +48,9 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
         const body = { ...typed, expectedStatuses };
         return call('POST /api/production/:id/close', { params: { id }, body, ...options });
       }}
-      verify={verifyProduction(id, isDone, position ? 'Stillingen er lukket.' : 'Produktionen er lukket.')}
+      verify={verifyProduction(id, isDone, position ? 'Stillingen er lukket.' : 'Produktionen er lukket.', ids)}
     >
-      {hasMessage && <MessageField label="Besked til dem, der venter" />}
+      {canBeTold && <MessageField label="Besked til dem, der venter" />}
       {production.isAdminCreated && <ReasonField />}
     </ChangeDialog>
   );

@@ -4,11 +4,14 @@ import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
-import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
 /** For a page that has no production to manage: it could not be fetched, is gone, or is someone else's. */
-export function LoadFailure({ query: { error, refetch } }: { query: UseQueryResult }): ReactNode {
+export function LoadFailure({
+  query: { error, refetch },
+}: {
+  query: { error: Error | null; refetch: () => unknown };
+}): ReactNode {
   if (error && !isRefusal(error, 404)) {
     return <ErrorState title="Kunne ikke hente produktionen." onRetry={() => void refetch()} />;
   }

@@ -1,3 +1,4 @@
+import { countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
 import type { Application } from '@filmhold/contracts/calls/applications';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
@@ -9,18 +10,30 @@ export const nameOf = ({ fname, lname }: Application): string => `${fname} ${lna
 
 export const positionName = ({ label, title }: Position): string => (title ? `${label} (${title})` : label);
 
+export const applicationsOf = ({ positions }: Production): Application[] =>
+  positions.flatMap(({ applications }) => applications);
+
+/** A reply without a tally holds every application. */
+export const tallyOf = ({ tally, applications }: Position): Tally => tally ?? countApplications(applications);
+
+/** Of a long list, `applications` holds only those that have been fetched. */
+export const isWhole = (position: Position): boolean => position.applications.length >= tallyOf(position).alle;
+
+/** How many applications these filters find in all. */
+export function countIn(positions: Position[], ...names: (keyof Tally)[]): number {
+  return positions.map(tallyOf).reduce((sum, tally) => names.reduce((more, name) => more + tally[name], sum), 0);
+}
+
+export const waitingCount = (...positions: Position[]): number => countIn(positions, 'modtaget', 'udvalgt');
+
+/** Among those that have been fetched. */
 export function withStatus({ applications }: Position, ...statuses: ApplicationStatus[]): Application[] {
   return applications.filter(({ status }) => statuses.includes(status));
 }
 
 export const waitingApplications = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
 
-export function haveAnswers({ positions }: Production, applications: Application[]): boolean {
-  const waiting = new Set(positions.flatMap(waitingApplications).map(({ _id }) => _id));
-  return applications.every(({ _id }) => !waiting.has(_id));
-}
-
-export const hiredCount = (position: Position): number => position.hired ?? withStatus(position, 'hired').length;
+export const hiredCount = (position: Position): number => position.hired ?? tallyOf(position).hyret;
 
 export const hasVacancy = (position: Position): boolean => hiredCount(position) < position.count;
 

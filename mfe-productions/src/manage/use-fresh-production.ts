@@ -8,7 +8,8 @@ import type { UseQueryResult } from '@tanstack/react-query';
 export function useFreshProduction(id: string): UseQueryResult<Production> {
   return useQuery({
     queryKey: [...sharedQueryKeys.ownProductions, 'fresh', id],
-    queryFn: async () => (await call('GET /api/production/:id', { params: { id } })).production,
+    queryFn: async () =>
+      (await call('GET /api/production/:id', { params: { id }, query: { brief: 'true' } })).production,
     gcTime: 0,
   });
 }

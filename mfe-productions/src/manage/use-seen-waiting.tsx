@@ -1,9 +1,11 @@
+import { useApplicationOrder } from './use-application-order.ts';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Application } from '@filmhold/contracts/calls/applications';
 import { Button } from '@filmhold/ui/button.tsx';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { formatCount } from '../shared/wording.ts';
 import { ChangedMeanwhile } from './changed-meanwhile.tsx';
-import { nameOf } from './staffing.ts';
+import { canBeWrittenTo, nameOf, type Position, waitingApplications, waitingCount } from './staffing.ts';
 
 const MAX_NAMES = 5;
 /** A longer list would not fit in the 64 kB of a request that outlives its tab. */
@@ -11,14 +13,29 @@ const MAX_EXPECTED = 1000;
 
 type Statuses = Record<string, 'received' | 'shortlisted'>;
 
-function statusesOf(waiting: Application[]): Statuses {
-  return Object.fromEntries(waiting.map(({ _id, status }) => [_id, status === 'shortlisted' ? status : 'received']));
+function statusesOf(applications: Pick<Application, '_id' | 'status'>[]): Statuses {
+  return Object.fromEntries(
+    applications.flatMap(({ _id, status }) =>
+      status === 'received' || status === 'shortlisted' ? [[_id, status]] : [],
+    ),
+  );
+}
+
+interface SeenWaiting {
+  ids: string[];
+  expectedStatuses?: Statuses;
+  changes: ReactNode;
+  /** Whether a message could reach any of them. */
+  canBeTold: boolean;
 }
 
 /** For a dialog that declines all who wait: those whom the user has seen, and a notice of any who differ from that. */
-export function useSeenWaiting(waiting: Application[]): { expectedStatuses?: Statuses; changes: ReactNode } {
-  const [seen, setSeen] = useState(() => statusesOf(waiting));
-  const changed = waiting.filter(({ _id, status }) => seen[_id] !== status);
+export function useSeenWaiting(production: Production, positions: Position[]): SeenWaiting {
+  const { data, refetch } = useApplicationOrder(production, positions, { filter: 'alle', order: 'newest' });
+  const seen = statusesOf(data ?? []);
+  const ids = Object.keys(seen);
+  const waiting = positions.flatMap(waitingApplications);
+  const changed = data ? waiting.filter(({ _id, status }) => seen[_id] !== status) : [];
 
   function describe(application: Application): string {
     if (!seen[application._id]) return `${nameOf(application)} venter også på svar.`;
@@ -26,7 +43,7 @@ export function useSeenWaiting(waiting: Application[]): { expectedStatuses?: Sta
   }
 
   const accept = (
-    <Button variant="secondary" onClick={() => setSeen(statusesOf(waiting))}>
+    <Button variant="secondary" onClick={() => void refetch()}>
       Tag {changed.length === 1 ? 'ansøgeren' : 'dem'} med
     </Button>
   );
@@ -36,5 +53,6 @@ export function useSeenWaiting(waiting: Application[]): { expectedStatuses?: Sta
       {changed.length > MAX_NAMES && ` Og ${formatCount(changed.length - MAX_NAMES, 'anden', 'andre')}.`}
     </ChangedMeanwhile>
   );
-  return { expectedStatuses: Object.keys(seen).length <= MAX_EXPECTED ? seen : undefined, changes };
+  const canBeTold = waiting.length < waitingCount(...positions) || waiting.some(canBeWrittenTo);
+  return { ids, expectedStatuses: data && ids.length <= MAX_EXPECTED ? seen : undefined, changes, canBeTold };
 }

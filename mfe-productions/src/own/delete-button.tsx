@@ -1,10 +1,10 @@
+import { countIn } from '../manage/staffing.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../manage/use-change.ts';
-import { applicationsOf } from '../manage/use-own-productions.ts';
 import { verifyGone } from '../manage/verify.ts';
 import { applicationCount } from '../shared/wording.ts';
 
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function DeleteButton({ production, onDeleted }: Props): ReactNode {
-  const { id, title } = production;
+  const { id, title, positions } = production;
   const [asking, setAsking] = useState(false);
   // Kept outside the dialog, because closing that does not stop a deletion that has been sent.
   const { run, busy, failure, reset } = useOneClickChange({
@@ -33,8 +33,8 @@ export function DeleteButton({ production, onDeleted }: Props): ReactNode {
     if (failure) reset();
   }
 
-  const applications = applicationsOf(production);
-  const notifiesApplicants = applications.some(({ status }) => status !== 'declined' && status !== 'withdrawn');
+  const applications = countIn(positions, 'alle');
+  const notifiesApplicants = countIn(positions, 'modtaget', 'udvalgt', 'hyret') > 0;
   return (
     <>
       <Button
@@ -57,9 +57,8 @@ export function DeleteButton({ production, onDeleted }: Props): ReactNode {
           }}
           onClose={close}
         >
-          Opslaget {applications.length > 0 && `og ${applicationCount(applications.length)} `}forsvinder, og det kan
-          ikke fortrydes. {notifiesApplicants && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler
-          bliver, hvor de er.
+          Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes.{' '}
+          {notifiesApplicants && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
         </ConfirmDialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
@@ -7,7 +8,7 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useOwnProductions } from '../manage/use-own-productions.ts';
+import { useNewVisit, useOwnProductions, VisitContext } from '../manage/use-own-productions.ts';
 import { CreateLink } from '../shared/create-link.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnProduction } from './own-production.tsx';
@@ -33,21 +34,32 @@ export default function OwnPage(): ReactNode {
 }
 
 function OwnProductions(): ReactNode {
-  const { data: productions, isPending, refetch } = useOwnProductions();
+  const visit = useNewVisit();
+  const list = useOwnProductions({ visit });
+  const { data: productions, isPending, refetch } = list;
   const [outcome, showOutcome] = useOutcome();
   if (isPending) return <Loading label="Henter dine produktioner…" />;
   if (!productions) return <ErrorState title="Kunne ikke hente dine produktioner." onRetry={() => void refetch()} />;
   return (
-    <>
+    <VisitContext value={visit}>
       {outcome}
       {productions.map((production) => (
         <OwnProduction key={production.id} production={production} onDeleted={showOutcome} />
       ))}
-      {productions.length === 0 && (
+      {list.hasNextPage && (
+        <ShowMore
+          busy={list.isFetchingNextPage}
+          failed={list.isFetchNextPageError}
+          onClick={() => void list.fetchNextPage()}
+        >
+          Vis flere produktioner
+        </ShowMore>
+      )}
+      {productions.length === 0 && !list.hasNextPage && (
         <EmptyState title="Du har endnu ikke oprettet nogen produktioner." action={<CreateLink />}>
           Når du slår en produktion op, samler vi ansøgningerne her.
         </EmptyState>
       )}
-    </>
+    </VisitContext>
   );
 }

@@ -1,9 +1,10 @@
+import { useApplicationList } from '../manage/use-application-list.tsx';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { positionName, positionState } from '../manage/staffing.ts';
+import { positionName, positionState, tallyOf } from '../manage/staffing.ts';
 import { applicationCount, formatCount } from '../shared/wording.ts';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
@@ -14,10 +15,9 @@ interface Props {
 }
 
 export function OwnPosition({ production, position }: Props): ReactNode {
-  const { role, label, applications } = position;
+  const { alle: count, nye: fresh } = tallyOf(position);
   const state = positionState(production, position);
   const [shown, setShown] = useState(false);
-  const fresh = applications.filter(({ isNew }) => isNew).length;
   const action = shown ? 'Skjul ansøgninger' : 'Vis ansøgninger';
   return (
     <li>
@@ -25,16 +25,16 @@ export function OwnPosition({ production, position }: Props): ReactNode {
         <div className={styles.summary}>
           <h3>{positionName(position)}</h3>
           <span className={styles.count}>
-            {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(applications.length)}
+            {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(count)}
           </span>
           {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
           {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
         </div>
-        {applications.length > 0 && (
+        {count > 0 && (
           <Button
             variant="quiet"
             className={styles.toggle}
-            aria-label={`${action} til ${label}`}
+            aria-label={`${action} til ${position.label}`}
             aria-expanded={shown}
             onClick={() => setShown(!shown)}
           >
@@ -43,13 +43,19 @@ export function OwnPosition({ production, position }: Props): ReactNode {
           </Button>
         )}
       </div>
-      {shown && (
-        <div className={styles.applications}>
-          {applications.map((application) => (
-            <ApplicationCard key={application._id} production={production} role={role} application={application} />
-          ))}
-        </div>
-      )}
+      {shown && <Applications production={production} position={position} />}
     </li>
+  );
+}
+
+function Applications({ production, position }: Props): ReactNode {
+  const { shown, arrivals, end } = useApplicationList(production, position, { filter: 'alle', order: 'newest' });
+  return (
+    <div className={styles.applications}>
+      {[...arrivals, ...shown].map((application) => (
+        <ApplicationCard key={application._id} production={production} role={position.role} application={application} />
+      ))}
+      {end}
+    </div>
   );
 }

@@ -1,3 +1,4 @@
+import { VisitContext } from '../manage/use-own-productions.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -5,11 +6,10 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { ProductionStatus } from '../manage/production-status.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
-import { newApplicationsState } from '../manage/use-own-productions.ts';
 import { Picture } from '../shared/pictures/picture.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnPosition } from './own-position.tsx';
@@ -24,7 +24,7 @@ interface Props {
 export function OwnProduction({ production, onDeleted }: Props): ReactNode {
   const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
   const [outcome, showOutcome] = useOutcome();
-  const state = newApplicationsState(production);
+  const state = { visit: use(VisitContext) };
   return (
     <section id={`produktion-${id}`} aria-label={title} className={styles.production}>
       <Picture title={title} img={img} sizes="(min-width: 48rem) 17rem, 92vw" />

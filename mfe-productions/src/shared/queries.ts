@@ -1,3 +1,4 @@
+import { useFirstData } from '@filmhold/web-kit/first-data.ts';
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
@@ -23,7 +24,9 @@ export function useFeaturedProductions(): UseQueryResult<{ productions: Producti
 /** The reply includes the user's applications, so it is cached under their key and refetched when one is decided. */
 export function useProduction(id: string): UseQueryResult<{ production: Production }> {
   const queryKey = [...sharedQueryKeys.ownApplications, 'production', id];
-  return useQueryWithFirstData(queryKey, 'GET /api/production/:id', { params: { id } });
+  const input = { params: { id }, query: { brief: 'true' } };
+  useFirstData(queryKey, 'GET /api/production/:id', { params: input.params });
+  return useQuery({ queryKey, queryFn: () => call('GET /api/production/:id', input) });
 }
 
 export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {

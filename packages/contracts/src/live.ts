@@ -8,6 +8,7 @@ export interface LiveChange {
   changed: LiveKind;
   conversationId?: string;
   productionId?: string;
+  applicationId?: string;
 }
 
 /** An event that has notices is also routed by this key, which the gateway listens to. */

@@ -26,17 +26,25 @@ function takeFirstData(url: string): unknown {
 }
 
 /**
- * Queries a call, starting from the document's reply to it if there is one. That reply is a visitor's, so the call is
- * made all the same. It is not `initialData`, which would come back when a login or logout resets the query.
+ * Starts a query from the document's reply to a call, if there is one. That reply is a visitor's, so the query still
+ * fetches. It is not `initialData`, which would come back when a login or logout resets the query.
  */
+export function useFirstData<Name extends CallName>(
+  queryKey: QueryKey,
+  name: Name,
+  ...input: CallArguments<Name>
+): void {
+  const queryClient = useQueryClient();
+  const { params, query } = (input[0] ?? {}) as { params?: Record<string, string>; query?: object };
+  const first = takeFirstData(callUrl(name, params, query));
+  if (first) queryClient.setQueryData(queryKey, first);
+}
+
 export function useQueryWithFirstData<Name extends CallName>(
   queryKey: QueryKey,
   name: Name,
   ...input: CallArguments<Name>
 ): UseQueryResult<Reply<Name>> {
-  const queryClient = useQueryClient();
-  const { params, query } = (input[0] ?? {}) as { params?: Record<string, string>; query?: object };
-  const first = takeFirstData(callUrl(name, params, query));
-  if (first) queryClient.setQueryData(queryKey, first);
+  useFirstData(queryKey, name, ...input);
   return useQuery({ queryKey, queryFn: () => call(name, ...input) });
 }

@@ -1,7 +1,7 @@
 import type { Audience, LiveUpdates } from '@filmhold/service-kit/events/live-updates';
 
-function toManagers({ managerIds, productionId }: { managerIds: string[]; productionId: string }): Audience {
-  return { userIds: managerIds, productionId };
+function toManagers(event: { managerIds: string[]; productionId: string; applicationId?: string }): Audience {
+  return { userIds: event.managerIds, productionId: event.productionId, applicationId: event.applicationId };
 }
 
 function toApplicant({ applicant, productionId }: { applicant: { userId: string }; productionId: string }): Audience {

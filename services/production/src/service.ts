@@ -1,3 +1,4 @@
+import { findApplicants } from './hiring/find-applicants.ts';
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
@@ -76,6 +77,7 @@ export const productionService = defineService({
     'POST /api/production/:id/decline-waiting': declineTheRest,
     'POST /api/production/:id/reopen': reopenProduction,
     'POST /api/production/:id/keep-open': keepOpen,
+    'GET /api/production/:id/applicants': findApplicants,
     'GET /api/production/:id/crew.csv': downloadCrewList,
     'POST /api/production/:id/managers': inviteColleague,
     'POST /api/production/:id/managers/accept': acceptInvitation,

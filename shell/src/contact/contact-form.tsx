@@ -22,8 +22,10 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
     draftKey: 'contact',
     // The question is a new one each time.
     restoreDraft: ({ values }) => ({ ...values, sum: '' }),
-    submit: ({ sum: _, ...body }, { keyFor }) =>
-      call('POST /api/contact', { body, idempotencyKey: keyFor(body) }).then(onSent),
+    submit({ name, email, subject, message }, { keyFor }) {
+      const body = { name, email, subject, message };
+      return call('POST /api/contact', { body, idempotencyKey: keyFor(body) }).then(onSent);
+    },
     failureText: (error) =>
       errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),
   });

@@ -19,7 +19,10 @@ export interface Call {
    * question names its tag, which is the path's `:id` or the reply's `CHANGE_TAG_HEADER`. With no tag, any change evicts it.
    */
   shared?: 'everyone' | 'visitors';
-  /** Absent when the reply is a file or a stream. */
+  /**
+   * Absent when the reply is a file or a stream. From 8 kB it is compressed, so a reply that can grow must hold no token:
+   * its compressed size could give the token away.
+   */
   reply?: z.ZodType;
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { id, instant, requiredText } from '../fields.ts';
+import { id, instant, pageNumber, requiredText } from '../fields.ts';
 import { maxLength } from '../limits.ts';
 import { type Calls, confirmation, flag, success } from './call.ts';
 
@@ -53,13 +53,21 @@ export const conversationCalls = {
     service: 'messaging',
     summary: "The caller's conversations, the latest activity first",
     access: 'user',
-    reply: success({ conversations: z.array(conversation) }),
+    query: z.object({
+      page: pageNumber.describe('Without it, all of them'),
+      conversationId: id.optional().describe('Only this one'),
+    }),
+    reply: success({
+      conversations: z.array(conversation),
+      hasMore: z.boolean().optional().describe('With `page`: there is a later one'),
+    }),
   },
   'GET /api/conversations/:id': {
     service: 'messaging',
-    summary: 'The newest 100 messages (or those `before` one), oldest first. Marks them as read unless `peek`',
+    summary:
+      'The newest 100 messages (or of those `before` or `after` one), oldest first. Marks them as read unless `peek`',
     access: 'user',
-    query: z.object({ peek: flag, before: id.optional() }),
+    query: z.object({ peek: flag, before: id.optional(), after: id.optional() }),
     reply: success({ conversation: conversation.extend({ messages: z.array(message), hasOlder: z.boolean() }) }),
   },
   'POST /api/conversations/create': {
@@ -87,7 +95,8 @@ export const conversationCalls = {
   },
   'GET /api/events': {
     service: 'gateway',
-    summary: 'Server-Sent Events that say what changed for the caller: `{ changed, conversationId?, productionId? }`',
+    summary:
+      'Server-Sent Events that say what changed for the caller: `{ changed, conversationId?, productionId?, applicationId? }`',
     access: 'user',
   },
 } as const satisfies Calls;

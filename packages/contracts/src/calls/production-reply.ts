@@ -1,3 +1,4 @@
+import { filterNames } from './applicant-filters.ts';
 import * as z from 'zod';
 import { day, id, instant, person } from '../fields.ts';
 import { idsOf, productionTypes } from '../hiring.ts';
@@ -61,6 +62,10 @@ const management = z.object({
   closesUnlessConfirmedAt: instant.nullable().describe('Set while Filmhold waits to hear that it is still open'),
 });
 
+const tally = z
+  .record(z.enum([...filterNames, 'nye']), z.int())
+  .describe("If `brief`, for a manager: how many applications each of the board's filters finds, and how many are new");
+
 export const production = productionSummary
   .extend({
     productionOwnerId: id,
@@ -69,7 +74,10 @@ export const production = productionSummary
     management: management.optional().describe('For those who can manage it'),
     invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),
     positions: z.array(
-      position.extend({ applications: z.array(application).describe("All for the owner, else the caller's own") }),
+      position.extend({
+        applications: z.array(application).describe("All for the owner (some, if `brief`), else the caller's own"),
+        tally: tally.optional(),
+      }),
     ),
     producerContactInfo: producerContactInfo
       .optional()

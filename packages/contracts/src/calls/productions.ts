@@ -1,5 +1,7 @@
+import { application } from './applications.ts';
+import { filterNames } from './applicant-filters.ts';
 import * as z from 'zod';
-import { blankable, id, pageNumber, requiredText, wholeNumber } from '../fields.ts';
+import { blankable, id, pageNumber, requiredText, role, wholeNumber } from '../fields.ts';
 import { maxLength, pageSize } from '../limits.ts';
 import { adminReason, type Calls, confirmation, flag, success } from './call.ts';
 import { editProductionBody, externalProductionBody, originalLink, productionBody } from './production-input.ts';
@@ -12,6 +14,35 @@ export const listQuery = searchFilters.extend({
 });
 
 export const removalBody = z.object({ reason: requiredText(maxLength.reason, 'Skriv en begrundelse.') });
+
+const brief = flag.describe('Gives a manager a `tally` for each position, in place of all its applications');
+const visit = z
+  .string()
+  .max(64, 'Besøgets navn er for langt.')
+  .optional()
+  .describe('Any name. What a `brief` call has marked as seen is still new to later calls with the same `visit`');
+
+const ownQuery = z.object({
+  peek: flag,
+  productionId: z.string().optional().describe('Only this one'),
+  brief,
+  visit,
+  page: pageNumber.describe('If `brief`'),
+  applicationIds: z
+    .string()
+    .transform((ids) => ids.split(',').filter(Boolean))
+    .refine((ids) => ids.length <= pageSize.applications, `Bed om højst ${pageSize.applications} ansøgninger.`)
+    .optional()
+    .describe('If `brief`: the applications to hold, with commas between. Without it, the hires and the newest'),
+});
+
+const applicantsQuery = z.object({
+  role: blankable(role('Vælg en stilling fra listen.')).describe('Without it, every position'),
+  filter: z.enum(filterNames, 'Vælg et filter fra listen.').default('alle'),
+  order: z.enum(['newest', 'status', 'shortlist'], 'Vælg en rækkefølge fra listen.').default('newest'),
+  q: z.string().max(maxLength.title, 'Søgningen er for lang.').optional(),
+  visit,
+});
 
 const created = success({ productionId: id, message: z.string() });
 
@@ -35,6 +66,7 @@ export const productionCalls = {
     service: 'production',
     summary: 'One production, as the caller may see it',
     access: 'anyone',
+    query: z.object({ brief }),
     shared: 'visitors',
     reply: success({ production }),
   },
@@ -42,8 +74,18 @@ export const productionCalls = {
     service: 'production',
     summary: "The caller's productions with their applications, which it marks as seen unless `peek`",
     access: 'user',
-    query: z.object({ peek: flag, productionId: z.string().optional().describe('Only this one') }),
-    reply: success({ productions: z.array(production) }),
+    query: ownQuery,
+    reply: success({
+      productions: z.array(production),
+      hasMore: z.boolean().optional().describe('If `brief`: there is a later page'),
+    }),
+  },
+  'GET /api/production/:id/applicants': {
+    service: 'production',
+    summary: 'For a manager: which applications a filter finds, in order. Marks none as seen',
+    access: 'user',
+    query: applicantsQuery,
+    reply: success({ applications: z.array(application.pick({ _id: true, status: true })) }),
   },
   'POST /api/production/add': {
     service: 'production',

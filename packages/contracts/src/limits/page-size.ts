@@ -1,3 +1,7 @@
 export default 10;
 export const max = 50;
 export const messages = 100;
+/** In one brief reply. */
+export const applications = 50;
+export const conversations = 30;
+export const ownProductions = 20;

@@ -99,3 +99,15 @@ test('with the database gone a service is alive but not ready, and recovers by i
   link.become('up');
   await expect.poll(() => statusOf(request(), cutOff)).toBe(200);
 });
+
+test('only a large reply is compressed, and only for a client that takes gzip', async () => {
+  async function encodingOf(length, accepted) {
+    const sent = request({ body: { content: '"'.repeat(length) }, headers: { 'accept-encoding': accepted } });
+    return (await service.send(SEND, sent)).headers.get('content-encoding');
+  }
+  expect([await encodingOf(5000, 'gzip'), await encodingOf(5000, 'identity'), await encodingOf(10, 'gzip')]).toEqual([
+    'gzip',
+    null,
+    null,
+  ]);
+});

@@ -17,7 +17,7 @@ import { idempotencyFor } from './idempotency.ts';
 import { identify } from './identify.ts';
 import type { Limit, Limits, Use } from './limits.ts';
 import { parseInput, readJson } from './parse-input.ts';
-import { sendJson } from './send.ts';
+import { sendCompressedJson } from './send.ts';
 
 export interface CallContext {
   db: Db;
@@ -130,7 +130,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     const { take, uses } = trackUses(context.limits.take);
     try {
       const result = await resultInTurn({ request, response, json: call.body && readJson(request, response), take });
-      if (call.reply) sendJson(response, 200, { success: true, ...result });
+      if (call.reply) await sendCompressedJson(request, response, { success: true, ...result });
     } catch (error) {
       // An upload that the gateway gave up on was a 503 to its sender. Other calls count even if the client hangs up.
       const isFree = [429, 503].includes(refusalFor(error).status) || (call.upload && request.socket.destroyed);

@@ -97,6 +97,10 @@ describe('a conversation', () => {
     const older = await open(worker, { before: newest.messages[0]._id });
     expect(older.messages.map(({ content }) => content)).toEqual(['Tak for din ansøgning', '2', '3']);
     expect(older.hasOlder).toBe(false);
+
+    const later = await open(worker, { after: newest.messages.at(-3)._id });
+    expect([later.messages.map(({ content }) => content), later.hasOlder]).toEqual([['102', '103'], false]);
+    expect((await open(worker, { after: older.messages[0]._id })).hasOlder).toBe(true);
   });
 
   test('stores a message once when it is sent again with the same key', async () => {

@@ -20,10 +20,10 @@ function markAsRead({ conversations, transact }: Deps, _id: string, userId: stri
   });
 }
 
-async function sequenceBefore({ messages }: Deps, conversationId: string, messageId: string): Promise<number> {
+async function sequenceOf({ messages }: Deps, conversationId: string, messageId: string): Promise<number> {
   const message = await messages.findOne({ _id: messageId, conversationId });
   if (!message) throw notFound('Beskeden blev ikke fundet.');
-  return message.sequence - 1;
+  return message.sequence;
 }
 
 export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async (deps, { user, params, query }) => {
@@ -32,9 +32,11 @@ export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async
   const marksAsRead = !query.peek && !query.before && unreadBy(found, user.id) > 0;
   const conversation = marksAsRead ? await markAsRead(deps, found._id, user.id) : found;
 
-  const last = query.before ? await sequenceBefore(deps, found._id, query.before) : conversation.messageCount;
+  const last = query.before ? (await sequenceOf(deps, found._id, query.before)) - 1 : conversation.messageCount;
+  const known = query.after ? await sequenceOf(deps, found._id, query.after) : 0;
+  const skipped = Math.max(known, last - pageSize.messages);
   const page = await deps.messages
-    .find({ conversationId: found._id, sequence: { $gt: last - pageSize.messages, $lte: last } })
+    .find({ conversationId: found._id, sequence: { $gt: skipped, $lte: last } })
     .sort({ sequence: 1 })
     .toArray();
   const people = await loadPeople(deps, everyoneIn(conversation));
@@ -42,7 +44,7 @@ export const openConversation: Route<Deps, 'GET /api/conversations/:id'> = async
     conversation: {
       ...conversationReply(user.id, conversation, people),
       messages: threadReply(user.id, conversation, page, people),
-      hasOlder: last > pageSize.messages,
+      hasOlder: skipped > known,
     },
   };
 };

@@ -3,7 +3,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import { applicationNotFound, type StoredApplication } from '../model/application.ts';
-import { productionEventData, type StoredProduction } from '../model/production.ts';
+import type { StoredProduction } from '../model/production.ts';
 import { loadProduction } from '../store/load-production.ts';
 
 export async function loadToReview(
@@ -20,13 +20,4 @@ export async function loadToReview(
   const production = application && (await loadProduction(deps, transaction, application.productionId));
   if (!production || !canManage(user, production)) throw applicationNotFound();
   return { application, production };
-}
-
-export function emitRevised({ emit }: Transaction, production: StoredProduction, applicationId: string): Promise<void> {
-  const { productionId, managerIds } = productionEventData(production);
-  return emit(
-    'application.revised',
-    { id: applicationId, revision: production.revision },
-    { applicationId, productionId, managerIds },
-  );
 }

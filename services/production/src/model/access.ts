@@ -1,3 +1,4 @@
+import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Identity } from '@filmhold/contracts/identity';
 import type { Filter } from 'mongodb';
 import type { StoredProduction } from './production.ts';
@@ -19,4 +20,8 @@ export function managedBy(userId: string): Filter<StoredProduction> {
 /** A filter for the productions that are hidden and erased with a user. No external posting is among them. */
 export function ownedBy(userId: string): Filter<StoredProduction> {
   return { ...managedBy(userId), 'managers.0.userId': userId, producerContactInfo: { $exists: false } };
+}
+
+export function assertManages(user: Identity, production: StoredProduction): void {
+  if (!canManage(user, production)) throw forbidden('Kun produktionens ansvarlige kan gøre det.');
 }

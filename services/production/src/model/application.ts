@@ -33,9 +33,20 @@ export interface StoredApplication {
   decision?: { message: string; byId: string };
   /** The ids of the managers who have not seen it yet. Their menu badge counts it. */
   unseenBy: string[];
+  /** The latest page visits that marked it as seen. For the rest of such a visit it still shows as new. */
+  seenIn?: string[];
   conversationId?: string;
   createdAt: Date;
   updatedAt: Date;
+}
+
+/** The application as unseen by this manager, if it was this visit that saw it. */
+export function asOfVisit<Seen extends Pick<StoredApplication, 'unseenBy' | 'seenIn'>>(
+  stored: Seen,
+  managerId: string,
+  visit: string | undefined,
+): Seen {
+  return visit && stored.seenIn?.includes(visit) ? { ...stored, unseenBy: [managerId] } : stored;
 }
 
 export function applicationNotFound(): Refusal {

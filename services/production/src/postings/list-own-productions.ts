@@ -1,11 +1,37 @@
+import { briefProductions } from './brief-productions.ts';
+import { pageSize } from '@filmhold/contracts/limits';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Identity } from '@filmhold/contracts/identity';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { canManage, managedBy } from '../model/access.ts';
-import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { type StoredProduction, WITHOUT_INDEX_FIELDS } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers } from '../store/barriers.ts';
 
-export const listOwnProductions: Route<Deps, 'GET /api/profileproductions'> = async (deps, { user, query }) => {
+type List = 'GET /api/profileproductions';
+
+const VISITS_KEPT = 10;
+
+async function listWhole(deps: Deps, user: Identity, own: StoredProduction[], peek: boolean): Promise<Production[]> {
+  const applications = await deps.applications
+    .find({ productionId: { $in: own.map(({ _id }) => _id) } })
+    .sort({ createdAt: -1 })
+    .toArray();
+
+  // Marked as seen by id, so that an application that arrives meanwhile stays unseen.
+  const unseen = applications.filter(({ unseenBy }) => unseenBy.includes(user.id)).map(({ _id }) => _id);
+  if (!peek && unseen.length > 0) {
+    await deps.applications.updateMany({ _id: { $in: unseen } }, { $pull: { unseenBy: user.id } });
+  }
+
+  const barriers = await loadBarriers(deps, own, applications);
+  const byProduction = Map.groupBy(applications, ({ productionId }) => productionId);
+  return own.map((stored) => productionFor(deps, user, stored, byProduction.get(stored._id) ?? [], barriers));
+}
+
+export const listOwnProductions: Route<Deps, List> = async (deps, { user, query }) => {
   const found = await deps.productions
     .find(
       { ...managedBy(user.id), ...(query.productionId && { _id: query.productionId }) },
@@ -15,20 +41,19 @@ export const listOwnProductions: Route<Deps, 'GET /api/profileproductions'> = as
     .toArray();
   // Someone who has stopped being an admin has no say over the external postings that they typed.
   const own = found.filter((production) => canManage(user, production));
-  const applications = await deps.applications
-    .find({ productionId: { $in: own.map(({ _id }) => _id) } })
-    .sort({ createdAt: -1 })
-    .toArray();
+  if (!query.brief) return { productions: await listWhole(deps, user, own, query.peek) };
 
-  // Marked as seen by id, so that an application that arrives meanwhile stays unseen.
-  const unseen = applications.filter(({ unseenBy }) => unseenBy.includes(user.id)).map(({ _id }) => _id);
-  if (!query.peek && unseen.length > 0) {
-    await deps.applications.updateMany({ _id: { $in: unseen } }, { $pull: { unseenBy: user.id } });
+  const { visit = newId(), applicationIds } = query;
+  if (!query.peek) {
+    await deps.applications.updateMany(
+      { unseenBy: user.id, productionId: { $in: own.map(({ _id }) => _id) } },
+      { $pull: { unseenBy: user.id }, $push: { seenIn: { $each: [visit], $slice: -VISITS_KEPT } } },
+    );
   }
-
-  const barriers = await loadBarriers(deps, own, applications);
-  const byProduction = Map.groupBy(applications, ({ productionId }) => productionId);
+  const end = (query.page ?? 1) * pageSize.ownProductions;
+  const onPage = own.slice(end - pageSize.ownProductions, end);
   return {
-    productions: own.map((stored) => productionFor(deps, user, stored, byProduction.get(stored._id) ?? [], barriers)),
+    productions: await briefProductions(deps, user, onPage, { visit, applicationIds }),
+    hasMore: own.length > end,
   };
 };

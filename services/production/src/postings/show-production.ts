@@ -1,3 +1,4 @@
+import { briefProductions } from './brief-productions.ts';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
@@ -5,11 +6,14 @@ import { productionNotFound } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers, NO_BARRIERS } from '../store/barriers.ts';
 
-export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params }) => {
+export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params, query }) => {
   const production = await deps.findProduction(params.id);
   const manages = production && user && canManage(user, production);
   if (!production || (production.hidden && !manages && !user?.admin)) throw productionNotFound();
   if (!user) return { production: productionFor(deps, undefined, production, [], NO_BARRIERS) };
+  const [brief] =
+    manages && query.brief ? await briefProductions(deps, user, [production], { applicationIds: [] }) : [];
+  if (brief) return { production: brief };
 
   const applications = await deps.applications
     .find({ productionId: production._id, ...(!manages && { userId: user.id }) })

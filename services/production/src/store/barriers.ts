@@ -30,7 +30,7 @@ export function loadManagersBlocks(
 export async function loadBarriers(
   deps: Deps,
   productions: StoredProduction[],
-  applications: StoredApplication[],
+  applications: Pick<StoredApplication, 'userId'>[],
 ): Promise<Barriers> {
   if (applications.length === 0) return NO_BARRIERS;
   const applicantIds = [...new Set(applications.map(({ userId }) => userId))];

@@ -2,7 +2,7 @@ import type { Identity } from '@filmhold/contracts/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
-import { canManage, isOwner } from '../model/access.ts';
+import { assertManages, isOwner } from '../model/access.ts';
 import { productionNotFound, type StoredProduction } from '../model/production.ts';
 
 export async function loadProduction(
@@ -22,7 +22,7 @@ export async function loadManaged(
   id: string,
 ): Promise<StoredProduction> {
   const production = await loadProduction(deps, transaction, id);
-  if (!canManage(user, production)) throw forbidden('Kun produktionens ansvarlige kan gøre det.');
+  assertManages(user, production);
   return production;
 }
 

@@ -9,7 +9,21 @@ export function notifyManagers({ emit }: Transaction, production: StoredProducti
   return emit('production.changed', subjectOf(production), { productionId, managerIds });
 }
 
-/** Notifies the managers of the productions that these users have applied to, or of those that also match `filter`. */
+/** Makes the managers' open pages fetch these applications again. */
+export function emitRevised(
+  { emitAll }: Transaction,
+  production: StoredProduction,
+  ...applicationIds: string[]
+): Promise<void> {
+  const { productionId, managerIds } = productionEventData(production);
+  const facts = applicationIds.map((applicationId) => ({
+    subject: { id: applicationId, revision: production.revision },
+    data: { applicationId, productionId, managerIds },
+  }));
+  return emitAll('application.revised', facts);
+}
+
+/** Notifies the managers of these users' applications: all, or those to the productions that match `filter`. */
 export async function notifyManagersOfApplicants(
   deps: Deps,
   transaction: Transaction,
@@ -17,9 +31,15 @@ export async function notifyManagersOfApplicants(
   filter: Filter<StoredProduction> = {},
 ): Promise<void> {
   const { session } = transaction;
-  const appliedTo = await deps.applications.distinct('productionId', { userId: { $in: applicantIds } }, { session });
-  const productions = await deps.productions
-    .find({ ...filter, _id: { $in: appliedTo } }, { session, projection: WITHOUT_INDEX_FIELDS })
+  const applications = await deps.applications
+    .find({ userId: { $in: applicantIds } }, { session, projection: { productionId: 1 } })
     .toArray();
-  for (const production of productions) await notifyManagers(transaction, production);
+  const byProduction = Map.groupBy(applications, ({ productionId }) => productionId);
+  const productions = await deps.productions
+    .find({ ...filter, _id: { $in: [...byProduction.keys()] } }, { session, projection: WITHOUT_INDEX_FIELDS })
+    .toArray();
+  for (const production of productions) {
+    const ids = (byProduction.get(production._id) ?? []).map(({ _id }) => _id);
+    await emitRevised(transaction, production, ...ids);
+  }
 }

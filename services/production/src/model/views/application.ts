@@ -1,3 +1,4 @@
+import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import type { Application } from '@filmhold/contracts/calls/applications';
 import { fileUrl } from '@filmhold/contracts/files';
 import type { StoredApplication } from '../application.ts';
@@ -22,6 +23,10 @@ export function readableBy(readerId: string, stored: StoredApplication, isBlocke
   };
 }
 
+export function statusForApplicant(status: ApplicationStatus): ApplicationStatus {
+  return status === 'shortlisted' ? 'received' : status;
+}
+
 /** Hides the managers' note, and shows a shortlisted application as received. */
 export function applicationForApplicant(
   { settings }: ViewContext,
@@ -40,7 +45,7 @@ export function applicationForApplicant(
     contactinfo,
     resume: resumeFile ? fileUrl(settings.PUBLIC_URL, 'resume', resumeFile.id) : stored.resumeLink,
     resumeFile: resumeFile ? { name: resumeFile.name, previewable: resumeFile.previewable } : undefined,
-    status: status === 'shortlisted' ? 'received' : status,
+    status: statusForApplicant(status),
     decisionMessage: stored.decision?.message,
     createdAt: stored.createdAt.toISOString(),
     updatedAt: stored.updatedAt.toISOString(),

@@ -1,0 +1,26 @@
+import { selectApplications } from '@filmhold/contracts/calls/applicant-filters';
+import { loadBarriers } from '../store/barriers.ts';
+import { productionFor } from '../model/views/production-detail.ts';
+import { asOfVisit } from '../model/application.ts';
+import { assertManages } from '../model/access.ts';
+import { productionNotFound } from '../model/production.ts';
+import type { Deps } from '../deps.ts';
+import type { Route } from '@filmhold/service-kit/route';
+
+export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> = async (
+  deps,
+  { user, params, query: { role, visit, ...selection } },
+) => {
+  const production = await deps.findProduction(params.id);
+  if (!production) throw productionNotFound();
+  assertManages(user, production);
+
+  const stored = await deps.applications
+    .find({ productionId: production._id, ...(role && { role }) })
+    .map((application) => asOfVisit(application, user.id, visit))
+    .toArray();
+  // The manager's own view is searched, so no word finds a text that a block hides.
+  const { positions } = productionFor(deps, user, production, stored, await loadBarriers(deps, [production], stored));
+  const visible = positions.flatMap(({ applications }) => applications);
+  return { applications: selectApplications(visible, selection).map(({ _id, status }) => ({ _id, status })) };
+};

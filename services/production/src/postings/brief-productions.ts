@@ -1,0 +1,65 @@
+import { productionFor } from '../model/views/production-detail.ts';
+import { loadBarriers } from '../store/barriers.ts';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { StoredProduction } from '../model/production.ts';
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Deps } from '../deps.ts';
+import { type Countable, countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
+import { type Barriers, statusForApplicant } from '../model/views/application.ts';
+import { pageSize } from '@filmhold/contracts/limits';
+import { asOfVisit, type StoredApplication } from '../model/application.ts';
+
+// A busy production has thousands of applications, so the pages ask for their counts and a few of them at a time.
+
+const OUTLINE = { productionId: 1, role: 1, userId: 1, status: 1, unseenBy: 1, seenIn: 1 } as const;
+type Outline = Pick<StoredApplication, '_id' | keyof typeof OUTLINE>;
+
+interface Wanted {
+  visit?: string;
+  applicationIds?: string[];
+}
+
+/** Drop-outs and hires first, since the pages name them outside the list of applicants. */
+function firstToShow(outlines: Outline[]): string[] {
+  const rank = ({ status }: Outline): number => ['hired', 'withdrawn'].indexOf(status);
+  return outlines
+    .toSorted((one, other) => rank(other) - rank(one))
+    .slice(0, pageSize.applications)
+    .map(({ _id }) => _id);
+}
+
+function countableBy(managerId: string, { userId, status, unseenBy }: Outline, barriers: Barriers): Countable {
+  if (userId === managerId) return { status: statusForApplicant(status) };
+  return { status, isNew: unseenBy.includes(managerId), unreachable: barriers.suspendedIds.has(userId) || undefined };
+}
+
+/** Productions that the user manages, with a tally for each position and only the wanted applications. */
+export async function briefProductions(
+  deps: Deps,
+  user: Identity,
+  productions: StoredProduction[],
+  { visit, applicationIds }: Wanted,
+): Promise<Production[]> {
+  const ofThese = { productionId: { $in: productions.map(({ _id }) => _id) } };
+  const outlines = await deps.applications.find(ofThese).project<Outline>(OUTLINE).sort({ createdAt: -1 }).toArray();
+  const [applications, barriers] = await Promise.all([
+    deps.applications
+      .find({ ...ofThese, _id: { $in: applicationIds ?? firstToShow(outlines) } })
+      .sort({ createdAt: -1 })
+      .map((stored) => asOfVisit(stored, user.id, visit))
+      .toArray(),
+    loadBarriers(deps, productions, outlines),
+  ]);
+
+  const byPosition = Map.groupBy(outlines, ({ productionId, role }) => `${productionId} ${role}`);
+  function tallyAt(productionId: string, role: string): Tally {
+    const there = byPosition.get(`${productionId} ${role}`) ?? [];
+    return countApplications(there.map((each) => countableBy(user.id, asOfVisit(each, user.id, visit), barriers)));
+  }
+
+  return productions.map((stored) => {
+    const held = applications.filter(({ productionId }) => productionId === stored._id);
+    const view = productionFor(deps, user, stored, held, barriers);
+    return { ...view, positions: view.positions.map((each) => ({ ...each, tally: tallyAt(stored._id, each.role) })) };
+  });
+}
