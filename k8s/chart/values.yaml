@@ -1,4 +1,4 @@
-# docs/kubernetes.md explains each value. A namespace holds one site.
+# See also docs/kubernetes.md. A namespace holds one site.
 
 # What this release installs: `platform` and slices, by name. Empty means everything.
 only: []

@@ -46,8 +46,8 @@ const developing: Record<string, Command> = {
     load: async () => (await import('./commands/seed.ts')).seed,
   },
   bench: {
-    help: ['[--productions <count>]', 'Measure a site of its own against a plain baseline'],
-    takes: ['productions'],
+    help: ['[--productions <count>] [--only <parts>]', 'Measure a site of its own against a plain baseline'],
+    takes: ['productions', 'only'],
     load: async () => (await import('./commands/bench.ts')).bench,
   },
   'bench-uploads': {

@@ -15,7 +15,7 @@ export function describeFigure(figure: Figure): string {
   const { what, measured, value, target } = figure;
   const goal = target && ('atLeast' in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`);
   const verdict = goal ? `${goal}: ${isMet(figure) ? 'met' : 'MISSED'}` : '';
-  return `${what.padEnd(44)}${measured.padEnd(26)}${value.toFixed(value < 50 ? 2 : 0).padStart(7)}  ${verdict}`;
+  return `${what.padEnd(56)}${measured.padEnd(26)}${value.toFixed(value < 50 ? 2 : 0).padStart(7)}  ${verdict}`;
 }
 
 export function median(values: number[]): number {

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { regionFilters } from '@filmhold/contracts/regions';
 import { roles } from '@filmhold/contracts/roles';
 import type { Visitor } from '../demo/visitor.ts';
@@ -17,6 +18,20 @@ const SEARCHES = [
   { q: 'gaffer', location: 'Fyn' },
   { q: 'film', paid: 'true' },
 ];
+
+/** In 100 postings at every size. The other words are in all of them, or in many. */
+const RARE_WORD = 'zeppelinerhangar';
+const RARE_SEARCHES = [RARE_WORD, `${RARE_WORD} i`, `film ${RARE_WORD} opdigtet`];
+
+export async function rareWordProbes(poster: Visitor, searcher: Visitor): Promise<Probes> {
+  for (let made = 0; made < 100; made++) {
+    await poster.call('POST /api/production/add', { body: { ...inventPosting(), title: `Film om en ${RARE_WORD}` } });
+  }
+  async function search(q: string): Promise<void> {
+    assert.equal((await searcher.call('GET /api/productions', { query: { q } })).total, 100);
+  }
+  return Object.fromEntries(RARE_SEARCHES.map((q) => [`Search "${q}"`, () => search(q)]));
+}
 
 export async function everydayProbes(producer: Visitor, worker: Visitor, ids: string[]): Promise<Probes> {
   const posting = { ...inventPosting(), positions: [{ role: 'fotograf' }] };

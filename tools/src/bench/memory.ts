@@ -3,7 +3,6 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { type ClientRequest, get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { signUp } from '../demo/accounts.ts';
 import type { Visitor } from '../demo/visitor.ts';
 import { slices } from '../slices.ts';
 import type { BenchSite } from './bench-site.ts';
@@ -11,15 +10,10 @@ import type { Figure } from './figures.ts';
 import { mediansOf, ratio } from './latency.ts';
 
 const STREAMS = 2000;
-const STREAMS_A_USER = 20;
 const SETTLE_MS = 25_000;
 
 function residentMegabytes(site: BenchSite, slice: string): number {
   return Number(execFileSync('ps', ['-o', 'rss=', '-p', String(site.pidOf(slice))], { encoding: 'utf8' })) / 1024;
-}
-
-export function newMember(site: BenchSite, name: string): Promise<Visitor> {
-  return signUp(site, { fname: 'Opdigtet', lname: name, email: `${name}@example.org`, trade: '' });
 }
 
 export async function measureIdleMemory(site: BenchSite): Promise<Figure[]> {
@@ -40,9 +34,7 @@ async function openStream(site: BenchSite, member: Visitor): Promise<ClientReque
   return request;
 }
 
-export async function measureStreams(site: BenchSite, bystander: Visitor): Promise<Figure[]> {
-  const members: Visitor[] = [];
-  while (members.length < STREAMS / STREAMS_A_USER) members.push(await newMember(site, `lytter${members.length}`));
+export async function measureStreams(site: BenchSite, bystander: Visitor, members: Visitor[]): Promise<Figure[]> {
   const probes = { ms: () => bystander.call('GET /api/currentuser') };
   const before = { ...(await mediansOf(probes)), megabytes: residentMegabytes(site, 'gateway') } as Record<
     string,
@@ -51,7 +43,9 @@ export async function measureStreams(site: BenchSite, bystander: Visitor): Promi
 
   const streams: ClientRequest[] = [];
   for (const member of members) {
-    streams.push(...(await Promise.all(Array.from({ length: STREAMS_A_USER }, () => openStream(site, member)))));
+    streams.push(
+      ...(await Promise.all(Array.from({ length: STREAMS / members.length }, () => openStream(site, member)))),
+    );
   }
   // Long enough for a heartbeat on each.
   await sleep(SETTLE_MS);

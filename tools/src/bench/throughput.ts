@@ -1,20 +1,17 @@
+import { rateRatio, ratesOf } from './load.ts';
+import { newMember } from './members.ts';
 import assert from 'node:assert/strict';
 import { setInterval } from 'node:timers/promises';
 import { callUrl } from '@filmhold/contracts/call-address';
 import { idsOf, productionTypes } from '@filmhold/contracts/hiring';
 import { regionFilters } from '@filmhold/contracts/regions';
 import { roles } from '@filmhold/contracts/roles';
-import autocannon from 'autocannon';
 import type { Visitor } from '../demo/visitor.ts';
-import { seeded } from '../faults/run/random.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';
 import type { BenchSite } from './bench-site.ts';
-import { type Figure, median } from './figures.ts';
+import type { Figure } from './figures.ts';
 
-const CONNECTIONS = 32;
-const ROUNDS = 3;
-const ROUND_SECONDS = 10;
 const NEW_POSTING_EVERY_MS = 5000;
 const REPLIES_COMPARED = 300;
 
@@ -25,23 +22,6 @@ export const everyListPath = ['', ...roles.map(({ id }) => id)].flatMap((role) =
     ),
   ),
 );
-
-/** Each connection goes round its own share of the paths, built beforehand, since the load shares the cores too. */
-async function load(url: string, paths: string[], bound: { duration: number } | { amount: number }): Promise<number> {
-  let connection = 0;
-  const result = await autocannon({
-    url,
-    connections: CONNECTIONS,
-    ...bound,
-    headers: { 'accept-encoding': 'gzip, br' },
-    setupClient(client) {
-      const share = connection++;
-      client.setRequests(paths.filter((_, index) => index % CONNECTIONS === share).map((path) => ({ path })));
-    },
-  });
-  assert.deepEqual({ failed: result.errors, refused: result.non2xx }, { failed: 0, refused: 0 }, url);
-  return result['2xx'] / result.duration;
-}
 
 async function assertSameReplies(site: BenchSite, paths: string[]): Promise<void> {
   for (const path of paths) {
@@ -67,38 +47,57 @@ async function keepPosting(site: BenchSite, producer: Visitor, signal: AbortSign
   }
 }
 
-async function compare(site: BenchSite, name: string, ordered: string[]): Promise<Figure[]> {
-  const paths = seeded(1).shuffle(ordered);
-  const rivals = [site.baselineUrl, site.uncachedUrl, site.url].map((url) => ({ url, rates: [] as number[] }));
-  for (const { url } of rivals) await load(url, paths, { amount: paths.length + CONNECTIONS });
-  // They take turns, so that a slow minute of the machine weighs on all of them alike.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { url, rates } of rivals) rates.push(await load(url, paths, { duration: ROUND_SECONDS }));
-  }
-  const [baseline = 0, uncached = 0, cached = 0] = rivals.map(({ rates }) => median(rates));
-
-  const against = (rate: number): Omit<Figure, 'what'> => ({
-    measured: `${rate.toFixed(0)} / ${baseline.toFixed(0)} req/s`,
-    value: rate / baseline,
-  });
-  return [
-    { what: `${name} against the baseline`, ...against(cached), target: { atLeast: 5 } },
-    { what: `${name} with the cache off`, ...against(uncached), target: { atLeast: 0.6 } },
-  ];
-}
-
-export async function measureThroughput(site: BenchSite, producer: Visitor, ids: string[]): Promise<Figure[]> {
-  const detailPaths = ids.map((id) => `/api/production/${id}`);
+async function whilePosting(site: BenchSite, measure: () => Promise<Figure[]>): Promise<Figure[]> {
+  const producer = await newMember(site);
   const done = new AbortController();
-  const measure = async (): Promise<Figure[]> => [
-    ...(await compare(site, 'List', everyListPath)),
-    ...(await compare(site, 'Detail', detailPaths)),
-  ];
   const [figures] = await Promise.all([
     measure().finally(() => done.abort()),
     keepPosting(site, producer, done.signal),
   ]);
+  return figures;
+}
+
+async function againstBaseline(site: BenchSite, name: string, paths: string[]): Promise<Figure[]> {
+  const { baseline, uncached, cached } = await ratesOf({
+    baseline: { url: site.baselineUrl, paths },
+    uncached: { url: site.uncachedUrl, paths },
+    cached: { url: site.url, paths },
+  });
+  return [
+    rateRatio(`${name} against the baseline`, cached, baseline, 5),
+    rateRatio(`${name} with the cache off`, uncached, baseline, 0.6),
+  ];
+}
+
+export async function measureThroughput(site: BenchSite, ids: string[]): Promise<Figure[]> {
+  const detailPaths = ids.map((id) => `/api/production/${id}`);
+  const figures = await whilePosting(site, async () => [
+    ...(await againstBaseline(site, 'List', everyListPath)),
+    ...(await againstBaseline(site, 'Detail', detailPaths)),
+  ]);
   const sample = Array.from({ length: REPLIES_COMPARED }, () => pick(pick([everyListPath, detailPaths])));
   await assertSameReplies(site, ['/api/productions', '/api/productions?paid=true', ...sample]);
   return figures;
+}
+
+/** What people ask for, against the cached list. */
+export function measurePages(site: BenchSite, ids: string[], crowd: Visitor[]): Promise<Figure[]> {
+  const { url } = site;
+  return whilePosting(site, async () => {
+    const { list, front, page, member } = await ratesOf({
+      list: { url, paths: everyListPath },
+      front: { url, paths: ['/'] },
+      page: { url, paths: ids.map((id) => `/produktioner/${id}`) },
+      member: {
+        url,
+        paths: ids.map((id) => `/api/production/${id}?brief=true`),
+        cookies: crowd.map(({ cookie }) => cookie),
+      },
+    });
+    return [
+      rateRatio("The front page's HTML against the list", front, list, 0.5),
+      rateRatio("A production's HTML against the list", page, list, 0.5),
+      rateRatio("A member's detail against the list", member, list, 0.15),
+    ];
+  });
 }

@@ -1,12 +1,15 @@
+import { measureRushes } from '../bench/rushes.ts';
+import { newCrowd } from '../bench/members.ts';
 import { cpus, loadavg, totalmem } from 'node:os';
+import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
 import { copyToBaseline } from '../bench/baseline-data.ts';
 import { type BenchSite, startBenchSite } from '../bench/bench-site.ts';
 import { describeFigure, type Figure } from '../bench/figures.ts';
-import { everydayProbes, measureSearch, mediansOf, ratio } from '../bench/latency.ts';
-import { measureIdleMemory, measureStreams, newMember } from '../bench/memory.ts';
-import { measureThroughput } from '../bench/throughput.ts';
+import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from '../bench/latency.ts';
+import { measureIdleMemory, measureStreams } from '../bench/memory.ts';
+import { measurePages, measureThroughput } from '../bench/throughput.ts';
 import { logIn } from '../demo/accounts.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
@@ -15,36 +18,53 @@ import { countOf } from './seed.ts';
 
 const FIRST_SIZE = 10_000;
 
-async function measure(site: BenchSite, lastSize: number): Promise<Figure[]> {
+const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'rushes'];
+
+async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
+  const all = { ...probes, ...searches };
+  const before = await mediansOf(all);
+  await seedSite(site.installation, lastSize - FIRST_SIZE);
+  const after = await mediansOf(all);
+  return Object.keys(all).map((name) =>
+    ratio(`${name}, at ${lastSize}`, after[name], before[name], name in searches ? 2 : 1.5),
+  );
+}
+
+async function measure(site: BenchSite, lastSize: number, parts: string[]): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  async function part(name: string, run: () => Promise<Figure[]>): Promise<void> {
+    if (parts.includes(name)) figures.push(...(await step(`Measuring ${name}`, run)));
+  }
+
   await step(`Seeding ${FIRST_SIZE} productions`, () => seedSite(site.installation, FIRST_SIZE));
-  const [producer, worker] = [await newMember(site, 'producent'), await newMember(site, 'fotograf')];
-  const idle = await step('Idle memory', () => measureIdleMemory(site));
-  const streams = await step('Open streams', () => measureStreams(site, worker));
+  const [producer, worker] = [await newMember(site), await newMember(site)];
+  await part('memory', () => measureIdleMemory(site));
+  const crowd = await step('Signing up a crowd', () => newCrowd(site));
+  await part('memory', () => measureStreams(site, worker, crowd));
   const ids = await copyToBaseline(site.uncachedUrl, site.baselineDb);
-  const throughput = await step('Throughput', () => measureThroughput(site, producer, ids));
+  await part('throughput', () => measureThroughput(site, ids));
+  await part('pages', () => measurePages(site, ids, crowd));
 
   // Latency is taken with the cache off, which would otherwise hide what the database does.
-  const uncachedWorker = await logIn({ ...site, url: site.uncachedUrl }, 'fotograf@example.org');
+  const uncachedWorker = await logIn({ ...site, url: site.uncachedUrl }, worker.email);
   const probes = await everydayProbes(producer, uncachedWorker, ids);
-  const search = await step('Search', () => measureSearch(uncachedWorker, probes));
-  const figures = [...throughput, ...search, ...streams, ...idle];
-  if (lastSize <= FIRST_SIZE) return figures;
-
-  const before = await step(`Latency at ${FIRST_SIZE}`, () => mediansOf(probes));
-  await step(`Seeding up to ${lastSize}`, () => seedSite(site.installation, lastSize - FIRST_SIZE));
-  const after = await step(`Latency at ${lastSize}`, () => mediansOf(probes));
-  return [
-    ...figures,
-    ...Object.keys(probes).map((name) => ratio(`${name}, at ${lastSize}`, after[name], before[name], 1.5)),
-  ];
+  await part('search', () => measureSearch(uncachedWorker, probes));
+  if (lastSize > FIRST_SIZE) {
+    await part('growth', async () =>
+      measureGrowth(site, probes, await rareWordProbes(await newMember(site), uncachedWorker), lastSize),
+    );
+  }
+  await part('rushes', () => measureRushes(site, crowd, ids));
+  return figures;
 }
 
 /** A wrong reply fails the run. A missed target is only reported, since it depends on the machine. */
-export async function bench({ productions = '100000' }: Options): Promise<void> {
+export async function bench({ productions = '100000', only = PARTS }: Options): Promise<void> {
+  if (only.some((name) => !PARTS.includes(name))) throw new Problem(`The benchmark's parts: ${PARTS.join(', ')}.`);
   const lastSize = countOf(productions);
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 30).toFixed(0)} GB, Node ${process.version}`;
   const load = loadavg()[0]?.toFixed(1);
   await using launcher = await openScratchLauncher();
-  const figures = await unlessStopped(startBenchSite(launcher).then((site) => measure(site, lastSize)));
+  const figures = await unlessStopped(startBenchSite(launcher).then((site) => measure(site, lastSize, only)));
   console.log(`\n${machine}, load ${load} at the start\n\n${figures.map(describeFigure).join('\n')}`);
 }

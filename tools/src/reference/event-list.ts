@@ -34,6 +34,7 @@ export function eventList(): string {
       ['Event', 'Published by', 'Queued for'],
       all.map(([type, { publisher, consumers }]) => [`\`${type}\``, publisher, consumers.join(', ') || 'no service']),
     ),
+    'The gateway consumes events too: those that have `live` in their envelope, which it passes on to open pages.',
     '## The envelope',
     'Every event has these fields. The sections below describe its `data`.',
     fields(envelope),

@@ -1,3 +1,5 @@
+import { SECOND } from '../time.ts';
+import { LRUCache } from 'lru-cache';
 import type { KeyObject } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Call } from '@filmhold/contracts/calls/call';
@@ -18,10 +20,20 @@ export function bearerToken(request: IncomingMessage): string | undefined {
   return /^Bearer (.+)$/.exec(request.headers.authorization ?? '')?.[1];
 }
 
+/** Checking a signature costs more than most reads, and the gateway sends a user's JWT again for a second. */
+const verifiedWith = new WeakMap<readonly KeyObject[], LRUCache<string, Identity>>();
+
 async function verify(jwt: string, keys: readonly KeyObject[]): Promise<Identity | undefined> {
+  const verified = verifiedWith.get(keys) ?? new LRUCache({ max: 1000, ttl: SECOND });
+  verifiedWith.set(keys, verified);
+  const known = verified.get(jwt);
+  if (known) return known;
   for (const key of keys) {
-    const verified = await jwtVerify(jwt, key, CLAIMS).catch(() => undefined);
-    if (verified) return identity.safeParse(verified.payload).data;
+    const claims = await jwtVerify(jwt, key, CLAIMS).catch(() => undefined);
+    if (!claims) continue;
+    const user = identity.safeParse(claims.payload).data;
+    verified.set(jwt, user);
+    return user;
   }
   return undefined;
 }

@@ -1,3 +1,6 @@
+import { refusalFor } from '@filmhold/service-kit/http/handle-errors';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import pRetry from 'p-retry';
 import { createInterface } from 'node:readline';
 import { productionBody } from '@filmhold/contracts/calls/production-input';
 import { instant } from '@filmhold/contracts/fields';
@@ -21,9 +24,17 @@ function productionFrom(line: string, now: Date): StoredProduction {
 
 /** Bypasses `saveProduction`, which takes one production at a time and would queue job alerts for each. */
 function insert(deps: Deps, productions: StoredProduction[]): Promise<void> {
-  return deps.transact(async (transaction) => {
-    await deps.productions.insertMany(productions, { session: transaction.session });
+  const ids = productions.map(({ _id }) => _id);
+  async function insertOnce(transaction: Transaction): Promise<void> {
+    const { session } = transaction;
+    // A try that timed out may have committed.
+    if (await deps.productions.findOne({ _id: { $in: ids } }, { session })) return;
+    await deps.productions.insertMany(productions, { session });
     await queuePublicChange(deps, transaction, { before: [], after: productions });
+  }
+  return pRetry(() => deps.transact(insertOnce), {
+    shouldRetry: ({ error }) => refusalFor(error).status === 503,
+    maxTimeout: 5000,
   });
 }
 
