@@ -126,7 +126,7 @@ test('a producer posts a production, a worker finds it and applies, and they tal
   await postApplyAndTalk(page, await openPage());
 });
 
-test('they do the same in browsers that translate each page', async ({ page, openPage }) => {
+test('they do the same in browsers that translate each page', { tag: '@system' }, async ({ page, openPage }) => {
   const worker = await openPage();
   await Promise.all([translate(page), translate(worker)]);
   await postApplyAndTalk(page, worker);

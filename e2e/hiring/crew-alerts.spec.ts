@@ -6,7 +6,7 @@ import { logIn, newAddress, newUser, PASSWORD, unique } from '../support/people.
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 
-test('from an empty search, through a login and a job alert, to a hire', async ({ page }) => {
+test('from an empty search, through a login and a job alert, to a hire', { tag: '@system' }, async ({ page }) => {
   test.slow();
   const [worker, producer] = await Promise.all([newUser(), newUser()]);
   const word = `x${unique()}`;
@@ -124,30 +124,34 @@ test('an alert has the filters that are chosen, is named, and stays stopped unti
   await mailWith(user.email, (await publish(await newUser(), { description: word })).title);
 });
 
-test('a visitor who confirms in another browser is led back to the alert', async ({ page, openPage }) => {
-  const [word, email] = [`x${unique()}`, newAddress()];
-  await page.goto(`/produktioner?q=${word}`);
-  await button(page, 'Opret jobagent').click();
-  await link(page, 'Opret profil').click();
-  const fields = { Fornavn: 'Test', Efternavn: 'Bruger', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
-  for (const [label, value] of Object.entries(fields)) await field(page, label).fill(value);
-  await button(page, 'Opret profil').click();
+test(
+  'a visitor who confirms in another browser is led back to the alert',
+  { tag: '@system' },
+  async ({ page, openPage }) => {
+    const [word, email] = [`x${unique()}`, newAddress()];
+    await page.goto(`/produktioner?q=${word}`);
+    await button(page, 'Opret jobagent').click();
+    await link(page, 'Opret profil').click();
+    const fields = { Fornavn: 'Test', Efternavn: 'Bruger', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
+    for (const [label, value] of Object.entries(fields)) await field(page, label).fill(value);
+    await button(page, 'Opret profil').click();
 
-  const other = await openPage();
-  await other.goto((await mailedLink(email, '/profil/verificer-email')).href);
-  await link(other, 'Log ind').click();
-  await field(other, 'Email').fill(email);
-  await field(other, 'Kode').fill(PASSWORD);
-  await button(other, 'Log ind').click();
+    const other = await openPage();
+    await other.goto((await mailedLink(email, '/profil/verificer-email')).href);
+    await link(other, 'Log ind').click();
+    await field(other, 'Email').fill(email);
+    await field(other, 'Kode').fill(PASSWORD);
+    await button(other, 'Log ind').click();
 
-  // The address alone makes no alert, since anyone could send a link to it.
-  await expect(other.getByText('Der mangler kun ét tryk')).toContainText(word);
-  const worker = await logIn(email);
-  expect((await worker.call('GET /api/alerts')).alerts).toEqual([]);
-  await button(other, 'Opret jobagent').click();
-  await expect(button(other, 'Jobagent oprettet')).toBeVisible();
-  expect((await worker.call('GET /api/alerts')).alerts).toMatchObject([{ q: word }]);
-});
+    // The address alone makes no alert, since anyone could send a link to it.
+    await expect(other.getByText('Der mangler kun ét tryk')).toContainText(word);
+    const worker = await logIn(email);
+    expect((await worker.call('GET /api/alerts')).alerts).toEqual([]);
+    await button(other, 'Opret jobagent').click();
+    await expect(button(other, 'Jobagent oprettet')).toBeVisible();
+    expect((await worker.call('GET /api/alerts')).alerts).toMatchObject([{ q: word }]);
+  },
+);
 
 test('the page says so while mails from alerts are turned off', async ({ page, user }) => {
   await user.call('POST /api/alerts', { body: { q: 'findesikke', frequency: 'daily' } });

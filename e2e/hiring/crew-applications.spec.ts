@@ -66,6 +66,6 @@ test('an application whose posting is deleted stays on the page, and says so', a
   await page.goto('/profil/ansoegninger');
   await expect(card(page, 'Fotograf')).toContainText('Modtaget');
   await producer.call('DELETE /api/production/:id', { params: { id } });
-  await expect(card(page, `Fotograf på ${title}`)).toContainText('Opslaget er slettet');
+  await expect(page.getByRole('article', { name: `Fotograf på ${title}` })).toContainText('Opslaget er slettet');
   await expect(card(page, 'Fotograf').locator('a, button')).toHaveCount(0);
 });

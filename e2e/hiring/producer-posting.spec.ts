@@ -95,7 +95,7 @@ for (const timezoneId of ['Pacific/Pago_Pago', 'Pacific/Kiritimati']) {
       await field(page, 'Produktionsselskab').clear();
       await button(page, 'Gem ændringer').click();
       await expect(page.getByRole('status').filter({ hasText: 'Ændringerne er gemt.' })).toBeFocused();
-      expect(await stored(user, id)).toEqual({ ...before, title: 'Rettet', company: null });
+      expect(await stored(user, id)).toEqual({ ...before, title: 'Rettet', company: null, version: 2 });
     });
   });
 }

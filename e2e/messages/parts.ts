@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import type { User } from '../support/people.ts';
 
 export const PATH = '/profil/beskeder';
-export const LIST_CALL = '**/api/conversations';
+export const LIST_CALL = '**/api/conversations?*';
 export const THREAD_CALL = /\/api\/conversations\/[0-9a-f]{24}(\?.*)?$/;
 export const POLL_MS = 30_000;
 

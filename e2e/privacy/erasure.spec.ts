@@ -53,7 +53,6 @@ async function asApplicant({ person, producer, mark }: Cast) {
   const params = await converse(producer, applicationId, 'Kan du i maj?');
   await decide(producer, applicationId, 'hired', 'Velkommen');
   await person.call('POST /api/conversations/:id/messages', { params, body: { content: mark } });
-  await person.call('PUT /api/conversations/:id/block', { params, body: { blocked: true } });
   return params;
 }
 
@@ -107,6 +106,7 @@ test('a deleted account is erased everywhere, also in a service that was down', 
   const thread = await asApplicant(cast);
   const pictureId = await asProducer(cast);
   await asCorrespondent(cast, await asColleague(cast));
+  await person.call('PUT /api/conversations/:id/block', { params: thread, body: { blocked: true } });
 
   const search = () => searchStores([person.fname, person.lname, person.email, cast.mark, `images/${pictureId}`]);
   expect(storesOf(await search())).toEqual(new Set(['auth', 'production', 'messaging', 'upload', 'mail', 'bucket']));

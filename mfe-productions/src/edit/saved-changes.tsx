@@ -35,8 +35,8 @@ export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
               {isConflict ? 'Du har skrevet noget andet, som erstatter dette, når du gemmer.' : 'Sat ind i formularen.'}
             </p>
             {isConflict && (
-              <Button variant="secondary" onClick={() => onTake(part)}>
-                Brug det gemte<span className="visually-hidden">: {part.label}</span>
+              <Button variant="secondary" aria-label={`Brug det gemte: ${part.label}`} onClick={() => onTake(part)}>
+                Brug det gemte
               </Button>
             )}
           </li>

@@ -64,7 +64,9 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
   }
 
   async function catchUp(): Promise<void> {
-    const newest = savedVersionOf((await call('GET /api/production/:id', { params: { id } })).production);
+    const newest = savedVersionOf(
+      (await call('GET /api/production/:id', { params: { id }, query: { brief: 'true' } })).production,
+    );
     reset(rebase(base.values, typed(), newest), { keepDefaultValues: true });
   }
 

@@ -4,13 +4,13 @@ import { addColleague, applied, decide, service } from '../test/production.ts';
 
 test('managers hear of every change to an application, and the applicant never of a shortlisting', async () => {
   const { producer, worker, productionId, applicationId } = await applied();
-  const times = (length, changed) => Array.from({ length }, () => ({ changed, productionId }));
+  const times = (length, changed, ids = {}) => Array.from({ length }, () => ({ changed, productionId, ...ids }));
   await decide(producer, applicationId, 'shortlisted');
   expect(await service.liveChanges(worker.id)).toEqual(times(1, 'own-applications'));
 
   await decide(producer, applicationId, 'hired');
   await service.ok('DELETE /api/applications/:id', { as: worker, params: { id: applicationId } });
-  expect(await service.liveChanges(producer.id)).toEqual(times(4, 'own-productions'));
+  expect(await service.liveChanges(producer.id)).toEqual(times(4, 'own-productions', { applicationId }));
   expect(await service.liveChanges(worker.id)).toEqual(times(3, 'own-applications'));
 });
 

@@ -20,8 +20,8 @@ export interface Scope {
 /** The ending of a test file that starts a stack of its own, or is as slow. */
 const SYSTEM_TEST = '.system.test.ts';
 const NO_SYSTEM_TESTS = `--exclude=**/*${SYSTEM_TEST}`;
-/** The tags of browser tests that stop a process, or sweep the whole site. */
-const SYSTEM_TAGS = '@alone|@system';
+/** Browser tests that stop a process, break the line, sweep the whole site or are slow, by their tag or their file's name. */
+const SYSTEM_SPECS = String.raw`@alone|@system|\.system\.spec\.ts`;
 
 /** Quick checks of what all slices have promised. A change in any workspace can break them, so each runs them. */
 export const CONTRACT_CHECKS = [
@@ -36,17 +36,17 @@ export const mainScope: Scope = {
   folders: ['.'],
   code: '.',
   tests: [NO_SYSTEM_TESTS],
-  browserTests: [`--grep-invert=${SYSTEM_TAGS}`],
+  browserTests: [`--grep-invert=${SYSTEM_SPECS}`],
 };
 
-export const systemScope: Scope = { folders: [], tests: [SYSTEM_TEST], browserTests: [`--grep=${SYSTEM_TAGS}`] };
+export const systemScope: Scope = { folders: [], tests: [SYSTEM_TEST], browserTests: [`--grep=${SYSTEM_SPECS}`] };
 
 /** What no slice's own tests can show, and the workflow requires before it pushes any image. */
 export const gateScope: Scope = {
   folders: ['packages'],
   code: 'packages',
   tests: ['packages/', 'tools/src/upgrades/', ...CONTRACT_CHECKS],
-  browserTests: ['e2e/journey.spec.ts', 'e2e/guards/access.spec.ts'],
+  browserTests: ['e2e/journey.spec.ts', 'e2e/guards/access.system.spec.ts'],
 };
 
 export function workspaceScope(name: string): Scope {

@@ -35,7 +35,7 @@ test.each([
   'tools/src/reference/reference-files.test.ts',
   'packages/service-kit/src/events/events.test.ts',
   'e2e/guards/access/table.test.ts',
-  'e2e/guards/access.spec.ts',
+  'e2e/guards/access.system.spec.ts',
   'e2e/journey.spec.ts',
 ])('the gate runs %s', (file) => {
   const filters = file.endsWith('.spec.ts') ? gateScope.browserTests : gateScope.tests;

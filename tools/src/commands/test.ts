@@ -26,13 +26,16 @@ function buildAll(): Promise<Outcome> {
 
 /** Each stage that can run does, whatever the earlier ones found, so that one run shows all that is wrong. */
 async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
-  const [outcomes, builds, servers] = await Promise.all([
-    runStaticChecks(scope),
-    scope.browserTests ? buildAll() : undefined,
-    startServers(launcher, { keepData: false }),
+  const starting = startServers(launcher, { keepData: false });
+  // Vitest spends much of its time waiting for the servers, so the builds run beside it.
+  const checking = runStaticChecks(scope);
+  const [outcomes, builds, vitest, servers] = await Promise.all([
+    checking,
+    scope.browserTests ? checking.then(buildAll) : undefined,
+    starting.then((urls) => runVitest(scope.tests, urls, launcher.folder)),
+    starting,
   ]);
-  if (builds) outcomes.push(builds);
-  outcomes.push(await runVitest(scope.tests, servers, launcher.folder));
+  outcomes.push(...(builds ? [builds] : []), vitest);
   if (scope.browserTests && !builds?.failed) {
     const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
     outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));

@@ -30,5 +30,6 @@ test('a request is described as a client sends it', () => {
     { name: 'id', in: 'path', required: true },
     { name: 'peek', in: 'query', required: false },
     { name: 'before', in: 'query', required: false },
+    { name: 'after', in: 'query', required: false },
   ]);
 });

@@ -8,7 +8,7 @@ import { startServers } from '../servers/start-servers.ts';
 import { slices } from '../slices.ts';
 import { builtRelease } from './released-checkout.ts';
 
-const SPECS = ['e2e/journey.spec.ts', 'e2e/across-slices.spec.ts'];
+const SPECS = ['e2e/journey.spec.ts', 'e2e/across-slices.system.spec.ts'];
 const RELEASED = [
   ['gateway', 'shell', 'mfe-productions', 'mfe-profile', 'mfe-messages'],
   ['auth', 'production', 'messaging', 'upload', 'mail'],

@@ -37,8 +37,8 @@ const [known, unverified] = [await verified(), await signUp()];
 
 test.each([
   ['POST /api/login', 'users.find', 1],
-  ['POST /api/request-password-reset', 'outbox.insertOne', 0],
-  ['POST /api/resend-verification', 'outbox.insertOne', 0],
+  ['POST /api/request-password-reset', 'outbox.insertMany', 0],
+  ['POST /api/resend-verification', 'outbox.insertMany', 0],
 ])('%s does the same work for any address', async (call, operation, hashCount) => {
   const forUnknown = await workOf(call, newAddress());
   expect(forUnknown.database).toContain(operation);
