@@ -5,7 +5,8 @@ export default defineConfig({
   testMatch: '**/*.spec.ts',
   outputDir: process.env.FILMHOLD_TEST_RESULTS ?? '../test-results/browser',
   fullyParallel: true,
-  workers: Math.min(availableParallelism(), 4),
+  // A test also waits for mail and timers, so two cores keep three going.
+  workers: Math.min(availableParallelism() + 1, 4),
   reporter: 'list',
   // The browsers share their cores with the ten processes and four servers.
   timeout: 60_000,

@@ -67,17 +67,20 @@ async function overload(site: BenchSite, crowd: Member[]): Promise<Figure[]> {
 
   const seconds = 15;
   const started = performance.now();
-  const attempts: Promise<number | undefined>[] = [];
+  const attempts: Promise<number>[] = [];
   for (let sent = 0; sent < 3 * best * seconds; sent++) {
     await sleep(Math.max(0, started + (sent * 1000) / (3 * best) - performance.now()));
     attempts.push(
       logInOne().then(
         () => performance.now() - started,
-        (error: unknown) => void assert.equal((error as Refusal).status, 503),
+        (error: unknown) => {
+          assert.equal((error as Refusal).status, 503);
+          return Infinity;
+        },
       ),
     );
   }
-  const done = (await Promise.all(attempts)).filter((at) => at !== undefined && at <= seconds * 1000).length;
+  const done = (await Promise.all(attempts)).filter((at) => at <= seconds * 1000).length;
   await sleep(Math.max(0, started + (seconds + 5) * 1000 - performance.now()));
   const recovery = (performance.now() - started) / 1000 - seconds;
   return [

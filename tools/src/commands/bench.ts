@@ -1,5 +1,5 @@
 import { measureRushes } from '../bench/rushes.ts';
-import { newCrowd } from '../bench/members.ts';
+import { newCrowd, newMember } from '../bench/members.ts';
 import { cpus, loadavg, totalmem } from 'node:os';
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';

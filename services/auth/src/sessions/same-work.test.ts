@@ -11,7 +11,16 @@ vi.mock('node:crypto', async (original) => {
 });
 
 const operations = [];
-for (const method of ['find', 'findOne', 'findOneAndUpdate', 'insertOne', 'updateOne', 'deleteOne', 'deleteMany']) {
+for (const method of [
+  'find',
+  'findOne',
+  'findOneAndUpdate',
+  'insertOne',
+  'insertMany',
+  'updateOne',
+  'deleteOne',
+  'deleteMany',
+]) {
   const real = Collection.prototype[method];
   vi.spyOn(Collection.prototype, method).mockImplementation(function (...args) {
     operations.push({ requestId: currentRequestId(), what: `${this.collectionName}.${method}` });
