@@ -139,15 +139,16 @@ test('a production is edited, closed, reopened and copied from the list', async 
 
 test('the owner answers that a production is still open', async ({ page, user }) => {
   const { id } = await publish(user);
+  let isAnswered = false;
+  page.on('request', (request) => (isAnswered ||= request.url().endsWith('/keep-open')));
   // The service asks only after 60 days, so the question is added to its real reply.
   await page.route('**/api/profileproductions*', async (route) => {
     const json = await (await route.fetch()).json();
-    json.productions[0].management.closesUnlessConfirmedAt = '2099-01-01T12:00:00.000Z';
+    if (!isAnswered) json.productions[0].management.closesUnlessConfirmedAt = '2099-01-01T12:00:00.000Z';
     await route.fulfill({ json });
   });
   await page.goto('/profil/produktioner');
   await expect(page.getByText('Uden svar lukker opslaget 1. januar 2099.')).toBeVisible();
-  await page.unrouteAll({ behavior: 'wait' });
   const answer = page.waitForResponse(`**/api/production/${id}/keep-open`);
   await button(page, 'Ja, hold det åbent').click();
   expect((await answer).status()).toBe(200);

@@ -28,8 +28,8 @@ const fixedSettings = {
   TRUSTED_PROXY_HOPS: z.coerce.number().int().min(0).default(0),
   SHELL_URL: httpUrl,
   REMOTES: namedUrls,
-  /** For public lists and pages. 0 turns the cache off. */
-  REPLY_CACHE_MB: z.coerce.number().int().min(0).default(32),
+  /** The default holds the lists and pages of 10,000 productions. 0 turns the cache off. */
+  REPLY_CACHE_MB: z.coerce.number().int().min(0).default(96),
   /** How often an open stream gets a keep-alive, and has its session checked. */
   HEARTBEAT_SECONDS: z.coerce.number().positive().max(3600).default(20),
   HOT_RELOAD: toggle,

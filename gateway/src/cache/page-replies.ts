@@ -60,6 +60,8 @@ export function createPageReplies({ shellUrl, cache, directory, services }: Part
         .get(read.call.service)
         ?.get(url, read)
         .catch(() => undefined));
+    // The document holds the head, which would otherwise take room in the cache twice.
+    cache.drop(url);
     return head && digest(head.body.toString()) === headers[pageHeaders.headDigest] ? head.source : undefined;
   }
 

@@ -9,6 +9,7 @@ interface Entry extends Source {
 export interface ReplyCache {
   /** Requests that miss at the same time share one read. `source` holds until the reply brings its own. */
   get: (key: string, source: Source, read: () => Promise<PublicReply>) => Promise<PublicReply>;
+  drop: (key: string) => void;
   /** With null, it drops all of the service's replies. */
   forget: (service: string, tags: string[] | null) => void;
 }
@@ -16,8 +17,9 @@ export interface ReplyCache {
 const ENTRY_OVERHEAD_BYTES = 1000;
 
 export function createReplyCache(maxBytes: number): ReplyCache {
-  // Changes evict. The age limit only lets a new release's replies through.
+  // Changes evict. The age limit lets a new release's replies through, and frees what a crawler read once.
   const entries = new LRUCache<string, Entry>({ maxSize: maxBytes, ttl: 5 * MINUTE });
+  setInterval(() => entries.purgeStale(), MINUTE).unref();
 
   function remember(key: string, entry: Entry): Entry {
     const size = ENTRY_OVERHEAD_BYTES + key.length;
@@ -34,6 +36,7 @@ export function createReplyCache(maxBytes: number): ReplyCache {
 
   return {
     get: (key, source, read) => (entries.get(key) ?? remember(key, { ...source, reply: read() })).reply,
+    drop: (key) => void entries.delete(key),
     forget(service, tags) {
       const changed = tags && new Set([undefined, ...tags]);
       const stale: string[] = [];

@@ -2,7 +2,7 @@ import { type CallQueue, createCallQueue } from '@filmhold/service-kit/http/call
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
-import { batchFindById, type FindById } from './batch-find-by-id.ts';
+import { batchFindById, batchFindOwnApplications, type FindById, type FindOwnApplications } from './batched-reads.ts';
 import type { BlockList, ColleagueAddress, NameRevision, Suspension } from './model/account.ts';
 import type { Announcement, StoredAlert, StoredMatch } from './model/alert.ts';
 import type { StoredApplication } from './model/application.ts';
@@ -33,6 +33,7 @@ export interface Deps extends Kit<typeof settings> {
   /** Deleted productions whose applications are still being removed. */
   deletions: Collection<StoredProduction>;
   applications: Collection<StoredApplication>;
+  findOwnApplications: FindOwnApplications;
   removedApplications: Collection<StoredRemovedApplication>;
   alerts: Collection<StoredAlert>;
   announcements: Collection<Announcement>;
@@ -48,6 +49,7 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
   const { db } = kit;
   const productions = db.collection<StoredProduction>('productions');
   const facetCounts = db.collection<FacetCount>('facet_counts');
+  const applications = db.collection<StoredApplication>('applications');
   return {
     ...kit,
     productions,
@@ -61,7 +63,8 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     queueSearch: createCallQueue(1),
     locks: db.collection('locks'),
     deletions: db.collection('deletions'),
-    applications: db.collection('applications'),
+    applications,
+    findOwnApplications: batchFindOwnApplications(applications),
     removedApplications: db.collection('removed_applications'),
     alerts: db.collection('alerts'),
     announcements: db.collection('announcements'),

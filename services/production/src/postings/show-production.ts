@@ -15,10 +15,10 @@ export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (dep
     manages && query.brief ? await briefProductions(deps, user, [production], { applicationIds: [] }) : [];
   if (brief) return { production: brief };
 
-  const applications = await deps.applications
-    .find({ productionId: production._id, ...(!manages && { userId: user.id }) })
-    .sort({ createdAt: -1 })
-    .toArray();
+  const productionId = production._id;
+  const applications = manages
+    ? await deps.applications.find({ productionId }).sort({ createdAt: -1 }).toArray()
+    : await deps.findOwnApplications({ productionId, userId: user.id });
   const barriers = await loadBarriers(deps, [production], applications);
   return { production: productionFor(deps, user, production, applications, barriers) };
 };
