@@ -42,10 +42,18 @@ function narrowDown(rare: Where, filters: Where[]): Document[] {
  * Reads index entries only. Given all the filters at once, MongoDB would use the index for one and read every
  * candidate's tokens for the others, which takes up to ten times as long.
  */
-function intersect(deps: Deps, filters: Where[]): Document[] {
-  const union = unionOf(deps, filters, () => [{ $project: { _id: 1 } }]);
-  if (filters.length === 1) return union;
-  return [...union, { $group: { _id: '$_id', met: { $sum: 1 } } }, { $match: { met: filters.length } }];
+function intersect({ productions }: Deps, [first = {}, ...others]: Where[]): Document[] {
+  if (others.length === 0) return [{ $match: first }];
+  const idsOf = (filter: Where): Document[] => [{ $match: filter }, { $group: { _id: null, ids: { $push: '$_id' } } }];
+  return [
+    ...idsOf(first),
+    ...others.flatMap((filter) => [
+      { $lookup: { from: productions.collectionName, pipeline: idsOf(filter), as: 'other' } },
+      { $project: { ids: { $setIntersection: ['$ids', { $first: '$other.ids' }] } } },
+    ]),
+    { $unwind: '$ids' },
+    { $project: { _id: '$ids' } },
+  ];
 }
 
 /** Counts a search's matches in the database, and gives the cheapest filter to fetch a page of them by. */
