@@ -1,8 +1,9 @@
-import { errorHandler } from '@filmhold/service-kit/http/error-handler';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { errorHandler, httpRefusalFor, sendError } from '@filmhold/service-kit/http/error-handler';
 import { createAskByShape } from '@filmhold/service-kit/peers';
 import { createProcess, type Running } from '@filmhold/service-kit/process';
 import { addGauge } from '@filmhold/service-kit/process/gauge';
-import type { Listener } from '@filmhold/service-kit/process/observe-requests';
+import { type Listener, pathOf } from '@filmhold/service-kit/process/observe-requests';
 import type { Environment } from '@filmhold/service-kit/settings';
 import express from 'express';
 import { createCachedReads } from './cache/cached-reads.ts';
@@ -20,6 +21,8 @@ import { logOut } from './sessions/log-out.ts';
 import { createSessions } from './sessions/sessions.ts';
 import { readGatewaySettings } from './settings.ts';
 
+const OWN_CALLS = /^\/api\/(?:currentuser|logout|events)\/?$/;
+
 export async function startGateway(environment: Environment): Promise<Running> {
   const settings = readGatewaySettings(environment);
   const { log, metrics, onDrain, onStop, serve } = createProcess('gateway', settings);
@@ -36,17 +39,28 @@ export async function startGateway(environment: Environment): Promise<Running> {
   onStop(await hearEvents(settings, directory, streams, log));
 
   const app = express().disable('x-powered-by').enable('case sensitive routing');
-  app.use(refuseOddPaths, refuseForeignOrigins(settings));
+  const services = routeToServices({ settings, directory, sessions, noteWrite: cachedReads.noteWrite, log });
   app.get('/api/currentuser', currentUser(sessions, directory, ask));
   app.post('/api/logout', logOut(settings, sessions, log));
   app.get('/api/events', openStream(settings, sessions, streams));
-  app.use(routeToServices({ settings, directory, sessions, noteWrite: cachedReads.noteWrite, log }));
-  app.use(frontEnds.route);
-  app.use(errorHandler(log));
+  app.use(services, frontEnds.route, errorHandler(log));
+
+  const checkOrigin = refuseForeignOrigins(settings);
+  /** Express makes a proxied call much dearer, so it only gets the gateway's own calls and the front ends' files. */
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    refuseOddPaths(request);
+    checkOrigin(request);
+    if (OWN_CALLS.test(pathOf(request))) app(request, response);
+    else await services(request, response, () => app(request, response));
+  }
 
   const secure = securityHeaders(settings);
   const listener: Listener = (request, response) =>
-    secure(request, response, () => cachedReads.serve(request, response, () => app(request, response)));
+    secure(request, response, () =>
+      cachedReads.serve(request, response, () => {
+        route(request, response).catch((error: unknown) => sendError(log, response, httpRefusalFor(error)));
+      }),
+    );
 
   const running = await serve(listener, { metricsPort: settings.METRICS_PORT, beginsTraces: true });
   if (settings.HOT_RELOAD) running.server.on('upgrade', frontEnds.upgrade);

@@ -1,13 +1,13 @@
+import type { IncomingMessage } from 'node:http';
 import { pathOf } from '@filmhold/service-kit/process/observe-requests';
 import { notFound } from '@filmhold/service-kit/refusal';
-import type { RequestHandler } from 'express';
 
 const LEAVES_ITS_FOLDER = /\\|\/(?:\.|%2e){1,2}(?:\/|$)/i;
 const NOT_PUBLIC = /^\/+(?:internal|metrics)(?:\/|$)/i;
 
 /** A path that a server behind the gateway might resolve to somewhere else, such as /internal, goes nowhere. */
-export const refuseOddPaths: RequestHandler = (request, _response, next) => {
+export function refuseOddPaths(request: IncomingMessage): void {
   const path = pathOf(request);
   const odd = !path.startsWith('/') || path.includes('#') || LEAVES_ITS_FOLDER.test(path) || NOT_PUBLIC.test(path);
-  next(odd ? notFound() : undefined);
-};
+  if (odd) throw notFound();
+}

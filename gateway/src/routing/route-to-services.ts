@@ -1,10 +1,9 @@
-import type { IncomingMessage } from 'node:http';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { nameRoute, pathOf } from '@filmhold/service-kit/process/observe-requests';
 import { notFound, unavailable } from '@filmhold/service-kit/refusal';
 import { SECOND } from '@filmhold/service-kit/time';
-import type { Request, RequestHandler } from 'express';
 import type { Directory } from '../directory/directory.ts';
 import { clientAddress } from '../guards/client-address.ts';
 import type { Sessions } from '../sessions/sessions.ts';
@@ -22,7 +21,10 @@ interface Parts {
   log: Log;
 }
 
-export function routeToServices({ settings, directory, sessions, noteWrite, log }: Parts): RequestHandler {
+/** Calls `next` for a path that is no service's. */
+type ServiceRoute = (request: IncomingMessage, response: ServerResponse, next: () => void) => Promise<void>;
+
+export function routeToServices({ settings, directory, sessions, noteWrite, log }: Parts): ServiceRoute {
   function afterReply(service: string, request: IncomingMessage): void {
     // An ended session shows in the very next request through this replica.
     if (service === 'auth') sessions.forget(request);
@@ -36,7 +38,7 @@ export function routeToServices({ settings, directory, sessions, noteWrite, log 
   );
 
   /** Trades the session cookie for the JWT that services trust. */
-  async function identify(request: Request, service: string): Promise<void> {
+  async function identify(request: IncomingMessage, service: string): Promise<void> {
     const { headers } = request;
     const { cookie } = headers;
     const [checked] = await Promise.allSettled([sessions.of(request)]);
