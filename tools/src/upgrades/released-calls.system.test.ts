@@ -15,9 +15,9 @@ test("the released slices' source type-checks against the current packages/*", {
   await extractRelease(folder, ['gateway', 'services', 'shell', 'mfe-*', 'tsconfig.json']);
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
   // One call that must fail, to show that the packages' types are read.
-  writeFiles(folder, { 'gateway/wrong.ts': "import { digest } from '@filmhold/service-kit/digest';\ndigest();" });
+  writeFiles(folder, { 'gateway/wrong.ts': "import { digest } from '@filmhold/service-kit/digest';\ndigest(1);" });
 
   const { output } = await run(installedTool('tsc'), ['--pretty', 'false'], { cwd: folder });
   const errors = output.split('\n').filter((line) => line.includes('error TS') && !MISSING_HANDLER.test(line));
-  expect(errors).toEqual([expect.stringMatching(/^gateway\/wrong\.ts.*TS2554/)]);
+  expect(errors).toEqual([expect.stringMatching(/^gateway\/wrong\.ts.*TS2345/)]);
 });
