@@ -1,6 +1,7 @@
 import { measureRushes } from '../bench/rushes.ts';
 import { newCrowd, newMember } from '../bench/members.ts';
 import { cpus, loadavg, totalmem } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
@@ -17,6 +18,8 @@ import { seedSite } from '../seed/seed-site.ts';
 import { countOf } from './seed.ts';
 
 const FIRST_SIZE = 10_000;
+/** MongoDB writes out what was seeded at its next checkpoint, which comes every minute. */
+const CHECKPOINT_MS = 75_000;
 
 const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'rushes'];
 
@@ -24,6 +27,7 @@ async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, 
   const all = { ...probes, ...searches };
   const before = await mediansOf(all);
   await seedSite(site.installation, lastSize - FIRST_SIZE);
+  await sleep(CHECKPOINT_MS);
   const after = await mediansOf(all);
   return Object.keys(all).map((name) =>
     ratio(`${name}, at ${lastSize}`, after[name], before[name], name in searches ? 2 : 1.5),
