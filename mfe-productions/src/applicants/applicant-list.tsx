@@ -1,5 +1,6 @@
-import { useApplicationList } from '../manage/use-application-list.tsx';
+import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/calls/applicant-filters';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { maxLength } from '@filmhold/contracts/limits';
 import { pages } from '@filmhold/contracts/pages';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -8,12 +9,11 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import { dropOuts, type Position, tallyOf } from '../manage/staffing.ts';
+import { useApplicationList } from '../manage/use-application-list.tsx';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { formatCount } from '../shared/wording.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
-import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/calls/applicant-filters';
-import { maxLength } from '@filmhold/contracts/limits';
 
 export interface ListProps {
   production: Production;

@@ -1,3 +1,4 @@
+import { filterNamed } from '@filmhold/contracts/calls/applicant-filters';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -5,7 +6,6 @@ import { dropOuts, type Position, tallyOf, waitingCount } from '../manage/staffi
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
-import { filterNamed } from '@filmhold/contracts/calls/applicant-filters';
 import { PositionNav } from './position-nav.tsx';
 import { PositionPanel } from './position-panel.tsx';
 

@@ -1,4 +1,3 @@
-import { useApplicationList } from '../manage/use-application-list.tsx';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
@@ -7,6 +6,7 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { countIn, nameOf, type Position, positionName, tallyOf } from '../manage/staffing.ts';
+import { useApplicationList } from '../manage/use-application-list.tsx';
 import styles from './crew-dialog.module.css';
 
 export function CrewDialog({ production, onClose }: { production: Production; onClose: () => void }): ReactNode {

@@ -1,4 +1,3 @@
-import { tallyOf } from '../manage/staffing.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
@@ -11,6 +10,7 @@ import { ProducerFields } from '../create/producer-fields.tsx';
 import { ProductionFields } from '../create/production-fields.tsx';
 import { ProductionForm } from '../create/production-form.tsx';
 import { ReasonField } from '../manage/reason-field.tsx';
+import { tallyOf } from '../manage/staffing.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
 import { SavedChanges } from './saved-changes.tsx';
 import { useEditForm } from './use-edit-form.ts';

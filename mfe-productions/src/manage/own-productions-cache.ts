@@ -1,10 +1,10 @@
-import { pageSize } from '@filmhold/contracts/limits';
-import type { InfiniteData, QueryClient } from '@tanstack/react-query';
-import { applicationsOf, isWhole } from './staffing.ts';
-import { call } from '@filmhold/web-kit/api.ts';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pageSize } from '@filmhold/contracts/limits';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { InfiniteData, QueryClient } from '@tanstack/react-query';
+import { applicationsOf, isWhole } from './staffing.ts';
 
 export type OwnPage = Reply<'GET /api/profileproductions'>;
 

@@ -1,15 +1,15 @@
+import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/calls/applicant-filters';
+import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/calls/applicant-filters';
+import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, use, useEffect, useState } from 'react';
 import { changeCached, withApplicationsOf, withMore } from './own-productions-cache.ts';
+import { applicationsOf, isWhole, type Position } from './staffing.ts';
 import { useApplicationOrder } from './use-application-order.ts';
 import { VisitContext } from './use-own-productions.ts';
-import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
-import { applicationsOf, isWhole, type Position } from './staffing.ts';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { type ReactNode, use, useEffect, useState } from 'react';
-import type { Application } from '@filmhold/contracts/calls/applications';
 
 const CARDS_PER_PAGE = 25;
 

@@ -1,12 +1,12 @@
-import { use, useId } from 'react';
-import { keepPreviousData, useQuery } from '@filmhold/web-kit/shared.ts';
-import { call } from '@filmhold/web-kit/api.ts';
 import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/calls/applicant-filters';
-import { VisitContext } from './use-own-productions.ts';
-import type { UseQueryResult } from '@tanstack/react-query';
-import { isWhole, type Position } from './staffing.ts';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { call } from '@filmhold/web-kit/api.ts';
+import { keepPreviousData, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { use, useId } from 'react';
+import { isWhole, type Position } from './staffing.ts';
+import { VisitContext } from './use-own-productions.ts';
 
 type Listed = Pick<Application, '_id' | 'status'>;
 

@@ -1,7 +1,13 @@
-import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
 import type { LiveChange } from '@filmhold/contracts/live';
-import { applicationsOf, tallyOf } from './staffing.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
+import { useInfiniteQuery, useLocation, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
+import { createContext, useEffect, useRef, useState } from 'react';
 import {
   changeCached,
   fetchManaged,
@@ -10,13 +16,7 @@ import {
   withApplicationsOf,
   withMore,
 } from './own-productions-cache.ts';
-import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { call } from '@filmhold/web-kit/api.ts';
-import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { useInfiniteQuery, useLocation, useQueryClient } from '@filmhold/web-kit/shared.ts';
-import { createContext, useEffect, useRef, useState } from 'react';
+import { applicationsOf, tallyOf } from './staffing.ts';
 
 /** A name for the user's stay on a page. An application that was new at its start is shown as new until it ends. */
 export const VisitContext = createContext('');

@@ -1,11 +1,11 @@
-import { useApplicationOrder } from './use-application-order.ts';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
 import { formatCount } from '../shared/wording.ts';
 import { ChangedMeanwhile } from './changed-meanwhile.tsx';
 import { canBeWrittenTo, nameOf, type Position, waitingApplications, waitingCount } from './staffing.ts';
+import { useApplicationOrder } from './use-application-order.ts';
 
 const MAX_NAMES = 5;
 /** A longer list would not fit in the 64 kB of a request that outlives its tab. */

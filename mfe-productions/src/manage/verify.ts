@@ -1,9 +1,9 @@
-import { applicationsOf, waitingApplications } from './staffing.ts';
-import { pageSize } from '@filmhold/contracts/limits';
-import { fetchManaged } from './own-productions-cache.ts';
 import type { Application } from '@filmhold/contracts/calls/applications';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pageSize } from '@filmhold/contracts/limits';
+import { fetchManaged } from './own-productions-cache.ts';
 import type { Verify } from './send-change.ts';
+import { applicationsOf, waitingApplications } from './staffing.ts';
 
 // Without a login `fetchManaged` fails, and so proves nothing.
 

@@ -1,9 +1,9 @@
-import { countIn } from '../manage/staffing.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { countIn } from '../manage/staffing.ts';
 import { useOneClickChange } from '../manage/use-change.ts';
 import { verifyGone } from '../manage/verify.ts';
 import { applicationCount } from '../shared/wording.ts';

@@ -1,10 +1,10 @@
-import { useApplicationList } from '../manage/use-application-list.tsx';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { positionName, positionState, tallyOf } from '../manage/staffing.ts';
+import { useApplicationList } from '../manage/use-application-list.tsx';
 import { applicationCount, formatCount } from '../shared/wording.ts';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';

@@ -1,4 +1,3 @@
-import { VisitContext } from '../manage/use-own-productions.ts';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { pages } from '@filmhold/contracts/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -10,6 +9,7 @@ import { type ReactNode, use } from 'react';
 import { ProductionStatus } from '../manage/production-status.tsx';
 import { dropOuts, dropOutText } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
+import { VisitContext } from '../manage/use-own-productions.ts';
 import { Picture } from '../shared/pictures/picture.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnPosition } from './own-position.tsx';

@@ -1,6 +1,6 @@
+import type { ReactNode } from 'react';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
-import type { ReactNode } from 'react';
 import styles from './show-more.module.css';
 
 interface Props {

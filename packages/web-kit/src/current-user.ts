@@ -1,11 +1,11 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { BodyInput, Reply } from '@filmhold/contracts/calls';
 import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
-import { useNavigate, useQuery, useQueryClient } from './shared.ts';
 import type { QueryClient } from '@tanstack/react-query';
 import { call } from './api.ts';
 import { switchDraftsTo, VISITOR } from './draft-store.ts';
 import { discardAllDrafts } from './drafts.ts';
+import { useNavigate, useQuery, useQueryClient } from './shared.ts';
 
 const POLL_MS = 30_000;
 const queryKey = sharedQueryKeys.currentUser;

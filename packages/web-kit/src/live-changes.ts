@@ -1,7 +1,7 @@
-import { useQueryClient } from './shared.ts';
-import { useState } from 'react';
-import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import type { LiveChange } from '@filmhold/contracts/live';
+import type { QueryClient, QueryKey } from '@tanstack/react-query';
+import { useState } from 'react';
+import { useQueryClient } from './shared.ts';
 
 /** One write can cause several notices, which then cost one fetch. */
 const GATHER_MS = 50;

@@ -2,10 +2,10 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { useCurrentUser } from './current-user.ts';
-import { useQueryClient } from './shared.ts';
 import { Fragment, type ReactNode } from 'react';
+import { useCurrentUser } from './current-user.ts';
 import { LoginNotice } from './login-notice.tsx';
+import { useQueryClient } from './shared.ts';
 
 interface Props {
   /** What a visitor is told. */

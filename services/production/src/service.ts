@@ -1,4 +1,3 @@
-import { findApplicants } from './hiring/find-applicants.ts';
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
@@ -26,6 +25,7 @@ import { closeProduction, declineTheRest } from './hiring/close-production.ts';
 import { downloadCrewList } from './hiring/crew-list.ts';
 import { decideApplication } from './hiring/decide-application.ts';
 import { downloadCalendar } from './hiring/download-calendar.ts';
+import { findApplicants } from './hiring/find-applicants.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
 import { writeNote } from './hiring/write-note.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';

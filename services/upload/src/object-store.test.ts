@@ -1,7 +1,7 @@
+import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { HOUR } from '@filmhold/service-kit/time';
 import { afterAll, expect, test } from 'vitest';
-import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { form, objectKeys, removeBucket, s3Url, sample, upload, uploadResume } from '../test/upload.ts';
 
 const proxy = await startFaultyLink(s3Url);

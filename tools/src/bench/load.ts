@@ -1,7 +1,7 @@
-import { type Figure, median } from './figures.ts';
-import { seeded } from '../faults/run/random.ts';
 import assert from 'node:assert/strict';
 import autocannon from 'autocannon';
+import { seeded } from '../faults/run/random.ts';
+import { type Figure, median } from './figures.ts';
 
 export const CONNECTIONS = 32;
 const ROUNDS = 3;

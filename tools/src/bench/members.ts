@@ -1,7 +1,7 @@
-import { signUp } from '../demo/accounts.ts';
 import { randomUUID } from 'node:crypto';
-import type { BenchSite } from './bench-site.ts';
+import { signUp } from '../demo/accounts.ts';
 import { Visitor } from '../demo/visitor.ts';
+import type { BenchSite } from './bench-site.ts';
 
 export type Member = Visitor & { email: string };
 

@@ -1,14 +1,14 @@
-import { ratio } from './latency.ts';
-import { CONNECTIONS, rateRatio } from './load.ts';
-import { logIn, mailedLink } from '../demo/accounts.ts';
-import { type Member, newMember } from './members.ts';
-import type { BenchSite } from './bench-site.ts';
-import { inventPosting, pick } from '../seed/invent-posting.ts';
-import { Refusal, Visitor } from '../demo/visitor.ts';
-import { type Figure, median } from './figures.ts';
-import { roles } from '@filmhold/contracts/roles';
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { roles } from '@filmhold/contracts/roles';
+import { logIn, mailedLink } from '../demo/accounts.ts';
+import { Refusal, Visitor } from '../demo/visitor.ts';
+import { inventPosting, pick } from '../seed/invent-posting.ts';
+import type { BenchSite } from './bench-site.ts';
+import { type Figure, median } from './figures.ts';
+import { ratio } from './latency.ts';
+import { CONNECTIONS, rateRatio } from './load.ts';
+import { type Member, newMember } from './members.ts';
 
 // Nothing here retries, so a refused write fails the run.
 

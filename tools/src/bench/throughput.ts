@@ -1,5 +1,3 @@
-import { rateRatio, ratesOf } from './load.ts';
-import { newMember } from './members.ts';
 import assert from 'node:assert/strict';
 import { setInterval } from 'node:timers/promises';
 import { callUrl } from '@filmhold/contracts/call-address';
@@ -11,6 +9,8 @@ import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';
 import type { BenchSite } from './bench-site.ts';
 import type { Figure } from './figures.ts';
+import { rateRatio, ratesOf } from './load.ts';
+import { newMember } from './members.ts';
 
 const NEW_POSTING_EVERY_MS = 5000;
 const REPLIES_COMPARED = 300;

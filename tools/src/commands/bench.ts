@@ -1,5 +1,3 @@
-import { measureRushes } from '../bench/rushes.ts';
-import { newCrowd, newMember } from '../bench/members.ts';
 import { cpus, loadavg, totalmem } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../bootstrap/problem.js';
@@ -9,7 +7,9 @@ import { copyToBaseline } from '../bench/baseline-data.ts';
 import { type BenchSite, startBenchSite } from '../bench/bench-site.ts';
 import { describeFigure, type Figure } from '../bench/figures.ts';
 import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from '../bench/latency.ts';
+import { newCrowd, newMember } from '../bench/members.ts';
 import { measureIdleMemory, measureStreams } from '../bench/memory.ts';
+import { measureRushes } from '../bench/rushes.ts';
 import { measurePages, measureThroughput } from '../bench/throughput.ts';
 import { logIn } from '../demo/accounts.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';

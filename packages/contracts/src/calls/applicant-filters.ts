@@ -1,5 +1,5 @@
-import type { Application } from './applications.ts';
 import { type ApplicationStatus, applicationStatuses } from '../hiring.ts';
+import type { Application } from './applications.ts';
 
 // The board filters a short list by itself and asks the service about a long one, so both use these rules.
 

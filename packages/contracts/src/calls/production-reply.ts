@@ -1,9 +1,9 @@
-import { filterNames } from './applicant-filters.ts';
 import * as z from 'zod';
 import { day, id, instant, person } from '../fields.ts';
 import { idsOf, productionTypes } from '../hiring.ts';
 import { payTypes, payUnits } from '../pay.ts';
 import { regions } from '../regions.ts';
+import { filterNames } from './applicant-filters.ts';
 import { application } from './applications.ts';
 
 const position = z.object({

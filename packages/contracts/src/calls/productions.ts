@@ -1,8 +1,8 @@
-import { application } from './applications.ts';
-import { filterNames } from './applicant-filters.ts';
 import * as z from 'zod';
 import { blankable, id, pageNumber, requiredText, role, wholeNumber } from '../fields.ts';
 import { maxLength, pageSize } from '../limits.ts';
+import { filterNames } from './applicant-filters.ts';
+import { application } from './applications.ts';
 import { adminReason, type Calls, confirmation, flag, success } from './call.ts';
 import { editProductionBody, externalProductionBody, originalLink, productionBody } from './production-input.ts';
 import { production, productionSummary } from './production-reply.ts';

@@ -1,12 +1,12 @@
-import { SECOND } from '../time.ts';
-import { LRUCache } from 'lru-cache';
 import type { KeyObject } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Call } from '@filmhold/contracts/calls/call';
 import { type Identity, identity, JWT } from '@filmhold/contracts/identity';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import { jwtVerify } from 'jose';
+import { LRUCache } from 'lru-cache';
 import { forbidden, notLoggedIn, unavailable } from '../refusal.ts';
+import { SECOND } from '../time.ts';
 
 const CLAIMS = {
   algorithms: [JWT.algorithm],

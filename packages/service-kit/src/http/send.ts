@@ -1,8 +1,8 @@
+import type { ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Request } from 'express';
-import type { ServerResponse } from 'node:http';
 import type { Failure } from '@filmhold/contracts/failure';
+import type { Request } from 'express';
 import type { Refusal } from '../refusal.ts';
 
 /** A smaller reply fits in a connection's first round trip as it is. */

@@ -1,4 +1,3 @@
-import { emitRevised } from '../store/notify-managers.ts';
 import type { Body } from '@filmhold/contracts/calls';
 import { waitingStatuses } from '@filmhold/contracts/hiring';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
@@ -13,6 +12,7 @@ import { personOf } from '../model/production.ts';
 import { isSuspended, loadBlocks } from '../store/barriers.ts';
 import { changeHiredCount } from '../store/change-hired-count.ts';
 import { decisionChanges, decisionEvent } from '../store/decisions.ts';
+import { emitRevised } from '../store/notify-managers.ts';
 import { loadToReview } from './review.ts';
 
 type Decide = 'PUT /api/applications/:id/status';

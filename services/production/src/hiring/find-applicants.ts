@@ -1,11 +1,11 @@
 import { selectApplications } from '@filmhold/contracts/calls/applicant-filters';
-import { loadBarriers } from '../store/barriers.ts';
-import { productionFor } from '../model/views/production-detail.ts';
-import { asOfVisit } from '../model/application.ts';
-import { assertManages } from '../model/access.ts';
-import { productionNotFound } from '../model/production.ts';
-import type { Deps } from '../deps.ts';
 import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { assertManages } from '../model/access.ts';
+import { asOfVisit } from '../model/application.ts';
+import { productionNotFound } from '../model/production.ts';
+import { productionFor } from '../model/views/production-detail.ts';
+import { loadBarriers } from '../store/barriers.ts';
 
 export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> = async (
   deps,

@@ -1,13 +1,13 @@
+import { type Countable, countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Identity } from '@filmhold/contracts/identity';
+import { pageSize } from '@filmhold/contracts/limits';
+import type { Deps } from '../deps.ts';
+import { asOfVisit, type StoredApplication } from '../model/application.ts';
+import type { StoredProduction } from '../model/production.ts';
+import { type Barriers, statusForApplicant } from '../model/views/application.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers } from '../store/barriers.ts';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { StoredProduction } from '../model/production.ts';
-import type { Identity } from '@filmhold/contracts/identity';
-import type { Deps } from '../deps.ts';
-import { type Countable, countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
-import { type Barriers, statusForApplicant } from '../model/views/application.ts';
-import { pageSize } from '@filmhold/contracts/limits';
-import { asOfVisit, type StoredApplication } from '../model/application.ts';
 
 // A busy production has thousands of applications, so the pages ask for their counts and a few of them at a time.
 

@@ -1,14 +1,14 @@
-import { briefProductions } from './brief-productions.ts';
-import { pageSize } from '@filmhold/contracts/limits';
-import { newId } from '@filmhold/service-kit/database/connect';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { Identity } from '@filmhold/contracts/identity';
+import { pageSize } from '@filmhold/contracts/limits';
+import { newId } from '@filmhold/service-kit/database/connect';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { canManage, managedBy } from '../model/access.ts';
 import { type StoredProduction, WITHOUT_INDEX_FIELDS } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers } from '../store/barriers.ts';
+import { briefProductions } from './brief-productions.ts';
 
 type List = 'GET /api/profileproductions';
 

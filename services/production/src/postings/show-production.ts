@@ -1,10 +1,10 @@
-import { briefProductions } from './brief-productions.ts';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import { productionNotFound } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers, NO_BARRIERS } from '../store/barriers.ts';
+import { briefProductions } from './brief-productions.ts';
 
 export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params, query }) => {
   const production = await deps.findProduction(params.id);

@@ -1,11 +1,11 @@
-import { refusalFor } from '@filmhold/service-kit/http/handle-errors';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import pRetry from 'p-retry';
 import { createInterface } from 'node:readline';
 import { productionBody } from '@filmhold/contracts/calls/production-input';
 import { instant } from '@filmhold/contracts/fields';
 import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { refusalFor } from '@filmhold/service-kit/http/handle-errors';
 import type { Command } from '@filmhold/service-kit/service';
+import pRetry from 'p-retry';
 import type { Deps } from '../deps.ts';
 import { derive } from '../model/derive.ts';
 import { newProduction } from '../model/new-production.ts';

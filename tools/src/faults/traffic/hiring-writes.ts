@@ -1,7 +1,7 @@
 import type { Run } from '../run/run.ts';
+import { type Application, type Conversation, type Posting, type Upload, WATCHER } from '../run/world.ts';
 import { type Draft, type Drafter, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
-import { type Application, type Conversation, type Posting, type Upload, WATCHER } from '../run/world.ts';
 
 export function post({ world, random }: Run, mark: string, picture?: Upload): Draft {
   const made: Posting = { mark, id: '', owner: picture?.owner ?? random.pick(world.members), picture };

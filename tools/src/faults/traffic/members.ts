@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../../bootstrap/problem.js';
 import { allMail, textOf } from '../run/inbox.ts';
 import type { Run } from '../run/run.ts';
+import { type Member, newMark, newVisitor, WATCHER } from '../run/world.ts';
 import { call, type Request, send } from './send.ts';
 import { PASSWORD, signUp } from './visitor-writes.ts';
-import { type Member, newMark, newVisitor, WATCHER } from '../run/world.ts';
 
 const MAIL_WITHIN_MS = 60_000;
 

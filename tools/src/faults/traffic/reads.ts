@@ -1,7 +1,7 @@
 import { remoteNames } from '../../slices.ts';
 import type { Run } from '../run/run.ts';
-import { type Action, call } from './send.ts';
 import type { Member } from '../run/world.ts';
+import { type Action, call } from './send.ts';
 
 export const CURRENT_USER = 'current user';
 

@@ -1,9 +1,9 @@
 import { uploadCalls } from '@filmhold/contracts/calls/uploads';
 import sharp from 'sharp';
 import type { Run } from '../run/run.ts';
+import type { Upload } from '../run/world.ts';
 import { type Draft, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
-import type { Upload } from '../run/world.ts';
 
 const CALLS = { picture: 'POST /api/uploadadimage', CV: 'POST /api/uploadresume' } as const;
 

@@ -1,7 +1,7 @@
 import type { Run } from '../run/run.ts';
+import { newVisitor } from '../run/world.ts';
 import type { Draft } from './drafts.ts';
 import { call } from './send.ts';
-import { newVisitor } from '../run/world.ts';
 
 export const PASSWORD = 'Opdigtet-kode-1!';
 

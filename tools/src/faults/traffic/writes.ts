@@ -1,10 +1,10 @@
 import type { Run } from '../run/run.ts';
+import { newMark } from '../run/world.ts';
 import type { Drafter } from './drafts.ts';
 import { apply, decide, deletePosting, post, startConversation, writeMessage } from './hiring-writes.ts';
 import { type Action, send } from './send.ts';
 import { attach, uploadCv, uploadPicture } from './upload-writes.ts';
 import { contact, signUp } from './visitor-writes.ts';
-import { newMark } from '../run/world.ts';
 
 interface WriteKind {
   /** The service that takes it, and then what that cannot do without. MongoDB goes without saying. */
