@@ -1,7 +1,7 @@
 import { addDays, dayOf } from '@filmhold/contracts/days';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY, MINUTE } from '@filmhold/service-kit/time';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import {
   applied,
   apply,
@@ -19,7 +19,7 @@ import {
 import { runScheduledJobs } from './run-scheduled-jobs.ts';
 
 // The server's own zone must not matter.
-process.env.TZ = 'Pacific/Auckland';
+vi.stubEnv('TZ', 'Pacific/Auckland');
 
 const stateOf = async (id) => [(await detail(id)).status, await isListed(id)];
 const countOf = async (type, id) => (await emittedAbout(type, id)).length;
