@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { logIn, newUser, type User } from '../../../e2e/support/people.ts';
+import { logIn, signedUpUser, type User } from '../../../e2e/support/people.ts';
 import { dataFolder } from '../../../e2e/support/stack.ts';
 import { ROOT } from '../../../tools/bootstrap/root.js';
 import { figure, output, restored, secondsFor, site, TEST_SETTINGS } from './support/cluster.ts';
@@ -38,7 +38,7 @@ test('a backup taken under traffic gives the site back in an empty namespace', a
   const emails: string[] = [];
   const hires: Hire[] = [];
   async function joinAndBeNoted() {
-    const user = await newUser();
+    const user = await signedUpUser();
     emails.push(user.email);
     return user;
   }

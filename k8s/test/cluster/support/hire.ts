@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import type { Client } from '../../../../e2e/support/client.ts';
-import { newUser, unique, type User } from '../../../../e2e/support/people.ts';
+import { signedUpUser, unique, type User } from '../../../../e2e/support/people.ts';
 import { apply, publish, samplePath, uploadImage, uploadResume } from '../../../../e2e/support/scenes.ts';
 import { stack } from '../../../../e2e/support/stack.ts';
 
@@ -15,7 +15,7 @@ export async function download(path: string, as?: Client) {
 }
 
 /** The main job through the API, which leaves something in each database and in the file store. */
-export async function hire(join: () => Promise<User> = newUser) {
+export async function hire(join: () => Promise<User> = signedUpUser) {
   const [producer, worker] = await Promise.all([join(), join()]);
   const [img, resume] = await Promise.all([uploadImage(producer), uploadResume(worker)]);
   const production = await publish(producer, { img });
