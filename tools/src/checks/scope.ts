@@ -13,6 +13,8 @@ export interface Scope {
   code?: string;
   /** Vitest's arguments for which files to run. */
   tests: string[];
+  /** Files that Vitest runs afterwards, with the cores to themselves. */
+  testsAlone?: string[];
   /** Playwright's arguments for which tests to run. With them, every slice is built. */
   browserTests?: string[];
 }
@@ -39,7 +41,15 @@ export const mainScope: Scope = {
   browserTests: [`--grep-invert=${SYSTEM_SPECS}`],
 };
 
-export const systemScope: Scope = { folders: [], tests: [SYSTEM_TEST], browserTests: [`--grep=${SYSTEM_SPECS}`] };
+/** A service that is starved of CPU rightly refuses a rush. */
+const RUSH_TEST = `rush${SYSTEM_TEST}`;
+
+export const systemScope: Scope = {
+  folders: [],
+  tests: [SYSTEM_TEST, `--exclude=**/${RUSH_TEST}`],
+  testsAlone: [RUSH_TEST],
+  browserTests: [`--grep=${SYSTEM_SPECS}`],
+};
 
 /** What no slice's own tests can show, and the workflow requires before it pushes any image. */
 export const gateScope: Scope = {

@@ -36,6 +36,7 @@ async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
     starting,
   ]);
   outcomes.push(...(builds ? [builds] : []), vitest);
+  if (scope.testsAlone) outcomes.push(await runVitest(scope.testsAlone, servers, launcher.folder));
   if (scope.browserTests && !builds?.failed) {
     const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
     outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));

@@ -36,6 +36,13 @@ test('a burst of ten seconds of work is queued, not refused', async () => {
   expect(seen).toMatchObject({ done: 215, refused: 0 });
 });
 
+test('so is a burst that takes four seconds to arrive', async () => {
+  const { seen, sendSteadily } = startQueue();
+  await sendSteadily(50, 4);
+  await vi.runAllTimersAsync();
+  expect(seen).toMatchObject({ done: 200, refused: 0 });
+});
+
 test('under lasting overload it works at its full rate, refuses the rest, and is soon idle again', async () => {
   const { seen, sendSteadily } = startQueue();
   await sendSteadily(100, 20);

@@ -2,8 +2,11 @@ import pLimit from 'p-limit';
 import { overloaded } from '../refusal.ts';
 import { SECOND } from '../time.ts';
 
-/** A queue that began this recently is a burst, which is worth a long wait. One that lasts is overload. */
-const BURST_MS = 2 * SECOND;
+/**
+ * A queue's first seconds are a burst, which is worth a long wait. So are its first requests, since a busy machine takes
+ * them in slowly. What comes after both is overload.
+ */
+const BURST = { ms: 2 * SECOND, requests: 200 };
 const MAX_WAIT_MS = { burst: 15 * SECOND, overload: 3 * SECOND };
 /** Bounds the memory while no work has ended, and so no wait can be estimated. */
 const MAX_WAITING = 1000;
@@ -18,12 +21,14 @@ export type CallQueue = <Result>(hasGone: () => boolean, work: () => Promise<Res
 export function createCallQueue(concurrency: number, now = (): number => performance.now()): CallQueue {
   const limit = pLimit(concurrency);
   let meanMs: number | undefined;
-  let emptyAt = now();
+  let began = { at: now(), requests: 0 };
 
   function hasRoom(): boolean {
-    if (limit.pendingCount === 0) emptyAt = now();
+    if (limit.pendingCount === 0) began = { at: now(), requests: 0 };
+    began.requests++;
     const expectedWaitMs = (limit.pendingCount * (meanMs ?? 0)) / concurrency;
-    const maxWaitMs = MAX_WAIT_MS[now() - emptyAt < BURST_MS ? 'burst' : 'overload'];
+    const isBurst = now() - began.at < BURST.ms || began.requests <= BURST.requests;
+    const maxWaitMs = MAX_WAIT_MS[isBurst ? 'burst' : 'overload'];
     return expectedWaitMs <= maxWaitMs && limit.pendingCount < MAX_WAITING;
   }
 
