@@ -43,7 +43,9 @@ export async function startGateway(environment: Environment): Promise<Running> {
   app.get('/api/currentuser', currentUser(sessions, directory, ask));
   app.post('/api/logout', logOut(settings, sessions, log));
   app.get('/api/events', openStream(settings, sessions, streams));
-  app.use(services, frontEnds.route, errorHandler(log));
+  // Another method on one of those paths is routed like any call.
+  app.all(OWN_CALLS, services);
+  app.use(frontEnds.route, errorHandler(log));
 
   const checkOrigin = refuseForeignOrigins(settings);
   /** Express makes a proxied call much dearer, so it only gets the gateway's own calls and the front ends' files. */

@@ -14,19 +14,15 @@ export interface Matches {
   total: number;
 }
 
-/** Runs a pipeline for each filter, and joins their outputs, in one round trip. */
-function unionOf({ productions }: Deps, filters: Where[], stages: (index: number) => Document[]): Document[] {
-  const [first = [], ...others] = filters.map((filter, index) => [{ $match: filter }, ...stages(index)]);
-  return [...first, ...others.map((pipeline) => ({ $unionWith: { coll: productions.collectionName, pipeline } }))];
-}
-
 /** The filter with the fewest matches, if one has few. Counting stops at `FEW`, so a common word costs no more. */
-async function findRareFilter(deps: Deps, filters: Where[]): Promise<Where | undefined> {
-  const counted = await deps.productions
-    .aggregate<{ _id: number; count: number }>(
-      unionOf(deps, filters, (index) => [{ $limit: FEW + 1 }, { $group: { _id: index, count: { $sum: 1 } } }]),
-    )
-    .toArray();
+async function findRareFilter({ productions }: Deps, filters: Where[]): Promise<Where | undefined> {
+  const [first = [], ...others] = filters.map((filter, index) => [
+    { $match: filter },
+    { $limit: FEW + 1 },
+    { $group: { _id: index, count: { $sum: 1 } } },
+  ]);
+  const unions = others.map((pipeline) => ({ $unionWith: { coll: productions.collectionName, pipeline } }));
+  const counted = await productions.aggregate<{ _id: number; count: number }>([...first, ...unions]).toArray();
   const counts = filters.map((_, index) => counted.find(({ _id }) => _id === index)?.count ?? 0);
   const fewest = Math.min(...counts);
   return fewest <= FEW ? filters[counts.indexOf(fewest)] : undefined;
