@@ -4,6 +4,7 @@ export default remoteConfig({
   name: 'messages',
   routes: [
     { path: '/profil/beskeder', page: './src/inbox/inbox-page.tsx' },
+    { path: '/profil/blokeringer', page: './src/blocks/blocks-page.tsx' },
     { path: '/beskeder', page: './src/inbox/redirect-page.tsx' },
   ],
   components: { StartConversationDialog: './src/start/start-conversation-dialog.tsx' },

@@ -1,3 +1,4 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';
@@ -5,6 +6,9 @@ import { ContactBadge } from '../manage/contact-badge.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { StatusBadge } from '../manage/status-badge.tsx';
+import { Quote } from '../shared/entries.tsx';
+import { Facts } from '../shared/facts.tsx';
+import { TermsFacts } from '../terms/terms-facts.tsx';
 import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
 import type { Applicant } from './decision-dialog.tsx';
@@ -24,7 +28,14 @@ export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }):
         <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
       </header>
-      <ApplicantMessage text={message} />
+      {message && <ApplicantMessage text={message} />}
+      {application.terms ? (
+        <TermsFacts terms={application.terms} />
+      ) : (
+        <Facts layout="lines" facts={{ 'Kan kun': application.days && describeDays(application.days) }} />
+      )}
+      {application.offeredTerms && <p>Har fået et tilbud og vil tale om det.</p>}
+      {application.withdrawalMessage && <Quote by="Om afbuddet">{application.withdrawalMessage}</Quote>}
       <p className={`user-text ${styles.contact}`}>
         <span className="visually-hidden">Kontakt: </span>
         <LinkedText text={contactinfo} />

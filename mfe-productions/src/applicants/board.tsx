@@ -6,6 +6,7 @@ import { dropOuts, type Position, tallyOf, waitingCount } from '../manage/staffi
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
+import { HireShortlistButton } from './hire-shortlist.tsx';
 import { PositionNav } from './position-nav.tsx';
 import { PositionPanel } from './position-panel.tsx';
 
@@ -32,6 +33,7 @@ export function Board({ production }: { production: Production }): ReactNode {
     <>
       {outcome}
       <StillOpenQuestion production={production} onDone={showOutcome} />
+      <HireShortlistButton production={production} onDone={showOutcome} />
       <div className={styles.board}>
         <PositionNav production={production} current={position} />
         <PositionPanel

@@ -9,7 +9,9 @@ import { ChangedMeanwhile } from '../manage/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../manage/message-field.tsx';
 import { canBeWrittenTo, nameOf, type Position } from '../manage/staffing.ts';
 import { verifyApplication } from '../manage/verify.ts';
+import { termsValuesOf } from '../terms/terms-values.ts';
 import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
+import { HireTerms, suggestedTerms } from './hire-terms.tsx';
 
 export interface Applicant {
   production: Production;
@@ -32,6 +34,8 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
   const hasMessage = decision !== 'undeclined' && canBeWrittenTo(application);
   const message = useSuggestedMessage(decision === 'undeclined' ? 'declined' : decision);
 
+  const [terms] = useState(decision === 'hired' ? suggestedTerms(production, position.role, application) : undefined);
+
   const current = application.status;
   const canGoOn = current !== status && current !== 'withdrawn' && decision !== 'undeclined';
   const goOn = (
@@ -50,17 +54,29 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
     <ChangeDialog
       {...words}
       schema={decisionBody}
-      defaultValues={{ status, message }}
+      defaultValues={{ status, message, ...(terms && termsValuesOf(terms)) }}
       draftKey={hasMessage ? `${decision}:${application._id}` : undefined}
+      // Terms that were typed for another plan are not taken along.
+      draftBase={terms}
+      restoreDraft={({ values, base }) =>
+        JSON.stringify(base) === JSON.stringify(terms) ? values : { message: values.message }
+      }
       changes={changes}
       send={(typed, options) => {
-        const body = { status, expectedStatus, message: hasMessage ? typed.message : '' };
+        const body = {
+          status,
+          expectedStatus,
+          days: typed.days,
+          pay: typed.pay,
+          message: hasMessage ? typed.message : '',
+        };
         return call('PUT /api/applications/:id/status', { params: { id: application._id }, body, ...options });
       }}
       verify={verifyApplication(production, application, (now) => now.status === status)}
       onDone={() => onDone(current === status ? `${nameOf(application)} ${statusNews[status]}` : done)}
       onClose={onClose}
     >
+      {terms && <HireTerms production={production} role={position.role} application={application} />}
       {hasMessage && <MessageField label="Besked til ansøgeren" />}
     </ChangeDialog>
   );

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
 import { hiredCount, positionName, positionState, waitingCount } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
+import { OfferButton } from '../offers/offer-button.tsx';
 import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
 import styles from './board.module.css';
@@ -28,6 +29,7 @@ export function PositionPanel(props: ListProps): ReactNode {
               Afslag til resten ({waiting})
             </Button>
           )}
+          <OfferButton {...scope} />
           <OpenCloseButton {...scope} />
         </Toolbar>
       </header>

@@ -1,7 +1,9 @@
 import { callUrl } from '@filmhold/contracts/call-address';
 import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/hiring';
 import { pages } from '@filmhold/contracts/pages';
+import { shootDaysOf } from '@filmhold/contracts/shoot';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -41,19 +43,40 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
         <strong>{positionLabel}</strong>
       </p>
       <Facts layout="lines" facts={{ Søgt: formatDate(createdAt), Optagelser: shootDays(application) }} />
+      {application.terms && (
+        <p>
+          <Link to={pages.jobs}>
+            {application.proposedTerms ? 'Svar på nye vilkår' : 'Se dine vilkår'} under Mine job
+          </Link>
+        </p>
+      )}
       {productionStatus === 'closed' && waitingStatuses.includes(status) && (
         <p>Opslaget er lukket for nye ansøgninger. Din venter stadig på svar.</p>
       )}
       {decisionMessage && status !== 'withdrawn' && <Quote by="Fra producenten">{decisionMessage}</Quote>}
       <details className={styles.sent}>
         <summary>Det, du sendte</summary>
-        <Facts facts={{ Besked: message, Kontakt: contactinfo, CV: cv }} />
+        <Facts
+          facts={{
+            Besked: message,
+            Dage: application.days && describeDays(application.days),
+            Kontakt: contactinfo,
+            CV: cv,
+          }}
+        />
       </details>
     </Entry>
   );
 }
 
-function NextSteps({ application, onWithdraw }: Props): ReactNode {
+/** A shoot that is too long for a list of days gives terms without any, but still an event. */
+function hasCalendar(application: OwnApplication): boolean {
+  const { terms, proposedTerms } = application;
+  if (terms?.days.length || proposedTerms?.days.length) return true;
+  return shootDays(application) !== null && (!terms || shootDaysOf(application).length === 0);
+}
+
+export function NextSteps({ application, onWithdraw }: Props): ReactNode {
   const { _id, status, conversationId, blocked } = application;
   const hired = status === 'hired';
   const secondary = buttonClass({ variant: 'secondary' });
@@ -66,7 +89,7 @@ function NextSteps({ application, onWithdraw }: Props): ReactNode {
           Gå til samtalen
         </Link>
       )}
-      {hired && shootDays(application) && (
+      {hired && hasCalendar(application) && (
         <a href={callUrl('GET /api/applications/:id/calendar.ics', { id: _id })} className={secondary}>
           <Icon name="calendar" />
           Føj til kalender

@@ -4,21 +4,23 @@ import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/cal
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
+import { POLL_MS } from '../manage/booking-queries.ts';
 
-/** For when the live stream is down. */
-const POLL_MS = 30_000;
-
-function useApplicationsReply<Part>(select: (reply: Reply<'GET /api/applications'>) => Part): UseQueryResult<Part> {
+function useApplicationsReply<Part>(
+  select: (reply: Reply<'GET /api/applications'>) => Part,
+  enabled = true,
+): UseQueryResult<Part> {
   return useQuery({
     queryKey: sharedQueryKeys.ownApplications,
     queryFn: () => call('GET /api/applications'),
     refetchInterval: POLL_MS,
     select,
+    enabled,
   });
 }
 
-export function useOwnApplications(): UseQueryResult<OwnApplication[]> {
-  return useApplicationsReply(({ applications }) => applications);
+export function useOwnApplications(enabled = true): UseQueryResult<OwnApplication[]> {
+  return useApplicationsReply(({ applications }) => applications, enabled);
 }
 
 /** The user's applications, and after them those whose posting has been deleted. */

@@ -1,8 +1,11 @@
 import type { OwnApplication } from '@filmhold/contracts/calls/applications';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import type { ReactNode } from 'react';
+import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
+import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../manage/use-change.ts';
+import styles from './application-entry.module.css';
 
 interface Props {
   application: OwnApplication;
@@ -28,14 +31,17 @@ const wording = {
 export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): ReactNode {
   const { _id, status, positionLabel, productionTitle } = application;
   const { title, warning, confirm, done } = wording[status === 'hired' || status === 'withdrawn' ? 'hired' : 'waiting'];
+  const draftKey = `withdraw:${_id}`;
+  const [message, setMessage] = useState(() => readDraft<string>(draftKey) ?? '');
   const { run, busy, failure } = useOneClickChange({
     failed: 'Kunne ikke trække ansøgningen tilbage.',
-    send: (options) => call('DELETE /api/applications/:id', { params: { id: _id }, ...options }),
+    send: (options) => call('DELETE /api/applications/:id', { params: { id: _id }, body: { message }, ...options }),
     async verify() {
       const { applications } = await call('GET /api/applications');
       return applications.every((now) => now._id !== _id || now.status === 'withdrawn') && done;
     },
     onDone() {
+      discardDraft(draftKey);
       onClose();
       onWithdrawn(done);
     },
@@ -48,6 +54,19 @@ export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): Re
         </strong>
       </p>
       <p>{warning}</p>
+      {status === 'hired' && !application.blocked && (
+        <TextArea
+          label="Et ord til produktionen"
+          optional
+          rows={3}
+          className={styles.word}
+          value={message}
+          onChange={({ target }) => {
+            setMessage(target.value);
+            saveDraft(draftKey, target.value);
+          }}
+        />
+      )}
     </ConfirmDialog>
   );
 }

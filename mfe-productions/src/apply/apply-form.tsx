@@ -1,4 +1,7 @@
 import { type Application, applyBody } from '@filmhold/contracts/calls/applications';
+import { daysIn } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { type Shoot, shootDaysOf } from '@filmhold/contracts/shoot';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
@@ -13,6 +16,7 @@ import { FormProvider } from 'react-hook-form';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
+import { DayChoices } from '../terms/day-choices.tsx';
 import { initialValues } from './initial-values.ts';
 import { OutdatedDraft } from './outdated-draft.tsx';
 import { ResumeFields } from './resume-fields.tsx';
@@ -25,13 +29,16 @@ const FAILED = 'Kunne ikke sende ansøgning.';
 interface Props {
   productionId: string;
   role: string;
+  shoot: Shoot;
+  ownDays: Day[] | null | undefined;
   existing: Application | undefined;
   onClose: () => void;
 }
 
 /** Adds the server's reason, unless a field already shows it. */
 function failureText(error: unknown): string {
-  const isByField = isRefusal(error) && ['message', 'resume', 'contactinfo'].some((name) => name in error.fields);
+  const isByField =
+    isRefusal(error) && ['message', 'resume', 'contactinfo', 'days'].some((name) => name in error.fields);
   return isByField ? FAILED : errorTextWithReason(error, FAILED);
 }
 
@@ -53,7 +60,9 @@ interface FilledProps extends Props {
   onOutdated: () => void;
 }
 
-function FilledForm({ productionId, role, existing, others, onClose, onOutdated }: FilledProps): ReactNode {
+function FilledForm(props: FilledProps): ReactNode {
+  const { productionId, role, existing, others, onClose, onOutdated } = props;
+  const days = props.ownDays ?? shootDaysOf(props.shoot);
   const [initial] = useState(() => initialValues(existing, others));
   const [base] = useState(() => versionOf(existing));
   const [olderMessage, setOlderMessage] = useState<string>();
@@ -63,7 +72,7 @@ function FilledForm({ productionId, role, existing, others, onClose, onOutdated 
   const { message, resume, contactinfo } = initial;
   const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: applyBody,
-    defaultValues: { productionId, position: role, message, resume, contactinfo },
+    defaultValues: { productionId, position: role, message, resume, contactinfo, days: existing?.days ?? null },
     draftKey: `apply:${productionId}:${role}`,
     draftBase: base,
     restoreDraft(stored) {
@@ -77,7 +86,9 @@ function FilledForm({ productionId, role, existing, others, onClose, onOutdated 
     },
     failureText,
     async submit(values, { keyFor }) {
-      const body = { ...values, resume: (await upload.finished()) ?? values.resume };
+      // The position may have lost days since they were ticked.
+      const ticked = values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
+      const body = { ...values, days: ticked, resume: (await upload.finished()) ?? values.resume };
       await sendApplication(body, keyFor(body));
       void refresh();
       setSent(true);
@@ -120,6 +131,9 @@ function FilledForm({ productionId, role, existing, others, onClose, onOutdated 
           error={errors.message?.message}
           {...register('message')}
         />
+        {existing?.status !== 'hired' && (
+          <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
+        )}
         {initial.prefilled && (
           <Notice>Felterne herunder er udfyldt, som da du sidst søgte. Ret dem, hvis noget er nyt.</Notice>
         )}

@@ -29,7 +29,7 @@ interface Props {
   position: Production['positions'][number];
 }
 
-export function Apply({ production, position: { role, label, filled, applications } }: Props): ReactNode {
+export function Apply({ production, position: { role, label, filled, days, applications } }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
   const [existing] = applications;
@@ -70,7 +70,14 @@ export function Apply({ production, position: { role, label, filled, application
       {open && (
         <div className={styles.panel}>
           <MembersOnly warning="Du skal være logget ind for at søge">
-            <ApplyForm productionId={production.id} role={role} existing={existing} onClose={() => show(false)} />
+            <ApplyForm
+              productionId={production.id}
+              role={role}
+              shoot={production}
+              ownDays={days}
+              existing={existing}
+              onClose={() => show(false)}
+            />
           </MembersOnly>
         </div>
       )}

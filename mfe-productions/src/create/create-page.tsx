@@ -11,6 +11,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
 import { useUpload } from '../shared/uploads/use-upload.ts';
+import { ListedField } from './listed-field.tsx';
 import { type Original, OriginalLoader } from './original-loader.tsx';
 import { ProductionFields } from './production-fields.tsx';
 import { ProductionForm } from './production-form.tsx';
@@ -50,7 +51,11 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
       await publish({
         ...submission,
         typed: form.getValues(),
-        create: (idempotencyKey) => call('POST /api/production/add', { body, idempotencyKey }),
+        // A service that does not know `listed` would publish it, but does not know this call either.
+        create: (idempotencyKey) =>
+          body.listed === false
+            ? call('POST /api/production/add-with-offers', { body: { ...body, offers: [] }, idempotencyKey })
+            : call('POST /api/production/add', { body, idempotencyKey }),
       });
     },
   });
@@ -65,6 +70,7 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
         <DraftNotice draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
         <ProductionFields picture={picture} initialPicture={initial.picture} />
+        <ListedField />
       </ProductionForm>
     </FormProvider>
   );

@@ -1,19 +1,26 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
+import type { Day } from '@filmhold/contracts/days';
 import type { ProductionType } from '@filmhold/contracts/hiring';
-import type { Pay } from '@filmhold/contracts/pay';
+import { blankPay } from '../terms/terms-values.ts';
 
 export type ProductionValues = BodyInput<'POST /api/production/add'>;
 export type ExternalValues = BodyInput<'POST /api/production/admin-add'>;
 
-export type PayValues = { type: Pay['type'] | ''; amount: string; unit: NonNullable<Pay['unit']> | '' };
 export type PositionValues = typeof blankPosition;
 export type PositionsValues = { positions: PositionValues[] };
 export type FormValues = typeof blankProduction;
 /** An external posting also has its producer. */
 export type SavedValues = FormValues & { producerContactInfo?: typeof blankProducer };
 
-export const blankPay: PayValues = { type: '', amount: '', unit: '' };
-export const blankPosition = { role: '', description: '', title: '', count: '', remote: false, pay: blankPay };
+export const blankPosition = {
+  role: '',
+  description: '',
+  title: '',
+  count: '',
+  remote: false,
+  pay: blankPay,
+  days: null as Day[] | null,
+};
 export const blankProduction = {
   title: '',
   description: '',
@@ -23,6 +30,9 @@ export const blankProduction = {
   company: '',
   shootStart: '',
   shootEnd: '',
+  shootDays: null as Day[] | null,
+  town: '',
+  listed: true,
   deadline: '',
   positions: [blankPosition],
 };

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import { CollapsibleFields } from './collapsible-fields.tsx';
 import type { PositionsValues, PositionValues } from './form-values.ts';
+import { PositionDays } from './position-days.tsx';
 
 export function PositionDetails({
   index,
@@ -15,7 +16,7 @@ export function PositionDetails({
 }): ReactNode {
   const { control, register } = useFormContext<PositionsValues>();
   const errors = useFormState({ control }).errors.positions?.[index];
-  const hasContent = Boolean(position?.title || position?.count || position?.remote || errors?.count);
+  const hasContent = Boolean(position?.title || position?.count || position?.remote || position?.days || errors?.count);
   return (
     <CollapsibleFields summary="Antal og detaljer" hasContent={hasContent}>
       <FormRow>
@@ -35,6 +36,7 @@ export function PositionDetails({
           {...register(`positions.${index}.count`)}
         />
       </FormRow>
+      <PositionDays index={index} />
       <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
     </CollapsibleFields>
   );

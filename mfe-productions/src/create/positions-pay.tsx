@@ -2,9 +2,9 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { PayFields } from '../terms/pay-fields.tsx';
 import { CollapsibleFields } from './collapsible-fields.tsx';
 import type { PositionsValues, PositionValues } from './form-values.ts';
-import { PayFields } from './pay-fields.tsx';
 import styles from './position-fields.module.css';
 
 interface Props {
@@ -41,12 +41,12 @@ export function PositionsPay({ ids, positions, samePay, onSamePayChange }: Props
         />
       )}
       {samePay || ids.length === 1 ? (
-        <PayFields key={ids[0]} index={0} alsoFor={others} />
+        <PayFields key={ids[0]} name="positions.0.pay" alsoFor={others.map((index) => `positions.${index}.pay`)} />
       ) : (
         ids.map((id, index) => (
           <fieldset key={id} className={styles.position}>
             <legend className="eyebrow">Løn: {roleLabel(positions[index]?.role ?? '') || `nr. ${index + 1}`}</legend>
-            <PayFields index={index} />
+            <PayFields name={`positions.${index}.pay`} />
           </fieldset>
         ))
       )}

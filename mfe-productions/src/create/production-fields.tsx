@@ -20,29 +20,38 @@ interface Props {
   appliedFor?: string[];
 }
 
-export function ProductionFields({ picture, initialPicture, appliedFor = [] }: Props): ReactNode {
+/** The fields that every production must have, but for its positions. */
+export function RequiredFields(): ReactNode {
   const { register } = useFormContext<ProductionValues>();
   const { errors } = useFormState<ProductionValues>();
   return (
     <>
+      <TextField label="Titel" error={fieldMessage(errors.title, 'Skriv en titel.')} {...register('title')} />
+      <TextArea
+        label="Beskrivelse"
+        rows={7}
+        error={fieldMessage(errors.description, 'Fortæl om produktionen.')}
+        {...register('description')}
+      />
+      <SelectField
+        label="Region"
+        error={fieldMessage(errors.location, 'Vælg, hvor I optager.')}
+        {...register('location')}
+      >
+        <option value="">Vælg region</option>
+        {regions.map((region) => (
+          <option key={region}>{region}</option>
+        ))}
+      </SelectField>
+    </>
+  );
+}
+
+export function ProductionFields({ picture, initialPicture, appliedFor = [] }: Props): ReactNode {
+  return (
+    <>
       <FormSection title="Produktionen">
-        <TextField label="Titel" error={fieldMessage(errors.title, 'Skriv en titel.')} {...register('title')} />
-        <TextArea
-          label="Beskrivelse"
-          rows={7}
-          error={fieldMessage(errors.description, 'Fortæl om produktionen.')}
-          {...register('description')}
-        />
-        <SelectField
-          label="Region"
-          error={fieldMessage(errors.location, 'Vælg, hvor I optager.')}
-          {...register('location')}
-        >
-          <option value="">Vælg region</option>
-          {regions.map((region) => (
-            <option key={region}>{region}</option>
-          ))}
-        </SelectField>
+        <RequiredFields />
         <PictureField upload={picture} initialFile={initialPicture} />
         <ScheduleFields />
       </FormSection>

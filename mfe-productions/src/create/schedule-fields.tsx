@@ -4,18 +4,22 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { DayField } from '../shared/day-field.tsx';
 import { hasPassed } from '../shared/has-passed.ts';
+import { LabelOptions } from '../shared/label-options.tsx';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { CollapsibleFields } from './collapsible-fields.tsx';
-import type { ProductionValues } from './form-values.ts';
-import { LabelOptions } from './label-options.tsx';
+import type { FormValues, ProductionValues } from './form-values.ts';
+import { ShootFields } from './shoot-fields.tsx';
 
 export function ScheduleFields(): ReactNode {
   const { control, register } = useFormContext<ProductionValues>();
   const { errors } = useFormState({ control });
-  const values = useWatch({ control, name: ['deadline', 'productionType', 'company', 'shootStart', 'shootEnd'] });
+  const values = useWatch({
+    control,
+    name: ['deadline', 'productionType', 'company', 'shootStart', 'shootEnd', 'town'],
+  });
   // Debounced, because a half-typed year such as 0020 would trigger the warning below.
   const deadline = useDebounced(values[0] ?? '');
   return (
@@ -32,15 +36,18 @@ export function ScheduleFields(): ReactNode {
           error={errors.company?.message}
           {...register('company')}
         />
+        <TownField />
       </FormRow>
-      <FormRow>
-        <DayField name="shootStart" label="Første optagedag" />
-        <DayField name="shootEnd" label="Sidste optagedag" />
-        <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
-      </FormRow>
+      <ShootFields />
+      <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
       {hasPassed(deadline) && (
         <Notice tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Notice>
       )}
     </CollapsibleFields>
   );
+}
+
+export function TownField(): ReactNode {
+  const { field, fieldState } = useController<FormValues, 'town'>({ name: 'town' });
+  return <TextField label="By" optional placeholder="Fx Ebeltoft" error={fieldState.error?.message} {...field} />;
 }

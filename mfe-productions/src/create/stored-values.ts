@@ -1,6 +1,7 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { formatAmount } from '@filmhold/contracts/pay';
-import { blankIfPassed } from '../shared/has-passed.ts';
+import type { Day } from '@filmhold/contracts/days';
+import { blankIfPassed, hasPassed } from '../shared/has-passed.ts';
+import { payValuesOf } from '../terms/terms-values.ts';
 import { blankProducer, type FormValues, type SavedValues } from './form-values.ts';
 
 /** A production as form values. Days stay strings, so that no time zone can shift them. */
@@ -15,18 +16,18 @@ export function valuesOf(production: Production): FormValues {
     company: company ?? '',
     shootStart: shootStart ?? '',
     shootEnd: shootEnd ?? '',
+    shootDays: production.shootDays ?? null,
+    town: production.town ?? '',
+    listed: production.listed ?? true,
     deadline: deadline ?? '',
-    positions: production.positions.map(({ role, count, remote, pay, ...texts }) => ({
+    positions: production.positions.map(({ role, count, remote, pay, days = null, ...texts }) => ({
       role,
       description: texts.description,
       title: texts.title ?? '',
       count: count === 1 ? '' : String(count),
       remote,
-      pay: {
-        type: pay?.type ?? '',
-        amount: pay?.amount === undefined ? '' : formatAmount(pay.amount),
-        unit: pay?.unit ?? '',
-      },
+      pay: payValuesOf(pay),
+      days,
     })),
   };
 }
@@ -49,10 +50,17 @@ export function savedVersionOf(production: Production): SavedVersion {
 export function valuesForCopy(production: Production): FormValues {
   const values = valuesOf(production);
   const { shootStart, shootEnd, deadline } = values;
+  const toCome = (days: Day[] | null): Day[] | null => {
+    const left = days?.filter((day) => !hasPassed(day));
+    return left?.length ? left : null;
+  };
+  const shootDays = toCome(values.shootDays);
   return {
     ...values,
+    positions: values.positions.map((each) => (each.days?.length ? { ...each, days: toCome(each.days) } : each)),
+    shootDays,
     img: '',
-    shootStart: blankIfPassed(shootStart),
+    shootStart: shootDays?.[0] ?? blankIfPassed(shootStart),
     shootEnd: blankIfPassed(shootEnd),
     deadline: blankIfPassed(deadline),
   };

@@ -1,4 +1,5 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { pages } from '@filmhold/contracts/pages';
 import { describePay } from '@filmhold/contracts/pay';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -20,8 +21,15 @@ function placesOf(position: Position): string | false {
 }
 
 function termsOf(position: Position): string {
-  const { pay, remote } = position;
-  return [describePay(pay), placesOf(position), remote && 'Kan løses hjemmefra'].filter(Boolean).join(' · ');
+  const { pay, remote, days } = position;
+  return [
+    describePay(pay),
+    days && (describeDays(days) || 'Ingen faste dage'),
+    placesOf(position),
+    remote && 'Kan løses hjemmefra',
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export function Positions({ production }: { production: Production }): ReactNode {

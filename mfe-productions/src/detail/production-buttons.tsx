@@ -6,11 +6,11 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { share, type ShareResult } from './share.ts';
+import { share, type ShareResult } from '../shared/share.ts';
 
 /** The share button, and for the production's managers the links to its applicants and its edit page. */
 export function ProductionButtons({
-  production: { id, title, canManage, isAdminCreated },
+  production: { id, title, canManage, isAdminCreated, listed = true },
 }: {
   production: Production;
 }): ReactNode {
@@ -24,15 +24,22 @@ export function ProductionButtons({
             Se ansøgere
           </Link>
         )}
+        {canManage && !isAdminCreated && (
+          <Link to={pages.crew(id)} className={buttonClass({ variant: 'secondary' })}>
+            Holdet
+          </Link>
+        )}
         {canManage && (
           <Link to={pages.editProduction(id)} className={buttonClass({ variant: 'secondary' })}>
             Rediger
           </Link>
         )}
-        <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>
-          <Icon name={shared === 'copied' ? 'check' : 'share'} />
-          <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
-        </Button>
+        {listed && (
+          <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>
+            <Icon name={shared === 'copied' ? 'check' : 'share'} />
+            <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
+          </Button>
+        )}
       </Actions>
       {shared === 'impossible' && <Notice>Kopiér linket herfra: {url}</Notice>}
     </>

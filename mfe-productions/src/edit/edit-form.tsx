@@ -5,6 +5,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FormProvider } from 'react-hook-form';
+import { ListedField } from '../create/listed-field.tsx';
 import { OriginalLinkField } from '../create/original-link-field.tsx';
 import { ProducerFields } from '../create/producer-fields.tsx';
 import { ProductionFields } from '../create/production-fields.tsx';
@@ -12,6 +13,7 @@ import { ProductionForm } from '../create/production-form.tsx';
 import { ReasonField } from '../manage/reason-field.tsx';
 import { tallyOf } from '../manage/staffing.ts';
 import { useUpload } from '../shared/uploads/use-upload.ts';
+import { AffectedCrew } from './affected-crew.tsx';
 import { SavedChanges } from './saved-changes.tsx';
 import { useEditForm } from './use-edit-form.ts';
 
@@ -70,7 +72,14 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
           </>
         )}
         <ProductionFields picture={picture} appliedFor={appliedFor} />
-        {isAdminCreated && <ReasonField />}
+        {isAdminCreated ? (
+          <ReasonField />
+        ) : (
+          <>
+            <ListedField />
+            <AffectedCrew production={production} />
+          </>
+        )}
       </ProductionForm>
     </FormProvider>
   );

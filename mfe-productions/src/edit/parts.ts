@@ -1,8 +1,11 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { formatDay } from '@filmhold/contracts/days';
 import { productionTypes } from '@filmhold/contracts/hiring';
-import { describePay, parseAmount } from '@filmhold/contracts/pay';
+import { describePay } from '@filmhold/contracts/pay';
 import { roleLabel } from '@filmhold/contracts/roles';
-import { blankProducer, type PayValues, type PositionValues, type SavedValues } from '../create/form-values.ts';
+import { describeWorkDays } from '@filmhold/contracts/terms';
+import { blankProducer, type PositionValues, type SavedValues } from '../create/form-values.ts';
+import { payOf } from '../terms/terms-values.ts';
 
 /** The smallest piece of a production that two people's changes are compared by. */
 export interface Part {
@@ -24,12 +27,13 @@ const producerLabels: typeof blankProducer = {
   additional: 'Ekstra info',
 };
 
-type TextName = Exclude<keyof SavedValues, 'positions' | 'producerContactInfo'>;
+type TextName = Exclude<keyof SavedValues, 'positions' | 'producerContactInfo' | 'shootDays' | 'listed'>;
 
 function field(name: TextName, label: string, inWords = (value: string): string => value): Part {
   return {
     label,
-    read: (values) => values[name] && inWords(values[name]),
+    // A draft may be older than the field.
+    read: (values) => (values[name] ? inWords(values[name]) : ''),
     copy: (source, target) => ({ ...target, [name]: source[name] }),
   };
 }
@@ -44,8 +48,19 @@ const fieldParts: Part[] = [
   { ...field('img', 'Billede'), summary: 'Et nyt billede' },
   field('productionType', 'Type', (type) => productionTypes[type as keyof typeof productionTypes]),
   field('company', 'Produktionsselskab'),
-  field('shootStart', 'Første optagedag', dayInWords),
-  field('shootEnd', 'Sidste optagedag', dayInWords),
+  field('town', 'By'),
+  {
+    // One part, since the list and the range must agree.
+    label: 'Optagedage',
+    read: ({ shootDays, shootStart, shootEnd }) =>
+      shootDays ? describeDays(shootDays) : [shootStart, shootEnd].map(dayInWords).join(' – ').replace(/^ – $/, ''),
+    copy: ({ shootDays, shootStart, shootEnd }, target) => ({ ...target, shootDays, shootStart, shootEnd }),
+  },
+  {
+    label: 'Ikke offentlig',
+    read: ({ listed }) => (listed === false ? 'Ja' : ''),
+    copy: ({ listed }, target) => ({ ...target, listed }),
+  },
   field('deadline', 'Ansøgningsfrist', dayInWords),
   ...(Object.keys(producerLabels) as (keyof typeof producerLabels)[]).map((name): Part => ({
     label: producerLabels[name],
@@ -57,16 +72,13 @@ const fieldParts: Part[] = [
   })),
 ];
 
-function payInWords({ type, amount, unit }: PayValues): string {
-  return type && describePay({ type, amount: parseAmount(amount), unit: unit || undefined });
-}
-
 const details: [name: keyof PositionValues, label: string, inWords: (position: PositionValues) => string][] = [
   ['description', 'Om stillingen', ({ description }) => description],
   ['title', 'Betegnelse', ({ title }) => title],
   ['count', 'Antal personer', ({ count }) => count || '1'],
   ['remote', 'Kan løses hjemmefra', ({ remote }) => (remote ? 'Ja' : 'Nej')],
-  ['pay', 'Løn', ({ pay }) => payInWords(pay)],
+  ['pay', 'Løn', ({ pay }) => pay.type && describePay(payOf(pay))],
+  ['days', 'Dage', ({ days }) => (days ? describeWorkDays(days) : '')],
 ];
 
 const positionIn = ({ positions }: SavedValues, role: string): PositionValues | undefined =>

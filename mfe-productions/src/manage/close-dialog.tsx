@@ -37,7 +37,7 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
     <ChangeDialog
       {...handlers}
       title={`Vil du lukke ${subject}?`}
-      consequence={`${effect} ${declineWarning(positions)} Du kan genåbne senere.`}
+      consequence={`${effect} ${declineWarning(positions)} Åbne tilbud bortfalder. Du kan genåbne senere.`}
       submitLabel={position ? 'Luk stillingen' : 'Luk produktionen'}
       failed={`Kunne ikke lukke ${subject}.`}
       schema={withReason(closeBody, production)}

@@ -18,7 +18,7 @@ export function useSuggestedMessage(occasion: keyof typeof suggestions): string 
   return `${suggestions[occasion]}\n\nVenlig hilsen\n${user?.fname} ${user?.lname}`;
 }
 
-export function MessageField({ label }: { label: string }): ReactNode {
+export function MessageField({ label, rows = 7 }: { label: string; rows?: number }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: 'message' });
-  return <TextArea label={label} optional rows={7} error={fieldState.error?.message} {...field} />;
+  return <TextArea label={label} optional rows={rows} error={fieldState.error?.message} {...field} />;
 }

@@ -16,7 +16,11 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
     <ChangeDialog
       {...handlers}
       title={`Vil du slå ${subject} op igen?`}
-      consequence="Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet."
+      consequence={
+        production.listed === false
+          ? 'I kan sende tilbud igen. Produktionen bliver ikke offentlig.'
+          : 'Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet.'
+      }
       submitLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}

@@ -14,6 +14,9 @@ export type Send = (options: SendOptions) => Promise<{ message: string }>;
 /** Asks the server whether a change has been made. Resolves to the confirmation to show if it has. */
 export type Verify = () => Promise<string | false>;
 
+/** For a change that cannot be looked up, and that its idempotency key makes safe to send again. */
+export const cannotVerify: Verify = () => Promise.reject(new Error('There is nothing to ask'));
+
 /** Neither the change nor the question about it was answered. */
 class UnknownOutcome extends Error {}
 

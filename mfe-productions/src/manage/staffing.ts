@@ -2,6 +2,7 @@ import { countApplications, type Tally } from '@filmhold/contracts/calls/applica
 import type { Application } from '@filmhold/contracts/calls/applications';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
+import { pages } from '@filmhold/contracts/pages';
 import { hasPassed } from '../shared/has-passed.ts';
 
 export type Position = Production['positions'][number];
@@ -50,6 +51,11 @@ export function isOpen(production: Production, role?: string): boolean {
   return position ? positionState(production, position) === 'Åben' : production.status === 'open';
 }
 
+/** Unlike applications, offers can be made past the deadline. */
+export function takesOffers({ isAdminCreated, management }: Production, { filled }: Position): boolean {
+  return !isAdminCreated && !management?.closed && !filled;
+}
+
 /** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
 export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
   return hasVacancy(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
@@ -57,5 +63,8 @@ export function dropOuts({ shootEnd }: Production, position: Position): Applicat
 
 export function dropOutText(production: Production, position: Position): string {
   const names = new Intl.ListFormat('da').format(dropOuts(production, position).map(nameOf));
-  return `${names} har trukket sig som ${positionName(position)}.`;
+  const words = dropOuts(production, position).flatMap(({ withdrawalMessage: word }) => (word ? `„${word}“` : []));
+  return [`${names} har trukket sig som ${positionName(position)}.`, ...words].join(' ');
 }
+
+export const rebookPath = (id: string): string => `${pages.production(id)}/book-igen`;

@@ -2,7 +2,7 @@ import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useRef } from 'react';
 import { useRefreshProductions } from '../shared/queries.ts';
-import { changeFailureText, type Send, sendChange, type Verify } from './send-change.ts';
+import { cannotVerify, changeFailureText, type Send, sendChange, type Verify } from './send-change.ts';
 
 /**
  * Returns a function that sends a change, refetches what it may have changed and resolves to the confirmation.
@@ -42,7 +42,7 @@ interface OneClickOptions {
   /** Shown when sending fails, before the server's reason. */
   failed: string;
   send: Send;
-  verify: Verify;
+  verify?: Verify;
   onDone?: (confirmation: string) => void;
 }
 
@@ -54,7 +54,7 @@ interface OneClickChange {
 }
 
 /** A change that takes one click and no form. */
-export function useOneClickChange({ failed, send, verify, onDone }: OneClickOptions): OneClickChange {
+export function useOneClickChange({ failed, send, verify = cannotVerify, onDone }: OneClickOptions): OneClickChange {
   const change = useChange(failed);
   const { mutate, isPending, error, reset } = useMutation({
     // Sent at once, also offline. A paused change would go out later, when no one expects it.

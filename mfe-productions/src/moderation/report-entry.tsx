@@ -30,6 +30,17 @@ export function ReportEntry({ report, actions }: { report: Report; actions: Reac
       actions={actions}
     >
       <Quote by={`${name} · ${email} · ${when(createdAt)}`}>{reason}</Quote>
+      {report.offer && (
+        <Quote
+          by={
+            <Link to={`${pages.adminUsers}?q=${report.offer.sender.userId}`}>
+              Det anmeldte tilbud, fra {report.offer.sender.name}
+            </Link>
+          }
+        >
+          {report.offer.message || '(Uden besked)'}
+        </Quote>
+      )}
       {report.decision && <Decision {...report.decision} />}
       <p>
         {states[productionState]}{' '}

@@ -43,6 +43,15 @@ export function OwnProduction({ production, onDeleted }: Props): ReactNode {
               Gennemgå ansøgere
             </Link>
           )}
+          {!isAdminCreated && (
+            <Link
+              to={pages.crew(id)}
+              aria-label={`Holdet på ${title}`}
+              className={buttonClass({ variant: 'secondary' })}
+            >
+              Holdet
+            </Link>
+          )}
           <ProductionActions production={production} onDone={showOutcome} onDeleted={onDeleted} />
         </div>
         {outcome}

@@ -6,6 +6,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
+import { hiredCount, rebookPath } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { DeleteButton } from './delete-button.tsx';
 
@@ -31,6 +32,11 @@ export function ProductionActions({ production, onDone, onDeleted }: Props): Rea
       >
         Kopiér
       </Link>
+      {production.positions.some((position) => hiredCount(position) > 0) && (
+        <Link to={rebookPath(id)} className={quiet}>
+          Book holdet igen
+        </Link>
+      )}
       <ColleaguesButton production={production} />
       <OpenCloseButton production={production} onDone={onDone} />
       {productionOwnerId === user?.id && <DeleteButton production={production} onDeleted={onDeleted} />}

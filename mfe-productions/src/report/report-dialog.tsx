@@ -8,25 +8,28 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import { type ReactNode, useState } from 'react';
 
-export default function ReportDialog({
-  productionId,
-  onClose,
-}: {
+interface Props {
   productionId: string;
+  /** The production's offer that is reported. */
+  offer?: { offerId: string; token: string | null };
   onClose: () => void;
-}): ReactNode {
+}
+
+export default function ReportDialog({ productionId, offer, onClose }: Props): ReactNode {
   const { user } = useCurrentUser();
   const [thanks, setThanks] = useState<string>();
   const name = user ? `${user.fname} ${user.lname}` : '';
   return (
     <FormDialog
-      title="Anmeld opslag"
+      title={offer ? 'Anmeld tilbud' : 'Anmeld opslag'}
       submitLabel="Send anmeldelse"
       schema={reportBody}
       defaultValues={{ productionId, reason: '', name, email: user?.email ?? '' }}
       draftKey={`report:${productionId}`}
       submit={async (body, { keyFor }) =>
-        setThanks((await call('POST /api/reports', { body, idempotencyKey: keyFor(body) })).message)
+        setThanks(
+          (await call('POST /api/reports', { body: { ...body, ...offer }, idempotencyKey: keyFor(body) })).message,
+        )
       }
       successText={thanks}
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}

@@ -9,7 +9,14 @@ import { useController } from 'react-hook-form';
  */
 const NOT_A_DAY = 'not-a-day';
 
-export function DayField({ name, label, hint }: { name: string; label: string; hint?: string }): ReactNode {
+interface Props {
+  name: string;
+  label: string;
+  hint?: string;
+  onChange?: () => void;
+}
+
+export function DayField({ name, label, hint, onChange }: Props): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const isBad = field.value === NOT_A_DAY;
 
@@ -19,7 +26,9 @@ export function DayField({ name, label, hint }: { name: string; label: string; h
   function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
     // Some browsers let a year have six digits.
     const day = validity.badInput || /^\d{5}/.test(value) ? NOT_A_DAY : value;
-    if (day !== field.value) field.onChange(day);
+    if (day === field.value) return;
+    onChange?.();
+    field.onChange(day);
   }
 
   return (

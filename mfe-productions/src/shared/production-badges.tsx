@@ -7,12 +7,13 @@ import styles from './production-badges.module.css';
 
 /** Where, what kind, and since when. */
 export function ProductionBadges({ production }: { production: ProductionSummary }): ReactNode {
-  const { location, productionType, status, hidden, isAdminCreated, createdAt } = production;
+  const { location, town, listed, productionType, status, hidden, isAdminCreated, createdAt } = production;
   return (
     <p className={styles.badges}>
       {hidden && <Badge tone="accent">Skjult</Badge>}
+      {listed === false && <Badge tone="ink">Ikke offentlig</Badge>}
       {status === 'closed' && <Badge tone="accent">Lukket</Badge>}
-      <Badge>{location}</Badge>
+      <Badge>{town ? `${town}, ${location}` : location}</Badge>
       {productionType && <Badge>{productionTypes[productionType]}</Badge>}
       {isAdminCreated && <Badge tone="ink">Eksternt opslag</Badge>}
       <time dateTime={createdAt}>

@@ -1,11 +1,17 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import { countDays, describeDays, runsOf } from '@filmhold/contracts/day-lists';
 import { formatDay, formatDays } from '@filmhold/contracts/days';
 import { describePay, isPaid } from '@filmhold/contracts/pay';
 
 type Position = ProductionSummary['positions'][number];
-type Shoot = Pick<ProductionSummary, 'shootStart' | 'shootEnd'>;
+type Shoot = Pick<ProductionSummary, 'shootStart' | 'shootEnd' | 'shootDays'>;
 
-export function shootDays({ shootStart, shootEnd }: Shoot, month: 'long' | 'short' = 'long'): string | null {
+export function shootDays(shoot: Shoot, month: 'long' | 'short' = 'long'): string | null {
+  const { shootStart, shootEnd, shootDays: days } = shoot;
+  if (days)
+    return month === 'short' && runsOf(days).length > 3
+      ? `${countDays(days)}, ${shootDays({ shootStart, shootEnd }, month)}`
+      : describeDays(days);
   if (!shootStart) return shootEnd && `Til ${formatDay(shootEnd, month)}`;
   if (!shootEnd) return `Fra ${formatDay(shootStart, month)}`;
   return formatDays(shootStart, shootEnd, month);

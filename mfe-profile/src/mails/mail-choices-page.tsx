@@ -14,8 +14,9 @@ export default function MailChoicesPage(): ReactNode {
       clapperboard={{ line: 'Stille på settet.', scene: 'Mails' }}
       footer={
         <p>
-          Svar på dine ansøgninger og mails om din profil eller om moderation får du altid. Du styrer hver enkelt
-          søgning under <Link to={pages.alerts}>Jobagenter</Link>.
+          Svar på dine ansøgninger og mails om dine vilkår, din profil eller moderation får du altid. Du styrer hver
+          enkelt søgning under <Link to={pages.alerts}>Jobagenter</Link>, og hvem der ikke må kontakte dig, under{' '}
+          <Link to={pages.blocks}>Blokeringer</Link>.
         </p>
       }
     >

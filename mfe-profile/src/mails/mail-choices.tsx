@@ -1,5 +1,5 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import { type MailChoice, mailChoices } from '@filmhold/contracts/mail-choices';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
@@ -15,8 +15,10 @@ import styles from './mail-choices.module.css';
 const queryKey = ['mail-choices'];
 const UNANSWERED = 'Vi fik intet svar, så vi ved ikke, om dit valg er gemt. Prøv igen.';
 
+const labels: Record<string, string> = { ...mailChoices, ...bookingMailChoices };
+
 interface Change {
-  choice: MailChoice;
+  choice: string;
   wanted: boolean;
 }
 
@@ -55,11 +57,11 @@ export function MailChoices(): ReactNode {
     <>
       <fieldset className={styles.choices}>
         <legend>Send mig en mail om</legend>
-        {(Object.keys(mailChoices) as MailChoice[]).map((choice) => (
+        {Object.entries({ ...data.choices, ...data.bookingChoices }).map(([choice, wanted]) => (
           <CheckboxField
             key={choice}
-            label={mailChoices[choice]}
-            checked={unsaved.findLast((change) => change.choice === choice)?.wanted ?? data.choices[choice]}
+            label={labels[choice] ?? choice}
+            checked={unsaved.findLast((change) => change.choice === choice)?.wanted ?? wanted}
             onChange={({ target }) => choose({ choice, wanted: target.checked })}
           />
         ))}

@@ -3,14 +3,18 @@ import { accountCalls } from './calls/accounts.ts';
 import { adminCalls } from './calls/admin.ts';
 import { alertCalls } from './calls/alerts.ts';
 import { applicationCalls } from './calls/applications.ts';
+import { blockCalls } from './calls/blocks.ts';
 import type { Call } from './calls/call.ts';
 import { contactCalls } from './calls/contact.ts';
 import { conversationCalls } from './calls/conversations.ts';
+import { crewCalls } from './calls/crew.ts';
 import { hiringCalls } from './calls/hiring.ts';
 import { mailChoiceCalls } from './calls/mail-choices.ts';
+import { offerCalls } from './calls/offers.ts';
 import { pageHeadCalls } from './calls/page-heads.ts';
 import { productionCalls } from './calls/productions.ts';
 import { reportCalls } from './calls/reports.ts';
+import { termsCalls } from './calls/terms.ts';
 import { uploadCalls } from './calls/uploads.ts';
 
 /** Every public call. Browser code imports only the types below, so that reading pages load no schema. */
@@ -21,6 +25,10 @@ export const calls = {
   ...conversationCalls,
   ...uploadCalls,
   ...hiringCalls,
+  ...termsCalls,
+  ...offerCalls,
+  ...crewCalls,
+  ...blockCalls,
   ...alertCalls,
   ...mailChoiceCalls,
   ...reportCalls,

@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import { alertEvents } from './events/alerts.ts';
 import { applicationEvents } from './events/applications.ts';
+import { bookingEvents } from './events/booking.ts';
 import { conversationEvents } from './events/conversations.ts';
 import type { Envelope, EventDefinition } from './events/event.ts';
 import { productionEvents } from './events/productions.ts';
@@ -12,6 +13,7 @@ export const events = {
   ...userEvents,
   ...productionEvents,
   ...applicationEvents,
+  ...bookingEvents,
   ...alertEvents,
   ...reportEvents,
   ...conversationEvents,

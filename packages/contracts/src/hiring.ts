@@ -25,3 +25,13 @@ export const waitingStatuses: readonly ApplicationStatus[] = ['received', 'short
 export function idsOf<Id extends string>(labels: Record<Id, string>): [Id, ...Id[]] {
   return Object.keys(labels) as [Id, ...Id[]];
 }
+
+export const offerStatuses = {
+  open: 'Venter på svar',
+  accepted: 'Har sagt ja',
+  declined: 'Har sagt nej',
+  withdrawn: 'Trukket tilbage',
+  expired: 'Udløbet',
+  lost: 'Stillingen er besat eller lukket',
+} as const;
+export type OfferStatus = keyof typeof offerStatuses;

@@ -7,3 +7,12 @@ export const mailChoices = {
 } as const;
 
 export type MailChoice = keyof typeof mailChoices;
+
+/** They stand apart, since the names above are the values of a released reply. */
+export const bookingMailChoices = {
+  offers: 'Tilbud om job',
+  offerAnswers: 'Svar på de tilbud, jeg har sendt',
+  crewNotices: 'Beskeder til et hold, jeg er på',
+} as const;
+
+export type BookingMailChoice = keyof typeof bookingMailChoices;

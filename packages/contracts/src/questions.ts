@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { questionRoute } from './call-address.ts';
 import { id, person } from './fields.ts';
 import { badgeCount, publicChanges, session } from './gateway-questions.ts';
+import { user } from './identity.ts';
 import type { ServiceName } from './services.ts';
 
 export type Asker = ServiceName | 'gateway';
@@ -54,13 +55,13 @@ export const questions = {
     }),
   },
   'production/resume-access': {
-    summary: 'Was this CV sent to a production that this user manages?',
+    summary: 'Is this a CV sent to a production that this user manages, or the file of a notice for them?',
     askedBy: ['upload'],
     ask: z.object({ fileId: id, userId: id }),
     answer: z.object({ allowed: z.boolean() }),
   },
   'production/files-in-use': {
-    summary: 'Which of these files does a production or an application refer to?',
+    summary: 'Which of these files does a production, an application or a notice refer to?',
     askedBy: ['upload'],
     ask: z.object({ fileIds: z.array(id).max(500) }),
     answer: z.object({ inUse: z.array(id) }),
@@ -81,6 +82,12 @@ export const questions = {
         })
         .nullable(),
     }),
+  },
+  'production/person-to-block': {
+    summary: 'Who sent this offer? Null unless this user may read it',
+    askedBy: ['messaging'],
+    ask: z.object({ reader: user, offerId: z.string(), token: z.string().optional() }),
+    answer: z.object({ person: person.nullable() }),
   },
   'production/public-changes': publicChanges,
   'production/personal-data': personalData,

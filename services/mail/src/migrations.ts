@@ -41,4 +41,5 @@ export const migrations: Migration[] = [
     },
   },
   { name: 'lanes', up: (db) => db.collection('send_log').createIndex({ status: 1, bulk: 1, dueAt: 1 }) },
+  { name: 'recipients-by-address', up: (db) => db.collection('recipients').createIndex({ email: 1 }) },
 ];

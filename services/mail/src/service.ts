@@ -6,8 +6,17 @@ import { mailResetLink } from './accounts/reset-mail.ts';
 import { upsertRecipient } from './accounts/upsert-recipient.ts';
 import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { mailJobAlert } from './alerts/job-alert-mail.ts';
+import { mailOfferAnswer, mailOfferDiscussed } from './booking/answer-mails.ts';
+import { mailNotice } from './booking/notice-mail.ts';
+import { mailOffer, mailOfferEnded } from './booking/offer-mails.ts';
+import { mailProposal, mailSettledTerms } from './booking/terms-mails.ts';
 import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
-import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
+import {
+  askBeforeUnsubscribing,
+  askBeforeUnsubscribingFromBooking,
+  unsubscribe,
+  unsubscribeFromBooking,
+} from './choices/unsubscribe.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
 import { createDeps } from './deps.ts';
 import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
@@ -42,6 +51,8 @@ export const mailService = defineService({
     'PUT /api/mail-choices': changeChoices,
     'POST /api/unsubscribe/:token': unsubscribe,
     'GET /api/unsubscribe/:token': askBeforeUnsubscribing,
+    'POST /api/unsubscribe/booking/:token': unsubscribeFromBooking,
+    'GET /api/unsubscribe/booking/:token': askBeforeUnsubscribingFromBooking,
   },
   answers: { 'mail/personal-data': personalData },
   events: {
@@ -57,6 +68,13 @@ export const mailService = defineService({
     'application.submitted': batchApplication,
     'application.decided': mailDecision,
     'application.withdrawn': mailWithdrawal,
+    'offer.made': mailOffer,
+    'offer.ended': mailOfferEnded,
+    'offer.answered': mailOfferAnswer,
+    'offer.discussed': mailOfferDiscussed,
+    'terms.proposed': mailProposal,
+    'terms.settled': mailSettledTerms,
+    'notice.posted': mailNotice,
     'production.colleague-invited': mailInvitation,
     'production.invitation-withdrawn': recordWithdrawnInvitation,
     'production.managers-changed': recordManagers,

@@ -1,10 +1,12 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { blockPerson, liftBlock, listBlocks } from './blocking/block-list.ts';
 import { publishStoredBlocks } from './blocking/publish-stored-blocks.ts';
 import { setBlock } from './blocking/set-block.ts';
 import { countUnreadMessages } from './conversations/count-unread-messages.ts';
 import { listConversations } from './conversations/list-conversations.ts';
 import { onApplicationDecided } from './conversations/on-application-decided.ts';
+import { onOfferDiscussed } from './conversations/on-offer-discussed.ts';
 import { openConversation } from './conversations/open-conversation.ts';
 import { startConversation } from './conversations/start-conversation.ts';
 import { createDeps } from './deps.ts';
@@ -31,10 +33,14 @@ export const messagingService = defineService({
     'POST /api/conversations/create': startConversation,
     'POST /api/conversations/:id/messages': sendMessage,
     'PUT /api/conversations/:id/block': setBlock,
+    'GET /api/blocks': listBlocks,
+    'POST /api/blocks': blockPerson,
+    'DELETE /api/blocks/:userId': liftBlock,
   },
   answers: { 'messaging/unread-messages': countUnreadMessages, 'messaging/personal-data': personalData },
   events: {
     'application.decided': onApplicationDecided,
+    'offer.discussed': onOfferDiscussed,
     'production.managers-changed': onManagersChanged,
     'user.updated': onUserUpdated,
     'user.suspension-changed': onSuspensionChanged,

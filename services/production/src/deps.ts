@@ -1,4 +1,5 @@
 import { type CallQueue, createCallQueue } from '@filmhold/service-kit/http/call-queue';
+import { publicKeys } from '@filmhold/service-kit/keys';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
 import type { Collection } from 'mongodb';
@@ -6,15 +7,22 @@ import { batchFindById, batchFindOwnApplications, type FindById, type FindOwnApp
 import type { BlockList, ColleagueAddress, NameRevision, Suspension } from './model/account.ts';
 import type { Announcement, StoredAlert, StoredMatch } from './model/alert.ts';
 import type { StoredApplication } from './model/application.ts';
+import type { StoredMember, StoredNotice } from './model/crew.ts';
 import type { FacetCount } from './model/facets.ts';
+import type { CalendarLink, StoredHire } from './model/hire.ts';
 import type { LockDocument } from './model/lock.ts';
+import type { OfferRefusal, StoredOffer } from './model/offer.ts';
 import { type StoredProduction, WITHOUT_INDEX_FIELDS } from './model/production.ts';
 import type { PendingChange, PublicChange, PublicVersion } from './model/public-change.ts';
 import type { StoredRemovedApplication } from './model/removed-application.ts';
 import type { StoredReport } from './model/report.ts';
 import { createSharedRun, type SharedRun } from './shared-run.ts';
 
-export const settings = { APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS };
+export const settings = {
+  APPLICATION_RETENTION_MONTHS: retentionSettings.APPLICATION_RETENTION_MONTHS,
+  /** Optional, since release 0.1.0 did not give it. Without it, a mailed offer opens only after a login. */
+  SEAL_PUBLIC_KEY: publicKeys.optional(),
+};
 
 export interface Deps extends Kit<typeof settings> {
   productions: Collection<StoredProduction>;
@@ -35,6 +43,12 @@ export interface Deps extends Kit<typeof settings> {
   applications: Collection<StoredApplication>;
   findOwnApplications: FindOwnApplications;
   removedApplications: Collection<StoredRemovedApplication>;
+  hires: Collection<StoredHire>;
+  offers: Collection<StoredOffer>;
+  offerRefusals: Collection<OfferRefusal>;
+  members: Collection<StoredMember>;
+  notices: Collection<StoredNotice>;
+  calendarLinks: Collection<CalendarLink>;
   alerts: Collection<StoredAlert>;
   announcements: Collection<Announcement>;
   matches: Collection<StoredMatch>;
@@ -66,6 +80,12 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     applications,
     findOwnApplications: batchFindOwnApplications(applications),
     removedApplications: db.collection('removed_applications'),
+    hires: db.collection('hires'),
+    offers: db.collection('offers'),
+    offerRefusals: db.collection('offer_refusals'),
+    members: db.collection('crew_members'),
+    notices: db.collection('notices'),
+    calendarLinks: db.collection('calendar_links'),
     alerts: db.collection('alerts'),
     announcements: db.collection('announcements'),
     matches: db.collection('alert_matches'),

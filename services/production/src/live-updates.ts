@@ -8,6 +8,10 @@ function toApplicant({ applicant, productionId }: { applicant: { userId: string 
   return { userIds: [applicant.userId], productionId };
 }
 
+function toCrew({ userIds, productionId }: { userIds: string[]; productionId: string }): Audience {
+  return { userIds, productionId };
+}
+
 export const live: LiveUpdates = {
   'own-productions': {
     'application.submitted': toManagers,
@@ -15,6 +19,11 @@ export const live: LiveUpdates = {
     'application.decided': toManagers,
     'application.withdrawn': toManagers,
     'production.changed': toManagers,
+    'booking.changed': toManagers,
+    'offer.answered': toManagers,
+    'offer.discussed': toManagers,
+    'terms.proposed': toManagers,
+    'terms.settled': toManagers,
     'production.managers-changed': ({ productionId, managers, removedIds = [] }) =>
       toManagers({ productionId, managerIds: [...managers.map(({ userId }) => userId), ...removedIds] }),
   },
@@ -23,5 +32,11 @@ export const live: LiveUpdates = {
     'application.submitted': toApplicant,
     'application.decided': toApplicant,
     'application.withdrawn': toApplicant,
+    'offer.discussed': toApplicant,
+    'offer.answered': ({ userId, productionId }) => ({ userIds: userId ? [userId] : [], productionId }),
+    'terms.proposed': toApplicant,
+    'terms.settled': toApplicant,
+    'notice.posted': toCrew,
+    'booking.changed': toCrew,
   },
 };

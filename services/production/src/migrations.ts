@@ -1,5 +1,7 @@
 import type { Migration } from '@filmhold/service-kit/database/migrate';
-import { HAS_OLD_TOKENS } from './model/search-tokens.ts';
+import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
+import type { IndexDescription } from 'mongodb';
+import { HAS_OLD_TOKENS, TOKENS_VERSION } from './model/search-tokens.ts';
 
 export const migrations: Migration[] = [
   {
@@ -75,6 +77,42 @@ export const migrations: Migration[] = [
       await db
         .collection('productions')
         .createIndex({ createdAt: 1 }, { name: 'old_search_tokens', partialFilterExpression: HAS_OLD_TOKENS });
+    },
+  },
+  {
+    name: '5-booking',
+    async up(db) {
+      const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
+      await db
+        .collection('productions')
+        .createIndexes([
+          { key: { 'openRuns.last': 1, 'openRuns.first': 1 }, sparse: true },
+          { key: { nextWorkDay: 1, listedAt: -1, _id: -1 } },
+        ]);
+      await db.collection('applications').createIndexes([{ key: { status: 1, hiredAt: 1 } }, sparse('proposal.byId')]);
+      await db.collection('hires').createIndexes([{ key: { userId: 1 } }, { key: { productionId: 1 } }]);
+      await db
+        .collection('offers')
+        .createIndexes([
+          { key: { productionId: 1, status: 1 } },
+          { key: { status: 1, expiresAt: 1 } },
+          ...['userId', 'email', 'sender.userId', 'answer.byId'].map(sparse),
+        ]);
+      await db
+        .collection('notices')
+        .createIndexes([{ key: { productionId: 1, createdAt: -1 } }, ...['author.userId', 'file.id'].map(sparse)]);
+      await db.collection('reports').createIndexes([sparse('offer.sender.userId')]);
+      await db.collection('crew_members').createIndex({ productionId: 1 });
+      await db.collection('calendar_links').createIndex({ tokenDigest: 1 }, { unique: true });
+      await db.collection(TOMBSTONES).createIndex({ checked: 1 });
+      await db.createCollection('offer_refusals');
+      // A word as the first token has the timer derive the production again.
+      await db
+        .collection('productions')
+        .updateMany(
+          { 'searchTokens.0': TOKENS_VERSION, nextWorkDay: { $exists: false } },
+          { $set: { 'searchTokens.0': 'old' } },
+        );
     },
   },
 ];

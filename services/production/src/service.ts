@@ -1,6 +1,7 @@
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { repeatErasures } from './accounts/erase-bookings.ts';
 import { onBlocksChanged } from './accounts/on-blocks-changed.ts';
 import { onSuspensionChanged } from './accounts/on-suspension-changed.ts';
 import { onUserDeleted } from './accounts/on-user-deleted.ts';
@@ -18,14 +19,18 @@ import { submitApplication } from './applications/submit-application.ts';
 import { withdrawApplication } from './applications/withdraw-application.ts';
 import { acceptInvitation, inviteColleague } from './colleagues/invitations.ts';
 import { removeColleague } from './colleagues/remove-colleague.ts';
+import { addMember, correctMember, removeMember } from './crew/phone-bookings.ts';
+import { postNotice } from './crew/post-notice.ts';
+import { confirmNotice, listNotices } from './crew/read-notices.ts';
+import { shareContact, showCrew } from './crew/show-crew.ts';
+import { downloadCsv, downloadXlsx } from './crew/spreadsheets.ts';
 import { createDeps, settings } from './deps.ts';
 import { filesInUse } from './files/files-in-use.ts';
 import { resumeAccess } from './files/resume-access.ts';
 import { closeProduction, declineTheRest } from './hiring/close-production.ts';
-import { downloadCrewList } from './hiring/crew-list.ts';
 import { decideApplication } from './hiring/decide-application.ts';
-import { downloadCalendar } from './hiring/download-calendar.ts';
 import { findApplicants } from './hiring/find-applicants.ts';
+import { hireSeveral } from './hiring/hire-several.ts';
 import { reopenProduction } from './hiring/reopen-production.ts';
 import { writeNote } from './hiring/write-note.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';
@@ -33,12 +38,18 @@ import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
 import { live } from './live-updates.ts';
 import { migrations } from './migrations.ts';
+import { answerOffer } from './offers/answer-offer.ts';
+import { expireOffers } from './offers/expire-offers.ts';
+import { listContacts } from './offers/list-contacts.ts';
+import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
+import { listOwnOffers, listProductionOffers, personToBlock, showOffer } from './offers/read-offers.ts';
+import { chooseOffers, refuseMoreOffers } from './offers/refuse-offers.ts';
 import { deleteProduction } from './postings/delete-production.ts';
 import { editProduction } from './postings/edit-production.ts';
 import { findExternalPostings } from './postings/find-external-postings.ts';
 import { keepOpen } from './postings/keep-open.ts';
 import { listOwnProductions } from './postings/list-own-productions.ts';
-import { publishExternalPosting, publishProduction } from './postings/publish-production.ts';
+import { publishExternalPosting, publishProduction, publishWithOffers } from './postings/publish-production.ts';
 import { showProduction } from './postings/show-production.ts';
 import { decideReport } from './reports/decide-report.ts';
 import { listReports } from './reports/list-reports.ts';
@@ -56,6 +67,9 @@ import { applyPendingChanges } from './store/public-changes.ts';
 import { ANNOUNCE } from './store/queue-announcement.ts';
 import { FINISH_DELETIONS, finishDeletions } from './store/remove-applications.ts';
 import { renewSearchTokens } from './store/renew-search-tokens.ts';
+import { adoptHires } from './terms/adopt-hires.ts';
+import { downloadCalendar, makeCalendarLink, serveCalendarFeed, showCalendarLink } from './terms/calendars.ts';
+import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 
 export const productionService = defineService({
   name: 'production',
@@ -67,6 +81,7 @@ export const productionService = defineService({
     'GET /api/featured-productions': findFeatured,
     'GET /api/profileproductions': listOwnProductions,
     'POST /api/production/add': publishProduction,
+    'POST /api/production/add-with-offers': publishWithOffers,
     'POST /api/production/admin-add': publishExternalPosting,
     'GET /api/production/:id': showProduction,
     'PUT /api/production/:id': editProduction,
@@ -78,7 +93,6 @@ export const productionService = defineService({
     'POST /api/production/:id/reopen': reopenProduction,
     'POST /api/production/:id/keep-open': keepOpen,
     'GET /api/production/:id/applicants': findApplicants,
-    'GET /api/production/:id/crew.csv': downloadCrewList,
     'POST /api/production/:id/managers': inviteColleague,
     'POST /api/production/:id/managers/accept': acceptInvitation,
     'DELETE /api/production/:id/managers/:userId': removeColleague,
@@ -87,7 +101,35 @@ export const productionService = defineService({
     'DELETE /api/applications/:id': withdrawApplication,
     'PUT /api/applications/:id/status': decideApplication,
     'PUT /api/applications/:id/note': writeNote,
+    'POST /api/production/:id/hires': hireSeveral,
+    'PUT /api/applications/:id/terms': propose,
+    'DELETE /api/applications/:id/terms': takeProposalBack,
+    'POST /api/applications/:id/terms/answer': answerProposal,
     'GET /api/applications/:id/calendar.ics': downloadCalendar,
+    'POST /api/calendar-link': makeCalendarLink,
+    'GET /api/calendar-link': showCalendarLink,
+    'GET /api/calendar.ics': serveCalendarFeed,
+    'POST /api/production/:id/offers': makeOffer,
+    'POST /api/production/:id/offers/batch': makeSeveralOffers,
+    'GET /api/production/:id/offers': listProductionOffers,
+    'GET /api/offers': listOwnOffers,
+    'GET /api/offers/:id': showOffer,
+    'GET /api/offers/:id/link': showOfferLink,
+    'POST /api/offers/:id/answer': answerOffer,
+    'DELETE /api/offers/:id': withdrawOffer,
+    'POST /api/offers/:id/refuse-more': refuseMoreOffers,
+    'PUT /api/offer-choice': chooseOffers,
+    'GET /api/contacts': listContacts,
+    'GET /api/production/:id/crew': showCrew,
+    'GET /api/production/:id/crew.csv': downloadCsv,
+    'GET /api/production/:id/crew.xlsx': downloadXlsx,
+    'POST /api/production/:id/crew': addMember,
+    'PUT /api/production/:id/crew/:memberId': correctMember,
+    'DELETE /api/production/:id/crew/:memberId': removeMember,
+    'PUT /api/applications/:id/sharing': shareContact,
+    'POST /api/production/:id/notices': postNotice,
+    'GET /api/production/:id/notices': listNotices,
+    'POST /api/notices/:id/seen': confirmNotice,
     'POST /api/alerts': createAlert,
     'GET /api/alerts': listAlerts,
     'PUT /api/alerts/:id': pauseOrResumeAlert,
@@ -110,6 +152,7 @@ export const productionService = defineService({
   answers: {
     'production/unseen-applications': countUnseenApplications,
     'production/applicant': findApplicant,
+    'production/person-to-block': personToBlock,
     'production/resume-access': resumeAccess,
     'production/files-in-use': filesInUse,
     'production/public-changes': answerPublicChanges,
@@ -132,6 +175,9 @@ export const productionService = defineService({
     'pending-changes': { everyMs: 2 * SECOND, run: applyPendingChanges },
     [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
     'renew-search-tokens': { everyMs: 10 * SECOND, run: renewSearchTokens },
+    'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
+    'adopt-hires': { everyMs: 5 * SECOND, run: adoptHires },
+    'repeat-erasures': { everyMs: 5 * SECOND, run: repeatErasures },
     'daily-alerts': { everyMs: MINUTE, run: sendDailyAlerts },
     retention: { everyMs: 10 * MINUTE, run: removeOldApplications },
   },

@@ -14,6 +14,13 @@ export function Retention(): ReactNode {
       <ul>
         <li>Opslag og jobagenter bliver, til du sletter dem. Beskeder bliver, til du sletter din profil.</li>
         <li>Ansøgninger og deres CV’er slettes {months} efter, at produktionen er lukket.</li>
+        <li>
+          Tilbud, holdlister og beskeder til holdet slettes samtidig, men holdet tidligst efter sin sidste arbejdsdag.
+        </li>
+        <li>
+          At du var hyret, med stilling, titel og dage, husker vi, til du, producenten eller produktionen bliver
+          slettet.
+        </li>
         <li>En profil, hvis email ikke bliver bekræftet, slettes efter {period(unverifiedAccountDays, 'day')}.</li>
         <li>Et billede eller CV slettes, når det har været ubrugt i {period(unusedUploadHours, 'hour')}.</li>
         <li>En anmeldelse slettes {months} efter, at den er afgjort.</li>

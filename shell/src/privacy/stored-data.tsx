@@ -11,12 +11,24 @@ export function StoredData(): ReactNode {
           produktion med.
         </li>
         <li>
-          <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner. Vi fjerner sted og andre
-          skjulte data fra billedet. Inviterer du en kollega, gemmer vi vedkommendes email sammen med invitationen.
+          <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger »Ikke
+          offentlig«. Vi fjerner sted og andre skjulte data fra billedet. Inviterer du en kollega, gemmer vi
+          vedkommendes email sammen med invitationen.
         </li>
         <li>
           <strong>Dine ansøgninger:</strong> besked, kontaktinformation, CV og svar. De ses af dig, af producenten og af
           de kolleger, produktionen er delt med. De kan skrive interne noter og hente en holdliste.
+        </li>
+        <li>
+          <strong>Tilbud:</strong> dage, løn, besked og svar, og den email eller det navn, afsenderen har skrevet. De
+          ses af modtageren, af dem, der står for produktionen, og af den, der har linket. Siger du nej til flere
+          tilbud, gemmer vi et aftryk af din email, så vi kan overholde det.
+        </li>
+        <li>
+          <strong>Dine job:</strong> de aftalte dage og lønnen, og hvilke beskeder til holdet du har bekræftet. Resten
+          af holdet ser dit navn, din stilling og dine dage, og kun din kontaktinformation, hvis du deler den.
+          Produktionen kan også skrive navn og telefonnummer på folk, den har booket uden for Filmhold. Den, der har dit
+          kalenderlink, kan se dine dage.
         </li>
         <li>
           <strong>Dine beskeder:</strong> de ses af ansøgeren og af dem, der står for produktionen. Vi gemmer også, hvad

@@ -35,7 +35,7 @@ function parameters(path: string, call: Call, components: Components): object[] 
 }
 
 function requestBody({ body, upload }: Call, components: Components): object | undefined {
-  if (body) return { required: true, content: json(jsonSchema(body, 'input', components)) };
+  if (body) return { required: !(body instanceof z.ZodOptional), content: json(jsonSchema(body, 'input', components)) };
   if (!upload) return undefined;
   const file = { type: 'string', contentMediaType: 'application/octet-stream' };
   const schema = { type: 'object', properties: { [upload]: file }, required: [upload] };

@@ -27,6 +27,7 @@ const NEEDS_BY_KIND: Record<Slice['kind'], Needs> = {
 /** What a slice needs beyond the others of its kind. */
 const EXTRA_NEEDS: Record<string, Needs> = {
   auth: { keys: ['jwt-private-key', 'seal-public-key'] },
+  production: { keys: ['seal-public-key'] },
   upload: { uses: ['files'] },
   mail: { uses: ['smtp'], keys: ['seal-private-key'] },
 };

@@ -1,4 +1,3 @@
-import type { FileKind } from '@filmhold/contracts/files';
 import { maxBytes } from '@filmhold/contracts/limits';
 import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { upload } from '@filmhold/web-kit/upload.ts';
@@ -7,7 +6,9 @@ import { useRef, useState } from 'react';
 const kinds = {
   image: { call: 'POST /api/uploadadimage', field: 'img', failed: 'Billed-upload fejlede' },
   resume: { call: 'POST /api/uploadresume', field: 'resume', failed: 'CV-upload fejlede' },
+  callSheet: { call: 'POST /api/uploadresume', field: 'file', failed: 'Filen kunne ikke uploades' },
 } as const;
+type UploadKind = keyof typeof kinds;
 
 interface UploadState {
   fileName?: string;
@@ -29,15 +30,15 @@ interface Choice {
   url?: Promise<string>;
 }
 
-async function send(kind: FileKind, file: File, onProgress: (fraction: number) => void): Promise<string> {
+async function send(kind: UploadKind, file: File, onProgress: (fraction: number) => void): Promise<string> {
   // Checked here too, so that the user does not wait through a slow upload only to be refused.
-  if (file.size > maxBytes[kind])
-    throw new Error(`Filen er for stor. Den må højst fylde ${maxBytes[kind] / 2 ** 20} MB.`);
+  const max = kind === 'image' ? maxBytes.image : maxBytes.resume;
+  if (file.size > max) throw new Error(`Filen er for stor. Den må højst fylde ${max / 2 ** 20} MB.`);
   return (await upload(kinds[kind].call, file, onProgress)).secure_url;
 }
 
 /** Turns an upload error into an error on the form's file field, which then shows the message and takes the focus. */
-function fieldRefusal(kind: FileKind, error: unknown): Refusal {
+function fieldRefusal(kind: UploadKind, error: unknown): Refusal {
   const { failed, field } = kinds[kind];
   const cause = error instanceof Error && !(error instanceof SyntaxError) && error.message;
   const message = `${failed}: ${cause || 'Serverfejl.'}`;
@@ -45,7 +46,7 @@ function fieldRefusal(kind: FileKind, error: unknown): Refusal {
 }
 
 /** Uploads a file as soon as it is chosen, while the rest of the form is filled in. */
-export function useUpload(kind: FileKind): Upload {
+export function useUpload(kind: UploadKind): Upload {
   const [state, setState] = useState<UploadState>({});
   const chosen = useRef<Choice>(undefined);
 

@@ -13,8 +13,9 @@ import {
 } from '../fields.ts';
 import { fileIdIn } from '../files.ts';
 import { applicationStatuses, idsOf } from '../hiring.ts';
-import { maxLength } from '../limits.ts';
+import { maxCount, maxLength } from '../limits.ts';
 import { type Calls, confirmation, success } from './call.ts';
+import { dayList, termsChange, termsInput, termsReply } from './terms-fields.ts';
 
 const HAS_SCHEME = /^[a-z][a-z\d+-]*:/i;
 
@@ -41,6 +42,7 @@ export const applyBody = z.object({
   message: requiredText(maxLength.message, 'Besked er påkrævet.'),
   resume,
   contactinfo: requiredText(maxLength.contactInfo, 'Kontaktinformation er påkrævet.'),
+  days: dayList.nullish().describe("The position's days that the applicant can do. Null is all"),
 });
 
 export const application = z
@@ -65,6 +67,15 @@ export const application = z
     wasShortlisted: z.literal(true).optional().describe('For the owner: it was on the shortlist when it was declined'),
     unreachable: z.literal(true).optional().describe('For the owner: the applicant cannot be hired or written to now'),
     blocked: z.literal(true).optional().describe('A block holds between the two sides, so no text passes'),
+    days: z.array(day).nullable().optional().describe('The days that the applicant can do. Null is all'),
+    terms: termsReply.optional().describe('While hired'),
+    ...termsChange,
+    earlierTerms: termsReply.optional().describe('For the owner: those of an earlier hire, which hold for a new one'),
+    offeredTerms: termsReply
+      .optional()
+      .describe('For the owner: those of the offer that the applicant wants to talk of'),
+    sharesContact: z.boolean().optional().describe('The rest of the crew sees `contactinfo`'),
+    withdrawalMessage: z.string().optional().describe('What a hire wrote on dropping out'),
     conversationExists: z.boolean(),
     conversationId: id.optional(),
   })
@@ -72,7 +83,7 @@ export const application = z
 export type Application = z.infer<typeof application>;
 
 const ownApplication = application
-  .omit({ isNew: true, note: true, wasShortlisted: true, unreachable: true })
+  .omit({ isNew: true, note: true, wasShortlisted: true, unreachable: true, earlierTerms: true, offeredTerms: true })
   .extend({
     productionId: id,
     productionTitle: z.string(),
@@ -81,6 +92,8 @@ const ownApplication = application
     positionLabel: z.string(),
     shootStart: day.nullable(),
     shootEnd: day.nullable(),
+    shootDays: z.array(day).nullable().optional(),
+    place: z.string().optional().describe('The town and the region'),
   })
   .meta({ id: 'OwnApplication' });
 export type OwnApplication = z.infer<typeof ownApplication>;
@@ -92,6 +105,19 @@ export const decisionBody = z.object({
     .enum(idsOf(applicationStatuses), 'Vælg en status fra listen.')
     .nullish()
     .describe('The status that the caller saw. 409 `status_changed` if it has since become another than `status`'),
+  ...termsInput,
+});
+
+export const hiresBody = z.object({
+  hires: z
+    .array(decisionBody.pick({ expectedStatus: true, days: true, pay: true }).extend({ applicationId: z.string() }))
+    .min(1, 'Vælg mindst én ansøger.')
+    .max(maxCount.hiresAtOnce, `Du kan højst hyre ${maxCount.hiresAtOnce} ad gangen.`),
+  message: decisionBody.shape.message,
+});
+
+export const withdrawalBody = z.object({
+  message: optionalText(maxLength.message).describe("A hire's word to the managers"),
 });
 
 export const noteBody = z.object({
@@ -134,6 +160,7 @@ export const applicationCalls = {
     service: 'production',
     summary: 'Withdraw. An undecided application is removed, a hire stays as `withdrawn`, and a decline stays (409)',
     access: 'user',
+    body: withdrawalBody.optional(),
     reply: confirmation,
   },
   'PUT /api/applications/:id/status': {
@@ -142,6 +169,15 @@ export const applicationCalls = {
       'The owner decides. 409 for more hires than the position has places, or for hiring someone who is suspended',
     access: 'user',
     body: decisionBody,
+    reply: confirmation,
+  },
+  'POST /api/production/:id/hires': {
+    service: 'production',
+    summary:
+      'Hire several applicants, all or none. Terms are as for one: by default the position’s, less the days they cannot do',
+    access: 'user',
+    body: hiresBody,
+    creates: true,
     reply: confirmation,
   },
   'PUT /api/applications/:id/note': {
@@ -153,7 +189,7 @@ export const applicationCalls = {
   },
   'GET /api/applications/:id/calendar.ics': {
     service: 'production',
-    summary: 'The shoot days, for someone who is hired',
+    summary: 'A hire’s days: one event for each run, with proposed days tentative and dropped ones cancelled',
     access: 'user',
   },
 } as const satisfies Calls;

@@ -1,10 +1,14 @@
 import * as z from 'zod';
 import { idsOf } from '../hiring.ts';
-import { mailChoices } from '../mail-choices.ts';
-import { type Calls, success } from './call.ts';
+import { bookingMailChoices, mailChoices } from '../mail-choices.ts';
+import { type Calls, confirmation, success } from './call.ts';
 
 const choice = z.enum(idsOf(mailChoices));
-const choices = success({ choices: z.record(choice, z.boolean()) });
+const choices = success({
+  choices: z.record(choice, z.boolean()),
+  bookingChoices: z.record(z.string(), z.boolean()).optional(),
+});
+const everyChoice = [...choice.options, ...idsOf(bookingMailChoices)];
 
 export const mailChoiceCalls = {
   'GET /api/mail-choices': { service: 'mail', summary: 'Which mails the caller gets', access: 'user', reply: choices },
@@ -12,7 +16,7 @@ export const mailChoiceCalls = {
     service: 'mail',
     summary: 'Turn mails on or off. One that is left out stays as it is',
     access: 'user',
-    body: z.object(Object.fromEntries(choice.options.map((name) => [name, z.boolean().optional()]))),
+    body: z.object(Object.fromEntries(everyChoice.map((name) => [name, z.boolean().optional()]))),
     reply: choices,
   },
   'POST /api/unsubscribe/:token': {
@@ -22,6 +26,17 @@ export const mailChoiceCalls = {
     reply: success({ choice, message: z.string() }),
   },
   'GET /api/unsubscribe/:token': {
+    service: 'mail',
+    summary: 'Changes nothing: redirects to the page that asks first',
+    access: 'anyone',
+  },
+  'POST /api/unsubscribe/booking/:token': {
+    service: 'mail',
+    summary: 'The same, for one of the `bookingChoices`',
+    access: 'anyone',
+    reply: confirmation,
+  },
+  'GET /api/unsubscribe/booking/:token': {
     service: 'mail',
     summary: 'Changes nothing: redirects to the page that asks first',
     access: 'anyone',

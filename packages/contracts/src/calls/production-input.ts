@@ -3,41 +3,22 @@ import { choice, clearable, day, isWebLink, linkProblem, requiredText, role, tex
 import { fileIdIn } from '../files.ts';
 import { idsOf, productionTypes } from '../hiring.ts';
 import { maxCount, maxLength } from '../limits.ts';
-import { parseAmount, type Pay, payTypes, payUnits } from '../pay.ts';
 import { findRegion } from '../regions.ts';
 import { adminReason } from './call.ts';
+import { dayList, payInput } from './terms-fields.ts';
 
 export const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
 export const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';
 export const NO_PRODUCER = 'Producent navn og kontaktinformation er påkrævet.';
-const BAD_AMOUNT = 'Skriv beløbet i kroner, fx 3.500 eller 3.500,50.';
 const BAD_COUNT = `Antallet skal være et helt tal mellem 1 og ${maxCount.peoplePerPosition}.`;
 export const SHOOT_ENDS_FIRST = 'Sidste optagedag kan ikke ligge før den første.';
-const MAX_AMOUNT = 100_000_000;
 
 export const productionType = z.enum(idsOf(productionTypes), 'Vælg en type fra listen.');
-
-const amount = z
-  .union([z.number(), z.string()], BAD_AMOUNT)
-  .transform((typed) => (typeof typed === 'string' ? parseAmount(typed) : Math.round(typed * 100) / 100))
-  .pipe(z.number(BAD_AMOUNT).min(0, BAD_AMOUNT).max(MAX_AMOUNT, BAD_AMOUNT));
 
 const count = z
   .union([z.number(), z.string()], BAD_COUNT)
   .transform(Number)
   .pipe(z.int(BAD_COUNT).min(1, BAD_COUNT).max(maxCount.peoplePerPosition, BAD_COUNT));
-
-/** A form's untouched pay fields, all blank, read as no pay. */
-const pay = z
-  .object({
-    type: clearable(z.enum(idsOf(payTypes), 'Vælg en løntype fra listen.')),
-    amount: clearable(amount),
-    unit: clearable(z.enum(idsOf(payUnits), 'Vælg en enhed fra listen.')),
-  })
-  .refine((given) => given.type || given.amount == null, { path: ['type'], message: 'Vælg en løntype til beløbet.' })
-  .transform((given): Pay | null =>
-    given.type ? { type: given.type, amount: given.amount ?? undefined, unit: given.unit ?? undefined } : null,
-  );
 
 const position = z.object(
   {
@@ -46,7 +27,10 @@ const position = z.object(
     title: clearable(text(maxLength.title)).describe('Such as "2. AD"'),
     count: clearable(count),
     remote: clearable(z.boolean()).describe('Matches every region'),
-    pay: clearable(pay),
+    pay: clearable(payInput),
+    days: clearable(dayList).describe(
+      'Null is all the shoot days. A list may be empty, or hold days outside the shoot',
+    ),
   },
   INCOMPLETE,
 );
@@ -74,13 +58,21 @@ export const productionBody = z
     company: clearable(text(maxLength.name)),
     shootStart: clearable(day),
     shootEnd: clearable(day),
+    shootDays: clearable(dayList).describe('Sets `shootStart` and `shootEnd`. Moving those without it clears it'),
+    town: clearable(text(maxLength.name)),
+    listed: clearable(z.boolean('Angiv, om opslaget skal være offentligt.')).describe(
+      'False hides it from all but those who have a part in it',
+    ),
     deadline: clearable(day).describe('Lasts through the whole of its day'),
     productionOwnerId: z.unknown().optional().describe('Ignored: the owner is whoever is logged in'),
   })
-  .refine(({ shootStart, shootEnd }) => !shootStart || !shootEnd || shootStart <= shootEnd, {
-    path: ['shootEnd'],
-    message: SHOOT_ENDS_FIRST,
-  });
+  .refine(
+    ({ shootStart, shootEnd, shootDays }) => shootDays?.length || !shootStart || !shootEnd || shootStart <= shootEnd,
+    {
+      path: ['shootEnd'],
+      message: SHOOT_ENDS_FIRST,
+    },
+  );
 
 const BAD_ORIGINAL_LINK = 'Originalt link skal være en gyldig URL (inkluder http:// eller https://).';
 

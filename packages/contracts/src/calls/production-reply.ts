@@ -1,10 +1,10 @@
 import * as z from 'zod';
 import { day, id, instant, person } from '../fields.ts';
 import { idsOf, productionTypes } from '../hiring.ts';
-import { payTypes, payUnits } from '../pay.ts';
 import { regions } from '../regions.ts';
 import { filterNames } from './applicant-filters.ts';
 import { application } from './applications.ts';
+import { payReply } from './terms-fields.ts';
 
 const position = z.object({
   role: z.string(),
@@ -13,9 +13,8 @@ const position = z.object({
   title: z.string().nullable(),
   count: z.int(),
   remote: z.boolean(),
-  pay: z
-    .object({ type: z.enum(idsOf(payTypes)), amount: z.number().optional(), unit: z.enum(idsOf(payUnits)).optional() })
-    .nullable(),
+  pay: payReply,
+  days: z.array(day).nullable().optional().describe('Null is all the shoot days'),
   filled: z.boolean().describe('`count` people are hired, or the position is closed'),
   hired: z.int().optional().describe('How many of the `count` places are taken'),
 });
@@ -39,6 +38,9 @@ export const productionSummary = z
     company: z.string().nullable(),
     shootStart: day.nullable(),
     shootEnd: day.nullable(),
+    shootDays: z.array(day).nullable().optional(),
+    town: z.string().nullable().optional(),
+    listed: z.boolean().optional(),
     deadline: day.nullable(),
     hidden: z.literal(true).optional().describe('For admins: no one else sees it, since its owner is suspended'),
   })
@@ -59,6 +61,7 @@ const management = z.object({
   owner: person,
   colleagues: z.array(person),
   invitations: z.array(z.object({ id, email: z.string() })),
+  closed: z.boolean().optional().describe('It has been closed, and has not merely passed its deadline or been filled'),
   closesUnlessConfirmedAt: instant.nullable().describe('Set while Filmhold waits to hear that it is still open'),
 });
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { blankable, id, pageNumber, requiredText, role, wholeNumber } from '../fields.ts';
+import { blankable, day, id, pageNumber, requiredText, role, wholeNumber } from '../fields.ts';
 import { maxLength, pageSize } from '../limits.ts';
 import { filterNames } from './applicant-filters.ts';
 import { application } from './applications.ts';
@@ -9,6 +9,13 @@ import { production, productionSummary } from './production-reply.ts';
 import { searchFilters } from './search-filters.ts';
 
 export const listQuery = searchFilters.extend({
+  from: blankable(day)
+    .optional()
+    .describe('With `to`: an open position has a day between them. Either may be left out'),
+  to: blankable(day).optional(),
+  sort: blankable(z.enum(['newest', 'shoot'], 'Vælg en rækkefølge fra listen.'))
+    .optional()
+    .describe('`shoot`: the nearest day still to come first, and undated ones last'),
   page: pageNumber,
   limit: wholeNumber(pageSize.max, `Antallet skal være mellem 1 og ${pageSize.max}.`),
 });

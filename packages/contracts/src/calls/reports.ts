@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { email, id, instant, pageNumber, requiredText } from '../fields.ts';
+import { email, id, instant, pageNumber, person, requiredText } from '../fields.ts';
 import { maxLength } from '../limits.ts';
 import { type Calls, confirmation, flag, success } from './call.ts';
 
@@ -8,6 +8,8 @@ export const reportBody = z.object({
   reason: requiredText(maxLength.message, 'Skriv, hvad der er galt med opslaget.'),
   name: requiredText(maxLength.name, 'Navn er påkrævet.'),
   email: email(),
+  offerId: z.string().nullish().describe('An offer from the production that the caller may read'),
+  token: z.string().nullish().describe('That offer’s'),
 });
 
 export const reportAction = z.enum(['remove', 'dismiss'], 'Vælg, om opslaget skal fjernes eller blive.');
@@ -26,6 +28,7 @@ const report = z
     name: z.string(),
     email: z.string(),
     createdAt: instant,
+    offer: z.object({ sender: person, message: z.string() }).optional().describe('The offer that was reported'),
     productionState: z.enum(['open', 'closed', 'hidden', 'deleted']).optional(),
     decision: z
       .object({

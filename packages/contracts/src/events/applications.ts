@@ -1,9 +1,10 @@
 import * as z from 'zod';
+import { termsReply } from '../calls/terms-fields.ts';
 import { id, person } from '../fields.ts';
 import type { EventDefinitions } from './event.ts';
 import { aboutProduction } from './productions.ts';
 
-const aboutApplication = aboutProduction.extend({ applicationId: id, role: z.string(), applicant: person });
+export const aboutApplication = aboutProduction.extend({ applicationId: id, role: z.string(), applicant: person });
 
 export const applicationEvents = {
   'application.submitted': {
@@ -33,13 +34,15 @@ export const applicationEvents = {
       decidedBy: person.optional(),
       managers: z.array(person).optional().describe('With a hire, for its conversation'),
       message: z.string().optional(),
-      calendar: z.string().optional().describe('With a hire: an iCalendar file of the shoot days'),
+      terms: termsReply.optional().describe('With a hire'),
+      proposedTerms: termsReply.optional().describe('With a hire: what the worker is asked to agree to instead'),
+      calendar: z.string().optional().describe('With a hire: an iCalendar file of its days'),
     }),
   },
   'application.withdrawn': {
     publisher: 'production',
     summary: 'An applicant withdrew',
     consumers: ['mail'],
-    data: aboutApplication.extend({ wasHired: z.boolean() }),
+    data: aboutApplication.extend({ wasHired: z.boolean(), message: z.string().optional() }),
   },
 } as const satisfies EventDefinitions;

@@ -71,9 +71,10 @@ export const productionEvents = {
   },
   'production.confirmation-requested': {
     publisher: 'production',
-    summary: 'A production without a deadline has been open for 60 days, and closes unless it is confirmed',
+    summary:
+      'A production is open after its shoot, or without a deadline for 60 days, and closes unless it is confirmed',
     consumers: ['mail'],
-    data: aboutProduction.extend({ closesAt: instant }),
+    data: aboutProduction.extend({ closesAt: instant, afterShoot: z.literal(true).optional() }),
   },
   'production.lapsed': {
     publisher: 'production',

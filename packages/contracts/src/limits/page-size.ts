@@ -5,3 +5,4 @@ export const messages = 100;
 export const applications = 50;
 export const conversations = 30;
 export const ownProductions = 20;
+export const notices = 50;

@@ -1,5 +1,5 @@
 import { idsOf } from '@filmhold/contracts/hiring';
-import { mailChoices } from '@filmhold/contracts/mail-choices';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
 import type { Route } from '@filmhold/service-kit/route';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
@@ -7,21 +7,19 @@ import { subscriptionId } from '../model/subscription.ts';
 import { choicesOf, ensureSubscription } from '../store/subscriptions.ts';
 import { stopAlerts } from './stop-alerts.ts';
 
-export const showChoices: Route<Deps, 'GET /api/mail-choices'> = async (deps, { user }) => ({
-  choices: await choicesOf(deps, user.id),
-});
+export const showChoices: Route<Deps, 'GET /api/mail-choices'> = (deps, { user }) => choicesOf(deps, user.id);
 
 export const changeChoices: Route<Deps, 'PUT /api/mail-choices'> = (deps, { user, body, commit }) =>
   commit(async (transaction) => {
     const { session } = transaction;
-    for (const choice of idsOf(mailChoices)) {
+    for (const choice of [...idsOf(mailChoices), ...idsOf(bookingMailChoices)]) {
       const wanted = body[choice];
       if (wanted === undefined) continue;
       await ensureSubscription(deps, transaction, user.id, choice);
       const _id = subscriptionId(user.id, choice);
       await deps.subscriptions.updateOne({ _id }, { $set: { wanted, chosenAt: deps.now() } }, { session });
     }
-    return { choices: await choicesOf(deps, user.id, session) };
+    return choicesOf(deps, user.id, session);
   });
 
 /**

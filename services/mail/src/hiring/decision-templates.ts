@@ -1,7 +1,7 @@
 import type { EventData } from '@filmhold/contracts/events';
 import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
 import type { Block, MailContent } from '../model/mail-content.ts';
+import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 
 /** `outOfTouch`: the applicant cannot write to whoever decided. */
 export type Decision = EventData<'application.decided'> & { outOfTouch?: true };
@@ -16,12 +16,14 @@ const whyDeclined: Record<Decision['cause'], string> = {
   deleted: 'Opslaget er taget ned, så stillingen bliver ikke besat gennem Filmhold.',
 };
 
-function position({ role, productionTitle }: Decision): string {
-  return `${roleLabel(role)} på »${productionTitle}«`;
+function greeting({ message, decidedBy }: Decision): Block[] {
+  return quoteOf(decidedBy?.name ?? 'Produktionen', message);
 }
 
-function greeting({ message, decidedBy }: Decision): Block[] {
-  return message ? [`${decidedBy?.name ?? 'Produktionen'} skriver:`, { quote: message }] : [];
+function termsOf({ terms, proposedTerms }: Decision): Block[] {
+  const proposal =
+    proposedTerms && termsUnder('Produktionen foreslår i stedet dette, hvis du siger ja:', proposedTerms);
+  return [terms && termsUnder('Dine vilkår:', terms), proposal].filter((block) => block !== undefined);
 }
 
 export function hired(decision: Decision): MailContent {
@@ -30,12 +32,13 @@ export function hired(decision: Decision): MailContent {
     subject: `Du er hyret til ${productionTitle}`,
     heading: 'Du er på holdet',
     body: [
-      `Tillykke! Du er hyret som ${position(decision)}.`,
+      `Tillykke! Du er hyret som ${positionOn(decision)}.`,
+      ...termsOf(decision),
       ...greeting(decision),
       ...(decision.outOfTouch ? [] : ['I har fået en samtale på Filmhold, hvor I kan aftale resten.']),
-      ...(calendar ? ['Optagedagene er vedhæftet, så du kan lægge dem i din kalender.'] : []),
+      ...(calendar ? ['Dagene er vedhæftet, så du kan lægge dem i din kalender.'] : []),
     ],
-    button: SEE_APPLICATIONS,
+    button: decision.terms ? { label: 'Se dine job', path: pages.jobs } : SEE_APPLICATIONS,
     calendar,
   };
 }
@@ -45,7 +48,7 @@ export function declined(decision: Decision): MailContent {
     subject: `Svar på din ansøgning til ${decision.productionTitle}`,
     heading: 'Tak for din ansøgning',
     body: [
-      `Du søgte stillingen som ${position(decision)}. ${whyDeclined[decision.cause]}`,
+      `Du søgte stillingen som ${positionOn(decision)}. ${whyDeclined[decision.cause]}`,
       ...greeting(decision),
       'Vi håber, at det næste hold bliver dit.',
     ],
@@ -57,8 +60,8 @@ export function hireUndone(decision: Decision): MailContent {
   const stillApplies = decision.status === 'received';
   const news =
     decision.cause === 'deleted'
-      ? `Du var hyret som ${position(decision)}, men opslaget er taget ned. Spørg produktionen, om jeres aftale står ved magt.`
-      : `Du er desværre ikke længere hyret som ${position(decision)}.`;
+      ? `Du var hyret som ${positionOn(decision)}, men opslaget er taget ned. Spørg produktionen, om jeres aftale står ved magt.`
+      : `Du er desværre ikke længere hyret som ${positionOn(decision)}.`;
   return {
     subject: `Ændring i din hyring til ${decision.productionTitle}`,
     heading: 'Planen er ændret',

@@ -5,11 +5,12 @@ import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { MailContent } from '../model/mail-content.ts';
+import { quoteOf } from '../model/wording.ts';
 import { queueForEach } from '../store/queue-mail.ts';
 import { recordApplicationState } from './record-application-state.ts';
 
 function template(
-  { productionId, productionTitle, role }: EventData<'application.withdrawn'>,
+  { productionId, productionTitle, role, message }: EventData<'application.withdrawn'>,
   name: string,
 ): MailContent {
   const who = name === ERASED_NAME ? 'En fra holdet' : name;
@@ -18,6 +19,7 @@ function template(
     heading: 'Du mangler en på holdet',
     body: [
       `${who} har trukket sig som ${roleLabel(role)} på »${productionTitle}«.`,
+      ...quoteOf(who, message),
       'Pladsen er ledig igen. Du kan hyre en af de andre ansøgere med det samme, også en, der har fået afslag.',
     ],
     button: { label: 'Find en afløser', path: pages.applicants(productionId) },
@@ -33,6 +35,6 @@ export const mailWithdrawal: EventHandler<Deps, 'application.withdrawn'> = async
     letter: template(event.data, applicant.name),
     managerOf: event.data.productionId,
     dependsOn: managerIds.slice(0, 1),
-    ifErased: { userId: applicant.userId, letter: template(event.data, ERASED_NAME) },
+    ifErased: { userId: applicant.userId, letter: template({ ...event.data, message: undefined }, ERASED_NAME) },
   });
 };

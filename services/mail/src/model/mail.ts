@@ -1,6 +1,6 @@
-import type { MailChoice } from '@filmhold/contracts/mail-choices';
 import type { CountedApplication } from './application-batch.ts';
 import type { MailContent } from './mail-content.ts';
+import type { Choice } from './subscription.ts';
 
 export interface Mail {
   /** Names the mail in the logs. */
@@ -9,7 +9,7 @@ export interface Mail {
   /** Without it, the mail goes to the address that the user has when it is sent. */
   to?: string;
   /** Makes the mail optional. */
-  choice?: MailChoice;
+  choice?: Choice;
   /** The job alerts that caused it, which are what its unsubscribe link stops. */
   alertIds?: string[];
   /** It is sent in a lane of its own, so that thousands of them hold up no other mail. */
@@ -23,11 +23,13 @@ export interface Mail {
   ifErased?: { userId: string; letter: MailContent };
   /** The user on whose behalf it is sent. It is dropped if a block holds between them and the recipient. */
   authorId?: string;
+  /** The author's colleagues. A block with one of them drops it too. */
+  coAuthorIds?: string[];
   /** It is dropped if the recipient is removed from this production. */
   managerOf?: string;
   /** The applications that it counts. Those to a production that the recipient is removed from are left out. */
   gathered?: CountedApplication[];
-  /** It is dropped if this invitation is withdrawn. */
+  /** It is dropped if this invitation, offer or proposal is withdrawn. */
   invitation?: { key: string; invitedAt: Date };
 }
 

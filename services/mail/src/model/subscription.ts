@@ -1,10 +1,14 @@
-import type { MailChoice } from '@filmhold/contracts/mail-choices';
+import { type BookingMailChoice, bookingMailChoices, type MailChoice } from '@filmhold/contracts/mail-choices';
+
+export type Choice = MailChoice | BookingMailChoice;
+
+export const isBookingChoice = (choice: Choice): choice is BookingMailChoice => choice in bookingMailChoices;
 
 /** One user's choice about one kind of mail. Without one, the mail is wanted. */
 export interface Subscription {
   _id: string;
   userId: string;
-  choice: MailChoice;
+  choice: Choice;
   wanted: boolean;
   chosenAt?: Date;
   /**
@@ -13,7 +17,7 @@ export interface Subscription {
   token: string;
 }
 
-export function subscriptionId(userId: string, choice: MailChoice): string {
+export function subscriptionId(userId: string, choice: Choice): string {
   return `${userId}:${choice}`;
 }
 

@@ -24,5 +24,5 @@ export const personalData: Answerer<Deps, 'mail/personal-data'> = async (deps, {
       .find({ $or: mailsToOrFrom(userId, [email]) }, { projection: EXPORTED, sort: { queuedAt: 1 } })
       .toArray(),
   ]);
-  return { data: { recipient, choices, lastKnown, blockedIds: blockList?.blockedIds ?? [], mails } };
+  return { data: { recipient, ...choices, lastKnown, blockedIds: blockList?.blockedIds ?? [], mails } };
 };

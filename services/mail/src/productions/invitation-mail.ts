@@ -3,8 +3,8 @@ import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { invitationKey } from '../model/withdrawn-invitation.ts';
-import { stateExpiry } from '../store/last-known-states.ts';
 import { queueMail } from '../store/queue-mail.ts';
+import { voidMails } from '../store/void-mails.ts';
 
 export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> = (
   deps,
@@ -29,14 +29,8 @@ export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> 
     },
   });
 
-export const recordWithdrawnInvitation: EventHandler<Deps, 'production.invitation-withdrawn'> = async (
+export const recordWithdrawnInvitation: EventHandler<Deps, 'production.invitation-withdrawn'> = (
   deps,
   { data, occurredAt },
-  { session },
-) => {
-  await deps.withdrawnInvitations.updateOne(
-    { _id: invitationKey(data) },
-    { $max: { withdrawnAt: new Date(occurredAt) }, $set: { expiresAt: stateExpiry(deps) } },
-    { upsert: true, session },
-  );
-};
+  transaction,
+) => voidMails(deps, transaction, invitationKey(data), occurredAt);

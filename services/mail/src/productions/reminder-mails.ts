@@ -18,15 +18,17 @@ export const mailAnswersOverdue = managersMail<'production.answers-overdue'>(
   'reminders',
 );
 
-export const mailStillOpen = managersMail<'production.confirmation-requested'>(({ productionTitle, closesAt }) => ({
-  subject: `Søger du stadig folk til ${productionTitle}?`,
-  heading: 'Mangler du stadig folk?',
-  body: [
-    `»${productionTitle}« har været slået op i 60 dage. Søger du stadig, så sig til, og opslaget bliver stående.`,
-    `Hører vi ikke fra dig, lukker vi det den ${formatDay(dayOf(new Date(closesAt)))}.`,
-  ],
-  button: { label: 'Behold eller luk opslaget', path: pages.ownProductions },
-}));
+export const mailStillOpen = managersMail<'production.confirmation-requested'>(
+  ({ productionTitle, closesAt, afterShoot }) => ({
+    subject: `Søger du stadig folk til ${productionTitle}?`,
+    heading: 'Mangler du stadig folk?',
+    body: [
+      `»${productionTitle}« ${afterShoot ? 'har haft sin sidste optagedag' : 'har været slået op i 60 dage'}. Søger du stadig, så sig til, og opslaget bliver stående.`,
+      `Hører vi ikke fra dig, lukker vi det den ${formatDay(dayOf(new Date(closesAt)))}.`,
+    ],
+    button: { label: 'Behold eller luk opslaget', path: pages.ownProductions },
+  }),
+);
 
 export const mailLapsed = managersMail<'production.lapsed'>(({ productionTitle }) => ({
   subject: `Opslaget for ${productionTitle} er lukket`,

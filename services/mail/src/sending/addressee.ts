@@ -1,14 +1,16 @@
+import { callUrl } from '@filmhold/contracts/call-address';
+import { pages } from '@filmhold/contracts/pages';
 import type { Deps } from '../deps.ts';
 import type { Mail } from '../model/mail.ts';
-import { unsubscribeToken } from '../model/subscription.ts';
+import { isBookingChoice, unsubscribeToken } from '../model/subscription.ts';
 import { isSuspended } from '../store/last-known-states.ts';
 import { SEND_TIMER } from '../store/queue-mail.ts';
 import { findSubscription } from '../store/subscriptions.ts';
 
 export interface Addressee {
   to: string;
-  /** Unsubscribes from an optional mail. */
-  token?: string;
+  /** For an optional mail: the page that asks, and the call that does it in one click. */
+  unsubscribe?: { page: string; call: string };
 }
 
 /** Looked up at sending time, so that a new address, an unsubscribe or a suspension also applies to queued mail. */
@@ -22,7 +24,11 @@ export async function addresseeOf(
   if (!choice) return { to: recipient.email };
   const subscription = await findSubscription(deps, userId, choice);
   if (!subscription?.wanted || (await isSuspended(deps, userId))) return 'unwanted';
-  return { to: recipient.email, token: unsubscribeToken(subscription, alertIds) };
+  const token = unsubscribeToken(subscription, alertIds);
+  const unsubscribe = isBookingChoice(choice)
+    ? { page: pages.unsubscribeFromBooking(token), call: callUrl('POST /api/unsubscribe/booking/:token', { token }) }
+    : { page: pages.unsubscribe(token), call: callUrl('POST /api/unsubscribe/:token', { token }) };
+  return { to: recipient.email, unsubscribe };
 }
 
 export async function releaseWaitingMails({ sendLog, recipients, now, wake }: Deps): Promise<void> {

@@ -24,9 +24,9 @@ async function isWithdrawn({ withdrawnInvitations }: Deps, { invitation }: Mail)
  * a removal reached this service before or after the mail was queued.
  */
 export async function allowedContent(deps: Deps, mail: Mail): Promise<MailContent | undefined> {
-  const { userId, authorId, managerOf, gathered, ifErased, letter } = mail;
+  const { userId, authorId, coAuthorIds = [], managerOf, gathered, ifErased, letter } = mail;
   if (await isWithdrawn(deps, mail)) return undefined;
-  if (authorId && (await isBlocked(deps, mail, authorId))) return undefined;
+  for (const id of new Set([authorId, ...coAuthorIds])) if (id && (await isBlocked(deps, mail, id))) return undefined;
   if (userId && managerOf && (await stillManagedBy(deps, userId, [{ productionId: managerOf }])).length === 0) {
     return undefined;
   }

@@ -1,4 +1,3 @@
-import { pages } from '@filmhold/contracts/pages';
 import { unseal } from '@filmhold/service-kit/sealing';
 import type { SendMailOptions } from 'nodemailer';
 import type { Deps } from '../deps.ts';
@@ -21,9 +20,9 @@ async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
 }
 
 /** RFC 8058. The header is not folded, because some mail clients read the line break as part of the URL. */
-function oneClickHeaders(siteUrl: string, token: string): Record<string, string | { prepared: true; value: string }> {
+function oneClickHeaders(siteUrl: string, path: string): Record<string, string | { prepared: true; value: string }> {
   return {
-    'List-Unsubscribe': { prepared: true, value: `<${new URL(`/api/unsubscribe/${token}`, siteUrl).href}>` },
+    'List-Unsubscribe': { prepared: true, value: `<${new URL(path, siteUrl).href}>` },
     'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
   };
 }
@@ -32,11 +31,11 @@ function oneClickHeaders(siteUrl: string, token: string): Record<string, string 
 export async function compose(
   deps: Deps,
   { _id, queuedAt, replyTo, letter }: Pick<QueuedMail, '_id' | 'queuedAt' | 'replyTo' | 'letter'>,
-  { to, token }: Addressee,
+  { to, unsubscribe }: Addressee,
 ): Promise<SendMailOptions> {
   const { settings } = deps;
   const button = letter.button && { label: letter.button.label, url: await urlOf(deps, letter.button) };
-  const unsubscribeUrl = token && new URL(pages.unsubscribe(token), settings.PUBLIC_URL).href;
+  const unsubscribeUrl = unsubscribe && new URL(unsubscribe.page, settings.PUBLIC_URL).href;
   const resolved = { ...letter, button, unsubscribeUrl };
   return {
     messageId: `<${_id}@${new URL(settings.PUBLIC_URL).hostname}>`,
@@ -44,7 +43,10 @@ export async function compose(
     to: { name: '', address: to },
     replyTo,
     subject: letter.subject,
-    headers: { 'Auto-Submitted': 'auto-generated', ...(token ? oneClickHeaders(settings.PUBLIC_URL, token) : {}) },
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(unsubscribe && oneClickHeaders(settings.PUBLIC_URL, unsubscribe.call)),
+    },
     attachments: letter.calendar ? [{ ...CALENDAR, content: letter.calendar }] : [],
     text: asText(resolved, settings.PUBLIC_URL),
     html: asHtml(resolved, settings.PUBLIC_URL),

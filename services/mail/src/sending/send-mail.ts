@@ -32,6 +32,7 @@ async function finish(
     dependsOn: '',
     ifErased: '',
     authorId: '',
+    coAuthorIds: '',
     managerOf: '',
     gathered: '',
     invitation: '',

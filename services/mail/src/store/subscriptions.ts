@@ -1,15 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { idsOf } from '@filmhold/contracts/hiring';
-import { type MailChoice, mailChoices } from '@filmhold/contracts/mail-choices';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Result } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { type Subscription, subscriptionId } from '../model/subscription.ts';
+import { type Choice, type Subscription, subscriptionId } from '../model/subscription.ts';
 
 export function findSubscription(
   { subscriptions }: Deps,
   userId: string,
-  choice: MailChoice,
+  choice: Choice,
 ): Promise<Subscription | null> {
   return subscriptions.findOne({ _id: subscriptionId(userId, choice) });
 }
@@ -18,7 +19,7 @@ export async function ensureSubscription(
   { subscriptions }: Deps,
   { session }: Transaction,
   userId: string,
-  choice: MailChoice,
+  choice: Choice,
 ): Promise<void> {
   await subscriptions.updateOne(
     { _id: subscriptionId(userId, choice) },
@@ -31,11 +32,9 @@ export async function choicesOf(
   { subscriptions }: Deps,
   userId: string,
   session?: ClientSession,
-): Promise<Record<MailChoice, boolean>> {
-  const unwanted = await subscriptions
-    .find({ userId, wanted: false }, { session })
-    .map(({ choice }) => choice)
-    .toArray();
-  const choices = idsOf(mailChoices).map((choice) => [choice, !unwanted.includes(choice)]);
-  return Object.fromEntries(choices) as Record<MailChoice, boolean>;
+): Promise<Result<'GET /api/mail-choices'>> {
+  const unwanted: string[] = await subscriptions.distinct('choice', { userId, wanted: false }, { session });
+  const wanted = <Name extends Choice>(labels: Record<Name, string>): Record<Name, boolean> =>
+    Object.fromEntries(idsOf(labels).map((name) => [name, !unwanted.includes(name)])) as Record<Name, boolean>;
+  return { choices: wanted(mailChoices), bookingChoices: wanted(bookingMailChoices) };
 }

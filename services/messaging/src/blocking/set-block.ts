@@ -2,8 +2,7 @@ import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { conversationNotFound, counterpartOf, noRecipient, otherSideOf } from '../model/conversation.ts';
-import { announceToContacts } from '../store/announce-change.ts';
-import { publishBlocks } from '../store/publish-blocks.ts';
+import { changeBlocks } from './change-blocks.ts';
 
 export const setBlock: Route<Deps, 'PUT /api/conversations/:id/block'> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
@@ -20,8 +19,6 @@ export const setBlock: Route<Deps, 'PUT /api/conversations/:id/block'> = (deps, 
     const change = body.blocked
       ? { $addToSet: { blockedIds: counterpartId } }
       : { $pullAll: { blockedIds: otherSide } };
-    await deps.people.updateOne({ _id: user.id }, change, { session });
-    await publishBlocks(deps, transaction, user.id);
-    await announceToContacts(deps, transaction, user.id);
+    await changeBlocks(deps, transaction, user.id, change);
     return { message: body.blocked ? 'Personen er blokeret.' : 'Blokeringen er ophævet.' };
   });

@@ -4,12 +4,14 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managedBy, ownedBy } from '../model/access.ts';
 import { anySpellingOf, isSameAddress } from '../model/address.ts';
+import { addressId } from '../model/offer.ts';
 import { colleaguesExcept, productionEventData } from '../model/production.ts';
 import { changeHiredCount } from '../store/change-hired-count.ts';
 import { removeApplicationsLater } from '../store/remove-applications.ts';
 import { removeProduction } from '../store/remove-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 import { setColleagues } from '../store/set-colleagues.ts';
+import { eraseBookings } from './erase-bookings.ts';
 
 async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const { session } = transaction;
@@ -63,6 +65,8 @@ async function eraseAddress(deps: Deps, transaction: Transaction, email: string)
     await changeProduction(deps, transaction, production, { invitations });
   }
   await deps.reports.deleteMany({ email: anySpellingOf(email) }, { session });
+  await deps.offers.deleteMany({ email: anySpellingOf(email) }, { session });
+  await deps.offerRefusals.deleteOne({ _id: addressId(email) }, { session });
 }
 
 export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
@@ -73,6 +77,7 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
   const { session } = transaction;
   await eraseAsProducer(deps, transaction, userId);
   await eraseAsApplicant(deps, transaction, userId);
+  await eraseBookings(deps, transaction, userId);
   await deps.suspensions.deleteOne({ _id: userId }, { session });
   await deps.nameRevisions.deleteOne({ _id: userId }, { session });
   await deps.colleagueAddresses.deleteOne({ _id: userId }, { session });

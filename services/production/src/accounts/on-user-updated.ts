@@ -20,7 +20,12 @@ export const onUserUpdated: EventHandler<Deps, 'user.updated'> = async (
   );
   if (applied && applied.revision >= revision) return;
   await deps.applications.updateMany({ userId }, { $set: { fname, lname } }, { session });
+  const name = fullName(data);
+  await deps.hires.updateMany({ userId }, { $set: { name } }, { session });
+  await deps.offers.updateMany({ userId }, { $set: { name } }, { session });
+  await deps.offers.updateMany({ 'sender.userId': userId }, { $set: { 'sender.name': name } }, { session });
+  await deps.notices.updateMany({ 'author.userId': userId }, { $set: { 'author.name': name } }, { session });
   await deps.colleagueAddresses.updateOne({ _id: userId }, { $set: { email } }, { session });
   // Bypasses `saveProduction`: nothing public or derived holds the name, and a producer may have hundreds of productions.
-  await deps.productions.updateMany(managedBy(userId), { $set: { 'managers.$.name': fullName(data) } }, { session });
+  await deps.productions.updateMany(managedBy(userId), { $set: { 'managers.$.name': name } }, { session });
 };

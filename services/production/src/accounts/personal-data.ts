@@ -5,6 +5,7 @@ import { managedBy } from '../model/access.ts';
 import { anySpellingOf } from '../model/address.ts';
 import { alertReply } from '../model/alert.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
+import { bookingData } from './booking-data.ts';
 
 /** A user's data export. It leaves out applications to their productions, which are the applicants' data. */
 export const personalData: Answerer<Deps, 'production/personal-data'> = async (deps, { userId, email }) => {
@@ -40,6 +41,7 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
       alerts: alerts.map(alertReply),
       reports,
       blockedIds: blocks?.blockedIds ?? [],
+      ...(await bookingData(deps, { id: userId, email })),
     },
   };
 };

@@ -3,9 +3,10 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
+import { placeOf, planOf } from '../model/plan.ts';
 import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
 import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply } from '../model/removed-application.ts';
-import { isOpen } from '../model/status.ts';
+import { isOpen, isOwnerSuspended } from '../model/status.ts';
 import { applicationForApplicant } from '../model/views/application.ts';
 import { loadBlocks } from '../store/barriers.ts';
 
@@ -25,11 +26,13 @@ export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApp
       ...applicationForApplicant(deps, production, application, isBlocked),
       productionId: production._id,
       productionTitle: production.title,
-      productionStatus: isOpen(production, deps.now()) && !production.hidden ? 'open' : 'closed',
+      productionStatus: isOpen(production, deps.now()) && !isOwnerSuspended(production) ? 'open' : 'closed',
       position: application.role,
       positionLabel: roleLabel(application.role),
       shootStart: production.shootStart,
       shootEnd: production.shootEnd,
+      shootDays: planOf(production).shootDays,
+      place: placeOf(production),
     };
   });
 }

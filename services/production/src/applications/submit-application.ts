@@ -1,11 +1,16 @@
+import { daysNotIn } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
 import type { Identity } from '@filmhold/contracts/identity';
+import { positionDays } from '@filmhold/contracts/shoot';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { conflict, forbidden, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import { applicationEventData, type StoredApplication } from '../model/application.ts';
 import { type IsBlocked, isBlockedFrom } from '../model/blocks.ts';
+import { planOf } from '../model/plan.ts';
 import {
   positionIn,
   productionEventData,
@@ -14,9 +19,10 @@ import {
   type StoredProduction,
   WITHOUT_INDEX_FIELDS,
 } from '../model/production.ts';
-import { isFilled, isOpen } from '../model/status.ts';
+import { isFilled, isOpen, isOwnerSuspended } from '../model/status.ts';
 import { attachResume } from '../store/attach-files.ts';
 import { loadBlocks } from '../store/barriers.ts';
+import { maySee } from '../store/may-see.ts';
 import { lockShare, yieldToWholeLock } from '../store/production-lock.ts';
 
 function assertMayApply(user: Identity, production: StoredProduction, isBlocked: IsBlocked): void {
@@ -35,6 +41,27 @@ function assertTakesApplications(production: StoredProduction, position: StoredP
   if (!isOpen(production, now)) throw conflict('production_closed', 'Produktionen er lukket for ansøgninger.');
 }
 
+/** An admin can see any production, but has no part in an unlisted one for that. */
+async function isOpenTo(
+  deps: Deps,
+  user: Identity,
+  production: StoredProduction,
+  session: ClientSession,
+): Promise<boolean> {
+  return !isOwnerSuspended(production) && maySee(deps, { ...user, admin: false }, production, session);
+}
+
+/** Undefined for all of the position's days. */
+function daysToStore(production: StoredProduction, position: StoredPosition, given: Day[] | null): Day[] | undefined {
+  const posted = positionDays(planOf(production), position);
+  if (!given || posted.length === 0) return undefined;
+  if (given.length === 0) throw invalid('Vælg mindst én dag, du kan.', 'days');
+  if (daysNotIn(given, posted).length > 0) {
+    throw invalid('Du har valgt en dag, som ikke er blandt stillingens dage. De kan være ændret imens.', 'days');
+  }
+  return given;
+}
+
 export const submitApplication: Route<Deps, 'POST /api/production/apply'> = async (deps, { user, body, commit }) => {
   const { productionId, position: role, message, contactinfo } = body;
   const [resume, isBlocked] = await Promise.all([
@@ -46,10 +73,10 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
   return commit(async (transaction) => {
     const { session, emit } = transaction;
     const production = await deps.productions.findOne(
-      { _id: productionId, hidden: false },
+      { _id: productionId },
       { session, projection: WITHOUT_INDEX_FIELDS },
     );
-    if (!production) throw productionNotFound();
+    if (!production || !(await isOpenTo(deps, user, production, session))) throw productionNotFound();
     await lockShare(deps, transaction, productionId);
     assertMayApply(user, production, isBlocked);
     const position = positionIn(production, role);
@@ -70,6 +97,9 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       message,
       contactinfo,
       ...resume,
+      days: body.days === undefined ? active?.days : daysToStore(production, position, body.days),
+      withdrawalMessage: undefined,
+      offer: active?.offer && { ...active.offer, madeIt: false },
       status: active?.status ?? 'received',
       decision: active?.decision,
       unseenBy: active?.status === 'declined' ? active.unseenBy : managerIds,

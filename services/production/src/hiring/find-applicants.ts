@@ -1,20 +1,16 @@
 import { selectApplications } from '@filmhold/contracts/calls/applicant-filters';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { assertManages } from '../model/access.ts';
 import { asOfVisit } from '../model/application.ts';
-import { productionNotFound } from '../model/production.ts';
 import { productionFor } from '../model/views/production-detail.ts';
 import { loadBarriers } from '../store/barriers.ts';
+import { findManaged } from '../store/load-production.ts';
 
 export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> = async (
   deps,
   { user, params, query: { role, visit, ...selection } },
 ) => {
-  const production = await deps.findProduction(params.id);
-  if (!production) throw productionNotFound();
-  assertManages(user, production);
-
+  const production = await findManaged(deps, user, params.id);
   const stored = await deps.applications
     .find({ productionId: production._id, ...(role && { role }) })
     .map((application) => asOfVisit(application, user.id, visit))

@@ -2,13 +2,12 @@ import type { Body } from '@filmhold/contracts/calls';
 import { dayOf } from '@filmhold/contracts/days';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import { after, DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { confirmationChanges } from '../model/due-times.ts';
 import { positionIn, type StoredPosition, type StoredProduction } from '../model/production.ts';
-import { hasExpired, isFilled } from '../model/status.ts';
-import { loadManaged } from '../store/load-production.ts';
+import { hasExpired, isFilled, relisting } from '../model/status.ts';
 import { logExternalChange } from '../store/admin-log.ts';
+import { loadManaged } from '../store/load-production.ts';
 import { queueAnnouncement } from '../store/queue-announcement.ts';
 import { changeProduction } from '../store/save-production.ts';
 
@@ -50,13 +49,14 @@ export const reopenProduction: Route<Deps, Reopen> = (deps, { user, params, body
       throw conflict('position_filled', 'Der er ingen ledig plads. Sæt antallet op, eller fortryd en hyring først.');
     }
 
-    const relisted = before.round === 1 || after(before.listedAt, DAY) <= now;
+    const asNew = before.unlisted ? undefined : relisting(before, now);
+    const relisted = asNew !== undefined;
     const production = await changeProduction(deps, transaction, before, {
       positions,
       closed: false,
       deadline: deadlineAfterReopening(before.deadline, body.deadline, now),
       ...confirmationChanges(now),
-      ...(relisted && { listedAt: now, round: before.round + 1 }),
+      ...asNew,
     });
     if (relisted) await queueAnnouncement(deps, transaction, production, reopenedPositions);
     await logExternalChange(deps, transaction, user, production, 'reopened', body.reason);

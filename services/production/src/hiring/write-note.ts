@@ -2,8 +2,8 @@ import { conflict, forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { loadBlocks } from '../store/barriers.ts';
+import { loadToReview } from '../store/load-to-review.ts';
 import { emitRevised } from '../store/notify-managers.ts';
-import { loadToReview } from './review.ts';
 
 const SAVED = { message: 'Noten er gemt.' };
 

@@ -2,7 +2,6 @@ import type { Document, Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { facetFor } from '../model/facets.ts';
 import type { StoredProduction } from '../model/production.ts';
-import { conditionFilter, type Search } from '../model/search-query.ts';
 
 type Where = Filter<StoredProduction>;
 
@@ -53,9 +52,9 @@ function intersect({ productions }: Deps, [first = {}, ...others]: Where[]): Doc
 }
 
 /** Counts a search's matches in the database, and gives the cheapest filter to fetch a page of them by. */
-export async function findMatches(deps: Deps, facet: string, search: Search): Promise<Matches> {
-  // Only listed productions have tokens, so the unfiltered facet narrows nothing.
-  const filters = [...search.map(conditionFilter), ...(facet === facetFor({}) ? [] : [{ facets: facet }])];
+export async function findMatches(deps: Deps, facet: string, conditions: Where[]): Promise<Matches> {
+  // Only listed productions have tokens and days, so the unfiltered facet narrows nothing.
+  const filters = [...conditions, ...(facet === facetFor({}) ? [] : [{ facets: facet }])];
   const rare = filters.length > 1 ? await findRareFilter(deps, filters) : undefined;
   const [{ total, ids } = { total: 0, ids: [] }] = await deps.productions
     .aggregate<{ total: number; ids: string[] }>([
@@ -64,6 +63,6 @@ export async function findMatches(deps: Deps, facet: string, search: Search): Pr
     ])
     .toArray();
   // Where matches are many, reading the list newest first soon fills a page.
-  const filter = total <= FEW ? { _id: { $in: ids } } : { facets: facet, $and: search.map(conditionFilter) };
+  const filter = total <= FEW ? { _id: { $in: ids } } : { facets: facet, $and: conditions };
   return { filter, total };
 }

@@ -2,16 +2,30 @@ import type { Query } from '@filmhold/contracts/calls';
 import { pageSize } from '@filmhold/contracts/limits';
 import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
 import { findPage } from '@filmhold/service-kit/database/find-page';
+import { invalid } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
+import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { facetFor } from '../model/facets.ts';
-import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
-import { parseSearch } from '../model/search-query.ts';
+import { UNDATED } from '../model/plan.ts';
+import { type StoredProduction, WITHOUT_INDEX_FIELDS } from '../model/production.ts';
+import { conditionFilter, parseSearch } from '../model/search-query.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
 import { countInFacet } from '../store/facet-counts.ts';
 import { findMatches, type Matches } from './find-matches.ts';
 
 type List = 'GET /api/productions';
+
+const NEWEST = { listedAt: -1, _id: -1 } as const;
+
+/** With a role, it is that position which must have a day between the two. */
+function dateFilters({ from, to, role }: Query<List>): Filter<StoredProduction>[] {
+  if (!from && !to) return [];
+  if (from && to && to < from) throw invalid('Den sidste dag kan ikke ligge før den første.', 'to');
+  const run = { last: { $gte: from ?? '' }, first: { $lte: to ?? UNDATED }, ...(role && { roles: role }) };
+  // Release 0.1.0 leaves the days on a production that it takes off the lists.
+  return [{ openRuns: { $elemMatch: run }, hidden: false, endedAt: { $exists: false } }];
+}
 
 export async function findProductions(
   deps: Deps,
@@ -19,15 +33,15 @@ export async function findProductions(
   hasGone = (): boolean => false,
 ): Promise<Result<List>> {
   const facet = facetFor(query);
-  const search = parseSearch(query.q ?? '', query.paid);
-  if (search.length === 0)
+  const conditions = [...parseSearch(query.q ?? '', query.paid).map(conditionFilter), ...dateFilters(query)];
+  if (conditions.length === 0)
     return pageOf(deps, query, { filter: { facets: facet }, total: await countInFacet(deps, facet) });
-  return deps.queueSearch(hasGone, async () => pageOf(deps, query, await findMatches(deps, facet, search)));
+  return deps.queueSearch(hasGone, async () => pageOf(deps, query, await findMatches(deps, facet, conditions)));
 }
 
 async function pageOf(deps: Deps, query: Query<List>, { filter, total }: Matches): Promise<Result<List>> {
   const { found } = await findPage(deps.productions, filter, {
-    sort: { listedAt: -1, _id: -1 },
+    sort: query.sort === 'shoot' ? { nextWorkDay: 1, ...NEWEST } : NEWEST,
     projection: WITHOUT_INDEX_FIELDS,
     page: query.page,
     limit: query.limit ?? pageSize.default,

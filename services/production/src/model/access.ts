@@ -1,10 +1,13 @@
-import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Identity } from '@filmhold/contracts/identity';
+import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Filter } from 'mongodb';
-import type { StoredProduction } from './production.ts';
+import { productionNotFound, type StoredProduction } from './production.ts';
 
 /** The managers (owner and colleagues) may manage a production. An external posting belongs to all admins instead. */
-export function canManage(user: Identity, { managers, producerContactInfo }: StoredProduction): boolean {
+export function canManage(
+  user: Pick<Identity, 'id' | 'admin'>,
+  { managers, producerContactInfo }: StoredProduction,
+): boolean {
   return producerContactInfo ? user.admin : managers.some(({ userId }) => userId === user.id);
 }
 
@@ -23,5 +26,6 @@ export function ownedBy(userId: string): Filter<StoredProduction> {
 }
 
 export function assertManages(user: Identity, production: StoredProduction): void {
-  if (!canManage(user, production)) throw forbidden('Kun produktionens ansvarlige kan gøre det.');
+  if (canManage(user, production)) return;
+  throw production.unlisted ? productionNotFound() : forbidden('Kun produktionens ansvarlige kan gøre det.');
 }

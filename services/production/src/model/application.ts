@@ -1,8 +1,11 @@
+import type { Day } from '@filmhold/contracts/days';
 import type { EventData } from '@filmhold/contracts/events';
 import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import { fullName } from '@filmhold/contracts/identity';
 import type { RoleId } from '@filmhold/contracts/roles';
+import type { Terms } from '@filmhold/contracts/terms';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import type { CalendarRun } from './calendar-runs.ts';
 import { productionEventData, type StoredProduction } from './production.ts';
 
 export interface ResumeFile {
@@ -11,7 +14,30 @@ export interface ResumeFile {
   previewable: boolean;
 }
 
-export interface StoredApplication {
+export interface Proposal {
+  id: string;
+  terms: Terms;
+  byId: string;
+  message?: string;
+}
+
+/** What an application gains by being a hire. `saveHires` is the one way to write it. */
+export interface HireFields {
+  /** Kept after the hire has ended, since they hold for a new one. Read them with `agreedTerms`. */
+  terms?: Terms;
+  proposal?: Proposal;
+  /** To the last proposal. */
+  termsAnswer?: { proposalId: string; accepted: boolean };
+  /** When the managers made their latest proposals, for the limit on them. */
+  proposedAt?: Date[];
+  /** Goes up with every write of these fields, and orders their events and calendar files. */
+  termsRevision?: number;
+  calendarRuns?: CalendarRun[];
+  /** Present while it is a hire. Release 0.1.0 neither sets nor clears it. */
+  hiredAt?: Date;
+}
+
+export interface StoredApplication extends HireFields {
   _id: string;
   productionId: string;
   role: RoleId;
@@ -22,7 +48,14 @@ export interface StoredApplication {
   contactinfo: string;
   resumeLink: string;
   resumeFile: ResumeFile | null;
+  /** The position's days that the applicant can do. Absent: all. */
+  days?: Day[];
   status: ApplicationStatus;
+  /** An offer that the person wants to talk about, and whether the application exists only for that. */
+  offer?: { terms: Terms; madeIt: boolean };
+  sharesContact?: boolean;
+  confirmedNoticeIds?: string[];
+  withdrawalMessage?: string;
   /** It was on the shortlist when it was declined. */
   wasShortlisted?: true;
   /**

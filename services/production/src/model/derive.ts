@@ -1,7 +1,9 @@
+import { dayOf } from '@filmhold/contracts/days';
 import { after } from '@filmhold/service-kit/time';
 import { ANSWER_WITHIN_MS, nextDueTime } from './due-times.ts';
 import { facetsOf } from './facets.ts';
 import { linkKey } from './link-key.ts';
+import { nextDayIn, openRunsOf } from './plan.ts';
 import type { StoredProduction } from './production.ts';
 import { searchTokensOf } from './search-tokens.ts';
 import { expiryOf, isFilled, isOpen, openPositions } from './status.ts';
@@ -13,7 +15,9 @@ export function derive(
   now: Date,
 ): StoredProduction {
   const open = isOpen(production, now);
-  const listed = open && !production.hidden;
+  const hidden = production.hidden || production.unlisted === true;
+  const listed = open && !hidden;
+  const openRuns = listed ? openRunsOf(production) : undefined;
   // If the deadline passed while the service was down, the production ended at the deadline, not now.
   const expiry = previous && expiryOf(previous);
   const endedAt = open ? undefined : (previous?.endedAt ?? (expiry && expiry < now ? expiry : now));
@@ -28,7 +32,10 @@ export function derive(
   const derived = {
     ...production,
     positions,
+    hidden,
     endedAt,
+    openRuns,
+    nextWorkDay: openRuns && nextDayIn(openRuns, dayOf(now)),
     facets: listed ? facetsOf(production, openPositions(production)) : [],
     searchTokens: listed ? searchTokensOf(production) : [],
     // '' marks an external posting without a link.

@@ -2,6 +2,7 @@ import type { Body } from '@filmhold/contracts/calls';
 import { SHOOT_ENDS_FIRST } from '@filmhold/contracts/calls/production-input';
 import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
 import { invalid } from '@filmhold/service-kit/refusal';
+import { planOf } from './plan.ts';
 import type { Posting, StoredPosition } from './production.ts';
 
 type Form = Body<'POST /api/production/add'>;
@@ -23,6 +24,7 @@ function positionFrom(given: Form['positions'][number], before: StoredPosition |
     count: mergeField(given.count, before?.count) ?? 1,
     remote: mergeField(given.remote, before?.remote) ?? false,
     pay: mergeField(given.pay, before?.pay),
+    days: mergeField(given.days, before?.days) ?? undefined,
   };
 }
 
@@ -37,11 +39,18 @@ export function contactFrom(given: ContactForm, before?: ProducerContactInfo): P
   };
 }
 
-/** Turns a submitted form into a posting. In an edit, `before` supplies the fields that the form omits. */
-export function postingFrom(form: Form, image: Posting['image'] | undefined, before?: Posting): Posting {
+function shootFrom(form: Form, before?: Posting): Pick<Posting, 'shootStart' | 'shootEnd' | 'shootDays'> {
+  const { shootDays } = form;
+  if (shootDays?.length) return { shootDays, shootStart: shootDays[0] ?? null, shootEnd: shootDays.at(-1) ?? null };
   const shootStart = mergeField(form.shootStart, before?.shootStart);
   const shootEnd = mergeField(form.shootEnd, before?.shootEnd);
   if (shootStart && shootEnd && shootEnd < shootStart) throw invalid(SHOOT_ENDS_FIRST, 'shootEnd');
+  const keepsList = shootDays === undefined && shootStart === before?.shootStart && shootEnd === before.shootEnd;
+  return { shootStart, shootEnd, shootDays: (keepsList && planOf(before).shootDays) || undefined };
+}
+
+/** Turns a submitted form into a posting. In an edit, `before` supplies the fields that the form omits. */
+export function postingFrom(form: Form, image: Posting['image'] | undefined, before?: Posting): Posting {
   const positionsBefore = new Map(before?.positions.map((position) => [position.role, position]));
   return {
     title: form.title,
@@ -51,8 +60,14 @@ export function postingFrom(form: Form, image: Posting['image'] | undefined, bef
     image: mergeField(image, before?.image),
     productionType: mergeField(form.productionType, before?.productionType),
     company: mergeField(form.company, before?.company),
-    shootStart,
-    shootEnd,
+    ...shootFrom(form, before),
+    town: mergeField(form.town, before?.town) ?? undefined,
+    unlisted: form.listed === undefined ? before?.unlisted : form.listed === false || undefined,
     deadline: mergeField(form.deadline, before?.deadline),
   };
+}
+
+/** It takes neither applications nor offers, so unlisted it would serve no one. */
+export function assertExternalIsListed({ producerContactInfo, unlisted }: Posting): void {
+  if (producerContactInfo && unlisted) throw invalid('Et eksternt opslag kan ikke være skjult.', 'listed');
 }

@@ -1,4 +1,5 @@
 import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
+import type { Run } from '@filmhold/contracts/day-lists';
 import type { Day } from '@filmhold/contracts/days';
 import type { ProductionType } from '@filmhold/contracts/hiring';
 import { fullName, type Identity } from '@filmhold/contracts/identity';
@@ -20,6 +21,9 @@ export interface StoredPosition {
   count: number;
   remote: boolean;
   pay: Pay | null;
+  /** Absent: all the shoot days. */
+  days?: Day[];
+  /** The places taken, by hires and by people booked by phone. */
   hired: number;
   closed: boolean;
   /**
@@ -40,9 +44,18 @@ export interface Posting {
   company: string | null;
   shootStart: Day | null;
   shootEnd: Day | null;
+  /** Read it through `planOf`. */
+  shootDays?: Day[];
+  town?: string;
+  /** Only those who have a part in it can see it. */
+  unlisted?: true;
   deadline: Day | null;
   /** Only on an external posting: one that an admin has copied from elsewhere, and that takes no applications here. */
   producerContactInfo?: ProducerContactInfo;
+}
+
+export interface OpenRun extends Run {
+  roles: RoleId[];
 }
 
 /** Fields that `derive` computes on every save, so that queries can use an index. */
@@ -50,6 +63,10 @@ export interface Derived {
   /** The list filters that it matches. Empty while it is closed or hidden, like `searchTokens`. */
   facets: string[];
   searchTokens: string[];
+  /** The open positions' days, for the date filter. */
+  openRuns?: OpenRun[];
+  /** The first of those that is still to come, or `UNDATED`. Absent, like them, while it is in no list. */
+  nextWorkDay?: Day;
   originalLinkKey?: string;
   /** When it closed, for whatever reason. Absent while it is open. */
   endedAt?: Date;
@@ -69,14 +86,21 @@ export interface StoredProduction extends Posting, Derived {
   featuredAt?: Date;
   /** Closed by a manager, or automatically because no manager confirmed that it is still open. */
   closed: boolean;
-  /** True while its owner is suspended. Never true of an external posting. */
+  /**
+   * True while its owner is suspended, and while it is unlisted, so that release 0.1.0 hides that too. Never true of an
+   * external posting.
+   */
   hidden: boolean;
+  /** Read it with `isOwnerSuspended`. */
+  ownerSuspended?: true;
   /** When a manager last confirmed that it is still open, by publishing, editing, reopening or keeping it open. */
   confirmedAt: Date;
   closesUnlessConfirmedAt?: Date;
+  /** The last shoot day after which its managers have been asked whether it is still open. */
+  askedAfterShoot?: Day;
   /** The deadline for which the reminder to answer applicants has been handled, so that it is sent once. */
   remindedOf?: Day;
-  /** True from the first application until the retention job has deleted them all. */
+  /** True from the first application, offer, crew member or notice until the retention job has deleted them all. */
   holdsApplications: boolean;
   /** Goes up when its form is saved. Absent until the first edit: read it with `versionOf`. */
   version?: number;
@@ -85,15 +109,15 @@ export interface StoredProduction extends Posting, Derived {
 }
 
 /** A projection for reads that only display a production. The index fields are larger than all the rest. */
-export const WITHOUT_INDEX_FIELDS = { facets: 0, searchTokens: 0 };
+export const WITHOUT_INDEX_FIELDS = { facets: 0, searchTokens: 0, openRuns: 0 };
 
 export function productionNotFound(): Refusal {
   return notFound('Produktion ikke fundet.');
 }
 
-export function positionIn({ positions }: Posting, role: RoleId): StoredPosition {
+export function positionIn({ positions }: Posting, role: RoleId, field = 'position'): StoredPosition {
   const position = positions.find((candidate) => candidate.role === role);
-  if (!position) throw invalid('Produktionen har ikke den stilling.', 'position');
+  if (!position) throw invalid('Produktionen har ikke den stilling.', field);
   return position;
 }
 

@@ -1,7 +1,7 @@
 import type { Report } from '@filmhold/contracts/calls/reports';
 import type { EventData } from '@filmhold/contracts/events';
 import type { StoredProduction } from './production.ts';
-import { isOpen } from './status.ts';
+import { isOpen, isOwnerSuspended } from './status.ts';
 
 export type ReportDecision = Required<Omit<NonNullable<Report['decision']>, 'at'>>;
 
@@ -15,7 +15,7 @@ export interface StoredReport extends Omit<Report, 'createdAt' | 'productionStat
 
 function stateOf(production: StoredProduction | undefined, now: Date): Report['productionState'] {
   if (!production) return 'deleted';
-  if (production.hidden) return 'hidden';
+  if (isOwnerSuspended(production)) return 'hidden';
   return isOpen(production, now) ? 'open' : 'closed';
 }
 
@@ -30,6 +30,7 @@ export function reportReply(stored: StoredReport, production: StoredProduction |
     name,
     email,
     createdAt: createdAt.toISOString(),
+    offer: stored.offer,
     productionState: stateOf(production, now),
     decision: decidedAt ? { at: decidedAt.toISOString(), ...decision } : undefined,
   };

@@ -85,7 +85,7 @@ export function searchTokensOf(posting: Posting): string[] {
     ...new Set([
       TOKENS_VERSION,
       ...[...title, ...wordsIn(roleNames)].flatMap(suffixesOf),
-      ...[...prose, ...wordsIn([type, ...regionNamesOf(posting)])].map(fold),
+      ...[...prose, ...wordsIn([type, posting.town, ...regionNamesOf(posting)])].map(fold),
       ...positions.flatMap(roleTokensOf),
       ...[title, prose].flatMap(abbreviationTokensIn),
     ]),

@@ -1,4 +1,5 @@
 import { endOfDay } from '@filmhold/contracts/days';
+import type { RoleId } from '@filmhold/contracts/roles';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Posting, StoredPosition, StoredProduction } from './production.ts';
 
@@ -28,4 +29,29 @@ export function hasExpired(production: StoredProduction, now: Date): boolean {
 
 export function isOpen(production: StoredProduction, now: Date): boolean {
   return !production.closed && !production.positions.every(isFilled) && !hasExpired(production, now);
+}
+
+/** Unlike applications, offers can be made and accepted past the deadline. */
+export function takesOffers({ closed, positions }: StoredProduction, role: RoleId): boolean {
+  return !closed && positions.some((position) => position.role === role && !isFilled(position));
+}
+
+/** Release 0.1.0 knows only `hidden`, so that decides for all but an unlisted production. */
+export function isOwnerSuspended({ hidden, unlisted, ownerSuspended }: StoredProduction): boolean {
+  return unlisted ? ownerSuspended === true : hidden;
+}
+
+export function visibility(
+  unlisted: boolean | undefined,
+  ownerSuspended: boolean,
+): Pick<StoredProduction, 'hidden' | 'ownerSuspended'> {
+  return { hidden: Boolean(unlisted) || ownerSuspended, ownerSuspended: ownerSuspended || undefined };
+}
+
+/** Lists it as new, which can be done once a day. Undefined until then. */
+export function relisting(
+  { round, listedAt }: StoredProduction,
+  now: Date,
+): Pick<StoredProduction, 'round' | 'listedAt'> | undefined {
+  return round === 1 || after(listedAt, DAY) <= now ? { listedAt: now, round: round + 1 } : undefined;
 }

@@ -7,13 +7,15 @@ import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Incoming, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { confirmationChanges } from '../model/due-times.ts';
-import { contactFrom, postingFrom } from '../model/posting-form.ts';
+import { assertExternalIsListed, contactFrom, postingFrom } from '../model/posting-form.ts';
 import { type Posting, type StoredProduction, versionOf } from '../model/production.ts';
+import { isOwnerSuspended, relisting, visibility } from '../model/status.ts';
 import { logExternalChange } from '../store/admin-log.ts';
 import { attachImage } from '../store/attach-files.ts';
 import { loadManaged } from '../store/load-production.ts';
 import { lockWhole } from '../store/production-lock.ts';
 import { changeProduction } from '../store/save-production.ts';
+import { passOnEdit } from './pass-on-edit.ts';
 
 type Edit = 'PUT /api/production/:id';
 
@@ -64,6 +66,11 @@ async function assertPositionsKeepApplications(
     const message = `${roleLabel(orphan.role)} har ansøgninger og kan ikke fjernes. Luk stillingen i stedet.`;
     throw conflict('position_has_applications', message, 'positions');
   }
+  const member = await deps.members.findOne(dropped, { session: transaction.session });
+  if (member) {
+    const message = `${member.name} er booket som ${roleLabel(member.role)}. Fjern personen fra holdet først.`;
+    throw conflict('position_has_crew', message, 'positions');
+  }
   for (const [index, { role, hired, count }] of positions.entries()) {
     if (hired <= count) continue;
     const message = `Du har hyret ${hired} som ${roleLabel(role)}, så antallet kan ikke være lavere.`;
@@ -88,12 +95,16 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
       throw staleVersion();
     }
     await assertPositionsKeepApplications(deps, transaction, production, posting);
-    await changeProduction(deps, transaction, production, {
+    assertExternalIsListed(posting);
+    const saved = await changeProduction(deps, transaction, production, {
       ...posting,
+      ...visibility(posting.unlisted, isOwnerSuspended(production)),
+      ...(production.unlisted && !posting.unlisted && relisting(production, deps.now())),
       ...confirmationChanges(deps.now()),
       version: versionOf(production) + 1,
     });
+    const asked = await passOnEdit(deps, transaction, user, { before: production, after: saved });
     await logExternalChange(deps, transaction, user, production, 'edited', body.reason);
-    return SAVED;
+    return asked === 0 ? SAVED : { message: `${SAVED.message} ${asked} på holdet er spurgt, om de siger ja til dem.` };
   });
 };

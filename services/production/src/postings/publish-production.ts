@@ -4,11 +4,15 @@ import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { newProduction } from '../model/new-production.ts';
-import { contactFrom, postingFrom } from '../model/posting-form.ts';
+import type { WantedOffer } from '../model/offer.ts';
+import { assertExternalIsListed, contactFrom, postingFrom } from '../model/posting-form.ts';
 import { personOf, subjectOf } from '../model/production.ts';
-import { attachImage } from '../store/attach-files.ts';
+import { visibility } from '../model/status.ts';
 import { logExternalChange } from '../store/admin-log.ts';
+import { attachImage } from '../store/attach-files.ts';
 import { isSuspended } from '../store/barriers.ts';
+import { makeOffers } from '../store/make-offers.ts';
+import { withinOfferLimits } from '../store/offer-limits.ts';
 import { saveProduction } from '../store/save-production.ts';
 
 type Add = 'POST /api/production/add';
@@ -20,20 +24,23 @@ const PRODUCTION_LIMIT: Limit = {
   message: 'Du har oprettet mange produktioner i dag.',
 };
 
-async function publish(
-  deps: Deps,
-  incoming: Incoming<Add>,
-  producerContactInfo?: ProducerContactInfo,
-): Promise<Result<Add>> {
+interface Extras {
+  producerContactInfo?: ProducerContactInfo;
+  offers?: WantedOffer[];
+}
+
+async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {}): Promise<Result<Add>> {
   const { user, body, limit, commit } = incoming;
+  const { producerContactInfo, offers = [] } = extras;
   const image = body.img ? await attachImage(deps, user, body.img) : null;
   const posting = { ...postingFrom(body, image), producerContactInfo };
+  assertExternalIsListed(posting);
   await limit(PRODUCTION_LIMIT, user.id);
 
   return commit(async (transaction) => {
     // The gateway caches sessions for a second, so a user who has just been suspended can still get here.
-    const hidden = !producerContactInfo && (await isSuspended(deps, transaction.session, user.id));
-    const fresh = { ...newProduction(posting, personOf(user), deps.now()), hidden };
+    const suspended = !producerContactInfo && (await isSuspended(deps, transaction.session, user.id));
+    const fresh = { ...newProduction(posting, personOf(user), deps.now()), ...visibility(posting.unlisted, suspended) };
     const production = await saveProduction(deps, transaction, undefined, fresh);
     const { _id: productionId, title, location, positions } = production;
     const roles = positions.map(({ role }) => role);
@@ -44,6 +51,7 @@ async function publish(
       location,
       roles,
     });
+    if (offers.length > 0) await makeOffers(deps, transaction, { user, production }, offers);
     await logExternalChange(deps, transaction, user, production, 'published', '');
     return { productionId, message: 'Produktion oprettet!' };
   });
@@ -51,5 +59,10 @@ async function publish(
 
 export const publishProduction: Route<Deps, Add> = (deps, incoming) => publish(deps, incoming);
 
+export const publishWithOffers: Route<Deps, 'POST /api/production/add-with-offers'> = (deps, incoming) => {
+  const { offers } = incoming.body;
+  return withinOfferLimits(incoming, offers, () => publish(deps, incoming, { offers }));
+};
+
 export const publishExternalPosting: Route<Deps, 'POST /api/production/admin-add'> = (deps, incoming) =>
-  publish(deps, incoming, contactFrom(incoming.body.producerContactInfo));
+  publish(deps, incoming, { producerContactInfo: contactFrom(incoming.body.producerContactInfo) });

@@ -5,7 +5,10 @@ import { HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { productionNotFound } from '../model/production.ts';
 import { reportEventData } from '../model/report.ts';
+import { isOwnerSuspended } from '../model/status.ts';
+import { loadOffer } from '../store/load-offer.ts';
 import { loadProduction } from '../store/load-production.ts';
+import { maySee } from '../store/may-see.ts';
 import { lockShare } from '../store/production-lock.ts';
 
 const REPORT_LIMIT: Limit = {
@@ -15,15 +18,22 @@ const REPORT_LIMIT: Limit = {
   message: 'Der er sendt mange anmeldelser fra dit netværk.',
 };
 
-export const submitReport: Route<Deps, 'POST /api/reports'> = async (deps, { body, clientAddress, limit, commit }) => {
+export const submitReport: Route<Deps, 'POST /api/reports'> = async (
+  deps,
+  { user, body, clientAddress, limit, commit },
+) => {
   await limit(REPORT_LIMIT, clientAddress);
   return commit(async (transaction) => {
     const { session, emit } = transaction;
     const production = await loadProduction(deps, transaction, body.productionId);
-    if (production.hidden) throw productionNotFound();
+    const { offerId, token, ...written } = body;
+    const offer = offerId ? (await loadOffer(deps, { id: offerId, user, token }, session)).offer : undefined;
+    const isSeen = offer ? offer.productionId === production._id : await maySee(deps, user, production, session);
+    if (!isSeen || isOwnerSuspended(production)) throw productionNotFound();
     await lockShare(deps, transaction, production._id);
     const posted = { productionTitle: production.title, ownerId: production.managers[0].userId };
-    const report = { _id: newId(), ...body, ...posted, createdAt: deps.now(), decidedAt: null };
+    const quoted = offer && { offer: { sender: offer.sender, message: offer.message ?? '' } };
+    const report = { _id: newId(), ...written, ...posted, ...quoted, createdAt: deps.now(), decidedAt: null };
     await deps.reports.insertOne(report, { session });
     await emit('report.submitted', { id: report._id, revision: 1 }, reportEventData(report));
     return { reportId: report._id, message: 'Tak. Vi ser på opslaget og skriver til dig, når vi har taget stilling.' };

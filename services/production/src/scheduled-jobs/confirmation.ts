@@ -1,4 +1,6 @@
+import { shootRange } from '@filmhold/contracts/shoot';
 import { after, DAY } from '@filmhold/service-kit/time';
+import { afterShootTime } from '../model/due-times.ts';
 import { productionEventData, subjectOf } from '../model/production.ts';
 import type { ScheduledJob } from './scheduled-job.ts';
 
@@ -10,11 +12,13 @@ const TIME_TO_CONFIRM_MS = 14 * DAY;
  */
 export const askIfStillOpen: ScheduledJob = async ({ now }, { emit }, production) => {
   const closesAt = after(now(), TIME_TO_CONFIRM_MS);
+  const afterShoot = (afterShootTime(production) ?? closesAt) <= now() || undefined;
   await emit('production.confirmation-requested', subjectOf(production), {
     ...productionEventData(production),
     closesAt: closesAt.toISOString(),
+    afterShoot,
   });
-  return { closesUnlessConfirmedAt: closesAt };
+  return { closesUnlessConfirmedAt: closesAt, ...(afterShoot && { askedAfterShoot: shootRange(production)?.last }) };
 };
 
 export const closeUnconfirmed: ScheduledJob = async (_, { emit }, production) => {

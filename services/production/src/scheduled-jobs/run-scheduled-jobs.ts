@@ -14,6 +14,8 @@ const jobs: Record<JobName, ScheduledJob> = {
   declineUnanswered,
   askIfStillOpen,
   closeUnconfirmed,
+  // Saving derives it again.
+  advanceWorkDay: () => Promise.resolve({}),
   dropExpiredInvitations: ({ now }, _, { invitations }) =>
     Promise.resolve({ invitations: invitations.filter(({ expiresAt }) => expiresAt > now()) }),
 };

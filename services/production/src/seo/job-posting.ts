@@ -28,7 +28,12 @@ export function jobPosting(production: ProductionSummary, position: Position, ur
     hiringOrganization: { '@type': 'Organization', name: company || production.title },
     jobLocation: {
       '@type': 'Place',
-      address: { '@type': 'PostalAddress', addressRegion: location, addressCountry: 'DK' },
+      address: {
+        '@type': 'PostalAddress',
+        addressLocality: production.town ?? undefined,
+        addressRegion: location,
+        addressCountry: 'DK',
+      },
     },
     ...(position.remote && {
       jobLocationType: 'TELECOMMUTE',

@@ -1,5 +1,6 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import type { SearchFilters } from '@filmhold/contracts/calls/search-filters';
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { formatDay } from '@filmhold/contracts/days';
 import { productionTypes } from '@filmhold/contracts/hiring';
 import { describePay } from '@filmhold/contracts/pay';
@@ -53,13 +54,15 @@ function paragraphs(text: string): string[] {
 /** The whole posting as HTML, for feed readers and job search. */
 export function postingAsHtml(production: ProductionSummary, positions: Position[]): string {
   const { title, description, location, productionType, company, shootStart, shootEnd, deadline } = production;
-  const shootDays = [...new Set([shootStart, shootEnd])].flatMap((day) => (day ? formatDay(day) : []));
+  const range = [...new Set([shootStart, shootEnd])].flatMap((day) => (day ? formatDay(day) : [])).join(' – ');
+  const shootDays = production.shootDays ? describeDays(production.shootDays) : range;
   const facts = [
     `Produktion: ${title}`,
     productionType && `Type: ${productionTypes[productionType]}`,
     company && `Selskab: ${company}`,
     `Region: ${location}`,
-    shootDays.length > 0 && `Optagelser: ${shootDays.join(' – ')}`,
+    production.town && `By: ${production.town}`,
+    shootDays && `Optagelser: ${shootDays}`,
     deadline && `Ansøgningsfrist: ${formatDay(deadline)}`,
   ];
   return [

@@ -33,3 +33,9 @@ export async function attachResume(
   if (!resumeFile) throw invalid('CV-filen blev ikke fundet. Upload den igen.', 'resume');
   return { resumeFile, resumeLink: '' };
 }
+
+export async function attachNoticeFile(deps: Deps, user: Identity, url: string): Promise<ResumeFile> {
+  const file = await attachOwnUpload(deps, user, 'resume', url);
+  if (!file) throw invalid('Filen blev ikke fundet. Upload den igen.', 'file');
+  return file;
+}

@@ -41,6 +41,10 @@ export async function loadBarriers(
   return { isBlocked, suspendedIds: new Set(suspendedIds) };
 }
 
-export async function isSuspended({ suspensions }: Deps, session: ClientSession, userId: string): Promise<boolean> {
+export async function isSuspended(
+  { suspensions }: Deps,
+  session: ClientSession | undefined,
+  userId: string,
+): Promise<boolean> {
   return (await suspensions.findOne({ _id: userId }, { session }))?.suspended ?? false;
 }

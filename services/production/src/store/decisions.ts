@@ -6,30 +6,19 @@ import type { Deps } from '../deps.ts';
 import { applicationEventData, type StoredApplication } from '../model/application.ts';
 import { isBlockedFrom } from '../model/blocks.ts';
 import type { StoredProduction } from '../model/production.ts';
-import { calendarFor } from '../model/views/calendar.ts';
 import { loadManagersBlocks } from './barriers.ts';
 
 export type Decision = Pick<EventData<'application.decided'>, 'status' | 'cause' | 'decidedBy' | 'message'>;
 
 /** The event that notifies the applicant. Pass `application` as it was before the decision. */
 export function decisionEvent(
-  deps: Deps,
   production: StoredProduction,
   application: StoredApplication,
   decision: Decision,
 ): Fact<'application.decided'> {
-  const hire = decision.status === 'hired' && {
-    managers: production.managers,
-    calendar: calendarFor(deps, production, application),
-  };
   return {
     subject: { id: application._id, revision: production.revision },
-    data: {
-      ...applicationEventData(production, application),
-      ...decision,
-      ...hire,
-      wasHired: application.status === 'hired',
-    },
+    data: { ...applicationEventData(production, application), ...decision, wasHired: application.status === 'hired' },
   };
 }
 
@@ -85,7 +74,7 @@ export async function declineWaiting(
   await deps.applications.bulkWrite(writes, { session });
   await transaction.emitAll(
     'application.decided',
-    declines.map(({ application, decline }) => decisionEvent(deps, production, application, decline)),
+    declines.map(({ application, decline }) => decisionEvent(production, application, decline)),
   );
   return declines.length;
 }

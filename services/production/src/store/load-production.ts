@@ -34,6 +34,15 @@ export async function loadOwned(
   id: string,
 ): Promise<StoredProduction> {
   const production = await loadProduction(deps, transaction, id);
+  if (production.unlisted) assertManages(user, production);
   if (!isOwner(user, production)) throw forbidden('Kun den, der har oprettet produktionen, kan gøre det.');
+  return production;
+}
+
+/** For a read, outside any transaction. */
+export async function findManaged({ findProduction }: Deps, user: Identity, id: string): Promise<StoredProduction> {
+  const production = await findProduction(id);
+  if (!production) throw productionNotFound();
+  assertManages(user, production);
   return production;
 }

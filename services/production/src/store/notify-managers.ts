@@ -43,3 +43,14 @@ export async function notifyManagersOfApplicants(
     await emitRevised(transaction, production, ...ids);
   }
 }
+
+/** Makes the open pages of the managers and of these users fetch what they show of the booking again. */
+export function notifyOfBooking(
+  { emit }: Transaction,
+  production: StoredProduction,
+  userIds: (string | undefined)[] = [],
+): Promise<void> {
+  const { productionId, managerIds } = productionEventData(production);
+  const data = { productionId, managerIds, userIds: userIds.filter((id) => id !== undefined) };
+  return emit('booking.changed', subjectOf(production), data);
+}

@@ -26,7 +26,7 @@ async function removeBatch(deps: Deps, transaction: Transaction, production: Sto
   const decision = { status: 'declined', cause: 'deleted' } as const;
   await emitAll(
     'application.decided',
-    involved.map((application) => decisionEvent(deps, production, application, decision)),
+    involved.map((application) => decisionEvent(production, application, decision)),
   );
 
   const erasedIds: string[] = [];

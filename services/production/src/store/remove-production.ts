@@ -5,6 +5,7 @@ import { notifyManagers } from './notify-managers.ts';
 import { lockWhole } from './production-lock.ts';
 import { queuePublicChange } from './public-changes.ts';
 import { removeApplications } from './remove-applications.ts';
+import { removeBookings } from './remove-bookings.ts';
 import { DELETED_BY_OWNER, settleReports } from './settle-reports.ts';
 import { withdrawInvitations } from './withdraw-invitations.ts';
 
@@ -23,6 +24,8 @@ export async function removeProduction(
   const productionId = production._id;
   await lockWhole(deps, transaction, productionId);
   await removeItsApplications(deps, transaction, production);
+  await removeBookings(deps, transaction, production);
+  await deps.hires.deleteMany({ productionId }, { session });
   await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
   await withdrawInvitations(transaction, stored, () => true);
   await deps.matches.deleteMany({ productionId }, { session });

@@ -5,13 +5,15 @@ import { facetsOf } from '../model/facets.ts';
 import type { StoredPosition, StoredProduction } from '../model/production.ts';
 import { openPositions } from '../model/status.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
+import { endUnfillableOffers } from './end-offers.ts';
 import { notifyManagers } from './notify-managers.ts';
 import { queuePublicChange } from './public-changes.ts';
 import { queueAnnouncement } from './queue-announcement.ts';
 
 /** Equal for two versions of a production that look the same to a visitor. */
 function publicFingerprint(deps: Deps, production: StoredProduction): string {
-  return JSON.stringify([summaryOf(deps, production), production.hidden, production.endedAt, production.facets]);
+  const { hidden, endedAt, facets, nextWorkDay } = production;
+  return JSON.stringify([summaryOf(deps, production), hidden, endedAt, facets, nextWorkDay]);
 }
 
 /**
@@ -29,9 +31,9 @@ function positionsToAnnounce(previous: StoredProduction | undefined, saved: Stor
 }
 
 /**
- * The one way to write a production. It also updates the derived fields, the list counts and the cache change log, and
- * queues job alerts for positions that match new filters. Two transactions that save the same production conflict, so
- * only one of them commits.
+ * The one way to write a production. It also updates the derived fields, the list counts and the cache change log, ends
+ * offers that can no longer be accepted, and queues job alerts for positions that match new filters. Two transactions
+ * that save the same production conflict, so only one of them commits.
  */
 export async function saveProduction(
   deps: Deps,
@@ -45,6 +47,7 @@ export async function saveProduction(
   if (!previous || publicFingerprint(deps, previous) !== publicFingerprint(deps, saved)) {
     await queuePublicChange(deps, transaction, { before: previous ? [previous] : [], after: [saved] });
   }
+  if (previous) await endUnfillableOffers(deps, transaction, previous, saved);
   const announced = positionsToAnnounce(previous, saved);
   if (announced.length > 0) await queueAnnouncement(deps, transaction, saved, announced);
   return saved;

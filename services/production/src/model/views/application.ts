@@ -1,8 +1,9 @@
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import type { Application } from '@filmhold/contracts/calls/applications';
 import { fileUrl } from '@filmhold/contracts/files';
+import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import type { StoredApplication } from '../application.ts';
 import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
+import { agreedTerms } from '../hire.ts';
 import type { StoredProduction } from '../production.ts';
 import type { ViewContext } from './view-context.ts';
 
@@ -17,10 +18,27 @@ export function readableBy(readerId: string, stored: StoredApplication, isBlocke
   const { userId, note, decision } = stored;
   return {
     ...stored,
-    ...(isBlocked(readerId, userId) && { message: '', contactinfo: '', resumeLink: '', resumeFile: null }),
+    ...(isBlocked(readerId, userId) && {
+      message: '',
+      contactinfo: '',
+      resumeLink: '',
+      resumeFile: null,
+      withdrawalMessage: undefined,
+    }),
     ...(note && isBlocked(readerId, note.byId) && { note: undefined }),
     ...(decision && isBlocked(readerId, decision.byId) && { decision: undefined }),
   };
+}
+
+/** For the hire and the managers. */
+export function termsChangeOf(
+  readerId: string,
+  { proposal, termsAnswer }: Pick<StoredApplication, 'proposal' | 'termsAnswer'>,
+  isBlocked: IsBlocked,
+): Pick<Application, 'proposedTerms' | 'proposalId' | 'proposalMessage' | 'termsAnswer'> {
+  if (!proposal) return termsAnswer ? { termsAnswer: termsAnswer.accepted ? 'accepted' : 'declined' } : {};
+  const proposalMessage = isBlocked(readerId, proposal.byId) ? undefined : proposal.message;
+  return { proposedTerms: proposal.terms, proposalId: proposal.id, proposalMessage };
 }
 
 export function statusForApplicant(status: ApplicationStatus): ApplicationStatus {
@@ -47,6 +65,13 @@ export function applicationForApplicant(
     resumeFile: resumeFile ? { name: resumeFile.name, previewable: resumeFile.previewable } : undefined,
     status: statusForApplicant(status),
     decisionMessage: stored.decision?.message,
+    days: stored.days ?? null,
+    ...(status === 'hired' && {
+      terms: agreedTerms(production, stored),
+      sharesContact: stored.sharesContact ?? false,
+      ...termsChangeOf(userId, stored, isBlocked),
+    }),
+    withdrawalMessage: stored.withdrawalMessage,
     createdAt: stored.createdAt.toISOString(),
     updatedAt: stored.updatedAt.toISOString(),
     blocked: isBlockedFrom(production, userId, isBlocked) || undefined,
@@ -68,6 +93,9 @@ export function applicationForManager(
     ...applicationForApplicant(context, production, stored, isBlocked),
     status,
     decisionMessage: decision?.message,
+    ...(status === 'hired'
+      ? termsChangeOf(managerId, stored, isBlocked)
+      : { earlierTerms: stored.terms, offeredTerms: stored.offer?.terms }),
     note: note?.text ?? '',
     isNew: unseenBy.includes(managerId),
     wasShortlisted: status === 'declined' ? wasShortlisted : undefined,

@@ -1,33 +1,62 @@
 import { addDays } from '@filmhold/contracts/days';
 import { pages } from '@filmhold/contracts/pages';
 import { roleLabel } from '@filmhold/contracts/roles';
-import ical from 'ical-generator';
+import { positionDays } from '@filmhold/contracts/shoot';
+import { HOUR, SECOND } from '@filmhold/service-kit/time';
+import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { StoredApplication } from '../application.ts';
-import type { StoredProduction } from '../production.ts';
+import type { CalendarRun } from '../calendar-runs.ts';
+import { withHireFields } from '../hire.ts';
+import { placeOf, planOf, workRunsOf } from '../plan.ts';
+import { positionIn, type StoredProduction } from '../production.ts';
 import type { ViewContext } from './view-context.ts';
 
-/**
- * An iCalendar file with the shoot as an all-day event, so that time zones cannot shift it. Undefined if there are no
- * shoot days.
- */
-export function calendarFor(
+const PRODUCT = { company: 'Filmhold', product: 'Filmhold', language: 'DA' };
+
+// The title says it too, since some calendars show every event alike.
+const looks = {
+  confirmed: { status: ICalEventStatus.CONFIRMED, prefix: '' },
+  tentative: { status: ICalEventStatus.TENTATIVE, prefix: 'Foreslået: ' },
+  cancelled: { status: ICalEventStatus.CANCELLED, prefix: 'Aflyst: ' },
+};
+
+function runsFor(production: StoredProduction, application: StoredApplication, now: Date): CalendarRun[] {
+  const { calendarRuns = [] } = withHireFields(production, application, now);
+  if (calendarRuns.length > 0 || application.status !== 'hired') return calendarRuns;
+  // A range that is too long for a list of days gives terms without any, but is still worth an event.
+  const position = positionIn(production, application.role);
+  if (positionDays(planOf(production), position).length > 0) return [];
+  return workRunsOf(production, position).map((run) => ({ ...run, id: '', status: 'confirmed' }));
+}
+
+/** All-day events, so that time zones cannot shift them. */
+export function calendarEvents(
   { settings, now }: ViewContext,
   production: StoredProduction,
-  { _id, role }: StoredApplication,
-): string | undefined {
-  const first = production.shootStart ?? production.shootEnd;
-  if (!first) return undefined;
-  const shoot = {
-    id: `${_id}@${new URL(settings.PUBLIC_URL).hostname}`,
-    sequence: production.revision,
+  application: StoredApplication,
+): ICalEventData[] {
+  const { _id, role, termsRevision = 0 } = application;
+  return runsFor(production, application, now()).map(({ id, first, last, status }) => ({
+    id: `${_id}${id}@${new URL(settings.PUBLIC_URL).hostname}`,
+    sequence: production.revision + termsRevision,
     stamp: now(),
     allDay: true,
     start: new Date(first),
     // iCalendar's end date is exclusive.
-    end: new Date(addDays(production.shootEnd ?? first, 1)),
-    summary: `${production.title} (${roleLabel(role)})`,
-    location: production.location,
+    end: new Date(addDays(last, 1)),
+    status: looks[status].status,
+    summary: `${looks[status].prefix}${production.title} (${roleLabel(role)})`,
+    location: placeOf(production),
     url: settings.PUBLIC_URL + pages.production(production._id),
-  };
-  return ical({ prodId: { company: 'Filmhold', product: 'Filmhold', language: 'DA' }, events: [shoot] }).toString();
+  }));
+}
+
+/** Undefined if there are no days. */
+export function calendarFor(...hire: Parameters<typeof calendarEvents>): string | undefined {
+  const events = calendarEvents(...hire);
+  return events.length > 0 ? ical({ prodId: PRODUCT, events }).toString() : undefined;
+}
+
+export function calendarFeed(events: ICalEventData[]): string {
+  return ical({ prodId: PRODUCT, name: 'Mine job på Filmhold', ttl: HOUR / SECOND, events }).toString();
 }

@@ -4,6 +4,7 @@ import { canManage } from '../access.ts';
 import type { StoredApplication } from '../application.ts';
 import { mayAccept } from '../invitation.ts';
 import { type StoredProduction, versionOf } from '../production.ts';
+import { isOwnerSuspended } from '../status.ts';
 import { applicationForApplicant, applicationForManager, type Barriers } from './application.ts';
 import { summaryOf } from './production-summary.ts';
 import type { ViewContext } from './view-context.ts';
@@ -14,6 +15,7 @@ function managementOf(stored: StoredProduction): Production['management'] {
     owner,
     colleagues,
     invitations: stored.invitations.map(({ id, email }) => ({ id, email })),
+    closed: stored.closed,
     closesUnlessConfirmedAt: (!stored.endedAt && stored.closesUnlessConfirmedAt?.toISOString()) || null,
   };
 }
@@ -34,7 +36,7 @@ export function productionFor(
   return {
     ...summary,
     // A colleague is not told, since it would give away that the owner is suspended.
-    hidden: (viewer?.admin && stored.hidden) || undefined,
+    hidden: (viewer?.admin && isOwnerSuspended(stored)) || undefined,
     version: versionOf(stored),
     productionOwnerId: owner.userId,
     canManage: manager !== undefined,

@@ -1,13 +1,15 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { fileUrl } from '@filmhold/contracts/files';
 import { roleLabel } from '@filmhold/contracts/roles';
+import { planOf } from '../plan.ts';
 import type { StoredPosition, StoredProduction } from '../production.ts';
 import { isFilled, isOpen } from '../status.ts';
 import type { ViewContext } from './view-context.ts';
 
 function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
   const { role, description, title, count, remote, pay, hired } = position;
-  return { role, label: roleLabel(role), description, title, count, remote, pay, hired, filled: isFilled(position) };
+  const [days, filled] = [position.days ?? null, isFilled(position)];
+  return { role, label: roleLabel(role), description, title, count, remote, pay, days, hired, filled };
 }
 
 /** The public fields of a production, as lists show them. */
@@ -30,6 +32,9 @@ export function summaryOf({ settings, now }: ViewContext, stored: StoredProducti
     company,
     shootStart,
     shootEnd,
+    shootDays: planOf(stored).shootDays,
+    town: stored.town ?? null,
+    listed: !stored.unlisted,
     deadline,
   };
 }

@@ -4,7 +4,7 @@ import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import { applicationNotFound, type StoredApplication } from '../model/application.ts';
 import type { StoredProduction } from '../model/production.ts';
-import { loadProduction } from '../store/load-production.ts';
+import { loadProduction } from './load-production.ts';
 
 export async function loadToReview(
   deps: Deps,

@@ -4,24 +4,24 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { blankPay, type PayValues, type PositionsValues } from './form-values.ts';
-import { LabelOptions } from './label-options.tsx';
+import { LabelOptions } from '../shared/label-options.tsx';
+import { blankPay, type PayValues } from './terms-values.ts';
 
 const takesAmount = (type: PayValues['type']): boolean => type !== '' && type !== 'uloennet';
 
-/** Shows the pay of the position at `index`, and writes it to `alsoFor` as well. */
-export function PayFields({ index, alsoFor = [] }: { index: number; alsoFor?: number[] }): ReactNode {
-  const { control, getValues, setValue, formState } = useFormContext<PositionsValues>();
-  const type = useController({ control, name: `positions.${index}.pay.type` });
-  const amount = useController({ control, name: `positions.${index}.pay.amount` });
-  const unit = useController({ control, name: `positions.${index}.pay.unit` });
+/** Shows the pay that the form has under `name`, and writes it under `alsoFor` as well. */
+export function PayFields({ name, alsoFor = [] }: { name: string; alsoFor?: string[] }): ReactNode {
+  const { getValues, setValue, formState } = useFormContext();
+  const type = useController<Record<string, PayValues['type']>>({ name: `${name}.type` });
+  const amount = useController<Record<string, string>>({ name: `${name}.amount` });
+  const unit = useController<Record<string, string>>({ name: `${name}.unit` });
 
   function change(part: keyof PayValues, typed: string): void {
-    const changed = { ...getValues(`positions.${index}.pay`), [part]: typed };
+    const changed = { ...(getValues(name) as PayValues), [part]: typed };
     const pay = takesAmount(changed.type) ? changed : { ...blankPay, type: changed.type };
-    for (const each of [...alsoFor, index]) {
+    for (const each of [...alsoFor, name]) {
       for (const key of ['type', 'amount', 'unit'] as const) {
-        setValue(`positions.${each}.pay.${key}`, pay[key], { shouldValidate: formState.isSubmitted });
+        setValue(`${each}.${key}`, pay[key], { shouldValidate: formState.isSubmitted });
       }
     }
   }

@@ -1,0 +1,69 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { Button } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+
+const queryKey = ['blocks'];
+
+export default function BlocksPage(): ReactNode {
+  usePageTitle('Blokeringer');
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="Din profil"
+        title="Blokeringer"
+        lead="Du og de, du har blokeret, kan hverken skrive, søge eller sende tilbud til hinanden."
+      />
+      <MembersOnly warning="Du skal være logget ind for at se dine blokeringer.">
+        <Blocks />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Blocks(): ReactNode {
+  const queryClient = useQueryClient();
+  const { data, isPending, refetch } = useQuery({ queryKey, queryFn: () => call('GET /api/blocks'), gcTime: 0 });
+  const lift = useMutation({
+    mutationFn: (userId: string) => call('DELETE /api/blocks/:userId', { params: { userId } }),
+    onSettled: () =>
+      Promise.all(
+        [queryKey, sharedQueryKeys.conversations].map((key) => queryClient.invalidateQueries({ queryKey: key })),
+      ),
+  });
+  if (isPending) return <Loading label="Henter dine blokeringer…" />;
+  if (!data) return <ErrorState title="Kunne ikke hente dine blokeringer." onRetry={() => void refetch()} />;
+  const isStillBlocked = data.blocked.some(({ userId }) => userId === lift.variables);
+  return (
+    <>
+      {(lift.isSuccess || lift.isError) && (
+        <Notice key={lift.submittedAt} tone={isStillBlocked && lift.isError ? 'error' : 'success'} focus>
+          {isStillBlocked && lift.isError ? 'Kunne ikke ophæve blokeringen. Prøv igen.' : 'Blokeringen er ophævet.'}
+        </Notice>
+      )}
+      {data.blocked.length === 0 && <EmptyState title="Du har ikke blokeret nogen." />}
+      {data.blocked.map(({ userId, name }) => (
+        <Actions key={userId}>
+          <strong className="user-text">{name}</strong>
+          <Button
+            variant="secondary"
+            aria-label={`Ophæv blokeringen af ${name}`}
+            busy={lift.isPending && lift.variables === userId}
+            onClick={() => lift.mutate(userId)}
+          >
+            Ophæv blokeringen
+          </Button>
+        </Actions>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/terms';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode } from 'react';
+import { TermsFields } from '../terms/terms-fields.tsx';
+
+/** What a hire is on unless the manager says otherwise. */
+export function suggestedTerms(production: Production, role: string, application: Application): Terms {
+  const { days, pay } = positionTerms(production, role);
+  const posted = { days: application.days ? daysIn(days, application.days) : days, pay };
+  return application.offeredTerms ?? application.earlierTerms ?? posted;
+}
+
+interface Props {
+  production: Production;
+  role: string;
+  application: Application;
+  prefix?: string;
+}
+
+export function HireTerms({ production, role, application, prefix }: Props): ReactNode {
+  const posted = positionTerms(production, role).days;
+  const { earlierTerms, days: available } = application;
+
+  function warnings(terms: Terms): string[] {
+    const outside = daysNotIn(terms.days, posted);
+    const unavailable = available ? daysNotIn(daysIn(terms.days, posted), available) : [];
+    return [
+      unavailable.length > 0 && `Ansøgeren har ikke krydset af, at ${describeDays(unavailable)} passer.`,
+      earlierTerms &&
+        !sameTerms(terms, earlierTerms) &&
+        'Vilkårene fra sidst gælder, til ansøgeren siger ja til de nye.',
+      !earlierTerms &&
+        outside.length > 0 &&
+        `Ansøgeren skal først sige ja til ${describeDays(outside)}, som ligger uden for stillingens dage.`,
+    ].filter((warning) => typeof warning === 'string');
+  }
+
+  return (
+    <TermsFields prefix={prefix} posted={posted}>
+      {(terms) =>
+        warnings(terms).map((warning) => (
+          <Notice key={warning} tone="warning">
+            {warning}
+          </Notice>
+        ))
+      }
+    </TermsFields>
+  );
+}

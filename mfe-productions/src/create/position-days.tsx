@@ -1,0 +1,38 @@
+import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { type ReactNode, useState } from 'react';
+import { useController } from 'react-hook-form';
+import { LabelOptions } from '../shared/label-options.tsx';
+import { DaysField } from '../terms/days-field.tsx';
+import type { PositionsValues } from './form-values.ts';
+import { useShootDays } from './shoot-fields.tsx';
+
+const kinds = { all: 'Alle optagedage', own: 'Egne dage', none: 'Ingen faste dage' };
+
+export function PositionDays({ index }: { index: number }): ReactNode {
+  const name = `positions.${index}.days` as const;
+  const { field } = useController<PositionsValues, typeof name>({ name });
+  const shootDays = useShootDays();
+  // An empty list is also where picking starts.
+  const [isPicking, setIsPicking] = useState(false);
+  const kind = field.value ? (field.value.length > 0 || isPicking ? 'own' : 'none') : 'all';
+  const outside = daysNotIn(field.value ?? [], shootDays);
+
+  function choose(chosen: string): void {
+    setIsPicking(chosen === 'own');
+    field.onChange(chosen === 'all' ? null : chosen === 'own' ? shootDays : []);
+  }
+
+  return (
+    <>
+      <SelectField label="Dage" optional value={kind} onChange={({ target }) => choose(target.value)}>
+        <LabelOptions labels={kinds} />
+      </SelectField>
+      {kind === 'own' && (
+        <DaysField name={name} label="Stillingens dage" marked={{ days: shootDays, label: 'Optagedage' }} />
+      )}
+      {shootDays.length > 0 && outside.length > 0 && <Notice>Uden for optagelserne: {describeDays(outside)}</Notice>}
+    </>
+  );
+}

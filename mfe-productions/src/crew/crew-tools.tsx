@@ -1,0 +1,56 @@
+import { callUrl } from '@filmhold/contracts/call-address';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { pages } from '@filmhold/contracts/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { rebookPath } from '../manage/staffing.ts';
+import { Toolbar } from '../manage/toolbar.tsx';
+import { NoticeDialog } from './notice-dialog.tsx';
+
+interface Props {
+  production: Production;
+  hasCrew: boolean;
+  onDone: (confirmation: string) => void;
+}
+
+export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
+  const { id } = production;
+  const [writing, setWriting] = useState(false);
+  const quiet = buttonClass({ variant: 'quiet' });
+  return (
+    <>
+      <Actions>
+        <Button onClick={() => setWriting(true)}>
+          <Icon name="send" />
+          Skriv til holdet
+        </Button>
+        <Link to="#beskeder">Hvem har bekræftet?</Link>
+      </Actions>
+      <Toolbar>
+        <Link to={pages.editProduction(id)} className={quiet}>
+          Rediger
+        </Link>
+        {hasCrew && (
+          <>
+            <Button variant="quiet" onClick={() => print()}>
+              Udskriv
+            </Button>
+            <a href={callUrl('GET /api/production/:id/crew.xlsx', { id })} download className={quiet}>
+              Hent til Excel
+            </a>
+            <a href={callUrl('GET /api/production/:id/crew.csv', { id })} download className={quiet}>
+              Hent CSV
+            </a>
+            <Link to={rebookPath(id)} className={quiet}>
+              Book holdet igen
+            </Link>
+          </>
+        )}
+      </Toolbar>
+      {writing && <NoticeDialog production={production} onDone={onDone} onClose={() => setWriting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { CrewMember } from '@filmhold/contracts/calls/crew';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../manage/action-button.tsx';
+import { LinkedText } from '../manage/linked-text.tsx';
+import type { Position } from '../manage/staffing.ts';
+import { Toolbar } from '../manage/toolbar.tsx';
+import { ignoreNotFound } from '../shared/ignore-not-found.ts';
+import { Row } from '../shared/rows.tsx';
+import { TermsChange, TermsFacts } from '../terms/terms-facts.tsx';
+import styles from './crew.module.css';
+import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+import { TermsDialog } from './terms-dialog.tsx';
+
+interface Props {
+  production: Production;
+  position: Position;
+  member: CrewMember;
+  onDone: (confirmation: string) => void;
+}
+
+function TermsBadge({ member: { userId, proposedTerms, termsAnswer } }: Pick<Props, 'member'>): ReactNode {
+  if (!userId) return <Badge>Booket på telefon</Badge>;
+  if (proposedTerms) return <Badge tone="accent">Har ikke svaret på nye vilkår</Badge>;
+  if (termsAnswer === 'declined') return <Badge tone="ink">Sagde nej til nye vilkår</Badge>;
+  return termsAnswer && <Badge tone="success">Sagde ja til nye vilkår</Badge>;
+}
+
+/** Someone on the crew, as a manager sees them. */
+export function MemberRow(props: Props): ReactNode {
+  const { production, member, onDone } = props;
+  const { _id: id, userId, name, contactinfo, days, pay = null, proposedTerms, proposalId } = member;
+  const { user } = useCurrentUser();
+  const [editing, setEditing] = useState(false);
+  const Editor = userId ? TermsDialog : PhoneBookingDialog;
+  const params = { id: production.id, memberId: id };
+  const removed = { message: `${name} er fjernet fra holdet.` };
+  return (
+    <Row
+      name={name}
+      badges={
+        <span className={styles.screenOnly}>
+          <TermsBadge member={member} />
+        </span>
+      }
+    >
+      {contactinfo && (
+        <p className="user-text">
+          <LinkedText text={contactinfo} />
+        </p>
+      )}
+      <div className={styles.screenOnly}>
+        <TermsFacts terms={{ days, pay }} />
+        {proposedTerms && <TermsChange from={{ days, pay }} to={proposedTerms} />}
+        {userId !== user?.id && (
+          <Toolbar>
+            <Button variant="quiet" onClick={() => setEditing(true)}>
+              {userId ? 'Foreslå nye vilkår' : 'Ret'}
+            </Button>
+            {proposalId && (
+              <ActionButton
+                variant="quiet"
+                failed="Kunne ikke trække forslaget tilbage."
+                send={(options) =>
+                  call('DELETE /api/applications/:id/terms', { params: { id }, query: { proposalId }, ...options })
+                }
+                onDone={onDone}
+              >
+                Træk forslaget tilbage
+              </ActionButton>
+            )}
+            {!userId && (
+              <ActionButton
+                variant="quiet"
+                failed={`Kunne ikke fjerne ${name}.`}
+                question={{
+                  title: `Vil du fjerne ${name} fra holdet?`,
+                  text: 'Pladsen bliver ledig. Vi sender ingen besked, så sig det selv.',
+                  confirmLabel: 'Fjern fra holdet',
+                }}
+                send={(options) =>
+                  ignoreNotFound(call('DELETE /api/production/:id/crew/:memberId', { params, ...options })).then(
+                    () => removed,
+                  )
+                }
+                onDone={onDone}
+              >
+                Fjern
+              </ActionButton>
+            )}
+          </Toolbar>
+        )}
+      </div>
+      {editing && <Editor {...props} onClose={() => setEditing(false)} />}
+    </Row>
+  );
+}

@@ -1,0 +1,55 @@
+import { noticeBody } from '@filmhold/contracts/calls/crew';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { FileField } from '@filmhold/ui/file-field.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { useCrew } from '../manage/booking-queries.ts';
+import { ChangeDialog, type DialogHandlers } from '../manage/change-dialog.tsx';
+import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
+import { type Upload, useUpload } from '../shared/uploads/use-upload.ts';
+import { DayChoices } from '../terms/day-choices.tsx';
+import { allDays } from './holes.ts';
+
+const schema = noticeBody.refine(({ days }) => days?.length !== 0, { path: ['days'], message: 'Vælg mindst én dag.' });
+
+export function NoticeDialog({ production, ...handlers }: DialogHandlers & { production: Production }): ReactNode {
+  const { id } = production;
+  const upload = useUpload('callSheet');
+  const days = allDays(production, useCrew(production).data ?? []);
+  return (
+    <ChangeDialog
+      {...handlers}
+      title="Skriv til holdet"
+      consequence="Alle får en mail med teksten, og du kan se, hvem der bekræfter den."
+      submitLabel="Send til holdet"
+      failed="Kunne ikke sende beskeden."
+      schema={schema}
+      defaultValues={{ text: '', file: '', days: null }}
+      draftKey={`notice:${id}`}
+      complete={async (typed) => ({ ...typed, file: (await upload.finished()) ?? typed.file })}
+      send={(body, options) => call('POST /api/production/:id/notices', { params: { id }, body, ...options })}
+    >
+      <NoticeFields upload={upload} />
+      <DayChoices days={days} all="Til hele holdet" label="Kun til dem, der arbejder" />
+    </ChangeDialog>
+  );
+}
+
+function NoticeFields({ upload }: { upload: Upload }): ReactNode {
+  const { field, fieldState } = useController<Record<string, string>>({ name: 'text' });
+  const file = useController<Record<string, string>>({ name: 'file' });
+  return (
+    <>
+      <TextArea label="Besked" error={fieldState.error?.message} {...field} />
+      <FileField
+        label="Call sheet"
+        optional
+        hint="PDF, Word eller et billede, højst 20 MB."
+        accept=".pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png"
+        {...uploadFieldProps(upload, file, file.field.value && 'Din fil')}
+      />
+    </>
+  );
+}

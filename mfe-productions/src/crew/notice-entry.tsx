@@ -1,0 +1,86 @@
+import type { CrewMember, CrewNotice } from '@filmhold/contracts/calls/crew';
+import { daysIn, describeDays } from '@filmhold/contracts/day-lists';
+import { fileIdIn } from '@filmhold/contracts/files';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../manage/action-button.tsx';
+import { LinkedText } from '../manage/linked-text.tsx';
+import { OutboundLink } from '../shared/facts.tsx';
+import panel from '../shared/panel.module.css';
+import { Row, Rows } from '../shared/rows.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
+import styles from './crew.module.css';
+
+export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
+  const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
+  const when = `${formatDate(createdAt)} kl. ${formatTime(createdAt)}`;
+  const path = file && `/api/resumes/${fileIdIn(file, 'resume')}`;
+  const [outcome, showOutcome] = useOutcome();
+  return (
+    <article aria-label={`Besked fra ${when}`} className={panel.panel}>
+      <p className="eyebrow">
+        {author.name} · {when}
+        {days && ` · Til ${describeDays(days)}`}
+      </p>
+      <p className="user-text">
+        <LinkedText text={text} />
+      </p>
+      {path && (
+        <p className="user-text">
+          {previewable ? (
+            <OutboundLink href={`${path}?preview=true`}>{fileName}</OutboundLink>
+          ) : (
+            <a href={path} download>
+              {fileName}
+            </a>
+          )}
+        </p>
+      )}
+      {outcome}
+      {seen && !outcome && <p>Du har bekræftet beskeden.</p>}
+      {seen === false && (
+        <Actions>
+          <ActionButton
+            failed="Kunne ikke bekræfte beskeden."
+            send={(options) => call('POST /api/notices/:id/seen', { params: { id }, ...options })}
+            onDone={showOutcome}
+          >
+            <Icon name="check" />
+            Jeg har læst den
+          </ActionButton>
+        </Actions>
+      )}
+      {crew && <Unconfirmed notice={notice} crew={crew} />}
+    </article>
+  );
+}
+
+function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] }): ReactNode {
+  const { days, author, seenBy = [] } = notice;
+  const isFor = (member: CrewMember): boolean =>
+    member.userId !== author.userId && (!days || daysIn(days, member.days).length > 0);
+  // Someone with two positions counts once.
+  const readers = [...new Map(crew.filter(isFor).map((member) => [member.userId ?? member._id, member])).values()];
+  const missing = readers.filter(({ userId = '' }) => !seenBy.includes(userId));
+  if (readers.length === 0) return <p>Ingen på holdet har fået den endnu.</p>;
+  if (missing.length === 0) return <p>Alle har bekræftet.</p>;
+  return (
+    <details className={styles.fold}>
+      <summary>
+        {missing.length} af {readers.length} har ikke bekræftet
+      </summary>
+      <Rows label="Har ikke bekræftet">
+        {missing.map(({ _id, userId, name, role, contactinfo, unreachable }) => (
+          <Row key={_id} name={name} badges={roleLabel(role)}>
+            <p className="user-text">{contactinfo ? <LinkedText text={contactinfo} /> : 'Ingen kontaktinformation.'}</p>
+            {(!userId || unreachable) && <p>Får ikke beskeder herfra, så giv selv besked.</p>}
+          </Row>
+        ))}
+      </Rows>
+    </details>
+  );
+}

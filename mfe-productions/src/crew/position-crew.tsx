@@ -1,0 +1,74 @@
+import type { CrewMember } from '@filmhold/contracts/calls/crew';
+import type { Offer } from '@filmhold/contracts/calls/offers';
+import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { type ReactNode, useState } from 'react';
+import { type Position, positionName, takesOffers } from '../manage/staffing.ts';
+import { OfferButton } from '../offers/offer-button.tsx';
+import { OfferRow } from '../offers/offer-row.tsx';
+import { Rows } from '../shared/rows.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
+import styles from './crew.module.css';
+import { MemberRow } from './member-row.tsx';
+import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+
+interface Props {
+  production: Production;
+  position: Position;
+  crew: CrewMember[];
+  offers: Offer[];
+}
+
+export function PositionCrew({ production, position, crew, offers }: Props): ReactNode {
+  const [outcome, showOutcome] = useOutcome();
+  const [adding, setAdding] = useState(false);
+  const name = positionName(position);
+  const scope = { production, position, onDone: showOutcome };
+  const lacksPeople = crew.length < position.count;
+  // While a place is empty, it matters who has said no or nothing.
+  const isCurrent = ({ status }: Offer): boolean =>
+    status === 'open' || (lacksPeople && (status === 'declined' || status === 'expired'));
+  const { current = [], earlier = [] } = Object.groupBy(offers, (offer) => (isCurrent(offer) ? 'current' : 'earlier'));
+  const rowsOf = (some: Offer[]): ReactNode =>
+    some.map((offer) => <OfferRow key={offer._id} offer={offer} onDone={showOutcome} />);
+  return (
+    <section id={position.role} aria-label={name} className={styles.position}>
+      <header>
+        <h3 className="user-text">{name}</h3>
+        <p>
+          {crew.length} af {position.count}
+          {lacksPeople && !takesOffers(production, position) && ' · Lukket'}
+        </p>
+      </header>
+      {crew.length > 0 && (
+        <Rows label={`${name}: på holdet`}>
+          {crew.map((member) => (
+            <MemberRow key={member._id} member={member} {...scope} />
+          ))}
+        </Rows>
+      )}
+      <div className={styles.screenOnly}>
+        {outcome}
+        {current.length > 0 && <Rows label={`${name}: tilbud`}>{rowsOf(current)}</Rows>}
+        <Actions>
+          <OfferButton variant="secondary" {...scope} />
+          {takesOffers(production, position) && (
+            <Button variant="quiet" onClick={() => setAdding(true)}>
+              <Icon name="plus" />
+              Booket på telefon
+            </Button>
+          )}
+        </Actions>
+        {earlier.length > 0 && (
+          <details className={styles.fold}>
+            <summary>Afsluttede tilbud ({earlier.length})</summary>
+            <Rows label={`${name}: afsluttede tilbud`}>{rowsOf(earlier)}</Rows>
+          </details>
+        )}
+      </div>
+      {adding && <PhoneBookingDialog {...scope} onClose={() => setAdding(false)} />}
+    </section>
+  );
+}

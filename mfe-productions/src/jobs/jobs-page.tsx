@@ -1,0 +1,84 @@
+import { sortedDays } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useOwnApplications } from '../applications/use-own-applications.ts';
+import { Entries } from '../shared/entries.tsx';
+import { hasPassed } from '../shared/has-passed.ts';
+import { Row, Rows } from '../shared/rows.tsx';
+import { Section } from '../shared/section.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
+import { TermsFacts } from '../terms/terms-facts.tsx';
+import { CalendarLink } from './calendar-link.tsx';
+import { type Job, JobEntry } from './job-entry.tsx';
+import { OwnOffers } from './own-offers.tsx';
+
+export default function JobsPage(): ReactNode {
+  usePageTitle('Mine job');
+  return (
+    <Page width="text">
+      <PageHeading eyebrow="Din profil" title="Mine job" />
+      <MembersOnly warning="Du skal være logget ind for at se dine job.">
+        <OwnOffers />
+        <Jobs />
+        <CalendarLink />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+const daysOf = ({ terms, proposedTerms }: Job): Day[] => sortedDays([...terms.days, ...(proposedTerms?.days ?? [])]);
+
+/** A job with no days is never known to be over. */
+const isOver = (job: Job): boolean => !job.proposedTerms && hasPassed(daysOf(job).at(-1) ?? null);
+
+/** Those with a question first, then by their next day, and last those with no days. */
+function orderOf(job: Job): string {
+  return job.proposedTerms ? '' : (daysOf(job).find((day) => !hasPassed(day)) ?? '9999');
+}
+
+function Jobs(): ReactNode {
+  const query = useOwnApplications();
+  const [outcome, showOutcome] = useOutcome();
+  const jobs = query.data?.filter((application): application is Job => application.terms !== undefined);
+  const coming = jobs
+    ?.filter((job) => !isOver(job))
+    .toSorted((one, other) => orderOf(one).localeCompare(orderOf(other)));
+  const past = jobs?.filter(isOver) ?? [];
+  const browse = (
+    <Link to={pages.productions} className={buttonClass()}>
+      Se ledige stillinger
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen job på vej." action={browse}>
+      Når du er hyret, står dage, løn og beskeder til holdet her.
+    </EmptyState>
+  );
+  return (
+    <>
+      {outcome}
+      <Entries name="dine job" query={query} items={coming} empty={empty}>
+        {(job) => <JobEntry key={job._id} job={job} onDone={showOutcome} />}
+      </Entries>
+      {past.length > 0 && (
+        <Section id="tidligere" title="Tidligere job">
+          <Rows label="Tidligere job">
+            {past.map(({ _id, productionId, productionTitle, positionLabel, terms }) => (
+              <Row key={_id} name={productionTitle} badges={positionLabel}>
+                <TermsFacts terms={terms} />
+                <Link to={pages.crew(productionId)}>Hold og beskeder</Link>
+              </Row>
+            ))}
+          </Rows>
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { pages } from '@filmhold/contracts/pages';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../manage/action-button.tsx';
+import { POLL_MS } from '../manage/booking-queries.ts';
+import { answerBy } from '../offers/offer-wording.ts';
+import { Row, Rows } from '../shared/rows.tsx';
+import { Section } from '../shared/section.tsx';
+import { useOutcome } from '../shared/use-outcome.tsx';
+import { TermsFacts } from '../terms/terms-facts.tsx';
+
+export function OwnOffers(): ReactNode {
+  const { data, isError, refetch } = useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'offers'],
+    queryFn: () => call('GET /api/offers'),
+    refetchInterval: POLL_MS,
+  });
+  const [outcome, showOutcome] = useOutcome();
+  if (!data) return isError && <ErrorState title="Kunne ikke hente dine tilbud." onRetry={() => void refetch()} />;
+  const open = data.offers.filter(({ status }) => status === 'open');
+  return (
+    <>
+      {outcome}
+      {data.refusesOffers && (
+        <Notice>
+          <p>Du har sagt nej til at få tilbud.</p>
+          <ActionButton
+            variant="secondary"
+            failed="Kunne ikke gemme dit valg."
+            send={(options) => call('PUT /api/offer-choice', { body: { refusesOffers: false }, ...options })}
+            onDone={showOutcome}
+          >
+            Tag imod tilbud igen
+          </ActionButton>
+        </Notice>
+      )}
+      {open.length > 0 && (
+        <Section id="tilbud" title="Tilbud til dig">
+          <Rows label="Tilbud til dig">
+            {open.map((offer) => (
+              <Row key={offer._id} name={`${roleLabel(offer.role)} på „${offer.productionTitle}“`}>
+                <TermsFacts terms={offer.terms} place={offer.place} />
+                <p className="user-text">
+                  Fra {offer.sender.name}. Svar senest {answerBy(offer)}.
+                </p>
+                <Actions>
+                  <Link to={pages.offer(offer._id)} className={buttonClass()}>
+                    Se og svar
+                  </Link>
+                </Actions>
+              </Row>
+            ))}
+          </Rows>
+        </Section>
+      )}
+    </>
+  );
+}

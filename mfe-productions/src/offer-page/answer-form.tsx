@@ -1,0 +1,112 @@
+import { offerAnswerBody } from '@filmhold/contracts/calls/offers';
+import { pages } from '@filmhold/contracts/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod';
+import { useOwnApplications } from '../applications/use-own-applications.ts';
+import { cannotVerify, changeFailureText } from '../manage/send-change.ts';
+import { useChange } from '../manage/use-change.ts';
+import styles from './offer-page.module.css';
+import type { OfferProps } from './offer-props.ts';
+
+const FAILED = 'Kunne ikke sende dit svar.';
+type Answer = z.output<typeof offerAnswerBody>['answer'];
+
+/** Waits for the user's applications, since the last one has their contact info. */
+export function AnswerForm(props: OfferProps): ReactNode {
+  const { status, user } = useCurrentUser();
+  const mayTake = props.reader === 'addressee' && !props.offer.blocked;
+  const applications = useOwnApplications(mayTake);
+  if (status === 'loading' || applications.isLoading) return <Loading />;
+  const contactinfo = applications.data?.find((each) => each.contactinfo)?.contactinfo ?? user?.email ?? '';
+  return <Buttons {...props} mayTake={mayTake} contactinfo={mayTake ? contactinfo : ''} />;
+}
+
+function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }): ReactNode {
+  const { offer, reader, token, mayTake, contactinfo } = props;
+  const { _id: id, talking } = offer;
+  const change = useChange(FAILED);
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: offerAnswerBody,
+    defaultValues: { answer: 'accept', message: '', contactinfo },
+    draftKey: `answer:${id}`,
+    failureText: (error) => changeFailureText(error, FAILED),
+    async submit(typed): Promise<void> {
+      const body = { ...typed, token };
+      await change(
+        (options) => call('POST /api/offers/:id/answer', { params: { id }, body, ...options }),
+        cannotVerify,
+      );
+      form.resetField('message');
+    },
+  });
+  const { register, formState, control } = form;
+  const { errors, isSubmitting } = formState;
+  const [answering, message] = useWatch({ control, name: ['answer', 'message'] });
+
+  function answerButton(answer: Answer, label: string): ReactNode {
+    function send(): void {
+      form.setValue('answer', answer);
+      onSubmit();
+    }
+    const isThis = isSubmitting && answering === answer;
+    const variant = answer === 'accept' ? 'primary' : 'secondary';
+    return (
+      <Button variant={variant} busy={isThis} disabled={isSubmitting && !isThis} onClick={send}>
+        {label}
+      </Button>
+    );
+  }
+
+  // No button submits, so that Enter in a field answers nothing.
+  return (
+    <Form aria-label="Dit svar" onSubmit={(event) => event.preventDefault()}>
+      {reader === 'other' && (
+        <Notice tone="warning">Tilbuddet er til en anden profil end den, du er logget ind med.</Notice>
+      )}
+      {talking && mayTake && (
+        <Notice tone="success">
+          <p>
+            Samtalen er åbnet under <Link to={pages.inbox}>Beskeder</Link>, og tilbuddet gælder stadig.
+          </p>
+        </Notice>
+      )}
+      {mayTake && (
+        <TextField
+          label="Kontaktinformation"
+          optional
+          hint="Gerne dit telefonnummer. Kun produktionen ser det."
+          error={errors.contactinfo?.message}
+          {...register('contactinfo')}
+        />
+      )}
+      <Actions>
+        {mayTake && answerButton('accept', 'Ja tak')}
+        {reader === 'visitor' && <LoginLink className={buttonClass()}>Log ind, og sig ja</LoginLink>}
+        {answerButton('decline', 'Nej tak')}
+        {mayTake && !talking && answerButton('talk', 'Lad os tale')}
+      </Actions>
+      {reader === 'visitor' && (
+        <p>
+          Ny her? <SignUpLink>Opret en gratis profil</SignUpLink>, så kommer du tilbage til tilbuddet.
+        </p>
+      )}
+      {failure && <Notice tone="error">{failure}</Notice>}
+      <details className={styles.more} open={Boolean(message) || undefined}>
+        <summary>Skriv en besked med dit svar</summary>
+        <TextArea label="Besked" optional rows={3} error={errors.message?.message} {...register('message')} />
+      </details>
+    </Form>
+  );
+}

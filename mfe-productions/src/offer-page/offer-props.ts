@@ -1,0 +1,5 @@
+import type { Reply } from '@filmhold/contracts/calls';
+
+export interface OfferProps extends Omit<Reply<'GET /api/offers/:id'>, 'success'> {
+  token: string | null;
+}

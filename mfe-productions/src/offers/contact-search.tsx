@@ -1,0 +1,35 @@
+import type { Contact } from '@filmhold/contracts/calls/offers';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+
+export const rolesOf = ({ roles }: Contact): string => roles.map(roleLabel).join(', ');
+
+export function findContacts(contacts: Contact[], typed: string): Contact[] {
+  const words = typed.normalize().toLowerCase().split(/\s+/);
+  return contacts.filter((contact) => {
+    const text = [contact.name, rolesOf(contact), ...contact.productions.map(({ title }) => title)].join(' ');
+    return words.every((word) => text.toLowerCase().includes(word));
+  });
+}
+
+interface Props {
+  count: number;
+  value: string;
+  onChange: (typed: string) => void;
+}
+
+export function ContactSearch({ count, value, onChange }: Props): ReactNode {
+  return (
+    <TextField
+      label={`Søg blandt ${count}`}
+      type="search"
+      placeholder="Navn, fag eller produktion"
+      aria-required={false}
+      value={value}
+      onChange={({ target }) => onChange(target.value)}
+      // In a form, Enter would send it.
+      onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import type { Offer } from '@filmhold/contracts/calls/offers';
+import { type OfferStatus, offerStatuses } from '@filmhold/contracts/hiring';
+import { pages } from '@filmhold/contracts/pages';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { ActionButton } from '../manage/action-button.tsx';
+import { Toolbar } from '../manage/toolbar.tsx';
+import { Quote } from '../shared/entries.tsx';
+import { Row } from '../shared/rows.tsx';
+import { TermsFacts } from '../terms/terms-facts.tsx';
+import { LinkDialog } from './link-dialog.tsx';
+import { answerBy } from './offer-wording.ts';
+
+const tones: Partial<Record<OfferStatus, 'accent'>> = { declined: 'accent', expired: 'accent' };
+
+/** An offer as its production's managers see it. */
+export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmation: string) => void }): ReactNode {
+  const { _id: id, role, status, talking, email, answerMessage, productionId } = offer;
+  const name = offer.name || email || 'Link uden navn';
+  const link = useMutation({
+    networkMode: 'always',
+    mutationFn: () => call('GET /api/offers/:id/link', { params: { id } }),
+  });
+  const badge = (
+    <Badge tone={tones[status]}>{status === 'open' && talking ? 'Vil tale om det' : offerStatuses[status]}</Badge>
+  );
+  return (
+    <Row name={name} badges={badge}>
+      {answerMessage && <Quote by={name}>{answerMessage}</Quote>}
+      {status === 'open' && (
+        <>
+          <TermsFacts terms={offer.terms} />
+          <p className="user-text">
+            {name !== email && email && `${email} · `}Svarfrist {answerBy(offer)}
+            {offer.changedTerms && '. Et ja følges af et forslag med jeres senere ændringer.'}
+          </p>
+          <Toolbar>
+            {talking && (
+              <Link
+                to={`${pages.applicants(productionId)}?stilling=${role}`}
+                className={buttonClass({ variant: 'quiet' })}
+              >
+                Se ansøgning og samtale
+              </Link>
+            )}
+            <Button variant="quiet" busy={link.isPending} onClick={() => link.mutate()}>
+              Vis link
+            </Button>
+            <ActionButton
+              variant="quiet"
+              failed="Kunne ikke trække tilbuddet tilbage."
+              question={{
+                title: `Vil du trække tilbuddet til ${name} tilbage?`,
+                text: offer.userId || email ? 'Personen får besked.' : 'Linket viser derefter, at det ikke gælder.',
+                confirmLabel: 'Træk tilbuddet tilbage',
+              }}
+              send={(options) => call('DELETE /api/offers/:id', { params: { id }, ...options })}
+              onDone={onDone}
+            >
+              Træk tilbage
+            </ActionButton>
+          </Toolbar>
+        </>
+      )}
+      {link.isError && <Notice tone="error">Kunne ikke hente linket.</Notice>}
+      {link.data && <LinkDialog url={link.data.url} role={role} onClose={link.reset} />}
+    </Row>
+  );
+}

@@ -1,0 +1,42 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+
+const weekday = new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', weekday: 'short', day: 'numeric', month: 'short' });
+
+interface Props {
+  days: Day[];
+  /** The label of the choice that means them all, and is the form's null. */
+  all: string;
+  label: string;
+}
+
+/** Lets a form's `days` be narrowed down to some of these. */
+export function DayChoices({ days, all, label }: Props): ReactNode {
+  const { field, fieldState } = useController<{ days: Day[] | null }, 'days'>({ name: 'days' });
+  if (days.length < 2 && !field.value) return null;
+  return (
+    <div>
+      <CheckboxField
+        label={all}
+        hint={describeDays(days)}
+        checked={!field.value}
+        onChange={({ target }) => field.onChange(target.checked ? null : [])}
+      />
+      {field.value && (
+        <ChoiceList
+          ref={field.ref}
+          compact
+          label={label}
+          options={days.map((value) => ({ value, label: weekday.format(new Date(value)) }))}
+          chosen={field.value}
+          onChange={field.onChange}
+          error={fieldState.error?.message}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { Day } from '@filmhold/contracts/days';
+import { DayPicker } from '@filmhold/ui/day-picker.tsx';
+import type { ComponentProps, ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+
+type Props = { name: string } & Pick<ComponentProps<typeof DayPicker>, 'label' | 'marked' | 'from'>;
+
+export function DaysField({ name, ...picker }: Props): ReactNode {
+  const { field, fieldState } = useController<Record<string, Day[] | null>>({ name });
+  const error = fieldState.error?.message;
+  return <DayPicker {...picker} ref={field.ref} days={field.value ?? []} onChange={field.onChange} error={error} />;
+}

@@ -1,0 +1,22 @@
+import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import { describePay } from '@filmhold/contracts/pay';
+import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/terms';
+import type { ReactNode } from 'react';
+import { Facts } from '../shared/facts.tsx';
+
+export function TermsFacts({ terms, place }: { terms: Terms; place?: string }): ReactNode {
+  return (
+    <Facts layout="lines" facts={{ Dage: describeWorkDays(terms.days), Sted: place, Løn: describePay(terms.pay) }} />
+  );
+}
+
+/** What a proposal changes, with what holds until then. */
+export function TermsChange({ from, to }: { from: Terms; to: Terms }): ReactNode {
+  const [added, dropped] = [daysNotIn(to.days, from.days), daysNotIn(from.days, to.days)];
+  const facts = {
+    'Nye dage': added.length > 0 && describeDays(added),
+    Udgår: dropped.length > 0 && describeDays(dropped),
+    'Ny løn': !samePay(from.pay, to.pay) && `${describePay(to.pay)} (før: ${describePay(from.pay)})`,
+  };
+  return <Facts layout="lines" facts={facts} />;
+}

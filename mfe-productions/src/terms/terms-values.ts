@@ -1,0 +1,20 @@
+import type { Day } from '@filmhold/contracts/days';
+import { formatAmount, parseAmount, type Pay } from '@filmhold/contracts/pay';
+import type { Terms } from '@filmhold/contracts/terms';
+
+export type PayValues = { type: Pay['type'] | ''; amount: string; unit: NonNullable<Pay['unit']> | '' };
+export type TermsValues = { days: Day[]; pay: PayValues };
+
+export const blankPay: PayValues = { type: '', amount: '', unit: '' };
+
+export function payValuesOf(pay: Pay | null | undefined): PayValues {
+  const amount = pay?.amount === undefined ? '' : formatAmount(pay.amount);
+  return { type: pay?.type ?? '', amount, unit: pay?.unit ?? '' };
+}
+
+/** What the fields say so far. An amount that cannot be read is left out. */
+export function payOf({ type, amount, unit }: PayValues): Pay | null {
+  return type ? { type, amount: parseAmount(amount), unit: unit || undefined } : null;
+}
+
+export const termsValuesOf = ({ days, pay }: Terms): TermsValues => ({ days, pay: payValuesOf(pay) });

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { person } from '../fields.ts';
+import { type Calls, confirmation, success } from './call.ts';
+
+export const blockCalls = {
+  'GET /api/blocks': {
+    service: 'messaging',
+    summary: 'The people whom the caller has blocked',
+    access: 'user',
+    reply: success({ blocked: z.array(person) }),
+  },
+  'POST /api/blocks': {
+    service: 'messaging',
+    summary: 'Block the sender of an offer that the caller may read',
+    access: 'user',
+    body: z.object({ offerId: z.string('Tilbuddet mangler.'), token: z.string().nullish() }),
+    creates: true,
+    reply: confirmation,
+  },
+  'DELETE /api/blocks/:userId': {
+    service: 'messaging',
+    summary: 'Lift a block',
+    access: 'user',
+    reply: confirmation,
+  },
+} as const satisfies Calls;

@@ -1,0 +1,115 @@
+import * as z from 'zod';
+import { blankable, day, id, instant, optionalText, pageNumber, person, requiredText, role, text } from '../fields.ts';
+import { fileIdIn } from '../files.ts';
+import { maxLength } from '../limits.ts';
+import { type Calls, confirmation, success } from './call.ts';
+import { dayList, payReply, termsChange, termsInput } from './terms-fields.ts';
+
+export const memberBody = z.object({
+  role: role('Vælg en stilling.'),
+  name: requiredText(maxLength.name, 'Skriv personens navn.'),
+  contactinfo: optionalText(maxLength.contactInfo),
+  ...termsInput,
+});
+
+export const noticeBody = z.object({
+  text: requiredText(maxLength.message, 'Skriv en besked til holdet.'),
+  file: blankable(
+    text(maxLength.link).refine((url) => fileIdIn(url, 'resume'), 'Filen skal være uploadet her på siden.'),
+  ),
+  days: dayList.nullish().describe('It is then for those who work one of them'),
+});
+
+const crewMember = z
+  .object({
+    _id: id.describe('A hire’s is their application’s'),
+    userId: id.optional().describe('Absent for someone booked by phone'),
+    name: z.string(),
+    role: z.string(),
+    days: z.array(day),
+    pay: payReply.optional().describe('For managers and the person, as the change of terms is'),
+    contactinfo: z.string().optional().describe('For the rest of the crew only if the person shares it'),
+    ...termsChange,
+    unreachable: z.literal(true).optional().describe('For managers: notices do not reach the person'),
+  })
+  .meta({ id: 'CrewMember' });
+export type CrewMember = z.infer<typeof crewMember>;
+
+const notice = z
+  .object({
+    _id: id,
+    text: z.string(),
+    file: z.string().optional().describe('A URL'),
+    fileName: z.string().optional(),
+    previewable: z.boolean().optional(),
+    days: z.array(day).nullable(),
+    author: person,
+    createdAt: instant,
+    seen: z.boolean().optional().describe('If it is for the caller: they have confirmed it'),
+    seenBy: z.array(id).optional().describe('For managers'),
+  })
+  .meta({ id: 'Notice' });
+export type CrewNotice = z.infer<typeof notice>;
+
+export const crewCalls = {
+  'GET /api/production/:id/crew': {
+    service: 'production',
+    summary: 'For managers and those hired',
+    access: 'user',
+    reply: success({ crew: z.array(crewMember) }),
+  },
+  'GET /api/production/:id/crew.xlsx': {
+    service: 'production',
+    summary: 'For a manager: the crew with days and pay, as a spreadsheet whose cells are text',
+    access: 'user',
+  },
+  'POST /api/production/:id/crew': {
+    service: 'production',
+    summary: 'A manager adds someone booked by phone. It takes a place, and sends no mail',
+    access: 'user',
+    body: memberBody,
+    creates: true,
+    reply: success({ memberId: id }),
+  },
+  'PUT /api/production/:id/crew/:memberId': {
+    service: 'production',
+    summary: 'A manager corrects someone booked by phone',
+    access: 'user',
+    body: memberBody.omit({ role: true }),
+    reply: confirmation,
+  },
+  'DELETE /api/production/:id/crew/:memberId': {
+    service: 'production',
+    summary: 'A manager removes someone booked by phone, which frees their place',
+    access: 'user',
+    reply: confirmation,
+  },
+  'PUT /api/applications/:id/sharing': {
+    service: 'production',
+    summary: 'A hire shares their contact info with the rest of the crew, or stops',
+    access: 'user',
+    body: z.object({ sharesContact: z.boolean('Angiv, om holdet må se din kontaktinformation.') }),
+    reply: confirmation,
+  },
+  'POST /api/production/:id/notices': {
+    service: 'production',
+    summary: 'A manager writes to the crew, at most 20 times a day for a production',
+    access: 'user',
+    body: noticeBody,
+    creates: true,
+    reply: confirmation.extend({ noticeId: id }),
+  },
+  'GET /api/production/:id/notices': {
+    service: 'production',
+    summary: 'The notices that are for the caller, newest first, 50 a page',
+    access: 'user',
+    query: z.object({ page: pageNumber }),
+    reply: success({ notices: z.array(notice), hasMore: z.boolean() }),
+  },
+  'POST /api/notices/:id/seen': {
+    service: 'production',
+    summary: 'The reader confirms a notice',
+    access: 'user',
+    reply: confirmation,
+  },
+} as const satisfies Calls;

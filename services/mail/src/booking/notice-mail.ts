@@ -1,0 +1,26 @@
+import { pages } from '@filmhold/contracts/pages';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { quoteOf } from '../model/wording.ts';
+import { queueForEach } from '../store/queue-mail.ts';
+
+export const mailNotice: EventHandler<Deps, 'notice.posted'> = (deps, { type, data }, transaction) => {
+  const { productionId, productionTitle, managerIds, author, text, fileName, userIds } = data;
+  return queueForEach(deps, transaction, userIds, {
+    kind: type,
+    choice: 'crewNotices',
+    authorId: author.userId,
+    coAuthorIds: managerIds,
+    dependsOn: [author.userId, ...managerIds.slice(0, 1)],
+    letter: {
+      subject: `Besked til holdet på ${productionTitle}`,
+      heading: 'Til holdet',
+      body: [
+        ...quoteOf(author.name, text),
+        ...(fileName ? [`Der hører en fil til, som du henter på Filmhold: ${fileName}`] : []),
+      ],
+      button: { label: 'Åbn og bekræft', path: pages.crew(productionId) },
+      footnote: 'Produktionen kan først se, at du har læst beskeden, når du har bekræftet den på siden.',
+    },
+  });
+};

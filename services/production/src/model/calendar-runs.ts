@@ -1,0 +1,39 @@
+import { daysNotIn, type Run, runsOf, sortedDays } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { maxCount } from '@filmhold/contracts/limits';
+import { shootDaysOf } from '@filmhold/contracts/shoot';
+
+/** One event in a hire's calendar. */
+export interface CalendarRun extends Run {
+  /** Follows the application's id. It is empty for the first, whose id release 0.1.0 gave to the whole shoot. */
+  id: string;
+  status: 'confirmed' | 'tentative' | 'cancelled';
+}
+
+const overlap = (one: Run, other: Run): boolean => one.first <= other.last && other.first <= one.last;
+
+/**
+ * The events for these days. One that grows, shrinks or is agreed keeps its id, so that a calendar moves it and gets no
+ * double. Days that were there before and are gone are cancelled.
+ */
+export function nextRuns(
+  earlier: CalendarRun[],
+  { agreed, proposed }: { agreed: Day[]; proposed: Day[] },
+  revision: number,
+): CalendarRun[] {
+  const known = sortedDays(earlier.flatMap(({ first, last }) => shootDaysOf({ shootStart: first, shootEnd: last })));
+  const days = {
+    confirmed: agreed,
+    tentative: daysNotIn(proposed, agreed),
+    cancelled: daysNotIn(known, [...agreed, ...proposed]).slice(-maxCount.days),
+  };
+  const unused = new Set(earlier);
+  return (['confirmed', 'tentative', 'cancelled'] as const)
+    .flatMap((status) => runsOf(days[status]).map((run) => ({ ...run, status })))
+    .map((run, index) => {
+      const candidates = [...unused].filter((old) => overlap(old, run));
+      const match = candidates.find(({ status }) => status === run.status) ?? candidates[0];
+      if (match) unused.delete(match);
+      return { ...run, id: match?.id ?? (earlier.length + index === 0 ? '' : `-${revision}-${index}`) };
+    });
+}

@@ -1,0 +1,123 @@
+import { addressKey } from '@filmhold/contracts/address-key';
+import type { Body } from '@filmhold/contracts/calls';
+import { endOfDay } from '@filmhold/contracts/days';
+import type { EventData } from '@filmhold/contracts/events';
+import type { OfferStatus } from '@filmhold/contracts/hiring';
+import type { Identity } from '@filmhold/contracts/identity';
+import type { RoleId } from '@filmhold/contracts/roles';
+import type { Terms } from '@filmhold/contracts/terms';
+import { digest } from '@filmhold/service-kit/digest';
+import { conflict, invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import { after, DAY } from '@filmhold/service-kit/time';
+import type { Filter } from 'mongodb';
+import { anySpellingOf, isSameAddress } from './address.ts';
+import { type Person, productionEventData, type StoredProduction } from './production.ts';
+
+const OFFER_TTL_MS = 7 * DAY;
+
+export type WantedOffer = Body<'POST /api/production/:id/offers'>;
+
+export interface StoredOffer {
+  _id: string;
+  productionId: string;
+  role: RoleId;
+  sender: Person;
+  /** An offer to an address or as a link gets it from whoever accepts it or talks about it. */
+  userId?: string;
+  email?: string;
+  /** What the managers know the addressee as. */
+  name: string;
+  terms: Terms;
+  /** What edits of the production have since made of the terms. It is proposed after a yes. */
+  changedTerms?: Terms;
+  message?: string;
+  /** In its link. It is kept as it is, since managers can ask for the link again. */
+  token: string;
+  /** Only in the mailed link. Managers know the token, and must not be able to refuse offers for someone. */
+  key: string;
+  /** Its address refuses offers, which the managers are not to learn. */
+  unsent?: true;
+  status: OfferStatus;
+  applicationId?: string;
+  answer?: { message: string; byId?: string };
+  createdAt: Date;
+  expiresAt: Date;
+}
+
+/** Someone who wants no offers. The id is a user's, or an `addressId`. */
+export interface OfferRefusal {
+  _id: string;
+}
+
+/** A digest, so that the address is not kept. */
+export const addressId = (email: string): string => digest(addressKey(email));
+
+export const refusalIdsOf = ({ id, email }: Pick<Identity, 'id' | 'email'>): string[] => [id, addressId(email)];
+
+export function offerNotFound(): Refusal {
+  return notFound('Tilbuddet blev ikke fundet.');
+}
+
+const whyClosed: Record<Exclude<OfferStatus, 'open'>, string> = {
+  accepted: 'Der er allerede sagt ja til tilbuddet.',
+  declined: 'Der er allerede sagt nej til tilbuddet.',
+  withdrawn: 'Tilbuddet er trukket tilbage.',
+  expired: 'Tilbuddet er udløbet.',
+  lost: 'Stillingen er besat eller lukket, så tilbuddet gælder ikke længere.',
+};
+
+export function offerIsClosed(status: keyof typeof whyClosed): Refusal {
+  return conflict('offer_closed', whyClosed[status]);
+}
+
+/** A timer stores that it has expired, and tells the managers. */
+export function statusOf({ status, expiresAt }: StoredOffer, now: Date): OfferStatus {
+  return status === 'open' && expiresAt <= now ? 'expired' : status;
+}
+
+export const openAt = (now: Date): Filter<StoredOffer> => ({ status: 'open', expiresAt: { $gt: now } });
+
+export function offersTo({ id, email }: Pick<Identity, 'id' | 'email'>): Filter<StoredOffer> {
+  return { $or: [{ userId: id }, { email: anySpellingOf(email), userId: { $exists: false } }] };
+}
+
+export function isAddressee({ userId, email }: StoredOffer, user: Pick<Identity, 'id' | 'email'>): boolean {
+  return userId ? userId === user.id : email !== undefined && isSameAddress(email, user.email);
+}
+
+/** A link is for the first member who takes it. */
+export function mayTake(offer: StoredOffer, user: Identity): boolean {
+  return isAddressee(offer, user) || (!offer.userId && !offer.email);
+}
+
+/** Compared as digests, so that the time it takes says nothing of the secret. */
+export const isSecret = (secret: string, given: string | null | undefined): boolean =>
+  digest(secret) === digest(given ?? '');
+
+export function offerExpiry({ days }: Terms, given: string | undefined, now: Date): Date {
+  const wanted = given ? new Date(given) : after(now, OFFER_TTL_MS);
+  if (wanted <= now) throw invalid('Svarfristen er allerede overskredet. Vælg en senere.', 'expiresAt');
+  const last = days.at(-1);
+  const latest = last ? endOfDay(last) : after(now, 365 * DAY);
+  if (latest <= now) throw invalid('Dagene er passeret. Vælg mindst én dag, der ikke er.', 'days');
+  return wanted < latest ? wanted : latest;
+}
+
+export function offerEventData(
+  production: StoredProduction,
+  { _id, role, sender }: StoredOffer,
+): Omit<EventData<'offer.ended'>, 'to' | 'cause'> {
+  return { ...productionEventData(production), offerId: _id, role, sender };
+}
+
+/** Where its mails go, if anywhere. */
+export function mailTargetOf({ userId, email, unsent }: StoredOffer): EventData<'offer.made'>['to'] | undefined {
+  if (userId) return { userId };
+  return email && !unsent ? { email } : undefined;
+}
+
+/** An offer's events have no copy to keep in order: it is made, and then it ends. */
+export const offerSubject = ({ _id, status }: StoredOffer): { id: string; revision: number } => ({
+  id: _id,
+  revision: status === 'open' ? 1 : 2,
+});

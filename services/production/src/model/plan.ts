@@ -1,0 +1,42 @@
+import { type Run, runsOf } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { shootRange } from '@filmhold/contracts/shoot';
+import type { Plan } from '@filmhold/contracts/terms';
+import type { OpenRun, Posting, StoredPosition } from './production.ts';
+import { openPositions } from './status.ts';
+
+/** Sorts after every real day. */
+export const UNDATED = '9999';
+
+/** Release 0.1.0 moves the range without clearing the list of days, which then no longer counts. */
+export function planOf({ shootStart, shootEnd, shootDays, positions }: Posting): Required<Plan> {
+  const isCurrent = shootDays?.[0] === shootStart && shootDays?.at(-1) === shootEnd;
+  return { shootStart, shootEnd, shootDays: (isCurrent && shootDays) || null, positions };
+}
+
+/** Unlike a list of days, this also covers a very long range. */
+export function workRunsOf(posting: Posting, position: StoredPosition): Run[] {
+  const plan = planOf(posting);
+  const days = position.days ?? plan.shootDays;
+  return days ? runsOf(days) : [shootRange(plan) ?? []].flat();
+}
+
+export function openRunsOf(posting: Posting): OpenRun[] {
+  const runs = new Map<string, OpenRun>();
+  for (const position of openPositions(posting)) {
+    for (const run of workRunsOf(posting, position)) {
+      const key = run.first + run.last;
+      runs.set(key, { ...run, roles: [...(runs.get(key)?.roles ?? []), position.role] });
+    }
+  }
+  return [...runs.values()];
+}
+
+export function nextDayIn(runs: Run[], today: Day): Day {
+  const toCome = runs.filter(({ last }) => last >= today).map(({ first }) => (first > today ? first : today));
+  return toCome.toSorted()[0] ?? UNDATED;
+}
+
+export function placeOf({ town, location }: Posting): string {
+  return town ? `${town}, ${location}` : location;
+}

@@ -1,0 +1,53 @@
+import type { Offer } from '@filmhold/contracts/calls/offers';
+import type { RoleId } from '@filmhold/contracts/roles';
+import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
+import { statusOf, type StoredOffer } from '../offer.ts';
+import { placeOf } from '../plan.ts';
+import type { StoredProduction } from '../production.ts';
+
+export interface OfferContext {
+  production: StoredProduction;
+  /** The open offers for the same position. */
+  openCount: number;
+  isBlocked: IsBlocked;
+  now: Date;
+}
+
+export function isContested({ positions }: StoredProduction, role: RoleId, openCount: number): boolean {
+  return positions.some((position) => position.role === role && openCount > position.count - position.hired);
+}
+
+/** For its addressee, or a visitor with its link. */
+export function offerForReader(context: OfferContext, offer: StoredOffer, readerId = offer.userId): Offer {
+  const { production, openCount, isBlocked, now } = context;
+  const { _id, productionId, role, terms, changedTerms, sender, applicationId } = offer;
+  const status = statusOf(offer, now);
+  const blocked =
+    readerId !== undefined && (isBlockedFrom(production, readerId, isBlocked) || isBlocked(readerId, sender.userId));
+  return {
+    _id,
+    productionId,
+    productionTitle: production.title,
+    company: production.company,
+    place: placeOf(production),
+    role,
+    terms,
+    changedTerms: status === 'open' ? changedTerms : undefined,
+    status,
+    createdAt: offer.createdAt.toISOString(),
+    expiresAt: offer.expiresAt.toISOString(),
+    sender,
+    message: blocked ? undefined : offer.message,
+    contested: status === 'open' && isContested(production, role, openCount),
+    talking: status === 'open' && applicationId !== undefined,
+    blocked: blocked || undefined,
+    applicationId,
+  };
+}
+
+export function offerForManager(context: OfferContext, offer: StoredOffer, managerId: string): Offer {
+  const { userId, name, email, answer } = offer;
+  const authorId = answer?.byId ?? userId;
+  const answerMessage = authorId && context.isBlocked(managerId, authorId) ? undefined : answer?.message;
+  return { ...offerForReader(context, offer, managerId), blocked: undefined, userId, name, email, answerMessage };
+}

@@ -1,0 +1,65 @@
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { conflict, forbidden, invalid, notLoggedIn } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { isBlockedFrom } from '../model/blocks.ts';
+import { mayTake, offerIsClosed, statusOf } from '../model/offer.ts';
+import { personOf } from '../model/production.ts';
+import { takesOffers } from '../model/status.ts';
+import { isSuspended, loadBlocks } from '../store/barriers.ts';
+import { loadOffer } from '../store/load-offer.ts';
+import { acceptOffer, type Answering, applicationFor, declineOffer, talkAboutOffer } from './answers.ts';
+
+const confirmations = {
+  accept: 'Du er på holdet.',
+  decline: 'Du har sagt nej tak, og produktionen får besked.',
+  talk: 'Samtalen er åbnet. Tilbuddet gælder stadig.',
+};
+
+async function assertMayTake(
+  deps: Deps,
+  { session }: Transaction,
+  { offer, production }: Answering,
+  user: Identity,
+): Promise<void> {
+  if (!mayTake(offer, user)) throw forbidden('Tilbuddet er til en anden. Log ind med den profil, det er sendt til.');
+  if (isBlockedFrom(production, user.id, await loadBlocks(deps, [user.id], session))) {
+    throw forbidden('Du kan ikke tage imod tilbud fra denne produktion.', 'blocked');
+  }
+  if (await isSuspended(deps, session, user.id)) throw conflict('unreachable', 'Din profil er suspenderet.');
+}
+
+async function isStored({ applications }: Deps, { session }: Transaction, _id: string | undefined): Promise<boolean> {
+  return _id !== undefined && (await applications.countDocuments({ _id }, { session })) > 0;
+}
+
+export const answerOffer: Route<Deps, 'POST /api/offers/:id/answer'> = (deps, { user, params, body, commit }) =>
+  commit(async (transaction) => {
+    const { answer, token } = body;
+    if (!user && (answer !== 'decline' || !token)) throw notLoggedIn();
+    const { offer, production, manages } = await loadOffer(deps, { id: params.id, user, token }, transaction.session);
+    if (manages) throw invalid('Du står selv for produktionen og kan ikke svare på dens tilbud.');
+    const answering = { offer, production, body };
+    const status = statusOf(offer, deps.now());
+    const message = confirmations[answer];
+
+    if (!user || answer === 'decline') {
+      if (status === 'open') await declineOffer(deps, transaction, answering, user);
+      else if (status !== 'declined') throw offerIsClosed(status);
+      return { message };
+    }
+    await assertMayTake(deps, transaction, answering, user);
+    const { applicationId } = offer;
+    const isTalking = status === 'open' && (await isStored(deps, transaction, applicationId));
+    if (answer === 'accept' ? status === 'accepted' : isTalking) return { message, applicationId };
+    if (status !== 'open') throw offerIsClosed(status);
+    // Release 0.1.0 fills a position without ending its offers.
+    if (!takesOffers(production, offer.role)) throw offerIsClosed('lost');
+
+    const application = await applicationFor(deps, transaction, answering, user);
+    const taken = { ...answering, offer: { ...offer, ...personOf(user), applicationId: application._id } };
+    if (answer === 'accept') await acceptOffer(deps, transaction, taken, { user, application });
+    else await talkAboutOffer(deps, transaction, taken, application);
+    return { message, applicationId: application._id };
+  });

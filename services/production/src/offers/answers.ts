@@ -1,0 +1,122 @@
+import type { Body } from '@filmhold/contracts/calls';
+import type { EventData } from '@filmhold/contracts/events';
+import { waitingStatuses } from '@filmhold/contracts/hiring';
+import type { Identity } from '@filmhold/contracts/identity';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import { applicationEventData, type StoredApplication } from '../model/application.ts';
+import { isBlockedFrom } from '../model/blocks.ts';
+import { offerEventData, offersTo, offerSubject, type StoredOffer } from '../model/offer.ts';
+import { productionEventData, type StoredProduction, subjectOf } from '../model/production.ts';
+import { loadBlocks } from '../store/barriers.ts';
+import { decisionChanges } from '../store/decisions.ts';
+import { endOffers } from '../store/end-offers.ts';
+import { makeHire } from '../store/make-hire.ts';
+import { emitRevised } from '../store/notify-managers.ts';
+import { saveProduction } from '../store/save-production.ts';
+
+export interface Answering {
+  offer: StoredOffer;
+  production: StoredProduction;
+  body: Body<'POST /api/offers/:id/answer'>;
+}
+
+export function emitAnswer(
+  { emit }: Transaction,
+  production: StoredProduction,
+  offer: StoredOffer,
+  answer: EventData<'offer.answered'>['answer'],
+): Promise<void> {
+  return emit('offer.answered', offerSubject(offer), {
+    ...offerEventData(production, offer),
+    answer,
+    name: offer.name || (offer.email ?? ''),
+    userId: offer.answer?.byId ?? offer.userId,
+    message: offer.answer?.message,
+  });
+}
+
+export async function declineOffer(
+  deps: Deps,
+  transaction: Transaction,
+  { offer, production, body }: Answering,
+  user: Identity | undefined,
+): Promise<void> {
+  const { session } = transaction;
+  const byId = user?.id ?? offer.userId;
+  const isBlocked = byId && isBlockedFrom(production, byId, await loadBlocks(deps, [byId], session));
+  const answer = body.message && !isBlocked ? { message: body.message, byId } : undefined;
+  const declined = { ...offer, status: 'declined', answer } as const;
+  await deps.offers.replaceOne({ _id: offer._id }, declined, { session });
+  // An application that only came of talking must not go on waiting for an answer.
+  const talk = { _id: offer.applicationId ?? '', 'offer.madeIt': true, status: { $in: waitingStatuses } };
+  if ((await deps.applications.deleteOne(talk, { session })).deletedCount > 0) {
+    await emitRevised(transaction, production, talk._id);
+  }
+  await emitAnswer(transaction, production, declined, 'declined');
+}
+
+/** The user's application for the position, which is stored now if they have none. */
+export async function applicationFor(
+  deps: Deps,
+  transaction: Transaction,
+  { offer, production, body }: Answering,
+  user: Identity,
+): Promise<StoredApplication> {
+  const { session } = transaction;
+  const key = { productionId: production._id, userId: user.id, role: offer.role };
+  const earlier = await deps.applications.findOne(key, { session });
+  const blank = { _id: newId(), ...key, resumeLink: '', resumeFile: null, createdAt: deps.now() };
+  const application: StoredApplication = {
+    ...blank,
+    status: 'received',
+    ...earlier,
+    fname: user.fname,
+    lname: user.lname,
+    message: earlier?.message || body.message,
+    contactinfo: body.contactinfo || (earlier?.contactinfo ?? ''),
+    offer: { terms: offer.terms, madeIt: earlier ? earlier.offer?.madeIt === true : true },
+    unseenBy: productionEventData(production).managerIds,
+    updatedAt: deps.now(),
+  };
+  if (!earlier) await deps.applications.insertOne(application, { session });
+  return application;
+}
+
+export async function acceptOffer(
+  deps: Deps,
+  transaction: Transaction,
+  { offer, production, body }: Answering,
+  { user, application }: { user: Identity; application: StoredApplication },
+): Promise<void> {
+  const answer = body.message ? { message: body.message, byId: user.id } : undefined;
+  const accepted = { ...offer, status: 'accepted', answer } as const;
+  await deps.offers.replaceOne({ _id: offer._id }, accepted, { session: transaction.session });
+  await endOffers(deps, transaction, production, { role: offer.role, ...offersTo(user) }, 'replaced');
+  const decidedBy = production.managers.find(({ userId }) => userId === offer.sender.userId) ?? production.managers[0];
+  const hiring = { terms: offer.terms, proposedTerms: offer.changedTerms, decidedBy };
+  await makeHire(deps, transaction, production, application, hiring);
+  await emitAnswer(transaction, production, accepted, 'accepted');
+}
+
+export async function talkAboutOffer(
+  deps: Deps,
+  transaction: Transaction,
+  { offer, production: before, body }: Answering,
+  application: StoredApplication,
+): Promise<void> {
+  const { session, emit } = transaction;
+  // Saved, so that a close at the same time sees the application.
+  const production = await saveProduction(deps, transaction, before, before);
+  const isOver = application.status === 'declined' || application.status === 'withdrawn';
+  const waiting = { ...decisionChanges(application, 'received', {}), withdrawalMessage: undefined };
+  await deps.applications.replaceOne({ _id: application._id }, { ...application, ...(isOver && waiting) }, { session });
+  await deps.offers.replaceOne({ _id: offer._id }, offer, { session });
+  await emit('offer.discussed', subjectOf(production), {
+    ...applicationEventData(production, application),
+    offerId: offer._id,
+    managers: production.managers,
+    message: body.message || undefined,
+  });
+}

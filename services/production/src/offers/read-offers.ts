@@ -1,0 +1,75 @@
+import type { Offer } from '@filmhold/contracts/calls/offers';
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Answerer } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { mailTargetOf, mayTake, offersTo, openAt, type StoredOffer } from '../model/offer.ts';
+import { isOwnerSuspended } from '../model/status.ts';
+import { offerForManager, offerForReader } from '../model/views/offer.ts';
+import { loadBlocks } from '../store/barriers.ts';
+import { findOffer, loadOffer } from '../store/load-offer.ts';
+import { findManaged } from '../store/load-production.ts';
+import { hasRefusedOffers } from './refuse-offers.ts';
+
+const NEWEST = { sort: { _id: -1 }, limit: 1000 } as const;
+
+/** Gives a function that counts the open offers for the same position as an offer. */
+async function countOpen(deps: Deps, offers: StoredOffer[]): Promise<(offer: StoredOffer) => number> {
+  const productionIds = offers.filter(({ status }) => status === 'open').map(({ productionId }) => productionId);
+  const open = await deps.offers
+    .find({ productionId: { $in: [...new Set(productionIds)] }, ...openAt(deps.now()) })
+    .project<StoredOffer>({ productionId: 1, role: 1 })
+    .toArray();
+  const keyOf = ({ productionId, role }: StoredOffer): string => productionId + role;
+  const byPosition = Map.groupBy(open, keyOf);
+  return (offer) => byPosition.get(keyOf(offer))?.length ?? 0;
+}
+
+export const listProductionOffers: Route<Deps, 'GET /api/production/:id/offers'> = async (deps, { user, params }) => {
+  const production = await findManaged(deps, user, params.id);
+  const offers = await deps.offers.find({ productionId: production._id }, NEWEST).toArray();
+  const [openCountOf, isBlocked] = await Promise.all([countOpen(deps, offers), loadBlocks(deps, [user.id])]);
+  const context = { production, isBlocked, now: deps.now() };
+  return {
+    offers: offers.map((offer) => offerForManager({ ...context, openCount: openCountOf(offer) }, offer, user.id)),
+  };
+};
+
+/** Those that the user has not been sent, or that a block or a suspension stands in the way of, are left out. */
+export async function offersFor(deps: Deps, user: Pick<Identity, 'id' | 'email'>): Promise<Offer[]> {
+  const stored = await deps.offers.find(offersTo(user), NEWEST).toArray();
+  const [openCountOf, isBlocked] = await Promise.all([countOpen(deps, stored), loadBlocks(deps, [user.id])]);
+  const offers = await Promise.all(
+    stored.filter(mailTargetOf).map(async (offer) => {
+      const production = await deps.findProduction(offer.productionId);
+      if (!production || isOwnerSuspended(production)) return [];
+      return offerForReader({ production, isBlocked, now: deps.now(), openCount: openCountOf(offer) }, offer, user.id);
+    }),
+  );
+  return offers.flat().filter(({ blocked }) => !blocked);
+}
+
+export const listOwnOffers: Route<Deps, 'GET /api/offers'> = async (deps, { user }) => {
+  const [offers, refusesOffers] = await Promise.all([offersFor(deps, user), hasRefusedOffers(deps, user)]);
+  return { offers, refusesOffers };
+};
+
+export const showOffer: Route<Deps, 'GET /api/offers/:id'> = async (deps, { user, params, query }) => {
+  const { offer, production, manages } = await loadOffer(deps, { id: params.id, user, token: query.token });
+  const readerId = user?.id ?? offer.userId;
+  const [openCountOf, isBlocked] = await Promise.all([
+    countOpen(deps, [offer]),
+    loadBlocks(deps, readerId ? [readerId] : []),
+  ]);
+  const context = { production, isBlocked, now: deps.now(), openCount: openCountOf(offer) };
+  const { description } = production;
+  if (user && manages) return { offer: offerForManager(context, offer, user.id), description, reader: 'manager' };
+  const shown = offerForReader(context, offer, readerId);
+  const reader = user ? (mayTake(offer, user) ? 'addressee' : 'other') : 'visitor';
+  return { offer: shown, description: shown.blocked ? '' : description, reader };
+};
+
+export const personToBlock: Answerer<Deps, 'production/person-to-block'> = async (deps, { reader, offerId, token }) => {
+  const found = await findOffer(deps, { id: offerId, user: reader, token });
+  return { person: found && !found.manages ? found.offer.sender : null };
+};

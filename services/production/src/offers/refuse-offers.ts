@@ -1,0 +1,35 @@
+import type { Identity } from '@filmhold/contracts/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { addressId, isAddressee, isSecret, offerNotFound, refusalIdsOf } from '../model/offer.ts';
+
+const REFUSED = { message: 'Du får ikke flere tilbud på Filmhold.' };
+
+export async function hasRefusedOffers(deps: Deps, user: Pick<Identity, 'id' | 'email'>): Promise<boolean> {
+  return (await deps.offerRefusals.findOne({ _id: { $in: refusalIdsOf(user) } })) !== null;
+}
+
+async function refuse({ offerRefusals }: Deps, { session }: Transaction, ids: string[]): Promise<void> {
+  for (const _id of ids) await offerRefusals.replaceOne({ _id }, {}, { session, upsert: true });
+}
+
+export const chooseOffers: Route<Deps, 'PUT /api/offer-choice'> = (deps, { user, body, commit }) =>
+  commit(async (transaction) => {
+    const ids = refusalIdsOf(user);
+    if (body.refusesOffers) await refuse(deps, transaction, ids);
+    else await deps.offerRefusals.deleteMany({ _id: { $in: ids } }, { session: transaction.session });
+    return body.refusesOffers ? REFUSED : { message: 'Du kan få tilbud igen.' };
+  });
+
+export const refuseMoreOffers: Route<Deps, 'POST /api/offers/:id/refuse-more'> = (deps, incoming) =>
+  incoming.commit(async (transaction) => {
+    const { user, params, body } = incoming;
+    const offer = await deps.offers.findOne({ _id: params.id }, { session: transaction.session });
+    if (offer && user && isAddressee(offer, user)) await refuse(deps, transaction, refusalIdsOf(user));
+    else if (offer && isSecret(offer.key, body.key)) {
+      const ids = [offer.userId, offer.email && addressId(offer.email)].filter((id) => id !== undefined);
+      await refuse(deps, transaction, ids);
+    } else throw offerNotFound();
+    return REFUSED;
+  });

@@ -1,0 +1,50 @@
+import type { Terms } from '@filmhold/contracts/terms';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import type { StoredApplication } from '../model/application.ts';
+import type { Person, StoredProduction } from '../model/production.ts';
+import { calendarFor } from '../model/views/calendar.ts';
+import { changeHiredCount } from './change-hired-count.ts';
+import { decisionChanges, decisionEvent } from './decisions.ts';
+import { endOffers } from './end-offers.ts';
+import { saveHires } from './save-hires.ts';
+
+interface Hiring {
+  terms: Terms;
+  proposedTerms?: Terms;
+  decidedBy: Person;
+  message?: string;
+}
+
+/** Takes a place, and brings the mail and the conversation of a hire. */
+export async function makeHire(
+  deps: Deps,
+  transaction: Transaction,
+  before: StoredProduction,
+  application: StoredApplication,
+  { terms, proposedTerms, ...decision }: Hiring,
+): Promise<void> {
+  const { role, userId, status } = application;
+  // First, or they would be told that they have lost the place that they fill.
+  await endOffers(deps, transaction, before, { role, userId }, 'replaced');
+  const production = await changeHiredCount(deps, transaction, before, role, status === 'hired' ? 0 : 1);
+
+  const byId = decision.decidedBy.userId;
+  const [hire] = await saveHires(deps, transaction, production, [
+    {
+      ...application,
+      ...decisionChanges(application, 'hired', decision),
+      terms,
+      proposal: proposedTerms && { id: newId(), terms: proposedTerms, byId },
+      termsAnswer: undefined,
+      withdrawalMessage: undefined,
+      offer: undefined,
+    },
+  ]);
+  const told = { status: 'hired', cause: 'decision', ...decision } as const;
+  const { subject, data } = decisionEvent(production, application, told);
+  const calendar = calendarFor(deps, production, hire);
+  const { managers } = production;
+  await transaction.emit('application.decided', subject, { ...data, managers, terms, proposedTerms, calendar });
+}

@@ -1,0 +1,53 @@
+import { randomBytes } from 'node:crypto';
+import { callUrl } from '@filmhold/contracts/call-address';
+import { digest } from '@filmhold/service-kit/digest';
+import { notFound } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { applicationNotFound } from '../model/application.ts';
+import { calendarEvents, calendarFeed, calendarFor } from '../model/views/calendar.ts';
+import { isSuspended } from '../store/barriers.ts';
+
+const FEED_SIZE = 500;
+
+export const downloadCalendar: Route<Deps, 'GET /api/applications/:id/calendar.ics'> = async (
+  deps,
+  { user, params, response },
+) => {
+  const hire = await deps.applications.findOne({ _id: params.id, userId: user.id, status: 'hired' });
+  const production = hire && (await deps.findProduction(hire.productionId));
+  if (!production) throw applicationNotFound();
+  const calendar = calendarFor(deps, production, hire);
+  if (!calendar) throw notFound('Du har ingen aftalte dage på produktionen endnu.');
+  response.attachment('optagelser.ics').send(calendar);
+};
+
+export const makeCalendarLink: Route<Deps, 'POST /api/calendar-link'> = (deps, { user, commit }) =>
+  commit(async ({ session }) => {
+    const token = randomBytes(24).toString('base64url');
+    const link = { tokenDigest: digest(token), createdAt: deps.now() };
+    await deps.calendarLinks.replaceOne({ _id: user.id }, link, { session, upsert: true });
+    return { url: deps.settings.PUBLIC_URL + callUrl('GET /api/calendar.ics', {}, { token }) };
+  });
+
+export const showCalendarLink: Route<Deps, 'GET /api/calendar-link'> = async ({ calendarLinks }, { user }) => ({
+  createdAt: (await calendarLinks.findOne({ _id: user.id }))?.createdAt.toISOString() ?? null,
+});
+
+/** Hires that have ended are in it too, as cancelled. */
+export const serveCalendarFeed: Route<Deps, 'GET /api/calendar.ics'> = async (deps, { query, response }) => {
+  const userId = (await deps.calendarLinks.findOne({ tokenDigest: digest(query.token) }))?._id;
+  if (!userId || (await isSuspended(deps, undefined, userId))) throw notFound('Kalenderlinket virker ikke længere.');
+  const hires = await deps.applications
+    .find({ userId, $or: [{ status: 'hired' }, { calendarRuns: { $exists: true } }] })
+    .sort({ createdAt: -1 })
+    .limit(FEED_SIZE)
+    .toArray();
+  const events = await Promise.all(
+    hires.map(async (hire) => {
+      const production = await deps.findProduction(hire.productionId);
+      return production ? calendarEvents(deps, production, hire) : [];
+    }),
+  );
+  response.type('text/calendar').send(calendarFeed(events.flat()));
+};
