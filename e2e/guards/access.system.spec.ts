@@ -45,12 +45,15 @@ for (const [part, rows] of Object.entries(table)) {
 
 test('each confidence reaches exactly those who may see it', async () => {
   const cast = await newCast();
-  const [{ id, conversationId }, external] = await Promise.all([setScene(cast), externalPosting(cast)]);
+  const [{ id, conversationId, offerId }, external] = await Promise.all([setScene(cast), externalPosting(cast)]);
   for (const who of everyone) {
     const replies = await Promise.all([
       send(cast[who], 'GET /api/production/:id', { params: { id } }),
       send(cast[who], 'GET /api/conversations/:id', { params: { id: conversationId } }),
       send(cast[who], 'GET /api/admin/reports'),
+      send(cast[who], 'GET /api/offers/:id', { params: { id: offerId } }),
+      send(cast[who], 'GET /api/production/:id/crew', { params: { id } }),
+      send(cast[who], 'GET /api/production/:id/notices', { params: { id } }),
       ...['GET /api/production/:id', 'GET /api/pages/production/:id', 'GET /produktioner/:id'].map((name) =>
         send(cast[who], name, { params: { id: external.id } }),
       ),

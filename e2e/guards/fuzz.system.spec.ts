@@ -27,7 +27,8 @@ async function fuzz(name: string, { statuses, input }: Row, scene: Scene) {
     successes++;
     const reply = call.reply?.parse(JSON.parse(text)) as { productionId: string };
     // Nothing odd stays in the lists, and the admin is shared with other tests.
-    if (name.endsWith('add')) await as.call('DELETE /api/production/:id', { params: { id: reply.productionId } });
+    if (/add(?:-with-offers)?$/.test(name))
+      await as.call('DELETE /api/production/:id', { params: { id: reply.productionId } });
   }
   const property = fc.asyncProperty(inputsFor(call, input?.(scene) ?? {}), holds);
   // A write changes what the next try meets, so shrinking would mislead.

@@ -14,6 +14,9 @@ export const confidences = {
   contact: { text: 'Fortroligt nummer', seenBy: ['applicant', 'colleague', 'owner'] },
   message: { text: 'Fortrolig besked', seenBy: ['applicant', 'colleague', 'owner'] },
   note: { text: 'Fortrolig note', seenBy: ['colleague', 'owner'] },
+  offer: { text: 'Fortroligt tilbud', seenBy: ['applicant', 'colleague', 'owner'] },
+  notice: { text: 'Fortrolig mødetid', seenBy: ['applicant', 'colleague', 'owner'] },
+  member: { text: 'Fortrolig telefon', seenBy: ['colleague', 'owner'] },
   report: { text: 'Fortrolig anmeldelse', seenBy: ['admin'] },
   producer: { text: 'Fortrolig producent', seenBy: ['stranger', 'applicant', 'colleague', 'owner', 'admin'] },
 } satisfies Record<string, { text: string; seenBy: Who[] }>;
@@ -45,13 +48,37 @@ export async function newCast(newPerson = newUser): Promise<Cast> {
 
 const idIn = (url: string) => url.slice(-24);
 
-/** A production with a colleague, a hire with a CV and a conversation, an alert and a report. */
+/** A user may send one person only three offers a day, so the scene's offer is a link that the applicant has taken. */
+async function addBookings({ owner, applicant }: Cast, id: string, applicationId: string) {
+  const params = { id };
+  const { offerId, url } = await owner.call('POST /api/production/:id/offers', {
+    params,
+    body: { role: 'klipper', message: confidences.offer.text },
+  });
+  const talk = { answer: 'talk', token: new URL(url).searchParams.get('token') } as const;
+  await applicant.call('POST /api/offers/:id/answer', { params: { id: offerId }, body: talk });
+  const { noticeId } = await owner.call('POST /api/production/:id/notices', {
+    params,
+    body: { text: confidences.notice.text },
+  });
+  const { memberId } = await owner.call('POST /api/production/:id/crew', {
+    params,
+    body: { role: 'grip', name: 'Test Medlem', contactinfo: confidences.member.text },
+  });
+  await owner.call('PUT /api/applications/:id/terms', {
+    params: { id: applicationId },
+    body: { days: ['2099-05-02'] },
+  });
+  return { offerId, noticeId, memberId };
+}
+
+/** A production with a colleague, a hire with a CV and a conversation, an offer, a notice, an alert and a report. */
 export async function setScene(cast: Cast) {
   const { owner, colleague, applicant } = cast;
   const { secure_url: img } = await owner.call('POST /api/uploadadimage', {
     body: formWith('my_file', picture, 'a.png'),
   });
-  const positions = [{ role: 'fotograf', count: 2 }, { role: 'klipper' }];
+  const positions = [{ role: 'fotograf', count: 2 }, { role: 'klipper' }, { role: 'grip', count: 99 }];
   const { id } = await publish(owner, { img, positions, shootStart: '2099-05-01' });
   await owner.call('POST /api/production/:id/managers', { params: { id }, body: { email: colleague.email } });
   await colleague.call('POST /api/production/:id/managers/accept', { params: { id } });
@@ -68,7 +95,16 @@ export async function setScene(cast: Cast) {
   const { alertId } = await applicant.call('POST /api/alerts', { body: { q: `intet${id}`, frequency: 'daily' } });
   const { reportId } = await new Client().call('POST /api/reports', { body: { ...reporter, productionId: id } });
   const files = { img, imageId: idIn(img), resume, resumeId: idIn(resume) };
-  return { cast, id, ...files, applicationId, conversationId, alertId, reportId };
+  return {
+    cast,
+    id,
+    ...files,
+    applicationId,
+    conversationId,
+    alertId,
+    reportId,
+    ...(await addBookings(cast, id, applicationId)),
+  };
 }
 
 export type Scene = Awaited<ReturnType<typeof setScene>>;

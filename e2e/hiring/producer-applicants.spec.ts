@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { button, field, holdBack, link } from '../support/parts.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';
+import { button, field, holdBack, link } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { apply, publish, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -60,11 +60,11 @@ test('a producer shortlists, notes, hires and declines the rest, and no card mov
   expect(await Promise.all([alma, bo, cille].map(statusOf))).toEqual(['declined', 'hired', 'declined']);
   for (const { email } of [alma, cille]) await mailWith(email, 'Tak for en stærk ansøgning.');
 
-  await button(page, 'Holdliste').click();
+  await link(page, 'Holdet').click();
   const download = page.waitForEvent('download');
-  await link(page, 'Hent til Excel').click();
+  await link(page, 'Hent CSV').click();
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Fotograf;Bo Test;20 00 00 00');
-  await page.keyboard.press('Escape');
+  await page.goBack();
 
   await link(page, 'Klipper').click();
   await button(page, 'Luk stilling').click();

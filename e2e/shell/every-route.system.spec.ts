@@ -56,6 +56,10 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       '/profil/rediger': 'Rediger profil',
       '/profil/produktioner': 'Dine produktioner',
       '/produktioner/opret': 'Opret produktion',
+      '/profil/job': 'Mine job',
+      '/profil/folk': 'Mine folk',
+      '/profil/blokeringer': 'Blokeringer',
+      '/tilbud/ukendt': 'Tilbud',
       '/beskeder': 'Beskeder',
     });
     await expect(page).toHaveURL('/profil/beskeder');

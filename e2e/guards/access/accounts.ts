@@ -45,6 +45,8 @@ export const accountRows: Rows = {
   },
   'POST /api/unsubscribe/:token': { statuses: noOne(404), input: wrongToken },
   'GET /api/unsubscribe/:token': { statuses: noOne(303), input: wrongToken },
+  'POST /api/unsubscribe/booking/:token': { statuses: noOne(404), input: wrongToken },
+  'GET /api/unsubscribe/booking/:token': { statuses: noOne(303), input: wrongToken },
 
   'GET /api/mail-choices': { statuses: USERS },
   'PUT /api/mail-choices': { statuses: USERS, input: () => ({ body: {} }) },

@@ -12,7 +12,7 @@ import {
   USERS,
 } from './row.ts';
 
-const onApplication =
+export const onApplication =
   (body?: object) =>
   ({ applicationId }: Scene) => ({ params: { id: applicationId }, body });
 const onConversation =

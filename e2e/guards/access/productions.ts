@@ -6,7 +6,7 @@ const posting = {
   title: 'Vinterlys',
   description: 'En opdigtet produktion.',
   location: 'Fyn',
-  positions: [{ role: 'fotograf', count: 2 }],
+  positions: [{ role: 'fotograf', count: 2 }, { role: 'klipper' }, { role: 'grip' }],
 };
 
 export const onProduction =
@@ -20,6 +20,7 @@ export const productionRows: Rows = {
   'GET /api/profileproductions': { statuses: USERS, input: ({ id }) => ({ query: { productionId: id } }) },
   'GET /api/production/:id/applicants': { statuses: MANAGERS, input: onProduction() },
   'POST /api/production/add': { statuses: USERS, input: () => ({ body: posting }) },
+  'POST /api/production/add-with-offers': { statuses: USERS, input: () => ({ body: { ...posting, offers: [] } }) },
   'PUT /api/production/:id': { statuses: MANAGERS, input: onProduction(posting) },
   'DELETE /api/production/:id': { statuses: OWNER, input: onProduction(), spends: 'scene' },
 

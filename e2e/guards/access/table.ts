@@ -1,6 +1,7 @@
 import { accountRows } from './accounts.ts';
+import { bookingRows } from './booking.ts';
 import { hiringRows } from './hiring.ts';
 import { productionRows } from './productions.ts';
 
 /** A row for every call. The rows of a part share a scene, in their order. */
-export const table = { accounts: accountRows, productions: productionRows, hiring: hiringRows };
+export const table = { accounts: accountRows, productions: productionRows, hiring: hiringRows, booking: bookingRows };

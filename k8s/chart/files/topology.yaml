@@ -41,7 +41,7 @@ production:
   calls: [upload]
   asks: [upload]
   uses: [mongodb, rabbitmq]
-  keys: [jwt-public-keys]
+  keys: [jwt-public-keys, seal-public-key]
 messaging:
   kind: service
   calls: [production]

@@ -26,11 +26,12 @@ const ways = { known: 'En fra Mine folk', email: 'En emailadresse', link: 'Et li
 type Way = keyof typeof ways;
 
 const schema = offerBody
-  .pick({ email: true, name: true, days: true, pay: true, message: true })
+  .pick({ name: true, days: true, pay: true, message: true })
   .extend({ way: z.enum(idsOf(ways)), userIds: z.array(z.string()), lastDay: clearable(day), email: z.string() })
   .superRefine(({ way, userIds, email, lastDay }, context) => {
-    const refuse = (field: string, message: string | undefined): void =>
-      void (message && context.addIssue({ code: 'custom', path: [field], message }));
+    function refuse(field: string, message: string | undefined): void {
+      if (message) context.addIssue({ code: 'custom', path: [field], message });
+    }
     if (way === 'known' && userIds.length === 0) refuse('userIds', 'Vælg mindst én person.');
     if (way === 'email') refuse('email', invitationBody.safeParse({ email }).error?.issues[0]?.message);
     if (hasPassed(lastDay ?? null)) refuse('lastDay', 'Svarfristen er allerede overskredet.');

@@ -34,7 +34,7 @@ const classNames = {
 /** A month in which a tap picks or drops a day, and a drag does so for a run of days. */
 export function DayPicker({ label, days, onChange, marked, from, error, ref }: DayPickerProps): ReactElement {
   const { hasDragged, ...dragHandlers } = useDayDrag(days, onChange);
-  const today = dayOf(new Date());
+  const [today] = useState(() => dayOf(new Date()));
   const known = days.length > 0 ? days : (marked?.days ?? []);
   // It follows days that are set from outside, until the user turns a page or picks one.
   const [month, setMonth] = useState<Date>();

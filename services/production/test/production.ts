@@ -1,13 +1,16 @@
 import { fileUrl } from '@filmhold/contracts/files';
 import { newId } from '@filmhold/service-kit/database/connect';
-import { newUser } from '@filmhold/service-kit/testing/keys';
+import { newKeys, newUser } from '@filmhold/service-kit/testing/keys';
 import { startTestService, TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';
 import { afterAll } from 'vitest';
 import { productionService } from '../src/service.ts';
 
 const uploads = new Map();
 
+export const sealKeys = newKeys();
+
 export const service = await startTestService(productionService, {
+  settings: { SEAL_PUBLIC_KEY: sealKeys.publicPem },
   peers: { 'upload/attach-file': ({ fileId }) => ({ file: uploads.get(fileId) ?? null }) },
 });
 afterAll(service.stop);

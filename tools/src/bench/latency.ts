@@ -52,6 +52,12 @@ export async function everydayProbes(producer: Visitor, worker: Visitor, ids: st
   };
 }
 
+export async function msOf(work: () => Promise<unknown>): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
 /** The probes take turns, one request at a time, so that a busy moment weighs on all of them alike. */
 export async function mediansOf(probes: Probes): Promise<Medians> {
   const times = Object.entries(probes).map(([name, probe]) => ({ name, probe, taken: [] as number[] }));

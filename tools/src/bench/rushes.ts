@@ -6,7 +6,7 @@ import { Refusal, Visitor } from '../demo/visitor.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import type { BenchSite } from './bench-site.ts';
 import { type Figure, median } from './figures.ts';
-import { ratio } from './latency.ts';
+import { msOf, ratio } from './latency.ts';
 import { CONNECTIONS, rateRatio } from './load.ts';
 import { type Member, newMember } from './members.ts';
 
@@ -14,12 +14,6 @@ import { type Member, newMember } from './members.ts';
 
 const READ_EVERY_MS = 50;
 const TWENTY_ROLES = roles.slice(0, 20).map(({ id }) => id);
-
-async function msOf(work: () => Promise<unknown>): Promise<number> {
-  const started = performance.now();
-  await work();
-  return performance.now() - started;
-}
 
 /** The median time of `probe`, made over and over for as long as `work` lasts. */
 async function medianDuring(work: Promise<unknown>, probe: () => Promise<unknown>): Promise<number> {

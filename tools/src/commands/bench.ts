@@ -5,6 +5,7 @@ import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
 import { copyToBaseline } from '../bench/baseline-data.ts';
 import { type BenchSite, startBenchSite } from '../bench/bench-site.ts';
+import { measureCrew } from '../bench/crew.ts';
 import { describeFigure, type Figure } from '../bench/figures.ts';
 import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from '../bench/latency.ts';
 import { newCrowd, newMember } from '../bench/members.ts';
@@ -21,7 +22,7 @@ const FIRST_SIZE = 10_000;
 /** MongoDB writes out what was seeded at its next checkpoint, which comes every minute. */
 const CHECKPOINT_MS = 75_000;
 
-const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'rushes'];
+const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'rushes'];
 
 async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
   const all = { ...probes, ...searches };
@@ -58,6 +59,7 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
       measureGrowth(site, probes, await rareWordProbes(await newMember(site), uncachedWorker), lastSize),
     );
   }
+  await part('crew', () => measureCrew(site, crowd));
   await part('rushes', () => measureRushes(site, crowd, ids));
   return figures;
 }

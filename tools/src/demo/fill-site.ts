@@ -1,5 +1,6 @@
 import { step } from '../../bootstrap/progress.js';
 import { claimAccount, type DemoSite, logIn, signUp } from './accounts.ts';
+import { bookCrew } from './book-crew.ts';
 import { alerts } from './data/activity.ts';
 import { ADMIN_EMAIL, logins, people, type PersonName } from './data/people.ts';
 import { listOrder, type ProductionName, productions } from './data/productions.ts';
@@ -32,6 +33,7 @@ async function fill(site: DemoSite): Promise<void> {
     }
     await playOut(users, posterOf(name), name, id);
   }
+  await bookCrew(users);
 }
 
 /** Fills the site if it is empty, and returns what to tell whoever asked for the demo. */

@@ -18,6 +18,9 @@ const CSV_COLUMNS = 3;
 
 const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ', ');
 
+/** A spreadsheet reads `_x0041_` as the character with that number, unless its first underscore is written so too. */
+const literally = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
+
 async function rowsFor(deps: Deps, user: Identity, id: string): Promise<string[][]> {
   const production = await findManaged(deps, user, id);
   const crew = (await findCrewFor(deps, user, production)) ?? [];
@@ -38,7 +41,12 @@ export const downloadXlsx: Route<Deps, 'GET /api/production/:id/crew.xlsx'> = as
   const rows = await rowsFor(deps, incoming.user, incoming.params.id);
   // The format `@` keeps a cell as text also when it is edited.
   const cells = rows.map((row, index) =>
-    row.map((value) => ({ value, type: String, format: '@', ...(index === 0 && { fontWeight: 'bold' as const }) })),
+    row.map((value) => ({
+      value: literally(value),
+      type: String,
+      format: '@',
+      ...(index === 0 && { fontWeight: 'bold' as const }),
+    })),
   );
   const options = { sheet: 'Holdet', stickyRowsCount: 1, columns: WIDTHS.map((width) => ({ width })) };
   const file = await writeExcelFile(cells, options).toBuffer();

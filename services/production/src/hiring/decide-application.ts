@@ -81,7 +81,7 @@ async function moveToOtherThanHired(
 }
 
 /** Resolves to whether the applicant gets the manager's message, if there is one for them. */
-export async function decide(
+export async function applyDecision(
   deps: Deps,
   transaction: Transaction,
   review: Review,
@@ -110,6 +110,6 @@ export async function decide(
 export const decideApplication: Route<Deps, Decide> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
     const review = { user, ...(await loadToReview(deps, transaction, user, params.id)) };
-    const isSent = await decide(deps, transaction, review, body);
+    const isSent = await applyDecision(deps, transaction, review, body);
     return { message: `Ansøgningen er opdateret.${isSent ? '' : ' Din besked blev ikke sendt med.'}` };
   });

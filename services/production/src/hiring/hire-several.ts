@@ -5,7 +5,7 @@ import type { Deps } from '../deps.ts';
 import { applicationNotFound } from '../model/application.ts';
 import { loadManaged } from '../store/load-production.ts';
 import { loadToReview } from '../store/load-to-review.ts';
-import { decide } from './decide-application.ts';
+import { applyDecision } from './decide-application.ts';
 
 export const hireSeveral: Route<Deps, 'POST /api/production/:id/hires'> = (deps, { user, params, body, commit }) =>
   commit(async (transaction) => {
@@ -15,7 +15,7 @@ export const hireSeveral: Route<Deps, 'POST /api/production/:id/hires'> = (deps,
       const review = { user, ...(await loadToReview(deps, transaction, user, applicationId)) };
       if (review.production._id !== params.id) throw applicationNotFound();
       const decision = { ...given, status: 'hired', message: body.message } as const;
-      const isSent = await decide(deps, transaction, review, decision).catch((error: unknown) => {
+      const isSent = await applyDecision(deps, transaction, review, decision).catch((error: unknown) => {
         if (!(error instanceof Refusal) || error.status !== 409) throw error;
         throw conflict(error.code, `${fullName(review.application)}: ${error.message}`);
       });

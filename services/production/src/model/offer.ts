@@ -71,7 +71,7 @@ export function offerIsClosed(status: keyof typeof whyClosed): Refusal {
 }
 
 /** A timer stores that it has expired, and tells the managers. */
-export function statusOf({ status, expiresAt }: StoredOffer, now: Date): OfferStatus {
+export function currentStatus({ status, expiresAt }: StoredOffer, now: Date): OfferStatus {
   return status === 'open' && expiresAt <= now ? 'expired' : status;
 }
 

@@ -4,7 +4,7 @@ import { conflict, forbidden, invalid, notLoggedIn } from '@filmhold/service-kit
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom } from '../model/blocks.ts';
-import { mayTake, offerIsClosed, statusOf } from '../model/offer.ts';
+import { mayTake, offerIsClosed, currentStatus } from '../model/offer.ts';
 import { personOf } from '../model/production.ts';
 import { takesOffers } from '../model/status.ts';
 import { isSuspended, loadBlocks } from '../store/barriers.ts';
@@ -41,7 +41,7 @@ export const answerOffer: Route<Deps, 'POST /api/offers/:id/answer'> = (deps, { 
     const { offer, production, manages } = await loadOffer(deps, { id: params.id, user, token }, transaction.session);
     if (manages) throw invalid('Du står selv for produktionen og kan ikke svare på dens tilbud.');
     const answering = { offer, production, body };
-    const status = statusOf(offer, deps.now());
+    const status = currentStatus(offer, deps.now());
     const message = confirmations[answer];
 
     if (!user || answer === 'decline') {

@@ -1,7 +1,7 @@
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { offerIsClosed, offerNotFound, statusOf } from '../model/offer.ts';
+import { offerIsClosed, offerNotFound, currentStatus } from '../model/offer.ts';
 import { endOffers } from '../store/end-offers.ts';
 import { loadOffer } from '../store/load-offer.ts';
 import { loadManaged } from '../store/load-production.ts';
@@ -40,7 +40,7 @@ export const withdrawOffer: Route<Deps, 'DELETE /api/offers/:id'> = (deps, { use
   commit(async (transaction) => {
     const { offer, production, manages } = await loadOffer(deps, { id: params.id, user }, transaction.session);
     if (!manages) throw forbidden('Kun produktionens ansvarlige kan trække et tilbud tilbage.');
-    const status = statusOf(offer, deps.now());
+    const status = currentStatus(offer, deps.now());
     if (status !== 'open' && status !== 'withdrawn') throw offerIsClosed(status);
     await endOffers(deps, transaction, production, { _id: offer._id }, 'withdrawn');
     return { message: 'Tilbuddet er trukket tilbage.' };

@@ -1,14 +1,16 @@
 import type { ServiceName } from '@filmhold/contracts/services';
 import type { Run } from '../run/run.ts';
 import type { Row } from '../run/stack.ts';
-import { call, send } from '../traffic/send.ts';
 import { newVisitor } from '../run/world.ts';
+import { call, send } from '../traffic/send.ts';
 import type { Kind } from '../traffic/writes.ts';
 
 const LIMITS: [ServiceName, name: string, Kind[]][] = [
   ['auth', 'sign-ups', ['sign-up']],
   ['mail', 'contact-messages', ['contact message']],
   ['production', 'productions', ['posting', 'posting with a picture']],
+  ['production', 'offers', ['offer']],
+  ['production', 'notices', ['notice']],
   ['upload', 'uploads', ['picture', 'CV']],
 ];
 
@@ -32,6 +34,9 @@ export async function* auditProductionCounts(run: Run): AsyncGenerator<string> {
     const hired = applications.filter(({ productionId, status }) => productionId === _id && status === 'hired');
     yield* compare(`The number hired for ${title}`, positions[0].hired, hired.length);
   }
+
+  const hires = applications.filter(({ status }) => status === 'hired');
+  yield* compare('The number of hire records', (await rowsOf(run, 'production', 'hires')).length, hires.length);
 
   let shown: number | undefined;
   const list = call(newVisitor(run.world), 'GET /api/productions', {}, ({ total }) => (shown = total));

@@ -16,23 +16,30 @@ const PLACES: Place[] = [
   { kinds: ['picture', 'CV'], service: 'upload', collection: 'files', field: 'name', filter: { status: 'stored' } },
   { kinds: ['posting', 'posting with a picture'], service: 'production', collection: 'productions', field: 'title' },
   {
-    kinds: ['application', 'application with a CV'],
+    kinds: ['application', 'application with a CV', 'accepted offer'],
     service: 'production',
     collection: 'applications',
     field: 'message',
   },
+  { kinds: ['offer'], service: 'production', collection: 'offers', field: 'message' },
+  { kinds: ['change of terms'], service: 'production', collection: 'applications', field: 'proposal.message' },
+  { kinds: ['notice'], service: 'production', collection: 'notices', field: 'text' },
   { kinds: ['conversation', 'message'], service: 'messaging', collection: 'messages', field: 'content' },
 ];
 
 export async function* auditStoredWrites({ stack, world, writes }: Run): AsyncGenerator<string> {
   const deleted = world.postings.filter(({ isDeleted }) => isDeleted);
   for (const { kinds, service, collection, field, filter = {} } of PLACES) {
-    const stored = await stack.collection(service, collection).find(filter).toArray();
+    const stored = await stack
+      .collection(service, collection)
+      .find(filter)
+      .project({ mark: `$${field}` })
+      .toArray();
     for (const { kind, mark } of writes.filter((write) => kinds.includes(write.kind as Kind))) {
       // A deleted posting's picture follows it in its own time.
       if (deleted.some(({ picture }) => picture?.mark === mark)) continue;
       const due = deleted.some((posting) => posting.mark === mark) ? 0 : 1;
-      const found = stored.filter((row) => String(row[field]).startsWith(mark)).length;
+      const found = stored.filter((row) => String(row.mark).startsWith(mark)).length;
       if (found !== due) yield `The ${kind} ${mark} is stored ${found} times, not ${due}.`;
     }
   }

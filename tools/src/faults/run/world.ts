@@ -25,6 +25,7 @@ export interface Posting extends Made {
   owner: Member;
   picture?: Upload;
   isDeleted?: boolean;
+  notices?: number;
 }
 
 export interface Application extends Made {
@@ -32,6 +33,15 @@ export interface Application extends Made {
   applicant: Member;
   cv?: Upload;
   answer?: 'conversation' | 'hired' | 'declined';
+  /** It was hired by accepting an offer. */
+  wasOffered?: boolean;
+  hasProposal?: boolean;
+}
+
+export interface Offer extends Made {
+  posting: Posting;
+  token?: string | null;
+  isAnswered?: boolean;
 }
 
 export interface Conversation extends Made {
@@ -54,6 +64,7 @@ export interface World {
   uploads: Upload[];
   postings: Posting[];
   applications: Application[];
+  offers: Offer[];
   conversations: Conversation[];
   dueMails: DueMail[];
 }
@@ -62,7 +73,16 @@ export interface World {
 export const WATCHER = 'jobagent@example.org';
 
 export function emptyWorld(): World {
-  return { serial: 0, members: [], uploads: [], postings: [], applications: [], conversations: [], dueMails: [] };
+  return {
+    serial: 0,
+    members: [],
+    uploads: [],
+    postings: [],
+    applications: [],
+    offers: [],
+    conversations: [],
+    dueMails: [],
+  };
 }
 
 export function newMark(world: World): string {

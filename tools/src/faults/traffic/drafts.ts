@@ -5,7 +5,9 @@ import type { Request } from './send.ts';
 export type Draft = Request;
 
 /** Carries out, and waits for, a write that another builds on. */
-export type Perform = (kind: 'picture' | 'CV' | 'posting' | 'application' | 'conversation') => Promise<void>;
+export type Perform = (
+  kind: 'picture' | 'CV' | 'posting' | 'application' | 'conversation' | 'offer' | 'accepted offer',
+) => Promise<void>;
 
 export type Drafter = (run: Run, mark: string, perform: Perform) => Draft | Promise<Draft>;
 

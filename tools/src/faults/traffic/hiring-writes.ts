@@ -19,8 +19,9 @@ export function post({ world, random }: Run, mark: string, picture?: Upload): Dr
 }
 
 export const deletePosting: Drafter = async (run, _mark, perform) => {
-  const { postings, applications } = run.world;
-  const isIdle = (one: Posting): boolean => !one.isDeleted && !applications.some(({ posting }) => posting === one);
+  const { postings, applications, offers } = run.world;
+  const isIdle = (one: Posting): boolean =>
+    !one.isDeleted && ![...applications, ...offers].some(({ posting }) => posting === one);
   const posting = await findOrMake(run, postings, isIdle, () => perform('posting'));
   posting.isDeleted = true;
   return call(posting.owner, 'DELETE /api/production/:id', { params: { id: posting.id } });

@@ -1,5 +1,6 @@
 import type { Run } from '../run/run.ts';
 import { newMark } from '../run/world.ts';
+import { acceptOffer, makeOffer, postNotice, proposeTerms } from './booking-writes.ts';
 import type { Drafter } from './drafts.ts';
 import { apply, decide, deletePosting, post, startConversation, writeMessage } from './hiring-writes.ts';
 import { type Action, send } from './send.ts';
@@ -33,6 +34,10 @@ const writeKinds = {
     draft: async (run, mark, first) => apply(run, mark, first, await attach(run, 'CV', first)),
   },
   decision: { needs: ['production', 'auth'], later: BY_MAIL, draft: decide },
+  offer: { needs: ['production', 'auth'], draft: makeOffer },
+  'accepted offer': { needs: ['production', 'auth'], later: BY_MAIL, draft: acceptOffer },
+  'change of terms': { needs: ['production', 'auth'], later: BY_MAIL, draft: proposeTerms },
+  notice: { needs: ['production', 'auth'], later: BY_MAIL, draft: postNotice },
   conversation: { needs: ['messaging', 'production', 'auth'], later: ['rabbitmq'], draft: startConversation },
   message: { needs: ['messaging', 'auth'], draft: writeMessage },
 } satisfies Record<string, WriteKind>;

@@ -1,7 +1,7 @@
 import type { Offer } from '@filmhold/contracts/calls/offers';
 import type { RoleId } from '@filmhold/contracts/roles';
 import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
-import { statusOf, type StoredOffer } from '../offer.ts';
+import { currentStatus, type StoredOffer } from '../offer.ts';
 import { placeOf } from '../plan.ts';
 import type { StoredProduction } from '../production.ts';
 
@@ -21,7 +21,7 @@ export function isContested({ positions }: StoredProduction, role: RoleId, openC
 export function offerForReader(context: OfferContext, offer: StoredOffer, readerId = offer.userId): Offer {
   const { production, openCount, isBlocked, now } = context;
   const { _id, productionId, role, terms, changedTerms, sender, applicationId } = offer;
-  const status = statusOf(offer, now);
+  const status = currentStatus(offer, now);
   const blocked =
     readerId !== undefined && (isBlockedFrom(production, readerId, isBlocked) || isBlocked(readerId, sender.userId));
   return {

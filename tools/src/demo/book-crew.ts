@@ -1,0 +1,65 @@
+import type { BodyInput } from '@filmhold/contracts/calls';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/days';
+import { fullName } from '@filmhold/contracts/identity';
+import type { Pay } from '@filmhold/contracts/pay';
+import { people, type PersonName } from './data/people.ts';
+import { INVENTED } from './data/production.ts';
+import { companies } from './data/terms.ts';
+import { Visitor } from './visitor.ts';
+
+const pay = (amount: number): Pay => ({ type: 'fast', amount, unit: 'dag' });
+
+const CREW = { jonas: 'fotograf', amina: 'tonemester', mikkel: 'belysningsmester', frida: 'klipper' } as const;
+
+/** A confidential commercial whose crew is booked by name, with a little of everything that booking has. */
+export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void> {
+  const { signe, jonas, amina } = users;
+  const inDays = (...offsets: number[]): Day[] => offsets.map((offset) => addDays(dayOf(new Date()), offset));
+  const { productionId } = await signe.call('POST /api/production/add-with-offers', {
+    body: {
+      title: 'Morgenmælk',
+      description: `Reklame for et lille ømejeri. Kunden er hemmelig indtil premieren.\n\n${INVENTED}`,
+      location: 'Midtjylland',
+      town: 'Ebeltoft',
+      productionType: 'reklame',
+      company: companies.signe,
+      listed: false,
+      shootDays: inDays(9, 10, 11, 17),
+      positions: [
+        { role: 'fotograf', pay: pay(6500) },
+        { role: 'belysningsmester', pay: pay(4500), days: inDays(8, 9, 10, 11, 17) },
+        { role: 'tonemester', pay: pay(4500) },
+        { role: 'runner', count: 2, pay: pay(1500) },
+        { role: 'klipper', days: [], pay: { type: 'efter-aftale' } },
+      ],
+      offers: Object.entries(CREW).map(([name, role]) => ({
+        role,
+        email: people[name as PersonName].email,
+        name: fullName(people[name as PersonName]),
+        message: 'Er du med igen? Der er overnatning på kroen.',
+      })),
+    },
+  });
+  const params = { id: productionId };
+
+  async function answer(worker: Visitor, body: BodyInput<'POST /api/offers/:id/answer'>): Promise<string> {
+    const id = (await worker.call('GET /api/offers')).offers[0]?._id ?? '';
+    return (await worker.call('POST /api/offers/:id/answer', { params: { id }, body })).applicationId ?? '';
+  }
+  const hireId = await answer(jonas, { answer: 'accept', contactinfo: people.jonas.email });
+  await answer(amina, { answer: 'accept', contactinfo: people.amina.email });
+  await answer(users.frida, { answer: 'decline', message: 'Jeg sidder på en serie til sommer.' });
+  await signe.call('POST /api/production/:id/crew', {
+    params,
+    body: { role: 'runner', name: 'Opdigtet Nabo', contactinfo: 'nabo@example.org', days: inDays(9, 10) },
+  });
+  await signe.call('PUT /api/applications/:id/terms', {
+    params: { id: hireId },
+    body: { days: inDays(8, 9, 10, 11, 17), message: 'Kan du tage med på location dagen før?' },
+  });
+  const { noticeId } = await signe.call('POST /api/production/:id/notices', {
+    params,
+    body: { text: 'Mødetid 06.30 ved mejeriets port. Tag gummistøvler med.', days: inDays(9) },
+  });
+  await amina.call('POST /api/notices/:id/seen', { params: { id: noticeId } });
+}
