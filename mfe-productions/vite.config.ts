@@ -33,6 +33,7 @@ export default remoteConfig({
     { path: '/admin/opslag', page: './src/moderation/postings-page.tsx' },
     { path: '/profil/produktioner', page: './src/own/own-page.tsx' },
   ],
+  components: { OfferToPersonDialog: './src/offers/offer-to-person-dialog.tsx' },
   menu: [
     { label: 'Produktioner', path: '/produktioner', order: 10, place: 'bar', for: 'anyone' },
     {

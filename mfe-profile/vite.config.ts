@@ -1,5 +1,6 @@
 import { pages } from '@filmhold/contracts/pages';
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
+import { portraitSizes } from './src/shared/portrait-sizes.ts';
 
 export default remoteConfig({
   name: 'profile',
@@ -12,15 +13,28 @@ export default remoteConfig({
     { path: '/profil/verificer-email', page: './src/verify/verify-page.tsx' },
     { path: '/profil/slettet', page: './src/own-data/deleted-page.tsx' },
     { path: '/profil/afmeld', page: './src/mails/unsubscribe-page.tsx' },
+    { path: pages.people, page: './src/directory/directory-page.tsx', head: 'GET /api/pages/people' },
+    {
+      path: pages.person(':id'),
+      page: './src/person/person-page.tsx',
+      head: 'GET /api/pages/person/:id',
+      pictureSizes: portraitSizes.page,
+    },
+    { path: pages.ownProfile, page: './src/crew-profile/editor-page.tsx' },
+    { path: pages.ownCalendar, page: './src/crew-profile/calendar-page.tsx' },
+    { path: pages.adminProfileReports, page: './src/admin/profile-reports-page.tsx' },
     { path: pages.mailChoices, page: './src/mails/mail-choices-page.tsx' },
     { path: pages.adminUsers, page: './src/admin/users-page.tsx' },
     { path: pages.adminLog, page: './src/admin/log-page.tsx' },
   ],
   menu: [
+    { label: 'Folk', path: pages.people, order: 15, place: 'bar', for: 'anyone' },
+    { label: 'Min profilside', path: pages.ownProfile, order: 55 },
     { label: 'Mailvalg', path: pages.mailChoices, order: 60 },
     { label: 'Rediger profil', path: '/profil/rediger', order: 70 },
   ],
   adminTabs: [
+    { label: 'Profiler', path: pages.adminProfileReports, order: 25 },
     { label: 'Brugere', path: pages.adminUsers, order: 30 },
     { label: 'Log', path: pages.adminLog, order: 40 },
   ],

@@ -26,7 +26,7 @@ test("a mail's link unsubscribes without a login, but only when asked", async ({
 
   await page.goto(pages.mailChoices);
   await expect(field(page, mailChoices.newApplications)).not.toBeChecked();
-  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(3);
+  await expect(page.getByRole('checkbox', { checked: true })).toHaveCount(6);
 });
 
 test('choices are saved as they are made, and one that fails goes back', async ({ page, user }) => {

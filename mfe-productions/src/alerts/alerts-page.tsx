@@ -1,15 +1,15 @@
-import { Notice } from '@filmhold/ui/notice.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
 import { pages } from '@filmhold/contracts/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entries } from '../shared/entries.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { AlertEntry } from './alert-entry.tsx';
 import { UndoDelete } from './undo-delete.tsx';
 import { alertsKey, useAlerts } from './use-alerts.ts';

@@ -1,13 +1,17 @@
 import { describeDays } from '@filmhold/contracts/day-lists';
+import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { keepPreviousData, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ContactBadge } from '../manage/contact-badge.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { StatusBadge } from '../manage/status-badge.tsx';
 import { Quote } from '../shared/entries.tsx';
-import { Facts } from '../shared/facts.tsx';
+import { PersonLine } from '../shared/person-line.tsx';
 import { TermsFacts } from '../terms/terms-facts.tsx';
 import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
@@ -15,8 +19,24 @@ import type { Applicant } from './decision-dialog.tsx';
 import { Decisions } from './decisions.tsx';
 import { Resume } from './resume.tsx';
 
-export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }): ReactNode {
-  const { application } = props;
+interface Props extends Applicant {
+  /** The ids of the applications whose profiles are fetched together with this one's. */
+  batch: string;
+  onDeclineRest: () => void;
+}
+
+export function ApplicantCard({ batch, ...props }: Props): ReactNode {
+  const { production, application } = props;
+  const { data: profile } = useQuery({
+    queryKey: ['applicant-profiles', production.id, batch],
+    queryFn: () =>
+      call('GET /api/production/:id/applicant-profiles', {
+        params: { id: production.id },
+        query: { applicationIds: batch },
+      }),
+    select: ({ applicants }) => applicants.find(({ applicationId }) => applicationId === application._id),
+    placeholderData: keepPreviousData,
+  });
   const { status, isNew, updatedAt, message, contactinfo, note } = application;
   return (
     <article aria-label={nameOf(application)} data-status={status} className={styles.card}>
@@ -25,9 +45,11 @@ export function ApplicantCard(props: Applicant & { onDeclineRest: () => void }):
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />
         {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var udvalgt</Badge>}
+        {status !== 'hired' && <AvailabilityBadge availability={profile?.availability} />}
         <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
       </header>
+      {profile?.card && <PersonLine card={profile.card} />}
       {message && <ApplicantMessage text={message} />}
       {application.terms ? (
         <TermsFacts terms={application.terms} />

@@ -9,7 +9,7 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import { dropOuts, type Position, tallyOf } from '../manage/staffing.ts';
-import { useApplicationList } from '../manage/use-application-list.tsx';
+import { CARDS_PER_PAGE, useApplicationList } from '../manage/use-application-list.tsx';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { formatCount } from '../shared/wording.ts';
 import { ApplicantCard } from './applicant-card.tsx';
@@ -37,6 +37,14 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
     refresh();
     cards.current?.focus({ preventScroll: true });
     cards.current?.scrollIntoView();
+  }
+
+  function batchAt(index: number): string {
+    const first = index - (index % CARDS_PER_PAGE);
+    return shown
+      .slice(first, first + CARDS_PER_PAGE)
+      .map(({ _id }) => _id)
+      .join();
   }
 
   function showAll(): void {
@@ -85,12 +93,13 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
         )}
       </div>
       <div ref={cards} tabIndex={-1} className={styles.cards}>
-        {shown.map((application) => (
+        {shown.map((application, index) => (
           <ApplicantCard
             key={application._id}
             production={production}
             position={position}
             application={application}
+            batch={batchAt(index)}
             onDeclineRest={onDeclineRest}
           />
         ))}

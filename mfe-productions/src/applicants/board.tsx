@@ -1,10 +1,10 @@
 import { filterNamed } from '@filmhold/contracts/calls/applicant-filters';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { dropOuts, type Position, tallyOf, waitingCount } from '../manage/staffing.ts';
 import { StillOpenQuestion } from '../manage/still-open-question.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './board.module.css';
 import { HireShortlistButton } from './hire-shortlist.tsx';
 import { PositionNav } from './position-nav.tsx';

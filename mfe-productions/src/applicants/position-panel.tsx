@@ -1,10 +1,11 @@
 import { Button } from '@filmhold/ui/button.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { OpenCloseButton } from '../manage/open-close-button.tsx';
 import { hiredCount, positionName, positionState, waitingCount } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
+import { FindPeopleButton } from '../offers/find-people.tsx';
 import { OfferButton } from '../offers/offer-button.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
 import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
@@ -29,6 +30,7 @@ export function PositionPanel(props: ListProps): ReactNode {
               Afslag til resten ({waiting})
             </Button>
           )}
+          <FindPeopleButton production={production} position={position} />
           <OfferButton {...scope} />
           <OpenCloseButton {...scope} />
         </Toolbar>

@@ -1,11 +1,11 @@
 import type { Application } from '@filmhold/contracts/calls/applications';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { Button } from '@filmhold/ui/button.tsx';
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { nameOf } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
-import { OutboundLink } from '../shared/facts.tsx';
 import styles from './applicant-card.module.css';
 import { PdfPages } from './pdf-pages.tsx';
 

@@ -7,11 +7,11 @@ import { shootDaysOf } from '@filmhold/contracts/shoot';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../shared/entries.tsx';
-import { Facts, OutboundLink } from '../shared/facts.tsx';
 import { shootDays } from '../shared/summaries.ts';
 import styles from './application-entry.module.css';
 

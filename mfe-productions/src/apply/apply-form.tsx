@@ -1,4 +1,5 @@
 import { type Application, applyBody } from '@filmhold/contracts/calls/applications';
+import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
 import { daysIn } from '@filmhold/contracts/day-lists';
 import type { Day } from '@filmhold/contracts/days';
 import { type Shoot, shootDaysOf } from '@filmhold/contracts/shoot';
@@ -11,12 +12,14 @@ import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useEffect, useEffectEvent, useReducer, useState } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { useRefreshProductions } from '../shared/queries.ts';
-import { useUpload } from '../shared/uploads/use-upload.ts';
+import { BusyWarning } from '../terms/busy-warning.tsx';
 import { DayChoices } from '../terms/day-choices.tsx';
+import { useOwnProfile } from '../terms/use-own-profile.ts';
 import { initialValues } from './initial-values.ts';
 import { OutdatedDraft } from './outdated-draft.tsx';
 import { ResumeFields } from './resume-fields.tsx';
@@ -33,6 +36,8 @@ interface Props {
   ownDays: Day[] | null | undefined;
   existing: Application | undefined;
   onClose: () => void;
+  /** The user's first application is sent, and they have no profile. */
+  onFirstSent: () => void;
 }
 
 /** Adds the server's reason, unless a field already shows it. */
@@ -49,21 +54,34 @@ function failureText(error: unknown): string {
 export default function ApplyForm(props: Props): ReactNode {
   const { data = [], isFetchedAfterMount } = useOwnApplications();
   const [starts, startAgain] = useReducer((count: number) => count + 1, 0);
-  if (!isFetchedAfterMount) return <Loading label="Henter formularen…" />;
+  const profile = useOwnProfile();
+  if (!isFetchedAfterMount || profile.isLoading) return <Loading label="Henter formularen…" />;
   const own = data.find(({ productionId, position }) => productionId === props.productionId && position === props.role);
-  return <FilledForm key={starts} {...props} existing={own ?? props.existing} others={data} onOutdated={startAgain} />;
+  return (
+    <FilledForm
+      key={starts}
+      {...props}
+      existing={own ?? props.existing}
+      others={data}
+      profile={profile.data?.profile}
+      onOutdated={startAgain}
+    />
+  );
 }
 
 interface FilledProps extends Props {
   others: Application[];
+  /** Undefined if it could not be fetched. */
+  profile: OwnProfile | null | undefined;
   /** The application was sent from elsewhere while the form was open. */
   onOutdated: () => void;
 }
 
 function FilledForm(props: FilledProps): ReactNode {
-  const { productionId, role, existing, others, onClose, onOutdated } = props;
+  const { productionId, role, existing, others, profile, onClose, onOutdated } = props;
   const days = props.ownDays ?? shootDaysOf(props.shoot);
-  const [initial] = useState(() => initialValues(existing, others));
+  const [initial] = useState(() => initialValues(existing, others, profile));
+  const [isFirst] = useState(profile === null && others.length === 0);
   const [base] = useState(() => versionOf(existing));
   const [olderMessage, setOlderMessage] = useState<string>();
   const [sent, setSent] = useState(false);
@@ -87,15 +105,18 @@ function FilledForm(props: FilledProps): ReactNode {
     failureText,
     async submit(values, { keyFor }) {
       // The position may have lost days since they were ticked.
-      const ticked = values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
-      const body = { ...values, days: ticked, resume: (await upload.finished()) ?? values.resume };
+      const available =
+        values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
+      const body = { ...values, days: available, resume: (await upload.finished()) ?? values.resume };
       await sendApplication(body, keyFor(body));
       void refresh();
       setSent(true);
+      if (isFirst) props.onFirstSent();
     },
   });
   const { register, setFocus, formState } = form;
   const { errors, isSubmitting } = formState;
+  const ticked = useWatch({ control: form.control, name: 'days' });
   const close = useEffectEvent(onClose);
 
   useEffect(() => setFocus('message'), [setFocus]);
@@ -134,8 +155,13 @@ function FilledForm(props: FilledProps): ReactNode {
         {existing?.status !== 'hired' && (
           <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
         )}
-        {initial.prefilled && (
-          <Notice>Felterne herunder er udfyldt, som da du sidst søgte. Ret dem, hvis noget er nyt.</Notice>
+        {existing?.status !== 'hired' && <BusyWarning days={ticked ?? days} />}
+        {initial.prefilledFrom && (
+          <Notice>
+            Felterne herunder er udfyldt
+            {initial.prefilledFrom === 'profile' ? ' fra din profilside' : ', som da du sidst søgte'}. Ret dem, hvis
+            noget er nyt.
+          </Notice>
         )}
         <ResumeFields upload={upload} existing={initial} />
         <TextField
@@ -144,6 +170,7 @@ function FilledForm(props: FilledProps): ReactNode {
           error={errors.contactinfo?.message}
           {...register('contactinfo')}
         />
+        {profile && <p>Producenten kan også se din profilside.</p>}
         {sent ? (
           <Notice tone="success" focus>
             Ansøgning sendt!

@@ -4,11 +4,12 @@ import { pages } from '@filmhold/contracts/pages';
 import { Button } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { lazyComponent } from '../shared/lazy-component.tsx';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
@@ -32,6 +33,7 @@ interface Props {
 export function Apply({ production, position: { role, label, filled, days, applications } }: Props): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
+  const [offersProfile, setOffersProfile] = useState(false);
   const [existing] = applications;
   const status = existing?.status;
   const isActive = status !== undefined && status !== 'declined' && status !== 'withdrawn';
@@ -67,6 +69,12 @@ export function Apply({ production, position: { role, label, filled, days, appli
           <Link to={pages.ownApplications}>Mine ansøgninger</Link>
         </p>
       )}
+      {offersProfile && !open && existing && (
+        <Notice className={styles.offer}>
+          <p>Lad produktionerne finde dig næste gang. Det tager et minut.</p>
+          <Link to={`${pages.ownProfile}?fra=${existing._id}`}>Lav en profilside af din ansøgning</Link>
+        </Notice>
+      )}
       {open && (
         <div className={styles.panel}>
           <MembersOnly warning="Du skal være logget ind for at søge">
@@ -77,6 +85,7 @@ export function Apply({ production, position: { role, label, filled, days, appli
               ownDays={days}
               existing={existing}
               onClose={() => show(false)}
+              onFirstSent={() => setOffersProfile(true)}
             />
           </MembersOnly>
         </div>

@@ -3,10 +3,10 @@ import { fileIdIn } from '@filmhold/contracts/files';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
+import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
-import type { Upload } from '../shared/uploads/use-upload.ts';
 
 /** An application holds a file or a link, so the link field is hidden while there is a file. */
 export function ResumeFields({
@@ -34,7 +34,7 @@ export function ResumeFields({
         label="CV som fil"
         optional
         hint="Fx PDF eller Word, højst 20 MB."
-        accept=".pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png"
+        accept={RESUME_EXTENSIONS}
         {...file}
         onChoose={choose}
         {...(linked && { ref: undefined, error: undefined })}

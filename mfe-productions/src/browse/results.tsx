@@ -1,11 +1,11 @@
 import { pageSize } from '@filmhold/contracts/limits';
 import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { AlertOffer } from '../alerts/alert-offer.tsx';
 import { CreateLink } from '../shared/create-link.tsx';
-import { Pagination } from '../shared/pagination.tsx';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionCard, ProductionCardSkeleton } from '../shared/production-card.tsx';
 import { type ListQuery, useProductions } from '../shared/queries.ts';

@@ -18,6 +18,7 @@ export const blankPosition = {
   title: '',
   count: '',
   remote: false,
+  trainee: false,
   pay: blankPay,
   days: null as Day[] | null,
 };

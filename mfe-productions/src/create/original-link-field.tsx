@@ -1,10 +1,10 @@
 import { isWebLink } from '@filmhold/contracts/fields';
 import { formatDate } from '@filmhold/ui/dates.ts';
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { OutboundLink } from '../shared/facts.tsx';
 import { useExternalPostings } from '../shared/queries.ts';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { FormSection } from './production-form.tsx';

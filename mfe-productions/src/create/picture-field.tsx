@@ -1,9 +1,9 @@
 import { FileField } from '@filmhold/ui/file-field.tsx';
+import { uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useController } from 'react-hook-form';
 import { Picture } from '../shared/pictures/picture.tsx';
-import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
-import type { Upload } from '../shared/uploads/use-upload.ts';
 
 /** The preview is the uploaded picture, so it is upright, and shows for formats that the browser cannot read. */
 export function PictureField({ upload, initialFile }: { upload: Upload; initialFile?: File }): ReactNode {

@@ -1,9 +1,9 @@
 import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
-import { LabelOptions } from '../shared/label-options.tsx';
 import { DaysField } from '../terms/days-field.tsx';
 import type { PositionsValues } from './form-values.ts';
 import { useShootDays } from './shoot-fields.tsx';

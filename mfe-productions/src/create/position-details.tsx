@@ -16,7 +16,9 @@ export function PositionDetails({
 }): ReactNode {
   const { control, register } = useFormContext<PositionsValues>();
   const errors = useFormState({ control }).errors.positions?.[index];
-  const hasContent = Boolean(position?.title || position?.count || position?.remote || position?.days || errors?.count);
+  const hasContent = Boolean(
+    position?.title || position?.count || position?.remote || position?.trainee || position?.days || errors?.count,
+  );
   return (
     <CollapsibleFields summary="Antal og detaljer" hasContent={hasContent}>
       <FormRow>
@@ -38,6 +40,7 @@ export function PositionDetails({
       </FormRow>
       <PositionDays index={index} />
       <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
+      <CheckboxField label="Ingen erfaring krævet" {...register(`positions.${index}.trainee`)} />
     </CollapsibleFields>
   );
 }

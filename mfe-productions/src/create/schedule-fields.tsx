@@ -1,5 +1,6 @@
 import { productionTypes } from '@filmhold/contracts/hiring';
 import { FormRow } from '@filmhold/ui/form.tsx';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -7,7 +8,6 @@ import type { ReactNode } from 'react';
 import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { DayField } from '../shared/day-field.tsx';
 import { hasPassed } from '../shared/has-passed.ts';
-import { LabelOptions } from '../shared/label-options.tsx';
 import { useDebounced } from '../shared/use-debounced.ts';
 import { CollapsibleFields } from './collapsible-fields.tsx';
 import type { FormValues, ProductionValues } from './form-values.ts';

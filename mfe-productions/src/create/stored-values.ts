@@ -20,12 +20,13 @@ export function valuesOf(production: Production): FormValues {
     town: production.town ?? '',
     listed: production.listed ?? true,
     deadline: deadline ?? '',
-    positions: production.positions.map(({ role, count, remote, pay, days = null, ...texts }) => ({
+    positions: production.positions.map(({ role, count, remote, trainee = false, pay, days = null, ...texts }) => ({
       role,
       description: texts.description,
       title: texts.title ?? '',
       count: count === 1 ? '' : String(count),
       remote,
+      trainee,
       pay: payValuesOf(pay),
       days,
     })),

@@ -4,8 +4,10 @@ import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../manage/action-button.tsx';
 import { rebookPath } from '../manage/staffing.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { NoticeDialog } from './notice-dialog.tsx';
@@ -48,6 +50,21 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
               Book holdet igen
             </Link>
           </>
+        )}
+        {hasCrew && production.management?.creditsWithheld && (
+          <ActionButton
+            variant="quiet"
+            failed="Kunne ikke frigive credits."
+            question={{
+              title: 'Må holdet vise produktionen som credit?',
+              text: 'Titlen og ejerens navn kommer på deres profilsider, når arbejdet er udført. Det kan ikke fortrydes.',
+              confirmLabel: 'Frigiv credits',
+            }}
+            send={(options) => call('POST /api/production/:id/release-credits', { params: { id }, ...options })}
+            onDone={onDone}
+          >
+            Frigiv credits
+          </ActionButton>
         )}
       </Toolbar>
       {writing && <NoticeDialog production={production} onDone={onDone} onClose={() => setWriting(false)} />}

@@ -23,9 +23,10 @@ interface Props {
   onDone: (confirmation: string) => void;
 }
 
-function TermsBadge({ member: { userId, proposedTerms, termsAnswer } }: Pick<Props, 'member'>): ReactNode {
+function TermsBadge({ member: { userId, proposedTerms, termsAnswer, done } }: Pick<Props, 'member'>): ReactNode {
   if (!userId) return <Badge>Booket på telefon</Badge>;
   if (proposedTerms) return <Badge tone="accent">Har ikke svaret på nye vilkår</Badge>;
+  if (done) return <Badge tone="success">Udført</Badge>;
   if (termsAnswer === 'declined') return <Badge tone="ink">Sagde nej til nye vilkår</Badge>;
   return termsAnswer && <Badge tone="success">Sagde ja til nye vilkår</Badge>;
 }
@@ -71,6 +72,21 @@ export function MemberRow(props: Props): ReactNode {
                 onDone={onDone}
               >
                 Træk forslaget tilbage
+              </ActionButton>
+            )}
+            {member.done === false && (
+              <ActionButton
+                variant="quiet"
+                failed="Kunne ikke markere arbejdet."
+                question={{
+                  title: `Har ${name} gjort sit arbejde færdigt?`,
+                  text: 'Så bliver det en bekræftet credit, som står i produktionens ejers navn.',
+                  confirmLabel: 'Ja, det er udført',
+                }}
+                send={(options) => call('POST /api/applications/:id/done', { params: { id }, ...options })}
+                onDone={onDone}
+              >
+                Arbejdet er udført
               </ActionButton>
             )}
             {!userId && (

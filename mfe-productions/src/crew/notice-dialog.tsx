@@ -3,12 +3,12 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import { type Upload, useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { useCrew } from '../manage/booking-queries.ts';
 import { ChangeDialog, type DialogHandlers } from '../manage/change-dialog.tsx';
-import { uploadFieldProps } from '../shared/uploads/upload-field-props.ts';
-import { type Upload, useUpload } from '../shared/uploads/use-upload.ts';
 import { DayChoices } from '../terms/day-choices.tsx';
 import { allDays } from './holes.ts';
 
@@ -16,7 +16,7 @@ const schema = noticeBody.refine(({ days }) => days?.length !== 0, { path: ['day
 
 export function NoticeDialog({ production, ...handlers }: DialogHandlers & { production: Production }): ReactNode {
   const { id } = production;
-  const upload = useUpload('callSheet');
+  const upload = useUpload('file');
   const days = allDays(production, useCrew(production).data ?? []);
   return (
     <ChangeDialog
@@ -47,7 +47,7 @@ function NoticeFields({ upload }: { upload: Upload }): ReactNode {
         label="Call sheet"
         optional
         hint="PDF, Word eller et billede, højst 20 MB."
-        accept=".pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png"
+        accept={RESUME_EXTENSIONS}
         {...uploadFieldProps(upload, file, file.field.value && 'Din fil')}
       />
     </>

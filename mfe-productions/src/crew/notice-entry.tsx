@@ -3,16 +3,16 @@ import { daysIn, describeDays } from '@filmhold/contracts/day-lists';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { roleLabel } from '@filmhold/contracts/roles';
 import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../manage/action-button.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
-import { OutboundLink } from '../shared/facts.tsx';
 import panel from '../shared/panel.module.css';
 import { Row, Rows } from '../shared/rows.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './crew.module.css';
 
 export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
@@ -24,7 +24,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
     <article aria-label={`Besked fra ${when}`} className={panel.panel}>
       <p className="eyebrow">
         {author.name} · {when}
-        {days && ` · Til ${describeDays(days)}`}
+        {days && ` · Gælder ${describeDays(days)}`}
       </p>
       <p className="user-text">
         <LinkedText text={text} />

@@ -4,12 +4,13 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { type Position, positionName, takesOffers } from '../manage/staffing.ts';
+import { FindPeopleButton } from '../offers/find-people.tsx';
 import { OfferButton } from '../offers/offer-button.tsx';
 import { OfferRow } from '../offers/offer-row.tsx';
 import { Rows } from '../shared/rows.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './crew.module.css';
 import { MemberRow } from './member-row.tsx';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
@@ -53,6 +54,7 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
         {outcome}
         {current.length > 0 && <Rows label={`${name}: tilbud`}>{rowsOf(current)}</Rows>}
         <Actions>
+          <FindPeopleButton variant="secondary" production={production} position={position} />
           <OfferButton variant="secondary" {...scope} />
           {takesOffers(production, position) && (
             <Button variant="quiet" onClick={() => setAdding(true)}>

@@ -21,12 +21,13 @@ function placesOf(position: Position): string | false {
 }
 
 function termsOf(position: Position): string {
-  const { pay, remote, days } = position;
+  const { pay, remote, trainee, days } = position;
   return [
     describePay(pay),
     days && (describeDays(days) || 'Ingen faste dage'),
     placesOf(position),
     remote && 'Kan løses hjemmefra',
+    trainee && 'Ingen erfaring krævet',
   ]
     .filter(Boolean)
     .join(' · ');

@@ -1,8 +1,8 @@
 import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { type ReactNode, useState } from 'react';
-import { Facts, OutboundLink } from '../shared/facts.tsx';
 import styles from './producer-contact.module.css';
 
 export function ProducerContact({ production }: { production: Production }): ReactNode {

@@ -1,20 +1,21 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { formatDay } from '@filmhold/contracts/days';
 import { classNames } from '@filmhold/ui/class-names.ts';
+import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ReportButton } from '../report/report-button.tsx';
-import { Facts } from '../shared/facts.tsx';
-import { lazyComponent } from '../shared/lazy-component.tsx';
 import { Picture } from '../shared/pictures/picture.tsx';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionBadges } from '../shared/production-badges.tsx';
 import { shootDays } from '../shared/summaries.ts';
 import { Notices } from './notices.tsx';
+import { OwnerRecord } from './owner-record.tsx';
 import { Positions } from './positions.tsx';
 import { ProducerContact } from './producer-contact.tsx';
 import { ProductionButtons } from './production-buttons.tsx';
@@ -63,6 +64,7 @@ export function ProductionView({ production }: { production: Production }): Reac
           {isAdminCreated && (open || production.canManage) && <ProducerContact production={production} />}
         </section>
       </div>
+      {!isAdminCreated && <OwnerRecord id={production.id} />}
       <ReportButton productionId={production.id} />
     </Page>
   );

@@ -77,6 +77,7 @@ const details: [name: keyof PositionValues, label: string, inWords: (position: P
   ['title', 'Betegnelse', ({ title }) => title],
   ['count', 'Antal personer', ({ count }) => count || '1'],
   ['remote', 'Kan løses hjemmefra', ({ remote }) => (remote ? 'Ja' : 'Nej')],
+  ['trainee', 'Ingen erfaring krævet', ({ trainee }) => (trainee ? 'Ja' : '')],
   ['pay', 'Løn', ({ pay }) => pay.type && describePay(payOf(pay))],
   ['days', 'Dage', ({ days }) => (days ? describeWorkDays(days) : '')],
 ];

@@ -4,6 +4,7 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type SchemaForm, useSchemaForm } from '@filmhold/web-kit/form.ts';
+import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import { useState } from 'react';
 import type * as z from 'zod';
 import type { SavedValues } from '../create/form-values.ts';
@@ -11,7 +12,6 @@ import { editDraftKey, failureText } from '../create/publishing.ts';
 import { type SavedVersion, savedVersionOf } from '../create/stored-values.ts';
 import { withReason } from '../manage/reason-field.tsx';
 import { useChange } from '../manage/use-change.ts';
-import type { Upload } from '../shared/uploads/use-upload.ts';
 import { type Change, merge } from './merge.ts';
 import type { Part } from './parts.ts';
 

@@ -7,6 +7,7 @@ import { emptySearch } from '../shared/search.ts';
 import { Section } from '../shared/section.tsx';
 import { useChosenFilters } from '../shared/use-chosen-filters.ts';
 import { CardGrid } from './card-grid.tsx';
+import { ForProducers } from './for-producers.tsx';
 import { Hero } from './hero.tsx';
 import { Latest } from './latest.tsx';
 import { RoleIndex } from './role-index.tsx';
@@ -28,6 +29,9 @@ export default function FrontPage(): ReactNode {
             <CardGrid productions={featured} large />
           </Section>
         )}
+        <Section id="producenter" title="Skal du sætte et hold?">
+          <ForProducers />
+        </Section>
         <Section id="fag" title="Find dit fag">
           <RoleIndex />
         </Section>

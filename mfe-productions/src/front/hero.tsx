@@ -1,3 +1,4 @@
+import { pages } from '@filmhold/contracts/pages';
 import { Container } from '@filmhold/ui/page.tsx';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -29,7 +30,8 @@ export function Hero({ total, chosen, onChoose }: Props): ReactNode {
           </h1>
           <p>
             Ledige stillinger bag kameraet, fra første kortfilm til næste spillefilm.{' '}
-            <Link to="/profil/opret">Opret en gratis profil</Link>, og søg i dag.
+            <Link to="/profil/opret">Opret en gratis profil</Link>, og søg i dag. Mangler du folk, så{' '}
+            <Link to={pages.people}>find dem, der er ledige</Link>.
           </p>
         </Container>
       </div>

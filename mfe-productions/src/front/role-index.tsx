@@ -1,6 +1,6 @@
+import { departments } from '@filmhold/ui/departments.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { departments } from '../shared/departments.ts';
 import { searchPath } from '../shared/search.ts';
 import styles from './role-index.module.css';
 

@@ -1,9 +1,10 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { pages } from '@filmhold/contracts/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../manage/action-button.tsx';
 import { LinkField } from '../shared/link-field.tsx';
@@ -25,7 +26,8 @@ export function CalendarLink(): ReactNode {
     <section aria-label="Kalender" className={panel.panel}>
       <p>
         <strong>Få dine job i telefonens kalender.</strong> Den følger selv med, når dagene ændrer sig. Alle med linket
-        kan se dine dage, så hold det for dig selv.
+        kan se dine dage, så hold det for dig selv. Dage, du er optaget af andet, markerer du i{' '}
+        <Link to={pages.ownCalendar}>Min kalender</Link>.
       </p>
       {url ? (
         <LinkField label="Dit kalenderlink" url={url}>

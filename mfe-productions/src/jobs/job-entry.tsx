@@ -1,10 +1,12 @@
 import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import { daysNotIn } from '@filmhold/contracts/day-lists';
 import { pages } from '@filmhold/contracts/pages';
 import type { Terms } from '@filmhold/contracts/terms';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -14,7 +16,7 @@ import { NoticeList } from '../crew/notice-list.tsx';
 import { ActionButton } from '../manage/action-button.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { Quote } from '../shared/entries.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
+import { BusyWarning } from '../terms/busy-warning.tsx';
 import { TermsChange, TermsFacts } from '../terms/terms-facts.tsx';
 import styles from './job-entry.module.css';
 
@@ -94,8 +96,11 @@ function ProposalQuestion({ job, onDone }: Props): ReactNode {
       <p>
         <strong>Produktionen foreslår nye vilkår.</strong> Det aftalte gælder, til du siger ja.
       </p>
-      <TermsChange from={terms} to={proposedTerms} />
-      {proposalMessage && <Quote by="Fra produktionen">{proposalMessage}</Quote>}
+      <div className={styles.change}>
+        <TermsChange from={terms} to={proposedTerms} />
+        {proposalMessage && <Quote by="Fra produktionen">{proposalMessage}</Quote>}
+        <BusyWarning days={daysNotIn(proposedTerms.days, terms.days)} />
+      </div>
       {shownId === proposalId ? (
         <Actions>
           {answer(true, 'Ja til de nye vilkår')}

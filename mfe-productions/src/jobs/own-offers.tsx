@@ -5,6 +5,7 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -13,7 +14,6 @@ import { POLL_MS } from '../manage/booking-queries.ts';
 import { answerBy } from '../offers/offer-wording.ts';
 import { Row, Rows } from '../shared/rows.tsx';
 import { Section } from '../shared/section.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { TermsFacts } from '../terms/terms-facts.tsx';
 
 export function OwnOffers(): ReactNode {

@@ -1,5 +1,5 @@
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import type { ReactNode } from 'react';
-import { OutboundLink } from '../shared/facts.tsx';
 import { findLinks } from './find-links.ts';
 
 /** What an applicant typed, with phone numbers and addresses that can be tapped. */

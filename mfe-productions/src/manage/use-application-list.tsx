@@ -11,7 +11,7 @@ import { applicationsOf, isWhole, type Position } from './staffing.ts';
 import { useApplicationOrder } from './use-application-order.ts';
 import { VisitContext } from './use-own-productions.ts';
 
-const CARDS_PER_PAGE = 25;
+export const CARDS_PER_PAGE = 25;
 
 interface ApplicationList {
   /** In an order that is fixed until the selection changes or `refresh` is called. Their contents stay up to date. */

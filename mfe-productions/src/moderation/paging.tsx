@@ -1,7 +1,7 @@
 import { pageSize } from '@filmhold/contracts/limits';
+import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Navigate, useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Pagination } from '../shared/pagination.tsx';
 import { readPage } from '../shared/search.ts';
 
 export const usePage = (): number => readPage(useSearchParams()[0]);

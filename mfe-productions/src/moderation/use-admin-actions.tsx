@@ -1,6 +1,6 @@
 import { Button } from '@filmhold/ui/button.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { AdminActionDialog } from './admin-action-dialog.tsx';
 import type { AdminAction } from './admin-actions.ts';
 

@@ -17,19 +17,23 @@ import * as z from 'zod';
 import { useOwnApplications } from '../applications/use-own-applications.ts';
 import { cannotVerify, changeFailureText } from '../manage/send-change.ts';
 import { useChange } from '../manage/use-change.ts';
+import { BusyWarning } from '../terms/busy-warning.tsx';
+import { useOwnProfile } from '../terms/use-own-profile.ts';
 import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 
 const FAILED = 'Kunne ikke sende dit svar.';
 type Answer = z.output<typeof offerAnswerBody>['answer'];
 
-/** Waits for the user's applications, since the last one has their contact info. */
+/** Waits for the user's profile and applications, which have their contact info. */
 export function AnswerForm(props: OfferProps): ReactNode {
   const { status, user } = useCurrentUser();
   const mayTake = props.reader === 'addressee' && !props.offer.blocked;
   const applications = useOwnApplications(mayTake);
-  if (status === 'loading' || applications.isLoading) return <Loading />;
-  const contactinfo = applications.data?.find((each) => each.contactinfo)?.contactinfo ?? user?.email ?? '';
+  const profile = useOwnProfile(mayTake);
+  if (status === 'loading' || applications.isLoading || profile.isLoading) return <Loading />;
+  const lastSent = applications.data?.find((each) => each.contactinfo)?.contactinfo;
+  const contactinfo = profile.data?.profile?.contactinfo ?? lastSent ?? user?.email ?? '';
   return <Buttons {...props} mayTake={mayTake} contactinfo={mayTake ? contactinfo : ''} />;
 }
 
@@ -82,6 +86,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
           </p>
         </Notice>
       )}
+      {mayTake && !isSubmitting && <BusyWarning days={offer.terms.days} />}
       {mayTake && (
         <TextField
           label="Kontaktinformation"

@@ -1,5 +1,6 @@
 import { pages } from '@filmhold/contracts/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -8,7 +9,6 @@ import { ActionButton } from '../manage/action-button.tsx';
 import type { SendOptions } from '../manage/send-change.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import ReportDialog from '../report/report-dialog.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 

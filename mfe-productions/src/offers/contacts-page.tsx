@@ -5,6 +5,7 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { type ReactNode, useState } from 'react';
@@ -12,7 +13,6 @@ import { useContacts } from '../manage/booking-queries.ts';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { CreateLink } from '../shared/create-link.tsx';
 import { Row, Rows } from '../shared/rows.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { ContactSearch, findContacts, rolesOf } from './contact-search.tsx';
 import OfferToPersonDialog from './offer-to-person-dialog.tsx';
 

@@ -1,4 +1,4 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { type OfferToPersonDialogProps, sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
@@ -9,17 +9,12 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import type { DialogHandlers } from '../manage/change-dialog.tsx';
 import { type Position, positionName, takesOffers } from '../manage/staffing.ts';
 import { CreateLink } from '../shared/create-link.tsx';
 import { OfferDialog } from './offer-dialog.tsx';
 
-interface Props extends DialogHandlers {
-  person: { userId: string; name: string; roles: string[] };
-}
-
 /** Asks which of the user's open positions to offer, and then for the terms. */
-export default function OfferToPersonDialog({ person, ...handlers }: Props): ReactNode {
+export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {
   const [chosen, choose] = useState<{ production: Production; position: Position }>();
   if (chosen) return <OfferDialog {...chosen} person={person} {...handlers} />;
   return (

@@ -3,6 +3,7 @@ import type { Production } from '@filmhold/contracts/calls/production-reply';
 import { fileIdIn } from '@filmhold/contracts/files';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';
 import { ContactBadge } from '../manage/contact-badge.tsx';
@@ -10,7 +11,6 @@ import { ConversationButton } from '../manage/conversation-button.tsx';
 import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { StatusBadge } from '../manage/status-badge.tsx';
-import { Facts, OutboundLink } from '../shared/facts.tsx';
 import styles from './application-card.module.css';
 
 interface Props {

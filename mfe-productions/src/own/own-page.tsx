@@ -1,16 +1,16 @@
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useNewVisit, useOwnProductions, VisitContext } from '../manage/use-own-productions.ts';
 import { CreateLink } from '../shared/create-link.tsx';
-import { useOutcome } from '../shared/use-outcome.tsx';
 import { OwnProduction } from './own-production.tsx';
 
 export default function OwnPage(): ReactNode {

@@ -1,8 +1,8 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { type ReactNode, useState } from 'react';
-import { lazyComponent } from '../shared/lazy-component.tsx';
 
 const ReportDialog = lazyComponent(
   'report-dialog',

@@ -1,12 +1,7 @@
 import { reportBody } from '@filmhold/contracts/calls/reports';
-import { FormRow } from '@filmhold/ui/form.tsx';
-import { TextArea } from '@filmhold/ui/text-area.tsx';
-import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
-import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
-import { type ReactNode, useState } from 'react';
+import { ReportFormDialog } from '@filmhold/web-kit/report-form-dialog.tsx';
+import type { ReactNode } from 'react';
 
 interface Props {
   productionId: string;
@@ -16,46 +11,16 @@ interface Props {
 }
 
 export default function ReportDialog({ productionId, offer, onClose }: Props): ReactNode {
-  const { user } = useCurrentUser();
-  const [thanks, setThanks] = useState<string>();
-  const name = user ? `${user.fname} ${user.lname}` : '';
   return (
-    <FormDialog
+    <ReportFormDialog
       title={offer ? 'Anmeld tilbud' : 'Anmeld opslag'}
-      submitLabel="Send anmeldelse"
-      schema={reportBody}
-      defaultValues={{ productionId, reason: '', name, email: user?.email ?? '' }}
+      accused="Producenten"
+      schema={reportBody.pick({ reason: true, name: true, email: true })}
       draftKey={`report:${productionId}`}
-      submit={async (body, { keyFor }) =>
-        setThanks(
-          (await call('POST /api/reports', { body: { ...body, ...offer }, idempotencyKey: keyFor(body) })).message,
-        )
+      send={(values, idempotencyKey) =>
+        call('POST /api/reports', { body: { ...values, productionId, ...offer }, idempotencyKey })
       }
-      successText={thanks}
-      failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
       onClose={onClose}
-    >
-      {({ register, formState: { errors } }) => (
-        <>
-          <TextArea
-            label="Hvad er der galt?"
-            hint="Fx svindel, diskrimination eller ulovligt indhold. Producenten får ikke at vide, hvem du er."
-            error={errors.reason?.message}
-            {...register('reason')}
-          />
-          <FormRow>
-            <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
-            <TextField
-              label="Email"
-              inputMode="email"
-              autoComplete="email"
-              autoCapitalize="none"
-              error={errors.email?.message}
-              {...register('email')}
-            />
-          </FormRow>
-        </>
-      )}
-    </FormDialog>
+    />
   );
 }

@@ -1,10 +1,10 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { formatDay } from '@filmhold/contracts/days';
+import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Facts } from './facts.tsx';
 import { Picture } from './pictures/picture.tsx';
 import { ProductionBadges } from './production-badges.tsx';
 import styles from './production-card.module.css';

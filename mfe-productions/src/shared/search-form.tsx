@@ -2,9 +2,9 @@ import { findRegionFilter, regionFilters } from '@filmhold/contracts/regions';
 import { findRole } from '@filmhold/contracts/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import type { ReactNode, SubmitEvent } from 'react';
-import { RoleOptions } from './role-options.tsx';
 import styles from './search-form.module.css';
 import type { Filters } from './search.ts';
 

@@ -1,10 +1,10 @@
 import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/pay';
 import { FormRow } from '@filmhold/ui/form.tsx';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ChangeEvent, ReactNode } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
-import { LabelOptions } from '../shared/label-options.tsx';
 import { blankPay, type PayValues } from './terms-values.ts';
 
 const takesAmount = (type: PayValues['type']): boolean => type !== '' && type !== 'uloennet';

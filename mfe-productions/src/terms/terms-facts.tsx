@@ -1,8 +1,8 @@
 import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
 import { describePay } from '@filmhold/contracts/pay';
 import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/terms';
+import { Facts } from '@filmhold/ui/facts.tsx';
 import type { ReactNode } from 'react';
-import { Facts } from '../shared/facts.tsx';
 
 export function TermsFacts({ terms, place }: { terms: Terms; place?: string }): ReactNode {
   return (

@@ -1,9 +1,10 @@
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { pages } from '@filmhold/contracts/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
-import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { Link, Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { DeleteAccount } from '../own-data/delete-account.tsx';
 import { DeletionStatus } from '../own-data/deletion-status.tsx';
@@ -36,6 +37,9 @@ export default function EditPage(): ReactNode {
       {user && (
         <Fragment key={user.id}>
           <EditForm user={user} />
+          <p>
+            Dit fag, dit portræt og din kalender står på <Link to={pages.ownProfile}>din profilside</Link>.
+          </p>
           <DownloadData email={user.email} />
           <DeleteAccount userId={user.id} deletion={deletion} />
         </Fragment>

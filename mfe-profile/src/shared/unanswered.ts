@@ -9,3 +9,5 @@ export function isUnanswered(error: unknown): boolean {
 export function repeatIfUnanswered<Result>(send: () => Promise<Result>): Promise<Result> {
   return send().catch((error: unknown) => (isUnanswered(error) ? send() : Promise.reject(error)));
 }
+
+export const NO_ANSWER = 'Vi fik intet svar og ved ikke, om det lykkedes. Prøv igen.';

@@ -12,7 +12,10 @@ import { hiringCalls } from './calls/hiring.ts';
 import { mailChoiceCalls } from './calls/mail-choices.ts';
 import { offerCalls } from './calls/offers.ts';
 import { pageHeadCalls } from './calls/page-heads.ts';
+import { peopleCalls } from './calls/people.ts';
 import { productionCalls } from './calls/productions.ts';
+import { profileReportCalls } from './calls/profile-reports.ts';
+import { profileCalls } from './calls/profiles.ts';
 import { reportCalls } from './calls/reports.ts';
 import { termsCalls } from './calls/terms.ts';
 import { uploadCalls } from './calls/uploads.ts';
@@ -29,6 +32,9 @@ export const calls = {
   ...offerCalls,
   ...crewCalls,
   ...blockCalls,
+  ...profileCalls,
+  ...peopleCalls,
+  ...profileReportCalls,
   ...alertCalls,
   ...mailChoiceCalls,
   ...reportCalls,

@@ -5,6 +5,7 @@ import { bookingEvents } from './events/booking.ts';
 import { conversationEvents } from './events/conversations.ts';
 import type { Envelope, EventDefinition } from './events/event.ts';
 import { productionEvents } from './events/productions.ts';
+import { profileEvents } from './events/profiles.ts';
 import { reportEvents } from './events/reports.ts';
 import { userEvents } from './events/users.ts';
 import type { ServiceName } from './services.ts';
@@ -14,6 +15,7 @@ export const events = {
   ...productionEvents,
   ...applicationEvents,
   ...bookingEvents,
+  ...profileEvents,
   ...alertEvents,
   ...reportEvents,
   ...conversationEvents,

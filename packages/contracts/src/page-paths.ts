@@ -25,3 +25,8 @@ export const contacts = '/profil/folk';
 export const blocks = '/profil/blokeringer';
 export const unsubscribeFromBooking = (token: string): string => `/profil/afmeld?om=booking&token=${token}`;
 export const inbox = '/profil/beskeder';
+export const people = '/folk';
+export const person = (userId: string): string => `/folk/${userId}`;
+export const ownProfile = '/profil/side';
+export const ownCalendar = '/profil/kalender';
+export const adminProfileReports = '/admin/profiler';

@@ -61,7 +61,7 @@ export const questions = {
     answer: z.object({ allowed: z.boolean() }),
   },
   'production/files-in-use': {
-    summary: 'Which of these files does a production, an application or a notice refer to?',
+    summary: 'Which of these files does a production, an application, a notice or a profile refer to?',
     askedBy: ['upload'],
     ask: z.object({ fileIds: z.array(id).max(500) }),
     answer: z.object({ inUse: z.array(id) }),
@@ -84,9 +84,14 @@ export const questions = {
     }),
   },
   'production/person-to-block': {
-    summary: 'Who sent this offer? Null unless this user may read it',
+    summary: 'Who sent this offer, or has this profile? Null unless this user may see it',
     askedBy: ['messaging'],
-    ask: z.object({ reader: user, offerId: z.string(), token: z.string().optional() }),
+    ask: z.object({
+      reader: user,
+      userId: z.string().optional(),
+      offerId: z.string().optional(),
+      token: z.string().optional(),
+    }),
     answer: z.object({ person: person.nullable() }),
   },
   'production/public-changes': publicChanges,

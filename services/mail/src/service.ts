@@ -26,6 +26,7 @@ import { recordBlocks } from './messages/record-blocks.ts';
 import { mailUnreadMessage } from './messages/unread-mail.ts';
 import { migrations } from './migrations.ts';
 import { UNSENT } from './model/mail.ts';
+import { mailProfileRemoval, mailProfileReportDecision, mailProfileReported } from './moderation/profile-mails.ts';
 import { mailRemoval, mailReportDecision, mailReportReceived } from './moderation/report-mails.ts';
 import { mailSuspension } from './moderation/suspension-mail.ts';
 import { eraseUser } from './privacy/erase-user.ts';
@@ -86,6 +87,9 @@ export const mailService = defineService({
     'alert.matched': mailJobAlert,
     'conversation.left-unread': mailUnreadMessage,
     'blocks.changed': recordBlocks,
+    'profile.reported': mailProfileReported,
+    'profile.report-decided': mailProfileReportDecision,
+    'profile.removed': mailProfileRemoval,
     'report.submitted': mailReportReceived,
     'report.decided': mailReportDecision,
   },

@@ -12,6 +12,7 @@ import type { FacetCount } from './model/facets.ts';
 import type { CalendarLink, StoredHire } from './model/hire.ts';
 import type { LockDocument } from './model/lock.ts';
 import type { OfferRefusal, StoredOffer } from './model/offer.ts';
+import type { StoredProfile, StoredProfileReport } from './model/people/profile.ts';
 import { type StoredProduction, WITHOUT_INDEX_FIELDS } from './model/production.ts';
 import type { PendingChange, PublicChange, PublicVersion } from './model/public-change.ts';
 import type { StoredRemovedApplication } from './model/removed-application.ts';
@@ -49,6 +50,8 @@ export interface Deps extends Kit<typeof settings> {
   members: Collection<StoredMember>;
   notices: Collection<StoredNotice>;
   calendarLinks: Collection<CalendarLink>;
+  profiles: Collection<StoredProfile>;
+  profileReports: Collection<StoredProfileReport>;
   alerts: Collection<StoredAlert>;
   announcements: Collection<Announcement>;
   matches: Collection<StoredMatch>;
@@ -86,6 +89,8 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     members: db.collection('crew_members'),
     notices: db.collection('notices'),
     calendarLinks: db.collection('calendar_links'),
+    profiles: db.collection('profiles'),
+    profileReports: db.collection('profile_reports'),
     alerts: db.collection('alerts'),
     announcements: db.collection('announcements'),
     matches: db.collection('alert_matches'),

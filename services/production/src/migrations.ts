@@ -3,6 +3,8 @@ import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
 import type { IndexDescription } from 'mongodb';
 import { HAS_OLD_TOKENS, TOKENS_VERSION } from './model/search-tokens.ts';
 
+const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
+
 export const migrations: Migration[] = [
   {
     name: '1-productions-and-applications',
@@ -82,7 +84,6 @@ export const migrations: Migration[] = [
   {
     name: '5-booking',
     async up(db) {
-      const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
       await db
         .collection('productions')
         .createIndexes([
@@ -113,6 +114,26 @@ export const migrations: Migration[] = [
           { 'searchTokens.0': TOKENS_VERSION, nextWorkDay: { $exists: false } },
           { $set: { 'searchTokens.0': 'old' } },
         );
+    },
+  },
+  {
+    name: '6-people',
+    async up(db) {
+      await db
+        .collection('profiles')
+        .createIndexes([
+          { key: { facets: 1, evenDayOrder: 1 } },
+          { key: { facets: 1, oddDayOrder: 1 } },
+          { key: { facets: 1, trainee: 1, calendarConfirmedAt: 1, takenDays: 1 }, name: 'availability' },
+          { key: { searchTokens: 1 } },
+          { key: { visibility: 1, suspended: 1, _id: 1 } },
+          { key: { orderDrawnFor: 1 } },
+          ...['staleAt', 'imageId', 'resumeFile.id'].map(sparse),
+        ]);
+      await db
+        .collection('profile_reports')
+        .createIndexes([{ key: { decidedAt: 1, _id: 1 } }, { key: { 'person.userId': 1 } }, { key: { email: 1 } }]);
+      await db.collection('suspensions').createIndex({ checked: 1 });
     },
   },
 ];

@@ -1,11 +1,12 @@
 import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
-import { repeatErasures } from './accounts/erase-bookings.ts';
+import { repeatErasures } from './accounts/erase-later-data.ts';
 import { onBlocksChanged } from './accounts/on-blocks-changed.ts';
-import { onSuspensionChanged } from './accounts/on-suspension-changed.ts';
+import { onSuspensionChanged, repeatSuspensions } from './accounts/on-suspension-changed.ts';
 import { onUserDeleted } from './accounts/on-user-deleted.ts';
 import { onUserUpdated } from './accounts/on-user-updated.ts';
+import { personToBlock } from './accounts/person-to-block.ts';
 import { personalData } from './accounts/personal-data.ts';
 import { announceProductions } from './alerts/announce-productions.ts';
 import { createAlert, deleteAlert, listAlerts, pauseOrResumeAlert } from './alerts/manage-alerts.ts';
@@ -42,8 +43,15 @@ import { answerOffer } from './offers/answer-offer.ts';
 import { expireOffers } from './offers/expire-offers.ts';
 import { listContacts } from './offers/list-contacts.ts';
 import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
-import { listOwnOffers, listProductionOffers, personToBlock, showOffer } from './offers/read-offers.ts';
+import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
 import { chooseOffers, refuseMoreOffers } from './offers/refuse-offers.ts';
+import { showApplicantProfiles } from './people/applicant-profiles.ts';
+import { listPeople } from './people/directory.ts';
+import { markAsDone, releaseCredits } from './people/give-credits.ts';
+import { deleteOwnProfile, saveOwnProfile, showOwnProfile } from './people/own-profile.ts';
+import { showOwnerRecord } from './people/owner-record.ts';
+import { showPerson } from './people/show-person.ts';
+import { drawTomorrowsOrder, refreshStaleProfiles } from './people/upkeep.ts';
 import { deleteProduction } from './postings/delete-production.ts';
 import { editProduction } from './postings/edit-production.ts';
 import { findExternalPostings } from './postings/find-external-postings.ts';
@@ -53,16 +61,25 @@ import { publishExternalPosting, publishProduction, publishWithOffers } from './
 import { showProduction } from './postings/show-production.ts';
 import { decideReport } from './reports/decide-report.ts';
 import { listReports } from './reports/list-reports.ts';
+import {
+  decideProfileReport,
+  listProfileReports,
+  removeProfileAsAdmin,
+  reportProfile,
+} from './reports/profile-reports.ts';
 import { removeAsAdmin } from './reports/remove-as-admin.ts';
 import { submitReport } from './reports/submit-report.ts';
 import { removeOldApplications } from './scheduled-jobs/remove-old-applications.ts';
 import { runScheduledJobs } from './scheduled-jobs/run-scheduled-jobs.ts';
 import { seedPostings } from './seeding/seed-postings.ts';
+import { seedProfiles } from './seeding/seed-profiles.ts';
 import { feed } from './seo/feed.ts';
 import { frontHead, productionsHead } from './seo/list-heads.ts';
+import { peopleHead, personHead } from './seo/people-heads.ts';
 import { positionHead, productionHead } from './seo/production-head.ts';
 import { robots, sitemap } from './seo/sitemap.ts';
-import { productionCard, siteCard } from './seo/title-card/serve-card.ts';
+import { personCard, productionCard, siteCard } from './seo/title-card/serve-card.ts';
+import { REFRESH_PROFILES } from './store/mark-profiles-stale.ts';
 import { applyPendingChanges } from './store/public-changes.ts';
 import { ANNOUNCE } from './store/queue-announcement.ts';
 import { FINISH_DELETIONS, finishDeletions } from './store/remove-applications.ts';
@@ -130,6 +147,15 @@ export const productionService = defineService({
     'POST /api/production/:id/notices': postNotice,
     'GET /api/production/:id/notices': listNotices,
     'POST /api/notices/:id/seen': confirmNotice,
+    'GET /api/crew-profile': showOwnProfile,
+    'PUT /api/crew-profile': saveOwnProfile,
+    'DELETE /api/crew-profile': deleteOwnProfile,
+    'GET /api/people': listPeople,
+    'GET /api/people/:id': showPerson,
+    'GET /api/production/:id/applicant-profiles': showApplicantProfiles,
+    'GET /api/production/:id/owner-record': showOwnerRecord,
+    'POST /api/applications/:id/done': markAsDone,
+    'POST /api/production/:id/release-credits': releaseCredits,
     'POST /api/alerts': createAlert,
     'GET /api/alerts': listAlerts,
     'PUT /api/alerts/:id': pauseOrResumeAlert,
@@ -137,12 +163,19 @@ export const productionService = defineService({
     'POST /api/reports': submitReport,
     'GET /api/admin/reports': listReports,
     'POST /api/admin/reports/:id/decision': decideReport,
+    'POST /api/people/:id/reports': reportProfile,
+    'GET /api/admin/profile-reports': listProfileReports,
+    'POST /api/admin/profile-reports/:id/decision': decideProfileReport,
+    'POST /api/people/:id/remove': removeProfileAsAdmin,
     'GET /api/admin/external-postings': findExternalPostings,
     'GET /api/admin/production-log': readAdminLog,
     'GET /api/pages/front': frontHead,
     'GET /api/pages/productions': productionsHead,
     'GET /api/pages/production/:id': productionHead,
     'GET /api/pages/production/:id/:role': positionHead,
+    'GET /api/pages/people': peopleHead,
+    'GET /api/pages/person/:id': personHead,
+    'GET /api/people/:id/card.png': personCard,
     'GET /api/pages/card.png': siteCard,
     'GET /api/production/:id/card.png': productionCard,
     'GET /produktioner.rss': feed,
@@ -167,7 +200,7 @@ export const productionService = defineService({
     'user.deleted': onUserDeleted,
   },
   live,
-  commands: { seed: seedPostings },
+  commands: { seed: seedPostings, 'seed-profiles': seedProfiles },
   timers: {
     // Often, since it also takes a production off the lists when its deadline day ends.
     'scheduled-jobs': { everyMs: 2 * SECOND, run: runScheduledJobs },
@@ -178,6 +211,9 @@ export const productionService = defineService({
     'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
     'adopt-hires': { everyMs: 5 * SECOND, run: adoptHires },
     'repeat-erasures': { everyMs: 5 * SECOND, run: repeatErasures },
+    'repeat-suspensions': { everyMs: 5 * SECOND, run: repeatSuspensions },
+    [REFRESH_PROFILES]: { everyMs: 2 * SECOND, run: refreshStaleProfiles },
+    'draw-order': { everyMs: 10 * MINUTE, run: drawTomorrowsOrder },
     'daily-alerts': { everyMs: MINUTE, run: sendDailyAlerts },
     retention: { everyMs: 10 * MINUTE, run: removeOldApplications },
   },

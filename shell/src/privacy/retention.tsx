@@ -12,7 +12,9 @@ export function Retention(): ReactNode {
     <>
       <h2 id="hvor-laenge">Hvor længe gemmer vi det?</h2>
       <ul>
-        <li>Opslag og jobagenter bliver, til du sletter dem. Beskeder bliver, til du sletter din profil.</li>
+        <li>
+          Opslag, jobagenter og din profilside bliver, til du sletter dem. Beskeder bliver, til du sletter din profil.
+        </li>
         <li>Ansøgninger og deres CV’er slettes {months} efter, at produktionen er lukket.</li>
         <li>
           Tilbud, holdlister og beskeder til holdet slettes samtidig, men holdet tidligst efter sin sidste arbejdsdag.

@@ -13,9 +13,9 @@ export function Rights(): ReactNode {
           oplysninger og filer som én ZIP-fil. Producenters interne noter er ikke med.
         </li>
         <li>
-          <strong>Slet din profil</strong> samme sted. Så sletter vi også dine produktioner, ansøgninger, filer og
-          jobagenter. I andres samtaler står du som »Ukendt bruger«, og dine beskeder mister deres tekst. Tilbage er et
-          nummer uden navn, som sikrer, at intet dukker op igen.
+          <strong>Slet din profil</strong> samme sted. Så sletter vi også din profilside og dine produktioner,
+          ansøgninger, filer og jobagenter. I andres samtaler står du som »Ukendt bruger«, og dine beskeder mister deres
+          tekst. Tilbage er et nummer uden navn, som sikrer, at intet dukker op igen.
         </li>
         <li>
           <strong>Vælg dine mails</strong> under <Link to={pages.mailChoices}>Mailvalg</Link>, eller afmeld dem med

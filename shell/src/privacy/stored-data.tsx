@@ -7,8 +7,24 @@ export function StoredData(): ReactNode {
       <ul>
         <li>
           <strong>Din profil:</strong> navn, email, hvornår du har logget ind, og et aftryk af din kode, aldrig selve
-          koden. Der er ingen offentlig profilside. Dit navn ses af dem, du søger hos, skriver med eller deler en
-          produktion med.
+          koden. Dit navn ses af dem, du søger hos, skriver med, sender tilbud til eller deler en produktion eller et
+          hold med.
+        </li>
+        <li>
+          <strong>Din profilside</strong> findes kun, hvis du laver en. Du vælger, om navn, fag, portræt, tekst, links
+          og credits kan ses af dem, du søger hos, af alle, der er logget ind, eller af alle, også søgemaskiner.
+          Kontaktinformation og CV står aldrig på den. Et job bliver til en credit på siden, når det er udført, og du
+          kan skjule hver enkelt.
+        </li>
+        <li>
+          <strong>Om du er ledig:</strong> står du under Folk, kan andre, der er logget ind, se, om du er ledig på
+          bestemte dage. Dem, du søger hos, kan se det for stillingens dage, også uden en profilside. Ingen får at vide
+          hvorfor eller for hvem.
+        </li>
+        <li>
+          <strong>Når du hyrer:</strong> dine opslag viser, hvor længe du har været medlem, hvor meget du har slået op
+          og hyret, og hvor mange der har fået svar. Dit navn står ved de credits, dine produktioner giver, og ved et
+          opslag kun for dem, der må se din profilside.
         </li>
         <li>
           <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger »Ikke
@@ -38,8 +54,8 @@ export function StoredData(): ReactNode {
           <strong>Dine jobagenter og mailvalg:</strong> dem ser kun du.
         </li>
         <li>
-          <strong>Anmeldelser:</strong> navn, email og begrundelse ses af administratorerne. Den, der har lavet
-          opslaget, får ikke at vide, hvem du er.
+          <strong>Anmeldelser:</strong> navn, email og begrundelse ses af administratorerne. Den, du anmelder, får ikke
+          at vide, hvem du er.
         </li>
         <li>
           <strong>Eksterne opslag:</strong> producentens kontaktoplysninger ses af alle, der er logget ind, mens

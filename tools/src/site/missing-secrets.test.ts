@@ -8,6 +8,8 @@ import { sliceEnvironment } from './slice-environment.ts';
 
 /** The servers' URLs hold their passwords. */
 const SECRET = /_(?:CREDENTIAL|KEYS?)$|^(?:MONGODB|AMQP|S3|SMTP)_URL$/;
+/** Release 0.1.0 did not give it, and without it nothing is sealed or sent. */
+const OPTIONAL = { production: ['SEAL_PUBLIC_KEY'] };
 const BAD_SETTINGS = 78;
 
 function environmentOf(slice) {
@@ -26,7 +28,9 @@ test.each(backEnd)('$name has no default for any secret', (slice) => {
   };
   const { status, stderr } = spawnSync(process.execPath, [slice.entry], { env, encoding: 'utf8', timeout: 25_000 });
   expect(status, stderr).toBe(BAD_SETTINGS);
-  expect(new Set(stderr.match(/\w+(?= is not set)/g))).toEqual(new Set(secrets));
+  expect(new Set(stderr.match(/\w+(?= is not set)/g))).toEqual(
+    new Set(secrets).difference(new Set(OPTIONAL[slice.name])),
+  );
 });
 
 test('the front ends get no secret', () => {

@@ -1,46 +1,16 @@
 import * as z from 'zod';
-import {
-  day,
-  id,
-  instant,
-  isWebLink,
-  linkProblem,
-  optionalText,
-  requiredText,
-  role,
-  text,
-  visibleText,
-} from '../fields.ts';
-import { fileIdIn } from '../files.ts';
+import { day, id, instant, optionalText, requiredText, role, text } from '../fields.ts';
 import { applicationStatuses, idsOf } from '../hiring.ts';
 import { maxCount, maxLength } from '../limits.ts';
 import { type Calls, confirmation, success } from './call.ts';
+import { resumeInput } from './link-fields.ts';
 import { dayList, termsChange, termsInput, termsReply } from './terms-fields.ts';
-
-const HAS_SCHEME = /^[a-z][a-z\d+-]*:/i;
-
-const NOT_A_LINK = 'Linket ser ikke rigtigt ud. Skriv en webadresse, fx www.example.org/showreel.';
-
-/** People leave out the scheme. */
-const withScheme = (typed: string): string =>
-  HAS_SCHEME.test(typed) || typed.startsWith('/') ? typed : `https://${typed}`;
-const isResumeLink = (typed: string): boolean =>
-  fileIdIn(typed, 'resume') !== undefined || isWebLink(withScheme(typed));
-
-/** An upload's URL, a web link, or ''. */
-const resume = visibleText(maxLength.link)
-  .nullish()
-  .transform((typed, context) => {
-    const problem = typed && linkProblem(typed, isResumeLink, NOT_A_LINK);
-    if (problem) context.addIssue(problem);
-    return typed ? withScheme(typed) : '';
-  });
 
 export const applyBody = z.object({
   productionId: z.string('Produktionen mangler.'),
   position: role('Vælg den stilling, du vil søge.'),
   message: requiredText(maxLength.message, 'Besked er påkrævet.'),
-  resume,
+  resume: resumeInput,
   contactinfo: requiredText(maxLength.contactInfo, 'Kontaktinformation er påkrævet.'),
   days: dayList.nullish().describe("The position's days that the applicant can do. Null is all"),
 });
@@ -93,6 +63,7 @@ const ownApplication = application
     shootStart: day.nullable(),
     shootEnd: day.nullable(),
     shootDays: z.array(day).nullable().optional(),
+    location: z.string().optional(),
     place: z.string().optional().describe('The town and the region'),
   })
   .meta({ id: 'OwnApplication' });

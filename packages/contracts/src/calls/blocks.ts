@@ -11,9 +11,9 @@ export const blockCalls = {
   },
   'POST /api/blocks': {
     service: 'messaging',
-    summary: 'Block the sender of an offer that the caller may read',
+    summary: 'Block the sender of an offer that the caller may read, or someone whose profile they may see',
     access: 'user',
-    body: z.object({ offerId: z.string('Tilbuddet mangler.'), token: z.string().nullish() }),
+    body: z.object({ userId: z.string().nullish(), offerId: z.string().nullish(), token: z.string().nullish() }),
     creates: true,
     reply: confirmation,
   },

@@ -56,8 +56,14 @@ export const pageHeadCalls = {
   'GET /produktioner.rss': { ...open, summary: 'The newest open productions, as RSS', query: searchFilters },
   'GET /sitemap.xml': {
     ...open,
-    summary: 'The public pages. Above 50,000 URLs it is an index, whose parts have `fixed`, or `role` and `page`',
-    query: z.object({ fixed: flag, role: blankable(role('Vælg en rolle fra listen.')), page: pageNumber }),
+    summary:
+      'The public pages. Above 50,000 URLs it is an index, whose parts have `fixed`, or `page` with `role` or `people`',
+    query: z.object({
+      fixed: flag,
+      people: flag.optional(),
+      role: blankable(role('Vælg en rolle fra listen.')),
+      page: pageNumber,
+    }),
   },
   'GET /robots.txt': { ...open, summary: 'What crawlers may read, and where the sitemap is' },
 } as const satisfies Calls;

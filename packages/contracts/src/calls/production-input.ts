@@ -20,6 +20,11 @@ const count = z
   .transform(Number)
   .pipe(z.int(BAD_COUNT).min(1, BAD_COUNT).max(maxCount.peoplePerPosition, BAD_COUNT));
 
+export const imageInput = text(maxLength.link).refine(
+  (url) => fileIdIn(url, 'image'),
+  'Billedet skal være uploadet her på siden.',
+);
+
 const position = z.object(
   {
     role: role(INCOMPLETE),
@@ -27,6 +32,7 @@ const position = z.object(
     title: clearable(text(maxLength.title)).describe('Such as "2. AD"'),
     count: clearable(count),
     remote: clearable(z.boolean()).describe('Matches every region'),
+    trainee: clearable(z.boolean()).describe('No experience is needed'),
     pay: clearable(payInput),
     days: clearable(dayList).describe(
       'Null is all the shoot days. A list may be empty, or hold days outside the shoot',
@@ -51,9 +57,7 @@ export const productionBody = z
     description: requiredText(maxLength.description, INCOMPLETE),
     location: choice(findRegion, { missing: INCOMPLETE, unknown: 'Vælg en region fra listen.' }),
     positions,
-    img: clearable(
-      text(maxLength.link).refine((url) => fileIdIn(url, 'image'), 'Billedet skal være uploadet her på siden.'),
-    ),
+    img: clearable(imageInput),
     productionType: clearable(productionType),
     company: clearable(text(maxLength.name)),
     shootStart: clearable(day),

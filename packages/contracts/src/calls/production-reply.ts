@@ -13,6 +13,7 @@ const position = z.object({
   title: z.string().nullable(),
   count: z.int(),
   remote: z.boolean(),
+  trainee: z.boolean().optional(),
   pay: payReply,
   days: z.array(day).nullable().optional().describe('Null is all the shoot days'),
   filled: z.boolean().describe('`count` people are hired, or the position is closed'),
@@ -61,6 +62,7 @@ const management = z.object({
   owner: person,
   colleagues: z.array(person),
   invitations: z.array(z.object({ id, email: z.string() })),
+  creditsWithheld: z.boolean().optional().describe('It is unlisted, and its credits have not been released'),
   closed: z.boolean().optional().describe('It has been closed, and has not merely passed its deadline or been filled'),
   closesUnlessConfirmedAt: instant.nullable().describe('Set while Filmhold waits to hear that it is still open'),
 });

@@ -10,3 +10,5 @@ export const email = 254;
 export const link = 2000;
 export const search = 200;
 export const reason = 2000;
+export const profileText = 2000;
+export const language = 30;

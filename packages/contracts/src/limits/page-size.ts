@@ -6,3 +6,4 @@ export const applications = 50;
 export const conversations = 30;
 export const ownProductions = 20;
 export const notices = 50;
+export const people = 24;

@@ -2,7 +2,8 @@ import { pages } from '@filmhold/contracts/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managersMail } from '../productions/managers-mail.ts';
-import { queueForEach, queueMail } from '../store/queue-mail.ts';
+import { queueMail } from '../store/queue-mail.ts';
+import { queueForAdmins } from './queue-for-admins.ts';
 
 // Anyone can report in any address's name, so these mails hold nothing that the reporter typed.
 export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async (
@@ -32,13 +33,7 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
       button: { label: 'Se anmeldelsen', path: pages.adminReports },
     },
   };
-  const admins = await deps.recipients.distinct(
-    '_id',
-    { admin: true, verified: true },
-    { session: transaction.session },
-  );
-  if (admins.length > 0) await queueForEach(deps, transaction, admins, notice);
-  else await queueMail(deps, transaction, { ...notice, to: deps.settings.CONTACT_EMAIL });
+  await queueForAdmins(deps, transaction, notice);
 };
 
 const HEADINGS = { remove: 'Opslaget er fjernet', dismiss: 'Opslaget bliver stående' };

@@ -6,6 +6,8 @@ import { personIn } from '../model/person.ts';
 import { loadPeople, upsertPerson } from '../store/people.ts';
 import { changeBlocks } from './change-blocks.ts';
 
+const BLOCKED = { message: 'Personen er blokeret.' };
+
 export const listBlocks: Route<Deps, 'GET /api/blocks'> = async (deps, { user }) => {
   const blockedIds = (await deps.people.findOne({ _id: user.id }))?.blockedIds ?? [];
   const people = await loadPeople(deps, blockedIds);
@@ -15,7 +17,14 @@ export const listBlocks: Route<Deps, 'GET /api/blocks'> = async (deps, { user })
 /** For someone with whom the user has no conversation. */
 export const blockPerson: Route<Deps, 'POST /api/blocks'> = async (deps, { user, body, commit }) => {
   const { id, email, fname, lname, admin } = user;
-  const asked = { reader: { id, email, fname, lname, admin }, offerId: body.offerId, token: body.token ?? undefined };
+  const asked = {
+    reader: { id, email, fname, lname, admin },
+    userId: body.userId ?? undefined,
+    offerId: body.offerId ?? undefined,
+    token: body.token ?? undefined,
+  };
+  // Once it holds, the profile is out of sight.
+  if (body.userId && (await deps.people.findOne({ _id: id, blockedIds: body.userId }))) return BLOCKED;
   const { person } = await deps.ask('production/person-to-block', asked);
   return commit(async (transaction) => {
     const { session } = transaction;
@@ -24,7 +33,7 @@ export const blockPerson: Route<Deps, 'POST /api/blocks'> = async (deps, { user,
     }
     await upsertPerson(deps, session, { userId: id, name: fullName(user) });
     await changeBlocks(deps, transaction, id, { $addToSet: { blockedIds: person.userId } });
-    return { message: 'Personen er blokeret.' };
+    return BLOCKED;
   });
 };
 

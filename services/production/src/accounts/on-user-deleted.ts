@@ -11,7 +11,7 @@ import { removeApplicationsLater } from '../store/remove-applications.ts';
 import { removeProduction } from '../store/remove-production.ts';
 import { changeProduction } from '../store/save-production.ts';
 import { setColleagues } from '../store/set-colleagues.ts';
-import { eraseBookings } from './erase-bookings.ts';
+import { eraseLaterData } from './erase-later-data.ts';
 
 async function eraseAsProducer(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const { session } = transaction;
@@ -65,6 +65,7 @@ async function eraseAddress(deps: Deps, transaction: Transaction, email: string)
     await changeProduction(deps, transaction, production, { invitations });
   }
   await deps.reports.deleteMany({ email: anySpellingOf(email) }, { session });
+  await deps.profileReports.deleteMany({ email: anySpellingOf(email) }, { session });
   await deps.offers.deleteMany({ email: anySpellingOf(email) }, { session });
   await deps.offerRefusals.deleteOne({ _id: addressId(email) }, { session });
 }
@@ -77,7 +78,7 @@ export const onUserDeleted: EventHandler<Deps, 'user.deleted'> = async (
   const { session } = transaction;
   await eraseAsProducer(deps, transaction, userId);
   await eraseAsApplicant(deps, transaction, userId);
-  await eraseBookings(deps, transaction, userId);
+  await eraseLaterData(deps, transaction, userId);
   await deps.suspensions.deleteOne({ _id: userId }, { session });
   await deps.nameRevisions.deleteOne({ _id: userId }, { session });
   await deps.colleagueAddresses.deleteOne({ _id: userId }, { session });

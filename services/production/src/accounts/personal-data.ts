@@ -5,6 +5,8 @@ import { managedBy } from '../model/access.ts';
 import { anySpellingOf } from '../model/address.ts';
 import { alertReply } from '../model/alert.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
+import { ownProfileOf } from '../model/views/profile.ts';
+import { loadWorks } from '../store/save-profile.ts';
 import { bookingData } from './booking-data.ts';
 
 /** A user's data export. It leaves out applications to their productions, which are the applicants' data. */
@@ -23,6 +25,7 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
       deps.blocks.findOne({ _id: userId }),
       deps.colleagueAddresses.findOne({ _id: userId }),
     ]);
+  const profile = await deps.profiles.findOne({ _id: userId });
   return {
     data: {
       productions: productions.map((production) => ({
@@ -42,6 +45,10 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
       reports,
       blockedIds: blocks?.blockedIds ?? [],
       ...(await bookingData(deps, { id: userId, email })),
+      profile: profile && ownProfileOf(deps, profile, await loadWorks(deps, userId)),
+      profileReports: await deps.profileReports
+        .find({ email: anySpellingOf(email) }, { projection: { person: 0 } })
+        .toArray(),
     },
   };
 };

@@ -32,6 +32,7 @@ export async function applicationsOf(deps: Deps, userId: string): Promise<OwnApp
       shootStart: production.shootStart,
       shootEnd: production.shootEnd,
       shootDays: planOf(production).shootDays,
+      location: production.location,
       place: placeOf(production),
     };
   });

@@ -99,7 +99,7 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       ...resume,
       days: body.days === undefined ? active?.days : daysToStore(production, position, body.days),
       withdrawalMessage: undefined,
-      offer: active?.offer && { ...active.offer, madeIt: false },
+      madeByOffer: active?.status === 'hired' ? active.madeByOffer : undefined,
       status: active?.status ?? 'received',
       decision: active?.decision,
       unseenBy: active?.status === 'declined' ? active.unseenBy : managerIds,

@@ -1,5 +1,6 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
+import { canManage } from '../model/access.ts';
 import { applicationNotFound } from '../model/application.ts';
 import { productionNotFound } from '../model/production.ts';
 import { findCrewFor } from '../store/load-crew.ts';
@@ -10,7 +11,13 @@ export const showCrew: Route<Deps, 'GET /api/production/:id/crew'> = async (deps
   const production = await deps.findProduction(params.id);
   const crew = production && (await findCrewFor(deps, user, production));
   if (!crew) throw productionNotFound();
-  return { crew };
+  if (!canManage(user, production) || crew.every(({ days }) => days.length > 0)) return { crew };
+  const doneIds = await deps.hires.distinct('_id', { productionId: production._id, doneAt: { $exists: true } });
+  return {
+    crew: crew.map((each) =>
+      each.userId && each.days.length === 0 ? { ...each, done: doneIds.includes(each._id) } : each,
+    ),
+  };
 };
 
 export const shareContact: Route<Deps, 'PUT /api/applications/:id/sharing'> = (deps, { user, params, body, commit }) =>

@@ -3,6 +3,8 @@ export interface Suspension {
   _id: string;
   suspended: boolean;
   revision: number;
+  /** It has been applied to all that release 0.1.0 does not know of. That release stores it without. */
+  checked?: true;
 }
 
 /** The revision of the newest name change that has been applied for a user. */

@@ -51,11 +51,15 @@ export interface StoredApplication extends HireFields {
   /** The position's days that the applicant can do. Absent: all. */
   days?: Day[];
   status: ApplicationStatus;
-  /** An offer that the person wants to talk about, and whether the application exists only for that. */
-  offer?: { terms: Terms; madeIt: boolean };
+  /** Those of an offer that the person wants to talk about. */
+  offeredTerms?: Terms;
+  /** The person has answered an offer, and has not applied. */
+  madeByOffer?: true;
   sharesContact?: boolean;
   confirmedNoticeIds?: string[];
   withdrawalMessage?: string;
+  /** It was declined because no one answered it. */
+  unanswered?: true;
   /** It was on the shortlist when it was declined. */
   wasShortlisted?: true;
   /**

@@ -15,10 +15,13 @@ export interface StoredHire {
   userId: string;
   name: string;
   productionId: string;
+  /** Follows the production's until the work is done. */
   title: string;
   role: RoleId;
   days: Day[];
   hiredAt: Date;
+  /** For a hire with no days: when a manager marked the work as done. */
+  doneAt?: Date;
 }
 
 export interface CalendarLink {

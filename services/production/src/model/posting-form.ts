@@ -23,6 +23,7 @@ function positionFrom(given: Form['positions'][number], before: StoredPosition |
     title: mergeField(given.title, before?.title),
     count: mergeField(given.count, before?.count) ?? 1,
     remote: mergeField(given.remote, before?.remote) ?? false,
+    trainee: mergeField(given.trainee, before?.trainee) || undefined,
     pay: mergeField(given.pay, before?.pay),
     days: mergeField(given.days, before?.days) ?? undefined,
   };

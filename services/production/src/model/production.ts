@@ -20,6 +20,7 @@ export interface StoredPosition {
   title: string | null;
   count: number;
   remote: boolean;
+  trainee?: true;
   pay: Pay | null;
   /** Absent: all the shoot days. */
   days?: Day[];
@@ -96,6 +97,8 @@ export interface StoredProduction extends Posting, Derived {
   /** When a manager last confirmed that it is still open, by publishing, editing, reopening or keeping it open. */
   confirmedAt: Date;
   closesUnlessConfirmedAt?: Date;
+  /** A manager has let it give credits though it is unlisted. */
+  creditsReleased?: true;
   /** The last shoot day after which its managers have been asked whether it is still open. */
   askedAfterShoot?: Day;
   /** The deadline for which the reminder to answer applicants has been handled, so that it is sent once. */

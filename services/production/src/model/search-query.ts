@@ -1,5 +1,3 @@
-import type { Filter } from 'mongodb';
-import type { StoredProduction } from './production.ts';
 import { isAbbreviation, type Term, termsIn } from './search-names.ts';
 import { abbreviationToken, pairToken, roleToken } from './search-tokens.ts';
 import { danishHomographs } from './search-vocabulary.ts';
@@ -70,7 +68,7 @@ export function parseSearch(typed: string, paid = false): Search {
   return [...new Map(search.map((condition) => [JSON.stringify(condition), condition])).values()];
 }
 
-export function conditionFilter({ prefixes, exact }: Condition): Filter<StoredProduction> {
+export function conditionFilter({ prefixes, exact }: Condition): { searchTokens: { $in: (string | RegExp)[] } } {
   const patterns = prefixes.map((prefix) => new RegExp(`^${prefix.replace(/[^\p{L}\p{N}]/gu, '\\$&')}`));
   return { searchTokens: { $in: [...patterns, ...exact] } };
 }

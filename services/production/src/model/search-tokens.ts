@@ -1,6 +1,6 @@
 import { productionTypes } from '@filmhold/contracts/hiring';
 import { isPaid } from '@filmhold/contracts/pay';
-import { regionsFoundBy } from '@filmhold/contracts/regions';
+import { type Region, regionsFoundBy } from '@filmhold/contracts/regions';
 import { findRole, type RoleId } from '@filmhold/contracts/roles';
 import type { Posting, StoredPosition } from './production.ts';
 import { isAbbreviation, termsIn } from './search-names.ts';
@@ -64,30 +64,49 @@ function abbreviationTokensIn(words: string[]): string[] {
 }
 
 /** The regions whose filter finds the posting, and Jylland, which has no filter. */
-function regionNamesOf({ location }: Posting): string[] {
+export function regionNamesOf(location: Region): string[] {
   const filters = Object.entries(regionsFoundBy).filter(([, found]) => found.includes(location));
   return [...filters.map(([name]) => name), ...(location.endsWith('jylland') ? ['Jylland'] : [])];
 }
 
+export function namesOfRole(role: RoleId): Texts {
+  return [findRole(role)?.label, ...(findRole(role)?.synonyms ?? [])];
+}
+
+interface Searchable {
+  /** Found by any part of a word, as `roleNames` are. */
+  title: string;
+  roleNames: Texts;
+  /** Found by the beginning of a word. */
+  prose: Texts;
+  /** The same, for the site's own words, in which no abbreviation is meant. */
+  labels: Texts;
+  roleTokens: string[];
+}
+
 /** MongoDB's own Danish text index misses compounds and the spellings of å, ø and æ, so these are stored instead. */
-export function searchTokensOf(posting: Posting): string[] {
-  const positions = openPositions(posting);
-  const roleNames = positions.flatMap(({ role, title }) => [
-    title,
-    findRole(role)?.label,
-    ...(findRole(role)?.synonyms ?? []),
-  ]);
-  const type =
-    posting.productionType === 'andet' ? null : posting.productionType && productionTypes[posting.productionType];
-  const title = wordsIn([posting.title]);
-  const prose = wordsIn([posting.description, posting.company, ...positions.map(({ description }) => description)]);
+export function tokensOf({ roleNames, labels, roleTokens, ...texts }: Searchable): string[] {
+  const [title, prose] = [wordsIn([texts.title]), wordsIn(texts.prose)];
   return [
     ...new Set([
       TOKENS_VERSION,
       ...[...title, ...wordsIn(roleNames)].flatMap(suffixesOf),
-      ...[...prose, ...wordsIn([type, posting.town, ...regionNamesOf(posting)])].map(fold),
-      ...positions.flatMap(roleTokensOf),
+      ...[...prose, ...wordsIn(labels)].map(fold),
+      ...roleTokens,
       ...[title, prose].flatMap(abbreviationTokensIn),
     ]),
   ];
+}
+
+export function searchTokensOf(posting: Posting): string[] {
+  const { title, description, company, productionType, town, location } = posting;
+  const positions = openPositions(posting);
+  const type = productionType === 'andet' ? null : productionType && productionTypes[productionType];
+  return tokensOf({
+    title,
+    roleNames: positions.flatMap((position) => [position.title, ...namesOfRole(position.role)]),
+    prose: [description, company, ...positions.map((position) => position.description)],
+    labels: [type, town, ...regionNamesOf(location)],
+    roleTokens: positions.flatMap(roleTokensOf),
+  });
 }

@@ -37,7 +37,11 @@ export function takesOffers({ closed, positions }: StoredProduction, role: RoleI
 }
 
 /** Release 0.1.0 knows only `hidden`, so that decides for all but an unlisted production. */
-export function isOwnerSuspended({ hidden, unlisted, ownerSuspended }: StoredProduction): boolean {
+export function isOwnerSuspended({
+  hidden,
+  unlisted,
+  ownerSuspended,
+}: Pick<StoredProduction, 'hidden' | 'unlisted' | 'ownerSuspended'>): boolean {
   return unlisted ? ownerSuspended === true : hidden;
 }
 

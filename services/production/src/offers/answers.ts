@@ -50,10 +50,10 @@ export async function declineOffer(
   const declined = { ...offer, status: 'declined', answer } as const;
   await deps.offers.replaceOne({ _id: offer._id }, declined, { session });
   // An application that only came of talking must not go on waiting for an answer.
-  const talk = { _id: offer.applicationId ?? '', 'offer.madeIt': true, status: { $in: waitingStatuses } };
+  const talk = { _id: offer.applicationId ?? '', madeByOffer: true as const, status: { $in: waitingStatuses } };
   if ((await deps.applications.deleteOne(talk, { session })).deletedCount > 0) {
     await emitRevised(transaction, production, talk._id);
-  }
+  } else await deps.applications.updateOne({ _id: talk._id }, { $unset: { offeredTerms: true } }, { session });
   await emitAnswer(transaction, production, declined, 'declined');
 }
 
@@ -76,7 +76,8 @@ export async function applicationFor(
     lname: user.lname,
     message: earlier?.message || body.message,
     contactinfo: body.contactinfo || (earlier?.contactinfo ?? ''),
-    offer: { terms: offer.terms, madeIt: earlier ? earlier.offer?.madeIt === true : true },
+    offeredTerms: offer.terms,
+    madeByOffer: earlier ? earlier.madeByOffer : true,
     unseenBy: productionEventData(production).managerIds,
     updatedAt: deps.now(),
   };

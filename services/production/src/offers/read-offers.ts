@@ -1,13 +1,12 @@
 import type { Offer } from '@filmhold/contracts/calls/offers';
 import type { Identity } from '@filmhold/contracts/identity';
 import type { Route } from '@filmhold/service-kit/route';
-import type { Answerer } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { mailTargetOf, mayTake, offersTo, openAt, type StoredOffer } from '../model/offer.ts';
 import { isOwnerSuspended } from '../model/status.ts';
 import { offerForManager, offerForReader } from '../model/views/offer.ts';
 import { loadBlocks } from '../store/barriers.ts';
-import { findOffer, loadOffer } from '../store/load-offer.ts';
+import { loadOffer } from '../store/load-offer.ts';
 import { findManaged } from '../store/load-production.ts';
 import { hasRefusedOffers } from './refuse-offers.ts';
 
@@ -67,9 +66,4 @@ export const showOffer: Route<Deps, 'GET /api/offers/:id'> = async (deps, { user
   const shown = offerForReader(context, offer, readerId);
   const reader = user ? (mayTake(offer, user) ? 'addressee' : 'other') : 'visitor';
   return { offer: shown, description: shown.blocked ? '' : description, reader };
-};
-
-export const personToBlock: Answerer<Deps, 'production/person-to-block'> = async (deps, { reader, offerId, token }) => {
-  const found = await findOffer(deps, { id: offerId, user: reader, token });
-  return { person: found && !found.manages ? found.offer.sender : null };
 };

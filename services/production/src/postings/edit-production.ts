@@ -15,7 +15,7 @@ import { attachImage } from '../store/attach-files.ts';
 import { loadManaged } from '../store/load-production.ts';
 import { lockWhole } from '../store/production-lock.ts';
 import { changeProduction } from '../store/save-production.ts';
-import { passOnEdit } from './pass-on-edit.ts';
+import { passOnEdit, retitleHires } from './pass-on-edit.ts';
 
 type Edit = 'PUT /api/production/:id';
 
@@ -103,6 +103,7 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
       ...confirmationChanges(deps.now()),
       version: versionOf(production) + 1,
     });
+    if (saved.title !== production.title) await retitleHires(deps, transaction, saved);
     const asked = await passOnEdit(deps, transaction, user, { before: production, after: saved });
     await logExternalChange(deps, transaction, user, production, 'edited', body.reason);
     return asked === 0 ? SAVED : { message: `${SAVED.message} ${asked} på holdet er spurgt, om de siger ja til dem.` };

@@ -1,3 +1,4 @@
+import { dayOf } from '@filmhold/contracts/days';
 import type { Identity } from '@filmhold/contracts/identity';
 import { sameTerms, termsAfterEdit } from '@filmhold/contracts/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
@@ -45,4 +46,14 @@ export async function passOnEdit(
   });
   const asked = await proposeTerms(deps, transaction, after, personOf(user), requests);
   return asked.filter(({ proposal }) => proposal).length;
+}
+
+/** Work that is done keeps the title that it had, so that no one can rename another's credit. */
+export async function retitleHires(
+  deps: Deps,
+  { session }: Transaction,
+  { _id, title }: StoredProduction,
+): Promise<void> {
+  const underWay = [{ days: { $gte: dayOf(deps.now()) } }, { days: [], doneAt: { $exists: false } }];
+  await deps.hires.updateMany({ productionId: _id, $or: underWay }, { $set: { title } }, { session });
 }

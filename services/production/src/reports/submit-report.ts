@@ -11,7 +11,7 @@ import { loadProduction } from '../store/load-production.ts';
 import { maySee } from '../store/may-see.ts';
 import { lockShare } from '../store/production-lock.ts';
 
-const REPORT_LIMIT: Limit = {
+export const REPORT_LIMIT: Limit = {
   name: 'reports',
   max: 10,
   windowMs: HOUR,

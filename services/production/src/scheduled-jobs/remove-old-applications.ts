@@ -42,5 +42,6 @@ export async function removeOldApplications(deps: Deps): Promise<void> {
     });
   }
   await deps.reports.deleteMany({ decidedAt: { $lte: cutOff } });
+  await deps.profileReports.deleteMany({ decidedAt: { $lte: cutOff } });
   await deps.removedApplications.deleteMany({ removedAt: { $lte: before(deps.now(), REMOVED_APPLICATION_TTL_MS) } });
 }

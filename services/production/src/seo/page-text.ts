@@ -32,8 +32,12 @@ function describeWanted(positions: Position[]): string {
 /** One line for a search result or a link preview: who is wanted, where, and as much of the description as fits. */
 export function metaDescription({ location, description }: ProductionSummary, positions: Position[]): string {
   const lead = `${positions.length > 0 ? describeWanted(positions) : 'Opslaget er lukket'} · ${location}.`;
+  return withExcerpt(lead, description);
+}
+
+export function withExcerpt(lead: string, description: string): string {
   let preview = lead;
-  for (const word of description.split(/\s+/)) {
+  for (const word of description.split(/\s+/).filter(Boolean)) {
     if (preview.length + word.length > META_DESCRIPTION_LENGTH) return preview === lead ? lead : `${preview} …`;
     preview += ` ${word}`;
   }

@@ -6,6 +6,7 @@ import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { facetFor } from '../model/facets.ts';
+import { counterOf, peopleFacet } from '../model/people/directory.ts';
 import { openPositions } from '../model/status.ts';
 import { countInFacet } from '../store/facet-counts.ts';
 import { pathsOfPositions } from './urls.ts';
@@ -13,7 +14,7 @@ import { xmlDocument } from './xml.ts';
 
 /** The protocol's limit for one file. */
 const MAX_URLS = 50_000;
-const FIXED_PATHS = ['/', pages.productions, '/om', pages.contact, pages.privacy, pages.terms];
+const FIXED_PATHS = ['/', pages.productions, pages.people, '/om', pages.contact, pages.privacy, pages.terms];
 const NAMESPACE = { '@xmlns': 'http://www.sitemaps.org/schemas/sitemap/0.9' };
 const PATH_PROJECTION = {
   'positions.role': 1,
@@ -39,6 +40,15 @@ async function positionPaths(deps: Deps, role: RoleId | undefined, skip: number,
   return paths;
 }
 
+const PUBLIC_PEOPLE = counterOf(peopleFacet({}), { publicOnly: true, trainee: false });
+
+function personPaths({ profiles }: Deps, skip: number, limit: number): Promise<string[]> {
+  return profiles
+    .find({ visibility: 'public', suspended: false }, { projection: { _id: 1 }, sort: { _id: 1 }, skip, limit })
+    .map(({ _id }) => pages.person(_id))
+    .toArray();
+}
+
 async function openPositionCounts({ facetCounts }: Deps): Promise<{ role: RoleId; count: number }[]> {
   const roleOf = new Map(roles.map(({ id }) => [facetFor({ role: id }), id]));
   const counts = await facetCounts.find({ _id: { $in: [...roleOf.keys()] } }).toArray();
@@ -51,25 +61,32 @@ async function openPositionCounts({ facetCounts }: Deps): Promise<{ role: RoleId
  */
 export async function writeSitemap(
   deps: Deps,
-  { fixed, role, page = 1 }: Query<'GET /sitemap.xml'>,
+  { fixed, people, role, page = 1 }: Query<'GET /sitemap.xml'>,
   maxUrls = MAX_URLS,
 ): Promise<string> {
   const entries = (paths: string[]): object[] => paths.map((path) => ({ loc: deps.settings.PUBLIC_URL + path }));
   const urlSet = (paths: string[]): string => xmlDocument({ urlset: { ...NAMESPACE, url: entries(paths) } });
 
   if (fixed) return urlSet(FIXED_PATHS);
-  if (role) {
-    const skip = (page - 1) * maxUrls;
-    if (skip >= (await countInFacet(deps, facetFor({ role })))) throw notFound();
-    return urlSet(await positionPaths(deps, role, skip, maxUrls));
+  const skip = (page - 1) * maxUrls;
+  if (role || people) {
+    if (skip >= (await countInFacet(deps, role ? facetFor({ role }) : PUBLIC_PEOPLE))) throw notFound();
+    return urlSet(await (role ? positionPaths(deps, role, skip, maxUrls) : personPaths(deps, skip, maxUrls)));
   }
 
-  const counts = await openPositionCounts(deps);
+  const counts = [
+    ...(await openPositionCounts(deps)),
+    { people: true, count: await countInFacet(deps, PUBLIC_PEOPLE) },
+  ];
   if (counts.reduce((sum, { count }) => sum + count, FIXED_PATHS.length) <= maxUrls) {
-    return urlSet([...FIXED_PATHS, ...(await positionPaths(deps, undefined, 0, maxUrls))]);
+    const [positions, profiles] = await Promise.all([
+      positionPaths(deps, undefined, 0, maxUrls),
+      personPaths(deps, 0, maxUrls),
+    ]);
+    return urlSet([...FIXED_PATHS, ...positions, ...profiles]);
   }
-  const parts = counts.flatMap((each) =>
-    Array.from({ length: Math.ceil(each.count / maxUrls) }, (_, index) => ({ role: each.role, page: index + 1 })),
+  const parts = counts.flatMap(({ count, ...part }) =>
+    Array.from({ length: Math.ceil(count / maxUrls) }, (_, index) => ({ ...part, page: index + 1 })),
   );
   const paths = [{ fixed: true }, ...parts].map((query) => callUrl('GET /sitemap.xml', {}, query));
   return xmlDocument({ sitemapindex: { ...NAMESPACE, sitemap: entries(paths) } });

@@ -48,3 +48,9 @@ export async function isSuspended(
 ): Promise<boolean> {
   return (await suspensions.findOne({ _id: userId }, { session }))?.suspended ?? false;
 }
+
+/** Everyone between whom and this user a block holds. */
+export async function blockedWith({ blocks }: Deps, userId: string): Promise<string[]> {
+  const lists = await blocks.find({ $or: [{ _id: userId }, { blockedIds: userId }] }).toArray();
+  return lists.flatMap(({ _id, blockedIds }) => (_id === userId ? blockedIds : _id));
+}

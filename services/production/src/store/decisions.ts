@@ -26,10 +26,11 @@ export function decisionEvent(
 export function decisionChanges(
   before: StoredApplication,
   status: StoredApplication['status'],
-  { message, decidedBy }: Pick<Decision, 'message' | 'decidedBy'>,
-): Pick<StoredApplication, 'status' | 'decision' | 'wasShortlisted'> {
+  { message, decidedBy, cause }: Partial<Decision>,
+): Pick<StoredApplication, 'status' | 'decision' | 'wasShortlisted' | 'unanswered'> {
   return {
     status,
+    unanswered: cause === 'unanswered' || undefined,
     decision: message && decidedBy ? { message, byId: decidedBy.userId } : undefined,
     wasShortlisted: (status === 'declined' && before.status === 'shortlisted') || undefined,
   };

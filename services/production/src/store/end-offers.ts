@@ -21,6 +21,8 @@ export async function endOffers(
   if (offers.length === 0) return;
   const status = cause === 'lost' ? 'lost' : 'withdrawn';
   await deps.offers.updateMany({ _id: { $in: offers.map(({ _id }) => _id) } }, { $set: { status } }, { session });
+  const talks = { _id: { $in: offers.flatMap(({ applicationId }) => applicationId ?? []) } };
+  await deps.applications.updateMany(talks, { $unset: { offeredTerms: true } }, { session });
   const facts = offers.flatMap((offer) => {
     const to = mailTargetOf(offer);
     const subject = offerSubject({ ...offer, status });

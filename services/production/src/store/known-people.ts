@@ -1,9 +1,9 @@
 import { fullName, type Identity } from '@filmhold/contracts/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { managedBy } from '../model/access.ts';
+import { findVisibleProfile, managesOneOf } from './visible-profile.ts';
 
-/** The name of someone whom the user has hired, or has an application from. */
+/** The name of someone whom the user has hired, has an application from, or can see in the directory. */
 export async function findKnownName(
   deps: Deps,
   { session }: Transaction,
@@ -14,6 +14,7 @@ export async function findKnownName(
   const hires = await deps.hires.find({ userId }, options).toArray();
   const applications = await deps.applications.find({ userId }, options).toArray();
   const known = [...hires, ...applications.map((each) => ({ productionId: each.productionId, name: fullName(each) }))];
-  const theirs = { _id: { $in: known.map(({ productionId }) => productionId) }, ...managedBy(user.id) };
-  return (await deps.productions.findOne(theirs, { session, projection: { _id: 1 } })) ? known[0]?.name : undefined;
+  const productionIds = known.map(({ productionId }) => productionId);
+  if (await managesOneOf(deps, user.id, productionIds, session)) return known[0]?.name;
+  return (await findVisibleProfile(deps, { ...user, admin: false }, userId, session))?.name;
 }

@@ -39,7 +39,7 @@ export async function makeHire(
       proposal: proposedTerms && { id: newId(), terms: proposedTerms, byId },
       termsAnswer: undefined,
       withdrawalMessage: undefined,
-      offer: undefined,
+      offeredTerms: undefined,
     },
   ]);
   const told = { status: 'hired', cause: 'decision', ...decision } as const;

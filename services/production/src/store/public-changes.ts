@@ -6,7 +6,7 @@ import { type PendingChange, PUBLIC_VERSION_ID } from '../model/public-change.ts
 
 const BATCH_SIZE = 200;
 
-type Listed = Pick<StoredProduction, '_id' | 'facets'>;
+export type Listed = Pick<StoredProduction, '_id' | 'facets'>;
 
 function sumByFacet(counts: PendingChange['counts']): PendingChange['counts'] {
   const sums = new Map<string, number>();
@@ -42,16 +42,17 @@ export function applyPendingChanges(deps: Deps): Promise<void> {
 
 /**
  * Updates the list counts, and makes gateways drop the cached pages and lists of these productions. Every posting
- * shares those documents, so they are written after the commit, for many transactions at once.
+ * shares those documents, so they are written after the commit, for many transactions at once. A list that is
+ * never cached needs no tags for its facets.
  */
 export async function queuePublicChange(
   deps: Deps,
   { session, afterCommit }: Transaction,
-  { before, after }: { before: Listed[]; after: Listed[] },
+  { before, after, tagsFacets = true }: { before: Listed[]; after: Listed[]; tagsFacets?: boolean },
 ): Promise<void> {
   const countAs = (delta: number, productions: Listed[]): PendingChange['counts'] =>
     productions.flatMap(({ facets }) => facets.map((facet): [string, number] => [facet, delta]));
-  const tags = [...new Set([...before, ...after].flatMap(({ _id, facets }) => [_id, ...facets]))];
+  const tags = [...new Set([...before, ...after].flatMap(({ _id, facets }) => [_id, ...(tagsFacets ? facets : [])]))];
   const counts = sumByFacet([...countAs(-1, before), ...countAs(1, after)]);
   await deps.pendingChanges.insertOne({ _id: newId(), tags, counts }, { session });
   // If this fails, a timer applies it.

@@ -1,6 +1,7 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { type StoredProduction, subjectOf } from '../model/production.ts';
+import { markCrewStale } from './mark-profiles-stale.ts';
 import { notifyManagers } from './notify-managers.ts';
 import { lockWhole } from './production-lock.ts';
 import { queuePublicChange } from './public-changes.ts';
@@ -25,6 +26,7 @@ export async function removeProduction(
   await lockWhole(deps, transaction, productionId);
   await removeItsApplications(deps, transaction, production);
   await removeBookings(deps, transaction, production);
+  await markCrewStale(deps, transaction, productionId);
   await deps.hires.deleteMany({ productionId }, { session });
   await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
   await withdrawInvitations(transaction, stored, () => true);

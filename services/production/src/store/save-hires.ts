@@ -4,6 +4,7 @@ import type { Deps } from '../deps.ts';
 import type { StoredApplication } from '../model/application.ts';
 import { withHireFields } from '../model/hire.ts';
 import type { StoredProduction } from '../model/production.ts';
+import { markProfilesStale } from './mark-profiles-stale.ts';
 
 /**
  * The one way to write applications that are, or just were, hires. It keeps their calendars and their lasting records in
@@ -11,10 +12,11 @@ import type { StoredProduction } from '../model/production.ts';
  */
 export async function saveHires<Changed extends StoredApplication[]>(
   deps: Deps,
-  { session }: Transaction,
+  transaction: Transaction,
   production: StoredProduction,
   changed: [...Changed],
 ): Promise<Changed> {
+  const { session } = transaction;
   const saved = changed.map((application) => withHireFields(production, application, deps.now())) as Changed;
   if (saved.length === 0) return saved;
   await deps.applications.bulkWrite(
@@ -29,6 +31,11 @@ export async function saveHires<Changed extends StoredApplication[]>(
     };
   });
   await deps.hires.bulkWrite(records, { session });
+  await markProfilesStale(
+    deps,
+    transaction,
+    saved.map(({ userId }) => userId),
+  );
   return saved;
 }
 

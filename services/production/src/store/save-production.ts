@@ -2,10 +2,12 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { derive } from '../model/derive.ts';
 import { facetsOf } from '../model/facets.ts';
+import { givesCredits } from '../model/people/credits.ts';
 import type { StoredPosition, StoredProduction } from '../model/production.ts';
 import { openPositions } from '../model/status.ts';
 import { summaryOf } from '../model/views/production-summary.ts';
 import { endUnfillableOffers } from './end-offers.ts';
+import { markCrewStale } from './mark-profiles-stale.ts';
 import { notifyManagers } from './notify-managers.ts';
 import { queuePublicChange } from './public-changes.ts';
 import { queueAnnouncement } from './queue-announcement.ts';
@@ -48,6 +50,7 @@ export async function saveProduction(
     await queuePublicChange(deps, transaction, { before: previous ? [previous] : [], after: [saved] });
   }
   if (previous) await endUnfillableOffers(deps, transaction, previous, saved);
+  if (previous && givesCredits(previous) !== givesCredits(saved)) await markCrewStale(deps, transaction, saved._id);
   const announced = positionsToAnnounce(previous, saved);
   if (announced.length > 0) await queueAnnouncement(deps, transaction, saved, announced);
   return saved;

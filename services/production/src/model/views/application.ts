@@ -95,7 +95,7 @@ export function applicationForManager(
     decisionMessage: decision?.message,
     ...(status === 'hired'
       ? termsChangeOf(managerId, stored, isBlocked)
-      : { earlierTerms: stored.terms, offeredTerms: stored.offer?.terms }),
+      : { earlierTerms: stored.terms, offeredTerms: stored.offeredTerms }),
     note: note?.text ?? '',
     isNew: unseenBy.includes(managerId),
     wasShortlisted: status === 'declined' ? wasShortlisted : undefined,

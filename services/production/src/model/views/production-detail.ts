@@ -16,6 +16,7 @@ function managementOf(stored: StoredProduction): Production['management'] {
     colleagues,
     invitations: stored.invitations.map(({ id, email }) => ({ id, email })),
     closed: stored.closed,
+    creditsWithheld: Boolean(stored.unlisted && !stored.creditsReleased),
     closesUnlessConfirmedAt: (!stored.endedAt && stored.closesUnlessConfirmedAt?.toISOString()) || null,
   };
 }

@@ -9,7 +9,19 @@ import type { ViewContext } from './view-context.ts';
 function positionSummary(position: StoredPosition): ProductionSummary['positions'][number] {
   const { role, description, title, count, remote, pay, hired } = position;
   const [days, filled] = [position.days ?? null, isFilled(position)];
-  return { role, label: roleLabel(role), description, title, count, remote, pay, days, hired, filled };
+  return {
+    role,
+    label: roleLabel(role),
+    description,
+    title,
+    count,
+    remote,
+    trainee: position.trainee ?? false,
+    pay,
+    days,
+    hired,
+    filled,
+  };
 }
 
 /** The public fields of a production, as lists show them. */

@@ -1,7 +1,9 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Response } from 'express';
 import type { Deps } from '../../deps.ts';
+import { personNotFound } from '../../model/people/profile.ts';
 import { productionNotFound } from '../../model/production.ts';
+import { findVisibleProfile } from '../../store/visible-profile.ts';
 import { SLOGAN } from '../page-text.ts';
 
 async function sendCard(response: Response, title: string): Promise<void> {
@@ -17,4 +19,10 @@ export const productionCard: Route<Deps, 'GET /api/production/:id/card.png'> = a
   const production = await deps.productions.findOne({ _id: params.id, hidden: false }, { projection: { title: 1 } });
   if (!production) throw productionNotFound();
   await sendCard(response, production.title);
+};
+
+export const personCard: Route<Deps, 'GET /api/people/:id/card.png'> = async (deps, { params, response }) => {
+  const profile = await findVisibleProfile(deps, undefined, params.id);
+  if (!profile) throw personNotFound();
+  await sendCard(response, profile.name);
 };

@@ -1,6 +1,6 @@
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
 import type { ComponentType, ReactNode } from 'react';
+import { LoadBoundary } from './load-boundary.tsx';
 
 const TIMEOUT_MS = 15_000;
 

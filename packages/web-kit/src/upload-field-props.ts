@@ -22,3 +22,6 @@ export function uploadFieldProps(
     },
   };
 }
+
+/** For a file field's `accept`. */
+export const RESUME_EXTENSIONS = '.pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png';

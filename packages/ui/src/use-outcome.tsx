@@ -1,5 +1,5 @@
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useState } from 'react';
+import { Notice } from './notice.tsx';
 
 /** A success notice for the user's last action. It takes the focus, because the button that was pressed is often gone. */
 export function useOutcome(): [notice: ReactNode, showOutcome: (content: ReactNode) => void] {

@@ -1,6 +1,6 @@
-import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Icon } from './icon.tsx';
 import styles from './pagination.module.css';
 
 interface Props {

@@ -1,12 +1,12 @@
 import { maxBytes } from '@filmhold/contracts/limits';
-import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
-import { upload } from '@filmhold/web-kit/upload.ts';
 import { useRef, useState } from 'react';
+import { isRefusal, Refusal } from './api-error.ts';
+import { upload } from './upload.ts';
 
 const kinds = {
   image: { call: 'POST /api/uploadadimage', field: 'img', failed: 'Billed-upload fejlede' },
   resume: { call: 'POST /api/uploadresume', field: 'resume', failed: 'CV-upload fejlede' },
-  callSheet: { call: 'POST /api/uploadresume', field: 'file', failed: 'Filen kunne ikke uploades' },
+  file: { call: 'POST /api/uploadresume', field: 'file', failed: 'Filen kunne ikke uploades' },
 } as const;
 type UploadKind = keyof typeof kinds;
 

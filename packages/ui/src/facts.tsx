@@ -1,6 +1,6 @@
-import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
 import styles from './facts.module.css';
+import { Icon } from './icon.tsx';
 
 interface Props {
   facts: Record<string, ReactNode>;

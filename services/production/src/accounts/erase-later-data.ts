@@ -1,10 +1,13 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { ERASED_NAME, TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
 import type { Deps } from '../deps.ts';
+import { removeProfile } from '../store/save-profile.ts';
 
-/** What release 0.1.0 does not know to erase. It is safe to run twice. */
-export async function eraseBookings(deps: Deps, { session }: Transaction, userId: string): Promise<void> {
-  const options = { session };
+/** Bookings and the profile, which release 0.1.0 does not know to erase. It is safe to run twice. */
+export async function eraseLaterData(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
+  const options = { session: transaction.session };
+  await removeProfile(deps, transaction, userId);
+  await deps.profileReports.deleteMany({ 'person.userId': userId }, options);
   await deps.hires.deleteMany({ userId }, options);
   await deps.offers.deleteMany({ userId }, options);
   await deps.offers.updateMany({ 'answer.byId': userId }, { $unset: { answer: true } }, options);
@@ -24,7 +27,7 @@ export async function repeatErasures(deps: Deps): Promise<void> {
   const tombstones = deps.db.collection<{ _id: string; checked?: true }>(TOMBSTONES);
   for (const _id of await tombstones.distinct('_id', UNCHECKED)) {
     await deps.transact(async (transaction) => {
-      await eraseBookings(deps, transaction, _id);
+      await eraseLaterData(deps, transaction, _id);
       await tombstones.updateOne({ _id }, { $set: { checked: true } }, { session: transaction.session });
     });
   }

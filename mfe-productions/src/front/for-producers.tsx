@@ -1,0 +1,35 @@
+import { pages } from '@filmhold/contracts/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import styles from './for-producers.module.css';
+
+const ways = {
+  'Find dem, der er ledige': 'Søg i Folk efter fag, region og dine optagedage.',
+  'Book med ét svar': 'Send et tilbud med dage og løn, også på sms og uden at slå noget op.',
+  'Hold styr på holdet': 'Se hullerne dag for dag, og hvem der har læst dit call sheet.',
+};
+
+export function ForProducers(): ReactNode {
+  return (
+    <>
+      <dl className={styles.ways}>
+        {Object.entries(ways).map(([title, text]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      <Actions>
+        <Link to={pages.people} className={buttonClass()}>
+          Find folk
+        </Link>
+        <Link to="/produktioner/opret" className={buttonClass({ variant: 'secondary' })}>
+          Slå stillinger op
+        </Link>
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode } from 'react';
+import { useOwnProfile } from './use-own-profile.ts';
+
+/** Warns the user of days that they have already given away. */
+export function BusyWarning({ days }: { days: Day[] }): ReactNode {
+  const { data } = useOwnProfile();
+  const hired = daysIn(days, data?.hiredDays ?? []);
+  const marked = daysNotIn(daysIn(days, data?.profile?.busyDays ?? []), hired);
+  if (hired.length + marked.length === 0) return null;
+  return (
+    <Notice tone="warning">
+      {hired.length > 0 && <p>Du er allerede hyret {describeDays(hired)}.</p>}
+      {marked.length > 0 && <p>Du har markeret {describeDays(marked)} som optaget.</p>}
+    </Notice>
+  );
+}

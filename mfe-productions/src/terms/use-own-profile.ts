@@ -1,0 +1,9 @@
+import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import type { Reply } from '@filmhold/contracts/calls';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useQuery } from '@filmhold/web-kit/shared.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
+
+export function useOwnProfile(enabled = true): UseQueryResult<Reply<'GET /api/crew-profile'>> {
+  return useQuery({ queryKey: sharedQueryKeys.ownProfile, queryFn: () => call('GET /api/crew-profile'), enabled });
+}

@@ -1,0 +1,124 @@
+import type { BodyInput } from '@filmhold/contracts/calls';
+import type { ProfileReport } from '@filmhold/contracts/calls/profile-reports';
+import { reportAction } from '@filmhold/contracts/calls/reports';
+import { pageSize } from '@filmhold/contracts/limits';
+import { pages } from '@filmhold/contracts/pages';
+import { Button } from '@filmhold/ui/button.tsx';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Pagination } from '@filmhold/ui/pagination.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { PEOPLE_KEY } from '../shared/people-key.ts';
+import { ReasonDialog } from '../shared/reason-dialog.tsx';
+import styles from './admin.module.css';
+
+const queryKey = [PEOPLE_KEY, 'reports'];
+
+export default function ProfileReportsPage(): ReactNode {
+  return (
+    <AdminPage title="Profiler" lead="Anmeldte profilsider. Du kan også fjerne en side direkte fra den.">
+      <Reports />
+    </AdminPage>
+  );
+}
+
+function Reports(): ReactNode {
+  const [decided, setDecided] = useState(false);
+  const [page, setPage] = useState(1);
+  const [outcome, showOutcome] = useOutcome();
+  const query = { decided: String(decided), page: String(page) };
+  const { data, isPending, refetch } = useQuery({
+    queryKey: [...queryKey, query],
+    queryFn: () => call('GET /api/admin/profile-reports', { query }),
+    gcTime: 0,
+  });
+
+  function show(wanted: boolean): void {
+    setDecided(wanted);
+    setPage(1);
+  }
+
+  return (
+    <>
+      <CheckboxField label="Vis de afgjorte" checked={decided} onChange={({ target }) => show(target.checked)} />
+      {outcome}
+      {isPending && <Loading label="Henter anmeldelserne…" />}
+      {!isPending && !data && <ErrorState title="Kunne ikke hente anmeldelserne." onRetry={() => void refetch()} />}
+      {data?.reports.length === 0 && <EmptyState title="Der er ingen anmeldelser her." />}
+      {data?.reports.map((report) => (
+        <ReportEntry key={report._id} report={report} onDone={showOutcome} />
+      ))}
+      {data && (data.total > pageSize.max || page > 1) && (
+        <Pagination page={page} pages={Math.ceil(data.total / pageSize.max)} onPageChange={setPage} />
+      )}
+    </>
+  );
+}
+
+const actions = {
+  remove: { label: 'Fjern profilsiden', done: 'Fjernet', consequence: 'Personen og anmelderne får den på mail.' },
+  dismiss: { label: 'Afvis anmeldelsen', done: 'Afvist', consequence: 'Anmelderen får den på mail.' },
+};
+
+function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confirmation: string) => void }): ReactNode {
+  const { _id: id, person, hasProfile, reason, name, email, createdAt, decision } = report;
+  const queryClient = useQueryClient();
+  const [action, setAction] = useState<keyof typeof actions>();
+
+  async function decide(
+    body: BodyInput<'POST /api/admin/profile-reports/:id/decision'>,
+    idempotencyKey: string,
+  ): Promise<void> {
+    const { message } = await call('POST /api/admin/profile-reports/:id/decision', {
+      params: { id },
+      body,
+      idempotencyKey,
+    });
+    setAction(undefined);
+    await queryClient.invalidateQueries({ queryKey: [PEOPLE_KEY] });
+    onDone(message);
+  }
+
+  return (
+    <article aria-label={`${person.name}, anmeldt af ${name}`} className={styles.report}>
+      <h2 className="user-text">
+        {hasProfile ? <Link to={pages.person(person.userId)}>{person.name}</Link> : `${person.name} (siden er slettet)`}
+      </h2>
+      <Facts
+        facts={{
+          Anmelder: `${name} · ${email} · ${formatDate(createdAt)}`,
+          Grund: reason,
+          Afgjort: decision && `${actions[decision.action].done} ${formatDate(decision.at)}: ${decision.reason}`,
+        }}
+      />
+      <Actions>
+        {!decision &&
+          reportAction.options.map((each) => (
+            <Button key={each} variant={each === 'remove' ? 'danger' : 'secondary'} onClick={() => setAction(each)}>
+              {actions[each].label}
+            </Button>
+          ))}
+        <Link to={`${pages.adminUsers}?q=${person.userId}`}>Se kontoen</Link>
+      </Actions>
+      {action && (
+        <ReasonDialog
+          title={`${actions[action].label}: ${person.name}`}
+          consequence={actions[action].consequence}
+          submitLabel={actions[action].label}
+          draftKey={`profile-report:${id}:${action}`}
+          send={(typed, idempotencyKey) => decide({ ...typed, action }, idempotencyKey)}
+          onClose={() => setAction(undefined)}
+        />
+      )}
+    </article>
+  );
+}

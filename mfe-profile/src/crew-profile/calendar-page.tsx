@@ -1,0 +1,80 @@
+import { daysNotIn, sortedDays } from '@filmhold/contracts/day-lists';
+import { type Day, dayOf } from '@filmhold/contracts/days';
+import { day } from '@filmhold/contracts/fields';
+import { Button } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { DayPicker } from '@filmhold/ui/day-picker.tsx';
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod';
+import { OwnProfilePage } from './own-profile-page.tsx';
+import { type ProfileReply, saveFailureText, useSaveProfile } from './use-save-profile.ts';
+
+export default function CalendarPage(): ReactNode {
+  return (
+    <OwnProfilePage
+      title="Min kalender"
+      lead="Markér de dage, du er optaget. Andre ser kun, om du er ledig, aldrig hvorfor."
+    >
+      {(reply) => <CalendarForm {...reply} />}
+    </OwnProfilePage>
+  );
+}
+
+function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
+  const save = useSaveProfile();
+  const [today] = useState(() => dayOf(new Date()));
+  const [outcome, showOutcome] = useOutcome();
+  const stored = profile?.busyDays ?? [];
+  // Kept as changes, so that days marked on another device meanwhile are not written over.
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: z.object({ marked: z.array(day), freed: z.array(day) }),
+    defaultValues: { marked: [], freed: [] },
+    draftKey: 'calendar',
+    failureText: saveFailureText,
+    async submit({ marked, freed }): Promise<void> {
+      if (marked.length + freed.length === 0) await save({ confirmCalendar: true });
+      else {
+        const newest = (await call('GET /api/crew-profile')).profile?.busyDays ?? [];
+        await save({ busyDays: daysNotIn([...newest, ...marked], freed) });
+      }
+      form.reset();
+      showOutcome('Din kalender er bekræftet.');
+    },
+  });
+  const [marked, freed] = useWatch({ control: form.control, name: ['marked', 'freed'] });
+
+  function pick(days: Day[]): void {
+    form.setValue('marked', daysNotIn(days, stored));
+    form.setValue('freed', daysNotIn(stored, days));
+    showOutcome(null);
+  }
+
+  const confirmedAt = profile?.calendarConfirmedAt;
+  return (
+    <Form onSubmit={onSubmit}>
+      <DayPicker
+        label="Dage, jeg er optaget"
+        from={today}
+        days={sortedDays(daysNotIn([...stored, ...marked], freed))}
+        onChange={pick}
+        marked={{ days: hiredDays, label: 'Hyret på Filmhold. De tæller som optaget af sig selv' }}
+      />
+      <Actions>
+        <Button type="submit" busy={form.formState.isSubmitting}>
+          {marked.length + freed.length > 0 ? 'Gem kalenderen' : 'Min kalender passer stadig'}
+        </Button>
+      </Actions>
+      {failure ? <Notice tone="error">{failure}</Notice> : outcome}
+      <p>
+        {confirmedAt ? `Sidst bekræftet ${formatDate(confirmedAt)}.` : 'Du har ikke bekræftet din kalender endnu.'} I 60
+        dage efter en bekræftelse står du som ledig og bliver vist først.
+      </p>
+    </Form>
+  );
+}

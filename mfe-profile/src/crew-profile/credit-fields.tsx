@@ -1,0 +1,80 @@
+import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
+import { maxCount } from '@filmhold/contracts/limits';
+import { roleLabel, roles } from '@filmhold/contracts/roles';
+import { Button } from '@filmhold/ui/button.tsx';
+import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
+import { Actions, FormRow } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { type ReactNode, useId } from 'react';
+import { useController, useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import styles from './profile-form.module.css';
+import type { ProfileValues } from './profile-values.ts';
+
+export function CreditFields({ confirmed }: { confirmed: OwnProfile['confirmedCredits'] }): ReactNode {
+  const { control, register } = useFormContext<ProfileValues>();
+  const errors = useFormState({ control }).errors.ownCredits;
+  const { fields, append, remove } = useFieldArray({ control, name: 'ownCredits' });
+  const hidden = useController({ control, name: 'hiddenCredits' }).field;
+  const rolesId = useId();
+  const ids = confirmed.map(({ creditId }) => creditId);
+  const except = (left: string[], all = ids): string[] => all.filter((id) => !left.includes(id));
+  return (
+    <>
+      {confirmed.length > 0 ? (
+        <ChoiceList
+          label="Bekræftede credits, der står på siden"
+          options={confirmed.map(({ creditId, title, role, year }) => ({
+            value: creditId,
+            label: title,
+            hint: `${roleLabel(role)}, ${year}`,
+          }))}
+          chosen={except(hidden.value)}
+          // One that is out of sight for now stays hidden.
+          onChange={(shown) => hidden.onChange([...except(ids, hidden.value), ...except(shown)])}
+        />
+      ) : (
+        <p>Når du har arbejdet på en produktion fra Filmhold, kommer den på din side som en bekræftet credit.</p>
+      )}
+      <datalist id={rolesId}>
+        {roles.map(({ id, label }) => (
+          <option key={id}>{label}</option>
+        ))}
+      </datalist>
+      {fields.map(({ id }, index) => (
+        <fieldset key={id} aria-label={`Credit ${index + 1}`} className={styles.credit}>
+          <FormRow>
+            <TextField
+              label="Titel"
+              error={errors?.[index]?.title?.message}
+              {...register(`ownCredits.${index}.title`)}
+            />
+            <TextField
+              label="Fag"
+              list={rolesId}
+              error={errors?.[index]?.role?.message}
+              {...register(`ownCredits.${index}.role`)}
+            />
+            <TextField
+              label="År"
+              inputMode="numeric"
+              error={errors?.[index]?.year?.message}
+              {...register(`ownCredits.${index}.year`)}
+            />
+          </FormRow>
+          <Button variant="quiet" onClick={() => remove(index)}>
+            Fjern
+          </Button>
+        </fieldset>
+      ))}
+      {fields.length < maxCount.ownCredits && (
+        <Actions>
+          <Button variant="secondary" onClick={() => append({ title: '', role: '', year: '' })}>
+            <Icon name="plus" />
+            Tilføj en credit
+          </Button>
+        </Actions>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
+import { pages } from '@filmhold/contracts/pages';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import styles from './directory.module.css';
+import { PeopleForm } from './people-form.tsx';
+import { PeopleResults } from './people-results.tsx';
+import { freeDaysIn, readPeopleSearch } from './people-search.ts';
+
+export default function DirectoryPage(): ReactNode {
+  usePageTitle('Folk');
+  const [params] = useSearchParams();
+  const search = readPeopleSearch(params);
+  const { role, location, q, trainee } = search;
+  const days = freeDaysIn(search);
+  return (
+    <Page>
+      <PageHeading eyebrow="Holdet" title="Folk" actions={<Link to={pages.ownProfile}>Kom selv på listen</Link>} />
+      <div className={styles.layout}>
+        <FilterBar
+          inUse={[role && roleLabel(role), location, q && `„${q}“`, trainee && 'Nye i faget', describeDays(days)]}
+        >
+          <PeopleForm key={params.toString()} search={search} />
+        </FilterBar>
+        <PeopleResults search={search} />
+      </div>
+    </Page>
+  );
+}

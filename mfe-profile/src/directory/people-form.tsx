@@ -1,0 +1,82 @@
+import { countDays } from '@filmhold/contracts/day-lists';
+import { maxLength } from '@filmhold/contracts/limits';
+import { findRegionFilter, regionFilters } from '@filmhold/contracts/regions';
+import { Button } from '@filmhold/ui/button.tsx';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { RoleOptions } from '@filmhold/ui/role-options.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, type SubmitEvent, useState } from 'react';
+import styles from './directory.module.css';
+import { freeDaysIn, peoplePath, type PeopleSearch } from './people-search.ts';
+
+const FreeDays = lazyComponent('free-days', () => import('./free-days.tsx'), <Loading label="Henter kalenderen…" />);
+
+export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
+  const navigate = useNavigate();
+  const [chosen, setChosen] = useState({ ...search, page: '' });
+  const [picking, setPicking] = useState(false);
+  const change = (changes: Partial<PeopleSearch>): void => setChosen({ ...chosen, ...changes });
+  const days = freeDaysIn(chosen);
+
+  function bind(name: 'role' | 'location' | 'q'): object {
+    const onChange = ({ target }: { target: { value: string } }): void => change({ [name]: target.value });
+    return { value: chosen[name], onChange, 'aria-required': false };
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void navigate(peoplePath({ ...chosen, free: days.join() }));
+  }
+
+  return (
+    <search>
+      <form className={styles.form} onSubmit={submit}>
+        <SelectField label="Fag" {...bind('role')}>
+          <option value="">Alle fag</option>
+          <RoleOptions />
+        </SelectField>
+        <SelectField label="Region" {...bind('location')}>
+          <option value="">Hele Danmark</option>
+          {[...new Set([...regionFilters, findRegionFilter(search.location) ?? regionFilters[0]])].map((region) => (
+            <option key={region}>{region}</option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Søgeord"
+          type="search"
+          placeholder="Fx varevogn"
+          maxLength={maxLength.search}
+          {...bind('q')}
+        />
+        <Button variant="secondary" aria-expanded={picking} onClick={() => setPicking(!picking)}>
+          <Icon name="calendar" />
+          {days.length > 0 ? `Ledig ${countDays(days)}` : 'Vælg dage'}
+        </Button>
+        {picking && (
+          <div className={styles.whole}>
+            <MembersOnly warning="Log ind for at se, hvem der er ledig.">
+              <FreeDays days={days} onChange={(picked) => change({ free: picked.join() })} />
+            </MembersOnly>
+          </div>
+        )}
+        <div className={styles.last}>
+          <CheckboxField
+            label="Kun nye i faget"
+            checked={chosen.trainee === 'true'}
+            onChange={({ target }) => change({ trainee: target.checked ? 'true' : '' })}
+          />
+          <Button type="submit">
+            <Icon name="search" />
+            Søg
+          </Button>
+        </div>
+      </form>
+    </search>
+  );
+}

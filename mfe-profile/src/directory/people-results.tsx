@@ -1,0 +1,104 @@
+import type { PersonCard } from '@filmhold/contracts/calls/people';
+import { pageSize } from '@filmhold/contracts/limits';
+import { pages } from '@filmhold/contracts/pages';
+import { describeCreditCount } from '@filmhold/contracts/people';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Pagination } from '@filmhold/ui/pagination.tsx';
+import { Portrait } from '@filmhold/ui/portrait.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
+import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
+import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useRef } from 'react';
+import { PEOPLE_KEY } from '../shared/people-key.ts';
+import { portraitSizes } from '../shared/portrait-sizes.ts';
+import styles from './directory.module.css';
+import { peoplePath, type PeopleSearch } from './people-search.ts';
+
+const EAGER_PICTURES = 4;
+
+export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
+  const navigate = useNavigate();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { data, error, isPending, refetch } = useQueryWithFirstData([PEOPLE_KEY, 'list', search], 'GET /api/people', {
+    query: { ...search, trainee: search.trainee || undefined },
+  });
+
+  function goToPage(page: number): void {
+    heading.current?.focus({ preventScroll: true });
+    void navigate(peoplePath({ ...search, page: page > 1 ? String(page) : '' }));
+  }
+
+  function list(): ReactNode {
+    if (isPending) return <Loading label="Henter folk…" />;
+    if (isRefusal(error, 401)) return <LoginNotice>Log ind for at se, hvem der er ledig.</LoginNotice>;
+    if (!data && !isRefusal(error, 400))
+      return <ErrorState title="Kunne ikke hente folk." onRetry={() => void refetch()} />;
+    if (!data?.people.length) return <NoOne isNarrowed={peoplePath(search) !== pages.people} reason={error?.message} />;
+    return (
+      <>
+        <ul className={styles.cards}>
+          {data.people.map((person, index) => (
+            <Card key={person.userId} person={person} eager={index < EAGER_PICTURES} />
+          ))}
+        </ul>
+        <Pagination
+          page={Number(search.page || 1)}
+          pages={Math.ceil(data.total / pageSize.people)}
+          onPageChange={goToPage}
+        />
+      </>
+    );
+  }
+
+  return (
+    <>
+      <h2 ref={heading} tabIndex={-1} aria-live="polite" className="eyebrow">
+        {data ? `${data.total.toLocaleString('da-DK')} ${data.total === 1 ? 'person' : 'personer'}` : 'Resultater'}
+      </h2>
+      {list()}
+    </>
+  );
+}
+
+function NoOne({ isNarrowed, reason }: { isNarrowed: boolean; reason: string | undefined }): ReactNode {
+  const { status } = useCurrentUser();
+  const [to, label] = isNarrowed ? [pages.people, 'Vis alle'] : [pages.ownProfile, 'Bliv den første'];
+  const action = (
+    <Link to={to} className={buttonClass({ variant: 'secondary' })}>
+      {label}
+    </Link>
+  );
+  return (
+    <EmptyState title="Ingen folk fundet." action={action}>
+      {reason ??
+        (status === 'visitor' ? 'Nogle profiler kan kun ses, når du er logget ind.' : 'Prøv med færre filtre.')}
+    </EmptyState>
+  );
+}
+
+function Card({ person, eager }: { person: PersonCard; eager: boolean }): ReactNode {
+  const { userId, name, img, roles, town, regions, trainee, confirmedCreditCount, availability } = person;
+  return (
+    <li>
+      <Portrait name={name} img={img} sizes={portraitSizes.card} eager={eager} />
+      <h3>
+        <Link to={pages.person(userId)}>{name}</Link>
+      </h3>
+      <p>{roles.map(roleLabel).join(', ')}</p>
+      <p className={styles.soft}>{town ?? (regions.join(', ') || 'Hele Danmark')}</p>
+      {confirmedCreditCount > 0 && <p className={styles.soft}>{describeCreditCount(confirmedCreditCount)}</p>}
+      <p className={styles.badges}>
+        <AvailabilityBadge availability={availability} />
+        {trainee && <Badge>Ny i faget</Badge>}
+      </p>
+    </li>
+  );
+}

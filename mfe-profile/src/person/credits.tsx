@@ -1,0 +1,34 @@
+import type { Credit } from '@filmhold/contracts/calls/profiles';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import type { ReactNode } from 'react';
+import styles from './person.module.css';
+
+export function Credits({ credits }: { credits: Credit[] }): ReactNode {
+  return (
+    <section aria-labelledby="credits">
+      <h2 id="credits">Credits</h2>
+      <ul className={styles.credits}>
+        {credits.map(({ title, role, year, confirmed, confirmedBy, enteredLate }, index) => (
+          <li key={index}>
+            <span className={styles.year}>{year}</span>
+            <div className="user-text">
+              <p>
+                <strong>{title}</strong> · {roleLabel(role)}
+              </p>
+              {confirmed && (
+                <p className={styles.proof}>
+                  <Badge tone="success">Bekræftet credit</Badge> Af profilen {confirmedBy}
+                  {enteredLate && '. Hyringen er indtastet efter arbejdet'}
+                </p>
+              )}
+            </div>
+          </li>
+        ))}
+      </ul>
+      <p className={styles.proof}>
+        En bekræftet credit er en hyring på Filmhold, hvis dage er gået. De andre har personen selv skrevet.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,76 @@
+import type { PersonPage } from '@filmhold/contracts/calls/people';
+import { profileReportBody } from '@filmhold/contracts/calls/profile-reports';
+import { pages } from '@filmhold/contracts/pages';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import { ReportFormDialog } from '@filmhold/web-kit/report-form-dialog.tsx';
+import { Link, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import * as z from 'zod';
+import { PEOPLE_KEY } from '../shared/people-key.ts';
+import { ReasonDialog } from '../shared/reason-dialog.tsx';
+import { NO_ANSWER } from '../shared/unanswered.ts';
+
+interface Props {
+  kind: 'report' | 'block' | 'remove';
+  person: PersonPage;
+  onDone: (confirmation: string) => void;
+  onClose: () => void;
+}
+
+export default function PersonDialog({ kind, person: { userId, name }, onDone, onClose }: Props): ReactNode {
+  const queryClient = useQueryClient();
+  const params = { id: userId };
+
+  function finish({ message }: { message: string }): void {
+    onClose();
+    onDone(message);
+    void queryClient.invalidateQueries({ queryKey: [PEOPLE_KEY] });
+  }
+
+  if (kind === 'report') {
+    return (
+      <ReportFormDialog
+        title="Anmeld profil"
+        accused="Personen"
+        schema={profileReportBody}
+        draftKey={`report-profile:${userId}`}
+        send={(body, idempotencyKey) => call('POST /api/people/:id/reports', { params, body, idempotencyKey })}
+        onClose={onClose}
+      />
+    );
+  }
+  if (kind === 'remove') {
+    return (
+      <ReasonDialog
+        title={`Vil du fjerne profilsiden for ${name}?`}
+        consequence="Siden slettes, men kontoen bliver. Personen får din begrundelse på mail."
+        submitLabel="Fjern profilsiden"
+        draftKey={`remove-profile:${userId}`}
+        send={(body, idempotencyKey) =>
+          call('POST /api/people/:id/remove', { params, body, idempotencyKey }).then(finish)
+        }
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <FormDialog
+      danger
+      isConfirmation
+      title={`Vil du blokere ${name}?`}
+      submitLabel="Blokér"
+      schema={z.object({})}
+      defaultValues={{}}
+      submit={() => call('POST /api/blocks', { body: { userId } }).then(finish)}
+      failureText={(error) => errorTextWithReason(error, 'Kunne ikke blokere personen.', NO_ANSWER)}
+      onClose={onClose}
+    >
+      <p>
+        I kan så hverken se hinandens side, skrive, søge eller sende tilbud til hinanden. Du kan fortryde under{' '}
+        <Link to={pages.blocks}>Blokeringer</Link>.
+      </p>
+    </FormDialog>
+  );
+}

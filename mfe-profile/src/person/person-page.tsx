@@ -1,0 +1,124 @@
+import type { PersonPage } from '@filmhold/contracts/calls/people';
+import { pages } from '@filmhold/contracts/pages';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
+import { Page } from '@filmhold/ui/page.tsx';
+import { Portrait } from '@filmhold/ui/portrait.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
+import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { PEOPLE_KEY } from '../shared/people-key.ts';
+import { portraitSizes } from '../shared/portrait-sizes.ts';
+import { Credits } from './credits.tsx';
+import { PersonActions } from './person-actions.tsx';
+import styles from './person.module.css';
+
+export default function PersonRoute(): ReactNode {
+  const { id = '' } = useParams();
+  const { status } = useCurrentUser();
+  const [outcome, showOutcome] = useOutcome();
+  const { data, error, isPending, refetch } = useQueryWithFirstData([PEOPLE_KEY, 'person', id], 'GET /api/people/:id', {
+    params: { id },
+  });
+  const missing = isRefusal(error, 404);
+  const person = missing ? undefined : data?.person;
+  const [mainRole] = person?.roles ?? [];
+  usePageTitle(
+    isPending ? undefined : [person?.name ?? 'Profil', mainRole && roleLabel(mainRole)].filter(Boolean).join(', '),
+  );
+
+  if (person) {
+    return (
+      <Page>
+        {outcome}
+        <PersonView key={id} person={person} onDone={showOutcome} />
+      </Page>
+    );
+  }
+  const others =
+    status === 'visitor' ? (
+      <LoginLink className={buttonClass()}>Log ind</LoginLink>
+    ) : (
+      <Link to={pages.people}>Se andre folk</Link>
+    );
+  return (
+    <Page width="text">
+      {!isPending && <h1 className="visually-hidden">Profil</h1>}
+      {outcome}
+      {isPending && <Loading label="Henter profilen…" />}
+      {missing && (
+        <EmptyState title="Profilen blev ikke fundet." action={others}>
+          Den findes ikke, eller den er ikke synlig for dig.
+        </EmptyState>
+      )}
+      {error && !missing && <ErrorState title="Kunne ikke hente profilen." onRetry={() => void refetch()} />}
+    </Page>
+  );
+}
+
+const siteOf = (link: string): string => new URL(link).hostname.replace(/^www\./, '');
+
+function PersonView({ person, onDone }: { person: PersonPage; onDone: (confirmation: string) => void }): ReactNode {
+  const { name, img, roles, town, regions, links, bio, kit, languages, drivingLicence, ownCar, trainee, credits } =
+    person;
+  const transport = [drivingLicence && 'Kørekort', ownCar && 'Egen bil'].filter(Boolean).join(' · ');
+  return (
+    <>
+      <header className={styles.head}>
+        <Portrait name={name} img={img} sizes={portraitSizes.page} eager />
+        <div className={styles.titles}>
+          <p className="eyebrow">{[...roles.map(roleLabel), trainee && 'Ny i faget'].filter(Boolean).join(' · ')}</p>
+          <h1>{name}</h1>
+          <Facts
+            layout="lines"
+            facts={{
+              'Bor i': town,
+              'Arbejder i': regions.join(', ') || 'Hele Danmark',
+              Sprog: languages.join(', '),
+              Transport: transport,
+            }}
+          />
+          {links.length > 0 && (
+            <ul className={styles.links}>
+              {links.map((link) => (
+                <li key={link}>
+                  <OutboundLink href={link}>{siteOf(link)}</OutboundLink>
+                </li>
+              ))}
+            </ul>
+          )}
+        </div>
+      </header>
+      <div className={styles.body}>
+        {(bio ?? kit) && (
+          <div className={styles.texts}>
+            <TextPart title="Om mig" text={bio} />
+            <TextPart title="Udstyr" text={kit} />
+          </div>
+        )}
+        {credits.length > 0 && <Credits credits={credits} />}
+      </div>
+      <PersonActions person={person} onDone={onDone} />
+    </>
+  );
+}
+
+function TextPart({ title, text }: { title: string; text: string | null }): ReactNode {
+  return (
+    text && (
+      <section>
+        <h2>{title}</h2>
+        <p className="user-text">{text}</p>
+      </section>
+    )
+  );
+}

@@ -1,0 +1,58 @@
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { type ReactNode, useState } from 'react';
+import * as z from 'zod';
+import { errorTextWithReason } from './api-error.ts';
+import { useCurrentUser } from './current-user.ts';
+import { FormDialog } from './form-dialog.tsx';
+
+type Values = Record<'reason' | 'name' | 'email', string>;
+
+interface Props {
+  title: string;
+  /** Begins a sentence, such as "Producenten". */
+  accused: string;
+  schema: z.ZodType<Values, Values>;
+  draftKey: string;
+  send: (values: Values, idempotencyKey: string) => Promise<{ message: string }>;
+  onClose: () => void;
+}
+
+/** Lets anyone report something to the admins. */
+export function ReportFormDialog({ accused, send, ...dialog }: Props): ReactNode {
+  const { user } = useCurrentUser();
+  const [thanks, setThanks] = useState<string>();
+  return (
+    <FormDialog
+      {...dialog}
+      submitLabel="Send anmeldelse"
+      defaultValues={{ reason: '', name: user ? `${user.fname} ${user.lname}` : '', email: user?.email ?? '' }}
+      submit={async (values, { keyFor }) => setThanks((await send(values, keyFor(values))).message)}
+      successText={thanks}
+      failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
+    >
+      {({ register, formState: { errors } }) => (
+        <>
+          <TextArea
+            label="Hvad er der galt?"
+            hint={`Fx svindel, diskrimination eller ulovligt indhold. ${accused} får ikke at vide, hvem du er.`}
+            error={errors.reason?.message}
+            {...register('reason')}
+          />
+          <FormRow>
+            <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
+            <TextField
+              label="Email"
+              inputMode="email"
+              autoComplete="email"
+              autoCapitalize="none"
+              error={errors.email?.message}
+              {...register('email')}
+            />
+          </FormRow>
+        </>
+      )}
+    </FormDialog>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Query } from '@filmhold/contracts/calls';
+import type { PersonCard } from '@filmhold/contracts/calls/people';
+import { dayOf } from '@filmhold/contracts/days';
+import type { Identity } from '@filmhold/contracts/identity';
+import { pageSize } from '@filmhold/contracts/limits';
+import { notLoggedIn } from '@filmhold/service-kit/refusal';
+import type { Result, Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
+import { managedBy } from '../model/access.ts';
+import { noneOf, orderFieldFor, peopleFacet } from '../model/people/directory.ts';
+import { trustedSince } from '../model/people/profile.ts';
+import { conditionFilter, parseSearch } from '../model/search-query.ts';
+import { CARD_FIELDS, type CardProfile, personCardOf } from '../model/views/profile.ts';
+import { blockedWith } from '../store/barriers.ts';
+import { type PeopleSearch, type PeopleTally, type ProfileFilter, tally, tallyExcept } from './tally.ts';
+
+type List = 'GET /api/people';
+
+/** People who stand together in the list, in the day's order. */
+interface Group {
+  filter: ProfileFilter;
+  size: number;
+  shown: Pick<PersonCard, 'availability' | 'hiredBefore'>;
+}
+
+/** Free before unknown, and within each the facets in their order. */
+function groupsOf(
+  now: Date,
+  { filter, free }: PeopleSearch,
+  parts: { where: ProfileFilter; tally: PeopleTally }[],
+): Group[] {
+  if (!free) return parts.map(({ where, tally }) => ({ filter: { ...filter, ...where }, size: tally.all, shown: {} }));
+  const isRecent = { $gte: trustedSince(now) };
+  return (['free', 'unknown'] as const).flatMap((availability) =>
+    parts.map(({ where, tally: { all, confirmed } }) => ({
+      filter: {
+        ...filter,
+        ...where,
+        takenDays: { $regex: noneOf(free) },
+        calendarConfirmedAt: availability === 'free' ? isRecent : { $not: isRecent },
+      },
+      size: availability === 'free' ? confirmed : all - confirmed,
+      shown: { availability },
+    })),
+  );
+}
+
+async function hiredBefore(deps: Deps, userId: string): Promise<string[]> {
+  const productionIds = await deps.productions.distinct('_id', managedBy(userId));
+  return deps.hires.distinct('userId', { productionId: { $in: productionIds } });
+}
+
+async function findGroups(
+  deps: Deps,
+  user: Identity | undefined,
+  query: Query<List>,
+  search: PeopleSearch,
+): Promise<Group[]> {
+  const { role, location, knownFirst } = query;
+  const facets = (role ? [true, false] : [true]).map((isMain) => peopleFacet({ role, isMain, location }));
+  const [blockedIds, hiredIds] = user
+    ? await Promise.all([blockedWith(deps, user.id), knownFirst ? hiredBefore(deps, user.id) : []])
+    : [[], []];
+  const knownIds = hiredIds.filter((id) => !blockedIds.includes(id));
+  const leftOut = [...blockedIds, ...knownIds];
+
+  const known = (knownIds.length > 0 ? facets : []).map(async (facet) => {
+    const where = { _id: { $in: knownIds }, facets: facet };
+    return { where, tally: await tally(deps, search, where) };
+  });
+  const others = facets.map(async (facet) => ({
+    where: { facets: facet, ...(leftOut.length > 0 && { _id: { $nin: leftOut } }) },
+    tally: await tallyExcept(deps, search, facet, leftOut),
+  }));
+  const [knownParts, otherParts] = await Promise.all([Promise.all(known), Promise.all(others)]);
+  return [
+    ...groupsOf(deps.now(), search, knownParts).map((group) => ({
+      ...group,
+      shown: { ...group.shown, hiredBefore: true as const },
+    })),
+    ...groupsOf(deps.now(), search, otherParts),
+  ];
+}
+
+async function pageOf(
+  deps: Deps,
+  groups: Group[],
+  { page = 1, limit = pageSize.people }: Query<List>,
+): Promise<Result<List>> {
+  const sort = { [orderFieldFor(dayOf(deps.now()))]: 1 } as const;
+  let total = 0;
+  const parts = groups.map(async ({ filter, size, shown }) => {
+    const start = (page - 1) * limit - total;
+    total += size;
+    const [skip, end] = [Math.max(start, 0), Math.min(start + limit, size)];
+    if (end <= skip) return [];
+    const found = await deps.profiles
+      .find(filter, { sort, skip, limit: end - skip })
+      .project<CardProfile>(CARD_FIELDS)
+      .toArray();
+    return found.map((profile) => ({ ...personCardOf(deps, profile), ...shown }));
+  });
+  return { people: (await Promise.all(parts)).flat(), total };
+}
+
+export function findPeople(
+  deps: Deps,
+  user: Identity | undefined,
+  query: Query<List>,
+  hasGone = (): boolean => false,
+): Promise<Result<List>> {
+  if (query.free && !user) throw notLoggedIn();
+  const narrowing = { publicOnly: !user, trainee: query.trainee };
+  const words = parseSearch(query.q ?? '').map(conditionFilter);
+  const filter: ProfileFilter = {
+    ...(narrowing.publicOnly && { visibility: 'public' }),
+    ...(narrowing.trainee && { trainee: true }),
+    ...(words.length > 0 && { $and: words }),
+  };
+  const search = { narrowing, filter, hasWords: words.length > 0, free: query.free?.length ? query.free : undefined };
+  const find = async (): Promise<Result<List>> => pageOf(deps, await findGroups(deps, user, query, search), query);
+  const isCostly = search.hasWords || (search.free && !query.role);
+  return isCostly ? deps.queueSearch(hasGone, find) : find();
+}
+
+export const listPeople: Route<Deps, List> = async (deps, { user, query, request }) =>
+  findPeople(deps, user, query, () => request.socket.destroyed);
