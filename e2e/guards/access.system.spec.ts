@@ -51,6 +51,7 @@ test('each confidence reaches exactly those who may see it', async () => {
       send(cast[who], 'GET /api/production/:id', { params: { id } }),
       send(cast[who], 'GET /api/conversations/:id', { params: { id: conversationId } }),
       send(cast[who], 'GET /api/admin/reports'),
+      send(cast[who], 'GET /api/crew-profile'),
       send(cast[who], 'GET /api/offers/:id', { params: { id: offerId } }),
       send(cast[who], 'GET /api/production/:id/crew', { params: { id } }),
       send(cast[who], 'GET /api/production/:id/notices', { params: { id } }),

@@ -17,6 +17,7 @@ export const confidences = {
   offer: { text: 'Fortroligt tilbud', seenBy: ['applicant', 'colleague', 'owner'] },
   notice: { text: 'Fortrolig mødetid', seenBy: ['applicant', 'colleague', 'owner'] },
   member: { text: 'Fortrolig telefon', seenBy: ['colleague', 'owner'] },
+  profile: { text: 'Fortrolig profilkontakt', seenBy: ['applicant'] },
   report: { text: 'Fortrolig anmeldelse', seenBy: ['admin'] },
   producer: { text: 'Fortrolig producent', seenBy: ['stranger', 'applicant', 'colleague', 'owner', 'admin'] },
 } satisfies Record<string, { text: string; seenBy: Who[] }>;
@@ -72,7 +73,15 @@ async function addBookings({ owner, applicant }: Cast, id: string, applicationId
   return { offerId, noticeId, memberId };
 }
 
-/** A production with a colleague, a hire with a CV and a conversation, an offer, a notice, an alert and a report. */
+async function addProfile({ applicant }: Cast) {
+  await applicant.call('PUT /api/crew-profile', {
+    body: { visibility: 'public', roles: ['fotograf'], contactinfo: confidences.profile.text },
+  });
+  const params = { id: applicant.id };
+  return (await new Client().call('POST /api/people/:id/reports', { params, body: reporter })).reportId;
+}
+
+/** A production with a colleague, a hire with a CV, a profile and a conversation, an offer, a notice, an alert and reports. */
 export async function setScene(cast: Cast) {
   const { owner, colleague, applicant } = cast;
   const { secure_url: img } = await owner.call('POST /api/uploadadimage', {
@@ -103,6 +112,7 @@ export async function setScene(cast: Cast) {
     conversationId,
     alertId,
     reportId,
+    profileReportId: await addProfile(cast),
     ...(await addBookings(cast, id, applicationId)),
   };
 }
@@ -117,6 +127,7 @@ export async function clearAway(people: User[]) {
     const { productions } = await person.call('GET /api/profileproductions');
     const own = productions.filter(({ productionOwnerId }) => productionOwnerId === person.id);
     for (const { id } of own) await person.call('DELETE /api/production/:id', { params: { id } });
+    await person.call('DELETE /api/crew-profile');
     const { alerts } = await person.call('GET /api/alerts');
     for (const { _id: id } of alerts) await person.call('DELETE /api/alerts/:id', { params: { id } });
   }

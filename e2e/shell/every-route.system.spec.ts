@@ -1,3 +1,4 @@
+import { pages } from '@filmhold/contracts/pages';
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
@@ -32,6 +33,7 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       '/': 'Her finder dansk film sit hold',
       '/produktioner': 'Produktioner',
       [path]: title,
+      '/folk': 'Folk',
       '/om': 'Om Filmhold',
       '/kontakt': 'Kontakt',
       '/privatliv': 'Privatliv',
@@ -58,6 +60,8 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       '/produktioner/opret': 'Opret produktion',
       '/profil/job': 'Mine job',
       '/profil/folk': 'Mine folk',
+      '/profil/side': 'Min profilside',
+      '/profil/kalender': 'Min kalender',
       '/profil/blokeringer': 'Blokeringer',
       '/tilbud/ukendt': 'Tilbud',
       '/beskeder': 'Beskeder',
@@ -67,6 +71,9 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
 
   test("an admin's page", async ({ page }) => {
     await signIn(page, await admin());
-    await checkRoutes(page, { '/produktioner/admin-opret': 'Opret eksternt opslag' });
+    await checkRoutes(page, {
+      '/produktioner/admin-opret': 'Opret eksternt opslag',
+      [pages.adminProfileReports]: 'Profiler',
+    });
   });
 });

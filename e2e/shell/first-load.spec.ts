@@ -3,7 +3,7 @@ import { newUser } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 
-const DATA = '**/api/{production/*,productions*,featured-productions,currentuser}';
+const DATA = '**/api/{production/*,productions*,people*,people/*,featured-productions,currentuser}';
 
 test('a reading page shows its content from the files that its document names, within the budget', async ({
   openPage,
@@ -11,7 +11,18 @@ test('a reading page shows its content from the files that its document names, w
   const owner = await newUser();
   const { path, title } = await publish(owner, { img: await uploadImage(owner) });
   const search = `/produktioner?${new URLSearchParams({ skills: 'Klipper', location: 'fyn', q: title }).toString()}`;
-  for (const url of ['/', search, path]) {
+  const img = await uploadImage(owner);
+  await owner.call('PUT /api/crew-profile', { body: { visibility: 'public', roles: ['grip'], img } });
+  const name = `${owner.fname} ${owner.lname}`;
+  const headings = {
+    '/': { name: /./, level: 3 },
+    [search]: { name: title, level: 3 },
+    [path]: { name: title, level: 1 },
+    [`/folk?${new URLSearchParams({ q: name }).toString()}`]: { name, level: 3 },
+    [`/folk/${owner.id}`]: { name, level: 1 },
+  };
+
+  for (const [url, heading] of Object.entries(headings)) {
     const page = await openPage();
     await holdBack(page, DATA);
     const pictures: string[] = [];
@@ -19,9 +30,7 @@ test('a reading page shows its content from the files that its document names, w
     const document = (await page.goto(url))!;
     const html = await document.text();
     expect(document.headers()['content-encoding']).toBe('br');
-    await expect(
-      page.getByRole('heading', { name: url === '/' ? /./ : title, level: url === path ? 1 : 3 }).first(),
-    ).toBeVisible();
+    await expect(page.getByRole('heading', heading).first()).toBeVisible();
     const files = await page.evaluate(() =>
       (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
         .map(({ name, encodedBodySize }) => ({ path: new URL(name).pathname, bytes: encodedBodySize }))
@@ -39,7 +48,7 @@ test('a reading page shows its content from the files that its document names, w
     if (url === '/') continue;
     const picture = page.getByRole('main').locator('img');
     await expect(picture).toHaveJSProperty('complete', true);
-    expect(html).toContain(`imagesizes="${await picture.getAttribute('sizes')}"`);
+    if (!url.startsWith('/folk?')) expect(html).toContain(`imagesizes="${await picture.getAttribute('sizes')}"`);
     expect(pictures, url).toHaveLength(1);
   }
 });

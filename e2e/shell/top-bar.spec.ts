@@ -57,8 +57,11 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
   for (const [name, href] of [
     ['Beskeder 1 ulæst', '/profil/beskeder'],
     ['Dine produktioner 2 nye ansøgninger', '/profil/produktioner'],
+    ['Mine folk', '/profil/folk'],
+    ['Mine job', '/profil/job'],
     ['Mine ansøgninger', '/profil/ansoegninger'],
     ['Jobagenter', '/profil/jobagenter'],
+    ['Min profilside', '/profil/side'],
     ['Mailvalg', '/profil/mails'],
     ['Rediger profil', '/profil/rediger'],
   ] as const) {

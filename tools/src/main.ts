@@ -41,8 +41,8 @@ const developing: Record<string, Command> = {
     load: async () => (await import('./commands/test-faults.ts')).testFaults,
   },
   seed: {
-    help: ['[--productions <count>]', 'Fill the running site with invented postings'],
-    takes: ['productions'],
+    help: ['[--productions <count>] [--profiles <count>]', 'Fill the running site with invented postings and people'],
+    takes: ['productions', 'profiles'],
     load: async () => (await import('./commands/seed.ts')).seed,
   },
   bench: {

@@ -19,6 +19,7 @@ export const options = {
   push: { type: 'boolean' },
   range: { type: 'string' },
   productions: { type: 'string' },
+  profiles: { type: 'string' },
   json: { type: 'boolean' },
 } as const;
 

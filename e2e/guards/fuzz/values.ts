@@ -57,8 +57,17 @@ const byFieldName: Record<string, fc.Arbitrary<unknown>> = {
   to: fc.constantFrom(null, '2099-06-01'),
   sort: fc.constantFrom(null, 'shoot'),
   originalLink: link,
+  links: fc.array(link, { maxLength: 3 }),
+  regions: fc.subarray([...regions]),
+  year: fc.integer({ min: 1900, max: 2999 }),
+  free: fc.constantFrom('', '2099-01-01', '2099-01-02, 1970-01-01,2999-12-31'),
   redirectTo: fc.webPath(),
-  ...Object.fromEntries(['peek', 'paid', 'fixed', 'share', 'preview'].map((flag) => [flag, fc.boolean().map(String)])),
+  ...Object.fromEntries(
+    ['peek', 'paid', 'fixed', 'share', 'preview', 'people', 'knownFirst', 'decided'].map((flag) => [
+      flag,
+      fc.boolean().map(String),
+    ]),
+  ),
 };
 /** Their value in the example is what opens the door to the handler. */
 const KEPT = /Id$|^(?:email|position|resume)$|password/i;

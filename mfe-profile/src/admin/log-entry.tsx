@@ -7,7 +7,7 @@ import styles from './admin.module.css';
 
 const TARGET_IS_GONE = /\.(removed|deleted)$/;
 
-export const userPath = (id: string): string => `${pages.adminUsers}?q=${id}`;
+const userPath = (id: string): string => `${pages.adminUsers}?q=${id}`;
 
 export interface Target {
   /** Stands before the id, where the name is erased or was never logged. */
@@ -15,14 +15,17 @@ export interface Target {
   pathOf: (id: string) => string;
 }
 
+export const account: Target = { noun: 'Bruger', pathOf: userPath };
+
 export function LogEntry({ entry, target }: { entry: AdminAction; target: Target }): ReactNode {
   const { adminName, action, description, reason, targetId, targetName, ownerId, ownerName, at } = entry;
-  const name = targetName ?? `${target.noun} ${targetId}`;
+  const { noun, pathOf } = action.startsWith('profile') ? account : target;
+  const name = targetName ?? `${noun} ${targetId}`;
   return (
     <li className={styles.facts}>
       <strong>{description}</strong>
       <p className="user-text">
-        {TARGET_IS_GONE.test(action) ? name : <Link to={target.pathOf(targetId)}>{name}</Link>}
+        {TARGET_IS_GONE.test(action) ? name : <Link to={pathOf(targetId)}>{name}</Link>}
         {ownerId && (
           <>
             {' · slået op af '}

@@ -3,11 +3,10 @@ import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import type { ReactNode } from 'react';
 import { ActionLog } from './action-log.tsx';
 import styles from './admin.module.css';
-import { type Target, userPath } from './log-entry.tsx';
+import { account, type Target } from './log-entry.tsx';
 import { SearchForm, useSearchText } from './search-form.tsx';
 
 const posting: Target = { noun: 'Opslag', pathOf: pages.production };
-const user: Target = { noun: 'Bruger', pathOf: userPath };
 
 /** Each service keeps its own log, so one that is down takes only its half of the page. */
 export default function LogPage(): ReactNode {
@@ -17,7 +16,7 @@ export default function LogPage(): ReactNode {
       <SearchForm label="Titel, navn eller id" />
       <div className={styles.logs}>
         <ActionLog title="Opslag" source="GET /api/admin/production-log" target={posting} q={q} />
-        <ActionLog title="Brugere" source="GET /api/admin/user-log" target={user} q={q} />
+        <ActionLog title="Brugere" source="GET /api/admin/user-log" target={account} q={q} />
       </div>
     </AdminPage>
   );

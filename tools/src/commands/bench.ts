@@ -10,19 +10,18 @@ import { describeFigure, type Figure } from '../bench/figures.ts';
 import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from '../bench/latency.ts';
 import { newCrowd, newMember } from '../bench/members.ts';
 import { measureIdleMemory, measureStreams } from '../bench/memory.ts';
+import { measurePeople } from '../bench/people.ts';
 import { measureRushes } from '../bench/rushes.ts';
 import { measurePages, measureThroughput } from '../bench/throughput.ts';
 import { logIn } from '../demo/accounts.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
-import { seedSite } from '../seed/seed-site.ts';
+import { CHECKPOINT_MS, seedSite } from '../seed/seed-site.ts';
 import { countOf } from './seed.ts';
 
 const FIRST_SIZE = 10_000;
-/** MongoDB writes out what was seeded at its next checkpoint, which comes every minute. */
-const CHECKPOINT_MS = 75_000;
 
-const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'rushes'];
+const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'people', 'rushes'];
 
 async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
   const all = { ...probes, ...searches };
@@ -60,6 +59,7 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
     );
   }
   await part('crew', () => measureCrew(site, crowd));
+  await part('people', () => measurePeople(site, worker));
   await part('rushes', () => measureRushes(site, crowd, ids));
   return figures;
 }

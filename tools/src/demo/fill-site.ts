@@ -4,6 +4,7 @@ import { bookCrew } from './book-crew.ts';
 import { alerts } from './data/activity.ts';
 import { ADMIN_EMAIL, logins, people, type PersonName } from './data/people.ts';
 import { listOrder, type ProductionName, productions } from './data/productions.ts';
+import { makeProfiles } from './make-profiles.ts';
 import { playOut } from './play-out.ts';
 import { postProduction, uploadPicture } from './post-production.ts';
 import { Visitor } from './visitor.ts';
@@ -33,6 +34,7 @@ async function fill(site: DemoSite): Promise<void> {
     }
     await playOut(users, posterOf(name), name, id);
   }
+  await makeProfiles(users);
   await bookCrew(users);
 }
 

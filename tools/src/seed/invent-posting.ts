@@ -10,7 +10,7 @@ export function pick<Item>(items: readonly Item[]): Item {
   return items[Math.floor(Math.random() * items.length)] as Item;
 }
 
-function some<Item>(items: readonly Item[], most: number): Item[] {
+export function some<Item>(items: readonly Item[], most: number): Item[] {
   return [...new Set(Array.from({ length: 1 + Math.floor(Math.random() * most) }, () => pick(items)))];
 }
 

@@ -2,15 +2,25 @@ import { DAY } from '@filmhold/service-kit/time';
 import type { Installation } from '../operating/installation.ts';
 import { runInService } from '../operating/service-command.ts';
 import { inventPosting } from './invent-posting.ts';
+import { inventProfile } from './invent-profile.ts';
 
-async function* postings(count: number): AsyncGenerator<Buffer> {
-  for (let made = 0; made < count; made++) {
-    const createdAt = new Date(Date.now() - DAY - Math.random() * 180 * DAY);
-    yield Buffer.from(`${JSON.stringify({ ...inventPosting(), createdAt })}\n`);
-  }
+async function* lines(count: number, invent: () => object): AsyncGenerator<Buffer> {
+  for (let made = 0; made < count; made++) yield Buffer.from(`${JSON.stringify(invent())}\n`);
 }
+
+const pastPosting = (): object => ({
+  ...inventPosting(),
+  createdAt: new Date(Date.now() - DAY - Math.random() * 180 * DAY),
+});
 
 /** Goes through production's own command, since no one else may write its database. */
 export function seedSite(installation: Installation, count: number): Promise<string> {
-  return runInService(installation, 'production', ['seed'], postings(count));
+  return runInService(installation, 'production', ['seed'], lines(count, pastPosting));
 }
+
+export function seedProfiles(installation: Installation, count: number): Promise<string> {
+  return runInService(installation, 'production', ['seed-profiles'], lines(count, inventProfile));
+}
+
+/** MongoDB writes out what was seeded at its next checkpoint, which comes every minute. */
+export const CHECKPOINT_MS = 75_000;

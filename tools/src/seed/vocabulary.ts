@@ -29,3 +29,5 @@ export const practicalities = [
   'Flere scener er med børn og dyr.',
   'Vi går efter premiere på en festival.',
 ];
+
+export const kit = list('varevogn, kamera, optikker, LED-lamper, trådløse mikrofoner, drone, generator, klipperum');
