@@ -1,13 +1,24 @@
 import { addDays, dayOf } from '@filmhold/contracts/days';
-import { DAY } from '@filmhold/contracts/durations';
 import { newUser } from '@filmhold/service-kit/testing/keys';
+import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import { addHire, answering, offer, planned, shoot } from '../../test/booking.ts';
 import { creditsOf, directory, saveProfile, withProfile } from '../../test/people.ts';
 import { apply, decide, posting, publish, service, timePasses } from '../../test/production.ts';
 
 const inDays = (...offsets) => offsets.map((offset) => addDays(dayOf(service.deps.now()), offset));
-const worked = async (scene, days) => addHire(scene, { days }, await withProfile());
+
+async function worked(scene, days) {
+  const { worker, applicationId } = await addHire(scene, { days }, await withProfile());
+  // Days outside the shoot start as a proposal.
+  if (days.length > 0)
+    await service.ok('POST /api/applications/:id/terms/answer', {
+      as: worker,
+      params: { id: applicationId },
+      body: { accept: true },
+    });
+  return { worker, applicationId };
+}
 
 test('a hire becomes a credit after its last day, with the title that it had, unless it was undone or hidden', async () => {
   const scene = await planned({ title: 'Lavvande' }, { count: 2 });

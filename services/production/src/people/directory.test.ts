@@ -1,5 +1,5 @@
-import { DAY } from '@filmhold/contracts/durations';
 import { newUser } from '@filmhold/service-kit/testing/keys';
+import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import { addHire, LATER, MON, planned, statusFor, TUE, WED } from '../../test/booking.ts';
 import { directory, idsIn, saveProfile, withProfile } from '../../test/people.ts';
@@ -17,7 +17,8 @@ test('people are found by region, words and being new, and no region means every
   ];
   const found = async (query) => (await idsIn(member, { role: 'grip', ...query })).toSorted(byText);
   expect(await found({ location: 'Fyn' })).toEqual(idsOf(anywhere, onFunen).toSorted(byText));
-  for (const query of [{ location: 'Jylland' }, { q: 'blaa time' }]) expect(await found(query)).toEqual([anywhere.id]);
+  for (const query of [{ location: 'Nordjylland' }, { q: 'blaa time' }])
+    expect(await found(query)).toEqual([anywhere.id]);
   for (const query of [{ q: 'aarhus varevogn' }, { trainee: 'true' }]) expect(await found(query)).toEqual([onFunen.id]);
 });
 
