@@ -42,14 +42,18 @@ const takesInput = (name: string, { body, query, upload }: Call) =>
 for (const [part, rows] of Object.entries(table)) {
   test(`${part}: no input gives a 500`, async () => {
     test.setTimeout(numRuns * 8000);
-    const cast = await newCast();
     let scene: Scene | undefined;
+    async function endScene() {
+      if (scene) await clearAway([scene.cast.applicant, scene.cast.owner]);
+      scene = undefined;
+    }
     for (const [name, row] of Object.entries(rows)) {
       if (!takesInput(name, calls[name as CallName])) continue;
-      const successes = await fuzz(name, row, (scene ??= await setScene(cast)));
+      // Each scene has new people, who have not used up their writes of the minute.
+      const successes = await fuzz(name, row, (scene ??= await setScene(await newCast())));
       if (row.statuses.includes(200)) expect.soft(successes, `${name} reached its handler`).toBeGreaterThan(0);
-      if (!name.startsWith('GET') && name.includes(':')) scene = undefined;
+      if (!name.startsWith('GET') && name.includes(':')) await endScene();
     }
-    await clearAway([cast.applicant, cast.owner]);
+    await endScene();
   });
 }

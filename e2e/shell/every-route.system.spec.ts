@@ -73,7 +73,7 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
     await signIn(page, await admin());
     await checkRoutes(page, {
       '/produktioner/admin-opret': 'Opret eksternt opslag',
-      [pages.adminProfileReports]: 'Profiler',
+      [pages.adminProfileReports]: 'Profiler · Administration',
     });
   });
 });

@@ -27,6 +27,10 @@ export const productionRows: Rows = {
   'POST /api/uploadadimage': { statuses: USERS, input: () => ({ body: formWith('my_file', picture, 'a.png') }) },
   'GET /api/images/:id': { statuses: ANYONE, input: ({ imageId }) => ({ params: { id: imageId } }), cacheable: true },
 
+  'PUT /api/saved-postings/:id': { statuses: USERS, input: onProduction() },
+  'GET /api/saved-postings': { statuses: USERS },
+  'DELETE /api/saved-postings/:id': { statuses: USERS, input: onProduction() },
+
   'POST /api/alerts': { statuses: USERS, input: () => ({ body: { q: 'findesikke', frequency: 'daily' } }) },
   'GET /api/alerts': { statuses: USERS },
   'PUT /api/alerts/:id': {

@@ -56,6 +56,7 @@ const byFieldName: Record<string, fc.Arbitrary<unknown>> = {
   from: fc.constantFrom(null, '2099-01-01'),
   to: fc.constantFrom(null, '2099-06-01'),
   sort: fc.constantFrom(null, 'shoot'),
+  link: fc.option(link),
   originalLink: link,
   links: fc.array(link, { maxLength: 3 }),
   regions: fc.subarray([...regions]),
@@ -91,11 +92,12 @@ function fitting(schema: Schema, example: unknown, name = ''): fc.Arbitrary<unkn
     ]);
     return fc.record(Object.fromEntries(fields), { requiredKeys: schema.required ?? [] });
   }
-  if (schema.items)
-    return fc.array(fitting(schema.items as Schema, (example as unknown[])?.[0]), {
-      minLength: schema.minItems,
-      maxLength: 3,
-    });
+  if (schema.items) {
+    const item = fitting(schema.items as Schema, (example as unknown[])?.[0]);
+    const list = fc.array(item, { minLength: schema.minItems, maxLength: 3 });
+    // An edit is refused unless it keeps the positions that have applications.
+    return name === 'positions' && example ? fc.oneof(fc.constant(example), list) : list;
+  }
   if (schema.format === 'date') return day;
   const types = [schema.type].flat();
   if (types.includes('boolean')) return fc.boolean();

@@ -10,10 +10,10 @@ const BADGE_TIMEOUT_MS = 500;
 
 export function currentUser(sessions: Sessions, directory: Directory, ask: AskByShape): RequestHandler {
   /** A service that is slow or down costs its badge, not the login. */
-  function count(question: string, userId: string): Promise<number> {
+  function count(question: string, userId: string): Promise<number | undefined> {
     return ask(question, badgeCount, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
       (answer) => answer.count,
-      () => 0,
+      () => undefined,
     );
   }
 
@@ -22,12 +22,19 @@ export function currentUser(sessions: Sessions, directory: Directory, ask: AskBy
     const user = (await sessions.of(request))?.user;
     if (!user) return sendJson(response, 200, { success: true, status: false });
     const badges = await Promise.all(
-      Object.entries(directory.routes().badges).map(async ([field, question]) => [
+      Object.entries(directory.routes().badges).map(async ([field, question]) => ({
         field,
-        await count(question, user.id),
-      ]),
+        answer: await count(question, user.id),
+      })),
     );
-    // The badges come first, so that none can take the place of a field of the user.
-    sendJson(response, 200, { ...Object.fromEntries(badges), success: true, status: true, ...user });
+    const unknown = badges.flatMap(({ field, answer }) => (answer === undefined ? field : []));
+    sendJson(response, 200, {
+      // The badges come first, so that none can take the place of a field of the user.
+      ...Object.fromEntries(badges.map(({ field, answer = 0 }) => [field, answer])),
+      unknownCounts: unknown.length > 0 ? unknown : undefined,
+      success: true,
+      status: true,
+      ...user,
+    });
   };
 }

@@ -27,7 +27,11 @@ test('the current user comes with badge counts, and a visitor without', async ()
 
 test('a slow service costs its badge, not the login', async () => {
   peers['messaging/unread-messages'] = () => sleep(2000, { count: 3 });
-  expect(await me(loggedIn().headers)).toMatchObject({ status: true, unreadMessages: 0 });
+  expect(await me(loggedIn().headers)).toMatchObject({
+    status: true,
+    unreadMessages: 0,
+    unknownCounts: ['unreadMessages'],
+  });
 });
 
 test('services get the JWT, and only auth gets the cookie', async () => {

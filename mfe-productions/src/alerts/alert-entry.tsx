@@ -16,7 +16,7 @@ import { searchPath } from '../shared/search.ts';
 import { searchesOf } from './alert-search.ts';
 import { alertsKey, useSaveAlert } from './use-alerts.ts';
 
-const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle roller');
+const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle fag');
 
 export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
   const queryClient = useQueryClient();

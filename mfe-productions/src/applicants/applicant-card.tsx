@@ -44,7 +44,7 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
         <h3>{nameOf(application)}</h3>
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />
-        {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var udvalgt</Badge>}
+        {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var favorit</Badge>}
         {status !== 'hired' && <AvailabilityBadge availability={profile?.availability} />}
         <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>

@@ -44,8 +44,8 @@ export function decisionTexts(decision: Decision, application: Application, posi
 
 /** Follows the applicant's name. */
 export const statusNews: Record<ApplicationStatus, string> = {
-  received: 'venter på svar og er ikke udvalgt.',
-  shortlisted: 'er blevet udvalgt.',
+  received: 'venter på svar og er ikke favorit.',
+  shortlisted: 'er blevet favorit.',
   hired: 'er blevet hyret.',
   declined: 'har fået afslag.',
   withdrawn: 'har trukket sig.',

@@ -45,7 +45,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
           {isWaiting && (
             <Button variant="secondary" aria-pressed={shortlisted} busy={shortlist.busy} onClick={shortlist.run}>
               {!shortlist.busy && <Icon name="star" />}
-              Udvælg
+              Favorit
             </Button>
           )}
           {isWaiting && ask('declined', 'Afslag')}

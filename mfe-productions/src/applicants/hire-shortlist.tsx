@@ -18,6 +18,7 @@ import { fetchManaged } from '../manage/own-productions-cache.ts';
 import { countIn, hasVacancy, nameOf, type Position, positionName, withStatus } from '../manage/staffing.ts';
 import styles from '../shared/panel.module.css';
 import { placesLeft } from '../shared/summaries.ts';
+import { formatCount } from '../shared/wording.ts';
 import { termsValuesOf } from '../terms/terms-values.ts';
 import { HireTerms, suggestedTerms } from './hire-terms.tsx';
 
@@ -40,7 +41,7 @@ export function HireShortlistButton({ production, onDone }: Omit<Props, 'onClose
       {count > 1 && (
         <Actions>
           <Button variant="secondary" onClick={() => setOpen(true)}>
-            Hyr flere på én gang ({count} udvalgte)
+            Hyr flere på én gang ({formatCount(count, 'favorit', 'favoritter')})
           </Button>
         </Actions>
       )}
@@ -71,7 +72,7 @@ function Loader(props: Props): ReactNode {
   if (data) return <HireDialog {...props} candidates={data} />;
   return (
     <Dialog title="Hyr flere på én gang" onClose={props.onClose}>
-      {isPending ? <Loading /> : <ErrorState title="Kunne ikke hente de udvalgte." onRetry={() => void refetch()} />}
+      {isPending ? <Loading /> : <ErrorState title="Kunne ikke hente favoritterne." onRetry={() => void refetch()} />}
     </Dialog>
   );
 }

@@ -21,7 +21,7 @@ export function declineWarning(positions: Position[]): string {
   const waiting = waitingCount(...positions);
   if (waiting === 0) return 'Ingen venter på svar.';
   const shortlisted = countIn(positions, 'udvalgt');
-  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'udvalgt', 'udvalgte')},` : '';
+  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'favorit', 'favoritter')},` : '';
   return `${formatCount(waiting, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
 }
 

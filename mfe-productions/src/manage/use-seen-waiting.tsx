@@ -39,7 +39,7 @@ export function useSeenWaiting(production: Production, positions: Position[]): S
 
   function describe(application: Application): string {
     if (!seen[application._id]) return `${nameOf(application)} venter også på svar.`;
-    return `${nameOf(application)} er ${application.status === 'shortlisted' ? 'blevet' : 'ikke længere'} udvalgt.`;
+    return `${nameOf(application)} er ${application.status === 'shortlisted' ? 'blevet' : 'ikke længere'} favorit.`;
   }
 
   const accept = (

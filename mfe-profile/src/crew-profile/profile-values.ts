@@ -64,7 +64,8 @@ export function startedFrom({
   contactinfo,
   resume,
   resumeFile,
+  link = '',
 }: OwnApplication): Partial<OwnProfile> {
-  const files = resumeFile ? { resume, resumeFile } : { links: [resume] };
+  const files = resumeFile ? { resume, resumeFile, links: [link] } : { links: [resume] };
   return { roles: [position], regions: location ? [location] : [], contactinfo, ...files };
 }

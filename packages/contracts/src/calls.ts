@@ -17,6 +17,7 @@ import { productionCalls } from './calls/productions.ts';
 import { profileReportCalls } from './calls/profile-reports.ts';
 import { profileCalls } from './calls/profiles.ts';
 import { reportCalls } from './calls/reports.ts';
+import { savedPostingCalls } from './calls/saved-postings.ts';
 import { termsCalls } from './calls/terms.ts';
 import { uploadCalls } from './calls/uploads.ts';
 
@@ -36,6 +37,7 @@ export const calls = {
   ...peopleCalls,
   ...profileReportCalls,
   ...alertCalls,
+  ...savedPostingCalls,
   ...mailChoiceCalls,
   ...reportCalls,
   ...adminCalls,

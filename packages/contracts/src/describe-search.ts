@@ -12,5 +12,5 @@ export function describeFilters({ location, q, type, paidOnly }: Omit<AlertSearc
 
 /** A job alert's search, as pages and mails name it: "Klipper · Fyn · Kun lønnet". */
 export function describeSearch(search: AlertSearch): string {
-  return `${search.roles.map(roleLabel).join(', ') || 'Alle roller'} · ${describeFilters(search)}`;
+  return `${search.roles.map(roleLabel).join(', ') || 'Alle fag'} · ${describeFilters(search)}`;
 }

@@ -112,7 +112,7 @@ export const pageNumber = wholeNumber(Number.MAX_SAFE_INTEGER, 'Sidetallet skal 
 export const person = z.object({ userId: id, name: z.string() });
 
 export function role(missing: string): z.ZodType<RoleId, string> {
-  return choice((typed) => findRole(typed)?.id, { missing, unknown: 'Vælg en rolle fra listen.' });
+  return choice((typed) => findRole(typed)?.id, { missing, unknown: 'Vælg et fag fra listen.' });
 }
 
 export function isWebLink(link: string): boolean {

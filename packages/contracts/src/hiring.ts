@@ -6,14 +6,14 @@ export const productionTypes = {
   serie: 'Serie',
   reklame: 'Reklame',
   musikvideo: 'Musikvideo',
-  studiefilm: 'Studiefilm',
+  studiefilm: 'Studenterfilm',
   andet: 'Andet',
 } as const;
 export type ProductionType = keyof typeof productionTypes;
 
 export const applicationStatuses = {
   received: 'Modtaget',
-  shortlisted: 'Udvalgt',
+  shortlisted: 'Favorit',
   hired: 'Hyret',
   declined: 'Ikke valgt',
   withdrawn: 'Trukket tilbage',

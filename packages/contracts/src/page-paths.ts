@@ -30,3 +30,7 @@ export const person = (userId: string): string => `/folk/${userId}`;
 export const ownProfile = '/profil/side';
 export const ownCalendar = '/profil/kalender';
 export const adminProfileReports = '/admin/profiler';
+export const saved = '/profil/gemte';
+/** The query parameter that names the position whose application form is open. */
+export const applyParameter = 'soeg';
+export const apply = (id: string, role: string): string => `/produktioner/${id}?${applyParameter}=${role}`;

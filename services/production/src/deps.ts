@@ -17,6 +17,7 @@ import { type StoredProduction, WITHOUT_INDEX_FIELDS } from './model/production.
 import type { PendingChange, PublicChange, PublicVersion } from './model/public-change.ts';
 import type { StoredRemovedApplication } from './model/removed-application.ts';
 import type { StoredReport } from './model/report.ts';
+import type { SavedList } from './model/saved-list.ts';
 import { createSharedRun, type SharedRun } from './shared-run.ts';
 
 export const settings = {
@@ -52,6 +53,7 @@ export interface Deps extends Kit<typeof settings> {
   calendarLinks: Collection<CalendarLink>;
   profiles: Collection<StoredProfile>;
   profileReports: Collection<StoredProfileReport>;
+  savedLists: Collection<SavedList>;
   alerts: Collection<StoredAlert>;
   announcements: Collection<Announcement>;
   matches: Collection<StoredMatch>;
@@ -91,6 +93,7 @@ export function createDeps(kit: Kit<typeof settings>): Deps {
     calendarLinks: db.collection('calendar_links'),
     profiles: db.collection('profiles'),
     profileReports: db.collection('profile_reports'),
+    savedLists: db.collection('saved_lists'),
     alerts: db.collection('alerts'),
     announcements: db.collection('announcements'),
     matches: db.collection('alert_matches'),

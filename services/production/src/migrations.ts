@@ -136,4 +136,10 @@ export const migrations: Migration[] = [
       await db.collection('suspensions').createIndex({ checked: 1 });
     },
   },
+  {
+    name: '7-saved-postings',
+    async up(db) {
+      await db.createCollection('saved_lists');
+    },
+  },
 ];

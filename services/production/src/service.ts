@@ -37,6 +37,7 @@ import { writeNote } from './hiring/write-note.ts';
 import { featureProduction, findFeatured } from './listing/featuring.ts';
 import { listProductions } from './listing/list-productions.ts';
 import { answerPublicChanges } from './listing/public-changes.ts';
+import { listSavedPostings, savePosting, unsavePosting } from './listing/saved-postings.ts';
 import { live } from './live-updates.ts';
 import { migrations } from './migrations.ts';
 import { answerOffer } from './offers/answer-offer.ts';
@@ -156,6 +157,9 @@ export const productionService = defineService({
     'GET /api/production/:id/owner-record': showOwnerRecord,
     'POST /api/applications/:id/done': markAsDone,
     'POST /api/production/:id/release-credits': releaseCredits,
+    'GET /api/saved-postings': listSavedPostings,
+    'PUT /api/saved-postings/:id': savePosting,
+    'DELETE /api/saved-postings/:id': unsavePosting,
     'POST /api/alerts': createAlert,
     'GET /api/alerts': listAlerts,
     'PUT /api/alerts/:id': pauseOrResumeAlert,

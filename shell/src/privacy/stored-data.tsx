@@ -51,7 +51,7 @@ export function StoredData(): ReactNode {
           du har læst, og hvem du har blokeret.
         </li>
         <li>
-          <strong>Dine jobagenter og mailvalg:</strong> dem ser kun du.
+          <strong>Dine jobagenter, gemte opslag og mailvalg:</strong> dem ser kun du.
         </li>
         <li>
           <strong>Anmeldelser:</strong> navn, email og begrundelse ses af administratorerne. Den, du anmelder, får ikke

@@ -38,6 +38,10 @@ const currentUser = success({
   ...user.shape,
   productionNotifications: z.int(),
   unreadMessages: z.int(),
+  unknownCounts: z
+    .array(z.string())
+    .optional()
+    .describe('The badge fields that are 0 only because their service gave no answer'),
 });
 export type CurrentUser = z.infer<typeof currentUser>;
 

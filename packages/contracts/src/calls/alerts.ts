@@ -8,7 +8,7 @@ const frequency = z.enum(['instant', 'daily'], 'Vælg, om du vil have besked str
 
 export const alertBody = searchFilters.pick({ location: true, q: true, type: true }).extend({
   roles: z
-    .array(role('Vælg en rolle fra listen.'), 'Vælg en rolle fra listen.')
+    .array(role('Vælg et fag fra listen.'), 'Vælg et fag fra listen.')
     .max(100)
     .nullish()
     .describe('None means all'),

@@ -3,7 +3,7 @@ import { day, id, instant, optionalText, requiredText, role, text } from '../fie
 import { applicationStatuses, idsOf } from '../hiring.ts';
 import { maxCount, maxLength } from '../limits.ts';
 import { type Calls, confirmation, success } from './call.ts';
-import { resumeInput } from './link-fields.ts';
+import { resumeInput, webLinkInput } from './link-fields.ts';
 import { dayList, termsChange, termsInput, termsReply } from './terms-fields.ts';
 
 export const applyBody = z.object({
@@ -11,6 +11,7 @@ export const applyBody = z.object({
   position: role('Vælg den stilling, du vil søge.'),
   message: requiredText(maxLength.message, 'Besked er påkrævet.'),
   resume: resumeInput,
+  link: webLinkInput.nullish().describe('A link to go with an uploaded CV. A link alone may also be sent as `resume`'),
   contactinfo: requiredText(maxLength.contactInfo, 'Kontaktinformation er påkrævet.'),
   days: dayList.nullish().describe("The position's days that the applicant can do. Null is all"),
 });
@@ -27,6 +28,7 @@ export const application = z
       .object({ name: z.string(), previewable: z.boolean() })
       .optional()
       .describe('When `resume` is an upload'),
+    link: z.string().optional().describe('When `resume` is an upload, and a link came with it'),
     contactinfo: z.string(),
     status: z.enum(idsOf(applicationStatuses)).describe('The applicant sees `shortlisted` as `received`'),
     note: z.string().optional().describe('For the owner alone'),

@@ -3,7 +3,9 @@ import { blankable, clearable, day, email, id, optionalText, role } from '../fie
 import { maxLength } from '../limits.ts';
 import { adminReason, type Calls, confirmation, success } from './call.ts';
 
-const oneRole = blankable(role('Vælg en rolle fra listen.')).describe('One position. Without it, the whole production');
+const oneRole = blankable(role('Vælg en stilling fra listen.')).describe(
+  'One position. Without it, the whole production',
+);
 
 const BAD_STATUSES = 'Listen over dem, der venter, er ugyldig.';
 

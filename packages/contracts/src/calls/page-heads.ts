@@ -37,6 +37,9 @@ export const pageHeadCalls = {
       q: asTyped,
       type: asTyped,
       paid: asTyped,
+      from: asTyped,
+      to: asTyped,
+      sort: asTyped,
       page: asTyped,
     }),
     reply: pageReply,
@@ -61,7 +64,7 @@ export const pageHeadCalls = {
     query: z.object({
       fixed: flag,
       people: flag.optional(),
-      role: blankable(role('Vælg en rolle fra listen.')),
+      role: blankable(role('Vælg et fag fra listen.')),
       page: pageNumber,
     }),
   },

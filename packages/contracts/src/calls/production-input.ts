@@ -47,7 +47,7 @@ const positions = z
   .superRefine((given, context) => {
     for (const [index, { role: roleId }] of given.entries()) {
       if (given.findIndex((other) => other.role === roleId) === index) continue;
-      context.addIssue({ code: 'custom', path: [index, 'role'], message: 'Samme rolle kan kun stå én gang.' });
+      context.addIssue({ code: 'custom', path: [index, 'role'], message: 'Samme stilling kan kun stå én gang.' });
     }
   });
 

@@ -8,7 +8,7 @@ import { productionType } from './production-input.ts';
 const UNKNOWN_REGION = 'Vælg en region fra listen.';
 
 export const searchFilters = z.object({
-  role: blankable(role('Vælg en rolle fra listen.')),
+  role: blankable(role('Vælg et fag fra listen.')),
   location: blankable(choice(findRegionFilter, { missing: UNKNOWN_REGION, unknown: UNKNOWN_REGION })),
   q: blankable(text(maxLength.search)).describe('Words that must all be in the title, description or roles'),
   type: blankable(productionType),

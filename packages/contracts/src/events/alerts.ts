@@ -6,8 +6,18 @@ const match = z.object({
   productionId: id,
   title: z.string(),
   location: z.string(),
+  town: z.string().optional(),
   deadline: day.optional(),
-  positions: z.array(z.object({ label: z.string(), pay: z.string() })).describe('The open ones, in Danish'),
+  positions: z
+    .array(
+      z.object({
+        label: z.string(),
+        pay: z.string(),
+        days: z.string().optional(),
+        askedFor: z.string().optional().describe("The role's id, if one of the alerts names it"),
+      }),
+    )
+    .describe('The open ones, in Danish'),
 });
 
 export const alertEvents = {

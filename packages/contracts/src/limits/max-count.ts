@@ -9,3 +9,4 @@ export const profileLinks = 5;
 export const languages = 10;
 export const ownCredits = 100;
 export const busyDays = 731;
+export const savedPostings = 100;

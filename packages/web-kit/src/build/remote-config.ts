@@ -51,7 +51,8 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
     module: route.page.replace(/^\.\/(src\/)?|\.tsx?$/g, ''),
   }));
   const modules = [...pages.map(({ module, page }) => [module, page] as const), ...Object.entries(components)];
-  const groups = [publicChunk(routes.flatMap(({ head, page }) => (head ? page : [])))];
+  const publicPages = routes.flatMap(({ head, page }) => (head ? page : []));
+  const groups = publicPages.map((_, index) => publicChunk(publicPages, index + 1));
 
   return ({ command }) => ({
     base: remoteBase(name),

@@ -3,7 +3,7 @@ import { ERASED_NAME, TOMBSTONES } from '@filmhold/service-kit/erasure/tombstone
 import type { Deps } from '../deps.ts';
 import { removeProfile } from '../store/save-profile.ts';
 
-/** Bookings and the profile, which release 0.1.0 does not know to erase. It is safe to run twice. */
+/** Bookings, the profile and saved postings, which release 0.1.0 does not know to erase. It is safe to run twice. */
 export async function eraseLaterData(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const options = { session: transaction.session };
   await removeProfile(deps, transaction, userId);
@@ -18,6 +18,7 @@ export async function eraseLaterData(deps: Deps, transaction: Transaction, userI
   await deps.notices.deleteMany({ 'author.userId': userId }, options);
   await deps.offerRefusals.deleteOne({ _id: userId }, options);
   await deps.calendarLinks.deleteOne({ _id: userId }, options);
+  await deps.savedLists.deleteOne({ _id: userId }, options);
 }
 
 const UNCHECKED = { checked: { $exists: false } };

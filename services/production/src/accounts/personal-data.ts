@@ -42,6 +42,7 @@ export const personalData: Answerer<Deps, 'production/personal-data'> = async (d
         message: decision?.byId === userId ? decision.message : undefined,
       })),
       alerts: alerts.map(alertReply),
+      savedProductionIds: (await deps.savedLists.findOne({ _id: userId }))?.productionIds ?? [],
       reports,
       blockedIds: blocks?.blockedIds ?? [],
       ...(await bookingData(deps, { id: userId, email })),

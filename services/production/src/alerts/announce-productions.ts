@@ -31,7 +31,7 @@ async function recordMatches(
     await emit('alert.matched', subjectOf(production), {
       userId,
       frequency: 'instant',
-      productions: [describeMatch(production)],
+      productions: [describeMatch(production, alerts)],
       more: 0,
       alerts: describeCauses(alerts, 'instant'),
     });

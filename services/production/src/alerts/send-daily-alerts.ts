@@ -37,7 +37,9 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
       }))
       .filter(({ by }) => by.length > 0);
     if (matching.length === 0) return;
-    const productions = matching.slice(0, MAX_PRODUCTIONS_PER_MAIL).map(({ production }) => describeMatch(production));
+    const productions = matching
+      .slice(0, MAX_PRODUCTIONS_PER_MAIL)
+      .map(({ production, by }) => describeMatch(production, by));
     await emit(
       'alert.matched',
       { id: userId, revision: 0 },

@@ -104,3 +104,15 @@ test('applications that race a deletion leave nothing behind', async () => {
   ]);
   expect(await service.deps.applications.countDocuments({ productionId })).toBe(0);
 });
+
+test('a link goes with a CV, stands in for one, and is never dropped in silence', async () => {
+  const { producer, worker, productionId } = await applied();
+  const [resume, link] = [uploaded(worker, 'resume').url, 'https://example.org/reel'];
+  const stored = async () => (await applicationsOf(productionId, producer))[0];
+  await apply(worker, productionId, { resume, link: 'example.org/reel' });
+  expect(await stored()).toMatchObject({ resume, link });
+  await apply(worker, productionId, { link });
+  expect([(await stored()).resume, (await stored()).link]).toEqual([link, undefined]);
+  const body = application(productionId, { resume: 'example.org/cv', link });
+  expect((await service.refused(APPLY, { as: worker, body })).fields).toHaveProperty('link');
+});

@@ -70,6 +70,9 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
     yieldToWholeLock(deps, productionId),
   ]);
 
+  if (body.link && resume.resumeLink && body.link !== resume.resumeLink) {
+    throw invalid('Der er plads til én fil og ét link. Skriv flere links i beskeden.', 'link');
+  }
   return commit(async (transaction) => {
     const { session, emit } = transaction;
     const production = await deps.productions.findOne(
@@ -96,7 +99,8 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       lname: user.lname,
       message,
       contactinfo,
-      ...resume,
+      resumeFile: resume.resumeFile,
+      resumeLink: body.link || resume.resumeLink,
       days: body.days === undefined ? active?.days : daysToStore(production, position, body.days),
       withdrawalMessage: undefined,
       madeByOffer: active?.status === 'hired' ? active.madeByOffer : undefined,

@@ -18,10 +18,13 @@ type List = 'GET /api/productions';
 
 const NEWEST = { listedAt: -1, _id: -1 } as const;
 
+export const endsBeforeItBegins = ({ from, to }: Query<List>): boolean => Boolean(from && to && to < from);
+
 /** With a role, it is that position which must have a day between the two. */
-function dateFilters({ from, to, role }: Query<List>): Filter<StoredProduction>[] {
+function dateFilters(query: Query<List>): Filter<StoredProduction>[] {
+  const { from, to, role } = query;
   if (!from && !to) return [];
-  if (from && to && to < from) throw invalid('Den sidste dag kan ikke ligge før den første.', 'to');
+  if (endsBeforeItBegins(query)) throw invalid('Den sidste dag kan ikke ligge før den første.', 'to');
   const run = { last: { $gte: from ?? '' }, first: { $lte: to ?? UNDATED }, ...(role && { roles: role }) };
   // Release 0.1.0 leaves the days on a production that it takes off the lists.
   return [{ openRuns: { $elemMatch: run }, hidden: false, endedAt: { $exists: false } }];

@@ -1,9 +1,13 @@
 import type { Alert } from '@filmhold/contracts/calls/alerts';
+import { formatDays } from '@filmhold/contracts/days';
 import { describeSearch } from '@filmhold/contracts/describe-search';
 import type { EventData } from '@filmhold/contracts/events';
 import { describePay } from '@filmhold/contracts/pay';
-import { type RoleId, roleLabel } from '@filmhold/contracts/roles';
-import type { StoredProduction } from './production.ts';
+import { findRole, type RoleId, roleLabel } from '@filmhold/contracts/roles';
+import { positionDays, shootRange } from '@filmhold/contracts/shoot';
+import { describeWorkDays } from '@filmhold/contracts/terms';
+import { planOf } from './plan.ts';
+import type { StoredPosition, StoredProduction } from './production.ts';
 import { openPositions } from './status.ts';
 
 export interface StoredAlert extends Omit<Alert, 'createdAt'> {
@@ -61,15 +65,33 @@ export function describeCauses(
   return (causes.length > 0 ? causes : matched).map((alert) => ({ alertId: alert._id, search: describeSearch(alert) }));
 }
 
-export function describeMatch(production: StoredProduction): EventData<'alert.matched'>['productions'][number] {
+/** A range that is too long for a list of days is still told. */
+function describePositionDays(production: StoredProduction, position: StoredPosition): string | undefined {
+  const days = positionDays(planOf(production), position);
+  if (position.days || days.length > 0) return describeWorkDays(days);
+  const range = shootRange(production);
+  return range && formatDays(range.first, range.last, 'short');
+}
+
+export function describeMatch(
+  production: StoredProduction,
+  matched: StoredAlert[],
+): EventData<'alert.matched'>['productions'][number] {
+  const askedFor = new Set(matched.flatMap(({ roles, q }) => [...roles, findRole(q ?? '')?.id]));
   return {
     productionId: production._id,
     title: production.title,
     location: production.location,
+    town: production.town ?? undefined,
     deadline: production.deadline ?? undefined,
-    positions: openPositions(production).map(({ role, title, pay }) => ({
-      label: title ? `${roleLabel(role)} (${title})` : roleLabel(role),
-      pay: describePay(pay),
-    })),
+    positions: openPositions(production).map((position) => {
+      const { role, title, pay } = position;
+      return {
+        label: title ? `${roleLabel(role)} (${title})` : roleLabel(role),
+        pay: describePay(pay),
+        days: describePositionDays(production, position),
+        askedFor: askedFor.has(role) ? role : undefined,
+      };
+    }),
   };
 }

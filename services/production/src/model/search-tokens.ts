@@ -1,4 +1,3 @@
-import { productionTypes } from '@filmhold/contracts/hiring';
 import { isPaid } from '@filmhold/contracts/pay';
 import { type Region, regionsFoundBy } from '@filmhold/contracts/regions';
 import { findRole, type RoleId } from '@filmhold/contracts/roles';
@@ -101,7 +100,7 @@ export function tokensOf({ roleNames, labels, roleTokens, ...texts }: Searchable
 export function searchTokensOf(posting: Posting): string[] {
   const { title, description, company, productionType, town, location } = posting;
   const positions = openPositions(posting);
-  const type = productionType === 'andet' ? null : productionType && productionTypes[productionType];
+  const type = productionType === 'andet' ? null : productionType;
   return tokensOf({
     title,
     roleNames: positions.flatMap((position) => [position.title, ...namesOfRole(position.role)]),

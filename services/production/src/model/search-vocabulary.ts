@@ -55,7 +55,7 @@ export const otherNames: Record<string, string[]> = {
   serie: ['series', 'TV series', 'TV show'],
   reklame: ['commercial', 'advert', 'advertisement', 'advertising'],
   musikvideo: ['music video'],
-  studiefilm: ['student film'],
+  studiefilm: ['student film', 'studenterfilm', 'elevfilm'],
   Hovedstaden: ['Capital Region', 'Greater Copenhagen'],
   Sjælland: ['Zealand'],
   Fyn: ['Funen'],

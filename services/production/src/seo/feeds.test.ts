@@ -42,7 +42,7 @@ test('the feed is well-formed whatever a title or a search holds', async () => {
 });
 
 test('above the limit the sitemap is an index, whose parts hold each URL once', async () => {
-  const LIMIT = 6;
+  const LIMIT = 7;
   for (let made = 0; made <= LIMIT; made++) await publish();
   const write = (url: string) => {
     const query = calls['GET /sitemap.xml'].query.parse(Object.fromEntries(new URL(url).searchParams));

@@ -7,7 +7,7 @@ import { pageSize } from '@filmhold/contracts/limits';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { findFeatured } from '../listing/featuring.ts';
-import { findProductions } from '../listing/list-productions.ts';
+import { endsBeforeItBegins, findProductions } from '../listing/list-productions.ts';
 import { describeSearch, SITE_DESCRIPTION, SLOGAN } from './page-text.ts';
 import { feedPath, filterParams, listPath } from './urls.ts';
 
@@ -30,11 +30,12 @@ function baseHead({ settings: { PUBLIC_URL } }: Deps, search: Search): PageHead 
 async function listHead(deps: Deps, search: Search): Promise<PageHead> {
   const list = await findProductions(deps, search);
   const [first] = list.productions;
-  const query = { ...filterParams(search), page: search.page ?? 1, limit: pageSize.default };
+  const { from, to, sort } = search;
+  const query = { ...filterParams(search), from, to, sort, page: search.page ?? 1, limit: pageSize.default };
   return {
     ...baseHead(deps, search),
-    // Free-text searches and empty lists give endless URLs, so search engines should not index them.
-    indexable: first ? !search.q : listPath(search, search.page) === listPath({}),
+    // Words, dates and empty lists give endless URLs, so search engines should not index them.
+    indexable: !(from ?? to ?? sort) && (first ? !search.q : listPath(search, search.page) === listPath({})),
     mainImageId: fileIdIn(first?.img ?? '', 'image'),
     firstData: { [callUrl('GET /api/productions', {}, query)]: { success: true, ...list } },
   };
@@ -42,7 +43,8 @@ async function listHead(deps: Deps, search: Search): Promise<PageHead> {
 
 export const productionsHead: Route<Deps, 'GET /api/pages/productions'> = async (deps, { query }) => {
   const search = listQuery.safeParse({ ...query, role: query.role || query.skills });
-  return { page: search.success ? await listHead(deps, search.data) : baseHead(deps, NO_FILTERS) };
+  const isValid = search.success && !endsBeforeItBegins(search.data);
+  return { page: isValid ? await listHead(deps, search.data) : baseHead(deps, NO_FILTERS) };
 };
 
 export const frontHead: Route<Deps, 'GET /api/pages/front'> = async (deps) => {

@@ -70,7 +70,7 @@ export const shortFilms = {
     by: 'oskar',
     location: 'Fyn',
     description:
-      'Studiefilm om en telefonsælger, der ved en fejl ringer til sig selv om tyve år. Ulønnet weekendprojekt med plads til at prøve noget nyt.',
+      'Studenterfilm om en telefonsælger, der ved en fejl ringer til sig selv om tyve år. Ulønnet weekendprojekt med plads til at prøve noget nyt.',
     positions: {
       manuskriptforfatter: 'Sparring på sidste gennemskrivning.',
       lyddesigner: 'Halvdelen af filmen er en stemme i røret.',

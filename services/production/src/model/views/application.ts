@@ -63,6 +63,7 @@ export function applicationForApplicant(
     contactinfo,
     resume: resumeFile ? fileUrl(settings.PUBLIC_URL, 'resume', resumeFile.id) : stored.resumeLink,
     resumeFile: resumeFile ? { name: resumeFile.name, previewable: resumeFile.previewable } : undefined,
+    link: (resumeFile && stored.resumeLink) || undefined,
     status: statusForApplicant(status),
     decisionMessage: stored.decision?.message,
     days: stored.days ?? null,
