@@ -102,7 +102,7 @@ test.describe('on a touch screen far from Denmark', () => {
     await expect(shootDays).toContainText(`3 dage: ${describeDays(run)}`);
 
     const position = page.getByRole('group', { name: 'Stilling 1' });
-    await position.getByText('Antal og detaljer').tap();
+    await position.getByText('Detaljer').tap();
     await field(position, 'Dage').selectOption('own');
     await dayButton(position, nextMonth(2)).tap();
     await expect(position.getByText('Uden for optagelserne')).toBeVisible();

@@ -30,13 +30,12 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
   await field(page, 'Titel').fill(short);
   await field(page, 'Beskrivelse').fill('En opdigtet kortfilm.');
   await field(page, 'Region').selectOption('Midtjylland');
-  await page.getByText('Type, datoer og frist').click();
   await field(page, 'By').fill('Ebeltoft');
   await turnPage(page);
   await dayButton(page, days[0]).dragTo(dayButton(page, days[2]));
   for (const day of days.slice(3)) await dayButton(page, day).click();
   await expect(page.getByText(/^6 dage:/)).toBeVisible();
-  await field(page, 'Rolle').selectOption('belysningsmester');
+  await field(page, 'Stilling').selectOption('belysningsmester');
   await button(page, 'Opret produktion').click();
   await page.waitForURL(/[\da-f]{24}$/);
   await expect(page.getByText(describeDays(days))).toBeVisible();
@@ -62,7 +61,7 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
       await user.call('PUT /api/applications/:id/status', { params: { id: _id }, body: { status: 'shortlisted' } });
     }
     await page.goto(`/produktioner/${id}/ansoegere`);
-    await button(page, 'Hyr flere på én gang (13 udvalgte)').click();
+    await button(page, 'Hyr flere på én gang (13 favoritter)').click();
     await button(page, 'Hyr og send besked').click();
     await expect(page.getByText('13 er hyret')).toBeVisible();
     await mailWith(gaffer.email, '(5 dage)');

@@ -85,7 +85,7 @@ test('an alert is made in one click, set to daily, deleted and brought back', as
   await expectFitsPhone(page);
 
   // The search knows its alert, so a second click cannot undo the frequency.
-  await link(page, 'Alle roller').click();
+  await link(page, 'Alle fag').click();
   await expect(page).toHaveURL(search);
   await link(page, 'Se din jobagent').click();
 
@@ -104,7 +104,7 @@ test('an alert has the filters that are chosen, is named, and stays stopped unti
   const word = `x${unique()}`;
   const name = `Klipper · Fyn · „${word}“`;
   await page.goto('/produktioner');
-  await field(page, 'Rolle').selectOption('Klipper');
+  await field(page, 'Fag').selectOption('Klipper');
   await field(page, 'Region').selectOption('Fyn');
   await field(page, 'Søgeord').fill(word);
   await button(page, 'Opret jobagent').click();

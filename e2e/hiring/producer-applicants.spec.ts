@@ -23,8 +23,8 @@ test('a producer shortlists, notes, hires and declines the rest, and no card mov
   await expect(link(page, '20 00 00 01')).toHaveAttribute('href', 'tel:+4520000001');
   await expect(link(page, 'alma@example.org')).toHaveAttribute('href', 'mailto:alma@example.org');
 
-  await press(page, alma, 'Udvælg');
-  await expect(cardOf(page, alma).getByText('Udvalgt')).toBeVisible();
+  await press(page, alma, 'Favorit');
+  await expect(cardOf(page, alma).locator('header').getByText('Favorit')).toBeVisible();
   await press(page, alma, 'Skriv note');
   await field(page, 'Privat note').fill('Har eget kamera');
   await apply(cille, id);
@@ -53,7 +53,7 @@ test('a producer shortlists, notes, hires and declines the rest, and no card mov
   await expect(button(page, 'Hyr')).toHaveCount(0);
 
   await button(page, 'Giv de andre svar').click();
-  await expect(page.getByRole('dialog')).toContainText('2 ansøgere, heraf 1 udvalgt, venter på svar');
+  await expect(page.getByRole('dialog')).toContainText('2 ansøgere, heraf 1 favorit, venter på svar');
   await field(page, 'Besked til dem, der venter').fill('Tak for en stærk ansøgning.');
   await button(page, 'Send afslag').click();
   await expect(page.getByText('2 ansøgere har fået svar.')).toBeVisible();
@@ -122,7 +122,7 @@ test.describe('on a phone', () => {
     await link(page, 'Gennemgå ansøgere').click();
     await button(page, 'Vis 2 mulige afløsere').click();
     await expect(names(page)).toHaveText(['Bo Test', 'Cille Test']);
-    await expect(page.getByRole('article').filter({ hasText: 'Var udvalgt' })).toHaveAccessibleName('Bo Test');
+    await expect(page.getByRole('article').filter({ hasText: 'Var favorit' })).toHaveAccessibleName('Bo Test');
     await expect(button(page, 'Slå op igen')).toBeVisible();
     await expect(link(page, 'Fotograf')).toContainText('Mangler en afløser');
     await press(page, bo, 'Vis CV');

@@ -70,8 +70,8 @@ test('a board of 2,000 comes in pages, and an arrival costs one small reply', as
     await expect(names(page)).toHaveCount(count);
   }
   const card = page.getByRole('article', { name: 'Ansøger 70', exact: true });
-  await card.getByRole('button', { name: 'Udvælg' }).click();
-  await expect(page.getByLabel('Status')).toContainText('Udvalgt (1)');
+  await card.getByRole('button', { name: 'Favorit' }).click();
+  await expect(page.getByLabel('Status')).toContainText('Favorit (1)');
   await expect(card).toHaveAttribute('data-status', 'shortlisted');
 
   await page.getByLabel('Søg i ansøgninger').fill('x1990x');

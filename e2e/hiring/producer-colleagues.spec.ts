@@ -43,8 +43,8 @@ test(
     await expectAccessible(theirs);
     await button(theirs, 'Tag imod invitationen').click();
     await link(theirs, 'Se ansøgerne').click();
-    await button(theirs, 'Udvælg').click();
-    await expect(button(theirs, 'Udvælg')).toHaveAttribute('aria-pressed', 'true');
+    await button(theirs, 'Favorit').click();
+    await expect(button(theirs, 'Favorit')).toHaveAttribute('aria-pressed', 'true');
 
     await theirs.goto('/profil/produktioner');
     await expect(theirs.getByText(`Delt af ${user.fname} ${user.lname}`)).toBeVisible();

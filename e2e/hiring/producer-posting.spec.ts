@@ -19,20 +19,16 @@ test('the optional fields take days, and amounts as Danes type them, for all pos
 }) => {
   await page.goto('/produktioner/opret');
   await fillProduction(page, 'Tidevand');
-  for (const label of ['Type', 'Antal personer', 'Løntype']) await expect(field(page, label)).toBeHidden();
-
-  await fold(page, 'Type, datoer og frist').click();
   await field(page, 'Type').selectOption('Kortfilm');
   await field(page, 'Ansøgningsfrist').fill('2020-01-01');
   await expect(page.getByText('Fristen er overskredet')).toBeVisible();
   await field(page, 'Ansøgningsfrist').fill(DAYS.deadline);
   await expect(page.getByText('Fristen er overskredet')).toBeHidden();
   await field(page, 'Første optagedag').pressSequentially('12');
-  await fold(page, 'Antal og detaljer').click();
-  await field(page, 'Antal personer').fill('2');
+  await fold(page, 'Detaljer').click();
+  await field(page, 'Antal').fill('2');
   await field(page, 'Kan løses hjemmefra').check();
 
-  await fold(page, 'Løn').click();
   await field(page, 'Løntype').selectOption('Fast honorar');
   const amount = field(page, 'Beløb i kr.');
   for (const [typed, shown] of [
@@ -47,15 +43,13 @@ test('the optional fields take days, and amounts as Danes type them, for all pos
   await field(page, 'Beløbet gælder').selectOption('pr. dag');
   for (const role of ['Klipper', 'Tonemester']) {
     await button(page, 'Tilføj endnu en stilling').click();
-    await field(page, 'Rolle').last().selectOption(role);
+    await field(page, 'Stilling').last().selectOption(role);
   }
   await amount.fill('3,500');
-  await fold(page, 'Løn').click();
   await button(page, 'Opret produktion').click();
   await expect(field(page, 'Første optagedag')).toHaveAccessibleDescription(
     'Datoen er ikke hel, eller den findes ikke.',
   );
-  await expect(amount).toBeVisible();
   await expect(amount).toHaveAccessibleDescription(/^Skriv beløbet i kroner/);
   await expectAccessible(page);
   await field(page, 'Første optagedag').fill(DAYS.shootStart);

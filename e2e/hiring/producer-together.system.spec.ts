@@ -76,7 +76,7 @@ for (const { action, open, confirm } of [
     await apply(bo, id);
 
     await button(page, confirm).click();
-    await expect(notice(page, 'Bo Test venter også på svar. Alma Test er blevet udvalgt.')).toBeVisible();
+    await expect(notice(page, 'Bo Test venter også på svar. Alma Test er blevet favorit.')).toBeVisible();
     await expect(page.getByRole('alert')).toContainText('Kunne ikke');
     expect(await Promise.all([alma, bo].map(statusOf))).toEqual(['received', 'received']);
 
@@ -87,7 +87,7 @@ for (const { action, open, confirm } of [
 
     await press(page, alma, 'Fortryd afslag');
     await button(page, 'Fortryd afslaget').click();
-    await expect(button(page, 'Udvælg')).toHaveAttribute('aria-pressed', 'true');
+    await expect(button(page, 'Favorit')).toHaveAttribute('aria-pressed', 'true');
   });
 }
 

@@ -30,7 +30,7 @@ test('the pages offer no hire of someone suspended, and no message that would no
   await expect(cardOf(page, cille).getByRole('button')).toHaveText('Send besked');
 
   await page.goto(`${path}/ansoegere`);
-  await expect(cardOf(page, alma).getByRole('button')).toHaveText(['Udvælg', 'Afslag', 'Skriv note']);
+  await expect(cardOf(page, alma).getByRole('button')).toHaveText(['Favorit', 'Afslag', 'Skriv note']);
   await expect(cardOf(page, bo)).toContainText('Kan ikke få beskeder fra dig');
   await expectFitsPhone(page);
   await press(page, bo, 'Afslag');

@@ -7,7 +7,7 @@ import { apply, publish, samplePath, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { button, dropRequests, field, fileOf, holdBack, logInAgain } from './parts.ts';
 
-const LINK = 'Eller link til CV/portfolio';
+const LINK = 'Link til showreel eller CV';
 
 async function openForm(page: Page) {
   const producer = await newUser();
@@ -28,6 +28,8 @@ async function fillForm(page: Page) {
 test('an application is checked, sent once, and updated from its earlier values', async ({ page, user }) => {
   await page.clock.install();
   const received = await openForm(page);
+  await expect(field(page, 'Kontaktinformation')).toHaveValue(user.email);
+  await field(page, 'Kontaktinformation').clear();
   await field(page, LINK).fill('ikke et link');
   await button(page, 'Send ansøgning').click();
   await expect(field(page, 'Besked')).toBeFocused();

@@ -50,7 +50,7 @@ test('the form checks its fields, adds and removes positions, and posts once', a
   await expect(page.getByRole('alert')).toHaveText('Alle felter og mindst én rolle skal udfyldes.');
   await expect(field(page, 'Titel')).toBeFocused();
   await expect(page.locator('[aria-invalid]')).toHaveCount(4);
-  await expect(field(page, 'Rolle')).toHaveAccessibleDescription(
+  await expect(field(page, 'Stilling')).toHaveAccessibleDescription(
     'Du skal tilføje mindst én stilling for at oprette produktionen.',
   );
   await expect(button(page, 'Udfyld nuværende roller først')).toBeDisabled();
@@ -63,13 +63,13 @@ test('the form checks its fields, adds and removes positions, and posts once', a
   await button(page, 'Tilføj endnu en stilling').click();
   await expect(button(page, 'Udfyld nuværende roller først')).toBeDisabled();
   const second = page.getByRole('group', { name: 'Stilling 2' });
-  await expect(field(second, 'Rolle')).toBeFocused();
+  await expect(field(second, 'Stilling')).toBeFocused();
   await expect(second.locator('option[value=fotograf]')).toBeDisabled();
-  await field(second, 'Rolle').selectOption('Tonemester');
+  await field(second, 'Stilling').selectOption('Tonemester');
   await field(second, 'Om stillingen').fill('Eget grej.');
   await expectFitsPhone(page);
   await button(page, 'Fjern stilling 1').click();
-  await expect(field(page, 'Rolle')).toBeFocused();
+  await expect(field(page, 'Stilling')).toBeFocused();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
   const release = await holdBack(page, ADD);
@@ -126,7 +126,7 @@ test('the text and the picture outlive every failure, and a login half-way', asy
   await page.goto(PATH);
   await fillProduction(page, 'Kladde');
   await button(page, 'Tilføj endnu en stilling').click();
-  await field(page, 'Rolle').last().selectOption('Klipper');
+  await field(page, 'Stilling').last().selectOption('Klipper');
   await field(page, 'Billede').setInputFiles(samplePath('phone-portrait.jpg'));
 
   const failures = [

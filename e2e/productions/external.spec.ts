@@ -42,7 +42,7 @@ test('an admin enters a batch, and is warned of a link that is already posted', 
   await button(page, 'Gem og opret endnu et').click();
   await expect(page.getByRole('status').filter({ hasText: `Produktion oprettet! ${first}` })).toBeFocused();
   await expect(page).toHaveURL(PATH);
-  for (const label of ['Originalt link', 'Navn', 'Titel', 'Rolle']) await expect(field(page, label)).toHaveValue('');
+  for (const label of ['Originalt link', 'Navn', 'Titel', 'Stilling']) await expect(field(page, label)).toHaveValue('');
 
   await field(page, 'Originalt link').fill(`http://www.${address}?utm_source=mail`);
   const warning = page.getByRole('status').filter({ hasText: 'Dette link er allerede slået op' });

@@ -15,14 +15,14 @@ test('the front page lists the four newest, and its search leads to the list', a
   const titles = page.getByRole('region', { name: 'Nye opslag' }).getByRole('heading', { level: 3 });
   await expect(titles).toHaveText(productions.slice(0, 4).map(({ title }: { title: string }) => title));
   await expect(link(page, 'Opret en gratis profil')).toHaveAttribute('href', '/profil/opret');
-  await expect(field(page, 'Rolle').getByRole('option')).toHaveCount(1 + 32);
+  await expect(field(page, 'Fag').getByRole('option')).toHaveCount(1 + 32);
 
-  await field(page, 'Rolle').selectOption('Klipper');
+  await field(page, 'Fag').selectOption('Klipper');
   await field(page, 'Region').selectOption('Syddanmark');
   await button(page, 'Søg').click();
   await expect(page).toHaveURL('/produktioner?skills=klipper&location=Syddanmark');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Produktioner');
-  await expect(field(page, 'Rolle')).toHaveValue('klipper');
+  await expect(field(page, 'Fag')).toHaveValue('klipper');
   await expect(field(page, 'Region')).toHaveValue('Syddanmark');
 });
 

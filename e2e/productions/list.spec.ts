@@ -15,7 +15,7 @@ test('filters and page live in the URL, with ten productions a page', async ({ p
   const firstPage = '/produktioner?role=komponist&location=Hovedstaden';
 
   await page.goto('/produktioner');
-  await expect(field(page, 'Rolle').locator(':checked')).toHaveText('Alle roller');
+  await expect(field(page, 'Fag').locator(':checked')).toHaveText('Alle fag');
   await expect(field(page, 'Region').locator(':checked')).toHaveText('Hele Danmark');
   await expect(field(page, 'Region').getByRole('option')).toHaveText([
     'Hele Danmark',
@@ -28,7 +28,7 @@ test('filters and page live in the URL, with ten productions a page', async ({ p
   ]);
   await expect(page.getByRole('complementary').getByRole('link')).toHaveAttribute('href', '/produktioner/opret');
 
-  await field(page, 'Rolle').selectOption('Komponist');
+  await field(page, 'Fag').selectOption('Komponist');
   await field(page, 'Region').selectOption('Hovedstaden');
   await button(page, 'Søg').click();
   await expect(page).toHaveURL(firstPage);

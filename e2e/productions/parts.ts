@@ -27,7 +27,7 @@ export async function fillProduction(page: Page, title: string) {
   await field(page, 'Titel').fill(title);
   await field(page, 'Beskrivelse').fill('Fem dage på Fyn.');
   await field(page, 'Region').selectOption('Fyn');
-  await field(page, 'Rolle').selectOption('Fotograf');
+  await field(page, 'Stilling').selectOption('Fotograf');
 }
 
 /** Follows the page's own login link, and waits to be led back. */

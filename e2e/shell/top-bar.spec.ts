@@ -60,6 +60,7 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
     ['Mine folk', '/profil/folk'],
     ['Mine job', '/profil/job'],
     ['Mine ansøgninger', '/profil/ansoegninger'],
+    ['Gemte opslag', '/profil/gemte'],
     ['Jobagenter', '/profil/jobagenter'],
     ['Min profilside', '/profil/side'],
     ['Mailvalg', '/profil/mails'],

@@ -28,12 +28,41 @@ export async function expectAccessible(page: Page) {
   await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
 }
 
-/** No sideways scroll at 360 px. The page gets its size back. */
-export async function expectFitsPhone(page: Page) {
+/** If the page scrolls sideways, the first few texts that reach past its edge. */
+function overflowing() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  if (scrollWidth <= clientWidth) return [];
+  const past = [...document.body.querySelectorAll('*')].filter(
+    (each) => each.getBoundingClientRect().right > clientWidth + 0.5,
+  );
+  return [
+    `${scrollWidth} px`,
+    ...past.slice(0, 4).map(({ tagName, textContent }) => `${tagName} ${textContent.slice(0, 40)}`),
+  ];
+}
+
+/** No sideways scroll at that width. The page gets its size back. */
+export async function expectFitsPhone(page: Page, width = 320) {
   const size = page.viewportSize()!;
+  await page.setViewportSize({ ...PHONE, width });
+  const message = `what causes sideways scroll on ${page.url()} at ${width} px`;
+  await expect
+    .configure({ soft: true })
+    .poll(() => page.evaluate(overflowing), { message, timeout: 2000 })
+    .toEqual([]);
+  await page.setViewportSize(size);
+}
+
+/** With the browser's text size at 200%, on a phone: no sideways scroll, and the menu's button is on the screen. */
+export async function expectFitsLargeText(page: Page) {
+  const [session, size] = [await page.context().newCDPSession(page), page.viewportSize()!];
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
   await page.setViewportSize(PHONE);
-  const overflow = () => page.locator('html').evaluate((html) => html.scrollWidth - html.clientWidth);
-  await expect.poll(overflow, { message: `sideways scroll on ${page.url()}`, timeout: 2000 }).toBeLessThanOrEqual(0);
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await expectFitsPhone(page, PHONE.width);
+  await expect(page.getByRole('banner').getByRole('button')).toBeInViewport({ ratio: 1 });
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+  await session.detach();
   await page.setViewportSize(size);
 }
 

@@ -13,3 +13,21 @@ export async function countTaps(page: Page) {
   });
   return taps;
 }
+
+/** Counts every press on a button or a link, and every field that is filled, chosen or ticked. A drag is one press. */
+export async function countActions(page: Page) {
+  const actions: string[] = [];
+  await page.exposeFunction('noteAction', (label: string) => actions.push(label));
+  await page.addInitScript(() => {
+    let last: Element | undefined;
+    const note = (selector: string) => (event: Event) => {
+      const control = (event.target as Element).closest(selector);
+      if (!control || (event.type === 'input' && control === last)) return;
+      last = control;
+      Reflect.get(window, 'noteAction')(control.getAttribute('name') ?? control.textContent);
+    };
+    addEventListener('pointerdown', note('a, button, summary'), { capture: true });
+    addEventListener('input', note('input, select, textarea'), { capture: true });
+  });
+  return actions;
+}

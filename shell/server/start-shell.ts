@@ -1,10 +1,11 @@
+import { join } from 'node:path';
 import { SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
 import type { Running } from '@filmhold/service-kit/process';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import { type Environment, httpUrl, namedUrls, readSettings } from '@filmhold/service-kit/settings';
 import { frontEndSettings, startFrontEnd } from '@filmhold/web-kit/server/front-end.ts';
 import compression from 'compression';
-import { Router } from 'express';
+import express, { Router } from 'express';
 import * as z from 'zod';
 import { createHeadReader } from './read-page-head.ts';
 import { watchRemote } from './remote-watch.ts';
@@ -51,7 +52,12 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
         publicUrl: settings.PUBLIC_URL,
         hotReload: settings.HOT_RELOAD,
       });
-      return Router().get(SITE_VERSION_PATH, serveSiteVersion(parts)).use(compression(), documents);
+      // A home screen knows its app by these addresses, so they are not hashed.
+      const appFiles = express.static(join(webFolder, 'app'), { maxAge: '1d', index: false, redirect: false });
+      return Router()
+        .get(SITE_VERSION_PATH, serveSiteVersion(parts))
+        .use('/app', appFiles)
+        .use(compression(), documents);
     },
   });
 }

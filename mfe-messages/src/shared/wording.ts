@@ -1,5 +1,6 @@
 import type { Conversation } from '@filmhold/contracts/calls/conversations';
-import { formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
+import { addDays, dayOf } from '@filmhold/contracts/days';
+import { formatDate, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 
 export const UNKNOWN_USER = 'Ukendt bruger';
 /** Shown in place of a message whose sender has deleted their account. */
@@ -50,4 +51,9 @@ export function preview(
 
 export function timeOrDay(instant: string, now = Date.now()): string {
   return now - Date.parse(instant) < DAY_MS ? formatTime(instant) : formatShortDate(instant);
+}
+
+export function dayName(instant: string, now = new Date()): string {
+  const today = dayOf(now);
+  return { [today]: 'I dag', [addDays(today, -1)]: 'I går' }[dayOf(new Date(instant))] ?? formatDate(instant);
 }

@@ -1,9 +1,12 @@
 import { classNames } from '@filmhold/ui/class-names.ts';
+import { formatDate } from '@filmhold/ui/dates.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode, Ref } from 'react';
 import { SentAt } from '../shared/sent-at.tsx';
-import { ERASED_MESSAGE, nameOf } from '../shared/wording.ts';
+import { dayName, ERASED_MESSAGE, nameOf } from '../shared/wording.ts';
 import styles from './message-log.module.css';
+import { NewMessageMark } from './new-message-mark.tsx';
 import { OlderMessages } from './older-messages.tsx';
 import { messagesIn, type ThreadQuery, useMarkRead } from './use-thread.ts';
 
@@ -24,19 +27,31 @@ export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
         {thread.hasNextPage && <OlderMessages thread={thread} />}
         {messages.length === 0 && <EmptyState title="Ingen beskeder endnu">Skriv den første herunder.</EmptyState>}
         <ol className={styles.messages}>
-          {messages.map(({ _id, senderId, content, timestamp }, index) => (
-            <li key={_id} className={classNames(styles.message, senderId === readerId && styles.own)}>
-              {senderId !== messages[index - 1]?.senderId && (
-                <p className={styles.sender}>{nameOf(participants, senderId)}</p>
-              )}
-              <div className={styles.bubble}>
-                {content ? <p className="user-text">{content}</p> : <p className={styles.erased}>{ERASED_MESSAGE}</p>}
-                <SentAt instant={timestamp} />
-              </div>
-            </li>
-          ))}
+          {messages.map(({ _id, senderId, content, timestamp }, index) => {
+            const previous = messages[index - 1];
+            const startsDay = !previous || formatDate(previous.timestamp) !== formatDate(timestamp);
+            return (
+              <li key={_id} className={classNames(styles.message, senderId === readerId && styles.own)}>
+                {startsDay && <p className={classNames('eyebrow', styles.day)}>{dayName(timestamp)}</p>}
+                {(startsDay || senderId !== previous.senderId) && (
+                  <p className={styles.sender}>{nameOf(participants, senderId)}</p>
+                )}
+                <div className={styles.bubble}>
+                  {content ? (
+                    <p className="user-text">
+                      <LinkedText text={content} />
+                    </p>
+                  ) : (
+                    <p className={styles.erased}>{ERASED_MESSAGE}</p>
+                  )}
+                  <SentAt instant={timestamp} />
+                </div>
+              </li>
+            );
+          })}
         </ol>
         <div ref={end} />
+        {Boolean(thread.data?.pages[0]?.unreadCount) && <NewMessageMark end={end} />}
       </div>
     </div>
   );

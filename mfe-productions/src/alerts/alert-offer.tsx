@@ -27,6 +27,8 @@ interface Props {
 }
 
 const pathOf = (search: Filters): string => searchPath({ ...search, q: search.q.trim(), page: 1 });
+/** An alert goes on for months, so it keeps no dates. */
+const alertKeyOf = (search: Filters): string => pathOf({ ...search, from: '', to: '', sort: '' }).toLowerCase();
 
 /** A button that saves the search as an alert. Put it in a wrapping flex row, where its notices take a full line. */
 export function AlertOffer(props: Props): ReactNode {
@@ -58,7 +60,7 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
     if (status === 'user') createIfWishedHere();
   }, [status]);
 
-  if (isIdle && running?.some((other) => pathOf(other).toLowerCase() === path.toLowerCase())) {
+  if (isIdle && running?.some((other) => alertKeyOf(other) === alertKeyOf(chosen))) {
     return (
       <Link to={pages.alerts} className={buttonClass({ variant })}>
         <Icon name="check" />
@@ -85,8 +87,8 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
         {isSuccess && (
           <Notice tone="success">
             <p>
-              Du får en mail, så snart et nyt opslag passer til {name}.{' '}
-              <Link to={pages.alerts}>Se dine jobagenter</Link>
+              Du får en mail, så snart et nyt opslag passer til {name}
+              {(chosen.from || chosen.to) && ', uanset datoer'}. <Link to={pages.alerts}>Se dine jobagenter</Link>
             </p>
           </Notice>
         )}

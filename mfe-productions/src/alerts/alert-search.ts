@@ -1,7 +1,7 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Alert } from '@filmhold/contracts/calls/alerts';
 import type { AlertSearch } from '@filmhold/contracts/describe-search';
-import type { Filters } from '../shared/search.ts';
+import { emptySearch, type Filters } from '../shared/search.ts';
 
 export function alertFor({ role, location, q, type, paid }: Filters): AlertSearch & BodyInput<'POST /api/alerts'> {
   const search = { roles: role ? [role] : [], location, q: q.trim(), type: (type || null) as Alert['type'] };
@@ -11,5 +11,5 @@ export function alertFor({ role, location, q, type, paid }: Filters): AlertSearc
 /** One search for each of the alert's roles. Only the API can make an alert with more than one. */
 export function searchesOf({ roles, location, q, type, paidOnly }: Alert): Filters[] {
   const shared = { location: location ?? '', q: q ?? '', type: type ?? '', paid: paidOnly ? 'true' : '' } as const;
-  return (roles.length > 0 ? roles : ['']).map((role) => ({ role, ...shared }));
+  return (roles.length > 0 ? roles : ['']).map((role) => ({ ...emptySearch, role, ...shared }));
 }

@@ -1,6 +1,6 @@
 import { Button } from '@filmhold/ui/button.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { type ReactNode, useState } from 'react';
-import { LinkedText } from '../manage/linked-text.tsx';
 import { Toolbar } from '../manage/toolbar.tsx';
 import { excerpt } from '../shared/wording.ts';
 import styles from './applicant-card.module.css';

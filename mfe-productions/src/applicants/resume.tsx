@@ -10,19 +10,14 @@ import styles from './applicant-card.module.css';
 import { PdfPages } from './pdf-pages.tsx';
 
 export function Resume({ application }: { application: Application }): ReactNode {
-  const { resume, resumeFile } = application;
+  const { resume, resumeFile, link } = application;
   const [shown, setShown] = useState(false);
   if (!resume) return null;
-  if (!resumeFile) {
-    return (
-      <p className="user-text">
-        <OutboundLink href={resume}>{resume}</OutboundLink>
-      </p>
-    );
-  }
+  if (!resumeFile) return <LinkLine url={resume} />;
   const path = `/api/resumes/${fileIdIn(resume, 'resume')}`;
   return (
     <>
+      {link && <LinkLine url={link} />}
       <div className={styles.resume}>
         {resumeFile.previewable && (
           <Toolbar>
@@ -45,6 +40,14 @@ export function Resume({ application }: { application: Application }): ReactNode
         />
       )}
     </>
+  );
+}
+
+function LinkLine({ url }: { url: string }): ReactNode {
+  return (
+    <p className="user-text">
+      <OutboundLink href={url}>{url}</OutboundLink>
+    </p>
   );
 }
 

@@ -30,13 +30,24 @@ interface Props {
 
 export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode {
   const { productionId, productionTitle, productionStatus, position, positionLabel } = application;
-  const { status, decisionMessage, createdAt, message, contactinfo, resume, resumeFile } = application;
+  const { status, decisionMessage, createdAt, message, contactinfo, resume, resumeFile, link } = application;
+  const canUpdate =
+    !application.blocked && (status === 'hired' || (waitingStatuses.includes(status) && productionStatus === 'open'));
   const cv = resume && <OutboundLink href={resume}>{resumeFile?.name ?? resume}</OutboundLink>;
   return (
     <Entry
       label={`${positionLabel} på ${productionTitle}`}
       title={<Link to={`${pages.production(productionId)}#${position}`}>{productionTitle}</Link>}
-      actions={<NextSteps application={application} onWithdraw={onWithdraw} />}
+      actions={
+        <>
+          {canUpdate && (
+            <Link to={pages.apply(productionId, position)} className={buttonClass({ variant: 'secondary' })}>
+              Opdater ansøgning
+            </Link>
+          )}
+          <NextSteps application={application} onWithdraw={onWithdraw} />
+        </>
+      }
     >
       <p className={styles.status}>
         <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
@@ -62,6 +73,7 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
             Dage: application.days && describeDays(application.days),
             Kontakt: contactinfo,
             CV: cv,
+            Link: link && <OutboundLink href={link}>{link}</OutboundLink>,
           }}
         />
       </details>

@@ -1,19 +1,19 @@
 import type { Production } from '@filmhold/contracts/calls/production-reply';
 import type { ApplicationStatus } from '@filmhold/contracts/hiring';
 import { pages } from '@filmhold/contracts/pages';
+import { positionDays } from '@filmhold/contracts/shoot';
 import { Button } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
-const OPEN_PARAM = 'soeg';
+const OPEN_PARAM = pages.applyParameter;
 
 const ApplyForm = lazyComponent('apply-form', () => import('./apply-form.tsx'), <Loading label="Henter formularen…" />);
 
@@ -24,6 +24,8 @@ const statusTexts: Record<ApplicationStatus, string> = {
   declined: 'Du blev ikke valgt denne gang.',
   withdrawn: 'Du har meldt fra.',
 };
+
+const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
 interface Props {
   production: Production;
@@ -76,18 +78,15 @@ export function Apply({ production, position: { role, label, filled, days, appli
         </Notice>
       )}
       {open && (
-        <div className={styles.panel}>
-          <MembersOnly warning="Du skal være logget ind for at søge">
-            <ApplyForm
-              productionId={production.id}
-              role={role}
-              shoot={production}
-              ownDays={days}
-              existing={existing}
-              onClose={() => show(false)}
-              onFirstSent={() => setOffersProfile(true)}
-            />
-          </MembersOnly>
+        <div ref={scrollIntoView} className={styles.panel}>
+          <ApplyForm
+            productionId={production.id}
+            role={role}
+            days={positionDays(production, { days })}
+            existing={existing}
+            onClose={() => show(false)}
+            onFirstSent={() => setOffersProfile(true)}
+          />
         </div>
       )}
     </>

@@ -1,11 +1,19 @@
 import type { Application } from '@filmhold/contracts/calls/applications';
 import type { StoredDraft } from '@filmhold/web-kit/draft-store.ts';
 
-type Written = Pick<Application, 'message' | 'contactinfo' | 'days'> & { resume?: string | null };
+type Written = Pick<Application, 'message' | 'contactinfo' | 'days'> & { resume?: string | null; link?: string | null };
 
 /** What the applicant has written. `updatedAt` would not do as a version, since a decision may change it too. */
 export const versionOf = (sent: Written | undefined): string =>
-  sent ? JSON.stringify([sent.message, sent.resume, sent.contactinfo, ...(sent.days ?? [])]) : '';
+  sent
+    ? JSON.stringify([
+        sent.message,
+        sent.resume,
+        sent.contactinfo,
+        ...(sent.days ?? []),
+        ...(sent.link ? [sent.link] : []),
+      ])
+    : '';
 
 /** Whether the application has been sent or updated since the draft was begun, from this browser or another. */
 export function isOutdated({ base, savedAt }: StoredDraft, existing: Application | undefined): boolean {

@@ -1,3 +1,4 @@
+import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -7,6 +8,7 @@ import { SearchForm } from '../shared/search-form.tsx';
 import { readSearch, searchPath } from '../shared/search.ts';
 import { useChosenFilters } from '../shared/use-chosen-filters.ts';
 import styles from './browse-page.module.css';
+import { filtersInUse } from './filters-in-use.ts';
 import { MoreFilters } from './more-filters.tsx';
 import { Results } from './results.tsx';
 
@@ -20,12 +22,14 @@ export default function BrowsePage(): ReactNode {
     <Page>
       <PageHeading eyebrow="Programmet" title="Produktioner" />
       <div className={styles.layout}>
-        <SearchForm
-          chosen={chosen}
-          onChoose={choose}
-          onSearch={(filters) => void navigate(searchPath(filters))}
-          more={(filters, change) => <MoreFilters filters={filters} change={change} />}
-        />
+        <FilterBar inUse={filtersInUse(search)}>
+          <SearchForm
+            chosen={chosen}
+            onChoose={choose}
+            onSearch={(filters) => void navigate(searchPath(filters))}
+            more={(filters, change) => <MoreFilters filters={filters} change={change} />}
+          />
+        </FilterBar>
         <Results search={search} chosen={chosen} className={styles.results} />
         <aside className={styles.sidebar} aria-labelledby="mangler-du-folk">
           <h2 id="mangler-du-folk">Mangler du folk på holdet?</h2>

@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** The filters that the list page has and the front page does not. */
-export function MoreFilters({ filters: { q, type, paid }, change }: Props): ReactNode {
+export function MoreFilters({ filters: { q, type, paid, from, to, sort }, change }: Props): ReactNode {
   return (
     <>
       <SelectField
@@ -38,6 +38,29 @@ export function MoreFilters({ filters: { q, type, paid }, change }: Props): Reac
         value={q}
         onChange={({ target }) => change({ q: target.value })}
       />
+      <TextField
+        label="Fra dato"
+        type="date"
+        aria-required={false}
+        value={from}
+        onChange={({ target }) => change({ from: target.value })}
+      />
+      <TextField
+        label="Til dato"
+        type="date"
+        aria-required={false}
+        value={to}
+        onChange={({ target }) => change({ to: target.value })}
+      />
+      <SelectField
+        label="Rækkefølge"
+        aria-required={false}
+        value={sort}
+        onChange={({ target }) => change({ sort: target.value ? 'shoot' : '' })}
+      >
+        <option value="">Nyeste opslag</option>
+        <option value="shoot">Første optagedag</option>
+      </SelectField>
       <CheckboxField
         label="Kun lønnet arbejde"
         className={styles.paid}

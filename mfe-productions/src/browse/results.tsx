@@ -1,7 +1,9 @@
 import { pageSize } from '@filmhold/contracts/limits';
+import { findRole } from '@filmhold/contracts/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { AlertOffer } from '../alerts/alert-offer.tsx';
@@ -52,11 +54,12 @@ export function Results({ search, chosen, className }: Props & { className?: str
 }
 
 function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
+  const { search } = searches;
   if (list.isPending) {
     return (
       <Loading label="Henter opslag…" className={styles.list}>
         {Array.from({ length: pageSize.default }, (_, index) => (
-          <ProductionCardSkeleton key={index} />
+          <ProductionCardSkeleton key={index} inList />
         ))}
       </Loading>
     );
@@ -71,6 +74,7 @@ function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
           excerptLength={EXCERPT_LENGTH}
           sizes={pictureSizes.list}
           eager={index < EAGER_PICTURES}
+          inList={{ path: searchPath(search), role: search.role || findRole(search.q)?.id }}
         />
       ))}
     </div>
@@ -92,9 +96,11 @@ function NoResults({ list, search, chosen }: Props & { list: ListQuery }): React
       chosen={chosen}
       action={narrowed ? showAll : <CreateLink variant="secondary" />}
     >
-      {narrowed
-        ? 'Søg bredere, eller lad en jobagent sende dig en mail, når der kommer noget.'
-        : 'Få en mail, når der kommer opslag, eller lad din produktion blive den første.'}
+      {isRefusal(list.error, 400)
+        ? list.error.message
+        : narrowed
+          ? 'Søg bredere, eller lad en jobagent sende dig en mail, når der kommer noget.'
+          : 'Få en mail, når der kommer opslag, eller lad din produktion blive den første.'}
     </NothingFound>
   );
 }

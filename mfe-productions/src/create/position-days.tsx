@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { DaysField } from '../terms/days-field.tsx';
 import type { PositionsValues } from './form-values.ts';
+import { PastDaysWarning } from './past-days-warning.tsx';
 import { useShootDays } from './shoot-fields.tsx';
 
 const kinds = { all: 'Alle optagedage', own: 'Egne dage', none: 'Ingen faste dage' };
@@ -32,6 +33,7 @@ export function PositionDays({ index }: { index: number }): ReactNode {
       {kind === 'own' && (
         <DaysField name={name} label="Stillingens dage" marked={{ days: shootDays, label: 'Optagedage' }} />
       )}
+      <PastDaysWarning days={outside} />
       {shootDays.length > 0 && outside.length > 0 && <Notice>Uden for optagelserne: {describeDays(outside)}</Notice>}
     </>
   );

@@ -1,27 +1,47 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
-import { FormRow } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
-import { CollapsibleFields } from './collapsible-fields.tsx';
 import type { PositionsValues, PositionValues } from './form-values.ts';
 import { PositionDays } from './position-days.tsx';
+import styles from './position-fields.module.css';
 
-export function PositionDetails({
-  index,
-  position,
-}: {
+interface Props {
   index: number;
-  position: PositionValues | undefined;
-}): ReactNode {
+  position: PositionValues;
+  /** The position's pay, if its fields are not in the row. */
+  pay: string | undefined;
+  /** More fields to fold away. */
+  children: ReactNode;
+}
+
+function summaryOf({ days, title, remote, trainee }: PositionValues, pay: string | undefined): string {
+  const workDays = days ? describeDays(days) || 'Ingen faste dage' : 'Alle optagedage';
+  return [pay, workDays, title, remote && 'Hjemmefra', trainee && 'Ingen erfaring krævet'].filter(Boolean).join(' · ');
+}
+
+/** A line that tells a position's terms, and unfolds to change them. It opens by itself to show an error. */
+export function PositionDetails({ index, position, pay, children }: Props): ReactNode {
   const { control, register } = useFormContext<PositionsValues>();
-  const errors = useFormState({ control }).errors.positions?.[index];
-  const hasContent = Boolean(
-    position?.title || position?.count || position?.remote || position?.trainee || position?.days || errors?.count,
-  );
+  const { errors: all, submitCount } = useFormState({ control });
+  const errors = all.positions?.[index];
+  const details = useRef<HTMLDetailsElement>(null);
+  const hasError = Boolean(errors?.title ?? errors?.days ?? (children && errors?.description));
+  useLayoutEffect(() => {
+    if (hasError && details.current) details.current.open = true;
+  }, [hasError, submitCount]);
   return (
-    <CollapsibleFields summary="Antal og detaljer" hasContent={hasContent}>
-      <FormRow>
+    <details ref={details} className={styles.details}>
+      <summary>
+        <span>{summaryOf(position, pay)}</span>
+        <strong>Detaljer</strong>
+        <Icon name="chevron-down" />
+      </summary>
+      <div>
+        {children}
+        <PositionDays index={index} />
         <TextField
           label="Betegnelse"
           optional
@@ -29,18 +49,11 @@ export function PositionDetails({
           error={errors?.title?.message}
           {...register(`positions.${index}.title`)}
         />
-        <TextField
-          label="Antal personer"
-          optional
-          inputMode="numeric"
-          placeholder="1"
-          error={errors?.count?.message}
-          {...register(`positions.${index}.count`)}
-        />
-      </FormRow>
-      <PositionDays index={index} />
-      <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
-      <CheckboxField label="Ingen erfaring krævet" {...register(`positions.${index}.trainee`)} />
-    </CollapsibleFields>
+        <div>
+          <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
+          <CheckboxField label="Ingen erfaring krævet" {...register(`positions.${index}.trainee`)} />
+        </div>
+      </div>
+    </details>
   );
 }

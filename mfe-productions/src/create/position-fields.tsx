@@ -1,35 +1,41 @@
-import { NO_POSITIONS } from '@filmhold/contracts/calls/production-input';
-import { roleLabel, roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
-import { RoleOptions } from '@filmhold/ui/role-options.tsx';
-import { SelectField } from '@filmhold/ui/select-field.tsx';
-import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { blankPosition, type PositionsValues } from './form-values.ts';
-import { PositionDetails } from './position-details.tsx';
+import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
 import styles from './position-fields.module.css';
+import { PositionRow } from './position-row.tsx';
 import { haveSamePay, PositionsPay } from './positions-pay.tsx';
-import { fieldMessage } from './required-field-errors.ts';
+import { RolePicker } from './role-picker.tsx';
 
 export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactNode {
-  const { control, register, setFocus } = useFormContext<PositionsValues>();
+  const { control, setFocus } = useFormContext<PositionsValues>();
   const { errors } = useFormState({ control });
-  const { fields, append, remove } = useFieldArray({ control, name: 'positions' });
-  const positions = useWatch({ control, name: 'positions' });
+  const { fields, append, remove, replace } = useFieldArray({ control, name: 'positions' });
+  const watched = useWatch({ control, name: 'positions' });
+  // The watched values follow a change of the list one render later.
+  const positions = watched.length === fields.length ? watched : fields;
+  const [isPicking, setIsPicking] = useState(false);
   const [separatePay, setSeparatePay] = useState(false);
   // A draft or a stored production may come with pay that differs.
   if (!separatePay && !haveSamePay(positions)) setSeparatePay(true);
+  const samePay = !separatePay || fields.length === 1;
   const chosen = positions.map(({ role }) => role);
   const allFilled = chosen.every(Boolean);
-  const whenMissing = fields.length === 1 ? NO_POSITIONS : 'Vælg en rolle, eller fjern stillingen.';
 
-  function add(): void {
-    const pay = (!separatePay && positions[0]?.pay) || blankPosition.pay;
-    append({ ...blankPosition, pay: { ...pay } }, { focusName: `positions.${fields.length}.role` });
+  function newPosition(role: string): PositionValues {
+    return { ...blankPosition, role, pay: { ...((!separatePay && positions[0]?.pay) || blankPosition.pay) } };
+  }
+
+  /** A row without a role takes one of them, and keeps what else is typed in it. */
+  function addSeveral(picked: string[]): void {
+    const left = [...picked];
+    const filled = positions.map((position) => ({ ...position, role: position.role || (left.shift() ?? '') }));
+    replace([...filled, ...left.map(newPosition)]);
+    setIsPicking(false);
   }
 
   function removeAt(index: number): void {
@@ -37,50 +43,41 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
     remove(index);
   }
 
+  const canAdd = fields.length < roles.length;
   return (
     <>
-      {fields.map(({ id, role: storedRole }, index) => (
-        <fieldset key={id} className={styles.position}>
-          <legend className="eyebrow">Stilling {index + 1}</legend>
-          <SelectField
-            label="Rolle"
-            hint={appliedFor.includes(storedRole) && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
-            error={fieldMessage(errors.positions?.[index]?.role, whenMissing)}
-            {...register(`positions.${index}.role`)}
-          >
-            {appliedFor.includes(storedRole) ? (
-              <option value={storedRole}>{roleLabel(storedRole)}</option>
-            ) : (
-              <>
-                <option value="">Vælg rolle</option>
-                <RoleOptions taken={chosen.filter((role) => role !== chosen[index])} />
-              </>
-            )}
-          </SelectField>
-          <TextArea
-            label="Om stillingen"
-            optional
-            rows={2}
-            error={errors.positions?.[index]?.description?.message}
-            {...register(`positions.${index}.description`)}
+      {(canAdd || !allFilled) && (
+        <Actions>
+          <Button variant="secondary" onClick={() => setIsPicking(true)}>
+            Vælg flere på én gang
+          </Button>
+        </Actions>
+      )}
+      {isPicking && <RolePicker taken={chosen} onPick={addSeveral} onClose={() => setIsPicking(false)} />}
+      <div>
+        {fields.map(({ id, role }, index) => (
+          <PositionRow
+            key={id}
+            index={index}
+            positions={positions}
+            lockedRole={appliedFor.includes(role) ? role : undefined}
+            hasOwnPay={!samePay}
+            onRemove={() => removeAt(index)}
           />
-          <PositionDetails index={index} position={positions[index]} />
-          {fields.length > 1 && !appliedFor.includes(storedRole) && (
-            <Button variant="quiet" className={styles.remove} onClick={() => removeAt(index)}>
-              <Icon name="trash" />
-              Fjern stilling<span className="visually-hidden"> {index + 1}</span>
-            </Button>
-          )}
-        </fieldset>
-      ))}
+        ))}
+      </div>
       {errors.positions?.type === 'server' && (
         <Notice tone="error" focus>
           {errors.positions.message}
         </Notice>
       )}
-      {fields.length < roles.length && (
+      {canAdd && (
         <Actions>
-          <Button variant="secondary" disabled={!allFilled} onClick={add}>
+          <Button
+            variant="secondary"
+            disabled={!allFilled}
+            onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
+          >
             <Icon name="plus" />
             {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
           </Button>
@@ -88,9 +85,8 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
       )}
       <PositionsPay
         ids={fields.map(({ id }) => id)}
-        positions={positions}
-        samePay={!separatePay}
-        onSamePayChange={(samePay) => setSeparatePay(!samePay)}
+        samePay={samePay}
+        onSamePayChange={(same) => setSeparatePay(!same)}
       />
     </>
   );

@@ -9,21 +9,16 @@ import { useController, useFormContext, useFormState, useWatch } from 'react-hoo
 import { DayField } from '../shared/day-field.tsx';
 import { hasPassed } from '../shared/has-passed.ts';
 import { useDebounced } from '../shared/use-debounced.ts';
-import { CollapsibleFields } from './collapsible-fields.tsx';
 import type { FormValues, ProductionValues } from './form-values.ts';
 import { ShootFields } from './shoot-fields.tsx';
 
 export function ScheduleFields(): ReactNode {
   const { control, register } = useFormContext<ProductionValues>();
   const { errors } = useFormState({ control });
-  const values = useWatch({
-    control,
-    name: ['deadline', 'productionType', 'company', 'shootStart', 'shootEnd', 'town'],
-  });
   // Debounced, because a half-typed year such as 0020 would trigger the warning below.
-  const deadline = useDebounced(values[0] ?? '');
+  const deadline = useDebounced(useWatch({ control, name: 'deadline' }) ?? '');
   return (
-    <CollapsibleFields summary="Type, datoer og frist" hasContent={values.some(Boolean)}>
+    <>
       <FormRow>
         <SelectField label="Type" optional error={errors.productionType?.message} {...register('productionType')}>
           <option value="">Vælg type</option>
@@ -43,7 +38,7 @@ export function ScheduleFields(): ReactNode {
       {hasPassed(deadline) && (
         <Notice tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Notice>
       )}
-    </CollapsibleFields>
+    </>
   );
 }
 

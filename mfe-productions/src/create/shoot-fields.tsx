@@ -7,6 +7,7 @@ import type { ReactNode } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { DayField } from '../shared/day-field.tsx';
 import type { FormValues } from './form-values.ts';
+import { PastDaysWarning } from './past-days-warning.tsx';
 
 /** The shoot days that a form holds. A date may be half typed. */
 export function useShootDays(): Day[] {
@@ -22,6 +23,8 @@ export function ShootFields(): ReactNode {
   const { setValue, formState } = useFormContext<FormValues>();
   const { field, fieldState } = useController<FormValues, 'shootDays'>({ name: 'shootDays' });
   const days = useShootDays();
+  // A range that is too long for a list of days still has a first.
+  const start = useWatch<FormValues, 'shootStart'>({ name: 'shootStart' });
 
   function pick(picked: Day[]): void {
     const options = { shouldValidate: formState.isSubmitted };
@@ -38,6 +41,7 @@ export function ShootFields(): ReactNode {
         <DayField name="shootStart" label="Første optagedag" onChange={dropList} />
         <DayField name="shootEnd" label="Sidste optagedag" onChange={dropList} />
       </FormRow>
+      <PastDaysWarning days={days.length > 0 ? days : [day.safeParse(start).data ?? []].flat()} />
     </>
   );
 }

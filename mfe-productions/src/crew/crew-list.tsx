@@ -1,8 +1,8 @@
 import type { CrewMember } from '@filmhold/contracts/calls/crew';
 import { roleLabel } from '@filmhold/contracts/roles';
 import { describeWorkDays } from '@filmhold/contracts/terms';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
-import { LinkedText } from '../manage/linked-text.tsx';
 import { Row, Rows } from '../shared/rows.tsx';
 
 /** The crew, as those on it see each other. */

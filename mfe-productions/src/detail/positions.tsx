@@ -4,10 +4,11 @@ import { pages } from '@filmhold/contracts/pages';
 import { describePay } from '@filmhold/contracts/pay';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Apply } from '../apply/apply.tsx';
-import { placesLeft } from '../shared/summaries.ts';
+import { placesLeft, shootDays } from '../shared/summaries.ts';
 import { applicationCount } from '../shared/wording.ts';
 import styles from './positions.module.css';
 
@@ -20,11 +21,12 @@ function placesOf(position: Position): string | false {
   return count > 1 && (hired && !filled ? `Mangler ${placesLeft(position)} af ${count} personer` : `${count} personer`);
 }
 
-function termsOf(position: Position): string {
+/** A reader who lands on a position has not seen the `shoot` above it. */
+function termsOf(position: Position, shoot: Production | false): string {
   const { pay, remote, trainee, days } = position;
   return [
     describePay(pay),
-    days && (describeDays(days) || 'Ingen faste dage'),
+    days ? describeDays(days) || 'Ingen faste dage' : shoot && shootDays(shoot, 'short'),
     placesOf(position),
     remote && 'Kan løses hjemmefra',
     trainee && 'Ingen erfaring krævet',
@@ -57,10 +59,14 @@ function Row({ production, position }: { production: Production; position: Posit
     >
       <header className={styles.name}>
         <h3>{title ? `${label} (${title})` : label}</h3>
-        <p>{termsOf(position)}</p>
+        <p>{termsOf(position, (inPath || inHash) && production)}</p>
       </header>
       {filled && <Badge tone="ink">{placesLeft(position) > 0 ? 'Lukket' : 'Besat'}</Badge>}
-      {description && <p className={`user-text ${styles.about}`}>{description}</p>}
+      {description && (
+        <p className={`user-text ${styles.about}`}>
+          <LinkedText text={description} />
+        </p>
+      )}
       {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
       {!isAdminCreated && canManage && (
         <Link to={`${pages.applicants(id)}?stilling=${role}`} className={styles.applications}>

@@ -1,6 +1,7 @@
 import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/production-reply';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { type ReactNode, useState } from 'react';
 import styles from './producer-contact.module.css';
@@ -28,11 +29,11 @@ function ContactFacts({ contact }: { contact: ProducerContactInfo }): ReactNode 
     <Facts
       facts={{
         Navn: name,
-        Kontakt: email,
-        Telefon: phone,
+        Kontakt: <LinkedText text={email} />,
+        Telefon: phone && <LinkedText text={phone} />,
         Firma: company,
         Kilde: originalLink && <OutboundLink href={originalLink}>Se det originale opslag</OutboundLink>,
-        'Ekstra info': additional,
+        'Ekstra info': additional && <LinkedText text={additional} />,
       }}
     />
   );

@@ -6,11 +6,12 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { SaveButton } from '../shared/save-button.tsx';
 import { share, type ShareResult } from '../shared/share.ts';
 
-/** The share button, and for the production's managers the links to its applicants and its edit page. */
+/** Sharing and saving, and for the production's managers the links to its applicants and its edit page. */
 export function ProductionButtons({
-  production: { id, title, canManage, isAdminCreated, listed = true },
+  production: { id, title, status, canManage, isAdminCreated, listed = true },
 }: {
   production: Production;
 }): ReactNode {
@@ -40,6 +41,7 @@ export function ProductionButtons({
             <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
           </Button>
         )}
+        {!canManage && status === 'open' && <SaveButton id={id} title={title} variant="secondary" />}
       </Actions>
       {shared === 'impossible' && <Notice>Kopiér linket herfra: {url}</Notice>}
     </>

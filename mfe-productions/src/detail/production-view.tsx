@@ -3,6 +3,7 @@ import { formatDay } from '@filmhold/contracts/days';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -14,6 +15,7 @@ import { Picture } from '../shared/pictures/picture.tsx';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionBadges } from '../shared/production-badges.tsx';
 import { shootDays } from '../shared/summaries.ts';
+import { pathBackFrom } from '../shared/way-back.ts';
 import { Notices } from './notices.tsx';
 import { OwnerRecord } from './owner-record.tsx';
 import { Positions } from './positions.tsx';
@@ -34,7 +36,7 @@ export function ProductionView({ production }: { production: Production }): Reac
       <Notices production={production} />
       <header className={styles.head}>
         <div className={styles.titles}>
-          <Link to="/produktioner" className={styles.back}>
+          <Link to={pathBackFrom(production.id)} className={styles.back}>
             <Icon name="arrow-left" />
             Alle produktioner
           </Link>
@@ -55,7 +57,9 @@ export function ProductionView({ production }: { production: Production }): Reac
               Ansøgningsfrist: deadline && formatDay(deadline),
             }}
           />
-          <p className={classNames('user-text', styles.description)}>{description}</p>
+          <p className={classNames('user-text', styles.description)}>
+            <LinkedText text={description} />
+          </p>
           {user?.admin && <AdminPanel production={production} />}
         </section>
         <section className={styles.part}>

@@ -4,6 +4,7 @@ import { roleLabel } from '@filmhold/contracts/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -106,7 +107,9 @@ function OpenOffer(props: OfferProps): ReactNode {
       <p className={styles.small}>Svar senest {answerBy(offer)}.</p>
       <details className={styles.more}>
         <summary>Om produktionen</summary>
-        <p className="user-text">{props.description}</p>
+        <p className="user-text">
+          <LinkedText text={props.description} />
+        </p>
       </details>
     </>
   );

@@ -5,10 +5,10 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { ContactBadge } from '../manage/contact-badge.tsx';
 import { ConversationButton } from '../manage/conversation-button.tsx';
-import { LinkedText } from '../manage/linked-text.tsx';
 import { nameOf } from '../manage/staffing.ts';
 import { StatusBadge } from '../manage/status-badge.tsx';
 import styles from './application-card.module.css';
@@ -20,7 +20,7 @@ interface Props {
 }
 
 export function ApplicationCard({ production, role, application }: Props): ReactNode {
-  const { status, message, contactinfo, resume, updatedAt, isNew } = application;
+  const { status, message, contactinfo, resume, link, updatedAt, isNew } = application;
   const name = nameOf(application);
   return (
     <article aria-label={name} className={styles.card}>
@@ -31,9 +31,15 @@ export function ApplicationCard({ production, role, application }: Props): React
         <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
       </header>
-      <p className="user-text">{message}</p>
+      <p className="user-text">
+        <LinkedText text={message} />
+      </p>
       <Facts
-        facts={{ Kontakt: <LinkedText text={contactinfo} />, CV: resume && <Resume application={application} /> }}
+        facts={{
+          Kontakt: <LinkedText text={contactinfo} />,
+          CV: resume && <Resume application={application} />,
+          Link: link && <OutboundLink href={link}>{link}</OutboundLink>,
+        }}
       />
       <Actions>
         <ConversationButton production={production} role={role} application={application} />

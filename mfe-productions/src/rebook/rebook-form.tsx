@@ -21,6 +21,7 @@ import { TownField } from '../create/schedule-fields.tsx';
 import { ShootFields } from '../create/shoot-fields.tsx';
 import { usePublish } from '../create/use-publish.ts';
 import { MessageField } from '../manage/message-field.tsx';
+import { PayFields } from '../terms/pay-fields.tsx';
 import { type FormerHire, type RebookValues, rebookValues } from './former-crew.ts';
 
 const schema = productionBody.safeExtend({
@@ -79,6 +80,7 @@ function CrewFields({ title, crew }: { title: string; crew: FormerHire[] }): Rea
   const { field, fieldState } = useController<RebookValues, 'crew'>({ name: 'crew' });
   const positions = useWatch<RebookValues, 'positions'>({ name: 'positions' });
   const [wantsSamePay, setWantsSamePay] = useState(true);
+  const samePay = positions.length === 1 || (wantsSamePay && haveSamePay(positions));
   return (
     <>
       <ChoiceList
@@ -94,12 +96,14 @@ function CrewFields({ title, crew }: { title: string; crew: FormerHire[] }): Rea
         onChange={field.onChange}
         error={fieldState.error?.message}
       />
-      <PositionsPay
-        ids={positions.map(({ role }) => role)}
-        positions={positions}
-        samePay={wantsSamePay && haveSamePay(positions)}
-        onSamePayChange={setWantsSamePay}
-      />
+      <PositionsPay ids={positions.map(({ role }) => role)} samePay={samePay} onSamePayChange={setWantsSamePay} />
+      {!samePay &&
+        positions.map(({ role }, index) => (
+          <fieldset key={role}>
+            <legend className="eyebrow">Løn: {roleLabel(role)}</legend>
+            <PayFields name={`positions.${index}.pay`} />
+          </fieldset>
+        ))}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
@@ -47,7 +48,9 @@ export function Entry({ label, title, Heading = 'h2', actions, children }: Entry
 export function Quote({ by, children }: { by: ReactNode; children: string }): ReactNode {
   return (
     <figure className={styles.quote}>
-      <blockquote className="user-text">{children}</blockquote>
+      <blockquote className="user-text">
+        <LinkedText text={children} />
+      </blockquote>
       <figcaption>{by}</figcaption>
     </figure>
   );

@@ -1,5 +1,6 @@
 import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { formatDay } from '@filmhold/contracts/days';
+import { classNames } from '@filmhold/ui/class-names.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Skeleton } from '@filmhold/ui/skeleton.tsx';
@@ -8,7 +9,9 @@ import type { ReactNode } from 'react';
 import { Picture } from './pictures/picture.tsx';
 import { ProductionBadges } from './production-badges.tsx';
 import styles from './production-card.module.css';
-import { paySummary, positionSummary, shootDays } from './summaries.ts';
+import { SaveButton } from './save-button.tsx';
+import { paySummary, positionSummary, workDays } from './summaries.ts';
+import { rememberList } from './way-back.ts';
 import { excerpt } from './wording.ts';
 
 interface Props {
@@ -17,38 +20,59 @@ interface Props {
   /** The picture's `sizes`. */
   sizes: string;
   eager?: boolean;
+  /** For a search result: the list's path, and the role that was asked for. */
+  inList?: { path: string; role: string | undefined };
 }
 
-/** The picture is above the text in a narrow container, and beside it in a wide one. */
-export function ProductionCard({ production, excerptLength, sizes, eager }: Props): ReactNode {
+type Positions = ProductionSummary['positions'];
+
+function roleList(positions: Positions): ReactNode {
+  return (
+    positions.length > 0 && (
+      <ul aria-label="Ledige stillinger" className={styles.roles}>
+        {positions.map((position) => (
+          <li key={position.role}>{positionSummary(position)}</li>
+        ))}
+      </ul>
+    )
+  );
+}
+
+/** The picture is above the text in a narrow container, and beside it in a wide one or a list. */
+export function ProductionCard({ production, excerptLength, sizes, eager, inList }: Props): ReactNode {
   const { id, title, description, img, positions, deadline } = production;
   const open = positions.filter(({ filled }) => !filled);
+  const wanted = open.find(({ role }) => role === inList?.role);
+  const leading = wanted ? [wanted] : open;
   return (
-    <article className={styles.container}>
-      <div className={styles.card}>
+    <article id={inList && id} className={styles.container}>
+      <div className={classNames(styles.card, inList && styles.row)}>
         <div className={styles.text}>
           <h3>{title}</h3>
           <ProductionBadges production={production} />
-          <p className={styles.description}>{excerpt(description, excerptLength)}</p>
           <Facts
             layout="lines"
             facts={{
-              Søger: (
-                <ul aria-label="Ledige stillinger" className={styles.roles}>
-                  {open.map((position) => (
-                    <li key={position.role}>{positionSummary(position)}</li>
-                  ))}
-                </ul>
-              ),
-              Løn: paySummary(open),
-              Optagelser: shootDays(production, 'short'),
+              Søger: wanted ? <strong className={styles.wanted}>{positionSummary(wanted)}</strong> : roleList(open),
+              Løn: paySummary(leading),
+              [wanted?.days ? 'Dage' : 'Optagelser']: workDays(production, wanted ?? {}),
               Frist: deadline && formatDay(deadline, 'short'),
+              'Søger også': wanted && roleList(open.filter((position) => position !== wanted)),
             }}
           />
-          <Link to={`/produktioner/${id}`} className={styles.more} aria-label={`Se mere om ${title}`}>
-            Se mere
-            <Icon name="arrow-right" />
-          </Link>
+          <p className={styles.description}>{excerpt(description, excerptLength)}</p>
+          <div className={styles.actions}>
+            <Link
+              to={`/produktioner/${id}${wanted ? `#${wanted.role}` : ''}`}
+              className={styles.more}
+              aria-label={`Se mere om ${title}`}
+              onClick={() => inList && rememberList({ productionId: id, listPath: inList.path })}
+            >
+              Se mere
+              <Icon name="arrow-right" />
+            </Link>
+            {inList && <SaveButton id={id} title={title} variant="quiet" />}
+          </div>
         </div>
         <Picture title={title} img={img} sizes={sizes} eager={eager} className={styles.picture} />
       </div>
@@ -56,11 +80,11 @@ export function ProductionCard({ production, excerptLength, sizes, eager }: Prop
   );
 }
 
-export function ProductionCardSkeleton(): ReactNode {
+export function ProductionCardSkeleton({ inList }: { inList?: boolean }): ReactNode {
   return (
     <span className={styles.container}>
-      <span className={styles.card}>
-        <Skeleton shape="picture" />
+      <span className={classNames(styles.card, inList && styles.row)}>
+        <Skeleton shape="picture" className={styles.picture} />
         <span className={`${styles.text} ${styles.waiting}`}>
           <Skeleton shape="heading" />
           <Skeleton />

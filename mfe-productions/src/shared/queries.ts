@@ -1,8 +1,8 @@
-import { useFirstData } from '@filmhold/web-kit/first-data.ts';
 import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
 import { pageSize } from '@filmhold/contracts/limits';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useFirstData } from '@filmhold/web-kit/first-data.ts';
 import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
@@ -12,8 +12,8 @@ export const PRODUCTIONS_KEY = 'productions';
 
 export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
 
-export function useProductions({ page, ...filters }: Search): ListQuery {
-  const query = { ...filters, page: String(page), limit: String(pageSize.default) };
+export function useProductions({ page, sort, ...filters }: Search): ListQuery {
+  const query = { ...filters, sort: sort || undefined, page: String(page), limit: String(pageSize.default) };
   return useQueryWithFirstData([PRODUCTIONS_KEY, 'list', query], 'GET /api/productions', { query });
 }
 

@@ -39,9 +39,9 @@ export function SearchForm({ chosen, onChoose, onSearch, more }: Props): ReactNo
 
   return (
     <search className={styles.search}>
-      <form className={styles.form} onSubmit={submit}>
-        <SelectField label="Rolle" {...bind('role')}>
-          <option value="">Alle roller</option>
+      <form noValidate className={styles.form} onSubmit={submit}>
+        <SelectField label="Fag" {...bind('role')}>
+          <option value="">Alle fag</option>
           <RoleOptions />
         </SelectField>
         <SelectField label="Region" {...bind('location')}>

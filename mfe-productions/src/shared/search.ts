@@ -8,13 +8,27 @@ export interface Filters {
   q: string;
   type: string;
   paid: '' | 'true';
+  /** Days. */
+  from: string;
+  to: string;
+  sort: '' | 'shoot';
 }
 
 export interface Search extends Filters {
   page: number;
 }
 
-export const emptySearch: Search = { role: '', location: '', q: '', type: '', paid: '', page: 1 };
+export const emptySearch: Search = {
+  role: '',
+  location: '',
+  q: '',
+  type: '',
+  paid: '',
+  from: '',
+  to: '',
+  sort: '',
+  page: 1,
+};
 
 /** An unknown role, region or type is kept as typed, so that it finds nothing rather than everything. */
 export function readSearch(params: URLSearchParams): Search {
@@ -26,6 +40,9 @@ export function readSearch(params: URLSearchParams): Search {
     q: params.get('q')?.trim() ?? '',
     type: params.get('type')?.toLowerCase() ?? '',
     paid: /^(true|1)$/i.test(params.get('paid') ?? '') ? 'true' : '',
+    from: params.get('from') ?? '',
+    to: params.get('to') ?? '',
+    sort: params.get('sort') === 'shoot' ? 'shoot' : '',
     page: readPage(params),
   };
 }

@@ -17,6 +17,15 @@ export function shootDays(shoot: Shoot, month: 'long' | 'short' = 'long'): strin
   return formatDays(shootStart, shootEnd, month);
 }
 
+/** A position's own days, or else the shoot's. */
+export function workDays(shoot: Shoot, { days }: Pick<Position, 'days'>): string | null {
+  if (!days) return shootDays(shoot, 'short');
+  return (
+    shootDays({ shootStart: days[0] ?? null, shootEnd: days.at(-1) ?? null, shootDays: days }, 'short') ||
+    'Ingen faste dage'
+  );
+}
+
 export const placesLeft = ({ count, hired = 0 }: Pick<Position, 'count' | 'hired'>): number => count - hired;
 
 /** Such as "2 × Klipper (Trailer, hjemmefra)", for two places that are left. */

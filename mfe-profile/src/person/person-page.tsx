@@ -5,6 +5,7 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -117,7 +118,9 @@ function TextPart({ title, text }: { title: string; text: string | null }): Reac
     text && (
       <section>
         <h2>{title}</h2>
-        <p className="user-text">{text}</p>
+        <p className="user-text">
+          <LinkedText text={text} />
+        </p>
       </section>
     )
   );

@@ -1,13 +1,16 @@
-import { Button } from '@filmhold/ui/button.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
+import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { LoggedIn } from '../log-in/logged-in.tsx';
 import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
+import { AccountLink } from '../shared/account-link.tsx';
 import { FailureNotice } from '../shared/failure-notice.tsx';
+import { leadsToApplication } from '../shared/leads-to-application.ts';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 
 export interface Credentials {
@@ -15,20 +18,21 @@ export interface Credentials {
   password: string;
 }
 
-/** The mail's link may open in another browser, with other cookies, so this tab logs in by itself. */
-export function AwaitVerification({ credentials }: { credentials: Credentials }): ReactNode {
+/** The mail's link may open in another browser, with other cookies, so this tab logs in by itself, unless a reload has taken the password. */
+export function AwaitVerification({ email, password }: { email: string; password: string | undefined }): ReactNode {
   const { user } = useCurrentUser();
   const logIn = useLogIn();
+  const isApplying = leadsToApplication(useRedirectTo());
   const trying = useRef(false);
   const attempt = useMutation({
-    mutationFn: (_trigger: 'button' | 'return') => logIn(credentials),
+    mutationFn: (_trigger: 'button' | 'return') => logIn({ email, password: password ?? '' }),
     onSettled: () => void (trying.current = false),
   });
   const { error, variables: trigger } = attempt;
-  const loggedIn = attempt.isSuccess || user?.email === credentials.email;
+  const loggedIn = attempt.isSuccess || user?.email === email;
 
   function tryLogIn(by: 'button' | 'return'): void {
-    if (trying.current || loggedIn) return;
+    if (trying.current || loggedIn || !password) return;
     trying.current = true;
     attempt.mutate(by);
   }
@@ -41,13 +45,23 @@ export function AwaitVerification({ credentials }: { credentials: Credentials })
       <Notice tone="success" focus>
         <p>Din profil er oprettet. Bekræft din email med det aktiveringslink, vi har sendt til</p>
         <p className="user-text">
-          <strong>{credentials.email}</strong>
+          <strong>{email}</strong>
         </p>
       </Notice>
-      <p>Kom tilbage hertil bagefter, så logger vi dig ind. Kan du ikke finde mailen, så kig i uønsket post.</p>
-      <Button wide busy={attempt.isPending} onClick={() => tryLogIn('button')}>
-        Jeg har bekræftet min email
-      </Button>
+      <p>
+        Kom tilbage hertil bagefter, så {password ? 'logger vi dig' : 'kan du logge'} ind. Kan du ikke finde mailen, så
+        kig i uønsket post.
+      </p>
+      {isApplying && <p>Din ansøgning venter her i browseren og er ikke sendt endnu.</p>}
+      {password ? (
+        <Button wide busy={attempt.isPending} onClick={() => tryLogIn('button')}>
+          Jeg har bekræftet min email
+        </Button>
+      ) : (
+        <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
+          Log ind
+        </AccountLink>
+      )}
       {error && trigger === 'button' && (
         <FailureNotice>
           {isUnverified(error)
@@ -55,7 +69,10 @@ export function AwaitVerification({ credentials }: { credentials: Credentials })
             : errorText(error, LOGIN_FAILED)}
         </FailureNotice>
       )}
-      <ResendOffer email={credentials.email} />
+      <ResendOffer email={email} />
+      <p>
+        Forkert email? <AccountLink to="/profil/opret">Begynd forfra</AccountLink>
+      </p>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
+import { useLocation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { AlreadyLoggedIn } from '../log-in/already-logged-in.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
@@ -8,10 +9,19 @@ import { SignUpForm } from './sign-up-form.tsx';
 
 export default function SignUpPage(): ReactNode {
   const { user } = useCurrentUser();
-  // Held in memory alone, so that this tab can log in once the address is verified.
-  const [signedUp, setSignedUp] = useState<Credentials>();
-  const outcome = signedUp ? (
-    <AwaitVerification credentials={signedUp} />
+  const navigate = useNavigate();
+  const { search, state } = useLocation() as { search: string; state: { signedUpAs?: string } | null };
+  // Held in memory alone, so that this tab can log in once the address is verified. The address outlives a reload.
+  const [password, setPassword] = useState<string>();
+  const email = state?.signedUpAs;
+
+  function awaitVerification(credentials: Credentials): void {
+    setPassword(credentials.password);
+    void navigate({ search }, { replace: true, state: { signedUpAs: credentials.email } });
+  }
+
+  const outcome = email ? (
+    <AwaitVerification email={email} password={password} />
   ) : (
     user && <AlreadyLoggedIn email={user.email} />
   );
@@ -28,7 +38,7 @@ export default function SignUpPage(): ReactNode {
       clapperboard={{ line: 'Dit navn i næste rulletekst.', scene: 'Ny profil' }}
       footer={!outcome && footerLink}
     >
-      {outcome ?? <SignUpForm onSignedUp={setSignedUp} />}
+      {outcome ?? <SignUpForm onSignedUp={awaitVerification} />}
     </AccountPage>
   );
 }

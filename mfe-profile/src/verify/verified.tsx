@@ -3,6 +3,7 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { leadsToApplication } from '../shared/leads-to-application.ts';
 
 interface Props {
   email: string;
@@ -17,6 +18,9 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
   return (
     <>
       <Notice tone="success">{message}</Notice>
+      {leadsToApplication(redirectTo) && (
+        <p>Din ansøgning er ikke sendt endnu. Den venter i den browser eller app, hvor du skrev den.</p>
+      )}
       <Link to={{ pathname: '/profil/logind', search }} state={{ email }} className={buttonClass({ wide: true })}>
         Log ind
       </Link>

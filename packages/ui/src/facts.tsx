@@ -24,10 +24,12 @@ export function Facts({ facts, layout = 'rows' }: Props): ReactNode {
   );
 }
 
+export const USER_LINK_REL = 'nofollow ugc noopener';
+
 /** Opens what a user linked to or uploaded in a new tab. */
 export function OutboundLink({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <a href={href} target="_blank" rel="noreferrer nofollow ugc" className={styles.outbound}>
+    <a href={href} target="_blank" rel={USER_LINK_REL} referrerPolicy="no-referrer" className={styles.outbound}>
       {children}
       <span className="visually-hidden"> (åbner i en ny fane)</span>
       <Icon name="external" />

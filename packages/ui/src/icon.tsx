@@ -6,6 +6,7 @@ const paths = {
   'arrow-left': 'M20 12H4m6-6-6 6 6 6',
   'arrow-right': 'M4 12h16m-6-6 6 6-6 6',
   bell: 'M6 17v-7a6 6 0 0 1 12 0v7M3 17h18M10 21h4',
+  bookmark: 'M6 3h12v18l-6-5-6 5V3Z',
   calendar: 'M4 5h16v16H4V5Zm0 5h16M8 3v4m8-4v4',
   check: 'm4 13 5 5L20 6',
   'chevron-down': 'm6 9 6 6 6-6',

@@ -5,6 +5,10 @@ export const PREFIX = 'filmhold:draft:';
 const USER_KEY = `${PREFIX}@`;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/** The next visitor can read a visitor's draft, so that one is kept for a short time. */
+export const VISITOR_DRAFT_MS = DAY_MS;
+export const FILES_DATABASE = 'filmhold-draft-files';
+
 /** The owner of what is written without a login. */
 export const VISITOR = '';
 
@@ -47,8 +51,7 @@ const remove = (item: string): void => withStorage((storage) => storage.removeIt
 
 function readItem(item: string): StoredDraft | undefined {
   const draft = withStorage((storage) => JSON.parse(storage.getItem(item) ?? 'null') as StoredDraft | null);
-  // The next visitor can read a visitor's draft, so that one is kept for a short time.
-  if (draft && Date.now() - draft.savedAt < (draft.owner ? 30 : 1) * DAY_MS) return draft;
+  if (draft && Date.now() - draft.savedAt < (draft.owner ? 30 * DAY_MS : VISITOR_DRAFT_MS)) return draft;
   remove(item);
   return undefined;
 }

@@ -1,5 +1,5 @@
 // Plain values, kept for whoever `useCurrentUser` last saw. A form or a text box takes `useDraftSlot` instead.
-import { currentOwner, loadDraft, PREFIX, storeDraft, withStorage } from './draft-store.ts';
+import { currentOwner, FILES_DATABASE, loadDraft, PREFIX, storeDraft, withStorage } from './draft-store.ts';
 
 export function readDraft<Values>(key: string): Values | undefined {
   return loadDraft<Values>(currentOwner(), key)?.values;
@@ -18,5 +18,6 @@ export function discardDraft(key: string): void {
 export function discardAllDrafts(): void {
   withStorage((storage) => {
     for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) storage.removeItem(key);
+    indexedDB.deleteDatabase(FILES_DATABASE);
   });
 }

@@ -30,10 +30,15 @@ interface Choice {
   url?: Promise<string>;
 }
 
-async function send(kind: UploadKind, file: File, onProgress: (fraction: number) => void): Promise<string> {
-  // Checked here too, so that the user does not wait through a slow upload only to be refused.
+/** Checked in the browser too, so that the user does not wait through a slow upload only to be refused. */
+export function sizeProblem(kind: UploadKind, { size }: File): string | undefined {
   const max = kind === 'image' ? maxBytes.image : maxBytes.resume;
-  if (file.size > max) throw new Error(`Filen er for stor. Den må højst fylde ${max / 2 ** 20} MB.`);
+  return size > max ? `Filen er for stor. Den må højst fylde ${max / 2 ** 20} MB.` : undefined;
+}
+
+async function send(kind: UploadKind, file: File, onProgress: (fraction: number) => void): Promise<string> {
+  const problem = sizeProblem(kind, file);
+  if (problem) throw new Error(problem);
   return (await upload(kinds[kind].call, file, onProgress)).secure_url;
 }
 

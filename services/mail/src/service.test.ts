@@ -1,8 +1,8 @@
 import { pages } from '@filmhold/contracts/pages';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { afterAll, expect, test } from 'vitest';
-import { linkIn, newAddress, onlyMailTo, startMail } from '../test/mail.ts';
 import { atRevision, matchFor, newMember, productionOf, helpersFor } from '../test/fixtures.ts';
+import { linkIn, newAddress, onlyMailTo, startMail } from '../test/mail.ts';
 
 const mail = await startMail();
 afterAll(mail.stop);
@@ -46,8 +46,8 @@ test('a daily alert lists each production with its link, pay and deadline, and c
   const productions = ['Høstnat', productionTitle].flatMap((title) => matchFor(member, title).productions);
   await mail.deliver('alert.matched', { userId: member.userId, frequency: 'daily', productions, more: 3 });
   const { Subject, Text, HTML } = await onlyMailTo(member.email);
-  expect(Subject).toBe('5 nye opslag, blandt andet Høstnat');
-  expect(Text).toMatch(/Høstnat\s+Fyn · Søg senest 28\. marts 2027\s+Fotograf: 3\.500 kr\. pr\. dag[^]*3 mere/);
+  expect(Subject).toBe('5 nye opslag, blandt andet Fotograf til Høstnat');
+  expect(Text).toMatch(/Høstnat\s+Fotograf: 3\.500 kr\. pr\. dag\s+Fyn · Søg senest 28\. marts 2027[^]*3 mere/);
   expect(HTML).toContain('Lys &amp; &lt;lyd&gt;</a>');
   for (const { productionId } of productions) {
     for (const part of [Text, HTML]) expect(part).toContain(pages.production(productionId));
@@ -77,5 +77,5 @@ test('the old address hears of a change without learning the new one, which gets
   const { Subject, Text } = await onlyMailTo(member.email);
   expect(Subject).toBe('Din email på Filmhold er ændret');
   expect(Text).not.toContain(email);
-  expect((await onlyMailTo(email)).Subject).toBe('Nyt opslag: Vinterlys');
+  expect((await onlyMailTo(email)).Subject).toBe('Nyt opslag: Fotograf til Vinterlys');
 });

@@ -6,6 +6,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useState } from 'react';
@@ -29,12 +30,21 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
     failureText: (error) =>
       errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),
   });
-  const { register, setFocus } = form;
+  const { register, setFocus, getValues, reset } = form;
+  const { user } = useCurrentUser();
   const { errors, isSubmitting } = form.formState;
 
   useEffect(() => {
     if (takeFocus) setFocus('name');
   }, [takeFocus, setFocus]);
+
+  const [memberName, memberEmail] = user ? [`${user.fname} ${user.lname}`, user.email] : [];
+  useEffect(() => {
+    const { name, email, ...rest } = getValues();
+    if (!memberName || !memberEmail || (name && email)) return;
+    // A reset does not count as typing, so it makes no draft.
+    reset({ ...rest, name: name || memberName, email: email || memberEmail }, { keepDefaultValues: true });
+  }, [memberName, memberEmail, draft.restored, getValues, reset]);
 
   return (
     <Form onSubmit={onSubmit}>

@@ -7,16 +7,12 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Menu } from './menu.tsx';
 import styles from './top-bar.module.css';
-
-/** 0 while the service behind the badge has yet to be released. */
-function countOf({ badge }: MenuEntry, user: Record<string, unknown>): number {
-  return (badge && Number(user[badge.field])) || 0;
-}
+import { useBadgeCounts } from './use-badge-counts.ts';
 
 function EntryLink({ entry, count }: { entry: MenuEntry; count: number }): ReactNode {
   const { label, path, place, badge } = entry;
   return (
-    <Link to={path} className={place === 'action' ? styles.phoneOnly : undefined}>
+    <Link to={path} className={{ action: styles.phoneOnly, bar: styles.crampedOnly, menu: undefined }[place ?? 'menu']}>
       {badge ? `${label} ` : label}
       {badge && <CountBadge count={count} label={count === 1 ? badge.one : badge.many} />}
     </Link>
@@ -25,7 +21,11 @@ function EntryLink({ entry, count }: { entry: MenuEntry; count: number }): React
 
 export function ProfileMenu({ user, entries }: { user: CurrentUser; entries: MenuEntry[] }): ReactNode {
   const logOut = useLogOut();
-  const hasNews = entries.some((entry) => countOf(entry, user) > 0);
+  const counts = useBadgeCounts(
+    user,
+    entries.flatMap(({ badge }) => badge?.field ?? []),
+  );
+  const hasNews = Object.keys(counts).length > 0;
   const label = (
     <>
       <span className={styles.avatar}>
@@ -46,7 +46,7 @@ export function ProfileMenu({ user, entries }: { user: CurrentUser; entries: Men
         {user.fname} {user.lname}
       </p>
       {entries.map((entry) => (
-        <EntryLink key={entry.path} entry={entry} count={countOf(entry, user)} />
+        <EntryLink key={entry.path} entry={entry} count={counts[entry.badge?.field ?? ''] ?? 0} />
       ))}
       <button type="button" onClick={() => void logOut().catch((error) => console.error('Logout failed', error))}>
         Log ud

@@ -27,7 +27,7 @@ export function TopBar({ menu }: { menu: MenuEntry[] }): ReactNode {
         </Link>
         <nav aria-label="Hovedmenu" className={styles.nav}>
           {entriesIn('bar').map(({ label, path }) => (
-            <NavLink key={path} to={path} end className={styles.link}>
+            <NavLink key={path} to={path} end className={classNames(styles.link, styles.roomyOnly)}>
               {label}
             </NavLink>
           ))}
@@ -39,10 +39,10 @@ export function TopBar({ menu }: { menu: MenuEntry[] }): ReactNode {
                     {label}
                   </Link>
                 ))}
-                <ProfileMenu user={user} entries={entriesIn('menu', 'action')} />
+                <ProfileMenu user={user} entries={entriesIn('menu', 'action', 'bar')} />
               </>
             ) : (
-              status !== 'loading' && <VisitorLinks />
+              status !== 'loading' && <VisitorLinks barEntries={entriesIn('bar')} />
             )}
           </div>
         </nav>
@@ -51,7 +51,7 @@ export function TopBar({ menu }: { menu: MenuEntry[] }): ReactNode {
   );
 }
 
-function VisitorLinks(): ReactNode {
+function VisitorLinks({ barEntries }: { barEntries: MenuEntry[] }): ReactNode {
   const label = (
     <>
       <Icon name="menu" />
@@ -63,6 +63,11 @@ function VisitorLinks(): ReactNode {
       <LoginLink className={classNames(styles.link, styles.wideOnly)}>Login</LoginLink>
       <SignUpLink className={callToAction}>Opret profil</SignUpLink>
       <Menu label={label} className={styles.phoneOnly}>
+        {barEntries.map((entry) => (
+          <Link key={entry.path} to={entry.path} className={styles.crampedOnly}>
+            {entry.label}
+          </Link>
+        ))}
         <LoginLink>Login</LoginLink>
         <SignUpLink>Opret profil</SignUpLink>
       </Menu>

@@ -2,6 +2,7 @@ import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { findProgram, isExecutable, runOrExplain } from '../../bootstrap/run.js';
 import { installedTool } from '../installed-tool.ts';
+import { aptInstall, canUseApt } from './apt.ts';
 
 // The headless shell opens a page for a fraction of the work, so it comes first.
 const NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -13,17 +14,7 @@ async function findInstalled(): Promise<string | undefined> {
   return findProgram(NAMES) ?? [(await import('@playwright/test')).chromium.executablePath()].find(isExecutable);
 }
 
-async function installWithApt(): Promise<void> {
-  const env = { DEBIAN_FRONTEND: 'noninteractive' };
-  await runOrExplain('apt-get', ['update'], { env });
-  await runOrExplain(
-    'apt-get',
-    ['install', '--yes', '--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation'],
-    {
-      env,
-    },
-  );
-}
+const installWithApt = (): Promise<void> => aptInstall('chromium-headless-shell', 'fonts-liberation');
 
 const installWithPlaywright = (): Promise<void> => runOrExplain(installedTool('playwright'), ['install', 'chromium']);
 
@@ -33,8 +24,7 @@ export async function findOrInstallChromium(): Promise<string> {
   let found = given || (await findInstalled());
 
   // The system's package comes first where it can be had, because it brings the libraries that Chromium needs.
-  const canUseApt = process.getuid?.() === 0 && findProgram(['apt-get']);
-  for (const install of canUseApt ? [installWithApt, installWithPlaywright] : [installWithPlaywright]) {
+  for (const install of canUseApt() ? [installWithApt, installWithPlaywright] : [installWithPlaywright]) {
     if (found) break;
     await step('Installing Chromium', install).catch((error: Error) => console.error(error.message));
     found = await findInstalled();

@@ -17,6 +17,7 @@ export interface Scope {
   testsAlone?: string[];
   /** Playwright's arguments for which tests to run. With them, every slice is built. */
   browserTests?: string[];
+  needsWebKit?: true;
 }
 
 /** The ending of a test file that starts a stack of its own, or is as slow. */
@@ -49,6 +50,7 @@ export const systemScope: Scope = {
   tests: [SYSTEM_TEST, `--exclude=**/${RUSH_TEST}`],
   testsAlone: [RUSH_TEST],
   browserTests: [`--grep=${SYSTEM_SPECS}`],
+  needsWebKit: true,
 };
 
 /** What no slice's own tests can show, and the workflow requires before it pushes any image. */
@@ -66,7 +68,7 @@ export function workspaceScope(name: string): Scope {
   const code = workspaces.find((folder) => [folder, `${folder}/`, basename(folder)].includes(name));
   if (!code) throw new Problem(`There is no workspace "${name}". The workspaces: ${workspaces.toSorted().join(', ')}.`);
   const tests = [`${code}/`, ...CONTRACT_CHECKS, NO_SYSTEM_TESTS];
-  if (code === 'e2e') return { folders: [code], tests, browserTests: ['e2e/'] };
+  if (code === 'e2e') return { folders: [code], tests, browserTests: ['e2e/'], needsWebKit: true };
 
   const specs = `e2e/${code.replace(/^mfe-/, '')}`;
   const hasSpecs = findSlice(code)?.kind === 'front-end' && existsSync(join(ROOT, specs));

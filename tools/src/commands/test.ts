@@ -6,6 +6,7 @@ import { type Outcome, outcomeOf, summarize } from '../checks/outcome.ts';
 import { gateScope, mainScope, type Scope, systemScope, workspaceScope } from '../checks/scope.ts';
 import { runStaticChecks } from '../checks/static-checks.ts';
 import { runVitest } from '../checks/vitest.ts';
+import { installWebKit } from '../checks/webkit.ts';
 import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import type { Options } from '../options.ts';
@@ -38,6 +39,7 @@ async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
   outcomes.push(...(builds ? [builds] : []), vitest);
   if (scope.testsAlone) outcomes.push(await runVitest(scope.testsAlone, servers, launcher.folder));
   if (scope.browserTests && !builds?.failed) {
+    if (scope.needsWebKit) await installWebKit();
     const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
     outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));
   }

@@ -34,8 +34,12 @@ describe('posting', () => {
     [{ title: 'x'.repeat(151) }, 'title', 'Teksten må højst være 150 tegn.'],
     [{ positions: [] }, 'positions', 'Du skal tilføje mindst én stilling for at oprette produktionen.'],
     [{ positions: [{ role: '' }] }, 'positions.0.role', INCOMPLETE],
-    [{ positions: [{ role: 'astronaut' }] }, 'positions.0.role', 'Vælg en rolle fra listen.'],
-    [{ positions: [{ role: 'klipper' }, { role: 'Klipper' }] }, 'positions.1.role', 'Samme rolle kan kun stå én gang.'],
+    [{ positions: [{ role: 'astronaut' }] }, 'positions.0.role', 'Vælg et fag fra listen.'],
+    [
+      { positions: [{ role: 'klipper' }, { role: 'Klipper' }] },
+      'positions.1.role',
+      'Samme stilling kan kun stå én gang.',
+    ],
     [{ img: 'https://example.org/still.jpg' }, 'img', 'Billedet skal være uploadet her på siden.'],
   ])('refuses %j', async (fields, field, message) => {
     const refusal = await service.refused(ADD, { as: newUser(), body: posting(fields) });

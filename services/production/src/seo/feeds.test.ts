@@ -37,7 +37,7 @@ test('the feed is well-formed whatever a title or a search holds', async () => {
   expect(textsIn(searched, 'rss/channel/title')[0]).toContain('Klipper, »</script>');
   expect(await service.refused('GET /produktioner.rss', { query: { role: 'astronaut' } })).toMatchObject({
     status: 400,
-    message: 'Vælg en rolle fra listen.',
+    message: 'Vælg et fag fra listen.',
   });
 });
 

@@ -1,0 +1,72 @@
+import { FileField } from '@filmhold/ui/file-field.tsx';
+import { Form, FormRow } from '@filmhold/ui/form.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { RESUME_EXTENSIONS } from '@filmhold/web-kit/upload-field-props.ts';
+import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import type { ApplicationValues } from './form-values.ts';
+
+/** The form's frame. It comes into view, with the focus in its message. */
+export function ApplicationForm(props: ComponentProps<typeof Form>): ReactNode {
+  const { setFocus } = useFormContext<ApplicationValues>();
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    form.current?.scrollIntoView({ block: 'nearest' });
+    setFocus('message');
+  }, [setFocus]);
+  return <Form ref={form} aria-label="Ansøgning" {...props} />;
+}
+
+export function ApplicationMessage(): ReactNode {
+  const { register } = useFormContext<ApplicationValues>();
+  const { errors } = useFormState<ApplicationValues>();
+  return (
+    <TextArea
+      label="Besked"
+      hint="Fortæl kort, hvem du er, og hvad du har lavet."
+      error={errors.message?.message}
+      {...register('message')}
+    />
+  );
+}
+
+interface Props {
+  file: Omit<ComponentProps<typeof FileField>, 'label'>;
+  /** A visitor has no address to prefill, and may leave it for later. */
+  isVisitor?: boolean;
+}
+
+export function ResumeAndContact({ file, isVisitor }: Props): ReactNode {
+  const { register } = useFormContext<ApplicationValues>();
+  const { errors } = useFormState<ApplicationValues>();
+  return (
+    <>
+      <FormRow>
+        <FileField
+          label="CV som fil"
+          optional
+          hint="Fx PDF eller Word, højst 20 MB."
+          accept={RESUME_EXTENSIONS}
+          {...file}
+        />
+        <TextField
+          label="Link til showreel eller CV"
+          optional
+          inputMode="url"
+          autoCapitalize="none"
+          placeholder="www.example.org/showreel"
+          error={errors.link?.message}
+          {...register('link')}
+        />
+      </FormRow>
+      <TextField
+        label="Kontaktinformation"
+        optional={isVisitor}
+        hint={`${isVisitor ? 'Fx dit telefonnummer. Ellers bruger vi din email.' : 'Fx din email eller dit telefonnummer.'} Kun producenten ser det.`}
+        error={errors.contactinfo?.message}
+        {...register('contactinfo')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { applyBody } from '@filmhold/contracts/calls/applications';
+import type { Day } from '@filmhold/contracts/days';
+import { fileIdIn } from '@filmhold/contracts/files';
+import * as z from 'zod';
+
+/** A file that a visitor chose. It is in the browser until they have logged in. */
+const waitingFile = z.object({ id: z.string(), name: z.string() });
+
+/** In the form, `resume` is an upload and `link` a link. A visitor's draft says so, since its blanks are no choice. */
+export const applicationSchema = applyBody.extend({
+  waitingFile: waitingFile.nullish(),
+  byVisitor: z.boolean().optional(),
+});
+export type ApplicationValues = z.input<typeof applicationSchema>;
+
+export interface FormProps {
+  productionId: string;
+  role: string;
+  /** The position's. */
+  days: Day[];
+  onClose: () => void;
+}
+
+export const LOGIN_NEEDED = 'Du skal være logget ind for at søge';
+
+export const draftKeyOf = ({ productionId, role }: FormProps): string => `apply:${productionId}:${role}`;
+
+interface FileAndLink {
+  resume?: string | null;
+  link?: string | null;
+}
+
+/** An application, and an older draft, has a link that comes alone as its `resume`. */
+export function inFields({ resume, link }: FileAndLink): { resume: string; link: string } {
+  return resume && fileIdIn(resume, 'resume')
+    ? { resume, link: link ?? '' }
+    : { resume: '', link: link || resume || '' };
+}
+
+export function asSent({ resume, link }: FileAndLink): { resume: string; link?: string } {
+  return resume ? { resume, link: link || undefined } : { resume: link ?? '' };
+}

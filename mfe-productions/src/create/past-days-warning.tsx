@@ -1,0 +1,13 @@
+import { describeDays } from '@filmhold/contracts/day-lists';
+import type { Day } from '@filmhold/contracts/days';
+import { Notice } from '@filmhold/ui/notice.tsx';
+import type { ReactNode } from 'react';
+import { hasPassed } from '../shared/has-passed.ts';
+import { useDebounced } from '../shared/use-debounced.ts';
+
+/** Such days may be meant, on a shoot that has begun, so they are not refused. */
+export function PastDaysWarning({ days }: { days: Day[] }): ReactNode {
+  // Debounced, because a half-typed year is in the past.
+  const past = useDebounced(describeDays(days.filter(hasPassed)));
+  return past && <Notice tone="warning">{past} ligger før i dag. Er datoerne rigtige?</Notice>;
+}

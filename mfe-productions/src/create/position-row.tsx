@@ -1,0 +1,95 @@
+import { NO_POSITIONS } from '@filmhold/contracts/calls/production-input';
+import { describePay } from '@filmhold/contracts/pay';
+import { roleLabel } from '@filmhold/contracts/roles';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { RoleOptions } from '@filmhold/ui/role-options.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { type ReactNode, useState } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import { PayFields } from '../terms/pay-fields.tsx';
+import { payOf } from '../terms/terms-values.ts';
+import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
+import { PositionDetails } from './position-details.tsx';
+import styles from './position-fields.module.css';
+import { fieldMessage } from './required-field-errors.ts';
+
+/** In a longer list, a row without a description folds that field away too. */
+const SHORT_LIST = 3;
+
+interface Props {
+  index: number;
+  positions: PositionValues[];
+  /** It has applications, so it keeps its role and cannot be removed. */
+  lockedRole: string | undefined;
+  hasOwnPay: boolean;
+  onRemove: () => void;
+}
+
+export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove }: Props): ReactNode {
+  const { control, register } = useFormContext<PositionsValues>();
+  const errors = useFormState({ control }).errors.positions?.[index];
+  const position = positions[index] ?? blankPosition;
+  const isAlone = positions.length === 1;
+  const [foldsDescription] = useState(positions.length > SHORT_LIST && !position.description);
+  const taken = positions.map(({ role }) => role).filter((role) => role !== position.role);
+  const description = (
+    <TextArea
+      label="Om stillingen"
+      optional
+      rows={2}
+      error={errors?.description?.message}
+      {...register(`positions.${index}.description`)}
+    />
+  );
+  return (
+    <fieldset className={styles.position}>
+      <legend className="visually-hidden">Stilling {index + 1}</legend>
+      <div className={styles.line}>
+        <SelectField
+          label="Stilling"
+          hideLabel={index > 0}
+          hint={lockedRole && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
+          error={fieldMessage(errors?.role, isAlone ? NO_POSITIONS : 'Vælg en stilling, eller fjern linjen.')}
+          {...register(`positions.${index}.role`)}
+        >
+          {lockedRole ? (
+            <option value={lockedRole}>{roleLabel(lockedRole)}</option>
+          ) : (
+            <>
+              <option value="">Vælg stilling</option>
+              <RoleOptions taken={taken} />
+            </>
+          )}
+        </SelectField>
+        <TextField
+          label="Antal"
+          hideLabel={index > 0}
+          aria-required={false}
+          inputMode="numeric"
+          placeholder="1"
+          className={styles.count}
+          error={errors?.count?.message}
+          {...register(`positions.${index}.count`)}
+        />
+        {!isAlone && !lockedRole && (
+          <Button
+            variant="quiet"
+            className={styles.remove}
+            aria-label={`Fjern stilling ${index + 1}`}
+            onClick={onRemove}
+          >
+            <Icon name="trash" />
+          </Button>
+        )}
+      </div>
+      {hasOwnPay && <PayFields name={`positions.${index}.pay`} />}
+      {!foldsDescription && description}
+      <PositionDetails index={index} position={position} pay={hasOwnPay ? undefined : describePay(payOf(position.pay))}>
+        {foldsDescription && description}
+      </PositionDetails>
+    </fieldset>
+  );
+}
