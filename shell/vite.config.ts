@@ -4,13 +4,26 @@ import { precompress } from '@filmhold/web-kit/build/precompress.ts';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { trimRouter } from './build/trim-router.ts';
+
+/** Every page loads all of these, and they compress better as two files than as five. */
+const groups = [
+  { name: 'federation', test: /@module-federation\/|REMOTE_ENTRY_ID/, priority: 1 },
+  { name: 'libraries', test: /node_modules\/(@tanstack|react-router)|web-singletons\/src/ },
+];
 
 export default defineConfig({
   plugins: [
     { ...shakeContracts(), apply: 'build' },
+    trimRouter(),
     react(),
     federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),
     precompress(),
   ],
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, manifest: true },
+  build: {
+    outDir: 'dist/web',
+    assetsInlineLimit: 0,
+    manifest: true,
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
 });

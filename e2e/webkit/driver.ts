@@ -40,14 +40,14 @@ function actionsOn(driver: WebDriver, origin: string) {
     day,
     open: (path: string) => driver.get(new URL(path, origin).href),
     sees: (text: string) => find(`//main[contains(normalize-space(), "${text}")]`),
-    async press(name: string) {
+    press: async (name: string) => {
       const named = `[self::button or self::a][normalize-space()="${name}" or @aria-label="${name}"]`;
       await (await find(`(//main//*${named})[last()]`)).click();
     },
-    async fill(values: Record<string, string>) {
+    fill: async (values: Record<string, string>) => {
       for (const [label, text] of Object.entries(values)) await (await field(label)).sendKeys(text);
     },
-    async choose(label: string, option: string) {
+    choose: async (label: string, option: string) => {
       await (await field(label)).findElement(By.xpath(`.//option[.="${option}"]`)).click();
     },
   };

@@ -107,14 +107,20 @@ function FilledForm(props: FilledProps): ReactNode {
       return restoredValues(stored, initial);
     },
     failureText,
-    async submit({ waitingFile, byVisitor: _, ...values }, { keyFor }) {
+    async submit(values, { keyFor }) {
       // The position may have lost days since they were ticked.
       const available =
         values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
       const file = (await upload.finished()) ?? values.resume;
-      if (waitingFile && !file)
-        throw new Refusal(400, { fields: { resume: `Vælg ${waitingFile.name} igen, eller fjern filen.` } });
-      const body = { ...values, days: available, link: undefined, ...asSent({ resume: file, link: values.link }) };
+      if (values.waitingFile && !file)
+        throw new Refusal(400, { fields: { resume: `Vælg ${values.waitingFile.name} igen, eller fjern filen.` } });
+      const written = { message: values.message, contactinfo: values.contactinfo, days: available };
+      const body = {
+        productionId,
+        position: values.position,
+        ...written,
+        ...asSent({ resume: file, link: values.link }),
+      };
       await sendApplication(body, keyFor(body));
       void refresh();
       setSent(true);

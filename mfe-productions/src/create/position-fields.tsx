@@ -6,7 +6,6 @@ import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
-import styles from './position-fields.module.css';
 import { PositionRow } from './position-row.tsx';
 import { haveSamePay, PositionsPay } from './positions-pay.tsx';
 import { RolePicker } from './role-picker.tsx';

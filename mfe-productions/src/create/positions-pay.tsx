@@ -3,7 +3,6 @@ import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { PayFields } from '../terms/pay-fields.tsx';
 import type { PositionsValues, PositionValues } from './form-values.ts';
-import styles from './position-fields.module.css';
 
 interface Props {
   /** The field array's keys. */

@@ -19,23 +19,23 @@ export function RolePicker({ taken, onPick, onClose }: Props): ReactNode {
   const all = departments.flatMap(({ name }) => picked[name] ?? []).filter((role) => !taken.includes(role));
   return (
     <Dialog title="Hvem mangler I?" wide onClose={onClose}>
-      {departments.map(({ name, roles }) => (
-        <ChoiceList
-          key={name}
-          compact
-          label={name}
-          options={roles.map(({ id, label }) => ({ value: id as string, label, disabled: taken.includes(id) }))}
-          chosen={[...taken, ...(picked[name] ?? [])]}
-          onChange={(chosen) => setPicked({ ...picked, [name]: chosen })}
-        />
-      ))}
-      <div className={styles.pick}>
-        <Button wide disabled={all.length === 0} onClick={() => onPick(all)}>
-          {all.length > 0
-            ? `Tilføj ${formatCount(all.length, 'stilling', 'stillinger')}`
-            : 'Sæt kryds ved dem, I mangler'}
-        </Button>
+      <div className={styles.departments}>
+        {departments.map(({ name, roles }) => (
+          <ChoiceList
+            key={name}
+            compact
+            label={name}
+            options={roles.map(({ id, label }) => ({ value: id as string, label, disabled: taken.includes(id) }))}
+            chosen={[...taken, ...(picked[name] ?? [])]}
+            onChange={(chosen) => setPicked({ ...picked, [name]: chosen })}
+          />
+        ))}
       </div>
+      <Button wide disabled={all.length === 0} onClick={() => onPick(all)}>
+        {all.length > 0
+          ? `Tilføj ${formatCount(all.length, 'stilling', 'stillinger')}`
+          : 'Sæt kryds ved dem, I mangler'}
+      </Button>
     </Dialog>
   );
 }

@@ -1,3 +1,5 @@
+import { findProgram, runOrExplain } from '../../bootstrap/run.js';
+
 export const canUseApt = (): boolean => process.getuid?.() === 0 && findProgram(['apt-get']) !== undefined;
 
 export async function aptInstall(...packages: string[]): Promise<void> {

@@ -1,3 +1,5 @@
+import { step } from '../../bootstrap/progress.js';
+import { findProgram } from '../../bootstrap/run.js';
 import { aptInstall, canUseApt } from './apt.ts';
 
 const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
