@@ -80,7 +80,7 @@ test('after a session has ended, the next user gets empty forms, and the writer 
   await logInAgain(page, next.email, PASSWORD);
   await expect(field(page, 'Besked')).toBeFocused();
   await expect(field(page, 'Besked')).toHaveValue('');
-  await expect(field(page, 'Kontaktinformation')).toHaveValue('');
+  await expect(field(page, 'Kontaktinformation')).toHaveValue(next.email);
   expect(await page.evaluate(() => localStorage.getItem('filmhold:draft:production'))).toBeNull();
 
   await signIn(page, user);

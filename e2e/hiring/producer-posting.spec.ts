@@ -100,7 +100,7 @@ test('a production is edited, closed, reopened and copied from the list', async 
   await apply(worker, id);
   await page.goto('/profil/produktioner');
   await link(page, `Rediger ${title}`).click();
-  await expect(page.getByRole('button', { name: 'Fjern stilling' })).toHaveText(['Fjern stilling 2']);
+  await expect(page.getByRole('button', { name: 'Fjern stilling' })).toHaveAccessibleName('Fjern stilling 2');
   await field(page, 'Titel').fill('Fortrudt');
   await page.reload();
   await expect(field(page, 'Titel')).toHaveValue('Fortrudt');

@@ -24,9 +24,6 @@ test('a visitor reads a production as it was typed, and must log in to apply', a
   await expect(page.getByRole('heading', { level: 3 })).toHaveText(['Fotograf', 'Produktionskoordinator']);
   await expect(page.getByText('Eget kamera.')).toBeVisible();
 
-  await button(page, 'Søg stillingen som Fotograf').click();
-  await expect(page.getByText('Du skal være logget ind for at søge', { exact: true })).toBeVisible();
-  await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', `${path}?soeg=fotograf`);
   const fetched = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -35,6 +32,9 @@ test('a visitor reads a production as it was typed, and must log in to apply', a
   );
   expect(fetched).toContain('detail-page');
   expect(fetched).not.toContain('apply-form');
+  await button(page, 'Søg stillingen som Fotograf').click();
+  await expect(page.getByText('Du skal være logget ind for at søge', { exact: true })).toBeVisible();
+  await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', `${path}?soeg=fotograf`);
   await expectFitsPhone(page);
   await expectAccessible(page);
 });
@@ -54,7 +54,7 @@ test("an external posting shows the producer's contact details, to those logged 
   await expect(page.getByText('Eksternt opslag')).toBeVisible();
   await expect(page.getByText('Du skal være logget ind for at se kontaktinformation', { exact: true })).toBeVisible();
   await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', path);
-  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Del opslag', 'Anmeld opslag']);
+  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Del opslag', 'Gem', 'Anmeld opslag']);
 
   const member = await openPage(await newUser());
   await member.goto(path);

@@ -64,8 +64,8 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   const first = card(page, pictured.title);
   await expect(first.getByText(`${description.slice(0, 100)}…`, { exact: true })).toBeVisible();
   await expect(first.getByText('Fyn', { exact: true })).toBeVisible();
-  await expect(first.getByRole('listitem')).toHaveText(['Colorist', 'Caster']);
-  await expect(first.getByRole('link', { name: 'Se mere' })).toHaveAttribute('href', pictured.path);
+  await expect(first.getByRole('definition')).toHaveText(['Colorist', 'Løn ikke oplyst', 'Caster']);
+  await expect(first.getByRole('link', { name: 'Se mere' })).toHaveAttribute('href', `${pictured.path}#colorist`);
   await naturalSize(first.locator('img'));
   expect(await first.locator('img').evaluate((image: HTMLImageElement) => image.currentSrc)).toMatch(/\?w=480$/);
 

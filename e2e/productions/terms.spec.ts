@@ -42,7 +42,8 @@ for (const timezoneId of ['Pacific/Honolulu', 'Pacific/Kiritimati']) {
       ]);
 
       await link(page, 'Se mere').click();
-      await expect(page.getByRole('definition')).toHaveText([
+      const about = page.locator('section', { hasText: 'Om produktionen' });
+      await expect(about.getByRole('definition')).toHaveText([
         'Testfilm ApS',
         /^29\.\W+31\. marts 2098$/,
         '1. marts 2098',

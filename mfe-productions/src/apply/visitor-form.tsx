@@ -62,7 +62,7 @@ export function VisitorForm(props: FormProps): ReactNode {
       <ApplicationForm onSubmit={(event) => event.preventDefault()}>
         <Notice>
           <p>
-            {LOGIN_NEEDED}, men du kan skrive først. Har du en profil? <LoginLink>Log ind</LoginLink>
+            <span>{LOGIN_NEEDED}</span>, men du kan skrive først. Har du en profil? <LoginLink>Log ind</LoginLink>
           </p>
         </Notice>
         <ApplicationMessage />

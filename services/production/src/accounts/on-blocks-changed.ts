@@ -14,4 +14,14 @@ export const onBlocksChanged: EventHandler<Deps, 'blocks.changed'> = async (deps
   const changedIds = [...new Set(blockedIds).symmetricDifference(new Set(stored?.blockedIds))];
   await notifyManagersOfApplicants(deps, transaction, changedIds, managedBy(userId));
   await notifyManagersOfApplicants(deps, transaction, [userId], { 'managers.userId': { $in: changedIds } });
+
+  // The block may have been made on an offer's page, which was fetched again before it arrived here.
+  const offer = await deps.offers.findOne({ 'sender.userId': { $in: changedIds } }, { session });
+  if (!offer) return;
+  const { productionId } = offer;
+  await transaction.emit(
+    'booking.changed',
+    { id: productionId, revision: 0 },
+    { productionId, managerIds: [], userIds: [userId] },
+  );
 };
