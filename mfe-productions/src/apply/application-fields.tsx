@@ -1,3 +1,4 @@
+import { roleLabel } from '@filmhold/contracts/roles';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
@@ -8,14 +9,19 @@ import { useFormContext, useFormState } from 'react-hook-form';
 import type { ApplicationValues } from './form-values.ts';
 
 /** The form's frame. It comes into view, with the focus in its message. */
-export function ApplicationForm(props: ComponentProps<typeof Form>): ReactNode {
-  const { setFocus } = useFormContext<ApplicationValues>();
+export function ApplicationForm({ children, ...props }: ComponentProps<typeof Form>): ReactNode {
+  const { setFocus, getValues } = useFormContext<ApplicationValues>();
   const form = useRef<HTMLFormElement>(null);
   useEffect(() => {
     form.current?.scrollIntoView({ block: 'nearest' });
     setFocus('message');
   }, [setFocus]);
-  return <Form ref={form} aria-label="Ansøgning" {...props} />;
+  return (
+    <Form ref={form} aria-label="Ansøgning" {...props}>
+      <p className="eyebrow">Ansøgning som {roleLabel(getValues('position'))}</p>
+      {children}
+    </Form>
+  );
 }
 
 export function ApplicationMessage(): ReactNode {
