@@ -69,7 +69,7 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   await naturalSize(first.locator('img'));
   expect(await first.locator('img').evaluate((image: HTMLImageElement) => image.currentSrc)).toMatch(/\?w=480$/);
 
-  const second = page.getByRole('article').filter({ has: page.locator(`[href="${awkward.path}"]`) });
+  const second = page.getByRole('article').filter({ has: page.locator(`[href^="${awkward.path}"]`) });
   await expect(second.getByRole('heading')).toHaveText(AWKWARD);
   await expect(second.getByText('Kort.', { exact: true })).toBeVisible();
   await expect(second.locator('[data-title]')).toBeVisible();
