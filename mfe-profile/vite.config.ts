@@ -24,6 +24,8 @@ export default remoteConfig({
     { path: pages.ownCalendar, page: './src/crew-profile/calendar-page.tsx' },
     { path: pages.adminProfileReports, page: './src/admin/profile-reports-page.tsx' },
     { path: pages.mailChoices, page: './src/mails/mail-choices-page.tsx' },
+    { path: pages.security, page: './src/security/security-page.tsx' },
+    { path: pages.adminUsage, page: './src/admin/usage-page.tsx' },
     { path: pages.adminUsers, page: './src/admin/users-page.tsx' },
     { path: pages.adminLog, page: './src/admin/log-page.tsx' },
   ],
@@ -36,6 +38,7 @@ export default remoteConfig({
   adminTabs: [
     { label: 'Profiler', path: pages.adminProfileReports, order: 25 },
     { label: 'Brugere', path: pages.adminUsers, order: 30 },
+    { label: 'Brug', path: pages.adminUsage, order: 35 },
     { label: 'Log', path: pages.adminLog, order: 40 },
   ],
 });

@@ -1,4 +1,4 @@
-import { logIn } from '../support/people.ts';
+import { logIn, newAdmin, newUser } from '../support/people.ts';
 import { expect, test } from '../support/test.ts';
 import type { Row } from './access/row.ts';
 import { table } from './access/table.ts';
@@ -10,9 +10,15 @@ const leakedTo = (who: Who, reply: string) =>
     .filter(({ text, seenBy }) => reply.includes(text) && !(seenBy as Who[]).includes(who))
     .map(({ text }) => text);
 
+/** Other tests share the admin, so whoever loses all their sessions is a new person with the same rights. */
+async function callerFor({ spends }: Row, who: Who, { cast }: Scene) {
+  const person = cast[who];
+  if (person && spends === 'all sessions') return who === 'admin' ? newAdmin() : newUser();
+  return person && spends === 'session' ? logIn(person.email) : person;
+}
+
 async function expectCell(name: string, row: Row, who: Who, scene: Scene) {
-  const person = scene.cast[who];
-  const as = person && row.spends === 'session' ? await logIn(person.email) : person;
+  const as = await callerFor(row, who, scene);
   const { status, headers, text } = await send(as, name, row.input?.(scene));
   const cell = `${name} as ${who}`;
   expect.soft(status, `${cell}: ${text.slice(0, 200)}`).toBe(row.statuses[everyone.indexOf(who)]);

@@ -4,6 +4,7 @@ import { Client } from './client.ts';
 import { mailedLink } from './mail.ts';
 import { seedAccount, seedSession } from './seed.ts';
 import { stack } from './stack.ts';
+import { databaseOf } from './stores.ts';
 import { oneAtATime } from './turns.ts';
 
 export const PASSWORD = 'Klaptræ-2027!';
@@ -52,6 +53,15 @@ async function withNewSession(account: Person & { id: string }): Promise<User> {
 export async function newUser(fields?: Partial<Person>) {
   const person = newPerson(fields);
   return withNewSession({ ...person, id: await seedAccount(person, PASSWORD) });
+}
+
+/** An admin that no other test shares. Mail does not know of the rights, and sends it no reports. */
+export async function newAdmin() {
+  const user = await newUser();
+  await databaseOf('auth')
+    .collection<{ _id: string }>('users')
+    .updateOne({ _id: user.id }, { $set: { admin: true } });
+  return user;
 }
 
 /** As `newUser`, but the way a person goes: a sign-up, the mailed link and a login. */

@@ -8,6 +8,7 @@ import type { Environment } from '@filmhold/service-kit/settings';
 import express from 'express';
 import { createCachedReads } from './cache/cached-reads.ts';
 import { openDirectory } from './directory/directory.ts';
+import { redirectToHttps } from './guards/redirect-to-https.ts';
 import { refuseForeignOrigins } from './guards/refuse-foreign-origins.ts';
 import { refuseOddPaths } from './guards/refuse-odd-paths.ts';
 import { securityHeaders } from './guards/security-headers.ts';
@@ -64,7 +65,11 @@ export async function startGateway(environment: Environment): Promise<Running> {
       }),
     );
 
-  const running = await serve(listener, { metricsPort: settings.METRICS_PORT, beginsTraces: true });
+  const redirects = settings.REDIRECT_TO_HTTPS && settings.PUBLIC_URL.startsWith('https:');
+  const running = await serve(redirects ? redirectToHttps(settings, listener) : listener, {
+    metricsPort: settings.METRICS_PORT,
+    beginsTraces: true,
+  });
   if (settings.HOT_RELOAD) running.server.on('upgrade', frontEnds.upgrade);
   return running;
 }

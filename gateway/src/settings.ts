@@ -26,6 +26,7 @@ const fixedSettings = {
   ...brokerSettings,
   METRICS_PORT: port.default(9090),
   TRUSTED_PROXY_HOPS: z.coerce.number().int().min(0).default(0),
+  REDIRECT_TO_HTTPS: toggle,
   SHELL_URL: httpUrl,
   REMOTES: namedUrls,
   /** The default holds the lists and pages of 10,000 productions. 0 turns the cache off. */

@@ -98,3 +98,14 @@ test("the site's version follows a release at once, and stands on a document unl
   remote.behaviour = withHead('v2');
   expect((await ask()).version).not.toBe(first.version);
 });
+
+test.each([
+  ['Opdigtet Film, Gaden 1 (drift@example.org).', ['mailto:drift@example.org']],
+  ['Gaden 1,\nContact: 12 34 56 78', []],
+])('security.txt takes its contacts from %j', async (OPERATOR_CONTACT, addresses) => {
+  const { open } = await startTestShell(manifestOf('v1', '/'), { OPERATOR_CONTACT });
+  const { html: text, headers } = await open('/.well-known/security.txt');
+  expect(headers.get('content-type')).toBe('text/plain; charset=utf-8');
+  expect(text.match(/(?<=^Contact: ).*/gm)).toEqual([...addresses, expect.stringMatching(/\/kontakt$/)]);
+  expect(Date.parse(/^Expires: (.*)/m.exec(text)[1])).toBeGreaterThan(Date.now());
+});

@@ -9,6 +9,7 @@ import express, { Router } from 'express';
 import * as z from 'zod';
 import { createHeadReader } from './read-page-head.ts';
 import { watchRemote } from './remote-watch.ts';
+import { SECURITY_TXT_PATH, serveSecurityTxt } from './security-txt.ts';
 import { serveDocument } from './serve-document.ts';
 import { serveSiteVersion, type SiteParts } from './survey-site.ts';
 import { builtTemplate, hotTemplate } from './template.ts';
@@ -56,6 +57,7 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
       const appFiles = express.static(join(webFolder, 'app'), { maxAge: '1d', index: false, redirect: false });
       return Router()
         .get(SITE_VERSION_PATH, serveSiteVersion(parts))
+        .get(SECURITY_TXT_PATH, serveSecurityTxt(settings.PUBLIC_URL, settings.OPERATOR_CONTACT))
         .use('/app', appFiles)
         .use(compression(), documents);
     },

@@ -7,6 +7,9 @@ import { Problem } from '../bootstrap/problem.js';
 import { IS_PACKAGE, ROOT } from '../bootstrap/root.js';
 import { unlessStopped } from '../bootstrap/stop-signal.js';
 
+// Standard output then carries a backup, so all else goes to standard error.
+if (process.argv[2] === 'backup' && process.argv.includes('-')) console.log = console.error;
+
 try {
   if (process.platform === 'win32') throw new Problem('Filmhold runs on Linux and macOS. On Windows, use WSL.');
   if (needsNewerNode()) {

@@ -36,8 +36,11 @@ const developing: Record<string, Command> = {
     load: async () => (await import('./commands/test.ts')).testGate,
   },
   'test-faults': {
-    help: ['[--seed <n>] [--break-outbox]', 'Kill and freeze the parts of a site of its own, and audit it'],
-    takes: ['seed', 'break-outbox'],
+    help: [
+      '[--seed <n>] [--faults <n>] [--break-outbox]',
+      'Kill and freeze the parts of a site of its own, and audit it',
+    ],
+    takes: ['seed', 'faults', 'break-outbox'],
     load: async () => (await import('./commands/test-faults.ts')).testFaults,
   },
   seed: {
@@ -76,12 +79,17 @@ const operatorCommand = (name: 'operate' | 'backup' | 'restore', ...help: Comman
 
 const operating: Record<string, Command> = {
   operate: operatorCommand('operate', '<service> [<command> ...]', "Run one of a service's commands, or list them"),
-  backup: operatorCommand('backup', '<file>', 'Save the databases and files of a running site'),
-  restore: operatorCommand('restore', '<file>', 'Load a backup into a running site that is empty'),
+  backup: operatorCommand('backup', '<file or ->', 'Save the databases and files of a running site'),
+  restore: operatorCommand('restore', '<file or ->', 'Load a backup into a running site that is empty'),
+  doctor: {
+    help: ['[--mail <address>]', 'Check a site end to end, and say what to mend'],
+    takes: ['namespace', 'kubeconfig', 'context', 'mail'],
+    load: async () => (await import('./commands/operate.ts')).doctor,
+  },
 };
 
 /** The others need the source. */
-const IN_THE_PACKAGE = ['start', 'operate', 'backup', 'restore'];
+const IN_THE_PACKAGE = ['start', 'operate', 'backup', 'restore', 'doctor'];
 const SUMMARY_COLUMN = 52;
 
 function helpLine([
@@ -100,7 +108,7 @@ function usageOf(groups: Record<string, Command>[]): string {
   return [
     'Usage: filmhold <command>',
     ...groups.map((group) => Object.entries(group).map(helpLine).join('\n')),
-    'The last three act on the stack in FILMHOLD_DATA, or on a cluster: --namespace, and --kubeconfig or --context.',
+    'The last four act on the stack in FILMHOLD_DATA, or on a cluster: --namespace, and --kubeconfig or --context.',
   ].join('\n\n');
 }
 

@@ -22,6 +22,7 @@ export async function startBackEnd(settings: NodeJS.ProcessEnv = {}, without: st
   return {
     url,
     prefix,
+    folder,
     inboxUrl: process.env.MAILPIT_URL!,
     password: 'Opdigtet-kode-1!',
     filmhold: (...args: string[]) => launch([...FILMHOLD, ...args], { FILMHOLD_DATA: folder }).ended,

@@ -10,7 +10,7 @@ export interface Row {
   /** Right for whoever may make the call. */
   input?: (scene: Scene) => Input;
   /** A success changes the scene, so that the next call needs a new one. */
-  spends?: 'scene' | 'session';
+  spends?: 'scene' | 'session' | 'all sessions';
   /** Browsers and proxies may keep the reply. */
   cacheable?: true;
 }

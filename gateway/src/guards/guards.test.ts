@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gateway, PUBLIC_URL } from '../../test/gateway.ts';
+import { gateway, PUBLIC_URL, startReplica } from '../../test/gateway.ts';
 import { clientAddress } from './client-address.ts';
 
 test.each([
@@ -33,4 +33,15 @@ test.each([
 ])('behind %i proxies, %s counts as %s', (hops, forwarded, expected) => {
   const request = { headers: { 'x-forwarded-for': forwarded }, socket: { remoteAddress: '::ffff:192.0.2.9' } };
   expect(clientAddress(request, hops)).toBe(expected);
+});
+
+test('what reached the proxy as http is sent on to https, when that is turned on', async () => {
+  const redirecting = await startReplica({ REDIRECT_TO_HTTPS: 'true' });
+  const over = (scheme) => ({ headers: { 'x-forwarded-proto': scheme } });
+  expect(await redirecting.send('//andet.example.org/?q=%C3%A6', over('http'))).toMatchObject({
+    status: 308,
+    headers: { location: `${PUBLIC_URL}//andet.example.org/?q=%C3%A6` },
+  });
+  expect((await redirecting.send('/api/currentuser', over('https'))).status).toBe(200);
+  expect((await gateway.send('/api/currentuser', over('http'))).status).toBe(200);
 });

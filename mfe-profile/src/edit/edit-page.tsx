@@ -40,6 +40,10 @@ export default function EditPage(): ReactNode {
           <p>
             Dit fag, dit portræt og din kalender står på <Link to={pages.ownProfile}>din profilside</Link>.
           </p>
+          <p>
+            Slå totrinslogin til, og se, hvor du er logget ind, under{' '}
+            <Link to={pages.security}>Login og sikkerhed</Link>.
+          </p>
           <DownloadData email={user.email} />
           <DeleteAccount userId={user.id} deletion={deletion} />
         </Fragment>

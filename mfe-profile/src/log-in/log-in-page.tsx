@@ -11,6 +11,7 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { AccountLink, useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
+import { CodeField, useCodeRequest } from '../shared/code-field.tsx';
 import { EmailField } from '../shared/email-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
@@ -23,12 +24,13 @@ export default function LogInPage(): ReactNode {
   const logIn = useLogIn();
   const [triedEmail, setTriedEmail] = useState('');
   const [loggedIn, setLoggedIn] = useState(false);
+  const [asksCode, noteRefusal] = useCodeRequest();
   const { form, onSubmit, failure, error } = useSchemaForm({
     schema: logInBody,
-    defaultValues: { email: useEmailFromLink(), password: '' },
+    defaultValues: { email: useEmailFromLink(), password: '', code: '' },
     async submit(credentials) {
       setTriedEmail(credentials.email);
-      await logIn(credentials);
+      await logIn(credentials).catch(noteRefusal);
       setLoggedIn(true);
     },
     failureText: (thrown) => errorText(thrown, LOGIN_FAILED),
@@ -66,10 +68,16 @@ export default function LogInPage(): ReactNode {
             error={errors.password?.message}
             {...form.register('password')}
           />
+          {asksCode && <CodeField error={errors.code?.message} {...form.register('code')} />}
           <SubmitButton busy={isSubmitting} failure={failure}>
             Log ind
           </SubmitButton>
           {isUnverified(error) && <ResendOffer email={triedEmail} />}
+          {asksCode && (
+            <p>
+              Har du mistet både app og reservekoder? <Link to={pages.contact}>Skriv til os</Link>.
+            </p>
+          )}
           {isSuspended(error) && (
             <p>
               Vil du klage, eller have dine data udleveret eller slettet? <Link to={pages.contact}>Skriv til os</Link>.

@@ -1,4 +1,6 @@
+import { pages } from '@filmhold/contracts/pages';
 import { Notice } from '@filmhold/ui/notice.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -6,7 +8,8 @@ import { useDelayedAction } from '../shared/use-delayed-action.ts';
 
 export function LoggedIn(): ReactNode {
   const navigate = useNavigate();
-  const target = useRedirectTo() ?? '/';
+  const { user } = useCurrentUser();
+  const target = useRedirectTo() ?? (user?.needsSecondFactor ? pages.security : '/');
   useDelayedAction(() => void navigate(target, { replace: true }));
   return (
     <Notice tone="success" focus>

@@ -1,9 +1,9 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
+import { PasswordDialog } from '../shared/password-dialog.tsx';
 import { deletionFailureText, DeletionStatus } from './deletion-status.tsx';
 import styles from './own-data.module.css';
-import { PasswordDialog } from './password-dialog.tsx';
 import type { Deletion } from './use-deletion.ts';
 
 export function DeleteAccount({ userId, deletion }: { userId: string; deletion: Deletion }): ReactNode {

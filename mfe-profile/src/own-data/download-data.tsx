@@ -6,8 +6,8 @@ import { useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '../shared/failure-notice.tsx';
+import { PasswordDialog } from '../shared/password-dialog.tsx';
 import styles from './own-data.module.css';
-import { PasswordDialog } from './password-dialog.tsx';
 import { saveExport } from './save-export.ts';
 
 const failureText = (error: unknown): string => errorTextWithReason(error, 'Kunne ikke hente dine data.');
@@ -17,8 +17,8 @@ export function DownloadData({ email }: { email: string }): ReactNode {
   const { mutate, reset, error, isPending, isSuccess } = useMutation({ mutationFn: saveExport });
   const loginIsOld = isRefusal(error) && error.code === 'reauth_required';
 
-  async function logInAndDownload(password: string): Promise<void> {
-    await logIn({ email, password });
+  async function logInAndDownload(password: string, code: string | undefined): Promise<void> {
+    await logIn({ email, password, code });
     mutate();
   }
 

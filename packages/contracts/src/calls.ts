@@ -18,12 +18,15 @@ import { profileReportCalls } from './calls/profile-reports.ts';
 import { profileCalls } from './calls/profiles.ts';
 import { reportCalls } from './calls/reports.ts';
 import { savedPostingCalls } from './calls/saved-postings.ts';
+import { securityCalls } from './calls/security.ts';
 import { termsCalls } from './calls/terms.ts';
 import { uploadCalls } from './calls/uploads.ts';
+import { usageCalls } from './calls/usage.ts';
 
 /** Every public call. Browser code imports only the types below, so that reading pages load no schema. */
 export const calls = {
   ...accountCalls,
+  ...securityCalls,
   ...productionCalls,
   ...applicationCalls,
   ...conversationCalls,
@@ -41,6 +44,7 @@ export const calls = {
   ...mailChoiceCalls,
   ...reportCalls,
   ...adminCalls,
+  ...usageCalls,
   ...contactCalls,
   ...pageHeadCalls,
 };

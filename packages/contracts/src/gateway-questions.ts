@@ -1,7 +1,7 @@
 // The three shapes of question that the gateway asks. They stand apart, since its build holds no service's contract.
 import * as z from 'zod';
 import { id } from './fields.ts';
-import { user } from './identity.ts';
+import { sessionUser } from './identity.ts';
 
 const askedBy = ['gateway'] as const;
 
@@ -9,7 +9,7 @@ export const session = {
   summary: 'Whose session is this?',
   askedBy,
   ask: z.object({ token: z.string() }),
-  answer: z.object({ session: z.object({ jwt: z.string(), user }).nullable() }),
+  answer: z.object({ session: z.object({ jwt: z.string(), user: sessionUser }).nullable() }),
 };
 
 export const badgeCount = { askedBy, ask: z.object({ userId: id }), answer: z.object({ count: z.int() }) };

@@ -3,6 +3,10 @@ import { id } from './fields.ts';
 
 export const user = z.object({ id, email: z.string(), fname: z.string(), lname: z.string(), admin: z.boolean() });
 
+export const sessionUser = user.extend({
+  needsSecondFactor: z.literal(true).optional().describe('An admin whose rights wait for a second factor'),
+});
+
 /** What auth signs into the JWT that the gateway sends with a request. */
 export const identity = user.extend({
   sessionId: z.string(),

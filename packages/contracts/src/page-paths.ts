@@ -30,6 +30,8 @@ export const person = (userId: string): string => `/folk/${userId}`;
 export const ownProfile = '/profil/side';
 export const ownCalendar = '/profil/kalender';
 export const adminProfileReports = '/admin/profiler';
+export const security = '/profil/sikkerhed';
+export const adminUsage = '/admin/brug';
 export const saved = '/profil/gemte';
 /** The query parameter that names the position whose application form is open. */
 export const applyParameter = 'soeg';

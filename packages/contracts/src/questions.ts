@@ -102,8 +102,15 @@ export const questions = {
   'upload/own-file': {
     summary: "The bytes of one of this user's files, for the export",
     askedBy: ['auth'],
-    ask: z.object({ userId: id, fileId: id }),
-    answer: z.object({ base64: z.string().nullable() }),
+    ask: z.object({
+      userId: id,
+      fileId: id,
+      from: z.int().min(0).optional().describe('Asks for one piece, from this byte'),
+    }),
+    answer: z.object({
+      base64: z.string().nullable(),
+      next: z.int().optional().describe('Where the next piece begins'),
+    }),
   },
 } as const satisfies Record<`${ServiceName}/${string}`, Question>;
 

@@ -10,8 +10,10 @@ import { startService } from './service/start-service.ts';
 export function runService<Deps>(service: Service<Deps>): Promise<void> {
   return runProcess(async () => {
     const args = process.argv.slice(2);
-    // A backup goes to stdout, where a log line would damage it.
-    const environment = args[0] === 'backup' ? { ...process.env, LOG_LEVEL: 'silent' } : process.env;
+    // A program reads what these print, and a log line would damage it.
+    const environment = ['backup', 'doctor'].includes(args[0] ?? '')
+      ? { ...process.env, LOG_LEVEL: 'silent' }
+      : process.env;
     const assembled = assemble(service, environment, () => new Date());
     if (args.length === 0) return startService(assembled);
     try {

@@ -7,6 +7,7 @@ import * as z from 'zod';
 import type { BackupPlan } from './backup/plan.ts';
 import type { Migration } from './database/migrate.ts';
 import type { Transact, Transaction } from './database/transact.ts';
+import type { Finding } from './doctor/finding.ts';
 import { brokerSettings } from './events/broker.ts';
 import type { LiveUpdates } from './events/live-updates.ts';
 import type { Limits } from './http/limits.ts';
@@ -14,15 +15,18 @@ import { publicKeys } from './keys.ts';
 import type { AskPeer } from './peers.ts';
 import type { Log } from './process/log.ts';
 import type { Routes } from './route.ts';
-import { processSettings, type SettingsOf, type SettingsShape } from './settings.ts';
+import { serverUrl } from './server-url.ts';
+import { credential, processSettings, type SettingsOf, type SettingsShape } from './settings.ts';
 import type { Clock } from './time.ts';
 
 export const serviceSettings = {
   ...processSettings,
   ...brokerSettings,
-  MONGODB_URL: z.string().regex(/^mongodb(\+srv)?:\/\//),
+  MONGODB_URL: serverUrl(z.string().regex(/^mongodb(\+srv)?:\/\//)),
   MONGODB_DATABASE: z.string().optional(),
   JWT_PUBLIC_KEYS: publicKeys,
+  /** Lets the scheduled backup read all the service's data. Without it, no request can. */
+  BACKUP_CREDENTIAL: credential.optional(),
 };
 
 /** What the kit gives a service to build its own dependencies from. */
@@ -69,6 +73,7 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
   asks?: readonly ServiceName[];
   migrations: readonly Migration[];
   createDeps: (kit: Kit<Shape>) => Deps;
+  addMetrics?: (deps: NoInfer<Deps>) => void;
   /** Runs after the migrations, and again until it succeeds. The service is not ready before. */
   prepare?: (deps: NoInfer<Deps>) => Promise<void>;
   routes: Routes<Name, NoInfer<Deps>>;
@@ -77,13 +82,25 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
   live?: LiveUpdates;
   timers?: Record<string, Timer<NoInfer<Deps>>>;
   commands?: Record<string, Command<NoInfer<Deps>>>;
+  /** For `filmhold doctor`, beside the kit's own of MongoDB, RabbitMQ and the services that it asks. */
+  checks?: (deps: NoInfer<Deps>) => Promise<Finding>[];
   backup?: BackupPlan<NoInfer<Deps>>;
 }
 
 /** A definition whose types have been checked, as the kit runs it. */
 export interface Service<Deps> extends Pick<
   ServiceDefinition<ServiceName, SettingsShape, Deps>,
-  'name' | 'settings' | 'asks' | 'migrations' | 'prepare' | 'live' | 'timers' | 'commands' | 'backup'
+  | 'name'
+  | 'settings'
+  | 'asks'
+  | 'migrations'
+  | 'addMetrics'
+  | 'prepare'
+  | 'live'
+  | 'timers'
+  | 'commands'
+  | 'checks'
+  | 'backup'
 > {
   createDeps: (kit: Kit) => Deps;
   routes: Record<string, (deps: Deps, incoming: object) => Promise<object | undefined>>;

@@ -2,7 +2,7 @@ import { email } from '@filmhold/contracts/fields';
 import { privateKeys, publicKeys } from '@filmhold/service-kit/keys';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';
-import { commaList } from '@filmhold/service-kit/settings';
+import { commaList, toggle } from '@filmhold/service-kit/settings';
 import type { Collection } from 'mongodb';
 import * as z from 'zod';
 import type { StoredLink } from './model/link.ts';
@@ -13,6 +13,7 @@ export const settings = {
   JWT_PRIVATE_KEY: privateKeys,
   SEAL_PUBLIC_KEY: publicKeys,
   ADMIN_EMAILS: commaList.pipe(z.array(email())),
+  ADMINS_NEED_SECOND_FACTOR: toggle,
   UNVERIFIED_ACCOUNT_DAYS: retentionSettings.UNVERIFIED_ACCOUNT_DAYS,
 };
 

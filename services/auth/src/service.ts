@@ -5,7 +5,9 @@ import { signUp } from './accounts/sign-up.ts';
 import { verifyEmail } from './accounts/verify-email.ts';
 import { grantAdminCommand, grantConfiguredAdmins, revokeAdminCommand } from './admins/admin-rights.ts';
 import { changeEmailCommand } from './admins/change-email.ts';
+import { authChecks } from './admins/checks.ts';
 import { correctName } from './admins/correct-name.ts';
+import { addSignUpMetrics, countSignUps } from './admins/count-sign-ups.ts';
 import { findUsers } from './admins/find-users.ts';
 import { readUserLog } from './admins/read-user-log.ts';
 import { restateSuspensions } from './admins/restate-suspensions.ts';
@@ -21,16 +23,20 @@ import { changePassword } from './passwords/change-password.ts';
 import { checkResetLink } from './passwords/check-reset-link.ts';
 import { requestPasswordReset } from './passwords/request-password-reset.ts';
 import { resetPassword } from './passwords/reset-password.ts';
+import { clearSecondFactorCommand } from './second-factor/clear-command.ts';
+import { beginSetup, showSecondFactor, turnOff, turnOn } from './second-factor/turn-on-and-off.ts';
 import { endSessionsCommand } from './sessions/end-sessions-command.ts';
 import { exchangeSession } from './sessions/exchange-session.ts';
 import { logIn } from './sessions/log-in.ts';
 import { logOut } from './sessions/log-out.ts';
+import { endLogin, endOtherLogins, listLogins } from './sessions/own-logins.ts';
 
 export const authService = defineService({
   name: 'auth',
   settings,
   migrations,
   createDeps,
+  addMetrics: addSignUpMetrics,
   prepare: grantConfiguredAdmins,
   routes: {
     'POST /api/signup': signUp,
@@ -45,6 +51,15 @@ export const authService = defineService({
     'GET /api/account/export': exportAccount,
     'DELETE /api/account': deleteAccount,
     'GET /api/account/erased': confirmErasure,
+    'GET /api/account/second-factor': showSecondFactor,
+    'POST /api/account/second-factor/setup': beginSetup,
+    'POST /api/account/second-factor': turnOn,
+    'DELETE /api/account/second-factor': turnOff,
+    'GET /api/account/logins': listLogins,
+    'DELETE /api/account/logins/:id': endLogin,
+    'DELETE /api/account/logins': endOtherLogins,
+    'GET /api/account/client-address': (_, { clientAddress }) => Promise.resolve({ address: clientAddress }),
+    'GET /api/admin/sign-ups': countSignUps,
     'GET /api/admin/users': findUsers,
     'PUT /api/admin/users/:id/suspension': setSuspension,
     'PUT /api/admin/users/:id/name': correctName,
@@ -61,8 +76,10 @@ export const authService = defineService({
     'revoke-admin': revokeAdminCommand,
     'change-email': changeEmailCommand,
     'delete-account': deleteAccountCommand,
+    'clear-second-factor': clearSecondFactorCommand,
     'end-sessions': endSessionsCommand,
   },
+  checks: authChecks,
   backup: {
     replaceable: (deps) => ({ users: { email: { $in: deps.settings.ADMIN_EMAILS } }, sessions: {}, links: {} }),
   },

@@ -3,6 +3,7 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { mailEmailChanged } from './accounts/email-changed-mail.ts';
 import { mailPasswordChanged } from './accounts/password-changed-mail.ts';
 import { mailResetLink } from './accounts/reset-mail.ts';
+import { mailSecondFactorChanged } from './accounts/second-factor-mail.ts';
 import { upsertRecipient } from './accounts/upsert-recipient.ts';
 import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { mailJobAlert } from './alerts/job-alert-mail.ts';
@@ -35,6 +36,7 @@ import { mailInvitation, recordWithdrawnInvitation } from './productions/invitat
 import { recordManagers } from './productions/record-managers.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
 import { releaseWaitingMails } from './sending/addressee.ts';
+import { mailChecks } from './sending/checks.ts';
 import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
 import { resendRefusedMails, sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
@@ -63,6 +65,7 @@ export const mailService = defineService({
     'user.verification-requested': mailVerificationLink,
     'user.password-reset-requested': mailResetLink,
     'user.password-changed': mailPasswordChanged,
+    'user.second-factor-changed': mailSecondFactorChanged,
     'user.email-changed': mailEmailChanged,
     'user.suspension-changed': mailSuspension,
     'user.deleted': eraseUser,
@@ -102,6 +105,7 @@ export const mailService = defineService({
     'send-test-mail': { usage: '<address>', run: sendTestMail },
     'resend-refused': { usage: '', run: resendRefusedMails },
   },
+  checks: mailChecks,
   backup: {
     // Recipients are copies of auth's accounts, so a restore may overwrite them: auth decides if the site is empty.
     replaceable: () => ({ recipients: {}, send_log: { status: { $nin: UNSENT.status.$in } }, inherited_keys: {} }),

@@ -1,8 +1,9 @@
 import { privateKeys } from '@filmhold/service-kit/keys';
+import { serverUrl } from '@filmhold/service-kit/server-url';
 import * as z from 'zod';
 
 export const mailSettings = {
-  SMTP_URL: z.url({ protocol: /^smtps?$/ }),
+  SMTP_URL: serverUrl(z.url({ protocol: /^smtps?$/ })),
   SMTP_ALLOW_CLEARTEXT_LOGIN: z.stringbool().default(false),
   MAIL_FROM: z
     .string()

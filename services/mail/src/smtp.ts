@@ -1,10 +1,12 @@
 import { isIPv4 } from 'node:net';
 import type { Kit } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { mailSettings } from './settings.ts';
 
 export type Smtp = (message: SendMailOptions) => Promise<unknown>;
+
+type Settings = Kit<typeof mailSettings>['settings'];
 
 const LOOPBACK = /^(?:localhost|127(?:\.\d+){3}|\[::1\])$/;
 
@@ -14,9 +16,9 @@ function greetingName(publicUrl: string): string {
   return isIPv4(hostname) ? `[${hostname}]` : hostname.replace('[', '[IPv6:');
 }
 
-export function openSmtp(settings: Kit<typeof mailSettings>['settings']): Smtp {
+function openTransport(settings: Settings): Transporter {
   const { password, hostname } = new URL(settings.SMTP_URL);
-  const transport = createTransport(
+  return createTransport(
     {
       url: settings.SMTP_URL,
       name: greetingName(settings.PUBLIC_URL),
@@ -31,5 +33,14 @@ export function openSmtp(settings: Kit<typeof mailSettings>['settings']): Smtp {
     },
     { from: settings.MAIL_FROM, disableFileAccess: true, disableUrlAccess: true },
   );
+}
+
+export function openSmtp(settings: Settings): Smtp {
+  const transport = openTransport(settings);
   return (message) => transport.sendMail(message);
+}
+
+/** Connects and logs in, and sends nothing. */
+export async function verifySmtp(settings: Settings): Promise<void> {
+  await openTransport(settings).verify();
 }

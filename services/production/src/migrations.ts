@@ -142,4 +142,12 @@ export const migrations: Migration[] = [
       await db.createCollection('saved_lists');
     },
   },
+  {
+    name: '8-usage',
+    async up(db) {
+      for (const name of ['productions', 'applications', 'offers'])
+        await db.collection(name).createIndex({ createdAt: -1 });
+      await db.collection('hires').createIndex({ hiredAt: -1 });
+    },
+  },
 ];

@@ -88,12 +88,15 @@ import { renewSearchTokens } from './store/renew-search-tokens.ts';
 import { adoptHires } from './terms/adopt-hires.ts';
 import { downloadCalendar, makeCalendarLink, serveCalendarFeed, showCalendarLink } from './terms/calendars.ts';
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
+import { countUsage } from './usage/count-usage.ts';
+import { addUsageMetrics } from './usage/usage-metrics.ts';
 
 export const productionService = defineService({
   name: 'production',
   settings,
   migrations,
   createDeps,
+  addMetrics: addUsageMetrics,
   routes: {
     'GET /api/productions': listProductions,
     'GET /api/featured-productions': findFeatured,
@@ -172,6 +175,7 @@ export const productionService = defineService({
     'POST /api/admin/profile-reports/:id/decision': decideProfileReport,
     'POST /api/people/:id/remove': removeProfileAsAdmin,
     'GET /api/admin/external-postings': findExternalPostings,
+    'GET /api/admin/usage': countUsage,
     'GET /api/admin/production-log': readAdminLog,
     'GET /api/pages/front': frontHead,
     'GET /api/pages/productions': productionsHead,

@@ -1,7 +1,8 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { createDeps } from './deps.ts';
-import { backup } from './files/backup.ts';
+import { addBackupMetric, backup } from './files/backup.ts';
+import { uploadChecks } from './files/checks.ts';
 import { migrations } from './migrations.ts';
 import { onUserDeleted } from './owners/on-user-deleted.ts';
 import { ownFile, personalData } from './owners/personal-data.ts';
@@ -32,5 +33,7 @@ export const uploadService = defineService({
     [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles },
     'remove-abandoned-spools': { everyMs: 10 * MINUTE, run: removeAbandonedSpools },
   },
+  addMetrics: addBackupMetric,
+  checks: uploadChecks,
   backup,
 });

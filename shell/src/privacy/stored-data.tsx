@@ -6,9 +6,9 @@ export function StoredData(): ReactNode {
       <h2 id="hvad">Hvad gemmer vi, og hvem ser det?</h2>
       <ul>
         <li>
-          <strong>Din profil:</strong> navn, email, hvornår du har logget ind, og et aftryk af din kode, aldrig selve
-          koden. Dit navn ses af dem, du søger hos, skriver med, sender tilbud til eller deler en produktion eller et
-          hold med.
+          <strong>Din profil:</strong> navn, email, hvornår og med hvilken slags browser du har logget ind, og et aftryk
+          af din kode, aldrig selve koden. Bruger du totrinslogin, gemmer vi også nøglen til det. Dit navn ses af dem,
+          du søger hos, skriver med, sender tilbud til eller deler en produktion eller et hold med.
         </li>
         <li>
           <strong>Din profilside</strong> findes kun, hvis du laver en. Du vælger, om navn, fag, portræt, tekst, links

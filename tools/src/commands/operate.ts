@@ -4,11 +4,13 @@ import { BadBackup } from '@filmhold/service-kit/backup/frames';
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';
 import { unlessStopped } from '../../bootstrap/stop-signal.js';
-import type { Options } from '../options.ts';
+import { PIPE } from '../operating/backup-file.ts';
+import { describeFindings, examine } from '../operating/examine.ts';
 import { chooseInstallation } from '../operating/installation.ts';
 import { restoreBackup } from '../operating/restore-backup.ts';
 import { runInService } from '../operating/service-command.ts';
 import { takeBackup } from '../operating/take-backup.ts';
+import type { Options } from '../options.ts';
 
 export async function operate(options: Options, [name, ...command]: string[]): Promise<void> {
   const service = serviceNames.find((known) => known === name);
@@ -19,9 +21,9 @@ export async function operate(options: Options, [name, ...command]: string[]): P
 }
 
 async function withFile(title: string, work: typeof takeBackup, options: Options, words: string[]): Promise<void> {
-  if (words.length !== 1) throw new Problem('Name one backup file.');
+  if (words.length !== 1) throw new Problem('Name one backup file, or - for a pipe.');
   // npm runs a script from the checkout, wherever it was typed.
-  const file = resolve(process.env.INIT_CWD ?? '', ...words);
+  const file = words[0] === PIPE ? PIPE : resolve(process.env.INIT_CWD ?? '', ...words);
   const installation = chooseInstallation(options);
   try {
     console.log(await step(`${title} ${file}`, () => unlessStopped(work(installation, file))));
@@ -37,4 +39,12 @@ export function backup(options: Options, words: string[]): Promise<void> {
 
 export function restore(options: Options, words: string[]): Promise<void> {
   return withFile('Restoring', restoreBackup, options, words);
+}
+
+export async function doctor(options: Options): Promise<void> {
+  const parts = await unlessStopped(examine(chooseInstallation(options, { evenUnready: true }), options.mail));
+  console.log(describeFindings(parts));
+  const { fault = [], warning = [] } = Object.groupBy(Object.values(parts).flat(), ({ level }) => level);
+  console.log(`\nFaults: ${fault.length}. Warnings: ${warning.length}.`);
+  process.exitCode = fault.length > 0 ? 1 : 0;
 }

@@ -7,6 +7,16 @@ export interface Secrets {
   keyPair: (name: string) => { publicKey: string; privateKey: string };
 }
 
+export const newToken = (): string => randomBytes(20).toString('hex');
+
+export function newKeyPair(): ReturnType<Secrets['keyPair']> {
+  return generateKeyPairSync('ec', {
+    namedCurve: 'P-256',
+    publicKeyEncoding: { type: 'spki', format: 'pem' },
+    privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
+  });
+}
+
 /** Each secret is made when it is first asked for and then kept, so sessions and data outlive a restart. */
 export function secretsIn(folder: string): Secrets {
   const file = join(folder, 'secrets.json');
@@ -21,14 +31,7 @@ export function secretsIn(folder: string): Secrets {
   }
 
   return {
-    token: (name) => keep(name, () => randomBytes(20).toString('hex')),
-    keyPair: (name) =>
-      keep(name, () =>
-        generateKeyPairSync('ec', {
-          namedCurve: 'P-256',
-          publicKeyEncoding: { type: 'spki', format: 'pem' },
-          privateKeyEncoding: { type: 'pkcs8', format: 'pem' },
-        }),
-      ),
+    token: (name) => keep(name, newToken),
+    keyPair: (name) => keep(name, newKeyPair),
   };
 }

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { serviceNames } from '@filmhold/contracts/services';
+import { backUpSite } from '@filmhold/service-kit/backup/archive';
 import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
 import { expect, test } from 'vitest';
 import { FILMHOLD, launch } from '../../test/command.ts';
@@ -15,6 +16,13 @@ async function* entries(): AsyncGenerator<Entry> {
   yield { head: { kind: 'attachment', name: 'still' }, body: randomBytes(200_000) };
 }
 const partOf = (service: string) => writePart({ service, time: header.time }, entries());
+
+function backUp(file: string, outputOf: (service: string) => AsyncIterable<Buffer> = partOf) {
+  async function* run(service: string, [command]: string[]) {
+    yield* command === 'backup' ? outputOf(service) : [Buffer.from(header.time)];
+  }
+  return backUpSite(run, header.services, (bytes) => writeBackup(file, bytes));
+}
 
 const flipped = (bytes: Buffer) => Buffer.from(bytes.map((byte, at) => (at === 500_000 ? ~byte : byte)));
 const inside = (change: (frames: Buffer) => Buffer) => (bytes: Buffer) => gzipSync(change(gunzipSync(bytes)));
@@ -37,7 +45,7 @@ test.each<[string, (bytes: Buffer) => Buffer, string]>([
   ['another archive', () => gzipSync('Kære dagbog'), 'not a Filmhold backup'],
 ])('%s is refused', async (_, spoil, reason) => {
   const file = join(scratchFolder(), 'site.backup');
-  expect(await writeBackup(file, header, partOf)).toContain('upload      1 attachment');
+  expect(await backUp(file)).toContain('upload      1 attachment');
   writeFileSync(file, spoil(readFileSync(file)));
   await expect(verifyBackup(file)).rejects.toThrow(reason);
 });
@@ -47,7 +55,7 @@ test('a service whose output ends early leaves no file', async () => {
   async function* endingEarly(service: string) {
     yield* (await Array.fromAsync(partOf(service))).slice(0, service === 'mail' ? -1 : undefined);
   }
-  await expect(writeBackup(join(folder, 'site.backup'), header, endingEarly)).rejects.toThrow('cut off');
+  await expect(backUp(join(folder, 'site.backup'), endingEarly)).rejects.toThrow('cut off');
   expect(readdirSync(folder)).toEqual([]);
 });
 

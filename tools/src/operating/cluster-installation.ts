@@ -7,16 +7,23 @@ import type { Installation } from './installation.ts';
 
 interface Pod {
   metadata: { name: string; deletionTimestamp?: string };
-  status: { conditions?: { type: string; status: string }[] };
+  status: {
+    conditions?: { type: string; status: string }[];
+    containerStatuses?: { state: { running?: object; waiting?: { reason: string; message?: string } } }[];
+  };
 }
 
 function isServing({ metadata, status: { conditions = [] } }: Pod): boolean {
   return !metadata.deletionTimestamp && conditions.some(({ type, status }) => type === 'Ready' && status === 'True');
 }
 
+const stateOf = ({ status }: Pod): NonNullable<Pod['status']['containerStatuses']>[number]['state'] =>
+  status.containerStatuses?.[0]?.state ?? {};
+
 /** The cluster is always named, so that a restore never lands in whichever one happens to be current. */
 export function clusterInstallation(
   choice: Record<'namespace' | 'kubeconfig' | 'context', string | undefined>,
+  { evenUnready = false } = {},
 ): Installation {
   if (!choice.namespace || !(choice.kubeconfig || choice.context)) {
     throw new Problem('For a cluster, give --namespace, and --kubeconfig or --context.');
@@ -31,8 +38,13 @@ export function clusterInstallation(
     const { stdout } = await promisify(execFile)(file, args, { maxBuffer: Infinity }).catch(
       (error: { stderr: string }) => Promise.reject(new Problem(`kubectl failed: ${lastLines(error.stderr, 1)}`)),
     );
-    const pod = (JSON.parse(stdout) as { items: Pod[] }).items.find(isServing);
-    if (!pod) throw new Problem(`No pod of ${service} is ready in the namespace ${choice.namespace}.`);
+    const { items } = JSON.parse(stdout) as { items: Pod[] };
+    const pod = items.find(isServing) ?? (evenUnready ? items.find((each) => stateOf(each).running) : undefined);
+    if (!pod) {
+      const { reason, message } = items.map((each) => stateOf(each).waiting).find(Boolean) ?? {};
+      const why = reason ? ` ${[reason, message].filter(Boolean).join(': ')}` : '';
+      throw new Problem(`No pod of ${service} is ready in the namespace ${choice.namespace}.${why}`);
+    }
     return pod.metadata.name;
   };
 

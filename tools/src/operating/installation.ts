@@ -8,9 +8,12 @@ import { localInstallation } from './local-installation.ts';
 /** A running site, on this machine or in a cluster. */
 export type Installation = (service: ServiceName) => Promise<Invocation>;
 
-export function chooseInstallation({ namespace, kubeconfig, context }: Options): Installation {
+export function chooseInstallation(
+  { namespace, kubeconfig, context }: Options,
+  pods?: { evenUnready: boolean },
+): Installation {
   if ([namespace, kubeconfig, context].every((option) => option === undefined)) {
     return localInstallation(siteSettings(process.env).dataFolder);
   }
-  return clusterInstallation({ namespace, kubeconfig, context });
+  return clusterInstallation({ namespace, kubeconfig, context }, pods);
 }

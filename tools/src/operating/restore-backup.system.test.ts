@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { writePart } from '@filmhold/service-kit/backup/part';
+import { packArchive } from '@filmhold/service-kit/backup/archive';
 import { MongoClient } from 'mongodb';
 import { expect, test } from 'vitest';
 import { type BackEnd, mailsTo, newAddress, onlyMailTo, openMailRoute, startBackEnd } from '../../test/back-end.ts';
@@ -105,18 +105,15 @@ test(
   async () => {
     // The first release's backup, as it would be if messaging had come later.
     const { time, services, parts } = await openBackup(frozenPath('0.1.0', 'site.backup'));
-    const bytes = new Map<string, Buffer[]>();
-    for await (const { service, entries } of parts) {
-      bytes.set(service, await Array.fromAsync(writePart({ service, time }, entries)));
+    async function* withoutMessaging() {
+      for await (const part of parts) {
+        if (part.service === 'messaging') await Array.fromAsync(part.entries);
+        else yield part;
+      }
     }
     const file = join(scratchFolder(), 'site.backup');
-    await writeBackup(
-      file,
-      { time, services: services.filter((name) => name !== 'messaging') },
-      async function* (service) {
-        yield* bytes.get(service)!;
-      },
-    );
+    const earlier = { time, services: services.filter((name) => name !== 'messaging'), parts: withoutMessaging() };
+    await writeBackup(file, packArchive(earlier));
 
     const site = await startBackEnd();
     expect(await site.filmhold('restore', file)).toEqual({ code: 0, output: expect.not.stringContaining('messaging') });

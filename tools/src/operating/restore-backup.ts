@@ -1,7 +1,8 @@
 import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import type { Archive } from '@filmhold/service-kit/backup/archive';
 import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
 import { Problem } from '../../bootstrap/problem.js';
-import { type Backup, openBackup, verifyBackup } from './backup-file.ts';
+import { openBackup, PIPE, verifyBackup } from './backup-file.ts';
 import type { Installation } from './installation.ts';
 import { runInService } from './service-command.ts';
 
@@ -11,14 +12,17 @@ const SWITCH_ORDER: ServiceName[] = [...serviceNames.filter((name) => name !== '
 async function* noEntries(): AsyncGenerator<Entry> {}
 
 /** A service that is newer than the backup gets an empty part, and so starts as in a new installation. */
-async function* partForEachService({ services, parts }: Backup): Backup['parts'] {
+async function* partForEachService({ services, parts }: Archive): Archive['parts'] {
   yield* parts;
   for (const service of serviceNames) if (!services.includes(service)) yield { service, entries: noEntries() };
 }
 
 /** No collection in use changes before all services have loaded their parts. Resolves to what the file holds. */
 export async function restoreBackup(installation: Installation, file: string): Promise<string> {
-  const { time, contents } = await verifyBackup(file);
+  // A pipe can be read only once. Damage in it shows while the parts are loading, which is still before any is used.
+  if (file !== PIPE) await verifyBackup(file);
+  const archive = await openBackup(file);
+  const { time } = archive;
   const inEach = (step: string): Promise<string[]> =>
     Promise.all(serviceNames.map((service) => runInService(installation, service, [step, time])));
 
@@ -26,7 +30,8 @@ export async function restoreBackup(installation: Installation, file: string): P
   if (progress.every((reached) => reached === 'finished')) {
     throw new Problem('The site has data: this backup has been restored here. Restore into an empty installation.');
   }
-  for await (const { service, entries } of partForEachService(await openBackup(file))) {
+  for await (const { service: name, entries } of partForEachService(archive)) {
+    const service = name as ServiceName;
     if (progress[serviceNames.indexOf(service)] === 'empty') {
       await runInService(installation, service, ['restore', time], writePart({ service, time }, entries));
     } else for await (const _loadedEarlier of entries);
@@ -39,5 +44,5 @@ export async function restoreBackup(installation: Installation, file: string): P
   } catch (error) {
     throw new Problem(`${(error as Error).message}\nThe restore is half done. Run it again to go on from here.`);
   }
-  return contents;
+  return archive.contents();
 }

@@ -18,13 +18,14 @@ export async function* outputOf(
   const kill = (): boolean => child.kill();
   process.once('exit', kill);
   const ended = Promise.all([once(child, 'close'), text(child.stderr)]);
-  // Errors on the input are ignored: a refusal or a truncated input both show in the command's exit code.
+  // A command that refuses closes its input, and its exit code says so.
   child.stdin.on('error', () => undefined);
   const source = Readable.from(input, { objectMode: false });
   source.on('error', () => child.stdin.end()).pipe(child.stdin);
   try {
     yield* child.stdout;
     const [[code], remarks] = await ended;
+    if (source.errored) throw source.errored;
     const said = remarks.replace(/^command terminated with exit code \d+$/m, '').trim();
     if (code !== 0) throw new Problem(`${service}: ${said || 'The command was cut short.'}`);
     if (said) console.error(`${service}: ${said}`);

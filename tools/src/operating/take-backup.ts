@@ -1,20 +1,27 @@
 import { existsSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
 import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { backUpSite } from '@filmhold/service-kit/backup/archive';
 import { Problem } from '../../bootstrap/problem.js';
-import { writeBackup } from './backup-file.ts';
+import { PIPE, writeBackup } from './backup-file.ts';
 import type { Installation } from './installation.ts';
-import { outputOf, runInService } from './service-command.ts';
+import { outputOf } from './service-command.ts';
 
-/** Resolves to what the file holds. */
-export async function takeBackup(installation: Installation, file: string): Promise<string> {
-  if (existsSync(file)) throw new Problem(`${file} exists. Choose a new name.`);
-  // From this time on, upload deletes no file. Its slow part goes last, since MongoDB's snapshots last only minutes.
-  const time = await runInService(installation, 'upload', ['backup-begin']);
-  const services: ServiceName[] = [...serviceNames.filter((name) => name !== 'upload'), 'upload'];
-  try {
-    return await writeBackup(file, { time, services }, (service) => outputOf(installation, service, ['backup', time]));
-  } finally {
-    // Lets upload delete files again. If this fails, the hold expires by itself.
-    await runInService(installation, 'upload', ['backup-end', time]).catch(() => undefined);
+function requireCleanPipe(): void {
+  if (process.stdout.isTTY) throw new Problem('A backup is not text. Pipe it to a program, or name a file.');
+  const { npm_lifecycle_event: script, npm_config_loglevel: level } = process.env;
+  if (script === 'backup' && level !== 'silent') {
+    throw new Problem('npm has written its own lines into the pipe. Use `npm run -s backup -- -`.');
   }
+}
+
+/** Resolves to what the backup holds. */
+export async function takeBackup(installation: Installation, file: string): Promise<string> {
+  if (file === PIPE) requireCleanPipe();
+  else if (existsSync(file)) throw new Problem(`${file} exists. Choose a new name.`);
+  return backUpSite(
+    (service, command) => outputOf(installation, service as ServiceName, command),
+    serviceNames,
+    (bytes) => (file === PIPE ? pipeline(bytes, process.stdout) : writeBackup(file, bytes)),
+  );
 }

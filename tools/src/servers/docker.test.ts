@@ -23,3 +23,9 @@ test('a container is described to the engine with its ports on loopback and its 
     },
   });
 });
+
+test('a container whose data is not kept still gets its data folder', () => {
+  expect(new LocalContainer('axllent/mailpit').withScratchData('/data')).toMatchObject({
+    createOpts: { Volumes: { '/data': {} } },
+  });
+});

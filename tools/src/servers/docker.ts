@@ -10,7 +10,7 @@ export function hasDockerEngine(): Promise<boolean> {
   );
 }
 
-/** Adds what testcontainers has no method for: ports on loopback alone, a named volume, and restarts. */
+/** Adds what testcontainers has no method for: ports on loopback alone, volumes, and restarts. */
 export class LocalContainer extends GenericContainer {
   withLocalPorts(published: Map<number, number>): this {
     this.withExposedPorts(...published.keys());
@@ -22,6 +22,12 @@ export class LocalContainer extends GenericContainer {
 
   withLastingData(volume: string, path: string): this {
     this.hostConfig.Binds = [`${volume}:${path}`];
+    return this;
+  }
+
+  /** The folder may not be in the image. The volume goes with the container. */
+  withScratchData(path: string): this {
+    this.createOpts.Volumes = { [path]: {} };
     return this;
   }
 
@@ -41,7 +47,7 @@ export async function startInDocker(launcher: Launcher, server: Server, keepData
   if (command) container.withCommand(command);
   if (keepData) {
     container.withLastingData(`filmhold-${launcher.secrets.token('volumes').slice(0, 8)}-${server.name}`, dataPath);
-  }
+  } else container.withScratchData(dataPath);
   const started = await container.withStartupTimeout(180_000).start();
   launcher.afterStop(() => started.stop({ timeout: 15_000 }));
   return connect((port) => ({ host: LOOPBACK, port: started.getMappedPort(port) }));

@@ -61,6 +61,8 @@ export const mongodb: Server = {
   container: () => ({
     image: 'mongo:8.3',
     command: ['mongod', '--bind_ip_all', ...FLAGS],
+    // The image sets this to 0, with which mongod exits on many kernels from 6.19 on.
+    env: { GLIBC_TUNABLES: 'glibc.pthread.rseq=1' },
     ports: [27_017],
     dataPath: '/data/db',
     connect: (addressOf) => connect(addressOf(27_017), 27_017),

@@ -1,5 +1,6 @@
+import { type Archive, packArchive } from '@filmhold/service-kit/backup/archive';
 import { EXACT } from '@filmhold/service-kit/backup/collections';
-import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
+import type { Entry } from '@filmhold/service-kit/backup/part';
 import { BSON } from 'mongodb';
 import { openBackup, writeBackup } from '../operating/backup-file.ts';
 
@@ -31,10 +32,9 @@ async function* movedEntries(entries: AsyncIterable<Entry>, ms: number): AsyncGe
 export async function copyToNow(from: string, to: string): Promise<number> {
   const { parts, ...header } = await openBackup(from);
   const ms = Date.now() - Number.parseInt(header.time) * 1000;
-  const next = parts[Symbol.asyncIterator]();
-  await writeBackup(to, header, async function* (service) {
-    const { value } = await next.next();
-    yield* writePart({ service, time: header.time }, movedEntries(value.entries, ms));
-  });
+  async function* movedParts(): Archive['parts'] {
+    for await (const { service, entries } of parts) yield { service, entries: movedEntries(entries, ms) };
+  }
+  await writeBackup(to, packArchive({ ...header, parts: movedParts() }));
   return ms;
 }

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { anyEmail, anyPassword, blankable, email, id, newPassword, redirectTo, requiredText } from '../fields.ts';
-import { user } from '../identity.ts';
+import { sessionUser } from '../identity.ts';
 import { maxLength } from '../limits.ts';
 import { type Calls, confirmation, success } from './call.ts';
+import { oneTimeCode } from './security.ts';
 
 export const signUpBody = z.object({
   fname: requiredText(maxLength.name, 'Fornavn er påkrævet.'),
@@ -12,7 +13,7 @@ export const signUpBody = z.object({
   redirectTo,
 });
 
-export const logInBody = z.object({ email: anyEmail(), password: anyPassword() });
+export const logInBody = z.object({ email: anyEmail(), password: anyPassword(), code: blankable(oneTimeCode) });
 
 export const profileEditBody = z.object({
   password: blankable(newPassword()),
@@ -35,7 +36,7 @@ export const resetPasswordBody = resetLink.extend({ newPassword: newPassword('Ud
 
 const currentUser = success({
   status: z.literal(true),
-  ...user.shape,
+  ...sessionUser.shape,
   productionNotifications: z.int(),
   unreadMessages: z.int(),
   unknownCounts: z
@@ -62,7 +63,8 @@ export const accountCalls = {
   },
   'POST /api/login': {
     service: 'auth',
-    summary: 'Start a session. 403 `email_unverified` for the right password before verification',
+    summary:
+      'Start a session. The right password may get a 403: `email_unverified`, or `second_factor_required` without `code`',
     access: 'anyone',
     body: logInBody,
     reply: confirmation,

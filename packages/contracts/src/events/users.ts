@@ -42,6 +42,12 @@ export const userEvents = {
     consumers: ['mail'],
     data: account,
   },
+  'user.second-factor-changed': {
+    publisher: 'auth',
+    summary: 'A second factor was turned on or off, by its owner or by an operator',
+    consumers: ['mail'],
+    data: account.extend({ enabled: z.boolean() }),
+  },
   'user.email-changed': {
     publisher: 'auth',
     summary: "An operator changed an account's address",

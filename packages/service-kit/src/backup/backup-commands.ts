@@ -10,6 +10,7 @@ import { MINUTE } from '../time.ts';
 import { entriesAt, underHold } from './back-up.ts';
 import { BadBackup, decodeFrames } from './frames.ts';
 import { placeHold, releaseHold } from './hold.ts';
+import { noteStoredBackup } from './last-stored.ts';
 import { backupTime, readPart, writePart } from './part.ts';
 import * as restore from './restore.ts';
 import { dropStaged, stage } from './stage.ts';
@@ -57,6 +58,7 @@ export function backupCommands<Deps>(
       await pipeline(part, streams.stdout, { end: false });
     }),
     'backup-end': step(releaseHold),
+    'backup-stored': { usage: '', run: () => noteStoredBackup(kit.db).then(() => '') },
 
     'restore-check': step(check),
     restore: step(async (db, time) => {

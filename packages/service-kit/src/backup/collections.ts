@@ -2,6 +2,7 @@ import type { CollectionInfo, Db } from 'mongodb';
 
 export const HOLDS = 'backup_holds';
 export const RESTORES = 'restores';
+export const STORED_BACKUPS = 'stored_backups';
 export const STAGED_PREFIX = 'restoring.';
 
 /** Keeps each value's BSON type, where the driver would turn a 64-bit integer or a double into any number. */
@@ -14,7 +15,10 @@ function listCollections(db: Db): Promise<CollectionInfo[]> {
 /** All but those of MongoDB itself, and of backing up and restoring. */
 export async function dataCollections(db: Db): Promise<CollectionInfo[]> {
   return (await listCollections(db)).filter(
-    ({ name }) => ![HOLDS, RESTORES].includes(name) && !name.startsWith('system.') && !name.startsWith(STAGED_PREFIX),
+    ({ name }) =>
+      ![HOLDS, RESTORES, STORED_BACKUPS].includes(name) &&
+      !name.startsWith('system.') &&
+      !name.startsWith(STAGED_PREFIX),
   );
 }
 

@@ -5,11 +5,12 @@ import type { ServiceName } from '@filmhold/contracts/services';
 import { type Channel, type ConfirmChannel, connect } from 'amqplib';
 import * as z from 'zod';
 import type { Log } from '../process/log.ts';
+import { serverUrl } from '../server-url.ts';
 import type { SettingsOf } from '../settings.ts';
 import { SECOND } from '../time.ts';
 
 export const brokerSettings = {
-  AMQP_URL: z.url({ protocol: /^amqps?$/ }),
+  AMQP_URL: serverUrl(z.url({ protocol: /^amqps?$/ })),
   AMQP_PREFIX: z.string().default('filmhold'),
 };
 export type BrokerSettings = SettingsOf<typeof brokerSettings>;

@@ -38,7 +38,8 @@ export function idempotencyFor(
   }
 
   return {
-    firstResult,
+    // A result that only the primary has can be undone by a failover. A commit waits until the others have it too.
+    firstResult: async () => (await firstResult()) && transact(({ session }) => firstResult(session)),
     isRepeat: () => isRepeat,
     commit: (work) =>
       transact(async (transaction) => {

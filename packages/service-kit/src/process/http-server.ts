@@ -3,12 +3,16 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Listener } from './observe-requests.ts';
 
-// Longer than any proxy in front keeps an idle connection, so the proxy never reuses one that is closing.
-const KEEP_ALIVE_MS = 65_000;
+// Longer than a proxy keeps an idle connection (Traefik: 90 seconds), so it never reuses one that is closing.
+const KEEP_ALIVE_MS = 125_000;
+// Node's own five minutes would cut the largest upload on a poor line.
+const WHOLE_REQUEST_MS = 900_000;
 const LAST_REQUEST_MS = 15_000;
 
 export async function listenOn(listener: Listener, port: number, host: string): Promise<Server> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener).listen(port, host);
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: WHOLE_REQUEST_MS }, listener);
+  // With no host, Node takes `::` where there is IPv6, and `0.0.0.0` elsewhere.
+  server.listen(port, host === '::' ? undefined : host);
   await once(server, 'listening');
   return server;
 }

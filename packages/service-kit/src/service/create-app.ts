@@ -7,11 +7,10 @@ import { serveCall } from '../http/serve-call.ts';
 import { serveQuestion } from '../http/serve-question.ts';
 import { notFound, unavailable } from '../refusal.ts';
 import type { Assembled } from './assemble.ts';
+import { BACKUP_PATH, serveBackup } from './serve-backup.ts';
 
-export function createApp<Deps>(
-  { service, kit, deps, credential }: Assembled<Deps>,
-  isPrepared: () => boolean,
-): Express {
+export function createApp<Deps>(assembled: Assembled<Deps>, isPrepared: () => boolean): Express {
+  const { service, kit, deps, credential } = assembled;
   const app = express().disable('x-powered-by').disable('etag').enable('case sensitive routing');
   app.use((_request, _response, next) => next(isPrepared() ? undefined : unavailable()));
 
@@ -24,6 +23,8 @@ export function createApp<Deps>(
     const handler = serveQuestion(name as QuestionName, credential, (asked) => answer(deps, asked));
     app.post(questionRoute(name as QuestionName).path, handler);
   }
+  const { BACKUP_CREDENTIAL } = kit.settings;
+  if (BACKUP_CREDENTIAL) app.post(`${BACKUP_PATH}/:step{/:time}`, serveBackup(assembled, BACKUP_CREDENTIAL));
 
   app.use((_request, _response, next) => next(notFound()));
   app.use(handleErrors(kit.log));

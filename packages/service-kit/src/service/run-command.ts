@@ -1,4 +1,5 @@
 import { backupCommands, type Streams } from '../backup/backup-commands.ts';
+import { kitChecks } from '../doctor/kit-checks.ts';
 import { parkedOf } from '../events/inbox.ts';
 import { replayOutbox } from '../events/outbox.ts';
 import type { Command } from '../service.ts';
@@ -40,6 +41,17 @@ function eventCommands<Deps>({ kit: { db }, inbox }: Assembled<Deps>): Record<st
   };
 }
 
+/** It prints JSON, which `filmhold doctor` reads. */
+function doctorCommand<Deps>({ service, kit }: Assembled<Deps>): Command<Deps> {
+  return {
+    usage: '',
+    async run(deps) {
+      const findings = await Promise.all([...kitChecks(kit, service.name), ...(service.checks?.(deps) ?? [])]);
+      return JSON.stringify({ publicUrl: kit.settings.PUBLIC_URL, findings });
+    },
+  };
+}
+
 export async function runCommand<Deps>(
   assembled: Assembled<Deps>,
   [name = '', ...args]: string[],
@@ -48,6 +60,7 @@ export async function runCommand<Deps>(
   const commands = new Map(
     Object.entries({
       ...assembled.service.commands,
+      doctor: doctorCommand(assembled),
       ...eventCommands(assembled),
       ...backupCommands(assembled, streams),
     }),

@@ -40,6 +40,7 @@ async function startBackgroundWork<Deps>({ service, kit, deps, inbox, loops }: A
   }
   const consumer = await startConsumer(service.name, inbox, settings, log);
   addEventMetrics(kit.metrics, db, consumer);
+  service.addMetrics?.(deps);
   kit.onStop(() => Promise.all([consumer, ...loops.values()].map(({ stop }) => stop())));
 }
 

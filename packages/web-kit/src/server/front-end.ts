@@ -1,19 +1,16 @@
 import { join } from 'node:path';
 import { createProcess, type Running } from '@filmhold/service-kit/process';
 import type { Log } from '@filmhold/service-kit/process/log';
+import { s3Url } from '@filmhold/service-kit/server-url';
 import { processSettings, type SettingsOf, toggle } from '@filmhold/service-kit/settings';
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import type { ViteDevServer } from 'vite';
-import * as z from 'zod';
 
 export const frontEndSettings = {
   ...processSettings,
   HOT_RELOAD: toggle,
-  ASSETS_S3_URL: z
-    .url({ protocol: /^https?$/ })
-    .regex(/\/\/[^/]+\/[^/?]+\/?(?:\?|$)/, 'Expected a bucket as the path')
-    .optional(),
+  ASSETS_S3_URL: s3Url.optional(),
 };
 
 export interface FrontEnd {

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream';
 import { promisify } from 'node:util';
 import { newId } from '@filmhold/service-kit/database/connect';
+import { startOutsideStore } from '@filmhold/service-kit/testing/outside-store';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { remoteManifest } from '../remote-manifest.ts';
 import { startRemote } from './serve-remote.ts';
@@ -107,4 +108,18 @@ test('it waits for the bucket before it starts, and afterwards serves its own fi
   for (const socket of sockets) socket.destroy();
   expect((await get(entry)).status).toBe(200);
   expect((await get('/mfe/sample/assets/other-12345678.js')).status).toBe(503);
+});
+
+test('a key that may not list the bucket is enough', async () => {
+  const bucket = newBucket();
+  const old = await start('old', bucket);
+  const outside = await startOutsideStore(bucket);
+  onTestFinished(outside.close);
+  const fresh = await start('new', new URL(outside.url));
+  const replies = await Promise.all([
+    old.get(fresh.entry),
+    fresh.get(old.entry),
+    fresh.get('/mfe/sample/assets/none.js'),
+  ]);
+  expect(replies.map(({ status }) => status)).toEqual([200, 200, 404]);
 });

@@ -10,6 +10,7 @@ const descriptions = {
   'user.admin-granted': 'Gjorde en bruger til administrator',
   'user.admin-revoked': 'Fjernede en brugers administratorrettigheder',
   'user.email-changed': 'Ændrede en brugers email',
+  'user.second-factor-cleared': 'Slog en brugers totrinslogin fra',
   'user.deleted': 'Slettede en profil',
 };
 

@@ -7,12 +7,14 @@ export async function accountData({ db, users, sessions, links }: Deps, userId: 
   const user = await users.findOne({ _id: userId });
   if (!user) throw notLoggedIn();
   const { email, fname, lname, admin, createdAt, verifiedAt, loggedInAt, suspended, redirectTo } = user;
+  const sessionFields = { _id: 0, browser: 1, loggedInAt: 1, usedAt: 1, expiresAt: 1 };
   const logFields = { _id: 0, description: 1, reason: 1, at: 1 };
   return {
     account: { id: userId, email, fname, lname, admin, createdAt, verifiedAt, loggedInAt, suspended },
     signedUpFrom: redirectTo,
+    hasSecondFactor: Boolean(user.secondFactor),
     knownBrowsers: user.devices.length,
-    sessions: await sessions.find({ userId }).project({ _id: 0, loggedInAt: 1, expiresAt: 1 }).toArray(),
+    sessions: await sessions.find({ userId }).project(sessionFields).toArray(),
     mailedLinks: await links.find({ userId }).project({ _id: 0, purpose: 1, expiresAt: 1 }).toArray(),
     doneToYouByAdmins: await adminLogOf(db).find({ targetId: userId }).project(logFields).toArray(),
     doneByYouAsAdmin: await adminLogOf(db).find({ adminId: userId }).project(logFields).toArray(),

@@ -14,11 +14,18 @@ const EXPORTS: Limit = { name: 'exports', max: 10, windowMs: HOUR, message: 'Du 
 type Files = NonNullable<Answer<'upload/personal-data'>['files']>;
 
 async function* filesOf({ ask }: Deps, userId: string, files: Files): AsyncGenerator<Entry> {
+  async function* piecesOf(fileId: string, first: Answer<'upload/own-file'>): AsyncGenerator<Buffer> {
+    for (let piece = first; ; piece = await ask('upload/own-file', { userId, fileId, from: piece.next })) {
+      if (piece.base64 === null) throw new Error('A file was removed while it was being exported');
+      yield Buffer.from(piece.base64, 'base64');
+      if (piece.next === undefined) return;
+    }
+  }
   const nameFor = createFileNamer();
   for (const { fileId, name } of files) {
-    const { base64 } = await ask('upload/own-file', { userId, fileId });
+    const first = await ask('upload/own-file', { userId, fileId, from: 0 });
     // Null for an unused upload that was removed just now.
-    if (base64 !== null) yield { path: `filer/${nameFor(name)}`, bytes: Buffer.from(base64, 'base64') };
+    if (first.base64 !== null) yield { path: `filer/${nameFor(name)}`, bytes: piecesOf(fileId, first) };
   }
 }
 

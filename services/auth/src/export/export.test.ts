@@ -55,6 +55,15 @@ test.each([...OTHERS.map((service) => `${service}/personal-data`), 'upload/own-f
   },
 );
 
+test('a file that comes in pieces is whole', async () => {
+  const [{ bytes }] = files;
+  auth.peers['upload/own-file'] = ({ from }) => {
+    const end = from + 700_000;
+    return { base64: bytes.toString('base64', from, end), next: end < bytes.length ? end : undefined };
+  };
+  expect(bytes.equals(unzipSync(await (await auth.send(EXPORT, { as })).bytes())['filer/Mit CV æøå.pdf'])).toBe(true);
+});
+
 test('a failure half-way fails the download', async () => {
   auth.peers['upload/own-file'] = (asked) => (asked.fileId === files[2].fileId ? undefined : ownFile(asked));
   await expect(auth.send(EXPORT, { as }).then((response) => response.bytes())).rejects.toThrow(TypeError);

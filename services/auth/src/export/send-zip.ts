@@ -6,7 +6,7 @@ import { ZipFile } from 'yazl';
 
 export interface Entry {
   path: string;
-  bytes: Buffer;
+  bytes: Buffer | AsyncIterable<Buffer>;
 }
 
 /** Takes the next entry when the client is ready for it, so that a large export is never in memory as a whole. */
@@ -18,7 +18,7 @@ export async function sendZip(response: Response, name: string, entries: AsyncIt
   );
   for await (const { path, bytes } of entries) {
     if (!response.headersSent) response.attachment(name);
-    const content = Readable.from(bytes);
+    const content = Readable.from(bytes, { objectMode: false });
     zip.addReadStream(content, path);
     if ((await Promise.race([once(content, 'end'), sent])) === 'client left') return;
   }

@@ -1,5 +1,6 @@
 import type { Identity } from '@filmhold/contracts/identity';
 import { after, DAY, MINUTE } from '@filmhold/service-kit/time';
+import type { Setup } from './second-factor.ts';
 
 export const MAX_SESSION_MS = 90 * DAY;
 const MAX_IDLE_MS = 30 * DAY;
@@ -11,7 +12,13 @@ export interface StoredSession {
   /** Names the session in a JWT, without giving the token away. */
   sessionId: string;
   userId: string;
+  browser?: string;
+  /** Its login gave a one-time code, or it confirmed the setup. */
+  passedSecondFactor?: true;
+  /** Kept until it is confirmed, since a phone may reload the page while the authenticator app is in front. */
+  secondFactorSetup?: Setup;
   loggedInAt: Date;
+  usedAt?: Date;
   expiresAt: Date;
 }
 

@@ -2,6 +2,7 @@ import { addressKey } from '@filmhold/contracts/address-key';
 import type { EventData } from '@filmhold/contracts/events';
 import { withoutInvisibles } from '@filmhold/contracts/invisible';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import type { SecondFactor } from './second-factor.ts';
 
 export interface StoredUser {
   _id: string;
@@ -21,6 +22,7 @@ export interface StoredUser {
   redirectTo?: string;
   /** Digests of the device cookies of browsers that have logged in. */
   devices: string[];
+  secondFactor?: SecondFactor;
   createdAt: Date;
   loggedInAt?: Date;
   revision: number;

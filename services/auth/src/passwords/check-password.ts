@@ -1,4 +1,6 @@
+import type { Identity } from '@filmhold/contracts/identity';
 import type { Limit } from '@filmhold/service-kit/http/limits';
+import { Refusal } from '@filmhold/service-kit/refusal';
 import type { Incoming } from '@filmhold/service-kit/route';
 import { HOUR, MINUTE } from '@filmhold/service-kit/time';
 import { deviceDigestOf } from '../cookies.ts';
@@ -39,6 +41,23 @@ export async function checkPassword(
   const user = await firstWithPassword(users, password);
   if (user) for (const reservation of reservations) void reservation.giveBack();
   return user;
+}
+
+export function wrongPassword(): Refusal {
+  const text = 'Koden er forkert.';
+  return new Refusal(403, 'wrong_password', text, { fields: { password: text } });
+}
+
+/** For what a session alone must not do. Resolves to the caller's account. */
+export async function requireOwnPassword(
+  deps: Deps,
+  incoming: LoginRequest & { user: Identity; body: { password: string } },
+): Promise<StoredUser> {
+  const { user, body } = incoming;
+  const users = await deps.users.find({ _id: user.id }).toArray();
+  const checked = await checkPassword(deps, incoming, { email: user.email, password: body.password, users });
+  if (!checked) throw wrongPassword();
+  return checked;
 }
 
 export async function clearWrongPasswordLimits({ limits }: Deps, email: string, clientAddress: string): Promise<void> {

@@ -19,15 +19,18 @@ export const exchangeSession: Answerer<Deps, 'auth/session'> = async (deps, { to
   const now = deps.now();
   const session = await deps.sessions.findOne({ _id: digest(token), expiresAt: { $gt: now } });
   const stored = session && (await deps.users.findOne({ _id: session.userId }));
-  if (!stored) return { session: null };
+  // Release 0.1.0 asks for no code, and may have made the session.
+  if (!stored || (stored.secondFactor && !session.passedSecondFactor)) return { session: null };
 
-  const expiresAt = expiryAfterUse(session.loggedInAt, now);
   // At most one write an hour, however busy the session is.
-  if (expiresAt > after(session.expiresAt, HOUR))
-    await deps.sessions.updateOne({ _id: session._id }, { $set: { expiresAt } });
+  if (now > after(session.usedAt ?? session.loggedInAt, HOUR)) {
+    const used = { usedAt: now, expiresAt: expiryAfterUse(session.loggedInAt, now) };
+    await deps.sessions.updateOne({ _id: session._id }, { $set: used });
+  }
 
-  const { _id: id, email, fname, lname, admin } = stored;
-  const user = { id, email, fname, lname, admin };
+  const { _id: id, email, fname, lname } = stored;
+  const needsSecondFactor = stored.admin && deps.settings.ADMINS_NEED_SECOND_FACTOR && !stored.secondFactor;
+  const user = { id, email, fname, lname, admin: stored.admin && !needsSecondFactor };
   const jwt = await sign(deps, { ...user, sessionId: session.sessionId, loggedInAt: session.loggedInAt.getTime() });
-  return { session: { jwt, user } };
+  return { session: { jwt, user: { ...user, needsSecondFactor: needsSecondFactor || undefined } } };
 };

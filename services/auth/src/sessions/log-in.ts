@@ -6,8 +6,10 @@ import { deviceTokenOf, sessionDigestOf, setLoginCookies } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
 import { expiryAfterUse } from '../model/session.ts';
 import { checkPassword } from '../passwords/check-password.ts';
+import { spendCode } from '../second-factor/spend-code.ts';
 import { newSecret } from '../secret.ts';
 import { findUsersByEmail } from '../store/addresses.ts';
+import { browserOf } from './browser-name.ts';
 
 const MAX_DEVICES = 20;
 
@@ -23,19 +25,34 @@ export const logIn: Route<Deps, 'POST /api/login'> = async (deps, incoming) => {
   if (!user.verifiedAt) {
     throw forbidden('Du skal først bekræfte din email med aktiveringslinket, vi har sendt dig.', 'email_unverified');
   }
+  await spendCode(deps, incoming, user);
 
   const tokens = { session: newSecret(), device: deviceTokenOf(deps, request) ?? newSecret() };
   const devices = [...new Set([digest(tokens.device), ...user.devices])].slice(0, MAX_DEVICES);
   const loggedInAt = deps.now();
   await deps.transact(async ({ session }) => {
-    // A reset, a suspension or a new address may have come while the password was being checked.
-    const unchanged = { _id: user._id, email: user.email, passwordHash: user.passwordHash, suspended: { $ne: true } };
+    // A reset, a suspension, a new address or a second factor may have come while the password was being checked.
+    const unchanged = {
+      _id: user._id,
+      email: user.email,
+      passwordHash: user.passwordHash,
+      suspended: { $ne: true },
+      'secondFactor.secret': user.secondFactor?.secret ?? null,
+    };
     const update = { $set: { devices, loggedInAt }, $unset: { redirectTo: true } } as const;
     const { matchedCount } = await deps.users.updateOne(unchanged, update, { session });
     if (matchedCount === 0) throw wrongLogin();
     await deps.sessions.deleteOne({ _id: sessionDigestOf(deps, request) }, { session });
     const expiresAt = expiryAfterUse(loggedInAt, loggedInAt);
-    const started = { _id: digest(tokens.session), sessionId: newId(), userId: user._id, loggedInAt, expiresAt };
+    const started = {
+      _id: digest(tokens.session),
+      sessionId: newId(),
+      userId: user._id,
+      browser: browserOf(request.get('user-agent')),
+      passedSecondFactor: user.secondFactor && (true as const),
+      loggedInAt,
+      expiresAt,
+    };
     await deps.sessions.insertOne(started, { session });
   });
   setLoginCookies(deps, response, tokens);

@@ -2,6 +2,7 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
+import type { SecondFactor } from '../model/second-factor.ts';
 import { accountOf, type StoredUser, subjectOf } from '../model/user.ts';
 import { claimEmail } from './addresses.ts';
 
@@ -38,4 +39,18 @@ export async function changeUser(
   if (!user) throw notLoggedIn();
   await emit(event, subjectOf(user), accountOf(user));
   return user;
+}
+
+/** The owner is told by mail. */
+export async function setSecondFactor(
+  { users }: Deps,
+  { session, emit }: Transaction,
+  _id: string,
+  secondFactor: SecondFactor | undefined,
+): Promise<void> {
+  const change = secondFactor ? { $set: { secondFactor } } : { $unset: { secondFactor: true as const } };
+  const update = { ...change, $inc: { revision: 1 } };
+  const user = await users.findOneAndUpdate({ _id }, update, { session, returnDocument: 'after' });
+  if (!user) throw notLoggedIn();
+  await emit('user.second-factor-changed', subjectOf(user), { ...accountOf(user), enabled: Boolean(secondFactor) });
 }

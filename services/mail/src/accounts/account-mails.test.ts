@@ -58,3 +58,14 @@ test.each([[[1, 2, 3]], [[3, 2, 1]], [[2, 3, 1]], [[3, 1, 2]]])(
     expect(recipient).toEqual({ ...account, _id: userId, lname: 'Udgave 3', revision: 3, verified: true });
   },
 );
+
+test.each([
+  [true, 'til'],
+  [false, 'fra'],
+])('a second factor that becomes %s is told', async (enabled, word) => {
+  const account = newAccount();
+  await mail.deliver('user.second-factor-changed', { ...account, enabled });
+  const received = await onlyMailTo(account.email);
+  expect(received.Subject).toBe(`Totrinslogin er slået ${word} på Filmhold`);
+  expect(linkIn(received).pathname).toBe('/profil/sikkerhed');
+});

@@ -1,5 +1,5 @@
-import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Event } from '@filmhold/contracts/events';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Deps } from '../deps.ts';
 
@@ -10,6 +10,7 @@ export type AccountEventType =
   | 'user.verification-requested'
   | 'user.password-reset-requested'
   | 'user.password-changed'
+  | 'user.second-factor-changed'
   | 'user.email-changed';
 
 /** Keeps the data of the highest revision. Verification is never undone, so even a late event sets it. */

@@ -1,6 +1,6 @@
 import type { Day } from '@filmhold/contracts/days';
 import type { EventData } from '@filmhold/contracts/events';
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
 import { fullName } from '@filmhold/contracts/identity';
 import type { RoleId } from '@filmhold/contracts/roles';
 import type { Terms } from '@filmhold/contracts/terms';
@@ -84,6 +84,11 @@ export function asOfVisit<Seen extends Pick<StoredApplication, 'unseenBy' | 'see
   visit: string | undefined,
 ): Seen {
   return visit && stored.seenIn?.includes(visit) ? { ...stored, unseenBy: [managerId] } : stored;
+}
+
+/** It no longer waits, other than for want of an answer, or a manager has written to the applicant. */
+export function isAnswered({ status, unanswered, conversationId }: StoredApplication): boolean {
+  return conversationId !== undefined || (!waitingStatuses.includes(status) && !unanswered);
 }
 
 export function applicationNotFound(): Refusal {

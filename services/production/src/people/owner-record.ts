@@ -1,10 +1,9 @@
-import { waitingStatuses } from '@filmhold/contracts/hiring';
 import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
 import { ObjectId } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { ownedBy } from '../model/access.ts';
-import type { StoredApplication } from '../model/application.ts';
+import { isAnswered, type StoredApplication } from '../model/application.ts';
 import { ANSWER_WITHIN_MS } from '../model/due-times.ts';
 import { productionNotFound } from '../model/production.ts';
 import { maySee } from '../store/may-see.ts';
@@ -22,8 +21,6 @@ async function answeredShare(deps: Deps, productionIds: string[]): Promise<numbe
     .limit(SAMPLE_SIZE)
     .project<StoredApplication>({ status: 1, unanswered: 1, conversationId: 1, createdAt: 1 })
     .toArray();
-  const isAnswered = ({ status, unanswered, conversationId }: StoredApplication): boolean =>
-    conversationId !== undefined || (!waitingStatuses.includes(status) && !unanswered);
   const overdue = before(deps.now(), ANSWER_WITHIN_MS);
   const counted = applications.filter((each) => isAnswered(each) || each.unanswered || each.createdAt <= overdue);
   return counted.length < MIN_APPLICATIONS ? null : counted.filter(isAnswered).length / counted.length;

@@ -1,5 +1,8 @@
 import { buffer } from 'node:stream/consumers';
+import { lastStoredBackup } from '@filmhold/service-kit/backup/last-stored';
 import type { Attachment, BackupPlan, Snapshot } from '@filmhold/service-kit/backup/plan';
+import { addGauge } from '@filmhold/service-kit/process/gauge';
+import { SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { objectKeysOf, type StoredFile } from '../model/stored-file.ts';
 
@@ -19,3 +22,8 @@ async function* saveObjects({ store }: Deps, snapshot: Snapshot): AsyncGenerator
 export const backup: BackupPlan<Deps> = {
   attachments: { held: true, save: saveObjects, load: ({ store }, { name, bytes }) => store.put(name, bytes) },
 };
+
+export function addBackupMetric({ metrics, db }: Deps): void {
+  const read = async (): Promise<number> => ((await lastStoredBackup(db))?.getTime() ?? 0) / SECOND;
+  addGauge(metrics, 'filmhold_last_backup_timestamp_seconds', 'When a scheduled backup was last stored, or 0', read);
+}

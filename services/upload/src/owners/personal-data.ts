@@ -5,6 +5,9 @@ import { MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { FULL, objectKey, type StoredFile } from '../model/stored-file.ts';
 
+/** Small enough to come from a distant store within a question's time limit. */
+const PIECE_BYTES = 1024 * 1024;
+
 /** A picture is kept as a JPEG, or as WebP if it is transparent, whatever it was sent as. */
 function exportedName({ kind, name, objects }: StoredFile): string {
   if (kind !== 'image') return name;
@@ -20,11 +23,13 @@ export const personalData: Answerer<Deps, 'upload/personal-data'> = async ({ fil
   };
 };
 
-export const ownFile: Answerer<Deps, 'upload/own-file'> = async ({ files, store }, { userId, fileId }) => {
+export const ownFile: Answerer<Deps, 'upload/own-file'> = async ({ files, store }, { userId, fileId, from }) => {
   const file = await files.findOne({ _id: fileId, ownerId: userId, status: 'stored' });
-  const body = file && (await store.get(objectKey(file, FULL)));
+  const range = from === undefined ? undefined : { first: from, last: from + PIECE_BYTES - 1 };
+  const body = file && (await store.get(objectKey(file, FULL), range));
   if (!body) return { base64: null };
   body.setTimeout(MINUTE, () => body.destroy());
   const bytes = await buffer(body).catch((error: unknown) => Promise.reject(unavailable(error)));
-  return { base64: bytes.toString('base64') };
+  const [end, size] = [(from ?? 0) + bytes.length, Number(body.headers['content-range']?.split('/')[1])];
+  return { base64: bytes.toString('base64'), next: end < size ? end : undefined };
 };

@@ -1,11 +1,13 @@
-import { anyPassword } from '@filmhold/contracts/fields';
+import { oneTimeCode } from '@filmhold/contracts/calls/security';
+import { anyPassword, blankable } from '@filmhold/contracts/fields';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
+import { CodeField, useCodeRequest } from './code-field.tsx';
 
-const schema = z.object({ password: anyPassword() });
+const schema = z.object({ password: anyPassword(), code: blankable(oneTimeCode) });
 const WRONG = 'Koden er forkert.';
 
 const isWrongPassword = (error: unknown): boolean =>
@@ -20,19 +22,22 @@ interface Props {
   submitLabel: string;
   danger?: boolean;
   failureText: (error: unknown) => string;
-  submit: (password: string) => Promise<void>;
+  submit: (password: string, code: string | undefined) => Promise<void>;
   onClose: () => void;
   children: ReactNode;
 }
 
 export function PasswordDialog({ failureText, submit, children, ...dialog }: Props): ReactNode {
+  const [asksCode, noteRefusal] = useCodeRequest();
   return (
     <FormDialog
       {...dialog}
       schema={schema}
-      defaultValues={{ password: '' }}
-      submit={({ password }) => submit(password).catch(throwAsFieldError)}
-      failureText={(error) => (isWrongPassword(error) ? WRONG : failureText(error))}
+      defaultValues={{ password: '', code: '' }}
+      submit={({ password, code }) => submit(password, code).catch(noteRefusal).catch(throwAsFieldError)}
+      failureText={(error) =>
+        isWrongPassword(error) ? WRONG : (isRefusal(error) && error.fields.code) || failureText(error)
+      }
       scrollToFailure
     >
       {({ register, formState: { errors } }) => (
@@ -44,6 +49,7 @@ export function PasswordDialog({ failureText, submit, children, ...dialog }: Pro
             error={errors.password?.message}
             {...register('password')}
           />
+          {asksCode && <CodeField error={errors.code?.message} {...register('code')} />}
         </>
       )}
     </FormDialog>

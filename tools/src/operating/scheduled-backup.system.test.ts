@@ -1,0 +1,113 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { serviceNames } from '@filmhold/contracts/services';
+import { bucketAddressOf } from '@filmhold/service-kit/server-url';
+import { Decrypter, generateIdentity, identityToRecipient } from 'age-encryption';
+import { Client } from 'minio';
+import { expect, test } from 'vitest';
+import { type BackEnd, newAddress, startBackEnd } from '../../test/back-end.ts';
+import { FILMHOLD, launch } from '../../test/command.ts';
+import { scratchFolder } from '../../test/scratch-folder.ts';
+import { hire } from '../../test/traffic.ts';
+import { logIn, signUp } from '../demo/accounts.ts';
+import { readJson } from '../json-file.ts';
+import { readInvocations } from '../site/invocations.ts';
+import { verifyBackup } from './backup-file.ts';
+
+const BACKUP_CREDENTIAL = 'a credential of more than thirty-two characters';
+const { endpoint, accessKey, secretKey } = bucketAddressOf(process.env.S3_URL!);
+const store = new Client({
+  endPoint: endpoint.hostname,
+  port: Number(endpoint.port),
+  useSSL: false,
+  accessKey,
+  secretKey,
+});
+const person = () => ({ fname: 'Test', lname: 'Bruger', email: newAddress(), trade: '' });
+
+const inShell = ({ folder }: BackEnd, script: string) =>
+  launch(['bash', '-c', script, 'bash', ...FILMHOLD], { FILMHOLD_DATA: folder }).ended;
+
+test(
+  'a scheduled backup is encrypted, pruned and noted, and is restored through a pipe',
+  { timeout: 300_000 },
+  async () => {
+    const site = await startBackEnd({ BACKUP_CREDENTIAL });
+    const producer = person();
+    const { productionId } = await hire({
+      producer: await signUp(site, producer),
+      applicant: await signUp(site, person()),
+    });
+    const { processes } = readJson<{ processes: Record<string, { url: string }> }>(join(site.folder, 'run.json'))!;
+    const [bucket, identity] = [`${site.prefix}-backups`, await generateIdentity()];
+    const settings = {
+      ...Object.fromEntries(serviceNames.map((name) => [`${name.toUpperCase()}_URL`, processes[name]!.url])),
+      PUBLIC_URL: 'https://filmhold.example.org',
+      SERVICES: serviceNames.join(),
+      BACKUP_CREDENTIAL,
+      BACKUP_S3_URL: Object.assign(new URL(process.env.S3_URL!), { pathname: bucket }).href,
+      BACKUP_RECIPIENTS: await identityToRecipient(identity),
+      BACKUP_KEEP: '2',
+    };
+    const { file: node, args } = readInvocations(site.folder)!.upload!;
+    const runJob = (changed = {}) => launch([node, ...args, 'back-up-site'], { ...settings, ...changed }).ended;
+    const stored = async (): Promise<string[]> =>
+      (await store.listObjectsV2(bucket, '', true).toArray()).map(({ name }) => name);
+    const lastBackup = async () =>
+      Number(
+        /^filmhold_last_backup\S+ (\S+)$/m.exec(await (await fetch(`${processes.upload!.url}/metrics`)).text())![1],
+      );
+
+    await store.makeBucket(bucket);
+    const [oldest, older] = ['2020', '2021'].map((year) => `filmhold.example.org/${year}-01-01T031700Z.backup.age`);
+    const notOurs = ['another.example.org/2019-01-01T031700Z.backup.age', 'filmhold.example.org/00-notes.txt'];
+    for (const name of [oldest!, older!, ...notOurs]) await store.putObject(bucket, name, 'x');
+    const before = await stored();
+
+    for (const [changed, reason] of [
+      [{ BACKUP_CREDENTIAL: `not ${BACKUP_CREDENTIAL}` }, 'upload answered 401'],
+      [{ BACKUP_RECIPIENTS: 'age1yourpublickey' }, 'public keys from age-keygen'],
+      // Half-way, when the bucket has begun to take it.
+      [{ MAIL_URL: `${processes.mail!.url}/earlier-release` }, 'mail has no BACKUP_CREDENTIAL'],
+    ] as const) {
+      expect(await runJob(changed)).toEqual({ code: 1, output: expect.stringContaining(reason) });
+    }
+    expect([await stored(), await lastBackup()]).toEqual([before, 0]);
+    const restoring = { method: 'POST', headers: { authorization: `Bearer ${BACKUP_CREDENTIAL}` } };
+    expect((await fetch(`${processes.auth!.url}/internal/backup/restore-check/1.1`, restoring)).status).toBe(404);
+
+    expect(await runJob()).toEqual({ code: 0, output: expect.stringContaining('Older backups removed: 1') });
+    const newest = (await stored()).at(-1)!;
+    expect(await stored()).toEqual([...notOurs, older, newest]);
+    expect(await lastBackup()).toBeGreaterThan(0);
+
+    const decrypter = new Decrypter();
+    decrypter.addIdentity(identity);
+    const [encrypted, plain, piped] = ['encrypted', 'plain', 'piped'].map((name) => join(scratchFolder(), name));
+    writeFileSync(encrypted!, await buffer(await store.getObject(bucket, newest)));
+    writeFileSync(plain!, await decrypter.decrypt(new Uint8Array(readFileSync(encrypted!))));
+    expect(await inShell(site, `"$@" backup - | cat > ${piped}`)).toMatchObject({
+      output: expect.stringContaining('attachments'),
+    });
+    expect((await verifyBackup(piped!)).contents).toContain('attachments');
+    expect((await inShell(site, 'env -u npm_config_loglevel npm run backup -- - | cat')).output).toContain(
+      'npm run -s',
+    );
+
+    const fresh = await startBackEnd();
+    for (const [input, reason] of [
+      [`cat ${encrypted}`, 'is still encrypted'],
+      [`head -c $(($(wc -c < ${plain}) - 1)) ${plain}`, 'cut off'],
+    ]) {
+      expect(await inShell(fresh, `${input} | "$@" restore -`)).toEqual({
+        code: 1,
+        output: expect.stringContaining(reason!),
+      });
+    }
+    await expect(logIn(fresh, producer.email)).rejects.toThrow('Forkert email');
+    expect(await inShell(fresh, `cat ${plain} | "$@" restore -`)).toMatchObject({ code: 0 });
+    const { productions } = await (await logIn(fresh, producer.email)).call('GET /api/profileproductions');
+    expect(productions).toMatchObject([{ id: productionId }]);
+  },
+);
