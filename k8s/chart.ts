@@ -6,8 +6,10 @@ import { Problem } from '../tools/bootstrap/problem.js';
 
 export const CHART = join(import.meta.dirname, 'chart');
 export const PRODUCTION_VALUES = join(import.meta.dirname, 'values-production.yaml');
+export const SMALL_VALUES = join(import.meta.dirname, 'values-small.yaml');
+export const TRAEFIK_VALUES = join(import.meta.dirname, 'traefik-values.yaml');
 
-const chartFile = <Content>(name: string): Content => parse(readFileSync(join(CHART, name), 'utf8')) as Content;
+export const chartFile = <Content>(name: string): Content => parse(readFileSync(join(CHART, name), 'utf8')) as Content;
 
 export const defaultTag = (): string => chartFile<{ appVersion: string }>('Chart.yaml').appVersion;
 

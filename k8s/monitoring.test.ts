@@ -16,7 +16,7 @@ test('the alerts and the dashboard name only metrics that the source has', () =>
   const sources = globSync(join(ROOT, '{packages/service-kit,services/*,gateway}/src/**/*.ts'));
   const source = sources.map((file) => readFileSync(file, 'utf8')).join();
   const named = [...queries, ...rules.map(({ expr }) => expr)].join().match(/filmhold_\w+/g)!;
-  expect(named.filter((name) => !source.includes(`'${name.replace(/_(count|bucket)$/, '')}'`))).toEqual([]);
+  expect(named.filter((name) => !new RegExp(`\\b${name.replace(/_(count|bucket)$/, '')}\\b`).test(source))).toEqual([]);
 });
 
 test('the runbook explains every alert', () => {

@@ -1,14 +1,25 @@
-# A site on servers and Secrets of your own. Copy this file, and put in your names.
-# docs/kubernetes.md lists the keys that each Secret needs.
+# A site on servers of your own. Copy this file, and put in your names. docs/runbook.md has the steps.
 
 image:
   registry: registry.example.org/filmhold
+  # Keep the tag here and not on the command line, where the next upgrade would lose it. Empty means the chart's version.
+  tag: ''
 
 publicUrl: https://filmhold.example.org
 adminEmails: [admin@example.org]
+adminsNeedSecondFactor: true
 mail:
   from: Filmhold <noreply@filmhold.example.org>
   contact: kontakt@filmhold.example.org
+# Who answers for the site, on the privacy page and in security.txt.
+env:
+  OPERATOR_NAME: ''
+  OPERATOR_CONTACT: ''
+
+backups:
+  enabled: true
+  # The public key that age-keygen prints.
+  recipients: [age1yourpublickey]
 
 keys: { existingSecret: site-keys }
 credentials: { existingSecret: site-credentials }
@@ -31,6 +42,7 @@ slices:
 ingress:
   enabled: true
   className: traefik
+  redirectHttp: true
   annotations:
     cert-manager.io/cluster-issuer: letsencrypt
 
@@ -40,5 +52,6 @@ networkPolicy:
     - namespaceSelector:
         matchLabels: { kubernetes.io/metadata.name: traefik }
 
+# Turn it off if the cluster has no Prometheus Operator.
 monitoring:
   enabled: true

@@ -1,15 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { HTTPRoute } from '@kubernetes-models/gateway-api/gateway.networking.k8s.io/v1/HTTPRoute';
 import { expect, test } from 'vitest';
+import { ROOT } from '../tools/bootstrap/root.js';
 import { slices } from '../tools/src/slices.ts';
-import { CHART, PRODUCTION_VALUES } from './chart.ts';
+import { CHART, chartFile, PRODUCTION_VALUES, SMALL_VALUES } from './chart.ts';
 import { render, runTool } from './test/render.ts';
 
 const PUBLIC = { publicUrl: 'https://filmhold.example.org', demo: true };
 const ROUTE = { enabled: true, parentRefs: [{ name: 'edge', namespace: 'traefik', sectionName: 'https' }] };
 
-test.each(['--set=image.registry=example.org', `--values=${PRODUCTION_VALUES}`])('helm lint passes with %s', (flag) => {
-  expect(runTool('helm', ['lint', '--strict', CHART, flag])).toContain('0 chart(s) failed');
-});
+test.each(['--set=image.registry=example.org', `--values=${PRODUCTION_VALUES}`, `--values=${SMALL_VALUES}`])(
+  'helm lint passes with %s',
+  (flag) => {
+    expect(runTool('helm', ['lint', '--strict', CHART, flag])).toContain('0 chart(s) failed');
+  },
+);
 
 test.each<[string, object, string]>([
   ['a public host whose mail stays in Mailpit', { publicUrl: PUBLIC.publicUrl }, 'No one could sign up'],
@@ -18,6 +24,9 @@ test.each<[string, object, string]>([
   ['an Ingress without a host', { ingress: { enabled: true } }, 'Set publicUrl'],
   ['two ways in', { ...PUBLIC, ingress: { enabled: true }, httpRoute: ROUTE }, 'not both'],
   ['a route without a Gateway', { ...PUBLIC, httpRoute: { enabled: true } }, 'httpRoute.parentRefs'],
+  ['a release of nothing', { without: ['platform', ...slices.map(({ name }) => name)] }, 'leaves nothing'],
+  ['backups with no key', { backups: { enabled: true } }, 'backups.recipients'],
+  ['a private key for the backups', { backups: { recipients: ['AGE-SECRET-KEY-1X'] } }, 'recipients'],
   ['a misspelt slice', { slices: { mails: { replicas: 1 } } }, 'mails'],
   ['a misspelt part', { only: ['platfrom'] }, 'only'],
   ['a misspelt value', { slices: { mail: { replica: 1 } } }, 'replica'],
@@ -103,4 +112,79 @@ test("the routes fit the Gateway API's schema", () => {
   );
   expect(routes).toHaveLength(2);
   for (const route of routes) new HTTPRoute(route as HTTPRoute).validate();
+});
+
+test("a team's release is whole although the shared values leave its slice out", () => {
+  const deployments = (values: object) => render(values).names.filter((name) => name.startsWith('Deployment/'));
+  expect(deployments({ without: ['auth', 'mail'], only: ['auth'] })).toEqual(['Deployment/filmhold-auth']);
+  expect(deployments({ without: ['auth'], only: ['auth', 'mail'] })).toEqual(['Deployment/filmhold-mail']);
+});
+
+test('slices and servers take scheduling and labels, from the defaults or their own values', () => {
+  const affinity = { nodeAffinity: { preferredDuringSchedulingIgnoredDuringExecution: [] } };
+  const spread = { maxSkew: 2, topologyKey: 'zone', whenUnsatisfiable: 'DoNotSchedule' };
+  const podLabels = { team: 'lyd', 'app.kubernetes.io/component': 'other' };
+  const defaults = {
+    affinity,
+    podLabels,
+    priorityClassName: 'low',
+    nodeSelector: { disk: 'ssd' },
+    tolerations: [{ key: 'film' }],
+  };
+  const own = { priorityClassName: 'high', topologySpreadConstraints: [spread] };
+  const { find } = render({
+    sliceDefaults: defaults,
+    serverDefaults: defaults,
+    slices: { mail: own },
+    servers: { mongodb: own },
+  });
+  for (const [kind, name] of [
+    ['Deployment', 'mail'],
+    ['StatefulSet', 'mongodb'],
+  ]) {
+    const { selector, template } = find(kind!, name!).spec;
+    expect(template.metadata.labels).toMatchObject({ team: 'lyd', ...selector.matchLabels });
+    expect(template.spec).toMatchObject({
+      affinity,
+      priorityClassName: 'high',
+      nodeSelector: defaults.nodeSelector,
+      tolerations: defaults.tolerations,
+      topologySpreadConstraints: [{ ...spread, labelSelector: selector }],
+    });
+  }
+  expect(find('StatefulSet', 'files').spec.template.spec.priorityClassName).toBe('low');
+  expect(find('Deployment', 'auth').spec.template.spec.topologySpreadConstraints).toMatchObject([{ maxSkew: 1 }]);
+});
+
+test.each([PRODUCTION_VALUES, SMALL_VALUES])('%s backs up, redirects and guards the admins', (file) => {
+  const { find, env } = render({ slices: { upload: { tag: 'own' } } }, `--values=${file}`);
+  expect(find('CronJob', 'backup').spec.jobTemplate.spec.template.spec.containers[0].image).toBe(
+    'example.org/upload:own',
+  );
+  expect(find('ConfigMap', 'settings').data).toMatchObject({
+    ADMINS_NEED_SECOND_FACTOR: 'true',
+    REDIRECT_TO_HTTPS: 'true',
+  });
+  expect(JSON.stringify(find('NetworkPolicy', 'auth').spec.ingress)).toContain('"backup"');
+  expect(env('auth')).toHaveProperty('BACKUP_CREDENTIAL');
+  expect(env('gateway')).not.toHaveProperty('BACKUP_CREDENTIAL');
+});
+
+test.each([
+  ['Default', []],
+  ['`values-small.yaml`', [`--values=${SMALL_VALUES}`]],
+  ['`values-production.yaml`', [`--values=${PRODUCTION_VALUES}`]],
+])("the chart's README states what the profile %s requests", (profile, flags) => {
+  const { ofKind } = render({}, ...flags);
+  const pods = [...ofKind('Deployment'), ...ofKind('StatefulSet')].flatMap(({ spec: { replicas = 2, template } }) =>
+    Array.from({ length: replicas }, () => template.spec.containers[0].resources.requests),
+  );
+  const sum = (resource: string) => pods.reduce((total, requests) => total + Number.parseInt(requests[resource]), 0);
+  const readme = readFileSync(join(CHART, 'README.md'), 'utf8').replaceAll(/ +/g, ' ');
+  expect(readme).toContain(`| ${profile} | ${pods.length} | ${sum('cpu')}m | ${sum('memory')}Mi |`);
+});
+
+test("the chart has the project's version", () => {
+  const { version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  expect(chartFile('Chart.yaml')).toMatchObject({ version, appVersion: version });
 });

@@ -1,4 +1,4 @@
-# See also docs/kubernetes.md. A namespace holds one site.
+# See also README.md. A namespace holds one site.
 
 # What this release installs: `platform` and slices, by name. Empty means everything.
 only: []
@@ -17,6 +17,8 @@ publicUrl: http://localhost:8080
 # Allows a public host name although mail goes no further than the bundled Mailpit.
 demo: false
 adminEmails: []
+# An admin has no rights until their account has a second factor.
+adminsNeedSecondFactor: false
 mail:
   # Empty means noreply@ and kontakt@ the site's host.
   from: ''
@@ -44,9 +46,15 @@ sliceDefaults:
     # The mean use of a pod, above which more are started.
     targetCpu: 500m
   env: {}
+  podLabels: {}
   podAnnotations: {}
   nodeSelector: {}
   tolerations: []
+  affinity: {}
+  priorityClassName: ''
+  # One without a labelSelector gets the slice's own.
+  topologySpreadConstraints:
+    - { maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: ScheduleAnyway }
 
 # By name. Each takes the keys of `sliceDefaults`, and `tag`.
 slices:
@@ -54,11 +62,23 @@ slices:
     resources:
       limits: { memory: 2Gi }
 
+# Turn it off under Argo CD or `helm template`, which would make new Secrets each time, and run `npm run secrets`.
+generateSecrets: true
 # Generated at the first install, unless a Secret of yours is named.
 keys:
   existingSecret: ''
 credentials:
   existingSecret: ''
+
+# For the bundled servers. Any of these can also be set for one, under `servers`.
+serverDefaults:
+  podLabels: {}
+  podAnnotations: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+  priorityClassName: ''
+  topologySpreadConstraints: []
 
 # A server is bundled unless `existingSecret` names a Secret that points at yours. `egress` then says where that is.
 servers:
@@ -111,12 +131,32 @@ servers:
       requests: { cpu: 10m, memory: 32Mi }
       limits: { memory: 256Mi }
 
+# Encrypted, to a bucket outside the cluster. The job is scheduled like upload's pods.
+backups:
+  enabled: false
+  # Public keys from age-keygen. Any one of their private keys opens a backup.
+  recipients: []
+  schedule: 17 3 * * *
+  timeZone: Europe/Copenhagen
+  keep: 14
+  # The alert fires when the last backup is older.
+  maxAgeHours: 26
+  # Has the bucket's `url`, and the `credential` that the services want.
+  existingSecret: site-backups
+  egress:
+    - ports: [{ port: 443 }, { port: 9000 }]
+  resources:
+    requests: { cpu: 50m, memory: 192Mi }
+    limits: { memory: 512Mi }
+
 ingress:
   enabled: false
   className: ''
   annotations: {}
   # The certificate, when publicUrl is https.
   tlsSecret: filmhold-tls
+  # Sends what reached the proxy as http on to https. Leave it off if TLS ends before the proxy.
+  redirectHttp: false
 
 httpRoute:
   enabled: false

@@ -10,6 +10,8 @@ export interface ImageBuild {
   registry: string;
   tag: string;
   base?: string;
+  /** Such as `linux/amd64,linux/arm64`. Without it, this machine's. */
+  platform?: string;
   checkout?: string;
 }
 
@@ -21,20 +23,42 @@ export async function findBuilder(): Promise<string> {
   return buildah;
 }
 
-/** Resolves to the image's name. */
-export async function buildImage(slice: string, build: ImageBuild): Promise<string> {
-  const { builder, registry, tag, base, checkout = ROOT } = build;
-  const image = `${registry.replace(/\/$/, '')}/${slice}:${tag}`;
-  const args = [
-    'build',
-    // Docker caches layers by default, and buildah only with this flag.
-    ...(basename(builder) === 'buildah' ? ['--layers'] : []),
+const imageOf = (slice: string, { registry, tag }: ImageBuild): string =>
+  `${registry.replace(/\/$/, '')}/${slice}:${tag}`;
+
+/** The builder's arguments. An image for several platforms is a list of images, which Docker can only push as it builds. */
+export function builderSteps(slice: string, options: ImageBuild): { build: string[]; push?: string[] } {
+  const { builder, base, platform, checkout = ROOT } = options;
+  const [image, isBuildah, isList] = [
+    imageOf(slice, options),
+    basename(builder) === 'buildah',
+    platform?.includes(','),
+  ];
+  const common = [
     ...(base ? [`--build-arg=BASE=${base}`] : []),
+    ...(platform ? [`--platform=${platform}`] : []),
     `--build-arg=SLICE=${slice}`,
     `--file=${join(checkout, 'k8s/images/Dockerfile')}`,
-    `--tag=${image}`,
+    `${isBuildah && isList ? '--manifest' : '--tag'}=${image}`,
     checkout,
   ];
-  await step(`Building ${image}`, () => runOrExplain(builder, args));
+  if (!isBuildah)
+    return isList
+      ? { build: ['buildx', 'build', '--push', ...common] }
+      : { build: ['build', ...common], push: ['push', image] };
+  // Docker caches layers by default, and buildah only with this flag.
+  const build = ['build', '--layers', ...common];
+  return { build, push: isList ? ['manifest', 'push', '--all', '--rm', image, `docker://${image}`] : ['push', image] };
+}
+
+/** Resolves to the image's name. */
+export async function buildImage(slice: string, options: ImageBuild): Promise<string> {
+  const image = imageOf(slice, options);
+  await step(`Building ${image}`, () => runOrExplain(options.builder, builderSteps(slice, options).build));
   return image;
+}
+
+export async function pushImage(slice: string, options: ImageBuild): Promise<void> {
+  const { push } = builderSteps(slice, options);
+  if (push) await step(`Pushing ${imageOf(slice, options)}`, () => runOrExplain(options.builder, push));
 }

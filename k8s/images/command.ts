@@ -1,23 +1,15 @@
 import { Problem } from '../../tools/bootstrap/problem.js';
-import { step } from '../../tools/bootstrap/progress.js';
-import { runOrExplain } from '../../tools/bootstrap/run.js';
 import { unlessStopped } from '../../tools/bootstrap/stop-signal.js';
 import type { Options } from '../../tools/src/options.ts';
 import { slices, slicesNamed } from '../../tools/src/slices.ts';
 import { defaultTag } from '../chart.ts';
-import { buildImage, findBuilder } from './build-image.ts';
+import { buildImage, findBuilder, pushImage } from './build-image.ts';
 
-export async function images({ only, registry, tag = defaultTag(), base, push }: Options): Promise<void> {
+export async function images({ only, registry, tag = defaultTag(), base, platform, push }: Options): Promise<void> {
   if (push && !registry) throw new Problem('--push needs --registry.');
+  if (!push && platform?.includes(',')) throw new Problem('Several platforms need --push.');
   const chosen = only ? slicesNamed(only) : slices;
-  const builder = await findBuilder();
-  const built: string[] = [];
-  for (const { name } of chosen) {
-    built.push(
-      await unlessStopped(buildImage(name, { builder, registry: registry ?? 'localhost/filmhold', tag, base })),
-    );
-  }
-  for (const image of push ? built : []) {
-    await unlessStopped(step(`Pushing ${image}`, () => runOrExplain(builder, ['push', image])));
-  }
+  const build = { builder: await findBuilder(), registry: registry ?? 'localhost/filmhold', tag, base, platform };
+  for (const { name } of chosen) await unlessStopped(buildImage(name, build));
+  for (const { name } of push ? chosen : []) await unlessStopped(pushImage(name, build));
 }

@@ -10,11 +10,11 @@ groups:
         labels: { severity: critical }
         annotations:
           summary: More than 5% of the requests to {{ $labels.slice }} fail.
-      # An upload or a stream lasts as long as its client does, so the gateway and upload are left out.
+      # An upload or a stream lasts as long as its client does, so the gateway and upload are left out, and so are backups.
       - alert: FilmholdSlowRequests
         expr: |
           histogram_quantile(0.95, sum by (namespace, slice, le) (
-            rate(filmhold_http_request_duration_seconds_bucket{namespace="$NAMESPACE", slice!~"gateway|upload"}[5m]))) > 1
+            rate(filmhold_http_request_duration_seconds_bucket{namespace="$NAMESPACE", slice!~"gateway|upload", route!="backup"}[5m]))) > 1
         for: 10m
         labels: { severity: warning }
         annotations:

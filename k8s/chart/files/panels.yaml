@@ -36,3 +36,14 @@
 - title: Memory of the largest replica
   unit: bytes
   query: max by (slice) (process_resident_memory_bytes{namespace="$NAMESPACE", slice!=""})
+- title: Postings by weeks ago
+  unit: short
+  query: max by (weeks_ago) (filmhold_weekly_postings{namespace="$NAMESPACE", weeks_ago=~"0|1"})
+  legend: '{{weeks_ago}}'
+- title: Hires by weeks ago
+  unit: short
+  query: max by (weeks_ago) (filmhold_weekly_hires{namespace="$NAMESPACE", weeks_ago=~"0|1"})
+  legend: '{{weeks_ago}}'
+- title: Open positions with no applicant
+  unit: short
+  query: max by (slice) (filmhold_positions_without_applicant{namespace="$NAMESPACE"})

@@ -34,6 +34,27 @@ securityContext:
   seccompProfile: { type: RuntimeDefault }
 {{- end }}
 
+{{/* A pod's labels, of which the chart's own win: (list <component> <its values>). */}}
+{{- define "filmhold.podLabels" -}}
+{{ merge (include "filmhold.selector" (first .) | fromYaml) ((last .).podLabels | default dict) | toYaml }}
+{{- end }}
+
+{{/* Where a pod runs: (list <component> <its values>). A constraint without a selector spreads the component's own pods. */}}
+{{- define "filmhold.scheduling" -}}
+{{- range $field, $value := pick (last .) "affinity" "nodeSelector" "priorityClassName" "tolerations" }}
+{{- with $value }}
+{{ $field }}: {{ toJson . }}
+{{- end }}
+{{- end }}
+{{- with (last .).topologySpreadConstraints }}
+topologySpreadConstraints:
+  {{- range . }}
+  {{- $own := dict "matchLabels" (include "filmhold.selector" (first $) | fromYaml) }}
+  - {{ set (deepCopy .) "labelSelector" (.labelSelector | default $own) | toJson }}
+  {{- end }}
+{{- end }}
+{{- end }}
+
 {{- define "filmhold.containerSecurity" -}}
 securityContext:
   allowPrivilegeEscalation: false
@@ -58,4 +79,16 @@ podSelector:
 {{/* A value as a quoted string. `quote` alone writes a large number with an exponent. */}}
 {{- define "filmhold.text" -}}
 {{ ternary . (toJson .) (kindIs "string" .) | quote }}
+{{- end }}
+
+{{/* The entries of `env`, from a map of names to a value or a `valueFrom`. */}}
+{{- define "filmhold.env" -}}
+{{- range $name, $value := . }}
+- name: {{ quote $name }}
+  {{- if kindIs "map" $value }}
+  valueFrom: {{ toJson $value }}
+  {{- else }}
+  value: {{ include "filmhold.text" $value }}
+  {{- end }}
+{{- end }}
 {{- end }}

@@ -4,10 +4,17 @@
 {{ dict "slices" (.Files.Get "files/topology.yaml" | fromYaml) "servers" (.Files.Get "files/servers.yaml" | fromYaml) | toJson }}
 {{- end }}
 
-{{/* "true" when the release installs a part: (list $ "platform") or (list $ "auth"). */}}
+{{/*
+"true" when the release installs a part: (list $ "platform") or (list $ "auth"). A team's release shares the values in
+which `without` names its slices, so `only` wins where `without` would leave nothing of it.
+*/}}
 {{- define "filmhold.installs" -}}
 {{- $values := (first .).Values }}
-{{- if and (or (not $values.only) (has (last .) $values.only)) (not (has (last .) $values.without)) }}true{{ end }}
+{{- $parts := $values.only | default (append (keys (include "filmhold.topology" (first .) | fromJson).slices) "platform") }}
+{{- range $values.without }}{{ $parts = without $parts . }}{{ end }}
+{{- $parts = $parts | default $values.only }}
+{{- if not $parts }}{{ fail "`without` leaves nothing to install, and as an upgrade that would delete all that the release runs." }}{{ end }}
+{{- if has (last .) $parts }}true{{ end }}
 {{- end }}
 
 {{/* The release's slices by name, each with its topology, its values and its image. */}}
@@ -31,7 +38,7 @@
 {{- range $name, $topology := (include "filmhold.topology" . | fromJson).servers }}
   {{- $values := get $.Values.servers $name }}
   {{- if and (include "filmhold.installs" (list $ "platform")) (not $values.existingSecret) }}
-    {{- $_ := set $servers $name (merge (dict "name" $name) $topology $values) }}
+    {{- $_ := set $servers $name (merge (dict "name" $name) $topology $values (deepCopy ($.Values.serverDefaults | default dict))) }}
   {{- end }}
 {{- end }}
 {{- toJson $servers }}

@@ -30,6 +30,7 @@ const cases: Record<string, object[][]> = {
   ]),
   FilmholdParkedEvents: gauge('filmhold_parked_events', '0', '1'),
   FilmholdMailStuck: gauge('filmhold_mail_unsent_age_seconds', '30', '900'),
+  FilmholdBackupOld: ['0+60x30', '0+0x30'].map((values) => [series('filmhold_last_backup_timestamp_seconds', values)]),
   FilmholdMailRefused: gauge('filmhold_mail_refused', '0', '1'),
   FilmholdMailFailing: ['3+0x30', '0+1x30'].map((values) => [series('filmhold_mail_failures_total', values)]),
 };

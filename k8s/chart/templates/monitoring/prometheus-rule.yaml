@@ -18,4 +18,14 @@ spec:
           annotations:
             summary: No replica of {{ $name }} answers.
         {{- end }}
+    {{- if (.Values.backups).enabled }}
+    - name: filmhold-backups
+      rules:
+        - alert: FilmholdBackupOld
+          expr: time() - max by (namespace, slice) (filmhold_last_backup_timestamp_seconds{namespace="{{ .Release.Namespace }}"}) > {{ .Values.backups.maxAgeHours }} * 3600
+          for: 15m
+          labels: { severity: critical }
+          annotations:
+            summary: No backup has been stored for {{ .Values.backups.maxAgeHours }} hours.
+    {{- end }}
 {{- end }}

@@ -8,10 +8,12 @@ command:
   # A replica set with passwords needs a key file. Its one member shares it with no one, so any key will do.
   - |
     (umask 077; head -c 96 /dev/urandom | base64 > /tmp/member.key)
-    exec mongod --dbpath /data/mongodb --bind_ip_all --replSet filmhold --keyFile /tmp/member.key \
+    exec mongod --dbpath /data/mongodb --bind_ip_all --ipv6 --replSet filmhold --keyFile /tmp/member.key \
       --nounixsocket --quiet --setParameter shutdownTimeoutMillisForSignaledShutdown=0
 env:
   - { name: HOME, value: /tmp }
+  # The image sets this to 0, with which mongod exits on many kernels from 6.19 on.
+  - { name: GLIBC_TUNABLES, value: glibc.pthread.rseq=1 }
   - { name: SERVICES, value: {{ join "," $services | quote }} }
   - { name: SET_UP, value: {{ (first .).Files.Get "files/set-up-mongodb.js" | toJson }} }
   {{- range append $services "root" }}
@@ -54,7 +56,10 @@ env:
   - { name: RABBITMQ_LOGS, value: '-' }
   # Else Erlang sizes its table of ports from the limit on open files, which in a container can be a billion.
   - { name: ERL_MAX_PORTS, value: '65536' }
-  - { name: RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS, value: +S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none }
+  # Else its memory alarm goes by the node's memory, and the pod is killed before publishers are held back.
+  - { name: MEMORY_LIMIT, valueFrom: { resourceFieldRef: { resource: limits.memory } } }
+  - name: RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS
+    value: +S 2:2 +sbwt none +sbwtdcpu none +sbwtdio none -rabbit total_memory_available_override_value $(MEMORY_LIMIT)
   - { name: RABBITMQ_DEFAULT_USER, value: filmhold }
   {{- include "filmhold.fromSecret" (list "RABBITMQ_DEFAULT_PASS" "filmhold-rabbitmq" "password") | nindent 2 }}
 readinessProbe:

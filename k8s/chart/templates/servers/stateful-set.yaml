@@ -13,10 +13,14 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "filmhold.selector" $name | nindent 8 }}
+        {{- include "filmhold.podLabels" (list $name $server) | nindent 8 }}
+      {{- with $server.podAnnotations }}
+      annotations: {{ toJson . }}
+      {{- end }}
     spec:
       {{- include "filmhold.podBasics" (list $ $server.user) | nindent 6 }}
       terminationGracePeriodSeconds: 60
+      {{- include "filmhold.scheduling" (list $name $server) | nindent 6 }}
       containers:
         - name: {{ $server.container }}
           image: {{ $server.image | quote }}

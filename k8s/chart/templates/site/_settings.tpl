@@ -11,6 +11,9 @@
   "CONTACT_EMAIL" (.Values.mail.contact | default (printf "kontakt@%s" $host))
 }}
 {{- with .Values.tracing.endpoint }}{{ $_ := set $settings "OTEL_EXPORTER_OTLP_ENDPOINT" . }}{{ end }}
+{{- if .Values.adminsNeedSecondFactor }}{{ $_ := set $settings "ADMINS_NEED_SECOND_FACTOR" true }}{{ end }}
+{{- if and .Values.ingress.enabled .Values.ingress.redirectHttp }}{{ $_ := set $settings "REDIRECT_TO_HTTPS" true }}{{ end }}
+{{- if (.Values.backups).enabled }}{{ $_ := set $settings "BACKUP_MAX_AGE_HOURS" .Values.backups.maxAgeHours }}{{ end }}
 {{- range $name, $value := .Values.env }}{{ $_ := set $settings $name $value }}{{ end }}
 {{- toJson $settings }}
 {{- end }}

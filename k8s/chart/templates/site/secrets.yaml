@@ -2,7 +2,7 @@
 The Secrets are hooks, written only when a key is missing. So they are no part of any revision: a rollback cannot bring
 back a rotated key, and they outlive an uninstall together with the volumes whose passwords they hold.
 */}}
-{{- if include "filmhold.installs" (list . "platform") }}
+{{- if and (ne (toString .Values.generateSecrets) "false") (include "filmhold.installs" (list . "platform")) }}
 {{- $generators := dict }}
 {{- range list "keys" "credentials" }}
   {{- if not (get $.Values .).existingSecret }}{{ $_ := set $generators . . }}{{ end }}

@@ -37,6 +37,10 @@
   {{- $key := ternary (printf "%s-url" $slice.name) "url" (eq . "mongodb") }}
   {{- $_ := set $secrets (get $topology.servers .).setting (dict "name" $name "key" $key) }}
 {{- end }}
+{{- if and ($values.backups).enabled (eq $slice.kind "service") }}
+  {{- /* Optional, so that a missing Secret stops the backups and not the site. */}}
+  {{- $_ := set $secrets "BACKUP_CREDENTIAL" (dict "name" $values.backups.existingSecret "key" "credential" "optional" true) }}
+{{- end }}
 
 {{- range $name, $reference := $secrets }}{{ $_ := set $env $name (dict "secretKeyRef" $reference) }}{{ end }}
 {{- range $name, $value := $slice.env }}{{ $_ := set $env $name $value }}{{ end }}

@@ -17,7 +17,7 @@ spec:
   template:
     metadata:
       labels:
-        {{- include "filmhold.selector" $name | nindent 8 }}
+        {{- include "filmhold.podLabels" (list $name $slice) | nindent 8 }}
         filmhold/kind: {{ $slice.kind }}
       {{- $annotations := $slice.podAnnotations | default dict }}
       {{- if include "filmhold.installs" (list $ "platform") }}
@@ -30,19 +30,7 @@ spec:
       {{- include "filmhold.podBasics" (list $ 1000) | nindent 6 }}
       # The preStop sleep, and then the 25 seconds in which a process drains and stops.
       terminationGracePeriodSeconds: 35
-      {{- with $slice.nodeSelector }}
-      nodeSelector: {{ toJson . }}
-      {{- end }}
-      {{- with $slice.tolerations }}
-      tolerations: {{ toJson . }}
-      {{- end }}
-      topologySpreadConstraints:
-        - maxSkew: 1
-          topologyKey: kubernetes.io/hostname
-          whenUnsatisfiable: ScheduleAnyway
-          labelSelector:
-            matchLabels:
-              {{- include "filmhold.selector" $name | nindent 14 }}
+      {{- include "filmhold.scheduling" (list $name $slice) | nindent 6 }}
       containers:
         - name: {{ $name }}
           image: {{ $slice.image | quote }}
@@ -57,14 +45,7 @@ spec:
           envFrom:
             - configMapRef: { name: filmhold-settings }
           env:
-            {{- range $variable, $value := include "filmhold.environment" (list $ $slice) | fromJson }}
-            - name: {{ $variable | quote }}
-              {{- if kindIs "map" $value }}
-              valueFrom: {{ toJson $value }}
-              {{- else }}
-              value: {{ include "filmhold.text" $value }}
-              {{- end }}
-            {{- end }}
+            {{- include "filmhold.env" (include "filmhold.environment" (list $ $slice) | fromJson) | nindent 12 }}
           startupProbe:
             httpGet: { path: /healthz, port: http }
             periodSeconds: 2

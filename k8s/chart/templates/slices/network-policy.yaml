@@ -16,6 +16,7 @@ spec:
     - ports: [{ port: 8080 }]
       from:
         {{- $callers := include "filmhold.slicesThat" (list $ "calls" $name) | fromJsonArray }}
+        {{- if and ($.Values.backups).enabled (eq $slice.kind "service") }}{{ $callers = append $callers "backup" }}{{ end }}
         - {{ include "filmhold.peers" (append $callers "test") | indent 10 | trim }}
     {{- if $isGateway }}
     - ports: [{ port: 8080 }]

@@ -12,6 +12,7 @@ metadata:
     helm.sh/hook-delete-policy: before-hook-creation
 spec:
   {{- include "filmhold.podBasics" (list . 1000) | nindent 2 }}
+  {{- include "filmhold.scheduling" (list "test" (pick .Values.sliceDefaults "nodeSelector" "tolerations")) | nindent 2 }}
   restartPolicy: Never
   containers:
     - name: test

@@ -1,0 +1,50 @@
+import { serviceNames } from '@filmhold/contracts/services';
+import { bucketAddressOf } from '@filmhold/service-kit/server-url';
+import type { Data, Part } from './site-secrets.ts';
+
+/** On the objects, and on the bucket itself. The backups' key cannot read a backup. */
+const ACTIONS: Partial<Record<Part, [string[], string[]]>> = {
+  files: [['GetObject', 'PutObject', 'DeleteObject'], []],
+  assets: [['GetObject', 'PutObject'], []],
+  backups: [
+    ['PutObject', 'DeleteObject', 'AbortMultipartUpload', 'ListMultipartUploadParts'],
+    ['ListBucket', 'ListBucketMultipartUploads'],
+  ],
+};
+
+/** The least that a bucket's key needs. Undefined for a part that is no bucket. */
+export function bucketPolicy(part: Part, { url = '' }: Data): object | undefined {
+  const statements = ACTIONS[part]?.map((actions, place) => ({
+    Effect: 'Allow',
+    Action: actions.map((action) => `s3:${action}`),
+    Resource: [`arn:aws:s3:::${bucketAddressOf(url).bucket}${place === 0 ? '/*' : ''}`],
+  }));
+  return statements && { Version: '2012-10-17', Statement: statements.filter(({ Action }) => Action.length > 0) };
+}
+
+export interface DatabaseUser {
+  user: string;
+  pwd: string;
+  authSource: string;
+  database: string;
+}
+
+export function databaseUsersIn(data: Data): DatabaseUser[] {
+  return serviceNames.map((user) => ({
+    user,
+    pwd: data[`${user}-password`] ?? '',
+    authSource: /authSource=([^&]+)/.exec(data[`${user}-url`] ?? '')?.[1] ?? '',
+    database: `filmhold_${user}`,
+  }));
+}
+
+/** For mongosh. It may be run again. */
+export function usersScript(users: DatabaseUser[]): string {
+  return `for (const { user, pwd, authSource, database } of ${JSON.stringify(users, undefined, 2)}) {
+  const source = db.getSiblingDB(authSource);
+  const account = { pwd, roles: [{ role: 'readWrite', db: database }] };
+  if (source.getUser(user)) source.updateUser(user, account);
+  else source.createUser({ user, ...account });
+}
+`;
+}
