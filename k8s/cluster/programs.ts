@@ -10,6 +10,8 @@ import { servers } from '../../tools/src/servers/start-servers.ts';
 import { chartTools, fromConda } from '../chart.ts';
 
 const KUBERNETES = ['server', 'node', 'client'].map((part) => `kubernetes-${part}=1.34`);
+/** What the runbook expects of a platform team. */
+const PLATFORM_TOOLS = ['traefik=3.7', 'age=1.3', 'minio-client=2025.08', 'openssl=3'];
 const DEBIAN = [
   'etcd-server',
   'containerd',
@@ -19,6 +21,7 @@ const DEBIAN = [
   'conntrack',
   'iproute2',
   'prometheus',
+  'docker-registry',
 ];
 const MONGOSH = 'mongosh@2.12.0';
 
@@ -66,13 +69,15 @@ async function unpackDebianPackages(folder: string): Promise<void> {
 
 export async function installPrograms(): Promise<Programs> {
   const cluster = await fromConda('cluster', [...KUBERNETES, 'coredns=1.8', 'buildah=1.43', 'netavark=1.17']);
+  const platform = await fromConda('platform', PLATFORM_TOOLS);
   const debian = await cached(`debian-${hash('sha256', DEBIAN.join()).slice(0, 8)}`, unpackDebianPackages);
   const mongosh = await cached(MONGOSH, (folder) =>
     runOrExplain('npm', ['install', '--prefix', folder, '--ignore-scripts', '--omit=optional', MONGOSH]),
   );
   const serverPackages = servers.map(({ condaPackage }) => condaPackage);
   const unpacked = ['usr/bin', 'usr/sbin', 'bin'].map((folder) => join(debian, folder));
-  const path = [dirname(process.execPath), await chartTools(), ...unpacked, cluster, '/usr/sbin:/usr/bin:/sbin:/bin'];
+  const own = [await chartTools(), ...unpacked, cluster, platform, join(mongosh, 'node_modules/.bin')];
+  const path = [dirname(process.execPath), ...own, '/usr/sbin:/usr/bin:/sbin:/bin'];
   const libraries = ['usr/lib/x86_64-linux-gnu', 'lib/x86_64-linux-gnu'].map((folder) => join(debian, folder));
   return {
     env: {

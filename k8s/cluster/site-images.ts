@@ -5,7 +5,6 @@ import { slices } from '../../tools/src/slices.ts';
 import { defaultTag } from '../chart.ts';
 import { buildImage } from '../images/build-image.ts';
 import { buildahOf, REGISTRY } from './image-store.ts';
-import { NODE_IMAGE } from './stand-ins/build-stand-ins.ts';
 
 /** A second build of one remote, each of whose pages shows a notice. */
 export const SECOND_BUILD = { slice: 'mfe-profile', tag: 'second', notice: 'Anden udgave' };
@@ -23,7 +22,7 @@ function checkoutWithNotice(folder: string): string {
 
 /** Builds every slice's image and the second build from the real Dockerfile, and yields each name as it is done. */
 export async function* buildSiteImages(folder: string): AsyncGenerator<string> {
-  const build = { builder: buildahOf(folder), registry: REGISTRY, base: NODE_IMAGE };
+  const build = { builder: buildahOf(folder), registry: REGISTRY };
   for (const { name } of slices) yield buildImage(name, { ...build, tag: defaultTag() });
   yield buildImage(SECOND_BUILD.slice, { ...build, tag: SECOND_BUILD.tag, checkout: checkoutWithNotice(folder) });
 }

@@ -36,7 +36,7 @@ async function supplyImages(folder: string, programs: Programs): Promise<void> {
 }
 
 async function demonstrate(folder: string, chromium: string): Promise<boolean> {
-  const variables = [`FILMHOLD_DATA=${folder}`, `CHROMIUM_PATH=${chromium}`];
+  const variables = [`FILMHOLD_DATA=${folder}`, `CHROMIUM_PATH=${chromium}`, `NODE_EXTRA_CA_CERTS=${folder}/site.crt`];
   const playwright = [installedTool('playwright'), 'test', '--config=k8s/test/cluster', '--forbid-only'];
   return (await run(enterOf(folder), [...variables, ...playwright], { cwd: ROOT, show: true })).ok;
 }

@@ -6,6 +6,9 @@ import { writeFiles } from '../write-files.ts';
 export const NODE_IP = '10.244.0.1';
 export const SERVICE_RANGE = '10.96.0.0/24';
 export const PAUSE_IMAGE = 'localhost/stand-in/pause:1';
+/** These two are known only inside the cluster's namespaces too. */
+export const SITE_HOST = 'filmhold.example.org';
+export const PUSH_REGISTRY = 'localhost:5000';
 
 function kubeconfig(folder: string, token: string): object {
   const certificate = join(folder, 'certificates/apiserver.crt');
@@ -80,6 +83,12 @@ export function configureNode(folder: string, cniPlugins: string): void {
     'kubelet.json': kubelet(folder),
     'containerd.toml': containerd(folder, cniPlugins),
     'cni/pods.conflist': podNetwork,
+    hosts: `127.0.0.1 localhost\n${NODE_IP} ${SITE_HOST}\n`,
+    'registry.json': {
+      version: '0.1',
+      http: { addr: PUSH_REGISTRY },
+      storage: { filesystem: { rootdirectory: join(folder, 'registry') } },
+    },
     Corefile: `. {\n  bind ${NODE_IP}\n  kubernetes cluster.local {\n    kubeconfig ${folder}/kubeconfig test\n  }\n}\n`,
   });
 }

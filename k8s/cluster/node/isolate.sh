@@ -8,6 +8,7 @@ mount -t tmpfs tmpfs /run
 mkdir -p var/lib var/log
 mount --bind var/lib /var/lib
 mount --bind var/log /var/log
+mount --bind hosts /etc/hosts
 
 # These show the namespaces of the process that mounts them, so they are mounted again.
 hierarchies=$(awk '$3 == "cgroup" || $3 == "cgroup2" { print $2, $3, $4 }' /proc/mounts)

@@ -8,7 +8,7 @@ import { runOrExplain } from '../../../tools/bootstrap/run.js';
 import type { Programs } from '../programs.ts';
 import { shellWord, writeFiles } from '../write-files.ts';
 import { makeCgroups, removeCgroup } from './cgroups.ts';
-import { configureNode, NODE_IP, SERVICE_RANGE } from './configure.ts';
+import { configureNode, NODE_IP, SERVICE_RANGE, SITE_HOST } from './configure.ts';
 
 const UNSHARE = 'unshare --net --mount --pid --cgroup --uts --ipc --fork --kill-child --mount-proc';
 
@@ -19,7 +19,14 @@ export const enterOf = (folder: string): string => join(folder, 'enter');
 export async function startNode(folder: string, programs: Programs, cleanUp: AsyncDisposableStack): Promise<void> {
   configureNode(folder, programs.cniPlugins);
   // Nothing of the caller's environment, where another cluster's address or kubeconfig may be named.
-  const env = { ...programs.env, HOME: folder, KUBECONFIG: join(folder, 'kubeconfig'), NODE_IP, SERVICE_RANGE };
+  const env = {
+    ...programs.env,
+    HOME: folder,
+    KUBECONFIG: join(folder, 'kubeconfig'),
+    NODE_IP,
+    SERVICE_RANGE,
+    SITE_HOST,
+  };
 
   const cgroups = makeCgroups(basename(folder));
   cleanUp.defer(() => cgroups.forEach(removeCgroup));

@@ -22,3 +22,8 @@ start kube-scheduler "${control[@]}"
 start kubelet --kubeconfig "$KUBECONFIG" --config kubelet.json --node-ip "$NODE_IP" --hostname-override node
 start kube-proxy --kubeconfig "$KUBECONFIG" --hostname-override node --conntrack-max-per-core 0 --oom-score-adj 0
 start coredns -conf Corefile
+start docker-registry serve registry.json
+
+# The certificate that cert-manager would get for the site.
+openssl req -x509 -newkey rsa:2048 -noenc -keyout site.key -out site.crt \
+  -subj "/CN=$SITE_HOST" -addext "subjectAltName=DNS:$SITE_HOST" 2> logs/openssl.log

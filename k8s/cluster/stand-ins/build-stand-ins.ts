@@ -10,12 +10,13 @@ import { PAUSE_IMAGE } from '../node/configure.ts';
 import type { Programs } from '../programs.ts';
 import { writeFiles } from '../write-files.ts';
 import { copyFolder, copyPrograms } from './copy-with-libraries.ts';
+import { MAILPIT, MONGO, rabbitmqIn, SILO } from './upstream.ts';
 
-export const NODE_IMAGE = 'localhost/stand-in/node:24';
+/** The Dockerfile's default base. */
+const NODE_IMAGE = 'docker.io/library/node:24-slim';
 const SHELL_IMAGE = 'localhost/stand-in/shell:1';
-const SHELL_TOOLS = 'bash sh env find head base64 sleep cat dirname basename readlink sed id mkdir uname df ls'.split(
-  ' ',
-);
+const SHELL_TOOLS =
+  'bash sh env find head base64 sleep cat dirname basename readlink sed id mkdir chown uname df ls'.split(' ');
 /** The base of a real Node image has these for native modules to load. */
 const FOR_NATIVE_MODULES = '/usr/lib/x86_64-linux-gnu/lib{dl,m,pthread,rt,util,resolv,stdc++,gcc_s}.so.[0-9]';
 
@@ -51,18 +52,18 @@ async function fillNode(root: string, prefix: string): Promise<void> {
 function standIns({ node, servers, mongosh }: Programs): StandIn[] {
   const { mongodb, rabbitmq, files, smtp } = bundledServers();
   const path = (...folders: string[]): string => `ENV LANG=C.UTF-8 PATH=${folders.join(':')}:/usr/bin`;
-  const server = (image: string, name: string): StandIn => ({
+  const server = (image: string, name: string, upstream: string): StandIn => ({
     image,
     from: SHELL_IMAGE,
     fill: (root) => copyPrograms(root, [join(servers, 'bin', name)]),
-    instructions: `ENTRYPOINT ["${servers}/bin/${name}"]`,
+    instructions: `${upstream}\nENTRYPOINT ["${servers}/bin/${name}"]`,
   });
   return [
     { image: SHELL_IMAGE, from: 'scratch', fill: fillShell },
     { image: PAUSE_IMAGE, from: SHELL_IMAGE, instructions: 'USER 65535\nENTRYPOINT ["/usr/bin/sleep", "infinity"]' },
     { image: NODE_IMAGE, from: SHELL_IMAGE, fill: (root) => fillNode(root, node), instructions: path(`${node}/bin`) },
-    server(files.image, 'minio'),
-    server(smtp.image, 'mailpit'),
+    server(files.image, 'minio', SILO),
+    server(smtp.image, 'mailpit', MAILPIT),
     {
       image: mongodb.image,
       from: NODE_IMAGE,
@@ -70,7 +71,7 @@ function standIns({ node, servers, mongosh }: Programs): StandIn[] {
         await copyPrograms(root, [join(servers, 'bin/mongod')]);
         await copyFolder(root, mongosh);
       },
-      instructions: path(`${servers}/bin`, `${mongosh}/node_modules/.bin`, `${node}/bin`),
+      instructions: [path(`${servers}/bin`, `${mongosh}/node_modules/.bin`, `${node}/bin`), MONGO].join('\n'),
     },
     {
       image: rabbitmq.image,
@@ -78,7 +79,10 @@ function standIns({ node, servers, mongosh }: Programs): StandIn[] {
       async fill(root) {
         for (const name of ['erlang', 'rabbitmq']) await copyFolder(root, join(servers, 'lib', name));
       },
-      instructions: path(`${servers}/lib/rabbitmq/sbin`, `${servers}/lib/erlang/bin`),
+      instructions: [
+        path(`${servers}/lib/rabbitmq/sbin`, `${servers}/lib/erlang/bin`),
+        rabbitmqIn(`${servers}/lib/rabbitmq`),
+      ].join('\n'),
     },
   ];
 }
@@ -92,7 +96,7 @@ export async function buildStandIns(folder: string, programs: Programs): Promise
       await mkdir(join(context, 'root'), { recursive: true });
       await fill?.(join(context, 'root'));
       writeFiles(context, { Dockerfile: `FROM ${from}\nCOPY root /\n${instructions}\n` });
-      await runOrExplain(buildahOf(folder), ['build', '--pull=never', `--tag=${image}`, context]);
+      await runOrExplain(buildahOf(folder), ['build', `--tag=${image}`, context]);
       await rm(context, { recursive: true });
     });
   }

@@ -58,3 +58,7 @@ test("a service's MongoDB user opens its own database and no other", async () =>
   await expect(collections(url, 'filmhold_messaging')).rejects.toThrow(/not authorized/);
   await expect(collections('mongodb://localhost', 'filmhold_auth')).rejects.toThrow(/requires authentication/);
 });
+
+test("RabbitMQ's memory alarm goes by its pod's limit", async () => {
+  expect(await site.kubectl(['logs', 'filmhold-rabbitmq-0'])).toMatch(/Memory high watermark .* of 1024 MiB/);
+});

@@ -6,7 +6,7 @@ import { audit } from '../faults/audit.ts';
 import { auditDeadlines } from '../faults/audit/deadlines.ts';
 import { breakOutbox } from '../faults/break-outbox.ts';
 import { figuresOf } from '../faults/figures.ts';
-import { nameOf, planFaults } from '../faults/run/plan.ts';
+import { nameOf, planFaults, USUAL_FAULTS } from '../faults/run/plan.ts';
 import { newRun } from '../faults/run/run.ts';
 import { startStack } from '../faults/run/stack.ts';
 import { survive } from '../faults/survive.ts';
@@ -17,12 +17,12 @@ import type { Options } from '../options.ts';
 import { keepLogs } from '../site/start-fresh-site.ts';
 
 /** Enough test users that none reaches a daily rate limit. */
-const MEMBERS = 8;
+const membersFor = (faults: number): number => Math.max(8, Math.ceil(faults / 20));
 
-async function runFaults(launcher: Launcher, seed: number, breaksOutbox: boolean): Promise<void> {
+async function runFaults(launcher: Launcher, seed: number, faults: number, breaksOutbox: boolean): Promise<void> {
   const run = newRun(await startStack(launcher), seed);
-  const plan = planFaults(run.random);
-  await addMembers(run, MEMBERS);
+  const plan = planFaults(run.random, faults);
+  await addMembers(run, membersFor(faults));
   if (breaksOutbox) await step('Breaking the outbox', () => breakOutbox(run));
   for (const [place, fault] of breaksOutbox ? [] : plan.entries()) {
     console.log(`${new Date().toISOString().slice(11, 19)}  ${place + 1}/${plan.length}  ${nameOf(fault)}`);
@@ -38,10 +38,12 @@ async function runFaults(launcher: Launcher, seed: number, breaksOutbox: boolean
 export async function testFaults(options: Options): Promise<void> {
   const { seed = String(randomInt(1_000_000)), 'break-outbox': breaksOutbox = false } = options;
   if (!/^\d{1,15}$/.test(seed)) throw new Problem('--seed takes a whole number.');
+  const { faults = String(USUAL_FAULTS) } = options;
+  if (!/^[1-9]\d*$/.test(faults)) throw new Problem('--faults takes a whole number above 0.');
   console.log(`Seed ${seed}`);
   await using launcher = await openScratchLauncher();
   try {
-    await unlessStopped(runFaults(launcher, Number(seed), breaksOutbox));
+    await unlessStopped(runFaults(launcher, Number(seed), Number(faults), breaksOutbox));
   } catch (error) {
     await keepLogs(launcher, 'fault-logs');
     throw error;

@@ -3,6 +3,7 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { auditLimits, auditMessageCounts, auditProductionCounts } from './audit/counts.ts';
 import { auditFiles } from './audit/files.ts';
 import { auditMail } from './audit/mail.ts';
+import { auditColleagues, auditErasures } from './audit/people.ts';
 import { auditAnswers, auditStoredWrites } from './audit/stored-writes.ts';
 import { waitingWork } from './audit/waiting-work.ts';
 import type { Run } from './run/run.ts';
@@ -14,6 +15,8 @@ const AT_REST_WITHIN_MS = 90 * SECOND;
 const CHECKS = [
   auditStoredWrites,
   auditAnswers,
+  auditColleagues,
+  auditErasures,
   auditMail,
   auditProductionCounts,
   auditMessageCounts,

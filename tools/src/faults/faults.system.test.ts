@@ -4,21 +4,26 @@ import type { Launcher } from '../launcher/launcher.ts';
 import { openScratchLauncher } from '../launcher/scratch-launcher.ts';
 import { audit } from './audit.ts';
 import { breakOutbox } from './break-outbox.ts';
-import { brief, type Fault, outage, planFaults } from './run/plan.ts';
+import { brief, type Fault, outage, planFaults, PRIMARY } from './run/plan.ts';
 import { seeded } from './run/random.ts';
 import { newRun, type Run } from './run/run.ts';
 import { startStack } from './run/stack.ts';
+import { LEAVER } from './run/world.ts';
 import { survive } from './survive.ts';
 import { addMembers } from './traffic/members.ts';
 import { kinds } from './traffic/writes.ts';
 
-test('a seed always gives the same plan: over 100 faults, with each signal on each of the 14 parts', () => {
+test('a seed always gives the same plan: over 100 faults, with each signal on each of the 15 parts', () => {
   const plan = planFaults(seeded(1));
   expect(plan).toEqual(planFaults(seeded(1)));
   expect(plan).not.toEqual(planFaults(seeded(2)));
   expect(plan.length).toBeGreaterThanOrEqual(100);
   const outages = plan.filter(({ isOutage }) => isOutage).map(({ signal, targets }) => signal + targets.join());
-  expect(new Set(outages).size).toBe(2 * 14);
+  expect(new Set(outages).size).toBe(2 * 15);
+});
+
+test.each([1, 31, 1000])('a plan can have %i faults', (count) => {
+  expect(planFaults(seeded(1), count)).toHaveLength(count);
 });
 
 describe('a short run against a stack of its own', { timeout: 3 * MINUTE }, () => {
@@ -68,6 +73,12 @@ describe('a short run against a stack of its own', { timeout: 3 * MINUTE }, () =
     expect([...refused]).toEqual(expect.arrayContaining([...kinds, 'current user']));
   });
 
+  test("another member takes over from MongoDB's frozen primary, and the writes that were under way succeed", async () => {
+    const before = await run.stack.processesOf([PRIMARY]);
+    await survive(run, brief('SIGSTOP', PRIMARY));
+    expect(await run.stack.processesOf([PRIMARY])).not.toEqual(before);
+  });
+
   test('after all that, and the death of production and the gateway in mid-write, the audit finds nothing', async () => {
     await survive(run, brief('SIGKILL', 'production', 'gateway'));
     expect(await audit(run)).toEqual([]);
@@ -81,14 +92,26 @@ describe('a short run against a stack of its own', { timeout: 3 * MINUTE }, () =
     expect(findings).toMatch(/does not know its conversation/);
   });
 
-  test('the audit fails on a doubled write, a wrong count and a lost file', async () => {
+  test('the audit fails on a doubled write, a wrong count, a lost file or colleague, and what an erasure left', async () => {
     const { collection } = run.stack;
     const message = await collection('messaging', 'messages').findOne({ content: /^nr/ });
-    await collection('messaging', 'messages').insertOne({ ...message, _id: 'double', sequence: 0 });
+    await collection('messaging', 'messages').insertOne({ ...message, _id: 'double', sequence: 1000 });
+    await collection('mail', 'recipients').insertOne({ _id: 'left', email: `${LEAVER}@example.org` });
+    await collection('production', 'productions').updateOne(
+      { 'managers.1': { $exists: true } },
+      { $pop: { managers: 1 } },
+    );
     await collection('production', 'facet_counts').updateOne({}, { $inc: { count: 1 } } as object);
     await collection('upload', 'files').deleteOne({ kind: 'resume', status: 'stored' });
     const findings = (await audit(run)).join('\n');
-    for (const finding of ['stored 2 times', 'number unread', 'total of the list', 'missing or damaged']) {
+    for (const finding of [
+      'stored 2 times',
+      'number unread',
+      'total of the list',
+      'missing or damaged',
+      'deleted account remains',
+      'has 1 managers',
+    ]) {
       expect(findings).toContain(finding);
     }
   });

@@ -2,10 +2,12 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { asksWhoWithoutSideFeature } from './audit/deadlines.ts';
 import { publishedEvents } from './audit/waiting-work.ts';
 import { allMail } from './run/inbox.ts';
+import { PRIMARY } from './run/plan.ts';
 import type { Attempt, Run } from './run/run.ts';
 import { kinds } from './traffic/writes.ts';
 
-const slowest = (attempts: Attempt[]): string => `${(Math.max(...attempts.map(({ ms }) => ms)) / SECOND).toFixed(2)} s`;
+const slowest = (attempts: Attempt[]): string =>
+  `${(attempts.reduce((most, { ms }) => Math.max(most, ms), 0) / SECOND).toFixed(2)} s`;
 
 function median(attempts: Attempt[]): string {
   const times = attempts.map(({ ms }) => ms).toSorted((a, b) => a - b);
@@ -19,9 +21,13 @@ export async function figuresOf({ stack, faults, writes, attempts, world }: Run)
   const killed = faults.filter(({ signal }) => signal === 'SIGKILL').length;
   const writesWithout = (parts: RegExp): Attempt[] =>
     attempts.filter(({ kind, during }) => kinds.some((one) => one === kind) && parts.test(String(during?.targets)));
+  const written = (wanted: string): number => writes.filter(({ kind }) => kind === wanted).length;
   const figures = {
     'Faults (killed + frozen)': `${faults.length} (${killed} + ${faults.length - killed})`,
+    '… of which the primary, which another member replaced': faults.filter(({ targets }) => targets.includes(PRIMARY))
+      .length,
     'Writes audited': writes.length,
+    '… account deletions, invitations, offers': ['account deletion', 'invitation', 'offer'].map(written).join(', '),
     '… that had to be retried': writes.filter((write) => write.attempts > 1).length,
     Events: (await publishedEvents(stack)).length,
     'Mails (repeats)': `${distinct} (${mails.length - distinct})`,

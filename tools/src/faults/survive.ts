@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '@filmhold/service-kit/time';
-import { type Fault, nameOf } from './run/plan.ts';
+import { type Fault, nameOf, partsDownIn, PRIMARY } from './run/plan.ts';
 import type { Run } from './run/run.ts';
 import { currentUser, reads } from './traffic/reads.ts';
 import { type Action, isAffected, send } from './traffic/send.ts';
@@ -20,7 +20,6 @@ function inBackground(work: Promise<void>): Promise<void> {
 
 /** What needs none of the parts must succeed while they are down. The rest must get an answer, and keeps trying. */
 async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWay: Promise<void>[]): Promise<void> {
-  const { targets, signal } = fault;
   const member = run.random.pick(run.world.members);
   const over = new AbortController();
   let hadEffect = false;
@@ -32,13 +31,13 @@ async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWa
     return isAffected(action, fault) ? Promise.race([done, refused.promise]) : done;
   }
 
-  if (targets.includes('auth') || targets.includes('mongodb')) await sleep(SESSION_FORGOTTEN_MS);
+  if (partsDownIn(fault).some((part) => ['auth', 'mongodb'].includes(part))) await sleep(SESSION_FORGOTTEN_MS);
   const whoAmI = currentUser(run, member);
   // Alone, since it has a deadline of its own.
   if (!isAffected(whoAmI, fault)) await attempt(whoAmI);
   const actions = [whoAmI, ...reads(run, member), ...writes];
   const affected = actions.filter((action) => isAffected(action, fault));
-  const crowded = signal === 'SIGSTOP' ? affected.filter(({ mark }) => !mark) : [];
+  const crowded = fault.signal === 'SIGSTOP' ? affected.filter(({ mark }) => !mark) : [];
   const crowd = Array.from({ length: CROWD }, (_, place) => crowded[place % crowded.length] ?? []).flat();
   await Promise.all([...actions, ...crowd].map(attempt));
   over.abort();
@@ -59,22 +58,28 @@ export async function survive(run: Run, fault: Fault): Promise<void> {
   if (isOutage) await Promise.all(world.members.map((member) => send(run, currentUser(run, member))));
   await perform(run, throughTargets());
 
+  const processes = await stack.processesOf(targets);
   const from = new Date();
   const underWay = struck.map((write) => inBackground(send(run, write)));
   await sleep(random.below(LONGEST_WRITE_MS));
-  const bringBack = stack.takeDown(fault);
+  const bringBack = stack.takeDown(processes, signal);
   try {
     if (!triesFeatures) underWay.push(...meanwhile.map((write) => inBackground(send(run, write))));
     await Promise.all([sleep(fault.atLeastMs), triesFeatures && tryEveryFeature(run, fault, meanwhile, underWay)]);
+    if (targets.includes(PRIMARY)) await Promise.all(underWay);
   } finally {
     await bringBack();
   }
   await Promise.all(underWay);
   await perform(run, throughTargets());
+  // Every service must have found the primary again, or the next fault would be blamed.
+  if (partsDownIn(fault).includes('mongodb')) {
+    await Promise.all(reads(run, random.pick(world.members)).map((read) => send(run, read)));
+  }
   run.faults.push({ ...fault, from, to: new Date() });
 
   for (const [name, pid] of Object.entries(stack.pids())) {
-    const wasKilled = signal === 'SIGKILL' && targets.includes(name);
+    const wasKilled = signal === 'SIGKILL' && processes.includes(name);
     if (wasKilled === (pid !== pids[name])) continue;
     run.findings.push(`${name} ${wasKilled ? 'outlived' : 'restarted during'} ${nameOf(fault)}.`);
   }

@@ -4,7 +4,8 @@ import type { Address, Server, ServerUrls } from './server.ts';
 function settings(folder: string): Record<string, string> {
   return {
     MP_DATABASE: `${folder}/mail.db`,
-    MP_MAX_MESSAGES: '50000',
+    // No limit: a long fault run audits every mail.
+    MP_MAX_MESSAGES: '0',
     MP_SMTP_DISABLE_RDNS: 'true',
     MP_DISABLE_VERSION_CHECK: 'true',
   };

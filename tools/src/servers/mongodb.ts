@@ -4,7 +4,7 @@ import { Problem } from '../../bootstrap/problem.js';
 import { acceptsConnections, LOOPBACK } from '../launcher/ports.ts';
 import type { Address, Server, ServerUrls } from './server.ts';
 
-const REPLICA_SET = 'filmhold';
+export const REPLICA_SET = 'filmhold';
 const FLAGS = [
   ['--replSet', REPLICA_SET],
   ['--wiredTigerCacheSizeGB', '0.5'],
@@ -44,6 +44,10 @@ async function connect({ host, port }: Address, ownPort: number): Promise<Server
   throw new Problem(`MongoDB started, but takes no writes: ${refusal}`);
 }
 
+export function mongodCommand(folder: string, port: number): string[] {
+  return ['mongod', '--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), ...FLAGS];
+}
+
 export const mongodb: Server = {
   name: 'mongodb',
   setting: 'MONGODB_URL',
@@ -52,7 +56,7 @@ export const mongodb: Server = {
   async startFromConda({ launcher, folder, run }) {
     const port = await launcher.portFor('mongodb');
     await run({
-      command: ['mongod', '--dbpath', folder, '--bind_ip', LOOPBACK, '--port', String(port), ...FLAGS],
+      command: mongodCommand(folder, port),
       isReady: () => acceptsConnections(port),
     });
     return connect({ host: LOOPBACK, port }, port);

@@ -52,12 +52,15 @@ async function chooseStarter(launcher: Launcher, missing: Server[], keepData: bo
 }
 
 /** Each server comes from the first that works of: a URL in the environment, conda-forge, Docker. */
-export async function startServers(launcher: Launcher, { keepData }: { keepData: boolean }): Promise<ServerUrls> {
+export async function startServers(
+  launcher: Launcher,
+  { keepData, wanted = servers }: { keepData: boolean; wanted?: Server[] },
+): Promise<ServerUrls> {
   const settings = [...servers.map(({ setting }) => setting), 'MAILPIT_URL'];
   const given: ServerUrls = Object.fromEntries(
     Object.entries(process.env).filter(([name, url]) => url && settings.includes(name)),
   );
-  const missing = servers.filter(({ setting }) => !given[setting]);
+  const missing = wanted.filter(({ setting }) => !given[setting]);
   if (missing.length === 0) return given;
 
   const start = await chooseStarter(launcher, missing, keepData);

@@ -32,14 +32,14 @@ interface Pod {
 }
 
 /** One site. Every command names the test's own kubeconfig. */
-function namespace(name: string, port: number) {
+function namespace(name: string, port?: number) {
   const flags = [`--kubeconfig=${KUBECONFIG}`, `--namespace=${name}`];
   const kubectl = (args: string[], input?: string) => output('kubectl', [...flags, ...args], input);
   const helm = (args: string[]) => output('helm', [...flags, ...args]);
   const get = async (...args: string[]) => JSON.parse(await kubectl(['get', ...args, '--output=json']));
 
   async function pods() {
-    const { items }: { items: Pod[] } = await get('pods', '--selector=app.kubernetes.io/component!=test');
+    const { items }: { items: Pod[] } = await get('pods', '--selector=app.kubernetes.io/component notin (test,backup)');
     return items.map(({ metadata, status }) => ({
       component: metadata.labels['app.kubernetes.io/component']!,
       uid: metadata.uid,
@@ -47,6 +47,9 @@ function namespace(name: string, port: number) {
       restarts: status.containerStatuses?.[0]?.restartCount,
     }));
   }
+
+  /** For the bundled servers, since the cluster has no storage class. */
+  const provideVolumes = () => kubectl(['create', '--filename=-'], JSON.stringify(volumesFor(name)));
 
   return {
     name,
@@ -56,13 +59,14 @@ function namespace(name: string, port: number) {
     helm,
     get,
     pods,
-    /** With volumes for its servers, since the cluster has nothing that provides them. */
+    provideVolumes,
     async create() {
       await kubectl(['create', 'namespace', name]);
       const modes = ['enforce', 'warn'].map((mode) => `pod-security.kubernetes.io/${mode}=restricted`);
       await kubectl(['label', 'namespace', name, ...modes]);
-      await kubectl(['create', '--filename=-'], JSON.stringify(volumesFor(name)));
+      await provideVolumes();
     },
+    remove: () => kubectl(['delete', 'namespace', name, '--ignore-not-found', ROLLOUT_TIMEOUT]),
     release(release: string, ...settings: string[]) {
       const values = [`image.registry=${REGISTRY}`, ...settings].map((set) =>
         set.startsWith('--') ? set : `--set=${set}`,
@@ -73,16 +77,19 @@ function namespace(name: string, port: number) {
     async oldPodsGone() {
       await expect.poll(async () => (await pods()).filter(({ leaving }) => leaving), { timeout: 120_000 }).toEqual([]);
     },
-    /** Points the helpers of the browser tests at this site. */
-    async use() {
+    /** Points the helpers of the browser tests at this namespace's inbox, and at its site or another. */
+    async use(url = `http://localhost:${port}`) {
       const mailUrl = `http://${(await get('pod/filmhold-smtp-0')).status.podIP}:8025`;
-      writeFileSync(join(dataFolder, 'run.json'), JSON.stringify({ url: `http://localhost:${port}`, mailUrl }));
+      writeFileSync(join(dataFolder, 'run.json'), JSON.stringify({ url, mailUrl }));
     },
   };
 }
 
 export const site = namespace('site', 8080);
 export const restored = namespace('restored', 8081);
+/** The site that the runbook installs, and the servers that a platform team would bring to it. */
+export const launched = namespace('filmhold');
+export const outside = namespace('outside');
 
 /** Gives each of the tests' clients an address, and so rate limits, of its own. */
 export const TEST_SETTINGS = ['trustedProxyHops=1', 'adminEmails={admin@example.org}'];

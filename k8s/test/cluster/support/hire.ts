@@ -5,10 +5,11 @@ import { signedUpUser, unique, type User } from '../../../../e2e/support/people.
 import { apply, publish, samplePath, uploadImage, uploadResume } from '../../../../e2e/support/scenes.ts';
 import { stack } from '../../../../e2e/support/stack.ts';
 
+export const cookieOf = (as?: Client) => [...(as?.cookies ?? [])].map((pair) => pair.join('=')).join('; ');
+
 /** Throws unless the answer is a 200. */
 export async function download(path: string, as?: Client) {
-  const cookie = [...(as?.cookies ?? [])].map((pair) => pair.join('=')).join('; ');
-  const response = await fetch(new URL(path, stack().url), { headers: { cookie } });
+  const response = await fetch(new URL(path, stack().url), { headers: { cookie: cookieOf(as) } });
   const body = Buffer.from(await response.arrayBuffer());
   if (response.status !== 200) throw new Error(`${path} answered ${response.status}`);
   return body;

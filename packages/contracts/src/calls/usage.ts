@@ -11,7 +11,7 @@ const hiringWeek = z
     offers: z.int(),
     hires: z.int(),
     secondsToFirstApplicant: z.number().nullable().describe("The median, of the week's postings that have one"),
-    answeredShare: z.number().nullable().describe("Of the week's applications that are not withdrawn"),
+    answeredShare: z.number().nullable().describe("Of the week's applications"),
   })
   .meta({ id: 'HiringWeek' });
 export type HiringWeek = z.infer<typeof hiringWeek>;

@@ -40,7 +40,6 @@ async function countWeek(deps: Deps, week: Week): Promise<HiringWeek> {
     .find({ createdAt: span, ...NOT_BY_OFFER })
     .project<StoredApplication>({ status: 1, unanswered: 1, conversationId: 1 })
     .toArray();
-  const standing = applications.filter(({ status }) => status !== 'withdrawn');
   return {
     monday,
     postings: await deps.productions.countDocuments({ createdAt: span }),
@@ -48,7 +47,7 @@ async function countWeek(deps: Deps, week: Week): Promise<HiringWeek> {
     offers: await deps.offers.countDocuments({ createdAt: span }),
     hires: await deps.hires.countDocuments({ hiredAt: span }),
     secondsToFirstApplicant: await secondsToFirstApplicant(deps, week),
-    answeredShare: standing.length > 0 ? standing.filter(isAnswered).length / standing.length : null,
+    answeredShare: applications.length > 0 ? applications.filter(isAnswered).length / applications.length : null,
   };
 }
 

@@ -32,7 +32,7 @@ test('the figures count each week apart, and the metrics say the same', async ()
     {
       monday: '2030-01-07',
       postings: 4,
-      applications: 3,
+      applications: 2,
       offers: 0,
       hires: 1,
       secondsToFirstApplicant: expect.closeTo(3 * 3600, -2),

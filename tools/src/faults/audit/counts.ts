@@ -11,6 +11,7 @@ const LIMITS: [ServiceName, name: string, Kind[]][] = [
   ['production', 'productions', ['posting', 'posting with a picture']],
   ['production', 'offers', ['offer']],
   ['production', 'notices', ['notice']],
+  ['production', 'invitations', ['invitation']],
   ['upload', 'uploads', ['picture', 'CV']],
 ];
 
@@ -44,14 +45,16 @@ export async function* auditProductionCounts(run: Run): AsyncGenerator<string> {
   yield* compare('The total that visitors see', shown, run.world.postings.filter(({ isDeleted }) => !isDeleted).length);
 }
 
-/** No one in a run opens a conversation, so all from the other side is unread. */
+/** No one in a run opens a conversation, so all from the other side is unread, from when a person joined it. */
 export async function* auditMessageCounts(run: Run): AsyncGenerator<string> {
   const messages = Map.groupBy(await rowsOf(run, 'messaging', 'messages'), ({ conversationId }) => conversationId);
-  for (const { _id, messageCount, participants } of await rowsOf(run, 'messaging', 'conversations')) {
+  for (const { _id, applicantId, messageCount, participants } of await rowsOf(run, 'messaging', 'conversations')) {
     const own = messages.get(_id) ?? [];
     yield* compare(`The number of messages in ${_id}`, messageCount, own.length);
-    for (const { userId, unread } of participants) {
-      yield* compare(`The number unread in ${_id}`, unread, own.filter(({ senderId }) => senderId !== userId).length);
+    for (const { userId, unread, joinedAfter = 0 } of participants) {
+      const isFromOtherSide = ({ senderId }: Row): boolean => (senderId === applicantId) !== (userId === applicantId);
+      const due = own.filter((message) => message.sequence > joinedAfter && isFromOtherSide(message));
+      yield* compare(`The number unread in ${_id}`, unread, due.length);
     }
   }
 }

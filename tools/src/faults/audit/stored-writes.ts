@@ -1,5 +1,6 @@
 import type { ServiceName } from '@filmhold/contracts/services';
 import type { Run } from '../run/run.ts';
+import { LEAVER } from '../run/world.ts';
 import type { Kind } from '../traffic/writes.ts';
 
 interface Place {
@@ -38,7 +39,7 @@ export async function* auditStoredWrites({ stack, world, writes }: Run): AsyncGe
     for (const { kind, mark } of writes.filter((write) => kinds.includes(write.kind as Kind))) {
       // A deleted posting's picture follows it in its own time.
       if (deleted.some(({ picture }) => picture?.mark === mark)) continue;
-      const due = deleted.some((posting) => posting.mark === mark) ? 0 : 1;
+      const due = mark.includes(LEAVER) || deleted.some((posting) => posting.mark === mark) ? 0 : 1;
       const found = stored.filter((row) => String(row.mark).startsWith(mark)).length;
       if (found !== due) yield `The ${kind} ${mark} is stored ${found} times, not ${due}.`;
     }

@@ -13,7 +13,12 @@ async function fromMailpit<Reply>({ mailUrl }: Stack, path: string): Promise<Rep
 }
 
 export async function allMail(stack: Stack): Promise<ReceivedMail[]> {
-  return (await fromMailpit<{ messages: ReceivedMail[] }>(stack, 'messages?limit=5000')).messages;
+  return (await fromMailpit<{ messages: ReceivedMail[] }>(stack, `messages?limit=${2 ** 31 - 1}`)).messages;
+}
+
+export async function latestMailTo(stack: Stack, email: string): Promise<ReceivedMail | undefined> {
+  const query = new URLSearchParams({ query: `to:${email}` });
+  return (await fromMailpit<{ messages: ReceivedMail[] }>(stack, `search?${query}`)).messages[0];
 }
 
 export async function textOf(stack: Stack, { ID }: ReceivedMail): Promise<string> {

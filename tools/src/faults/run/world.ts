@@ -26,6 +26,14 @@ export interface Posting extends Made {
   picture?: Upload;
   isDeleted?: boolean;
   notices?: number;
+  invitation?: Invitation;
+}
+
+export interface Invitation extends Made {
+  posting: Posting;
+  colleague: Member;
+  isAnswered?: boolean;
+  hasJoined?: boolean;
 }
 
 export interface Application extends Made {
@@ -65,12 +73,16 @@ export interface World {
   postings: Posting[];
   applications: Application[];
   offers: Offer[];
+  invitations: Invitation[];
   conversations: Conversation[];
   dueMails: DueMail[];
 }
 
 /** Has a job alert that matches every posting. */
 export const WATCHER = 'jobagent@example.org';
+
+/** In the name, address and application of everyone who deletes their account. */
+export const LEAVER = 'afgaaet';
 
 export function emptyWorld(): World {
   return {
@@ -80,17 +92,24 @@ export function emptyWorld(): World {
     postings: [],
     applications: [],
     offers: [],
+    invitations: [],
     conversations: [],
     dueMails: [],
   };
 }
 
 export function newMark(world: World): string {
-  return `nr${String(++world.serial).padStart(5, '0')}`;
+  return `nr${String(++world.serial).padStart(7, '0')}`;
 }
 
 /** From the range for benchmarks, so that each visitor has limits of their own. */
 export function newVisitor(world: World): Visitor {
   const serial = ++world.serial;
-  return { clientAddress: `198.18.${serial >> 8}.${serial % 256}` };
+  return { clientAddress: `198.18.${(serial >> 8) % 256}.${serial % 256}` };
+}
+
+/** Whether the member has no part in the posting, and so may apply, take an offer or be invited. */
+export function isOutsider({ applications }: World, posting: Posting, member: Member): boolean {
+  if (member === posting.owner || member === posting.invitation?.colleague) return false;
+  return !applications.some((each) => each.posting === posting && each.applicant === member);
 }

@@ -1,5 +1,5 @@
 import type { Run } from '../run/run.ts';
-import type { Application, Member, Offer, Posting } from '../run/world.ts';
+import { type Application, isOutsider, type Member, type Offer, type Posting } from '../run/world.ts';
 import { type Drafter, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
 
@@ -25,15 +25,11 @@ export const makeOffer: Drafter = async (run, mark, perform) => {
 
 export const acceptOffer: Drafter = async (run, mark, perform) => {
   const { members, applications, offers, dueMails } = run.world;
-  const outsiders = (posting: Posting): Member[] =>
-    members.filter(
-      (member) =>
-        member !== posting.owner && !applications.some((each) => each.posting === posting && each.applicant === member),
-    );
-  const waits = ({ isAnswered, posting }: Offer): boolean => !isAnswered && outsiders(posting).length > 0;
+  const mayTake = (posting: Posting) => (member: Member) => isOutsider(run.world, posting, member);
+  const waits = ({ isAnswered, posting }: Offer): boolean => !isAnswered && members.some(mayTake(posting));
   const offer = Object.assign(await findOrMake(run, offers, waits, () => perform('offer')), { isAnswered: true });
   const { posting } = offer;
-  const applicant = run.random.pick(outsiders(posting));
+  const applicant = run.random.pick(members.filter(mayTake(posting)));
   const made: Application = { mark, id: '', posting, applicant, answer: 'hired', wasOffered: true };
   applications.push(made);
   dueMails.push({ to: applicant.email, subject: new RegExp(`^Du er hyret.*${posting.mark}`) });

@@ -1,18 +1,21 @@
 import type { Run } from '../run/run.ts';
-import { type Application, type Conversation, type Posting, type Upload, WATCHER } from '../run/world.ts';
+import { type Application, type Conversation, isOutsider, type Posting, type Upload, WATCHER } from '../run/world.ts';
 import { type Draft, type Drafter, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
 
-export function post({ world, random }: Run, mark: string, picture?: Upload): Draft {
-  const made: Posting = { mark, id: '', owner: picture?.owner ?? random.pick(world.members), picture };
+/** So many that the hires do not close it. */
+const PLACES = 20;
+
+export function post({ world, random }: Run, mark: string, given: Partial<Posting> = {}): Draft {
+  const { picture, owner = picture?.owner ?? random.pick(world.members) } = given;
+  const made: Posting = { ...given, mark, id: '', owner };
   world.postings.push(made);
   world.dueMails.push({ to: WATCHER, subject: new RegExp(`^Nyt opslag.*${mark}`), about: made });
   const body = {
     title: mark,
     description: 'En opdigtet kortfilm.',
     location: random.pick(['Fyn', 'Hovedstaden', 'Nordjylland']),
-    // More places than members, so that no hire closes it.
-    positions: [{ role: 'fotograf', count: world.members.length }],
+    positions: [{ role: 'fotograf', count: PLACES }],
     img: picture?.id,
   };
   return call(made.owner, 'POST /api/production/add', { body }, ({ productionId }) => (made.id = productionId));
@@ -24,18 +27,16 @@ export const deletePosting: Drafter = async (run, _mark, perform) => {
     !one.isDeleted && ![...applications, ...offers].some(({ posting }) => posting === one);
   const posting = await findOrMake(run, postings, isIdle, () => perform('posting'));
   posting.isDeleted = true;
-  return call(posting.owner, 'DELETE /api/production/:id', { params: { id: posting.id } });
+  return { ...call(posting.owner, 'DELETE /api/production/:id', { params: { id: posting.id } }), goneStatus: 404 };
 };
 
 export async function apply(run: Run, mark: string, perform: Perform, cv?: Upload): Promise<Draft> {
   const { members, postings, applications, dueMails } = run.world;
   const applicant = cv?.owner ?? run.random.pick(members);
-  const sentTo = (one: Posting): Application[] => applications.filter(({ posting }) => posting === one);
-  const isOpen = (one: Posting): boolean =>
-    !one.isDeleted && one.owner !== applicant && sentTo(one).every((other) => other.applicant !== applicant);
+  const isOpen = (one: Posting): boolean => !one.isDeleted && isOutsider(run.world, one, applicant);
   const posting = await findOrMake(run, postings, isOpen, () => perform('posting'));
 
-  if (sentTo(posting).length === 0) {
+  if (applications.every((other) => other.posting !== posting)) {
     dueMails.push({ to: posting.owner.email, subject: new RegExp(`^Ny ansøgning.*${posting.mark}`), mayRecur: true });
   }
   const made: Application = { mark, id: '', posting, applicant, cv };
@@ -54,7 +55,8 @@ export const decide: Drafter = async (run, _mark, perform) => {
   const { id, posting, applicant } = await answerOne(run, perform, status);
   const subject = new RegExp(`^${status === 'hired' ? 'Du er hyret' : 'Svar på din ansøgning'}.*${posting.mark}`);
   run.world.dueMails.push({ to: applicant.email, subject });
-  return call(posting.owner, 'PUT /api/applications/:id/status', { params: { id }, body: { status } });
+  const manager = posting.invitation?.hasJoined ? posting.invitation.colleague : posting.owner;
+  return call(manager, 'PUT /api/applications/:id/status', { params: { id }, body: { status } });
 };
 
 export const startConversation: Drafter = async (run, mark, perform) => {

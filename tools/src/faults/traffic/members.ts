@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../../bootstrap/problem.js';
-import { allMail, textOf } from '../run/inbox.ts';
+import { latestMailTo, textOf } from '../run/inbox.ts';
 import type { Run } from '../run/run.ts';
 import { type Member, newMark, newVisitor, WATCHER } from '../run/world.ts';
 import { call, type Request, send } from './send.ts';
@@ -10,17 +10,17 @@ const MAIL_WITHIN_MS = 60_000;
 
 async function activationStringFor({ stack }: Run, email: string): Promise<string> {
   for (const deadline = Date.now() + MAIL_WITHIN_MS; Date.now() < deadline; await sleep(100)) {
-    const mail = (await allMail(stack)).find(({ To }) => To[0]?.Address === email);
+    const mail = await latestMailTo(stack, email);
     if (mail) return /activationString=([\w-]+)/.exec(await textOf(stack, mail))?.[1] ?? '';
   }
   throw new Problem(`No verification mail reached ${email}.`);
 }
 
-const setUp = (run: Run, request: Request): Promise<void> => send(run, { ...request, kind: 'setting up', needs: [] });
+export const setUp = (run: Run, request: Request): Promise<void> =>
+  send(run, { ...request, kind: 'setting up', needs: [] });
 
-async function join(run: Run, email: string): Promise<Member> {
+export async function join(run: Run, email: string, mark = newMark(run.world)): Promise<Member> {
   const member: Member = { ...newVisitor(run.world), email };
-  const mark = newMark(run.world);
   await send(run, { ...signUp(run, mark, email), kind: 'sign-up', mark, needs: [] });
   const query = { email, activationString: await activationStringFor(run, email) };
   await setUp(run, call(member, 'GET /api/verificer-email', { query }));

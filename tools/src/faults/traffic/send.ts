@@ -4,7 +4,7 @@ import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
 import { SECOND } from '@filmhold/service-kit/time';
 import { Problem } from '../../../bootstrap/problem.js';
-import type { Fault } from '../run/plan.ts';
+import { type Fault, partsDownIn } from '../run/plan.ts';
 import type { Run } from '../run/run.ts';
 import type { Visitor } from '../run/world.ts';
 
@@ -13,6 +13,8 @@ export interface Request {
   method: string;
   path: string;
   body?: object;
+  /** What a retry is answered when an earlier try has deleted the thing. The audit checks that it is gone. */
+  goneStatus?: number;
   onSuccess?: (body: Buffer, headers: Headers) => void;
 }
 
@@ -46,8 +48,8 @@ export function call<Name extends CallName>(
   return { as, method: splitCallName(name).method, path, body: body as object | undefined, onSuccess };
 }
 
-export function isAffected({ needs }: Pick<Action, 'needs'>, { targets }: Fault): boolean {
-  return targets.some((part) => part === 'gateway' || needs.includes(part));
+export function isAffected({ needs }: Pick<Action, 'needs'>, fault: Fault): boolean {
+  return partsDownIn(fault).some((part) => part === 'gateway' || needs.includes(part));
 }
 
 async function sendOnce(
@@ -85,7 +87,7 @@ export async function send(run: Run, action: Action, watch?: Watch): Promise<voi
     const ms = performance.now() - began;
     run.attempts.push({ kind, status, ms, during, isAffected: Boolean(during && isAffected(action, during)) });
 
-    const anEarlierTryDeletedIt = method === 'DELETE' && status === 404 && attempts > 1;
+    const anEarlierTryDeletedIt = status === action.goneStatus && attempts > 1;
     if (status === 200 || anEarlierTryDeletedIt) {
       action.onSuccess?.(body, headers);
       if (mark) run.writes.push({ kind, mark, attempts });

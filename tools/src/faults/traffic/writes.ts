@@ -1,6 +1,8 @@
 import type { Run } from '../run/run.ts';
 import { newMark } from '../run/world.ts';
 import { acceptOffer, makeOffer, postNotice, proposeTerms } from './booking-writes.ts';
+import { acceptInvitation, inviteColleague } from './colleague-writes.ts';
+import { deleteAccount } from './delete-account.ts';
 import type { Drafter } from './drafts.ts';
 import { apply, decide, deletePosting, post, startConversation, writeMessage } from './hiring-writes.ts';
 import { type Action, send } from './send.ts';
@@ -25,7 +27,7 @@ const writeKinds = {
   posting: { needs: ['production', 'auth'], later: BY_MAIL, draft: (run, mark) => post(run, mark) },
   'posting with a picture': {
     needs: ['production', 'upload', 'auth'],
-    draft: async (run, mark, first) => post(run, mark, await attach(run, 'picture', first)),
+    draft: async (run, mark, first) => post(run, mark, { picture: await attach(run, 'picture', first) }),
   },
   deletion: { needs: ['production', 'auth'], draft: deletePosting },
   application: { needs: ['production', 'auth'], later: BY_MAIL, draft: (run, mark, first) => apply(run, mark, first) },
@@ -38,6 +40,9 @@ const writeKinds = {
   'accepted offer': { needs: ['production', 'auth'], later: BY_MAIL, draft: acceptOffer },
   'change of terms': { needs: ['production', 'auth'], later: BY_MAIL, draft: proposeTerms },
   notice: { needs: ['production', 'auth'], later: BY_MAIL, draft: postNotice },
+  invitation: { needs: ['production', 'auth'], later: BY_MAIL, draft: inviteColleague },
+  'accepted invitation': { needs: ['production', 'auth'], later: ['rabbitmq', 'messaging'], draft: acceptInvitation },
+  'account deletion': { needs: ['auth'], later: ['rabbitmq', 'production', 'messaging', 'mail'], draft: deleteAccount },
   conversation: { needs: ['messaging', 'production', 'auth'], later: ['rabbitmq'], draft: startConversation },
   message: { needs: ['messaging', 'auth'], draft: writeMessage },
 } satisfies Record<string, WriteKind>;
