@@ -30,7 +30,8 @@ import {
   type FrozenSite,
   type Reading,
 } from '../upgrades/frozen-release.ts';
-import { invented, inventSite } from '../upgrades/invent-site.ts';
+import { inventSite } from '../upgrades/invent-site.ts';
+import { invented } from '../upgrades/invented.ts';
 import { packageExports } from '../upgrades/package-exports.ts';
 import { readReply } from '../upgrades/read-reply.ts';
 
@@ -45,7 +46,7 @@ async function writeFixtures(launcher: Launcher, folder: string, version: string
   const wiring = await startFreshSite(launcher, { ...servers, SMTP_URL: smtp.url }, backEnd);
   const url = urlOf(wiring, 'gateway');
   const site = { url, inboxUrl: servers.MAILPIT_URL ?? '', password: PASSWORD };
-  const { people, ids, reads } = await step('Inventing a site', () => inventSite(site));
+  const { people, ids, recoveryCodes, reads } = await step('Inventing a site', () => inventSite(site));
   await sleep(SETTLE_MS);
 
   smtp.become('stopped');
@@ -61,6 +62,7 @@ async function writeFixtures(launcher: Launcher, folder: string, version: string
     url: wiring.settings.publicUrl,
     password: PASSWORD,
     cookies,
+    recoveryCodes,
     waiting: waiting.email,
     ids,
     readings,

@@ -37,9 +37,9 @@ export async function mailedLink(
   throw new Problem(`The demo stopped: no mail with a link reached ${email}.`);
 }
 
-export async function logIn({ url, password, retries }: DemoSite, email: string): Promise<Visitor> {
+export async function logIn({ url, password, retries }: DemoSite, email: string, code?: string): Promise<Visitor> {
   const visitor = new Visitor(url, retries);
-  await visitor.call('POST /api/login', { body: { email, password } });
+  await visitor.call('POST /api/login', { body: { email, password, code } });
   return visitor;
 }
 

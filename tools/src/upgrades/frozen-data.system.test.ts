@@ -11,7 +11,7 @@ import { scratchFolder } from '../../test/scratch-folder.ts';
 import { hire } from '../../test/traffic.ts';
 import { logIn } from '../demo/accounts.ts';
 import { frozenPath, frozenVersions, readFrozen } from './frozen-release.ts';
-import { invented } from './invent-site.ts';
+import { invented } from './invented.ts';
 import { copyToNow, moveInstants } from './move-in-time.ts';
 import { readReply } from './read-reply.ts';
 
@@ -27,9 +27,10 @@ async function watchMail(address, text) {
   };
 }
 
-async function expectPeopleCarryOn(site, { ids, cookies }) {
+async function expectPeopleCarryOn(site, { ids, cookies, recoveryCodes = {} }) {
   const people = {};
-  for (const email of Object.keys(cookies)) people[email] = await logIn(site, email);
+  for (const email of Object.keys(cookies)) people[email] = await logIn(site, email, recoveryCodes[email]);
+  for (const email of Object.keys(recoveryCodes)) await expect(logIn(site, email)).rejects.toThrow('second_factor');
   const [producer, hired, editor] = ['Producer', 'Fotograf', 'Klipper'].map((name) => people[invented(name).email]);
   for (const [name, status] of [
     ['Suspenderet', 403],

@@ -20,6 +20,8 @@ export interface FrozenSite {
   password: string;
   /** The sessions, by address. */
   cookies: Record<string, string>;
+  /** For those with a second factor, by address. */
+  recoveryCodes?: Record<string, string>;
   /** Has signed up, and the mail with their link has yet to leave. */
   waiting: string;
   ids: Record<'productionId' | 'applicationId' | 'conversationId', string>;

@@ -1,24 +1,17 @@
+import { TOTP } from 'otpauth';
 import sharp from 'sharp';
 import { claimAccount, type DemoSite, mailedLink, signUp } from '../demo/accounts.ts';
 import { cvOf } from '../demo/cv.ts';
-import type { Person } from '../demo/data/people.ts';
 import { Visitor } from '../demo/visitor.ts';
 import type { FrozenSite } from './frozen-release.ts';
+import { inventBooking } from './invent-booking.ts';
+import { idOf, invented, type InventedPart, reading } from './invented.ts';
 
 export const ADMIN = 'admin@example.org';
 
-export const invented = (lname: string): Person => ({
-  fname: 'Opdigtet',
-  lname,
-  email: `frossen-${lname.toLowerCase()}@example.org`,
-  trade: lname,
-});
-
-export interface InventedSite {
-  people: Record<string, Visitor>;
+export interface InventedSite extends InventedPart {
   ids: FrozenSite['ids'];
-  /** What to read: as whom, and the path. */
-  reads: [as: string | undefined, path: string][];
+  recoveryCodes: FrozenSite['recoveryCodes'];
 }
 
 // Days are not moved when the data is opened, so they lie beyond any test run.
@@ -59,8 +52,7 @@ async function report(site: DemoSite, productionId: string): Promise<string> {
 /** Leaves a removed production, a suspended user and an erased one. */
 async function moderate(site: DemoSite, admin: Visitor): Promise<void> {
   const [suspended, erased] = [await signUp(site, invented('Suspenderet')), await signUp(site, invented('Slettet'))];
-  const me = await suspended.call('GET /api/currentuser');
-  const [params, reason] = [{ id: me.status ? me.id : '' }, 'Opdigtet grund'];
+  const [params, reason] = [{ id: await idOf(suspended) }, 'Opdigtet grund'];
   const reportId = await report(site, await post(suspended, { title: 'Fjernet' }));
   await post(suspended, { title: 'Skjult' });
   await admin.call('POST /api/admin/reports/:id/decision', {
@@ -92,6 +84,13 @@ async function withdrawInvitation(owner: Visitor, id: string): Promise<void> {
   });
   const userId = productions[0]?.management?.invitations[0]?.id ?? '';
   await owner.call('DELETE /api/production/:id/managers/:userId', { params: { id, userId } });
+}
+
+/** Resolves to one of its recovery codes. */
+async function addSecondFactor({ password }: DemoSite, user: Visitor): Promise<string> {
+  const { secret, recoveryCodes } = await user.call('POST /api/account/second-factor/setup', { body: { password } });
+  await user.call('POST /api/account/second-factor', { body: { code: new TOTP({ secret }).generate() } });
+  return recoveryCodes[0] ?? '';
 }
 
 /** A little of everything that the five services store, made through the public API. */
@@ -161,6 +160,9 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
   });
   await asProducer.call('POST /api/production/:id/close', { params: closed, body: {} });
 
+  const booking = await inventBooking(site, admin, productionId);
+  const recoveryCodes = { [colleague.email]: await addSecondFactor(site, asColleague) };
+
   const people = {
     [ADMIN]: admin,
     [producer.email]: asProducer,
@@ -183,8 +185,6 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
     '?q=aeroe+faerge',
     '?q=%C3%A5rhus',
   ];
-  const reading = (as: string | undefined, paths: string[]): InventedSite['reads'] =>
-    paths.map((path) => [as, `/api/${path}`]);
   const [cv, picture] = [`resumes/${resume.slice(-24)}`, `images/${img.slice(-24)}`];
   const reads = [
     ...reading(undefined, [
@@ -201,5 +201,6 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
       ['reports', 'users?q=frossen', 'user-log', 'production-log'].map((path) => `admin/${path}`),
     ),
   ];
-  return { people, ids: { productionId, applicationId, conversationId }, reads };
+  const ids = { productionId, applicationId, conversationId };
+  return { people: { ...people, ...booking.people }, ids, recoveryCodes, reads: [...reads, ...booking.reads] };
 }

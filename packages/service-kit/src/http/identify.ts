@@ -5,7 +5,7 @@ import { type Identity, identity, JWT } from '@filmhold/contracts/identity';
 import { gatewayHeaders } from '@filmhold/contracts/services';
 import { jwtVerify } from 'jose';
 import { LRUCache } from 'lru-cache';
-import { forbidden, notLoggedIn, unavailable } from '../refusal.ts';
+import { forbidden, notLoggedIn, Refusal, unavailable } from '../refusal.ts';
 import { SECOND } from '../time.ts';
 
 const CLAIMS = {
@@ -38,6 +38,12 @@ async function verify(jwt: string, keys: readonly KeyObject[]): Promise<Identity
   return undefined;
 }
 
+/** While auth is down a member passes for a visitor. A refusal for that would log them out, or deny what is theirs. */
+export function unlessUnchecked(request: IncomingMessage, error: unknown): unknown {
+  const dependsOnCaller = error instanceof Refusal && [401, 403, 404].includes(error.status);
+  return dependsOnCaller && request.headers[gatewayHeaders.sessionUnchecked] ? unavailable() : error;
+}
+
 /** Who is calling, or a refusal if the call is not open to them. */
 export async function identify(
   request: IncomingMessage,
@@ -47,8 +53,7 @@ export async function identify(
   const jwt = bearerToken(request);
   const user = jwt ? await verify(jwt, keys) : undefined;
   if (access === 'anyone') return user;
-  // A 401 would log out someone whose session is fine.
-  if (!user) throw request.headers[gatewayHeaders.sessionUnchecked] ? unavailable() : notLoggedIn();
+  if (!user) throw unlessUnchecked(request, notLoggedIn());
   if (access === 'admin' && !user.admin) throw forbidden('Kun administratorer har adgang.');
   return user;
 }

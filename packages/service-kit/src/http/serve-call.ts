@@ -14,7 +14,7 @@ import { MINUTE, SECOND } from '../time.ts';
 import { createCallQueue } from './call-queue.ts';
 import { refusalFor } from './handle-errors.ts';
 import { idempotencyFor } from './idempotency.ts';
-import { identify } from './identify.ts';
+import { identify, unlessUnchecked } from './identify.ts';
 import type { Limit, Limits, Use } from './limits.ts';
 import { parseInput, readJson } from './parse-input.ts';
 import { sendCompressedJson } from './send.ts';
@@ -103,7 +103,7 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     } catch (error) {
       // The first of two simultaneous requests can be what made the second one fail.
       const first = refusalFor(error).status < 500 && (await firstResult());
-      if (!first) throw error;
+      if (!first) throw unlessUnchecked(request, error);
       return first;
     } finally {
       // The first request has already counted against the limits.

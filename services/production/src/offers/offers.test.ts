@@ -238,3 +238,12 @@ test('it lasts a week, never past its last day, and the managers hear that it ex
     { answer: 'expired' },
   ]);
 });
+
+test('while auth is down, a member is asked to wait, and is not logged out or told that the offer is gone', async () => {
+  const scene = await knowing();
+  const { offerId } = await service.ok(...making(scene, { userId: scene.worker.id }));
+  const request = { params: { id: offerId }, headers: { 'x-filmhold-session-unchecked': 'true' } };
+  expect(await service.refused('GET /api/offers/:id', request)).toMatchObject({ status: 503 });
+  const answer = { ...request, body: { answer: 'accept' } };
+  expect(await service.refused('POST /api/offers/:id/answer', answer)).toMatchObject({ status: 503 });
+});
