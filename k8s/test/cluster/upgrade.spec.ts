@@ -5,8 +5,8 @@ import { blocksUnder, operatorOf } from './support/runbook.ts';
 import { underTraffic } from './support/traffic.ts';
 
 async function tags() {
-  const { items } = await launched.get('deployments');
-  return [...new Set(items.map(({ spec }: any) => spec.template.spec.containers[0].image.split(':').at(-1)))];
+  const images = await launched.kubectl(['get', 'deployments', '--output=jsonpath={..containers[0].image}']);
+  return [...new Set(images.split(' ').map((image) => image.trim().split(':').at(-1)))];
 }
 
 test("the runbook's upgrade replaces every pod, and fails no request", async () => {

@@ -38,6 +38,7 @@ function Usage(): ReactNode {
       {accounts.isLoadingError && (
         <ErrorState title="Kunne ikke hente antallet af nye profiler." onRetry={accounts.refetch} />
       )}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so a keyboard must reach it. */}
       <section aria-label="Uge for uge" tabIndex={0} className={styles.scroller}>
         <table className={styles.table}>
           <thead>

@@ -22,6 +22,10 @@ async function read(url: string, headers = {}): Promise<string> {
   return response.text();
 }
 
+async function answers(url: string): Promise<void> {
+  await read(url);
+}
+
 async function checkOperator(publicUrl: string): Promise<Finding> {
   const block = new RegExp(`id="${SITE_BLOCK_ID}"[^>]*>(.*?)</script>`, 's').exec(await read(`${publicUrl}/om`))?.[1];
   const { name, contact } = JSON.parse(block ?? '{}').operator ?? {};
@@ -79,7 +83,7 @@ async function checkHttps(publicUrl: string): Promise<Finding | void> {
 /** As a visitor meets the site: through DNS, the proxy and its certificate. */
 export async function checkSite(publicUrl: string): Promise<Finding[]> {
   const mend = 'Check its DNS record, the certificate, the route, networkPolicy.gatewayFrom and the pods.';
-  const reached = await attempt(publicUrl, mend, async () => void (await read(`${publicUrl}/readyz`)));
+  const reached = await attempt(publicUrl, mend, () => answers(`${publicUrl}/readyz`));
   if (reached.level !== 'ok') return [reached];
   const aboutPods = (slice: string): string =>
     `Read the log of ${slice}. A front end is not ready while the assets bucket refuses it.`;
@@ -87,11 +91,7 @@ export async function checkSite(publicUrl: string): Promise<Finding[]> {
     Promise.resolve(reached),
     attempt('The shell', aboutPods('shell'), () => checkOperator(publicUrl)),
     ...remoteNames.map((name) =>
-      attempt(
-        `mfe-${name}`,
-        aboutPods(`mfe-${name}`),
-        async () => void (await read(`${publicUrl}/mfe/${name}/manifest.json`)),
-      ),
+      attempt(`mfe-${name}`, aboutPods(`mfe-${name}`), () => answers(`${publicUrl}/mfe/${name}/manifest.json`)),
     ),
     attempt('The client address', 'Mend auth first.', () => checkClientAddress(publicUrl)),
     attempt('http is sent on to https', mend, () => checkHttps(publicUrl)),

@@ -33,10 +33,11 @@ export async function operatorOf(profile: string) {
   const site = siteFolder(profile);
   const own = { profile, site, registry: REGISTRY, ...(await outsideAddresses()) };
 
-  function follow(block: string | undefined, more: Record<string, string> = {}) {
+  function follow(block = '', more: Record<string, string> = {}) {
+    if (!block) throw new Error('The runbook lacks a block that the test follows');
     const assignments = Object.entries({ ...own, ...more }).map(([name, value]) => `${name}='${value}'`);
     const preamble = [`cd '${ROOT}'`, `PATH='${dirname(buildahOf(dataFolder))}':$PATH`, installSteps().variables];
-    return output('bash', ['-euo', 'pipefail', '-c', [...preamble, ...assignments, block!].join('\n')]).catch(
+    return output('bash', ['-euo', 'pipefail', '-c', [...preamble, ...assignments, block].join('\n')]).catch(
       (error: { stdout: string; stderr: string }) =>
         Promise.reject(new Error(`${block}\n${error.stdout}\n${error.stderr}`)),
     );
