@@ -28,7 +28,7 @@ export interface Deps extends Kit<typeof mailSettings> {
 
 export function createDeps(kit: Kit<typeof mailSettings>): Deps {
   const sendLog = kit.db.collection<LoggedMail>('send_log');
-  const sender: SenderState = { sending: { urgent: new Set(), bulk: new Set() } };
+  const sender: SenderState = { sending: { urgent: new Map(), bulk: new Map() } };
   kit.onStop(() => Promise.all(allUnderWay(sender)));
   return {
     ...kit,

@@ -7,9 +7,11 @@ import type { Lane } from '../model/sender-state.ts';
 const CLAIM_MS = 8 * SECOND;
 const RENEW_EVERY_MS = 2 * SECOND;
 
-export async function claimMail({ sendLog, now }: Deps, lane: Lane): Promise<QueuedMail | null> {
+export async function claimMail({ sendLog, sender, now }: Deps, lane: Lane): Promise<QueuedMail | null> {
+  // A claim also lapses while the database is down, though its mail may have left and only waits to be recorded.
+  const _id = { $nin: [...sender.sending[lane].keys()] };
   return (await sendLog.findOneAndUpdate(
-    { status: 'queued', bulk: lane === 'bulk' || { $exists: false }, dueAt: { $lte: now() } },
+    { _id, status: 'queued', bulk: lane === 'bulk' || { $exists: false }, dueAt: { $lte: now() } },
     { $set: { dueAt: after(now(), CLAIM_MS) }, $inc: { attempts: 1 }, $unset: { lastFailure: '' } },
     { sort: { dueAt: 1 }, returnDocument: 'after' },
   )) as QueuedMail | null;

@@ -32,10 +32,10 @@ function startSending(deps: Deps, lane: Lane, mail: QueuedMail): void {
     .then((result) => result && trackOutage(deps, result))
     .catch((error: unknown) => deps.log.warn({ err: error, mailId: mail._id }, 'a mail will be tried again'))
     .finally(() => {
-      underWay.delete(sending);
+      underWay.delete(mail._id);
       deps.wake(SEND_TIMER);
     });
-  underWay.add(sending);
+  underWay.set(mail._id, sending);
 }
 
 export async function sendDueMails(deps: Deps): Promise<void> {

@@ -99,8 +99,12 @@ test('a mail that is sent again has the same Message-ID', async () => {
   expect((await onlyMailTo(address)).MessageID).toBe(firstTry);
 });
 
-test('a mail that has left is not sent again because the database was down just then', async () => {
-  const update = vi.spyOn(mail.deps.sendLog, 'updateOne').mockRejectedValueOnce(new MongoNetworkError('down'));
+test('a mail that has left is not sent again because the database was down for longer than its claim', async () => {
+  const update = vi.spyOn(mail.deps.sendLog, 'updateOne').mockImplementationOnce(() => {
+    mail.travel(MINUTE);
+    mail.deps.wake(SEND_TIMER);
+    throw new MongoNetworkError('down');
+  });
   onTestFinished(() => update.mockRestore());
   const address = await queue();
   await expectLogged(address, { status: 'sent', attempts: 1 });
