@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { PASSWORD, type User } from '../support/people.ts';
 import { samplePath } from '../support/scenes.ts';
@@ -91,7 +92,10 @@ test('a bad picture stops the submission and names the cause; a phone picture is
   const picture = field(page, 'Billede');
   const failure = page.getByRole('alert');
 
-  await picture.setInputFiles(fileOf('stor.jpg', Buffer.alloc(25 * 1024 * 1024 + 1)));
+  // From the disk, since Playwright is slow to pass so large a buffer.
+  const tooLarge = test.info().outputPath('stor.jpg');
+  await writeFile(tooLarge, Buffer.alloc(25 * 1024 * 1024 + 1));
+  await picture.setInputFiles(tooLarge);
   await expect(failure).toHaveText('Billed-upload fejlede: Filen er for stor. Den må højst fylde 25 MB.');
   await dropRequests(page, '**/api/uploadadimage');
   await picture.setInputFiles(samplePath('phone-portrait.jpg'));

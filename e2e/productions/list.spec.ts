@@ -72,7 +72,7 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   const second = page.getByRole('article').filter({ has: page.locator(`[href^="${awkward.path}"]`) });
   await expect(second.getByRole('heading')).toHaveText(AWKWARD);
   await expect(second.getByText('Kort.', { exact: true })).toBeVisible();
-  await expect(second.locator('[data-title]')).toBeVisible();
+  await expect(second.locator('div:has(> [data-title])')).toBeVisible();
   await expectFitsPhone(page);
 
   await refuse(page, '**/api/images/*');

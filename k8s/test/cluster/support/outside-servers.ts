@@ -13,7 +13,7 @@ export const mc = (...args: string[]) => output('mc', ['--no-color', ...args]);
 
 export async function outsideAddresses() {
   const store = await hostOf('files');
-  const buckets = Object.entries(BUCKETS).map(([bucket, setting]) => [
+  const buckets = Object.entries(BUCKETS).map(([bucket, setting]): [string, string] => [
     setting,
     `http://${bucket}:${secretOf(bucket)}@${store}:9000/${bucket}`,
   ]);

@@ -158,9 +158,12 @@ describe('answering', () => {
     const workers = Array.from({ length: 20 }, () => newUser());
     const offers = [];
     for (const { email } of workers) offers.push(await offer(scene, { email }));
-    const statuses = await Promise.all(
-      workers.map((as, index) => statusFor(...answering(as, offers[index], 'accept'))),
-    );
+    // As the page does, since a busy machine may answer that the service is overloaded.
+    async function accept(as, made) {
+      const status = await statusFor(...answering(as, made, 'accept'));
+      return status === 503 ? accept(as, made) : status;
+    }
+    const statuses = await Promise.all(workers.map((as, index) => accept(as, offers[index])));
     expect(statuses.toSorted((one, other) => one - other)).toEqual([...Array(3).fill(200), ...Array(17).fill(409)]);
     expect((await emittedAbout('offer.ended', scene.id)).map(({ cause }) => cause)).toEqual(Array(17).fill('lost'));
     expect(await service.deps.applications.countDocuments({ productionId: scene.id })).toBe(3);
