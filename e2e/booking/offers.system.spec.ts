@@ -2,7 +2,7 @@ import { signUpFields, submit } from '../profile/parts.ts';
 import { signIn } from '../support/client.ts';
 import { loseReply } from '../support/lost-replies.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
-import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { button, field, link } from '../support/parts.ts';
 import { admin, newAddress, newUser, PASSWORD, unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
@@ -116,4 +116,26 @@ test('someone from Mine folk is offered a position, and the offer is taken back'
   await page.getByRole('checkbox', { name: worker.lname }).check();
   await button(page, 'Send tilbud').click();
   await expect(page.getByText('1 tilbud venter på svar.')).toBeVisible();
+});
+
+test("an offer is accepted and an application sent while the user's profile cannot be fetched", async ({
+  page,
+  user,
+}) => {
+  const producer = await newUser();
+  const { id, path } = await publish(producer, { ...shoot, positions: [{ role: 'fotograf' }, { role: 'klipper' }] });
+  await producer.call('POST /api/production/:id/offers', {
+    params: { id },
+    body: { role: 'fotograf', email: user.email },
+  });
+  await refuse(page, '**/api/crew-profile', { status: 404, code: 'not_found' });
+
+  await page.goto((await mailedLink(user.email, '/tilbud/')).href);
+  await button(page, 'Ja tak').click();
+  await expect.poll(async () => (await user.call('GET /api/offers')).offers[0]!.status).toBe('accepted');
+
+  await page.goto(`${path}?soeg=klipper`);
+  await field(page, 'Besked').fill('Jeg klipper også.');
+  await button(page, 'Send ansøgning').click();
+  await expect(page.getByText('Du har søgt denne rolle.')).toBeVisible();
 });

@@ -9,6 +9,7 @@ import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-e
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
 import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useEffect, useEffectEvent, useReducer, useState } from 'react';
@@ -51,7 +52,7 @@ export function MemberForm(props: MemberProps): ReactNode {
   const { data = [], isFetchedAfterMount } = useOwnApplications();
   const [starts, startAgain] = useReducer((count: number) => count + 1, 0);
   const profile = useOwnProfile();
-  if (!isFetchedAfterMount || profile.isLoading) return <Loading label="Henter formularen…" />;
+  if (!isFetchedAfterMount || isFirstFetch(profile)) return <Loading label="Henter formularen…" />;
   const own = data.find(({ productionId, position }) => productionId === props.productionId && position === props.role);
   return (
     <FilledForm

@@ -8,6 +8,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -31,7 +32,7 @@ export function AnswerForm(props: OfferProps): ReactNode {
   const mayTake = props.reader === 'addressee' && !props.offer.blocked;
   const applications = useOwnApplications(mayTake);
   const profile = useOwnProfile(mayTake);
-  if (status === 'loading' || applications.isLoading || profile.isLoading) return <Loading />;
+  if (status === 'loading' || isFirstFetch(applications) || isFirstFetch(profile)) return <Loading />;
   const lastSent = applications.data?.find((each) => each.contactinfo)?.contactinfo;
   const contactinfo = profile.data?.profile?.contactinfo ?? lastSent ?? user?.email ?? '';
   return <Buttons {...props} mayTake={mayTake} contactinfo={mayTake ? contactinfo : ''} />;

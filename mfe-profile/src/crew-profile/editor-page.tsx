@@ -9,6 +9,7 @@ import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft } from '@filmhold/web-kit/drafts.ts';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useMutation, useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useReducer, useState } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
@@ -35,7 +36,7 @@ function Editor({ profile, applicationId }: { profile: OwnProfile | null; applic
     queryFn: () => call('GET /api/applications'),
     enabled: !profile && applicationId !== null,
   });
-  if (applications.isLoading) return <Loading label="Henter din ansøgning…" />;
+  if (isFirstFetch(applications)) return <Loading label="Henter din ansøgning…" />;
   const application = applications.data?.applications.find(({ _id }) => _id === applicationId);
 
   function finish(confirmation: ReactNode): void {

@@ -56,7 +56,8 @@ async function expectPeopleCarryOn(site, { ids, cookies, recoveryCodes = {} }) {
   const title = `Ny ${randomUUID()}`;
   const alertMail = await watchMail(invented('Klipper').email, title);
   const body = { title, description: 'Opdigtet.', location: 'Fyn', positions: [{ role: 'klipper' }] };
-  await producer.call('POST /api/production/add', { body });
+  // Not by the producer, whom the editor has blocked.
+  await hired.call('POST /api/production/add', { body });
   await alertMail();
   await hire({ producer, applicant: hired });
 }
