@@ -41,7 +41,7 @@ export function Logins(): ReactNode {
       {outcome}
       {list.isPending && <Loading />}
       {list.isLoadingError && <ErrorState title="Kunne ikke hente dine login." onRetry={list.refetch} />}
-      <ul>
+      <ul className={styles.logins}>
         {logins.map(({ id, browser = 'Ukendt browser', loggedInAt, usedAt, current }) => (
           <li key={id} className={styles.login}>
             <div id={`login-${id}`}>
