@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { figure, launched } from './support/cluster.ts';
+import { figure, launched, ROLLOUT_TIMEOUT } from './support/cluster.ts';
 import { download, expectIntact, hire } from './support/hire.ts';
 import { blocksUnder, operatorOf } from './support/runbook.ts';
 import { underTraffic } from './support/traffic.ts';
@@ -30,7 +30,8 @@ test("the runbook's upgrade replaces every pod, and fails no request", async () 
 
 test('the recipe moves a slice to its own release, and every slice keeps a tag that was set on the command line', async () => {
   const { follow, edit } = await operatorOf('production');
-  const before = await launched.pods();
+  const otherPods = async () => (await launched.pods()).filter(({ component }) => component !== 'auth');
+  const before = await otherPods();
   edit({ 'image.tag': undefined });
   await follow('helm -n filmhold upgrade filmhold k8s/chart -f "$site/site.yaml" --set-string image.tag=2');
 
@@ -38,5 +39,7 @@ test('the recipe moves a slice to its own release, and every slice keeps a tag t
   await follow(blocksUnder('kubernetes.md', 'A release for each team')[0], { slice: 'auth' });
   expect(await tags()).toEqual(['2']);
   expect((await launched.get('deployment/filmhold-auth')).metadata.labels['app.kubernetes.io/instance']).toBe('auth');
-  expect(await launched.pods()).toEqual(before);
+  await launched.kubectl(['rollout', 'status', 'deployment/filmhold-auth', ROLLOUT_TIMEOUT]);
+  await launched.oldPodsGone();
+  expect(await otherPods()).toEqual(before);
 });
