@@ -4,7 +4,8 @@ import { refusalFor } from '@filmhold/service-kit/http/handle-errors';
 import pRetry from 'p-retry';
 import type { Deps } from '../deps.ts';
 
-const BATCH_SIZE = 100;
+// Each has many index keys, and a batch must fit the database's time limit on a busy machine too.
+const BATCH_SIZE = 25;
 
 /**
  * Reads one invented thing a line from standard input. Resolves to their number.
