@@ -10,6 +10,7 @@ import { type Member, newCrowd, newMember } from './members.ts';
 
 const SHOOT_DAYS = 30;
 const NOTICES = 15;
+const AT_A_TIME = 20;
 
 async function crewed(producer: Visitor, workers: Visitor[]): Promise<{ params: { id: string } }> {
   const shootDays = Array.from({ length: SHOOT_DAYS }, (_, index) => addDays(dayOf(new Date()), 100 + index));
@@ -17,9 +18,12 @@ async function crewed(producer: Visitor, workers: Visitor[]): Promise<{ params: 
   const { productionId } = await producer.call('POST /api/production/add', { body });
   const params = { id: productionId };
   const application = { productionId, position: 'runner', message: 'Opdigtet ansøgning', contactinfo: '20 00 00 00' };
-  const hires = await Promise.all(workers.map((as) => as.call('POST /api/production/apply', { body: application })));
-  while (hires.length > 0) {
-    await producer.call('POST /api/production/:id/hires', { params, body: { hires: hires.splice(0, 20) } });
+  for (let start = 0; start < workers.length; start += AT_A_TIME) {
+    const applicants = workers.slice(start, start + AT_A_TIME);
+    const hires = await Promise.all(
+      applicants.map((as) => as.call('POST /api/production/apply', { body: application })),
+    );
+    await producer.call('POST /api/production/:id/hires', { params, body: { hires } });
   }
   assert.equal((await producer.call('GET /api/production/:id/crew', { params })).crew.length, workers.length);
   return { params };
