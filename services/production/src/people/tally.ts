@@ -29,16 +29,17 @@ export async function tally(
 ): Promise<PeopleTally> {
   const isFree = free ? { $regexMatch: { input: '$takenDays', regex: noneOf(free) } } : true;
   const isConfirmed = { $gte: ['$calendarConfirmedAt', trustedSince(deps.now())] };
-  const counts = await deps.profiles
-    .aggregate<{ _id: boolean | null; count: number }>(
+  const [result] = await deps.profiles
+    .aggregate<{ counts: { _id: boolean | null; count: number }[] }>(
       [
         { $match: { ...filter, ...where } },
-        { $group: { _id: { $cond: [isFree, isConfirmed, null] }, count: { $sum: 1 } } },
+        // On its own, `$group` goes to MongoDB's slot-based engine, which is several times slower at this.
+        { $facet: { counts: [{ $group: { _id: { $cond: [isFree, isConfirmed, null] }, count: { $sum: 1 } } }] } },
       ],
       { hint: hasWords || where._id ? undefined : 'availability' },
     )
     .toArray();
-  const countOf = (confirmed: boolean): number => counts.find(({ _id }) => _id === confirmed)?.count ?? 0;
+  const countOf = (confirmed: boolean): number => result?.counts.find(({ _id }) => _id === confirmed)?.count ?? 0;
   return { all: countOf(true) + countOf(false), confirmed: countOf(true) };
 }
 
