@@ -1,5 +1,5 @@
 import { defineService } from '@filmhold/service-kit/service';
-import { MINUTE, SECOND } from '@filmhold/service-kit/time';
+import { SECOND } from '@filmhold/service-kit/time';
 import { blockPerson, liftBlock, listBlocks } from './blocking/block-list.ts';
 import { publishStoredBlocks } from './blocking/publish-stored-blocks.ts';
 import { setBlock } from './blocking/set-block.ts';
@@ -50,7 +50,7 @@ export const messagingService = defineService({
   live,
   timers: {
     'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread },
-    'publish-stored-blocks': { everyMs: MINUTE, run: publishStoredBlocks },
+    'publish-stored-blocks': { everyMs: 10 * SECOND, run: publishStoredBlocks },
   },
   // `people` holds copies of names, such as an admin's after the first login, so a restore may overwrite it.
   backup: { replaceable: () => ({ people: {} }) },

@@ -11,7 +11,7 @@ import { scratchFolder } from '../../test/scratch-folder.ts';
 import { hire } from '../../test/traffic.ts';
 import { logIn } from '../demo/accounts.ts';
 import { frozenPath, frozenVersions, readFrozen } from './frozen-release.ts';
-import { invented } from './invented.ts';
+import { idOf, invented } from './invented.ts';
 import { copyToNow, moveInstants } from './move-in-time.ts';
 import { readReply } from './read-reply.ts';
 
@@ -25,6 +25,23 @@ async function watchMail(address, text) {
     await expect.poll(async () => (await matching()).length, PATIENCE).toBeGreaterThan(before);
     return (await matching())[0];
   };
+}
+
+/** In 0.1.0 a block held for messages alone, so the producer read the applications of the editor who had blocked them. */
+const isBehindBlock = (version, { as, path }) =>
+  version === '0.1.0' && as === invented('Producer').email && path.startsWith('/api/profileproductions');
+
+/** The block reaches production by a timer. It withholds the text, and loses none of it. */
+async function expectWholeOnceUnblocked(site, { cookies }, { as, path, reply }) {
+  const read = () => readReply(site.url + path, cookies[as]);
+  const showreel = 'https://example.org/showreel';
+  expect(JSON.stringify(reply)).toContain(showreel);
+  await expect.poll(async () => JSON.stringify(await read()), PATIENCE).not.toContain(showreel);
+
+  const editor = await logIn(site, invented('Klipper').email);
+  const userId = await idOf(await logIn(site, as));
+  await editor.call('DELETE /api/blocks/:userId', { params: { userId } });
+  await expect.poll(read, PATIENCE).toMatchObject(reply);
 }
 
 async function expectPeopleCarryOn(site, { ids, cookies, recoveryCodes = {} }) {
@@ -92,14 +109,19 @@ test.each(frozenVersions())('the data and events of %s open whole', { timeout: 2
   expect(await site.filmhold('restore', backup)).toEqual({ code: 0, output: expect.stringContaining('Taken') });
 
   // With the sessions of the time. A reply may have gained fields.
-  for (const { as, path, reply } of frozen.readings) {
+  const { open, blocked = [] } = Object.groupBy(frozen.readings, (one) =>
+    isBehindBlock(version, one) ? 'blocked' : 'open',
+  );
+  for (const { as, path, reply } of open) {
     const now = await readReply(site.url + path, frozen.cookies[as]);
     expect.soft({ reply: now }, `${path} as ${as}`).toMatchObject({ reply });
   }
 
+  const withPassword = { ...site, password: frozen.password };
+  for (const reading of blocked) await expectWholeOnceUnblocked(withPassword, frozen, reading);
+
   const link = new URL(/http\S+verificer-email[^\s>\]]+/.exec(await dueMail())[0]);
   await readReply(`${site.url}/api/verificer-email${link.search}`);
-  const withPassword = { ...site, password: frozen.password };
   await logIn(withPassword, frozen.waiting);
   await expectPeopleCarryOn(withPassword, frozen);
   await expectEventsHandled(site, read('events.json'));
