@@ -6,6 +6,7 @@ import { adminLogOf, logAdminAction, readAdminLog } from '../admin-log.ts';
 import { newId } from '../database/connect.ts';
 import { parkedOf } from '../events/inbox.ts';
 import { outboxOf } from '../events/outbox.ts';
+import { forbidden } from '../refusal.ts';
 import { remainsIn } from '../testing/find-remains.ts';
 import { newUser } from '../testing/keys.ts';
 import { startTestService } from '../testing/test-service.ts';
@@ -13,9 +14,11 @@ import { mentionsIn } from './mentions.ts';
 import { isErased } from './tombstones.ts';
 
 const INVITE = 'POST /api/production/:id/managers';
+const DELETE = 'DELETE /api/production/:id';
 const subject = { id: newId(), revision: 1 };
 const person = (user) => ({ userId: user.id, name: fullName(user) });
 let beforeCommit = async () => {};
+let beforeRefusal = async () => {};
 
 const service = await startTestService({
   name: 'messaging',
@@ -33,6 +36,10 @@ const service = await startTestService({
         await beforeCommit();
         return { message: `Invitationen er sendt til ${email}.` };
       }),
+    async [DELETE]() {
+      await beforeRefusal();
+      throw forbidden('Det er ikke din produktion.');
+    },
   },
   events: {
     async 'user.deleted'({ db }, { data: { userId } }, { session, emit }) {
@@ -133,6 +140,13 @@ test('a JWT that outlives its account writes nothing, also when the write is und
   await erasure;
   expect(await service.refused(INVITE, invitation(user))).toMatchObject({ status: 401 });
   await expect.poll(() => remainsOf(user)).toEqual(tombstoneOf(user));
+});
+
+test('a write that is refused because its caller was erased meanwhile gets a 401, not a false reason', async () => {
+  const request = { as: newUser(), params: subject };
+  expect(await service.refused(DELETE, request)).toMatchObject({ status: 403 });
+  beforeRefusal = () => erase(request.as);
+  expect(await service.refused(DELETE, request)).toMatchObject({ status: 401 });
 });
 
 test('addresses are found wherever they stand', () => {

@@ -101,10 +101,13 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     try {
       return (await firstResult()) ?? (await handler(incoming));
     } catch (error) {
+      if (refusalFor(error).status >= 500) throw error;
       // The first of two simultaneous requests can be what made the second one fail.
-      const first = refusalFor(error).status < 500 && (await firstResult());
-      if (!first) throw unlessUnchecked(request, error);
-      return first;
+      const first = await firstResult();
+      if (first) return first;
+      // So can the caller's erasure, and then the reason given is false.
+      if (user && writes && (await isErased(context.db, user.id))) throw notLoggedIn();
+      throw unlessUnchecked(request, error);
     } finally {
       // The first request has already counted against the limits.
       if (isRepeat()) for (const use of uses) void use.giveBack();

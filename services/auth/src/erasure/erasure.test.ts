@@ -1,6 +1,6 @@
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { DAY, HOUR } from '@filmhold/service-kit/time';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { ADMIN_EMAIL, auth, loggedIn, loginRequest, PASSWORD, resetLink, signUp, verified } from '../../test/auth.ts';
 
 const DELETE = 'DELETE /api/account';
@@ -30,6 +30,20 @@ test('deleting takes the password, leaves the bare id, tells the others, and fre
   expect((await auth.refused(DELETE, { as, body: { password: PASSWORD } })).status).toBe(401);
   expect((await auth.refused('POST /api/login', loginRequest(as.email))).status).toBe(401);
   await signUp({ email: as.email });
+});
+
+test('a retry that the first try overtakes is not told that the password is wrong', async () => {
+  const { as } = await loggedIn();
+  const request = { as, body: { password: PASSWORD } };
+  // The retry is past the check of its caller when the first try commits.
+  const { limits } = auth.deps;
+  const { take } = limits;
+  vi.spyOn(limits, 'take').mockImplementationOnce(async (...limitAndKey) => {
+    await auth.ok(DELETE, request);
+    return take(...limitAndKey);
+  });
+  expect(await auth.refused(DELETE, request)).toMatchObject({ status: 401 });
+  expect(await isErased(as)).toBe(true);
 });
 
 test('an operator deletes an account', async () => {
