@@ -17,6 +17,11 @@ export async function progressOf(db: Db, time: string): Promise<Progress | undef
   return (await restoresOf(db).findOne({ _id: time }))?.progress;
 }
 
+/** True from the first replaced collection until every service has switched. */
+export async function isSwitchingOver(db: Db): Promise<boolean> {
+  return (await restoresOf(db).findOne({ progress: { $in: ['switching', 'switched'] } })) !== null;
+}
+
 export async function recordProgress(db: Db, time: string, progress: Progress): Promise<void> {
   await restoresOf(db).updateOne({ _id: time }, { $set: { progress } }, { upsert: true });
 }

@@ -17,7 +17,13 @@ const POLL_MS = 2 * SECOND;
 const PRIORITY = { urgent: 5, bulk: 4 };
 
 /** Publishes the outbox, at least once: two replicas may send the same row, and consumers drop the second. */
-export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liveUpdates?: LiveUpdates): Promise<Loop> {
+export async function startRelay(
+  db: Db,
+  settings: BrokerSettings,
+  log: Log,
+  liveUpdates?: LiveUpdates,
+  mustWait?: () => Promise<boolean>,
+): Promise<Loop> {
   const outbox = outboxOf(db);
   let channel: ConfirmChannel | undefined;
 
@@ -38,7 +44,7 @@ export async function startRelay(db: Db, settings: BrokerSettings, log: Log, liv
     // A write that only the primary has can be undone by a failover, and its event could not be taken back.
     const unsent = outbox.find({ sentAt: null }, { readConcern: { level: 'majority' } });
     const rows = await unsent.sort({ _id: 1 }).limit(BATCH).toArray();
-    if (rows.length === 0) return;
+    if (rows.length === 0 || (await mustWait?.())) return;
     for (const row of rows) publish(open, row);
     await open.waitForConfirms();
     await markAsSent(db, rows);

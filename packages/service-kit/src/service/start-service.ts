@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isSwitchingOver } from '../backup/restore.ts';
 import { openDatabase } from '../database/connect.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
 import { migrate } from '../database/migrate.ts';
@@ -31,11 +32,13 @@ async function prepare<Deps>({ service, kit, deps, inbox }: Assembled<Deps>): Pr
 
 async function startBackgroundWork<Deps>({ service, kit, deps, inbox, loops }: Assembled<Deps>): Promise<void> {
   const { db, settings, log } = kit;
-  loops.set(RELAY, await startRelay(db, settings, log, service.live));
+  // In the middle of a restore, a timer would act on half the data, and an event reach a service that has yet to switch.
+  const mustWait = (): Promise<boolean> => isSwitchingOver(db);
+  loops.set(RELAY, await startRelay(db, settings, log, service.live, mustWait));
   for (const [name, { everyMs, run }] of Object.entries(service.timers ?? {})) {
     loops.set(
       name,
-      startLoop(log, name, everyMs, () => run(deps)),
+      startLoop(log, name, everyMs, async () => (await mustWait()) || run(deps)),
     );
   }
   const consumer = await startConsumer(service.name, inbox, settings, log);
