@@ -11,6 +11,7 @@ export const applicationEvents = {
     publisher: 'production',
     summary: 'Someone applied for a position',
     consumers: ['mail'],
+    bulk: true,
     data: aboutApplication,
   },
   'application.revised': {
@@ -23,6 +24,7 @@ export const applicationEvents = {
     publisher: 'production',
     summary: 'The status that the applicant sees has changed',
     consumers: ['mail', 'messaging'],
+    bulkWhen: { status: 'declined', wasHired: false },
     data: aboutApplication.extend({
       status: z.enum(['received', 'hired', 'declined']),
       wasHired: z.boolean(),

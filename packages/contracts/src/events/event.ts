@@ -11,6 +11,8 @@ export interface EventDefinition {
   consumers: readonly ServiceName[];
   /** It comes in thousands and is not urgent, so other events pass it in its consumers' queues. */
   bulk?: true;
+  /** As `bulk`, but only when its data has these values. */
+  bulkWhen?: Record<string, string | boolean>;
   data: z.ZodObject;
 }
 

@@ -1,5 +1,5 @@
 import { events, type EventType } from '@filmhold/contracts/events';
-import type { EventDefinitions } from '@filmhold/contracts/events/event';
+import type { Envelope, EventDefinitions } from '@filmhold/contracts/events/event';
 import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
 import type { ConfirmChannel } from 'amqplib';
 import type { Db } from 'mongodb';
@@ -15,6 +15,12 @@ const BATCH = 100;
 const POLL_MS = 2 * SECOND;
 /** A quorum queue lets a message with a priority above 4 pass the others. */
 const PRIORITY = { urgent: 5, bulk: 4 };
+
+function priorityOf({ type, data }: Envelope): number {
+  const { bulk, bulkWhen } = (events as EventDefinitions)[type as EventType] ?? {};
+  const has = ([field, value]: [string, unknown]): boolean => (data as Record<string, unknown>)[field] === value;
+  return bulk || (bulkWhen && Object.entries(bulkWhen).every(has)) ? PRIORITY.bulk : PRIORITY.urgent;
+}
 
 /** Publishes the outbox, at least once: two replicas may send the same row, and consumers drop the second. */
 export async function startRelay(
@@ -33,7 +39,7 @@ export async function startRelay(
     const json = JSON.stringify({ ...event, ...(span && { traceparent: span.traceparent }), live });
     // BCC is a second routing key. A queue that both keys reach still gets one copy.
     const BCC = live?.length ? [LIVE_ROUTING_KEY] : undefined;
-    const priority = PRIORITY[(events as EventDefinitions)[event.type as EventType]?.bulk ? 'bulk' : 'urgent'];
+    const priority = priorityOf(event);
     const properties = { persistent: true, contentType: 'application/json', messageId: event.id, BCC, priority };
     open.publish(exchangeName(settings), event.type, Buffer.from(json), properties, (error: unknown) =>
       span?.end({ failed: Boolean(error), attributes: { 'messaging.system': 'rabbitmq' } }),

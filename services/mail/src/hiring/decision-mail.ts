@@ -24,6 +24,8 @@ export const mailDecision: EventHandler<Deps, 'application.decided'> = async (de
     kind: event.type,
     userId: applicant.userId,
     letter: template(decision),
+    // A close declines everyone at once.
+    bulk: template === declined || undefined,
     // Erasing the owner deletes the production, so the hire is then not worth a mail.
     dependsOn: status === 'hired' ? managerIds.slice(0, 1) : [],
     ifErased: decidedBy && {

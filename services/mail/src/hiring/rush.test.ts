@@ -1,0 +1,45 @@
+import { INBOX } from '@filmhold/service-kit/events/inbox';
+import { expect, onTestFinished, test } from 'vitest';
+import { applicationTo, atRevision, helpersFor, productionOf } from '../../test/fixtures.ts';
+import { newLink, onlyMailTo, startMail } from '../../test/mail.ts';
+
+const RUSH = 500;
+const deleted = { status: 'declined', wasHired: false, cause: 'deleted' };
+
+test.each([
+  ['application.submitted', {}],
+  ['application.decided', deleted],
+] as const)("a sign-up's mail passes a rush of %s", async (type, decision) => {
+  const mail = await startMail();
+  onTestFinished(mail.stop);
+  const production = productionOf(await helpersFor(mail).join());
+  const link = await newLink('nøgle');
+  const facts = Array.from({ length: RUSH }, () => ({
+    ...atRevision(1),
+    data: { ...applicationTo(production), ...decision },
+  }));
+  await mail.deps.transact(async ({ emit, emitAll }) => {
+    await emitAll(type, facts);
+    await emit('user.verification-requested', atRevision(1).subject, link);
+  });
+
+  await onlyMailTo(link.email);
+  const { queuedAt } = (await mail.deps.sendLog.findOne({ kind: 'user.verification-requested' }))!;
+  expect(await mail.db.collection(INBOX).countDocuments({ handledAt: { $lt: queuedAt } })).toBeLessThan(RUSH / 2);
+});
+
+test("a decline leaves in the job alerts' lane, and a hire or its undoing does not", async () => {
+  const mail = await startMail();
+  onTestFinished(mail.stop);
+  const isBulk: boolean[] = [];
+  for (const decision of [
+    deleted,
+    { ...deleted, wasHired: true },
+    { ...deleted, status: 'hired', cause: 'decision' },
+  ]) {
+    const application = applicationTo(productionOf());
+    await mail.deliver('application.decided', { ...application, ...decision });
+    isBulk.push((await mail.deps.sendLog.findOne({ userId: application.applicant.userId }))!.bulk ?? false);
+  }
+  expect(isBulk).toEqual([true, false, false]);
+});
