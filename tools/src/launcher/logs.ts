@@ -10,6 +10,10 @@ export interface Log extends Disposable {
   tail: () => string;
 }
 
+export function tailOf(path: string, fromByte = 0): string {
+  return existsSync(path) ? lastLines(readFileSync(path).subarray(fromByte).subarray(-4000).toString()) : '';
+}
+
 /** A process writes straight to its file, so it neither waits for the launcher nor breaks when that dies. */
 export function openLog(path: string): Log {
   mkdirSync(dirname(path), { recursive: true });
@@ -18,7 +22,7 @@ export function openLog(path: string): Log {
   const start = statSync(path).size;
   return {
     descriptor,
-    tail: () => (existsSync(path) ? lastLines(readFileSync(path).subarray(start).subarray(-4000).toString()) : ''),
+    tail: () => tailOf(path, start),
     [Symbol.dispose]: () => closeSync(descriptor),
   };
 }

@@ -5,8 +5,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../bootstrap/problem.js';
 import { identify } from '../../bootstrap/process-identity.js';
 import { endProcess, signal } from './end-process.ts';
+import { openLog, tailOf } from './logs.ts';
 import { endInOrder, type PidEntry, writePidFile } from './pid-file.ts';
-import { openLog } from './logs.ts';
 
 export interface Program {
   name: string;
@@ -81,7 +81,11 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     const deadline = Date.now() + READY_WITHIN_MS;
     while (!(await program.isReady().catch(() => false)) || failure?.()) {
       if (failure?.()) throw new Problem(`${program.name} could not start. It ${failure()}`);
-      if (Date.now() > deadline) throw new Problem(`${program.name} does not answer. See ${this.#logOf(program)}`);
+      if (Date.now() > deadline) {
+        // A scratch folder is gone before anyone can read the log.
+        const log = this.#logOf(program);
+        throw new Problem(`${program.name} does not answer. See ${log}\n${tailOf(log)}`);
+      }
       await sleep(100);
     }
   }
