@@ -111,25 +111,27 @@ async function writes(site: BenchSite, crowd: Member[]): Promise<Figure[]> {
   ];
 }
 
-async function mail(site: BenchSite, crowd: Member[]): Promise<Figure[]> {
-  const [producer, first, second] = [await newMember(site), await newMember(site), await newMember(site)];
-  const reset = ({ email }: Member): Promise<unknown> =>
-    mailedLink(site, email, '/profil/ny-kode', () =>
-      producer.call('POST /api/request-password-reset', { body: { email } }),
-    );
-  const quiet = await msOf(() => reset(first));
+/** From asking for a new member's reset mail until it has arrived. */
+async function msForResetMail(site: BenchSite): Promise<number> {
+  const { email } = await newMember(site);
+  const ask = (): Promise<unknown> =>
+    new Visitor(site.url).call('POST /api/request-password-reset', { body: { email } });
+  return msOf(() => mailedLink(site, email, '/profil/ny-kode', ask));
+}
+
+async function causeAlerts(site: BenchSite, crowd: Member[]): Promise<void> {
+  const producer = await newMember(site);
   for (const member of crowd) await member.call('POST /api/alerts', { body: { q: 'mailstorm', frequency: 'instant' } });
   for (let made = 0; made < 50; made++) await post(producer, ['runner'], `Mailstorm ${made}`);
   await sleep(5000);
-  return [ratio('A reset mail behind 5,000 alerts', await msOf(() => reset(second)), quiet)];
 }
 
-/** Mail comes last, since its queue takes minutes to drain. */
+/** What causes mail comes last, since its queue takes minutes to drain. */
 export async function measureRushes(site: BenchSite, crowd: Member[], ids: string[]): Promise<Figure[]> {
-  return [
-    ...(await bystanders(site, crowd, ids)),
-    ...(await overload(site, crowd)),
-    ...(await writes(site, crowd)),
-    ...(await mail(site, crowd)),
-  ];
+  const figures = [...(await bystanders(site, crowd, ids)), ...(await overload(site, crowd))];
+  const quiet = await msForResetMail(site);
+  figures.push(...(await writes(site, crowd)));
+  figures.push(ratio('A reset mail behind those applications', await msForResetMail(site), quiet));
+  await causeAlerts(site, crowd);
+  return [...figures, ratio('A reset mail behind 5,000 alerts as well', await msForResetMail(site), quiet)];
 }
