@@ -31,9 +31,10 @@ const BUILD = `
   const { main } = await import('./tools/src/main.ts');
   await main(['build', '--only', process.argv[1]]).catch(({ message }) => {
     console.error(message);
-    process.exit(1);
+    process.exitCode = 1;
   });
-  process.exit();`;
+  // Not at once: just after busy work, process.exit can hang.
+  setTimeout(() => process.exit(), 1000).unref();`;
 
 function hashOfBuild(dist: string): string {
   const files = readdirSync(dist, { recursive: true, withFileTypes: true })

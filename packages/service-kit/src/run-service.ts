@@ -1,10 +1,24 @@
 import { BadBackup } from './backup/frames.ts';
 import { runProcess } from './process.ts';
+import { exitWhenIdle } from './process/exit-when-idle.ts';
 import { Refusal } from './refusal.ts';
 import type { Service } from './service.ts';
-import { assemble } from './service/assemble.ts';
+import { assemble, type Assembled } from './service/assemble.ts';
 import { CommandError, runCommand } from './service/run-command.ts';
 import { startService } from './service/start-service.ts';
+
+/** Resolves to the exit code. */
+async function printCommand<Deps>(assembled: Assembled<Deps>, args: string[]): Promise<number> {
+  try {
+    const output = await runCommand(assembled, args);
+    await new Promise((resolve) => process.stdout.write(output && `${output}\n`, resolve));
+    return 0;
+  } catch (error) {
+    if (!(error instanceof CommandError || error instanceof Refusal || error instanceof BadBackup)) throw error;
+    console.error(error.message);
+    return 1;
+  }
+}
 
 /** The body of a service's `main.ts`. With arguments, it runs an operator's command and exits. */
 export function runService<Deps>(service: Service<Deps>): Promise<void> {
@@ -16,14 +30,9 @@ export function runService<Deps>(service: Service<Deps>): Promise<void> {
       : process.env;
     const assembled = assemble(service, environment, () => new Date());
     if (args.length === 0) return startService(assembled);
-    try {
-      const output = await runCommand(assembled, args);
-      await new Promise((resolve) => process.stdout.write(output && `${output}\n`, resolve));
-      return process.exit(0);
-    } catch (error) {
-      if (!(error instanceof CommandError || error instanceof Refusal || error instanceof BadBackup)) throw error;
-      console.error(error.message);
-      return process.exit(1);
-    }
+    exitWhenIdle(await printCommand(assembled, args));
+    const stop = (): Promise<void> => assembled.kit.db.client.close();
+    await stop();
+    return { stop };
   });
 }

@@ -22,7 +22,11 @@ export function renderInSubprocess(job: PictureJob): Promise<PreparedObject[]> {
   });
   return new Promise((resolve, reject) => {
     let outcome: Outcome | undefined;
-    child.on('message', (message: Outcome) => (outcome = message));
+    child.on('message', (message: Outcome) => {
+      outcome = message;
+      // Its own exit can hang, as `exitWhenIdle` explains.
+      child.kill('SIGKILL');
+    });
     child.on('error', (error) => reject(unavailable(error)));
     child.on('close', (code, signal) => {
       if (!outcome) reject(unavailable(new Error(`Rendering a picture ended with ${signal ?? code}`)));
