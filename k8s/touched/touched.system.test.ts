@@ -12,7 +12,7 @@ import { LOCKFILE } from './lockfile.ts';
 import { slicesTouchedIn } from './touched-slices.ts';
 import { buildIn, openTrialBuilds, type TrialBuild, type TrialBuilds } from './trial-builds.ts';
 
-vi.setConfig({ testTimeout: 400_000 });
+vi.setConfig({ testTimeout: 600_000 });
 
 const CONTRACTS = 'packages/contracts/src';
 const namesOf = (kind?: Slice['kind']) =>

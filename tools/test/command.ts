@@ -18,7 +18,9 @@ export function launch([file, ...args]: string[], env: NodeJS.ProcessEnv = {}) {
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   const ended = once(child, 'close').then(([code]) => ({ code, output }));
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail' && child.exitCode === null)
+      console.error(`Still running: ${args.join(' ')}\n${output}`);
     child.kill();
     await ended;
   });

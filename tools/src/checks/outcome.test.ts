@@ -15,6 +15,11 @@ test('a stage that fails without a failed test fails the run', () => {
   });
 });
 
+test('a failed test is named under its stage', () => {
+  const failing = outcomeOf('Vitest', false, { failed: 1, failures: ['a backup: Test timed out'] });
+  expect(summarize([failing]).text).toBe('✗ Vitest\n    a backup: Test timed out\n0 passed, 1 failed');
+});
+
 test('a run of no tests fails', () => {
   expect(summarize([outcomeOf('Vitest', true)]).ok).toBe(false);
 });

@@ -6,7 +6,16 @@ import { readJson } from '../json-file.ts';
 import type { ServerUrls } from '../servers/server.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 
-type Report = Record<'numTotalTests' | 'numPassedTests' | 'numFailedTests', number>;
+interface Report extends Record<'numTotalTests' | 'numPassedTests' | 'numFailedTests', number> {
+  testResults: { assertionResults: { fullName: string; failureMessages: string[] }[] }[];
+}
+
+function failuresIn({ testResults }: Report): string[] {
+  const tests = testResults.flatMap(({ assertionResults }) => assertionResults);
+  return tests.flatMap(({ fullName, failureMessages }) =>
+    failureMessages.slice(0, 1).map((message) => `${fullName}: ${message.split('\n')[0]}`),
+  );
+}
 
 /** `selection` is Vitest's own arguments for which files to run. */
 export async function runVitest(selection: string[], servers: ServerUrls, scratch: string): Promise<Outcome> {
@@ -19,5 +28,5 @@ export async function runVitest(selection: string[], servers: ServerUrls, scratc
   const report = readJson<Report>(reportFile);
   if (!report) return outcomeOf('Vitest', false);
   const { numTotalTests: total, numPassedTests: passed, numFailedTests: failed } = report;
-  return outcomeOf('Vitest', ok, { passed, failed, skipped: total - passed - failed });
+  return outcomeOf('Vitest', ok, { passed, failed, skipped: total - passed - failed, failures: failuresIn(report) });
 }

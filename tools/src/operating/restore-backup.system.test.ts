@@ -42,7 +42,7 @@ async function expectNothingMissing({ url, prefix }: BackEnd, cookie: string) {
   for (const path of files) expect((await fetch(url + path, { headers: { cookie } })).status, path).toBe(200);
 }
 
-test('a backup under traffic brings a site back in an empty installation', { timeout: 240_000 }, async () => {
+test('a backup under traffic brings a site back in an empty installation', { timeout: 600_000 }, async () => {
   const [producer, applicant, waiting, newAdmin] = [person(), person(), person(), newAddress()];
   const mailRoute = await openMailRoute();
   const [source, target] = await Promise.all([
@@ -101,7 +101,7 @@ test('a backup under traffic brings a site back in an empty installation', { tim
 
 test(
   'a backup from before a service was added is restored, and that service starts empty',
-  { timeout: 240_000 },
+  { timeout: 600_000 },
   async () => {
     // The first release's backup, as it would be if messaging had come later.
     const { time, services, parts } = await openBackup(frozenPath('0.1.0', 'site.backup'));

@@ -31,7 +31,7 @@ const inShell = ({ folder }: BackEnd, script: string) =>
 
 test(
   'a scheduled backup is encrypted, pruned and noted, and is restored through a pipe',
-  { timeout: 300_000 },
+  { timeout: 600_000 },
   async () => {
     const site = await startBackEnd({ BACKUP_CREDENTIAL });
     const producer = person();

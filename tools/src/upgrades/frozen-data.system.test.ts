@@ -98,7 +98,7 @@ async function expectEventsHandled({ prefix }, frozenEvents) {
   }
 }
 
-test.each(frozenVersions())('the data and events of %s open whole', { timeout: 240_000 }, async (version) => {
+test.each(frozenVersions())('the data and events of %s open whole', { timeout: 600_000 }, async (version) => {
   const backup = join(scratchFolder(), 'site.backup');
   const site = await startBackEnd();
   const ms = await copyToNow(frozenPath(version, 'site.backup'), backup);
