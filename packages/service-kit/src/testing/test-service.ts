@@ -9,7 +9,7 @@ import { INBOX } from '../events/inbox.ts';
 import { outboxOf } from '../events/outbox.ts';
 import { credentialSetting, urlSetting } from '../peers.ts';
 import type { Service } from '../service.ts';
-import { assemble } from '../service/assemble.ts';
+import { assemble, type Assembled } from '../service/assemble.ts';
 import { runCommand } from '../service/run-command.ts';
 import { startService } from '../service/start-service.ts';
 import type { Environment } from '../settings.ts';
@@ -71,7 +71,18 @@ export async function startTestService<Deps>(
   let offsetMs = 0;
   const now = (): Date => new Date(Date.now() + offsetMs);
 
-  const assembled = assemble(service, environment, now);
+  const handling = new Map<Promise<void>, string>();
+  function assembleReplica(changed?: Environment): Assembled<Deps> {
+    const replica = assemble(service, { ...environment, ...changed }, now);
+    function handle(json: string): Promise<void> {
+      const work = replica.inbox.handle(json).finally(() => handling.delete(work));
+      handling.set(work, json);
+      return work;
+    }
+    return { ...replica, inbox: { ...replica.inbox, handle } };
+  }
+
+  const assembled = assembleReplica();
   const { kit, deps } = assembled;
   const [broker, running] = await Promise.all([
     openTestBroker({ ...kit.settings, AMQP_URL: process.env.AMQP_URL ?? '' }),
@@ -93,6 +104,8 @@ export async function startTestService<Deps>(
       await broker.publish(type, JSON.stringify(event));
       const handled = kit.db.collection<{ _id: string }>(INBOX);
       await eventually(async () => assert.ok(await handled.findOne({ _id: event.id }), `${type} was not handled`));
+      // The inbox has it from the commit, and the handler's `afterCommit` hooks come later.
+      for (const [work, json] of handling) if (json.includes(event.id)) await work;
     },
     async emitted(type) {
       const rows = await outboxOf(kit.db).find({ 'event.type': type }).sort({ _id: 1 }).toArray();
@@ -113,7 +126,7 @@ export async function startTestService<Deps>(
     },
     command: (...args) => runCommand(assembled, args),
     async startReplica(changed) {
-      const other = assemble(service, { ...environment, ...changed }, now);
+      const other = assembleReplica(changed);
       const replica = await startService(other);
       replicas.push(replica);
       await replica.prepared;

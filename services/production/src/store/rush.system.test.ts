@@ -3,6 +3,7 @@ import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
 import { application, applied, emittedAbout, isListed, posting, publish, service } from '../../test/production.ts';
+import { repeatErasures } from '../accounts/erase-later-data.ts';
 
 const replicas = [service, await service.startReplica()];
 const atOnce = (length, send) => Promise.all(Array.from({ length }, (_, n) => send(replicas[n % 2], n)));
@@ -57,7 +58,9 @@ test('a large production is gone at once, and its applicants are told in batches
 test("erasing a large production's owner leaves only the tombstone", async () => {
   const { producer, productionId } = await withApplicants(450);
   await service.deliver('user.deleted', { userId: producer.id, email: producer.email });
-  await expect.poll(() => remainsIn(service.db, [producer.id])).toEqual([`tombstones: {"_id":"${producer.id}"}`]);
+  await repeatErasures(service.deps);
+  const tombstone = `tombstones: {"_id":"${producer.id}","checked":true}`;
+  await expect.poll(() => remainsIn(service.db, [producer.id])).toEqual([tombstone]);
   expect([await isListed(productionId), await service.deps.applications.countDocuments({ productionId })]).toEqual([
     false,
     0,
