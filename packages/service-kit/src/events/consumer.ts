@@ -44,28 +44,43 @@ export async function startConsumer(
 ): Promise<Consumer> {
   const queue = queueName(settings, service);
   let current: Channel | undefined;
+  const stopping = new AbortController();
+  const underWay = new Set<Promise<void>>();
 
-  const stop = await keepChannelOpen(settings, log, async (channel) => {
+  const disconnect = await keepChannelOpen(settings, log, async (channel) => {
     const closed = new AbortController();
     channel.on('close', () => closed.abort());
+    const givenUp = AbortSignal.any([closed.signal, stopping.signal]);
 
     async function receive(message: ConsumeMessage | null): Promise<void> {
       // Null means that the queue is gone. The next channel declares it again.
       if (!message) return channel.close();
-      await settle(inbox, message.content.toString(), log, closed.signal);
+      await settle(inbox, message.content.toString(), log, givenUp);
       channel.ack(message);
     }
 
     await declareQueue(channel, settings, service);
     await channel.prefetch(PREFETCH);
-    // `receive` fails only when its channel has closed, and then the broker delivers the event again.
-    await channel.consume(queue, (message) => void receive(message).catch(() => undefined));
+    await channel.consume(queue, (message) => {
+      // `receive` fails only at a stop or when its channel has closed, and then the broker delivers the event again.
+      const work: Promise<void> = receive(message)
+        .catch(() => undefined)
+        .finally(() => underWay.delete(work));
+      underWay.add(work);
+    });
     current = channel;
   });
 
   async function backlog(): Promise<number | undefined> {
     const state = Promise.try(() => current?.checkQueue(queue)).catch(() => undefined);
     return (await Promise.race([state, sleep(SECOND, undefined, { ref: false })]))?.messageCount;
+  }
+
+  async function stop(): Promise<void> {
+    stopping.abort();
+    await disconnect();
+    // A handler that is cut off can leave its transaction open, which blocks writes to its documents for a minute.
+    await Promise.all(underWay);
   }
   return { backlog, stop };
 }

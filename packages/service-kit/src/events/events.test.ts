@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { echoService, hooks, SEND, startedEvent } from '../../test/echo-service.ts';
 import { conflict, unavailable } from '../refusal.ts';
@@ -50,6 +51,22 @@ test('an event that comes many times, or is replayed from the outbox, is handled
   await expect.poll(() => unsent()).toBe(0);
   await service.deliver('conversation.started', startedEvent().data);
   await expect.poll(() => Promise.all([timesHeard(event.subject.id), timesHeard(message._id)])).toEqual([1, 1]);
+});
+
+test('a stop waits for the event under way, which would else leave its transaction open', async () => {
+  const stopped = await startTestService(echoService);
+  const order: string[] = [];
+  stopped.db.client.once('topologyClosed', () => order.push('database closed'));
+  const begun = Promise.withResolvers<void>();
+  hooks.inHandler = async () => {
+    begun.resolve();
+    await sleep(1000);
+    order.push('handled');
+  };
+  await stopped.broker.publish('conversation.started', JSON.stringify(startedEvent()));
+  await begun.promise;
+  await stopped.stop();
+  expect(order).toEqual(['handled', 'database closed']);
 });
 
 test('an unavailable dependency is retried past the point where a bug is parked', async () => {
