@@ -1,7 +1,9 @@
 import { INBOX } from '@filmhold/service-kit/events/inbox';
-import { expect, onTestFinished, test } from 'vitest';
+import { outboxOf } from '@filmhold/service-kit/events/outbox';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { applicationTo, atRevision, helpersFor, productionOf } from '../../test/fixtures.ts';
 import { newLink, onlyMailTo, startMail } from '../../test/mail.ts';
+import { mailService } from '../service.ts';
 
 const RUSH = 500;
 const deleted = { status: 'declined', wasHired: false, cause: 'deleted' };
@@ -10,8 +12,18 @@ test.each([
   ['application.submitted', {}],
   ['application.decided', deleted],
 ] as const)("a sign-up's mail passes a rush of %s", async (type, decision) => {
+  // The rush is held until all of it is in the queue, so that the order does not depend on the machine's speed.
+  const queued = Promise.withResolvers<void>();
+  const handle = mailService.events[type];
+  const held = vi
+    .spyOn(mailService.events, type)
+    .mockImplementation((...args) => queued.promise.then(() => handle(...args)));
   const mail = await startMail();
-  onTestFinished(mail.stop);
+  onTestFinished(async () => {
+    queued.resolve();
+    held.mockRestore();
+    await mail.stop();
+  });
   const production = productionOf(await helpersFor(mail).join());
   const link = await newLink('nøgle');
   const facts = Array.from({ length: RUSH }, () => ({
@@ -22,6 +34,8 @@ test.each([
     await emitAll(type, facts);
     await emit('user.verification-requested', atRevision(1).subject, link);
   });
+  await expect.poll(() => outboxOf(mail.db).countDocuments({ sentAt: null })).toBe(0);
+  queued.resolve();
 
   await onlyMailTo(link.email);
   const { queuedAt } = (await mail.deps.sendLog.findOne({ kind: 'user.verification-requested' }))!;
