@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { newId } from './database/connect.ts';
-import { signingKeys, TEST_CREDENTIAL } from './testing/keys.ts';
+import { commandEnvironment } from '../test/command-environment.ts';
 
 // `beforeExit` comes only when a process ends by itself.
 const MAIN = `
@@ -16,13 +15,7 @@ test.each([
   { command: ['restore-switch', '1.1'], status: 1, stdout: 'idle\n' },
   { command: ['linger'], status: 0, stdout: 'Done.\n' },
 ])('a command ends by itself, and by force only if it is held open: $command', ({ command, ...ending }) => {
-  const env = {
-    ...process.env,
-    PUBLIC_URL: 'http://localhost',
-    MONGODB_DATABASE: `test_${newId()}`,
-    JWT_PUBLIC_KEYS: signingKeys.publicPem,
-    MAIL_CREDENTIAL: TEST_CREDENTIAL,
-  };
+  const env = commandEnvironment();
   const args = ['--input-type=module', '--eval', MAIN, 'main.js', ...command];
   const options = { cwd: import.meta.dirname, env, encoding: 'utf8', timeout: 25_000 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, args, options);

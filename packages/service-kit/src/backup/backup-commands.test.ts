@@ -2,26 +2,19 @@ import { PassThrough, Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { Binary, Decimal128, Double, Long, ObjectId } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
-import { newId } from '../database/connect.ts';
+import { commandEnvironment } from '../../test/command-environment.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
 import { migrate, type Migration } from '../database/migrate.ts';
 import type { Service } from '../service.ts';
 import { assemble } from '../service/assemble.ts';
 import { runCommand } from '../service/run-command.ts';
-import { signingKeys, TEST_CREDENTIAL } from '../testing/keys.ts';
 import { before, DAY } from '../time.ts';
 import { EXACT, stagedNames } from './collections.ts';
 
 async function newSite(migrations: Migration[] = []) {
   const unused = { settings: {}, asks: [], routes: {}, answers: {}, events: {}, createDeps: () => null };
   const service: Service<null> = { ...unused, name: 'mail', migrations };
-  const environment = {
-    ...process.env,
-    PUBLIC_URL: 'http://localhost',
-    MONGODB_DATABASE: `test_${newId()}`,
-    JWT_PUBLIC_KEYS: signingKeys.publicPem,
-    MAIL_CREDENTIAL: TEST_CREDENTIAL,
-  };
+  const environment = commandEnvironment();
   const assembled = assemble(service, environment, () => new Date());
   const { db } = assembled.kit;
   onTestFinished(() => db.dropDatabase().then(() => db.client.close()));
