@@ -1,4 +1,4 @@
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { expect, test } from 'vitest';
 import { type Manifest, render } from './test/render.ts';
 

@@ -1,5 +1,5 @@
 import { createPrivateKey, createPublicKey } from 'node:crypto';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { publicKeys } from '@filmhold/service-kit/keys';
 import { expect, test } from 'vitest';
 import { secretsIn } from '../tools/src/launcher/secrets.ts';

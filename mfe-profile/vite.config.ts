@@ -1,4 +1,6 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as authPages from '@filmhold/contracts/auth/pages';
+import * as mailPages from '@filmhold/contracts/mail/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
 import { portraitSizes } from './src/shared/portrait-sizes.ts';
 
@@ -23,22 +25,22 @@ export default remoteConfig({
     { path: pages.ownProfile, page: './src/crew-profile/editor-page.tsx' },
     { path: pages.ownCalendar, page: './src/crew-profile/calendar-page.tsx' },
     { path: pages.adminProfileReports, page: './src/admin/profile-reports-page.tsx' },
-    { path: pages.mailChoices, page: './src/mails/mail-choices-page.tsx' },
-    { path: pages.security, page: './src/security/security-page.tsx' },
+    { path: mailPages.mailChoices, page: './src/mails/mail-choices-page.tsx' },
+    { path: authPages.security, page: './src/security/security-page.tsx' },
     { path: pages.adminUsage, page: './src/admin/usage-page.tsx' },
-    { path: pages.adminUsers, page: './src/admin/users-page.tsx' },
-    { path: pages.adminLog, page: './src/admin/log-page.tsx' },
+    { path: authPages.adminUsers, page: './src/admin/users-page.tsx' },
+    { path: authPages.adminLog, page: './src/admin/log-page.tsx' },
   ],
   menu: [
     { label: 'Folk', path: pages.people, order: 15, place: 'bar', for: 'anyone' },
     { label: 'Min profilside', path: pages.ownProfile, order: 55 },
-    { label: 'Mailvalg', path: pages.mailChoices, order: 60 },
+    { label: 'Mailvalg', path: mailPages.mailChoices, order: 60 },
     { label: 'Rediger profil', path: '/profil/rediger', order: 70 },
   ],
   adminTabs: [
     { label: 'Profiler', path: pages.adminProfileReports, order: 25 },
-    { label: 'Brugere', path: pages.adminUsers, order: 30 },
+    { label: 'Brugere', path: authPages.adminUsers, order: 30 },
     { label: 'Brug', path: pages.adminUsage, order: 35 },
-    { label: 'Log', path: pages.adminLog, order: 40 },
+    { label: 'Log', path: authPages.adminLog, order: 40 },
   ],
 });

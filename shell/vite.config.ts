@@ -1,4 +1,3 @@
-import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
 import { federationOptions } from '@filmhold/web-kit/build/federation.ts';
 import { precompress } from '@filmhold/web-kit/build/precompress.ts';
 import { federation } from '@module-federation/vite';
@@ -14,7 +13,6 @@ const groups = [
 
 export default defineConfig({
   plugins: [
-    { ...shakeContracts(), apply: 'build' },
     trimRouter(),
     react(),
     federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),

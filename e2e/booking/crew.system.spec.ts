@@ -1,5 +1,5 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { addDays } from '@filmhold/contracts/days';
+import { addDays } from '@filmhold/contracts/common/days';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { loseReply } from '../support/lost-replies.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import type { Locator, Page } from '@playwright/test';
 import { Client } from '../support/client.ts';
 import { apply } from '../support/scenes.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { roles } from '@filmhold/contracts/roles';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { roles } from '@filmhold/contracts/production/roles';
 import { Client } from '../support/client.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
 import { PHONE } from '../support/page-checks.ts';

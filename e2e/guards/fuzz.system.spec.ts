@@ -1,6 +1,6 @@
 import { type CallName, calls } from '@filmhold/contracts/calls';
-import type { Call } from '@filmhold/contracts/calls/call';
-import { failure } from '@filmhold/contracts/failure';
+import type { Call } from '@filmhold/contracts/common/call';
+import { failure } from '@filmhold/contracts/common/failure';
 import * as fc from 'fast-check';
 import { expect, test } from '../support/test.ts';
 import type { Row } from './access/row.ts';

@@ -1,4 +1,4 @@
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
 import { type Client, newClientAddress } from '../support/client.ts';
 import { stack } from '../support/stack.ts';
 

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible, PHONE } from '../support/page-checks.ts';

@@ -1,4 +1,4 @@
-import { roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/production/roles';
 import { pay } from '../booking/parts.ts';
 import { card } from '../productions/parts.ts';
 import { mailWith } from '../support/mail.ts';

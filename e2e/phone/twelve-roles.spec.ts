@@ -1,4 +1,4 @@
-import { roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/production/roles';
 import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
 import { PRODUCTION_PAGE } from '../productions/parts.ts';
 import { expectAccessible } from '../support/page-checks.ts';

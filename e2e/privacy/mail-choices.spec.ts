@@ -1,5 +1,5 @@
-import { mailChoices } from '@filmhold/contracts/mail-choices';
-import { pages } from '@filmhold/contracts/pages';
+import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import * as pages from '@filmhold/contracts/mail/pages';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { button, field } from '../support/parts.ts';

@@ -1,4 +1,4 @@
-import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
+import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import { clearAway, newCast, type Scene, setScene, type Who } from '../guards/scene.ts';
 import { expectFitsLargeText, expectFitsPhone } from '../support/page-checks.ts';
 import { expect, test } from '../support/test.ts';

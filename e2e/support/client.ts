@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
 import type { Page } from '@playwright/test';
 import { stack } from './stack.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import { SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { Client } from './client.ts';
 import { mailedLink } from './mail.ts';
 import { seedAccount, seedSession } from './seed.ts';

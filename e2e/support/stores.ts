@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { Client } from 'minio';
 import { MongoClient } from 'mongodb';

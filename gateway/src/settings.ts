@@ -1,3 +1,5 @@
+import { serviceNames } from '@filmhold/contracts/common/services';
+import { fixedBadges } from '@filmhold/contracts/gateway/badges';
 import { brokerSettings } from '@filmhold/service-kit/events/broker';
 import { credentialSetting, urlSetting } from '@filmhold/service-kit/peers';
 import {
@@ -13,11 +15,10 @@ import {
   toggle,
 } from '@filmhold/service-kit/settings';
 import * as z from 'zod';
-import { firstReleaseManifests } from './first-release/manifests.ts';
 
 const serviceList = {
   SERVICES: commaList
-    .transform((names) => (names.length > 0 ? names : Object.keys(firstReleaseManifests)))
+    .transform((names) => (names.length > 0 ? names : [...serviceNames]))
     .refine((names) => names.includes('auth'), 'Expected auth among them'),
 };
 
@@ -40,7 +41,7 @@ export type Settings = SettingsOf<typeof fixedSettings> & { serviceUrls: Record<
 
 /** A service that the gateway never asks has no credential to give it. */
 function settingsOf(service: string): [string, z.ZodType][] {
-  const isAsked = service === 'auth' || Object.keys(firstReleaseManifests[service]?.badges ?? {}).length > 0;
+  const isAsked = service === 'auth' || Object.values(fixedBadges).some((call) => call.startsWith(`${service}/`));
   return [
     [urlSetting(service), httpUrl],
     [credentialSetting(service), isAsked ? credential : credential.optional()],

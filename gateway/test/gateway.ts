@@ -1,10 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { request as httpRequest } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { SERVICE_MANIFEST_PATH } from '@filmhold/contracts/service-manifest';
-import { serviceNames, SESSION_COOKIE } from '@filmhold/contracts/services';
+import { SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
+import { serviceNames } from '@filmhold/contracts/common/services';
+import { contracts } from '@filmhold/contracts/contracts';
+import { SERVICE_MANIFEST_PATH } from '@filmhold/contracts/gateway/service-manifest';
 import { sendJson } from '@filmhold/service-kit/http/send';
 import { closeServer, listenOn, urlOf } from '@filmhold/service-kit/process/http-server';
+import { manifestOf } from '@filmhold/service-kit/service/manifest';
 import { newUser, TEST_CREDENTIAL } from '@filmhold/service-kit/testing/keys';
 import { startStandInPeers } from '@filmhold/service-kit/testing/stand-in-peers';
 import { afterAll } from 'vitest';
@@ -21,17 +24,20 @@ const standIns = await startStandInPeers(peers);
 /** How a slice behind the gateway replies. Without an entry, it echoes what it was sent. */
 export const replies = new Map();
 
-/** What a service says of itself, or 'down'. Without an entry it has no manifest, as in the first release. */
+/** What a service says of itself, or 'down'. Without an entry it describes its contract. */
 export const manifests = new Map();
-/** Answers to questions that the contracts do not have yet, by service and path. */
+/** Replies to internal calls that the contracts do not have yet, by service and path. */
 export const newAnswers = new Map();
+
+const live = { production: { 'own-applications': {}, 'own-productions': {} }, messaging: { conversations: {} } };
 
 const slices = await listenOn(
   (request, response) => {
     const [, slice, url] = /^\/([^/]+)(.*)/.exec(request.url);
     if (url === SERVICE_MANIFEST_PATH) {
       if (manifests.get(slice) === 'down') request.socket.destroy();
-      else sendJson(response, manifests.has(slice) ? 200 : 404, manifests.get(slice) ?? {});
+      else
+        sendJson(response, 200, manifests.get(slice) ?? manifestOf({ contract: contracts[slice], live: live[slice] }));
     } else if (newAnswers.has(request.url)) sendJson(response, 200, newAnswers.get(request.url));
     else if (url.startsWith('/internal/')) {
       request.pipe(

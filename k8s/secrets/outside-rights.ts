@@ -1,4 +1,4 @@
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { bucketAddressOf } from '@filmhold/service-kit/server-url';
 import { shellWord } from '../cluster/write-files.ts';
 import type { Data, Part } from './site-secrets.ts';

@@ -1,4 +1,4 @@
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { escapeLogin } from '@filmhold/service-kit/server-url';
 import { Problem } from '../../tools/bootstrap/problem.js';
 import { newKeyPair, newToken } from '../../tools/src/launcher/secrets.ts';

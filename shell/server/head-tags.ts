@@ -1,7 +1,7 @@
-import { FIRST_DATA_BLOCK_ID } from '@filmhold/contracts/browser';
-import type { PageHead } from '@filmhold/contracts/calls/page-heads';
-import { imageSrcSet, sharePictureSize } from '@filmhold/contracts/files';
+import type { PageHead } from '@filmhold/contracts/common/page-head';
+import { imageSrcSet, sharePictureSize } from '@filmhold/contracts/upload/files';
 import { escapeMarkup } from '@filmhold/service-kit/markup';
+import { PRELOADED_DATA_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 
 const SITE_NAME = 'Filmhold';
 const NOT_FOR_HTML = /[\p{Cc}\p{Noncharacter_Code_Point}]/gu;
@@ -63,6 +63,6 @@ export function picturePreloadTag(imageId: string, imagesizes: string): string {
 export function dataBlocks({ structuredData, firstData }: PageHead): string[] {
   return [
     structuredData ? `<script type="application/ld+json">${scriptText(structuredData)}</script>` : '',
-    jsonBlock(FIRST_DATA_BLOCK_ID, firstData),
+    jsonBlock(PRELOADED_DATA_BLOCK_ID, firstData),
   ];
 }

@@ -1,5 +1,5 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import type { PageHead } from '@filmhold/contracts/calls/page-heads';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { PageHead } from '@filmhold/contracts/common/page-head';
 import { shellPaths } from '../src/site.ts';
 
 const texts: Record<string, [title: string, description: string]> = {

@@ -1,5 +1,5 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import { type PageHead, pageReply } from '@filmhold/contracts/calls/page-heads';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import { type PageHead, pageReply } from '@filmhold/contracts/common/page-head';
 import { digest } from '@filmhold/service-kit/digest';
 import type { Log } from '@filmhold/service-kit/process/log';
 import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';

@@ -1,4 +1,4 @@
-import * as pages from '@filmhold/contracts/page-paths';
+import * as pages from '@filmhold/contracts/common/pages';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { RequestHandler } from 'express';
 

@@ -1,4 +1,4 @@
-import { pageHeaders, SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
+import { pageHeaders, SITE_VERSION_PATH } from '@filmhold/contracts/gateway/page-cache';
 import { expect, test } from 'vitest';
 import { manifestOf, startTestShell } from '../test/test-shell.ts';
 

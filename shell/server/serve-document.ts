@@ -1,7 +1,7 @@
-import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
-import type { PageHead } from '@filmhold/contracts/calls/page-heads';
-import { pageHeaders } from '@filmhold/contracts/page-cache';
+import type { PageHead } from '@filmhold/contracts/common/page-head';
+import { pageHeaders } from '@filmhold/contracts/gateway/page-cache';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
+import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import type { RequestHandler } from 'express';
 import { matchRoutes } from 'react-router-dom';
 import { contentSecurityPolicy } from './content-security-policy.ts';

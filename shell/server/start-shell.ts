@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
+import { SITE_VERSION_PATH } from '@filmhold/contracts/gateway/page-cache';
 import type { Running } from '@filmhold/service-kit/process';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import { type Environment, httpUrl, namedUrls, readSettings } from '@filmhold/service-kit/settings';

@@ -1,4 +1,4 @@
-import { SITE_VERSION_PATH, type SiteVersion } from '@filmhold/contracts/page-cache';
+import { SITE_VERSION_PATH, type SiteVersion } from '@filmhold/contracts/gateway/page-cache';
 import { digest } from '@filmhold/service-kit/digest';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
 import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';

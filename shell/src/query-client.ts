@@ -1,7 +1,7 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { forgetFetchedData } from '@filmhold/web-kit/current-user.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
 
 export function createQueryClient(): QueryClient {

@@ -1,4 +1,4 @@
-import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
+import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import type { Site } from './site.ts';
 
 export function readSite(): Site {

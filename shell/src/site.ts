@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
 import type { Navigation } from '@filmhold/web-kit/remote-manifest.ts';
 
 /** What the server tells the browser, in a JSON block. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { Problem } from '../bootstrap/problem.js';
 import { ROOT } from '../bootstrap/root.js';
 

@@ -1,4 +1,4 @@
-import type { Call } from '@filmhold/contracts/calls/call';
+import type { Call } from '@filmhold/contracts/common/call';
 import * as fc from 'fast-check';
 import { picture } from '../scene.ts';
 import { formWith, type Input } from '../send.ts';

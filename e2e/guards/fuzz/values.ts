@@ -1,5 +1,5 @@
-import { regions } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { regions } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import * as fc from 'fast-check';
 import * as z from 'zod';
 

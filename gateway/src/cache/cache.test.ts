@@ -1,8 +1,7 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import { sendJson } from '@filmhold/service-kit/http/send';
-import { manifestOf } from '@filmhold/service-kit/service/manifest';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
-import { gateway, loggedIn, manifests, peers, replies, startReplica } from '../../test/gateway.ts';
+import { beforeEach, expect, test } from 'vitest';
+import { gateway, loggedIn, peers, replies, startReplica } from '../../test/gateway.ts';
 
 const LIST = '/api/productions?role=klipper';
 const [first, second] = [newId(), newId()];
@@ -100,12 +99,8 @@ test('production being down is a Danish 503', async () => {
 });
 
 test('a parameter that a call does not read makes no new entry', async () => {
-  const routes = { 'GET /api/productions': {}, 'GET /api/production/:id/card.png': {} };
-  manifests.set('production', manifestOf({ routes, answers: {} }));
-  onTestFinished(() => manifests.clear());
-  const replica = await startReplica();
   const card = `${detail(first)}/card.png`;
-  const readsOf = async (...paths) => new Set(await Promise.all(paths.map((path) => read(path, {}, replica)))).size;
+  const readsOf = async (...paths) => new Set(await Promise.all(paths.map((path) => read(path)))).size;
   expect(await readsOf(card, `${card}?x=1`, `${card}?x=2`)).toBe(1);
   expect(await readsOf(LIST, `${LIST}&x=1`, `${LIST}&page=2`)).toBe(2);
 });

@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import { SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { pathOf } from '@filmhold/service-kit/process/observe-requests';
 import type { CachedCall } from '../directory/routes.ts';
 
@@ -30,9 +30,7 @@ export function cachedReadOf(
     const match = call.pattern.exec(path);
     if (!match) continue;
     const isPersonal = call.sharedWith === 'visitors' && request.headers.cookie?.includes(SESSION_COOKIE);
-    return isPersonal
-      ? undefined
-      : { call, url: call.query ? urlWithOnly(request, call.query) : (request.url ?? ''), tag: match[1] };
+    return isPersonal ? undefined : { call, url: urlWithOnly(request, call.query), tag: match[1] };
   }
   return undefined;
 }

@@ -1,4 +1,4 @@
-import { pageHeaders, SITE_VERSION_PATH } from '@filmhold/contracts/page-cache';
+import { pageHeaders, SITE_VERSION_PATH } from '@filmhold/contracts/gateway/page-cache';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { digest } from '@filmhold/service-kit/digest';
 import { sendJson } from '@filmhold/service-kit/http/send';

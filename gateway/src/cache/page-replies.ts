@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { pageHeaders } from '@filmhold/contracts/page-cache';
+import { pageHeaders } from '@filmhold/contracts/gateway/page-cache';
 import { digest } from '@filmhold/service-kit/digest';
 import type { Directory } from '../directory/directory.ts';
 import { cachedReadOf, urlWithOnly } from './cached-calls.ts';

@@ -1,6 +1,6 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
+import { CHANGE_TAG_HEADER } from '@filmhold/contracts/gateway/headers';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import type { CachedRead } from './cached-calls.ts';
 import { type PublicReply, publicReply } from './public-reply.ts';

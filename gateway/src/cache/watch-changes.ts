@@ -1,9 +1,9 @@
-import { publicChanges } from '@filmhold/contracts/gateway-questions';
+import { publicChanges } from '@filmhold/contracts/common/standard-internal-calls';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import { SECOND } from '@filmhold/service-kit/time';
 import type * as z from 'zod';
 
-type Changes = z.infer<typeof publicChanges.answer>;
+type Changes = z.infer<typeof publicChanges.reply>;
 
 export interface ChangeWatch {
   isCurrent: () => boolean;

@@ -1,4 +1,4 @@
-import { SITE_VERSION_PATH, type SiteVersion, siteVersion } from '@filmhold/contracts/page-cache';
+import { SITE_VERSION_PATH, type SiteVersion, siteVersion } from '@filmhold/contracts/gateway/page-cache';
 import { SECOND } from '@filmhold/service-kit/time';
 import { createVisitorReader } from './read-as-visitor.ts';
 

@@ -3,7 +3,7 @@ import { TEST_CREDENTIAL } from '@filmhold/service-kit/testing/keys';
 import { afterEach, expect, test } from 'vitest';
 import { gateway, loggedIn, manifests, newAnswers, replies, startReplica, urlOfSlice } from '../../test/gateway.ts';
 
-const manifest = (fields) => ({ prefixes: [], cached: {}, badges: {}, live: [], ...fields });
+const manifest = (fields) => ({ prefixes: [], cached: {}, queries: {}, badges: {}, live: [], ...fields });
 const withKit = {
   SERVICES: 'auth,messaging,kit-hire',
   KIT_HIRE_URL: urlOfSlice('kit-hire'),
@@ -49,8 +49,8 @@ test("any service's call can be cached, until that service reports a change", as
 test('a service that is down keeps its routes, and one never reached makes no call a 404', async () => {
   manifests.set('kit-hire', 'down').set('messaging', 'down');
   const replica = await startReplica(withKit);
-  expect((await replica.send('/api/kit')).status).toBe(503);
-  expect((await replica.send('/api/conversations')).json.slice).toBe('messaging');
+  for (const path of ['/api/kit', '/kit.rss']) expect((await replica.send(path)).status).toBe(503);
+  expect((await replica.send('/api/currentuser', loggedIn())).json).toMatchObject({ unreadMessages: 3 });
 
   manifests.set('kit-hire', manifest({ prefixes: ['/api/kit'] })).delete('messaging');
   await expect.poll(async () => (await replica.send('/api/ukendt')).status).toBe(404);

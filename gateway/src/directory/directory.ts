@@ -1,16 +1,19 @@
 import { get } from 'node:http';
 import { get as getSecurely } from 'node:https';
 import { json } from 'node:stream/consumers';
-import { SERVICE_MANIFEST_PATH, serviceManifest, type ServiceManifest } from '@filmhold/contracts/service-manifest';
+import {
+  SERVICE_MANIFEST_PATH,
+  type ServiceManifest,
+  serviceManifest,
+} from '@filmhold/contracts/gateway/service-manifest';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { SECOND } from '@filmhold/service-kit/time';
-import { firstReleaseManifests } from '../first-release/manifests.ts';
 import { type Routes, routesFrom } from './routes.ts';
 
 const POLL_MS = 5 * SECOND;
 const TIMEOUT_MS = SECOND;
 const MIN_PAUSE_MS = SECOND;
-const NOTHING: ServiceManifest = { prefixes: [], cached: {}, badges: {}, live: [] };
+const NOTHING: ServiceManifest = { prefixes: [], cached: {}, queries: {}, badges: {}, live: [] };
 
 /** What the services say that they serve. The last good manifest of each outlives an outage. */
 export interface Directory {
@@ -22,26 +25,24 @@ export interface Directory {
   stop: () => void;
 }
 
-/** Undefined from a service that has no manifest. */
-function readManifest(serviceUrl: string): Promise<ServiceManifest | undefined> {
+function readManifest(serviceUrl: string): Promise<ServiceManifest> {
   return new Promise((resolve, reject) => {
     const send = serviceUrl.startsWith('https:') ? getSecurely : get;
     send(serviceUrl + SERVICE_MANIFEST_PATH, { signal: AbortSignal.timeout(TIMEOUT_MS) }, (reply) =>
-      resolve(json(reply).then((body) => (reply.statusCode === 404 ? undefined : serviceManifest.parse(body)))),
+      resolve(json(reply).then((body) => serviceManifest.parse(body))),
     ).on('error', reject);
   });
 }
 
 export async function openDirectory(serviceUrls: Record<string, string>, log: Log): Promise<Directory> {
-  const standIn = (service: string): ServiceManifest => firstReleaseManifests[service] ?? NOTHING;
-  const manifests = new Map(Object.keys(serviceUrls).map((service) => [service, standIn(service)]));
+  const manifests = new Map(Object.keys(serviceUrls).map((service) => [service, NOTHING]));
   const unreached = new Set(manifests.keys());
   let routes = routesFrom(manifests);
   let latest = { at: Number.NEGATIVE_INFINITY, done: Promise.resolve<unknown>(undefined) };
 
   async function read([service, url]: [string, string]): Promise<void> {
     try {
-      manifests.set(service, (await readManifest(url)) ?? standIn(service));
+      manifests.set(service, await readManifest(url));
       unreached.delete(service);
       routes = routesFrom(manifests);
     } catch (error) {

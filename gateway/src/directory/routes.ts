@@ -1,5 +1,6 @@
-import { prefixOf, splitCallName } from '@filmhold/contracts/call-address';
-import type { ServiceManifest } from '@filmhold/contracts/service-manifest';
+import { prefixOf, splitCallName } from '@filmhold/contracts/common/call-address';
+import { fixedBadges } from '@filmhold/contracts/gateway/badges';
+import type { ServiceManifest } from '@filmhold/contracts/gateway/service-manifest';
 
 export interface CachedCall {
   service: string;
@@ -7,8 +8,8 @@ export interface CachedCall {
   sharedWith: ServiceManifest['cached'][string];
   /** Its first group, if it has one, is the path's `:id`. */
   pattern: RegExp;
-  /** The parameters that its reply depends on, if the service says. */
-  query?: string[];
+  /** The parameters that its reply depends on. */
+  query: string[];
 }
 
 /** All the services' manifests, arranged for look-up. */
@@ -31,13 +32,13 @@ function patternOf(path: string): RegExp {
 export function routesFrom(manifests: Map<string, ServiceManifest>): Routes {
   const owners = new Map<string | undefined, string>();
   const serviceFor = (path: string): string | undefined => owners.get(prefixOf(path));
-  const routes: Routes = { serviceFor, cachedCalls: [], badges: {}, liveKinds: [] };
+  const routes: Routes = { serviceFor, cachedCalls: [], badges: fixedBadges, liveKinds: [] };
   for (const [service, { prefixes, cached, queries, badges, live }] of manifests) {
     for (const prefix of prefixes) if (!owners.has(prefix)) owners.set(prefix, service);
     for (const [name, sharedWith] of Object.entries(cached)) {
       const { path } = splitCallName(name);
       if (serviceFor(path) === service)
-        routes.cachedCalls.push({ service, name, sharedWith, pattern: patternOf(path), query: queries?.[name] });
+        routes.cachedCalls.push({ service, name, sharedWith, pattern: patternOf(path), query: queries[name] ?? [] });
     }
     routes.badges = { ...badges, ...routes.badges };
     routes.liveKinds = [...new Set([...routes.liveKinds, ...live])];

@@ -1,19 +1,13 @@
-import { LIVE_ROUTING_KEY, liveNotice, type LiveNotice } from '@filmhold/contracts/live';
+import { LIVE_ROUTING_KEY, liveUpdate } from '@filmhold/contracts/common/live';
 import { type BrokerSettings, exchangeName, keepChannelOpen } from '@filmhold/service-kit/events/broker';
 import type { Log } from '@filmhold/service-kit/process/log';
 import * as z from 'zod';
 import type { Directory } from '../directory/directory.ts';
-import { firstReleaseEvents, firstReleaseNotices } from '../first-release/notices.ts';
 import type { Streams } from './streams.ts';
 
 const MAX_WAITING_EVENTS = 10_000;
 
-const event = z.object({ type: z.string(), live: z.array(liveNotice).optional(), data: z.unknown() });
-
-function noticesIn(json: string): LiveNotice[] {
-  const { type, live, data } = event.parse(JSON.parse(json));
-  return live ?? firstReleaseNotices(type, data);
-}
+const event = z.object({ live: z.array(liveUpdate) });
 
 /**
  * Each replica has a temporary queue, which ends with its connection. Events in between are missed, so the pages
@@ -31,15 +25,14 @@ export function hearEvents(
       autoDelete: true,
       maxLength: MAX_WAITING_EVENTS,
     });
-    for (const key of [LIVE_ROUTING_KEY, ...firstReleaseEvents])
-      await channel.bindQueue(queue, exchangeName(settings), key);
+    await channel.bindQueue(queue, exchangeName(settings), LIVE_ROUTING_KEY);
     await channel.consume(
       queue,
       (message) => {
         // Null means that the queue is gone. The next channel makes a new one.
         if (!message) return void channel.close().catch(() => undefined);
         try {
-          for (const notice of noticesIn(message.content.toString())) streams.tell(notice);
+          for (const update of event.parse(JSON.parse(message.content.toString())).live) streams.tell(update);
         } catch {
           log.warn({ type: message.fields.routingKey }, 'an event could not be read');
         }

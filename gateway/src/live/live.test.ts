@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
+import { LIVE_ROUTING_KEY } from '@filmhold/contracts/common/live';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { openTestBroker } from '@filmhold/service-kit/testing/test-broker';
@@ -10,12 +10,13 @@ import { MAX_STREAMS_PER_USER } from './open-stream.ts';
 const broker = await openTestBroker(environment);
 afterAll(broker.close);
 
-/** As a service from the first release does, unless `live` is given. */
-function publish(type, data, live?) {
-  const subject = { id: newId(), revision: 1 };
-  const json = JSON.stringify({ id: randomUUID(), type, occurredAt: new Date(), subject, data, live });
-  return broker.publish(live?.length ? LIVE_ROUTING_KEY : type, json);
+function publish(live) {
+  const event = { id: randomUUID(), type: 'draft.saved', occurredAt: new Date(), data: {}, live };
+  return broker.publish(LIVE_ROUTING_KEY, JSON.stringify(event));
 }
+
+const announce = (conversationId, userIds) =>
+  publish([{ userIds, change: { changed: 'conversations', conversationId } }]);
 
 async function listen({ headers }, replica = gateway) {
   const leaving = new AbortController();
@@ -36,7 +37,7 @@ async function caughtUp({ user }, stream) {
   const conversationId = newId();
   await expect
     .poll(async () => {
-      await publish('conversation.read', { conversationId, userId: user.id });
+      await announce(conversationId, [user.id]);
       return stream.about(conversationId);
     })
     .not.toEqual([]);
@@ -52,13 +53,8 @@ test('a message is announced to its two sides, on any replica, and to no one els
   const [sender, recipient, stranger] = [await listening(), await listening(await startReplica()), await listening()];
   expect(sender.stream.response.headers.get('content-type')).toMatch(/^text\/event-stream/);
   const conversationId = newId();
-  await broker.publish('message.sent', 'not an event');
-  await publish('message.sent', {
-    conversationId,
-    messageId: newId(),
-    senderId: sender.id,
-    recipientIds: [recipient.id],
-  });
+  await broker.publish(LIVE_ROUTING_KEY, 'not an event');
+  await announce(conversationId, [sender.id, recipient.id]);
 
   for (const { hears } of [sender, recipient]) {
     expect(await hears(conversationId)).toEqual([{ changed: 'conversations', conversationId }]);
@@ -66,39 +62,11 @@ test('a message is announced to its two sides, on any replica, and to no one els
   expect(await stranger.hears(conversationId)).toEqual([]);
 });
 
-test('from the first release, managers hear of every change to an application, and the applicant of no shortlisting', async () => {
-  const [manager, applicant, removed] = [await listening(), await listening(), await listening()];
-  const productionId = newId();
-  const about = {
-    productionId,
-    productionTitle: 'Vinterlys',
-    applicationId: newId(),
-    role: 'fotograf',
-    managerIds: [newId(), manager.id],
-    applicant: { userId: applicant.id, name: 'Test' },
-    wasHired: false,
-  };
-  await publish('application.revised', { productionId, applicationId: newId(), managerIds: about.managerIds });
-  expect(await applicant.hears(productionId)).toEqual([]);
-
-  await publish('application.submitted', about);
-  await publish('application.decided', { ...about, status: 'hired', cause: 'decision' });
-  await publish('application.withdrawn', about);
-  const managers = [{ userId: manager.id, name: 'Test' }];
-  await publish('production.managers-changed', { productionId, managers, removedIds: [removed.id] });
-
-  const times = (length, changed) => Array.from({ length }, () => ({ changed, productionId }));
-  expect(await manager.hears(productionId)).toEqual(times(5, 'own-productions'));
-  expect(await applicant.hears(productionId)).toEqual(times(3, 'own-applications'));
-  expect(await removed.hears(productionId)).toEqual(times(1, 'own-productions'));
-});
-
 test("an event's owner says who hears of it, also of a kind that the gateway does not know", async () => {
   const [told, named] = [await listening(), await listening()];
   const draftId = newId();
   const change = { changed: 'drafts', draftId };
-  await publish('draft.saved', { userId: named.id }, [{ userIds: [told.id], change }]);
-  await publish('conversation.read', { userId: named.id, conversationId: draftId }, []);
+  await publish([{ userIds: [told.id], change }]);
   expect(await told.hears(draftId)).toEqual([change]);
   expect(await named.hears(draftId)).toEqual([]);
 });

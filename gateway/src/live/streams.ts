@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { LiveNotice } from '@filmhold/contracts/live';
+import type { LiveUpdate } from '@filmhold/contracts/common/live';
 import { SECOND } from '@filmhold/service-kit/time';
 
 const MAX_UNREAD_BYTES = 64 * 1024;
@@ -12,7 +12,7 @@ export interface Streams {
   add: (userId: string, stream: ServerResponse) => void;
   countOf: (userId: string) => number;
   count: () => number;
-  tell: (notice: LiveNotice) => void;
+  tell: (notice: LiveUpdate) => void;
   askAllToRefetch: (kinds: string[]) => void;
   /** Also ends any that is added later. Browsers reconnect, to another replica. */
   endAll: () => void;
@@ -25,7 +25,7 @@ export function writeTo(stream: ServerResponse, text: string): void {
   else stream.write(text);
 }
 
-const frameOf = (change: LiveNotice['change']): string => `data: ${JSON.stringify(change)}\n\n`;
+const frameOf = (change: LiveUpdate['change']): string => `data: ${JSON.stringify(change)}\n\n`;
 
 export function createStreams(): Streams {
   const byUser = new Map<string, Set<ServerResponse>>();

@@ -1,5 +1,5 @@
 import { Agent, type IncomingMessage, ServerResponse } from 'node:http';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { sendRefusal } from '@filmhold/service-kit/http/send';
 import { correlationHeaders } from '@filmhold/service-kit/process/correlation-headers';
 import type { Log } from '@filmhold/service-kit/process/log';

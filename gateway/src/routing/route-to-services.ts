@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { nameRoute, pathOf } from '@filmhold/service-kit/process/observe-requests';
 import { notFound, unavailable } from '@filmhold/service-kit/refusal';
@@ -49,10 +49,12 @@ export function routeToServices({ settings, directory, sessions, noteWrite, log 
     if (service === 'auth' && cookie) headers.cookie = cookie;
   }
 
-  /** Undefined for a page. A call that no one claims may have been released a moment ago. */
+  /** Resolves to nothing for a page. A call that no service claims may have been released a moment ago. */
   async function ownerOf(path: string): Promise<string | undefined> {
     const known = directory.routes().serviceFor(path);
-    if (known || !/^\/api(?:\/|$)/.test(path)) return known;
+    // A file such as `/sitemap.xml` may belong to a service that has yet to be reached.
+    const mayBeCall = /^\/api(?:\/|$)/.test(path) || (!directory.isComplete() && /^\/[^/]+\.\w+$/.test(path));
+    if (known || !mayBeCall) return known;
     await directory.refresh();
     const found = directory.routes().serviceFor(path);
     if (found) return found;

@@ -1,29 +1,21 @@
-import { splitCallName } from '@filmhold/contracts/call-address';
 import { calls } from '@filmhold/contracts/calls';
-import { serviceNames } from '@filmhold/contracts/services';
-import { manifestOf } from '@filmhold/service-kit/service/manifest';
-import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { gateway, manifests, replies, startReplica } from '../../test/gateway.ts';
+import { splitCallName } from '@filmhold/contracts/common/call-address';
+import { ownerOf } from '@filmhold/contracts/contracts';
+import { afterEach, expect, test } from 'vitest';
+import { gateway, replies } from '../../test/gateway.ts';
 
 afterEach(() => replies.clear());
 
 test('every call reaches the service that the contracts give it to, with its query and body', async () => {
-  const routed = Object.entries(calls).filter(([, call]) => call.service !== 'gateway');
-  for (const service of serviceNames) {
-    const routes = Object.fromEntries(routed.filter(([, call]) => call.service === service));
-    manifests.set(service, manifestOf({ routes, answers: {} }));
-  }
-  onTestFinished(() => manifests.clear());
-  const replica = await startReplica({ SERVICES: serviceNames.join() });
   // The gateway answers a logout itself, after it has told auth.
-  for (const [name, { service }] of routed.filter(([each]) => each !== 'POST /api/logout')) {
+  for (const name of Object.keys(calls).filter((each) => ownerOf(each) !== 'gateway' && each !== 'POST /api/logout')) {
     const { method, path } = splitCallName(name);
     // A cached call gets only the parameters that it reads.
     const url = `${path}?email=a%2Bb`;
     const passed = calls[name].shared && !path.includes(':id') ? path : url;
     const body = method === 'POST' ? '{"æ":1}' : undefined;
-    expect((await replica.send(url, { method, body })).json, name).toMatchObject({
-      slice: service,
+    expect((await gateway.send(url, { method, body })).json, name).toMatchObject({
+      slice: ownerOf(name),
       url: passed,
       body: body ?? '',
     });

@@ -1,4 +1,4 @@
-import { badgeCount } from '@filmhold/contracts/gateway-questions';
+import { badgeCount } from '@filmhold/contracts/common/standard-internal-calls';
 import { sendJson } from '@filmhold/service-kit/http/send';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';

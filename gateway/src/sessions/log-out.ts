@@ -1,4 +1,4 @@
-import { cookieName, LOGOUT_COOKIE, MAX_SESSION_DAYS, SESSION_COOKIE } from '@filmhold/contracts/services';
+import { cookieName, LOGOUT_COOKIE, MAX_SESSION_DAYS, SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { digest } from '@filmhold/service-kit/digest';
 import { postJson } from '@filmhold/service-kit/http/post-json';
 import { sendJson } from '@filmhold/service-kit/http/send';

@@ -1,13 +1,13 @@
 import type { IncomingMessage } from 'node:http';
-import { session } from '@filmhold/contracts/gateway-questions';
-import { cookieName, LOGOUT_COOKIE, SESSION_COOKIE } from '@filmhold/contracts/services';
+import { cookieName, LOGOUT_COOKIE, SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
+import { session } from '@filmhold/contracts/auth/internal-calls/for-gateway';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import { SECOND } from '@filmhold/service-kit/time';
 import { parseCookie } from 'cookie';
 import { LRUCache } from 'lru-cache';
 import type * as z from 'zod';
 
-export type Session = z.infer<typeof session.answer>['session'];
+export type Session = z.infer<typeof session.reply>['session'];
 
 export interface Sessions {
   /** Null for a visitor. Throws a 503 when there is a cookie that auth cannot check. */

@@ -1,14 +1,14 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 
@@ -46,9 +46,9 @@ function Blocks(): ReactNode {
   return (
     <>
       {(lift.isSuccess || lift.isError) && (
-        <Notice key={lift.submittedAt} tone={isStillBlocked && lift.isError ? 'error' : 'success'} focus>
+        <Banner key={lift.submittedAt} tone={isStillBlocked && lift.isError ? 'error' : 'success'} focus>
           {isStillBlocked && lift.isError ? 'Kunne ikke ophæve blokeringen. Prøv igen.' : 'Blokeringen er ophævet.'}
-        </Notice>
+        </Banner>
       )}
       {data.blocked.length === 0 && <EmptyState title="Du har ikke blokeret nogen." />}
       {data.blocked.map(({ userId, name }) => (

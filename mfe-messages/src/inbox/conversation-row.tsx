@@ -1,4 +1,4 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';

@@ -1,11 +1,11 @@
-import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
-import type { LiveChange } from '@filmhold/contracts/live';
-import type { QueryClient, UseInfiniteQueryResult } from '@tanstack/react-query';
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import type { LiveChange } from '@filmhold/contracts/common/live';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useInfiniteQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import type { QueryClient, UseInfiniteQueryResult } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { changeInList, conversationsIn, conversationsKey, listKey, POLL_MS } from '../shared/cache.ts';
 

@@ -1,6 +1,6 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
-import type { Conversation, Message } from '@filmhold/contracts/calls/conversations';
+import type { Conversation, Message } from '@filmhold/contracts/messaging/calls/conversations';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import type { InfiniteData, QueryClient, QueryKey } from '@tanstack/react-query';
 
 /** Polling is the fallback for when the shell's live updates are down. */

@@ -1,5 +1,5 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { formatDate, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 
 export const UNKNOWN_USER = 'Ukendt bruger';

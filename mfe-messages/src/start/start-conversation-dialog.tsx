@@ -1,11 +1,12 @@
-import { sharedQueryKeys, type StartConversationDialogProps } from '@filmhold/contracts/browser';
-import { startConversationBody } from '@filmhold/contracts/calls/conversations';
-import { findRole } from '@filmhold/contracts/roles';
+import { startConversationBody } from '@filmhold/contracts/messaging/inputs';
+import { findRole } from '@filmhold/contracts/production/roles';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import type { StartConversationDialogProps } from '@filmhold/web-kit/embedded-components.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { Submission } from '@filmhold/web-kit/form-draft.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { keepOpening } from '../shared/message-draft.ts';

@@ -1,4 +1,4 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';

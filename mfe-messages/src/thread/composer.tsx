@@ -1,7 +1,7 @@
-import { isBlank } from '@filmhold/contracts/invisible';
+import { isBlank } from '@filmhold/contracts/common/invisible';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef } from 'react';
@@ -44,7 +44,7 @@ export function Composer({ closed, ...options }: Props): ReactNode {
   if (closed) {
     return (
       <div className={styles.composer}>
-        <Notice>{closed}</Notice>
+        <Banner>{closed}</Banner>
         {text && delivery !== 'arrived' && (
           <TextArea label="Din tekst, som ikke er sendt" rows={2} readOnly value={text} />
         )}
@@ -54,20 +54,20 @@ export function Composer({ closed, ...options }: Props): ReactNode {
   return (
     <form className={styles.composer} onSubmit={inBox(send)}>
       {delivery === 'arrived' ? (
-        <Notice tone="success" role="alert">
+        <Banner tone="success" role="alert">
           <p>Beskeden kom frem, selv om svaret udeblev.</p>
           <Button variant="secondary" onClick={inBox(clearSent)}>
             Ryd feltet
           </Button>
-        </Notice>
+        </Banner>
       ) : (
         <>
           {error && (
-            <Notice tone="error">
+            <Banner tone="error">
               {errorTextWithReason(error, 'Kunne ikke sende besked', 'Der opstod en fejl ved afsendelse af besked')}
-            </Notice>
+            </Banner>
           )}
-          {delivery && <Notice>{notSent[delivery]}</Notice>}
+          {delivery && <Banner>{notSent[delivery]}</Banner>}
         </>
       )}
       <div className={styles.row}>

@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { loadFailureText } from '../shared/load-failure.tsx';
 import styles from './message-log.module.css';
@@ -21,7 +21,7 @@ export function OlderMessages({ thread }: { thread: ThreadQuery }): ReactNode {
 
   return (
     <div ref={sentinel} className={styles.older}>
-      {isFetchNextPageError && <Notice tone="error">{loadFailureText('beskeder', error)}</Notice>}
+      {isFetchNextPageError && <Banner tone="error">{loadFailureText('beskeder', error)}</Banner>}
       <Button variant="quiet" busy={isFetchingNextPage} onClick={() => void fetchNextPage()}>
         Vis ældre beskeder
       </Button>

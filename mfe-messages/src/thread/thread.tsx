@@ -1,4 +1,4 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';

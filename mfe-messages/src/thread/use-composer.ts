@@ -1,5 +1,5 @@
-import type { Message } from '@filmhold/contracts/calls/conversations';
-import { isBlank } from '@filmhold/contracts/invisible';
+import { isBlank } from '@filmhold/contracts/common/invisible';
+import type { Message } from '@filmhold/contracts/messaging/calls/conversations';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { attemptFor, isRemembered, wasNotCarriedOut } from '@filmhold/web-kit/draft-attempt.ts';

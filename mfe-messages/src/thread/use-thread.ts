@@ -1,7 +1,7 @@
-import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
-import type { LiveChange } from '@filmhold/contracts/live';
-import type { Message } from '@filmhold/contracts/calls/conversations';
+import type { LiveChange } from '@filmhold/contracts/common/live';
+import type { Message } from '@filmhold/contracts/messaging/calls/conversations';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
 import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useInfiniteQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, QueryClient, UseInfiniteQueryResult } from '@tanstack/react-query';

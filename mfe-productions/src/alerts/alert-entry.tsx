@@ -1,10 +1,10 @@
-import type { Alert } from '@filmhold/contracts/calls/alerts';
-import { describeFilters, describeSearch } from '@filmhold/contracts/describe-search';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
+import { describeFilters, describeSearch } from '@filmhold/contracts/production/describe-search';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -69,9 +69,9 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
         </p>
       )}
       <output className="visually-hidden">{save.isSuccess && 'Gemt.'}</output>
-      {save.error && <Notice tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Notice>}
+      {save.error && <Banner tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Banner>}
       {remove.error && (
-        <Notice tone="error">{errorTextWithReason(remove.error, 'Kunne ikke slette jobagenten.')}</Notice>
+        <Banner tone="error">{errorTextWithReason(remove.error, 'Kunne ikke slette jobagenten.')}</Banner>
       )}
     </Entry>
   );

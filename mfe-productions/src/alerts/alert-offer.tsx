@@ -1,12 +1,12 @@
-import { describeSearch } from '@filmhold/contracts/describe-search';
-import { pages } from '@filmhold/contracts/pages';
+import { describeSearch } from '@filmhold/contracts/production/describe-search';
+import * as pages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
-import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
+import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { Link, useLocation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { type Filters, searchPath } from '../shared/search.ts';
@@ -78,22 +78,22 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
         {isSuccess ? 'Jobagent oprettet' : 'Opret jobagent'}
       </Button>
       <div className={styles.answer}>
-        {mustLogIn && <LoginNotice>Log ind for at få jobagenten, der sender dig nye opslag på mail.</LoginNotice>}
+        {mustLogIn && <LoginBanner>Log ind for at få jobagenten, der sender dig nye opslag på mail.</LoginBanner>}
         {isWished && isIdle && running && (
-          <Notice>
+          <Banner>
             <p>Der mangler kun ét tryk: vælg „Opret jobagent“ for at få mail om {name}.</p>
-          </Notice>
+          </Banner>
         )}
         {isSuccess && (
-          <Notice tone="success">
+          <Banner tone="success">
             <p>
               Du får en mail, så snart et nyt opslag passer til {name}
               {(chosen.from || chosen.to) && ', uanset datoer'}. <Link to={pages.alerts}>Se dine jobagenter</Link>
             </p>
-          </Notice>
+          </Banner>
         )}
         {error && !mustLogIn && (
-          <Notice tone="error">{errorTextWithReason(error, 'Kunne ikke oprette jobagenten.')}</Notice>
+          <Banner tone="error">{errorTextWithReason(error, 'Kunne ikke oprette jobagenten.')}</Banner>
         )}
       </div>
     </>

@@ -1,6 +1,6 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import type { Alert } from '@filmhold/contracts/calls/alerts';
-import type { AlertSearch } from '@filmhold/contracts/describe-search';
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
+import type { AlertSearch } from '@filmhold/contracts/production/describe-search';
 import { emptySearch, type Filters } from '../shared/search.ts';
 
 export function alertFor({ role, location, q, type, paid }: Filters): AlertSearch & BodyInput<'POST /api/alerts'> {

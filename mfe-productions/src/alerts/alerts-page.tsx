@@ -1,7 +1,8 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/mail/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -41,7 +42,7 @@ function Alerts(): ReactNode {
   });
   const [outcome, showOutcome] = useOutcome();
   const search = (
-    <Link to={pages.productions} className={buttonClass()}>
+    <Link to={productionPages.productions} className={buttonClass()}>
       Søg efter opslag
     </Link>
   );
@@ -54,10 +55,10 @@ function Alerts(): ReactNode {
     <>
       {outcome}
       {choices.data?.choices.jobAlerts === false && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           Du får ingen mails fra dine jobagenter, for de er slået fra under{' '}
           <Link to={pages.mailChoices}>dine mails</Link>.
-        </Notice>
+        </Banner>
       )}
       <Entries name="dine jobagenter" query={query} items={query.data} empty={empty}>
         {(alert) => (

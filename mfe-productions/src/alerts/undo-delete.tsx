@@ -1,4 +1,4 @@
-import type { Alert } from '@filmhold/contracts/calls/alerts';
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';

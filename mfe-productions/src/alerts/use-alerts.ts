@@ -1,5 +1,5 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import type { Alert } from '@filmhold/contracts/calls/alerts';
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
@@ -16,7 +16,7 @@ export function useAlerts(): UseQueryResult<Alert[]> {
 export function useSaveAlert(): UseMutationResult<
   unknown,
   Error,
-  BodyInput<'POST /api/alerts'> & Pick<Alert, 'paused'>
+  BodyInput<'POST /api/alerts'> & Partial<Pick<Alert, 'paused'>>
 > {
   const queryClient = useQueryClient();
   return useMutation({

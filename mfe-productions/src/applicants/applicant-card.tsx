@@ -1,4 +1,4 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';

@@ -1,7 +1,7 @@
-import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/calls/applicant-filters';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { maxLength } from '@filmhold/contracts/limits';
-import { pages } from '@filmhold/contracts/pages';
+import * as maxLength from '@filmhold/contracts/common/max-length';
+import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/production/applicant-filters';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';

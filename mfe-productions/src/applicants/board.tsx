@@ -1,5 +1,5 @@
-import { filterNamed } from '@filmhold/contracts/calls/applicant-filters';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { filterNamed } from '@filmhold/contracts/production/applicant-filters';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';

@@ -1,6 +1,7 @@
-import { type Application, decisionBody } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import { decisionBody } from '@filmhold/contracts/production/inputs/applications';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';

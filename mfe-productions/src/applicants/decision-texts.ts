@@ -1,5 +1,5 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { Application } from '@filmhold/contracts/production/replies/application';
 import { canBeWrittenTo, nameOf, type Position, positionName } from '../manage/staffing.ts';
 
 export type Decision = 'hired' | 'declined' | 'unhired' | 'undeclined';

@@ -1,8 +1,8 @@
-import { waitingStatuses } from '@filmhold/contracts/hiring';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
@@ -58,7 +58,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
           <ConversationButton production={production} role={position.role} application={application} quiet />
         </Toolbar>
       </div>
-      {shortlist.failure && <Notice tone="error">{shortlist.failure}</Notice>}
+      {shortlist.failure && <Banner tone="error">{shortlist.failure}</Banner>}
       {status !== 'withdrawn' && outcome}
       {outcome && status === 'hired' && !hasVacancy(position) && waitingCount(position) > 0 && (
         <Actions>

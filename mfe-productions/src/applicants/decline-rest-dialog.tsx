@@ -1,4 +1,4 @@
-import { declineBody } from '@filmhold/contracts/calls/hiring';
+import { declineBody } from '@filmhold/contracts/production/inputs/managing';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { ChangeDialog } from '../manage/change-dialog.tsx';

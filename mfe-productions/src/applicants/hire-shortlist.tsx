@@ -1,6 +1,7 @@
-import { type Application, hiresBody, oneHire } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { maxCount } from '@filmhold/contracts/limits';
+import { hiresBody, oneHire } from '@filmhold/contracts/production/inputs/applications';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';

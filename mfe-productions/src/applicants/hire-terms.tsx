@@ -1,8 +1,8 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
-import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/terms';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { TermsFields } from '../terms/terms-fields.tsx';
 
@@ -42,9 +42,9 @@ export function HireTerms({ production, role, application, prefix }: Props): Rea
     <TermsFields prefix={prefix} posted={posted}>
       {(terms) =>
         warnings(terms).map((warning) => (
-          <Notice key={warning} tone="warning">
+          <Banner key={warning} tone="warning">
             {warning}
-          </Notice>
+          </Banner>
         ))
       }
     </TermsFields>

@@ -1,7 +1,8 @@
-import { type Application, noteBody } from '@filmhold/contracts/calls/applications';
+import { noteBody } from '@filmhold/contracts/production/inputs/applications';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -86,7 +87,7 @@ export function NoteForm({ production, application, focus, onClose }: Props): Re
           Annuller
         </Button>
       </Actions>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
     </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { Notice } from '@filmhold/ui/notice.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import styles from './applicant-card.module.css';
@@ -28,8 +28,8 @@ export function PdfPages({ url, label }: { url: string; label: string }): ReactN
     <>
       {pageCount === undefined && <Loading label="Henter CV…" />}
       <div ref={container} className={styles.pages} />
-      {pageCount === 'failed' && <Notice tone="error">CV’et kan ikke vises her. Hent det i stedet.</Notice>}
-      {Number(pageCount) > MAX_PAGES && <Notice>Hent CV’et for at se alle {pageCount} sider.</Notice>}
+      {pageCount === 'failed' && <Banner tone="error">CV’et kan ikke vises her. Hent det i stedet.</Banner>}
+      {Number(pageCount) > MAX_PAGES && <Banner>Hent CV’et for at se alle {pageCount} sider.</Banner>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';

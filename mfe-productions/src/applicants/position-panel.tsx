@@ -9,7 +9,7 @@ import { OfferButton } from '../offers/offer-button.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
 import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
-import { DropOutNotice } from './drop-out-notice.tsx';
+import { DropOutBanner } from './drop-out-banner.tsx';
 
 export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;
@@ -36,7 +36,7 @@ export function PositionPanel(props: ListProps): ReactNode {
         </Toolbar>
       </header>
       {outcome}
-      <DropOutNotice {...props} onDone={showOutcome} />
+      <DropOutBanner {...props} onDone={showOutcome} />
       <ApplicantList {...props} onDeclineRest={() => setDeclining(true)} />
       {declining && <DeclineRestDialog {...scope} onClose={() => setDeclining(false)} />}
     </section>

@@ -1,5 +1,5 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import { fileIdIn } from '@filmhold/contracts/files';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { Button } from '@filmhold/ui/button.tsx';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

@@ -1,9 +1,10 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/hiring';
-import { pages } from '@filmhold/contracts/pages';
-import { shootDaysOf } from '@filmhold/contracts/shoot';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as messagingPages from '@filmhold/contracts/messaging/pages';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -96,7 +97,10 @@ export function NextSteps({ application, onWithdraw }: Props): ReactNode {
     <>
       {/* A hire's conversation is created a moment later, so until then the link leads to the inbox. */}
       {(conversationId || (hired && !blocked)) && (
-        <Link to={conversationId ? pages.conversation(conversationId) : '/profil/beskeder'} className={secondary}>
+        <Link
+          to={conversationId ? messagingPages.conversation(conversationId) : '/profil/beskeder'}
+          className={secondary}
+        >
           <Icon name="message" />
           Gå til samtalen
         </Link>

@@ -1,4 +1,4 @@
-import type { RemovedApplication } from '@filmhold/contracts/calls/applications';
+import type { RemovedApplication } from '@filmhold/contracts/production/calls/applications';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';

@@ -1,7 +1,7 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
-import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/calls/applications';
+import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/production/calls/applications';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { POLL_MS } from '../manage/booking-queries.ts';
@@ -25,5 +25,5 @@ export function useOwnApplications(enabled = true): UseQueryResult<OwnApplicatio
 
 /** The user's applications, and after them those whose posting has been deleted. */
 export function useApplicationHistory(): UseQueryResult<(OwnApplication | RemovedApplication)[]> {
-  return useApplicationsReply(({ applications, removed = [] }) => [...applications, ...removed]);
+  return useApplicationsReply(({ applications, removed }) => [...applications, ...removed]);
 }

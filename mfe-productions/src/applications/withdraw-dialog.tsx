@@ -1,4 +1,4 @@
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';

@@ -1,4 +1,4 @@
-import { roleLabel } from '@filmhold/contracts/roles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';

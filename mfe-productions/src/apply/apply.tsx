@@ -1,11 +1,11 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
-import { pages } from '@filmhold/contracts/pages';
-import { positionDays } from '@filmhold/contracts/shoot';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -72,10 +72,10 @@ export function Apply({ production, position: { role, label, filled, days, appli
         </p>
       )}
       {offersProfile && !open && existing && (
-        <Notice className={styles.offer}>
+        <Banner className={styles.offer}>
           <p>Lad produktionerne finde dig næste gang. Det tager et minut.</p>
           <Link to={`${pages.ownProfile}?fra=${existing._id}`}>Lav en profilside af din ansøgning</Link>
-        </Notice>
+        </Banner>
       )}
       {open && (
         <div ref={scrollIntoView} className={styles.panel}>

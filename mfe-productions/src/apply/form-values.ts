@@ -1,6 +1,6 @@
-import { applyBody } from '@filmhold/contracts/calls/applications';
-import type { Day } from '@filmhold/contracts/days';
-import { fileIdIn } from '@filmhold/contracts/files';
+import type { Day } from '@filmhold/contracts/common/days';
+import { applyBody } from '@filmhold/contracts/production/inputs/applications';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import * as z from 'zod';
 
 /** A file that a visitor chose. It is in the browser until they have logged in. */

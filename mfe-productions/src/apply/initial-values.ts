@@ -1,5 +1,5 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import type { Application } from '@filmhold/contracts/production/replies/application';
 import { inFields } from './form-values.ts';
 
 type Values = Pick<Application, 'message' | 'resume' | 'resumeFile' | 'link' | 'contactinfo'>;

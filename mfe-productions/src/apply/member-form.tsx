@@ -1,14 +1,14 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
-import { daysIn } from '@filmhold/contracts/day-lists';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
@@ -162,7 +162,7 @@ function FilledForm(props: FilledProps): ReactNode {
   return (
     <FormProvider {...form}>
       <ApplicationForm onSubmit={onSubmit}>
-        <DraftNotice draft={draft} onDiscard={forgetFile} />
+        <DraftBanner draft={draft} onDiscard={forgetFile} />
         {olderMessage && !sent && <OutdatedDraft onUse={() => takeOlderMessage(olderMessage)} />}
         <ApplicationMessage />
         {existing?.status !== 'hired' && (
@@ -170,18 +170,18 @@ function FilledForm(props: FilledProps): ReactNode {
         )}
         {existing?.status !== 'hired' && <BusyWarning days={ticked ?? days} />}
         {initial.prefilledFrom && (
-          <Notice>
+          <Banner>
             Felterne herunder er udfyldt
             {initial.prefilledFrom === 'profile' ? ' fra din profilside' : ', som da du sidst søgte'}. Ret dem, hvis
             noget er nyt.
-          </Notice>
+          </Banner>
         )}
         <MemberFields upload={upload} initial={initial} />
         {profile && <p>Producenten kan også se din profilside.</p>}
         {sent ? (
-          <Notice tone="success" focus>
+          <Banner tone="success" focus>
             Ansøgning sendt!
-          </Notice>
+          </Banner>
         ) : (
           <Actions>
             <Button type="submit" busy={isSubmitting}>
@@ -192,7 +192,7 @@ function FilledForm(props: FilledProps): ReactNode {
             </Button>
           </Actions>
         )}
-        {failure && <Notice tone="error">{failure}</Notice>}
+        {failure && <Banner tone="error">{failure}</Banner>}
       </ApplicationForm>
     </FormProvider>
   );

@@ -1,4 +1,4 @@
-import type { applyBody } from '@filmhold/contracts/calls/applications';
+import type { applyBody } from '@filmhold/contracts/production/inputs/applications';
 import { call } from '@filmhold/web-kit/api.ts';
 import { wasNotCarriedOut } from '@filmhold/web-kit/draft-attempt.ts';
 import type * as z from 'zod';
@@ -11,7 +11,7 @@ async function hasArrived(body: Body): Promise<boolean> {
   const stored = applications.find(
     (each) => each.productionId === body.productionId && each.position === body.position,
   );
-  return stored?.status !== 'withdrawn' && versionOf(stored) === versionOf(body);
+  return stored?.status !== 'withdrawn' && versionOf(stored) === versionOf({ ...body, days: body.days ?? null });
 }
 
 /** If no answer comes, it asks the server whether the application is there. */

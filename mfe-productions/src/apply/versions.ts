@@ -1,4 +1,4 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Application } from '@filmhold/contracts/production/replies/application';
 import type { StoredDraft } from '@filmhold/web-kit/draft-store.ts';
 
 type Written = Pick<Application, 'message' | 'contactinfo' | 'days'> & { resume?: string | null; link?: string | null };

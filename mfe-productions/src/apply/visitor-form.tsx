@@ -1,6 +1,6 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { dropKeptFiles, keepFile } from '@filmhold/web-kit/draft-files.ts';
 import { useFormDraft } from '@filmhold/web-kit/form-draft.ts';
 import { newKey } from '@filmhold/web-kit/idempotency-key.ts';
@@ -60,11 +60,11 @@ export function VisitorForm(props: FormProps): ReactNode {
   return (
     <FormProvider {...form}>
       <ApplicationForm onSubmit={(event) => event.preventDefault()}>
-        <Notice>
+        <Banner>
           <p>
             <span>{LOGIN_NEEDED}</span>, men du kan skrive først. Har du en profil? <LoginLink>Log ind</LoginLink>
           </p>
-        </Notice>
+        </Banner>
         <ApplicationMessage />
         <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
         <ResumeAndContact

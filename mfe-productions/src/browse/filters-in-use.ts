@@ -1,6 +1,6 @@
-import { formatDay } from '@filmhold/contracts/days';
-import { type ProductionType, productionTypes } from '@filmhold/contracts/hiring';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { formatDay } from '@filmhold/contracts/common/days';
+import { type ProductionType, productionTypes } from '@filmhold/contracts/production/labels';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { Filters } from '../shared/search.ts';
 
 /** A day from the URL may be anything. */

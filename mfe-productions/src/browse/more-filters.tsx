@@ -1,5 +1,5 @@
-import { productionTypes } from '@filmhold/contracts/hiring';
-import { maxLength } from '@filmhold/contracts/limits';
+import * as maxLength from '@filmhold/contracts/common/max-length';
+import { productionTypes } from '@filmhold/contracts/production/labels';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

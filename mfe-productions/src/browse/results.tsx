@@ -1,5 +1,5 @@
-import { pageSize } from '@filmhold/contracts/limits';
-import { findRole } from '@filmhold/contracts/roles';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import { findRole } from '@filmhold/contracts/production/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -47,7 +47,7 @@ export function Results({ search, chosen, className }: Props & { className?: str
       </div>
       <Cards list={list} search={search} chosen={chosen} />
       {found && (
-        <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.default)} onPageChange={goToPage} />
+        <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.productions)} onPageChange={goToPage} />
       )}
     </div>
   );
@@ -58,7 +58,7 @@ function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
   if (list.isPending) {
     return (
       <Loading label="Henter opslag…" className={styles.list}>
-        {Array.from({ length: pageSize.default }, (_, index) => (
+        {Array.from({ length: pageSize.productions }, (_, index) => (
           <ProductionCardSkeleton key={index} inList />
         ))}
       </Loading>

@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';

@@ -1,7 +1,7 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -49,12 +49,12 @@ function Invitation({ id }: { id: string }): ReactNode {
   const { canManage, invitedBy } = query.data;
   if (canManage) {
     return (
-      <Notice tone="success" focus>
+      <Banner tone="success" focus>
         <p>Du har adgang til produktionen.</p>
         <Link to={pages.applicants(id)} className={buttonClass()}>
           Se ansøgerne
         </Link>
-      </Notice>
+      </Banner>
     );
   }
   if (!invitedBy) return <NotInvited />;
@@ -67,7 +67,7 @@ function Invitation({ id }: { id: string }): ReactNode {
         </Button>
         <Link to={pages.production(id)}>Se opslaget først</Link>
       </Actions>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
     </>
   );
 }
@@ -76,13 +76,13 @@ function NotInvited(): ReactNode {
   const { user } = useCurrentUser();
   const { mutate } = useMutation({ mutationFn: useLogOut(useAccountPath('/profil/logind')) });
   return (
-    <Notice tone="warning">
+    <Banner tone="warning">
       <p className="user-text">
         Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
       </p>
       <Button variant="secondary" onClick={() => mutate()}>
         Skift profil
       </Button>
-    </Notice>
+    </Banner>
   );
 }

@@ -1,8 +1,8 @@
-import { addressKey } from '@filmhold/contracts/address-key';
-import { invitationBody } from '@filmhold/contracts/calls/hiring';
+import { addressKey } from '@filmhold/contracts/common/address-key';
+import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -60,7 +60,7 @@ export function InviteForm({ productionId: id, invitations, onDone }: Props): Re
           Send invitation
         </Button>
       </Actions>
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
     </Form>
   );
 }

@@ -1,10 +1,10 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import { useOneClickChange } from '../manage/use-change.ts';
 import type { Verify } from '../manage/send-change.ts';
+import { useOneClickChange } from '../manage/use-change.ts';
 import styles from './colleagues-dialog.module.css';
 
 export interface Removal {
@@ -50,14 +50,14 @@ function RemoveButton({ productionId, personId, label, verify, onDone }: Removal
         {asking ? 'Behold' : label}
       </Button>
       {asking && (
-        <Notice tone={failure ? 'error' : 'warning'} className={styles.question}>
+        <Banner tone={failure ? 'error' : 'warning'} className={styles.question}>
           <p>{failure ?? 'Det kræver en ny invitation at få adgang igen.'}</p>
           <Actions>
             <Button variant="danger" busy={busy} onClick={run}>
               Ja, {label.toLowerCase()}
             </Button>
           </Actions>
-        </Notice>
+        </Banner>
       )}
     </>
   );

@@ -1,9 +1,9 @@
-import { productionBody } from '@filmhold/contracts/calls/production-input';
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
@@ -68,7 +68,7 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <DraftNotice draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
+        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
         <ProductionFields picture={picture} initialPicture={initial.picture} />
         <ListedField />
       </ProductionForm>

@@ -1,7 +1,7 @@
-import { externalProductionBody } from '@filmhold/contracts/calls/production-input';
+import { externalProductionBody } from '@filmhold/contracts/production/inputs/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useRef } from 'react';
@@ -69,7 +69,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
-        <DraftNotice draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
+        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
         {/* First, so that a duplicate is noticed before all the rest has been typed. */}
         <OriginalLinkField />
         <ProducerFields />

@@ -1,4 +1,4 @@
-import { Notice } from '@filmhold/ui/notice.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
@@ -18,9 +18,9 @@ export default function ExternalPage(): ReactNode {
         lead="På vegne af en producent udefra. Opslaget viser producentens kontaktinformation i stedet for en ansøgning."
       />
       {saved && (
-        <Notice key={`saved-${saved.id}`} tone="success" focus className="user-text">
+        <Banner key={`saved-${saved.id}`} tone="success" focus className="user-text">
           <span>Produktion oprettet!</span> <Link to={`/produktioner/${saved.id}`}>{saved.title}</Link>
-        </Notice>
+        </Banner>
       )}
       <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
         {/* Each posting in a batch gets a new form. */}

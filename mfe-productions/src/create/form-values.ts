@@ -1,6 +1,6 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import type { Day } from '@filmhold/contracts/days';
-import type { ProductionType } from '@filmhold/contracts/hiring';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { ProductionType } from '@filmhold/contracts/production/labels';
 import { blankPay } from '../terms/terms-values.ts';
 
 export type ProductionValues = BodyInput<'POST /api/production/add'>;

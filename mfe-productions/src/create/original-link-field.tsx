@@ -1,7 +1,7 @@
-import { isWebLink } from '@filmhold/contracts/fields';
+import { isWebLink } from '@filmhold/contracts/production/inputs/links';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -27,14 +27,14 @@ export function OriginalLinkField({ postingId }: { postingId?: string }): ReactN
         {...field}
       />
       {duplicates.length > 0 && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           <p>Dette link er allerede slået op:</p>
           {duplicates.map(({ id, title, createdAt }) => (
             <p key={id} className="user-text">
               <OutboundLink href={`/produktioner/${id}`}>{title}</OutboundLink> ({formatDate(createdAt)})
             </p>
           ))}
-        </Notice>
+        </Banner>
       )}
     </FormSection>
   );

@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -39,10 +39,10 @@ export function OriginalLoader({ children }: { children: (original?: Original) =
   const { production, picture } = query.data;
   return (
     <>
-      <Notice className="user-text">
+      <Banner className="user-text">
         Kopi af „{production.title}“. Ansøgninger og passerede datoer følger ikke med.
         {production.img && !picture && ' Billedet kunne ikke kopieres.'}
-      </Notice>
+      </Banner>
       {children(query.data)}
     </>
   );

@@ -1,6 +1,6 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import type { Day } from '@filmhold/contracts/common/days';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { hasPassed } from '../shared/has-passed.ts';
 import { useDebounced } from '../shared/use-debounced.ts';
@@ -9,5 +9,5 @@ import { useDebounced } from '../shared/use-debounced.ts';
 export function PastDaysWarning({ days }: { days: Day[] }): ReactNode {
   // Debounced, because a half-typed year is in the past.
   const past = useDebounced(describeDays(days.filter(hasPassed)));
-  return past && <Notice tone="warning">{past} ligger før i dag. Er datoerne rigtige?</Notice>;
+  return past && <Banner tone="warning">{past} ligger før i dag. Er datoerne rigtige?</Banner>;
 }

@@ -1,6 +1,6 @@
-import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
+import { daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
@@ -34,7 +34,7 @@ export function PositionDays({ index }: { index: number }): ReactNode {
         <DaysField name={name} label="Stillingens dage" marked={{ days: shootDays, label: 'Optagedage' }} />
       )}
       <PastDaysWarning days={outside} />
-      {shootDays.length > 0 && outside.length > 0 && <Notice>Uden for optagelserne: {describeDays(outside)}</Notice>}
+      {shootDays.length > 0 && outside.length > 0 && <Banner>Uden for optagelserne: {describeDays(outside)}</Banner>}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

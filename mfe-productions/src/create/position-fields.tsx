@@ -1,8 +1,8 @@
-import { roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/production/roles';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
@@ -66,9 +66,9 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
         ))}
       </div>
       {errors.positions?.type === 'server' && (
-        <Notice tone="error" focus>
+        <Banner tone="error" focus>
           {errors.positions.message}
-        </Notice>
+        </Banner>
       )}
       {canAdd && (
         <Actions>

@@ -1,6 +1,6 @@
-import { NO_POSITIONS } from '@filmhold/contracts/calls/production-input';
-import { describePay } from '@filmhold/contracts/pay';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { NO_POSITIONS } from '@filmhold/contracts/production/inputs/production';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';

@@ -1,4 +1,4 @@
-import { roleLabel } from '@filmhold/contracts/roles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Picture } from '../shared/pictures/picture.tsx';

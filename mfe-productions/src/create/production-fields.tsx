@@ -1,4 +1,4 @@
-import { regions } from '@filmhold/contracts/regions';
+import { regions } from '@filmhold/contracts/production/regions';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode, SubmitEventHandler } from 'react';
 import { useFormState } from 'react-hook-form';
 import { Preview } from './preview.tsx';
@@ -21,11 +21,11 @@ export function ProductionForm({ onSubmit, failure, actions, children }: Props):
       <Form onSubmit={onSubmit} className={styles.form}>
         {children}
         {problems.length > 0 && (
-          <Notice tone="error">
+          <Banner tone="error">
             {problems.map((problem) => (
               <p key={problem}>{problem}</p>
             ))}
-          </Notice>
+          </Banner>
         )}
         <Actions>{actions}</Actions>
       </Form>

@@ -1,4 +1,4 @@
-import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/calls/production-input';
+import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/production/inputs/production';
 import type { FieldError } from 'react-hook-form';
 
 /** Schema errors that cover several required fields. Each is shown once by the button, and each field gets its own text. */

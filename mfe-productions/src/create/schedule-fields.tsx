@@ -1,7 +1,7 @@
-import { productionTypes } from '@filmhold/contracts/hiring';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
@@ -36,7 +36,7 @@ export function ScheduleFields(): ReactNode {
       <ShootFields />
       <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
       {hasPassed(deadline) && (
-        <Notice tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Notice>
+        <Banner tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Banner>
       )}
     </>
   );

@@ -1,6 +1,6 @@
-import type { Day } from '@filmhold/contracts/days';
-import { day } from '@filmhold/contracts/fields';
-import { shootDaysOf } from '@filmhold/contracts/shoot';
+import type { Day } from '@filmhold/contracts/common/days';
+import { day } from '@filmhold/contracts/common/fields';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { Day } from '@filmhold/contracts/days';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { blankIfPassed, hasPassed } from '../shared/has-passed.ts';
 import { payValuesOf } from '../terms/terms-values.ts';
 import { blankProducer, type FormValues, type SavedValues } from './form-values.ts';
@@ -20,7 +20,7 @@ export function valuesOf(production: Production): FormValues {
     town: production.town ?? '',
     listed: production.listed ?? true,
     deadline: deadline ?? '',
-    positions: production.positions.map(({ role, count, remote, trainee = false, pay, days = null, ...texts }) => ({
+    positions: production.positions.map(({ role, count, remote, trainee, pay, days, ...texts }) => ({
       role,
       description: texts.description,
       title: texts.title ?? '',

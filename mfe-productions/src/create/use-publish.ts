@@ -1,4 +1,4 @@
-import { editProductionBody } from '@filmhold/contracts/calls/production-input';
+import { editProductionBody } from '@filmhold/contracts/production/inputs/production';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { saveDraft } from '@filmhold/web-kit/drafts.ts';

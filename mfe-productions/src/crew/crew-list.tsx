@@ -1,6 +1,6 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import { roleLabel } from '@filmhold/contracts/roles';
-import { describeWorkDays } from '@filmhold/contracts/terms';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { Row, Rows } from '../shared/rows.tsx';

@@ -1,9 +1,9 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
@@ -79,7 +79,7 @@ function ManagedCrew({ production, crew }: { production: Production; crew: CrewM
   return (
     <>
       <div className={styles.tools}>
-        {outcome || (arrival && <Notice tone="success">{arrival}</Notice>)}
+        {outcome || (arrival && <Banner tone="success">{arrival}</Banner>)}
         <p>
           <strong>
             {crew.length} af {places} på plads.

@@ -1,6 +1,6 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

@@ -1,7 +1,7 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { addDays, type Day } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import { addDays, type Day } from '@filmhold/contracts/common/days';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';

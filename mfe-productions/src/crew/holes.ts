@@ -1,8 +1,8 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { sortedDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/shoot';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { Position } from '../manage/staffing.ts';
 
 /** Every day that the production or anyone on it has. */

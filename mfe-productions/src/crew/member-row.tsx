@@ -1,5 +1,5 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';

@@ -1,5 +1,5 @@
-import { noticeBody } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { noticeBody } from '@filmhold/contracts/production/inputs/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';

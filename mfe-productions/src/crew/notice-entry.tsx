@@ -1,7 +1,7 @@
-import type { CrewMember, CrewNotice } from '@filmhold/contracts/calls/crew';
-import { daysIn, describeDays } from '@filmhold/contracts/day-lists';
-import { fileIdIn } from '@filmhold/contracts/files';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';

@@ -1,4 +1,4 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';

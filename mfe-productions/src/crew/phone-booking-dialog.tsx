@@ -1,6 +1,7 @@
-import { type CrewMember, memberBody } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { positionTerms } from '@filmhold/contracts/terms';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { memberBody } from '@filmhold/contracts/production/inputs/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';

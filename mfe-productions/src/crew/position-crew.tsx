@@ -1,6 +1,6 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Offer } from '@filmhold/contracts/calls/offers';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

@@ -1,8 +1,8 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { proposalBody } from '@filmhold/contracts/calls/terms';
-import { positionDays } from '@filmhold/contracts/shoot';
-import { describeTerms } from '@filmhold/contracts/terms';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { describeTerms } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';

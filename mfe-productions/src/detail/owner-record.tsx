@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { call } from '@filmhold/web-kit/api.ts';

@@ -1,7 +1,7 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { pages } from '@filmhold/contracts/pages';
-import { describePay } from '@filmhold/contracts/pay';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
+import { describePay } from '@filmhold/contracts/production/pay';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';

@@ -1,4 +1,4 @@
-import type { ProducerContactInfo, Production } from '@filmhold/contracts/calls/production-reply';
+import type { ProducerContactInfo, Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';

@@ -1,9 +1,9 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../shared/save-button.tsx';
@@ -11,7 +11,7 @@ import { share, type ShareResult } from '../shared/share.ts';
 
 /** Sharing and saving, and for the production's managers the links to its applicants and its edit page. */
 export function ProductionButtons({
-  production: { id, title, status, canManage, isAdminCreated, listed = true },
+  production: { id, title, status, canManage, isAdminCreated, listed },
 }: {
   production: Production;
 }): ReactNode {
@@ -43,7 +43,7 @@ export function ProductionButtons({
         )}
         {!canManage && status === 'open' && <SaveButton id={id} title={title} variant="secondary" />}
       </Actions>
-      {shared === 'impossible' && <Notice>Kopiér linket herfra: {url}</Notice>}
+      {shared === 'impossible' && <Banner>Kopiér linket herfra: {url}</Banner>}
     </>
   );
 }

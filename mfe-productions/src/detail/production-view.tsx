@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay } from '@filmhold/contracts/common/days';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
@@ -16,7 +16,7 @@ import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionBadges } from '../shared/production-badges.tsx';
 import { shootDays } from '../shared/summaries.ts';
 import { pathBackFrom } from '../shared/way-back.ts';
-import { Notices } from './notices.tsx';
+import { Banners } from './banners.tsx';
 import { OwnerRecord } from './owner-record.tsx';
 import { Positions } from './positions.tsx';
 import { ProducerContact } from './producer-contact.tsx';
@@ -33,7 +33,7 @@ export function ProductionView({ production }: { production: Production }): Reac
   const { user } = useCurrentUser();
   return (
     <Page>
-      <Notices production={production} />
+      <Banners production={production} />
       <header className={styles.head}>
         <div className={styles.titles}>
           <Link to={pathBackFrom(production.id)} className={styles.back}>

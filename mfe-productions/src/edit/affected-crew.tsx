@@ -1,7 +1,7 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { sameTerms, termsAfterEdit } from '@filmhold/contracts/terms';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { sameTerms, termsAfterEdit } from '@filmhold/contracts/production/terms';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import type { FormValues } from '../create/form-values.ts';
@@ -21,7 +21,7 @@ export function AffectedCrew({ production }: { production: Production }): ReactN
   if (!hasCrew) return null;
   if (!crew) {
     const text = 'Ændrer du dage eller løn, bliver de hyrede, som det angår, spurgt.';
-    return <Notice tone="warning">{isError ? `Kunne ikke hente holdet. ${text}` : text}</Notice>;
+    return <Banner tone="warning">{isError ? `Kunne ikke hente holdet. ${text}` : text}</Banner>;
   }
 
   const typed = positions.map(({ role, days, pay }) => ({ role, days, pay: payOf(pay) }));
@@ -33,7 +33,7 @@ export function AffectedCrew({ production }: { production: Production }): ReactN
   const { hired = [], byPhone = [] } = Object.groupBy(affected, ({ userId }) => (userId ? 'hired' : 'byPhone'));
   if (affected.length === 0) return null;
   return (
-    <Notice tone="warning" className="user-text">
+    <Banner tone="warning" className="user-text">
       {hired.length > 0 && (
         <p>
           <strong>Når du gemmer, spørger vi {names(hired)}</strong> om de nye dage eller den nye løn. Det aftalte
@@ -43,6 +43,6 @@ export function AffectedCrew({ production }: { production: Production }): ReactN
       {byPhone.length > 0 && (
         <p>Giv selv besked til {names(byPhone)}, som er booket på telefon, og ret dem på holdet.</p>
       )}
-    </Notice>
+    </Banner>
   );
 }

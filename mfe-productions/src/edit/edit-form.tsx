@@ -1,7 +1,7 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
@@ -53,7 +53,7 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
         {draft.restored && (
-          <Notice tone="warning">
+          <Banner tone="warning">
             <p>
               {createdEarlier
                 ? 'Opslaget blev oprettet, første gang du sendte det. Her er det, du har rettet siden. Det er ikke gemt endnu.'
@@ -62,7 +62,7 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
             <Button variant="secondary" onClick={startOver}>
               Kassér ændringerne
             </Button>
-          </Notice>
+          </Banner>
         )}
         <SavedChanges saved={base.values} changes={changes} onTake={take} />
         {isAdminCreated && (

@@ -1,8 +1,8 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
@@ -41,7 +41,7 @@ function Editing({ production }: { production: Production }): ReactNode {
   const [confirmation, setConfirmation] = useState<string>();
   if (confirmation) {
     return (
-      <Notice tone="success" focus>
+      <Banner tone="success" focus>
         <p>{confirmation}</p>
         <Actions>
           <Link to={pages.production(production.id)} className={buttonClass()}>
@@ -53,7 +53,7 @@ function Editing({ production }: { production: Production }): ReactNode {
             <Link to={pages.applicants(production.id)}>Se ansøgerne</Link>
           )}
         </Actions>
-      </Notice>
+      </Banner>
     );
   }
   return <EditForm production={production} onSaved={setConfirmation} />;

@@ -1,9 +1,9 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { formatDay } from '@filmhold/contracts/days';
-import { productionTypes } from '@filmhold/contracts/hiring';
-import { describePay } from '@filmhold/contracts/pay';
-import { roleLabel } from '@filmhold/contracts/roles';
-import { describeWorkDays } from '@filmhold/contracts/terms';
+import { formatDay } from '@filmhold/contracts/common/days';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
 import { blankProducer, type PositionValues, type SavedValues } from '../create/form-values.ts';
 import { payOf } from '../terms/terms-values.ts';
 

@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { SavedValues } from '../create/form-values.ts';
 import type { Change } from './merge.ts';
@@ -21,7 +21,7 @@ export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
   }, [changes]);
   if (changes.length === 0) return null;
   return (
-    <Notice ref={notice} tone="warning">
+    <Banner ref={notice} tone="warning">
       <p>
         <strong>Opslaget er ændret, siden du begyndte.</strong> Det, du har skrevet, står stadig i formularen, men er
         ikke gemt. Her er det, der er gemt imens:
@@ -42,6 +42,6 @@ export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
           </li>
         ))}
       </ul>
-    </Notice>
+    </Banner>
   );
 }

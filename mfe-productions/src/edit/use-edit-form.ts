@@ -1,6 +1,6 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { editProductionBody } from '@filmhold/contracts/calls/production-input';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { editProductionBody } from '@filmhold/contracts/production/inputs/production';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type SchemaForm, useSchemaForm } from '@filmhold/web-kit/form.ts';

@@ -1,4 +1,4 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import type { ReactNode } from 'react';
 import { pictureSizes } from '../shared/pictures/sizes.ts';
 import { ProductionCard } from '../shared/production-card.tsx';

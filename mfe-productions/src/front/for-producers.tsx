@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';

@@ -1,11 +1,11 @@
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
-import { daysNotIn } from '@filmhold/contracts/day-lists';
-import { pages } from '@filmhold/contracts/pages';
-import type { Terms } from '@filmhold/contracts/terms';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -92,7 +92,7 @@ function ProposalQuestion({ job, onDone }: Props): ReactNode {
     </ActionButton>
   );
   return (
-    <Notice tone="warning">
+    <Banner tone="warning">
       <p>
         <strong>Produktionen foreslår nye vilkår.</strong> Det aftalte gælder, til du siger ja.
       </p>
@@ -114,6 +114,6 @@ function ProposalQuestion({ job, onDone }: Props): ReactNode {
           </Button>
         </>
       )}
-    </Notice>
+    </Banner>
   );
 }

@@ -1,6 +1,6 @@
-import { sortedDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import type { Day } from '@filmhold/contracts/common/days';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';

@@ -1,13 +1,13 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../manage/action-button.tsx';
@@ -31,7 +31,7 @@ export function OwnOffers(): ReactNode {
       {outcome}
       <ProveAddress>Tilbud, der sendes til din email, står ikke her endnu.</ProveAddress>
       {data.refusesOffers && (
-        <Notice>
+        <Banner>
           <p>Du har sagt nej til at få tilbud.</p>
           <ActionButton
             variant="secondary"
@@ -41,7 +41,7 @@ export function OwnOffers(): ReactNode {
           >
             Tag imod tilbud igen
           </ActionButton>
-        </Notice>
+        </Banner>
       )}
       {open.length > 0 && (
         <Section id="tilbud" title="Tilbud til dig">

@@ -1,6 +1,6 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import type { Send } from './send-change.ts';
 import { useOneClickChange } from './use-change.ts';
@@ -39,7 +39,7 @@ export function ActionButton({ failed, send, onDone, question, ...button }: Prop
           <p className="user-text">{question.text}</p>
         </ConfirmDialog>
       ) : (
-        failure && <Notice tone="error">{failure}</Notice>
+        failure && <Banner tone="error">{failure}</Banner>
       )}
     </>
   );

@@ -1,8 +1,8 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Contact, Offer } from '@filmhold/contracts/calls/offers';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Contact, Offer } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { QueryKey, UseQueryResult } from '@tanstack/react-query';
 

@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -15,11 +15,11 @@ function scrollIntoView(element: HTMLElement | null): void {
 /** Says what someone else has changed since a form was opened. */
 export function ChangedMeanwhile({ choices, children }: Props): ReactNode {
   return (
-    <Notice ref={scrollIntoView} tone="warning">
+    <Banner ref={scrollIntoView} tone="warning">
       <p className="user-text">
         <strong>Ændret imens:</strong> {children}
       </p>
       {choices && <Actions>{choices}</Actions>}
-    </Notice>
+    </Banner>
   );
 }

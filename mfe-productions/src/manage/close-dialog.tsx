@@ -1,5 +1,5 @@
-import { closeBody } from '@filmhold/contracts/calls/hiring';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import { closeBody } from '@filmhold/contracts/production/inputs/managing';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { formatCount } from '../shared/wording.ts';

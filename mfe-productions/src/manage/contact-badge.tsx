@@ -1,4 +1,4 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
+import type { Application } from '@filmhold/contracts/production/replies/application';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import type { ReactNode } from 'react';
 

@@ -1,9 +1,9 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -51,7 +51,7 @@ export function ConversationButton({ application, production, role, quiet }: Pro
         <Embedded
           name="messages/StartConversationDialog"
           props={{ ...subject, onClose: () => setWriting(false) }}
-          fallback={<Notice tone="error">Kunne ikke starte samtale... Genindlæs siden om lidt.</Notice>}
+          fallback={<Banner tone="error">Kunne ikke starte samtale... Genindlæs siden om lidt.</Banner>}
         />
       )}
     </>

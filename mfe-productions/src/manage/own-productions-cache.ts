@@ -1,8 +1,8 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pageSize } from '@filmhold/contracts/limits';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import type { InfiniteData, QueryClient } from '@tanstack/react-query';
 import { applicationsOf, isWhole } from './staffing.ts';
 

@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay } from '@filmhold/contracts/common/days';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import type { ReactNode } from 'react';

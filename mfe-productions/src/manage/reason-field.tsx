@@ -1,4 +1,4 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';

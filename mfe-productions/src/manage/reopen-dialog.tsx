@@ -1,4 +1,4 @@
-import { reopenBody } from '@filmhold/contracts/calls/hiring';
+import { reopenBody } from '@filmhold/contracts/production/inputs/managing';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { DayField } from '../shared/day-field.tsx';

@@ -1,8 +1,8 @@
-import { countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
-import { pages } from '@filmhold/contracts/pages';
+import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
 import { hasPassed } from '../shared/has-passed.ts';
 
 export type Position = Production['positions'][number];

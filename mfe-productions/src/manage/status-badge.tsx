@@ -1,4 +1,4 @@
-import { type ApplicationStatus, applicationStatuses } from '@filmhold/contracts/hiring';
+import { type ApplicationStatus, applicationStatuses } from '@filmhold/contracts/production/labels';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import type { ReactNode } from 'react';
 

@@ -1,8 +1,8 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { CloseDialog } from './close-dialog.tsx';
@@ -29,7 +29,7 @@ export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
   return (
     <>
       {closesAt && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           <p>
             <strong>Søger I stadig folk?</strong> Uden svar lukker opslaget {formatDate(closesAt)}.
           </p>
@@ -41,9 +41,9 @@ export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
               Nej, luk det
             </Button>
           </Actions>
-        </Notice>
+        </Banner>
       )}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
       {closing && <CloseDialog production={production} onDone={onDone} onClose={() => setClosing(false)} />}
     </>
   );

@@ -1,6 +1,6 @@
-import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/calls/applicant-filters';
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/production/select-applicants';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';

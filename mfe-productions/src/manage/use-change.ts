@@ -1,4 +1,4 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useRef } from 'react';
 import { useRefreshProductions } from '../shared/queries.ts';

@@ -1,10 +1,10 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pageSize } from '@filmhold/contracts/limits';
-import type { LiveChange } from '@filmhold/contracts/live';
+import type { LiveChange } from '@filmhold/contracts/common/live';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useLiveMeta } from '@filmhold/web-kit/live-changes.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useInfiniteQuery, useLocation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, UseInfiniteQueryResult } from '@tanstack/react-query';
 import { createContext, useEffect, useRef, useState } from 'react';

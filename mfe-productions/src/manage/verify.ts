@@ -1,6 +1,6 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pageSize } from '@filmhold/contracts/limits';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { fetchManaged } from './own-productions-cache.ts';
 import type { Verify } from './send-change.ts';
 import { applicationsOf, waitingApplications } from './staffing.ts';

@@ -1,4 +1,4 @@
-import { reportDecisionBody } from '@filmhold/contracts/calls/reports';
+import { reportDecisionBody } from '@filmhold/contracts/production/inputs/reports';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';

@@ -1,5 +1,5 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import type { Report } from '@filmhold/contracts/calls/reports';
+import type { Report } from '@filmhold/contracts/production/calls/reports';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 
 /** Something that an admin does, and gives a reason for. */

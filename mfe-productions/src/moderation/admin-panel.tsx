@@ -1,9 +1,9 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { maxLength } from '@filmhold/contracts/limits';
+import * as maxLength from '@filmhold/contracts/common/max-length';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -58,7 +58,7 @@ export default function AdminPanel({ production }: { production: Production }): 
         )}
         {buttonFor(removePosting(production))}
       </Actions>
-      {error && <Notice tone="error">{errorText(error, 'Kunne ikke ændre fremhævningen.')}</Notice>}
+      {error && <Banner tone="error">{errorText(error, 'Kunne ikke ændre fremhævningen.')}</Banner>}
       {dialogAndOutcome}
     </div>
   );

@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Navigate, useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -18,7 +18,7 @@ export function Paging({ total }: { total: number | undefined }): ReactNode {
   }
 
   if (total === undefined) return null;
-  const pages = Math.max(1, Math.ceil(total / pageSize.max));
+  const pages = Math.max(1, Math.ceil(total / MAX_PAGE_SIZE));
   if (page > pages) return <Navigate replace to={withPage(pages)} />;
   return pages > 1 && <Pagination page={page} pages={pages} onPageChange={(next) => void navigate(withPage(next))} />;
 }

@@ -1,10 +1,10 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { formatDay } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import { formatDay } from '@filmhold/contracts/common/days';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useLocation, useQuery } from '@filmhold/web-kit/shared.ts';
@@ -56,7 +56,7 @@ function Postings(): ReactNode {
   const arrivedWith = useLocation().state as { outcome?: string } | null;
   return (
     <>
-      {arrivedWith?.outcome && <Notice tone="success">{arrivedWith.outcome}</Notice>}
+      {arrivedWith?.outcome && <Banner tone="success">{arrivedWith.outcome}</Banner>}
       {dialogAndOutcome}
       {page === '1' && (
         <Section id="fremhaevede" title="Fremhævede">

@@ -1,5 +1,6 @@
-import type { Report } from '@filmhold/contracts/calls/reports';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/auth/pages';
+import type { Report } from '@filmhold/contracts/production/calls/reports';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -21,8 +22,8 @@ const outcomes = {
 const when = (instant: string): string => `${formatDate(instant)} kl. ${formatTime(instant)}`;
 
 export function ReportEntry({ report, actions }: { report: Report; actions: ReactNode }): ReactNode {
-  const { productionId, productionTitle, productionState = 'open', ownerId, reason, name, email, createdAt } = report;
-  const path = productionState === 'deleted' ? undefined : pages.production(productionId);
+  const { productionId, productionTitle, productionState, ownerId, reason, name, email, createdAt } = report;
+  const path = productionState === 'deleted' ? undefined : productionPages.production(productionId);
   return (
     <Entry
       label={`${productionTitle}, anmeldt af ${name}`}

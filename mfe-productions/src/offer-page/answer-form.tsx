@@ -1,8 +1,8 @@
-import { offerAnswerBody } from '@filmhold/contracts/calls/offers';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/messaging/pages';
+import { offerAnswerBody } from '@filmhold/contracts/production/inputs/offers';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -78,14 +78,14 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
   return (
     <Form aria-label="Dit svar" onSubmit={(event) => event.preventDefault()}>
       {reader === 'other' && (
-        <Notice tone="warning">Tilbuddet er til en anden profil end den, du er logget ind med.</Notice>
+        <Banner tone="warning">Tilbuddet er til en anden profil end den, du er logget ind med.</Banner>
       )}
       {talking && mayTake && (
-        <Notice tone="success">
+        <Banner tone="success">
           <p>
             Samtalen er åbnet under <Link to={pages.inbox}>Beskeder</Link>, og tilbuddet gælder stadig.
           </p>
-        </Notice>
+        </Banner>
       )}
       {mayTake && !isSubmitting && <BusyWarning days={offer.terms.days} />}
       {mayTake && (
@@ -108,7 +108,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
           Ny her? <SignUpLink>Opret en gratis profil</SignUpLink>, så kommer du tilbage til tilbuddet.
         </p>
       )}
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
       <details className={styles.more} open={Boolean(message) || undefined}>
         <summary>Skriv en besked med dit svar</summary>
         <TextArea label="Besked" optional rows={3} error={errors.message?.message} {...register('message')} />

@@ -1,19 +1,19 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
+import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { Link, useParams, useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { POLL_MS } from '../manage/booking-queries.ts';
@@ -40,7 +40,7 @@ export default function OfferPage(): ReactNode {
     if (isPending) return <Loading label="Henter tilbuddet…" />;
     if (!isRefusal(error, 404))
       return <ErrorState title="Kunne ikke hente tilbuddet." onRetry={() => void refetch()} />;
-    if (status === 'visitor' && !token) return <LoginNotice>Log ind for at se tilbuddet.</LoginNotice>;
+    if (status === 'visitor' && !token) return <LoginBanner>Log ind for at se tilbuddet.</LoginBanner>;
     if (user?.unproven) return <ProveAddress>Du kan ikke se tilbud, der er sendt til din email, endnu.</ProveAddress>;
     return (
       <EmptyState title="Tilbuddet blev ikke fundet." action={<Link to={pages.jobs}>Se Mine job</Link>}>
@@ -79,10 +79,10 @@ function OfferView(props: OfferProps): ReactNode {
       </header>
       <TermsFacts terms={terms} place={place} />
       {changedTerms && (
-        <Notice tone="warning">
+        <Banner tone="warning">
           <p>Produktionen har siden ændret planen. Siger du ja til tilbuddet, bliver du bagefter spurgt om dette:</p>
           <TermsChange from={terms} to={changedTerms} />
-        </Notice>
+        </Banner>
       )}
       {message && <Quote by={sender.name}>{message}</Quote>}
       {status === 'open' ? <OpenOffer {...props} /> : <ClosedOffer {...props} />}
@@ -95,16 +95,16 @@ function OpenOffer(props: OfferProps): ReactNode {
   const { offer, reader } = props;
   if (reader === 'manager') {
     return (
-      <Notice>
+      <Banner>
         <p>
           Sådan ser modtageren tilbuddet. <Link to={pages.crew(offer.productionId)}>Følg svaret på holdets side.</Link>
         </p>
-      </Notice>
+      </Banner>
     );
   }
   return (
     <>
-      {offer.contested && <Notice>{CONTESTED}</Notice>}
+      {offer.contested && <Banner>{CONTESTED}</Banner>}
       {props.needsProof && <ProveAddress>Du kan ikke sige ja til tilbuddet endnu.</ProveAddress>}
       <AnswerForm {...props} />
       <p className={styles.small}>Svar senest {answerBy(offer)}.</p>
@@ -129,13 +129,13 @@ function ClosedOffer({ offer: { status }, reader }: OfferProps): ReactNode {
   const isTheirs = reader === 'addressee';
   const accepted = isTheirs ? 'Du har sagt ja til tilbuddet.' : 'Der er sagt ja til tilbuddet.';
   return (
-    <Notice focus tone={status === 'accepted' ? 'success' : 'info'}>
+    <Banner focus tone={status === 'accepted' ? 'success' : 'info'}>
       <p>{status === 'accepted' || status === 'open' ? accepted : endings[status]}</p>
       {isTheirs && (
         <Link to={pages.jobs} className={buttonClass({ variant: status === 'accepted' ? 'primary' : 'secondary' })}>
           Se Mine job
         </Link>
       )}
-    </Notice>
+    </Banner>
   );
 }

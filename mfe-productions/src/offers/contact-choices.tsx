@@ -1,8 +1,8 @@
-import type { Contact } from '@filmhold/contracts/calls/offers';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
@@ -26,9 +26,9 @@ export function ContactChoices({ production, role }: { production: Production; r
     .toSorted((one, other) => Number(other.roles.includes(role)) - Number(one.roles.includes(role)));
   if (candidates.length === 0) {
     return (
-      <Notice tone={fieldState.error ? 'error' : 'info'}>
+      <Banner tone={fieldState.error ? 'error' : 'info'}>
         Her står de, du har hyret før, og der er ingen at spørge endnu. Vælg en emailadresse eller et link i stedet.
-      </Notice>
+      </Banner>
     );
   }
   const found = new Set(findContacts(candidates, typed).slice(0, SHOWN));

@@ -1,5 +1,5 @@
-import type { Contact } from '@filmhold/contracts/calls/offers';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 

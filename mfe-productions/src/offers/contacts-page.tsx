@@ -1,4 +1,4 @@
-import type { Contact } from '@filmhold/contracts/calls/offers';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';

@@ -1,4 +1,4 @@
-import { roleLabel } from '@filmhold/contracts/roles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

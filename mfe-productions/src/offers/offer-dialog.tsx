@@ -1,10 +1,10 @@
-import { invitationBody } from '@filmhold/contracts/calls/hiring';
-import { offerBody } from '@filmhold/contracts/calls/offers';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { endOfDay } from '@filmhold/contracts/days';
-import { clearable, day } from '@filmhold/contracts/fields';
-import { idsOf } from '@filmhold/contracts/hiring';
-import { positionTerms } from '@filmhold/contracts/terms';
+import { endOfDay } from '@filmhold/contracts/common/days';
+import { clearable, day } from '@filmhold/contracts/common/fields';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
+import { offerBody } from '@filmhold/contracts/production/inputs/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

@@ -1,9 +1,9 @@
-import type { Offer } from '@filmhold/contracts/calls/offers';
-import { type OfferStatus, offerStatuses } from '@filmhold/contracts/hiring';
-import { pages } from '@filmhold/contracts/pages';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import { type OfferStatus, offerStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -66,7 +66,7 @@ export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmatio
           </Toolbar>
         </>
       )}
-      {link.isError && <Notice tone="error">Kunne ikke hente linket.</Notice>}
+      {link.isError && <Banner tone="error">Kunne ikke hente linket.</Banner>}
       {link.data && <LinkDialog url={link.data.url} role={role} onClose={link.reset} />}
     </Row>
   );

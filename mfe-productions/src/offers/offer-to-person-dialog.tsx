@@ -1,5 +1,4 @@
-import { type OfferToPersonDialogProps, sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -7,6 +6,8 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-components.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { type Position, positionName, takesOffers } from '../manage/staffing.ts';

@@ -1,4 +1,4 @@
-import type { Offer } from '@filmhold/contracts/calls/offers';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
 
 /** An offer that lasts through a day expires at the midnight after it. */

@@ -1,4 +1,4 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { call } from '@filmhold/web-kit/api.ts';

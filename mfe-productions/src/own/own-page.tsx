@@ -1,6 +1,6 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -21,9 +21,9 @@ export default function OwnPage(): ReactNode {
     <Page>
       <PageHeading eyebrow="Din profil" title="Dine produktioner" />
       {left && (
-        <Notice tone="success" focus>
+        <Banner tone="success" focus>
           {left}
-        </Notice>
+        </Banner>
       )}
       <MembersOnly warning="Du skal være logget ind for at se dine produktioner.">
         {/* Following the menu's link to this page again is a new visit, which clears the badge. */}

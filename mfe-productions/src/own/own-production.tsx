@@ -1,9 +1,9 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, use } from 'react';
@@ -59,12 +59,12 @@ export function OwnProduction({ production, onDeleted }: Props): ReactNode {
         {positions
           .filter((position) => dropOuts(production, position).length > 0)
           .map((position) => (
-            <Notice key={position.role} tone="warning" className="user-text">
+            <Banner key={position.role} tone="warning" className="user-text">
               {dropOutText(production, position)}{' '}
               <Link to={`${pages.applicants(id)}?stilling=${position.role}&vis=kan-hyres`} state={state}>
                 Find en afløser
               </Link>
-            </Notice>
+            </Banner>
           ))}
         <ul className={styles.positions}>
           {positions.map((position) => (

@@ -1,5 +1,5 @@
-import type { Contact } from '@filmhold/contracts/calls/offers';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { blankPosition, blankProduction, type FormValues } from '../create/form-values.ts';
 import { valuesOf } from '../create/stored-values.ts';
 

@@ -1,12 +1,12 @@
-import { offerBody } from '@filmhold/contracts/calls/offers';
-import { productionBody } from '@filmhold/contracts/calls/production-input';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { offerBody } from '@filmhold/contracts/production/inputs/offers';
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -60,7 +60,7 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
   return (
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <DraftNotice draft={draft} howToCheck="Se efter under Dine produktioner." />
+        <DraftBanner draft={draft} howToCheck="Se efter under Dine produktioner." />
         <FormSection title="Produktionen">
           <RequiredFields />
           <TownField />

@@ -1,4 +1,4 @@
-import { reportBody } from '@filmhold/contracts/calls/reports';
+import { reportBody } from '@filmhold/contracts/production/inputs/reports';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ReportFormDialog } from '@filmhold/web-kit/report-form-dialog.tsx';
 import type { ReactNode } from 'react';

@@ -1,6 +1,6 @@
-import type { SavedPosting } from '@filmhold/contracts/calls/saved-postings';
-import { addDays, dayOf, formatDay } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import { addDays, dayOf, formatDay } from '@filmhold/contracts/common/days';
+import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
+import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';

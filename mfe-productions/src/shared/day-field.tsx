@@ -1,4 +1,4 @@
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay } from '@filmhold/contracts/common/days';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { useController } from 'react-hook-form';

@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@filmhold/contracts/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
 
 /** Whether the day is before today in Copenhagen, wherever the browser is. False for null or blank. */
 export function hasPassed(day: Day | null): boolean {

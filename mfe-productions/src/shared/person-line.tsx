@@ -1,7 +1,7 @@
-import type { PersonCard } from '@filmhold/contracts/calls/people';
-import { pages } from '@filmhold/contracts/pages';
-import { describeCreditCount } from '@filmhold/contracts/people';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { PersonCard } from '@filmhold/contracts/production/calls/people';
+import { describeCreditCount } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';

@@ -1,5 +1,5 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { productionTypes } from '@filmhold/contracts/hiring';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';

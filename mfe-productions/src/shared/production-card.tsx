@@ -1,5 +1,5 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay } from '@filmhold/contracts/common/days';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
@@ -55,7 +55,7 @@ export function ProductionCard({ production, excerptLength, sizes, eager, inList
             facts={{
               Søger: wanted ? <strong className={styles.wanted}>{positionSummary(wanted)}</strong> : roleList(open),
               Løn: paySummary(leading),
-              [wanted?.days ? 'Dage' : 'Optagelser']: workDays(production, wanted ?? {}),
+              [wanted?.days ? 'Dage' : 'Optagelser']: workDays(production, wanted ?? { days: null }),
               Frist: deadline && formatDay(deadline, 'short'),
               'Søger også': wanted && roleList(open.filter((position) => position !== wanted)),
             }}

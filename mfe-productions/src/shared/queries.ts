@@ -1,9 +1,8 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { Production, ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { pageSize } from '@filmhold/contracts/limits';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Production, ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
-import { useFirstData } from '@filmhold/web-kit/first-data.ts';
-import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
+import { usePreloadedData, usePreloadedQuery } from '@filmhold/web-kit/preloaded-data.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { Search } from './search.ts';
@@ -13,19 +12,19 @@ export const PRODUCTIONS_KEY = 'productions';
 export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
 
 export function useProductions({ page, sort, ...filters }: Search): ListQuery {
-  const query = { ...filters, sort: sort || undefined, page: String(page), limit: String(pageSize.default) };
-  return useQueryWithFirstData([PRODUCTIONS_KEY, 'list', query], 'GET /api/productions', { query });
+  const query = { ...filters, sort: sort || undefined, page: String(page), limit: String(pageSize.productions) };
+  return usePreloadedQuery([PRODUCTIONS_KEY, 'list', query], 'GET /api/productions', { query });
 }
 
 export function useFeaturedProductions(): UseQueryResult<{ productions: ProductionSummary[] }> {
-  return useQueryWithFirstData([PRODUCTIONS_KEY, 'featured'], 'GET /api/featured-productions');
+  return usePreloadedQuery([PRODUCTIONS_KEY, 'featured'], 'GET /api/featured-productions');
 }
 
 /** The reply includes the user's applications, so it is cached under their key and refetched when one is decided. */
 export function useProduction(id: string): UseQueryResult<{ production: Production }> {
   const queryKey = [...sharedQueryKeys.ownApplications, 'production', id];
   const input = { params: { id }, query: { brief: 'true' } };
-  useFirstData(queryKey, 'GET /api/production/:id', { params: input.params });
+  usePreloadedData(queryKey, 'GET /api/production/:id', { params: input.params });
   return useQuery({ queryKey, queryFn: () => call('GET /api/production/:id', input) });
 }
 

@@ -1,6 +1,6 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -64,7 +64,7 @@ export function SaveButton({ id, title, variant }: Props): ReactNode {
         {isSaved ? 'Gemt' : 'Gem'}
       </Button>
       {error && wanted !== isSaved && (
-        <Notice tone="error">{errorTextWithReason(error, 'Kunne ikke ændre dine gemte opslag.')}</Notice>
+        <Banner tone="error">{errorTextWithReason(error, 'Kunne ikke ændre dine gemte opslag.')}</Banner>
       )}
     </>
   );

@@ -1,5 +1,5 @@
-import { findRegionFilter, regionFilters } from '@filmhold/contracts/regions';
-import { findRole } from '@filmhold/contracts/roles';
+import { findRegionFilter, regionFilters } from '@filmhold/contracts/production/regions';
+import { findRole } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';

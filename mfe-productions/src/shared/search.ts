@@ -1,5 +1,5 @@
-import { findRegionFilter } from '@filmhold/contracts/regions';
-import { findRole } from '@filmhold/contracts/roles';
+import { findRegionFilter } from '@filmhold/contracts/production/regions';
+import { findRole } from '@filmhold/contracts/production/roles';
 
 /** '' means all. */
 export interface Filters {

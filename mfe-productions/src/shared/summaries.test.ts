@@ -1,4 +1,4 @@
-import type { Pay } from '@filmhold/contracts/pay';
+import type { Pay } from '@filmhold/contracts/production/pay';
 import { expect, test } from 'vitest';
 import { paySummary, positionSummary, shootDays } from './summaries.ts';
 

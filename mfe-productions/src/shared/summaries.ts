@@ -1,7 +1,7 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { countDays, describeDays, runsOf } from '@filmhold/contracts/day-lists';
-import { formatDay, formatDays } from '@filmhold/contracts/days';
-import { describePay, isPaid } from '@filmhold/contracts/pay';
+import { formatDay, formatDays } from '@filmhold/contracts/common/days';
+import { countDays, describeDays, runsOf } from '@filmhold/contracts/production/day-lists';
+import { describePay, isPaid } from '@filmhold/contracts/production/pay';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 
 type Position = ProductionSummary['positions'][number];
 type Shoot = Pick<ProductionSummary, 'shootStart' | 'shootEnd' | 'shootDays'>;
@@ -10,7 +10,7 @@ export function shootDays(shoot: Shoot, month: 'long' | 'short' = 'long'): strin
   const { shootStart, shootEnd, shootDays: days } = shoot;
   if (days)
     return month === 'short' && runsOf(days).length > 3
-      ? `${countDays(days)}, ${shootDays({ shootStart, shootEnd }, month)}`
+      ? `${countDays(days)}, ${shootDays({ shootStart, shootEnd, shootDays: null }, month)}`
       : describeDays(days);
   if (!shootStart) return shootEnd && `Til ${formatDay(shootEnd, month)}`;
   if (!shootEnd) return `Fra ${formatDay(shootStart, month)}`;
@@ -26,7 +26,7 @@ export function workDays(shoot: Shoot, { days }: Pick<Position, 'days'>): string
   );
 }
 
-export const placesLeft = ({ count, hired = 0 }: Pick<Position, 'count' | 'hired'>): number => count - hired;
+export const placesLeft = ({ count, hired }: Pick<Position, 'count' | 'hired'>): number => count - hired;
 
 /** Such as "2 × Klipper (Trailer, hjemmefra)", for two places that are left. */
 export function positionSummary(position: Pick<Position, 'label' | 'title' | 'count' | 'hired' | 'remote'>): string {

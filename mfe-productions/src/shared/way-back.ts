@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 
 const KEY = 'way-back';

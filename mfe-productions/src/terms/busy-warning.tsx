@@ -1,6 +1,6 @@
-import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import type { Day } from '@filmhold/contracts/common/days';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { useOwnProfile } from './use-own-profile.ts';
 
@@ -11,9 +11,9 @@ export function BusyWarning({ days }: { days: Day[] }): ReactNode {
   const marked = daysNotIn(daysIn(days, data?.profile?.busyDays ?? []), hired);
   if (hired.length + marked.length === 0) return null;
   return (
-    <Notice tone="warning">
+    <Banner tone="warning">
       {hired.length > 0 && <p>Du er allerede hyret {describeDays(hired)}.</p>}
       {marked.length > 0 && <p>Du har markeret {describeDays(marked)} som optaget.</p>}
-    </Notice>
+    </Banner>
   );
 }

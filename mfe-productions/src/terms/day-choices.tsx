@@ -1,5 +1,5 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
+import type { Day } from '@filmhold/contracts/common/days';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import type { ReactNode } from 'react';

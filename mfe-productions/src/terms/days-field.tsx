@@ -1,4 +1,4 @@
-import type { Day } from '@filmhold/contracts/days';
+import type { Day } from '@filmhold/contracts/common/days';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { useController } from 'react-hook-form';

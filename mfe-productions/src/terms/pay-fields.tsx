@@ -1,4 +1,4 @@
-import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/pay';
+import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/production/pay';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';

@@ -1,6 +1,6 @@
-import { daysNotIn, describeDays } from '@filmhold/contracts/day-lists';
-import { describePay } from '@filmhold/contracts/pay';
-import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/terms';
+import { daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/production/terms';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import type { ReactNode } from 'react';
 

@@ -1,5 +1,5 @@
-import type { Day } from '@filmhold/contracts/days';
-import type { Terms } from '@filmhold/contracts/terms';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';

@@ -1,6 +1,6 @@
-import type { Day } from '@filmhold/contracts/days';
-import { formatAmount, parseAmount, type Pay } from '@filmhold/contracts/pay';
-import type { Terms } from '@filmhold/contracts/terms';
+import type { Day } from '@filmhold/contracts/common/days';
+import { formatAmount, parseAmount, type Pay } from '@filmhold/contracts/production/pay';
+import type { Terms } from '@filmhold/contracts/production/terms';
 
 export type PayValues = { type: Pay['type'] | ''; amount: string; unit: NonNullable<Pay['unit']> | '' };
 export type TermsValues = { days: Day[]; pay: PayValues };

@@ -1,6 +1,6 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { Reply } from '@filmhold/contracts/calls';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
 

@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
@@ -6,7 +6,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import styles from './admin.module.css';
 import { LogEntry, type Target } from './log-entry.tsx';
 
@@ -25,7 +25,7 @@ export function ActionLog({ title, source, target, q }: Props): ReactNode {
     queryKey: ['admin-log', source, q],
     queryFn: ({ pageParam, signal }) => call(source, { query: { page: String(pageParam), q: q || undefined }, signal }),
     initialPageParam: 1,
-    getNextPageParam: ({ total }, _, page) => (page * pageSize.max < total ? page + 1 : undefined),
+    getNextPageParam: ({ total }, _, page) => (page * MAX_PAGE_SIZE < total ? page + 1 : undefined),
   });
   // Removes duplicates: an action logged between two fetches pushes one page's last entry onto the next page.
   const actions = new Map(log.data?.pages.flatMap((page) => page.actions).map((action) => [action._id, action]));
@@ -54,7 +54,7 @@ export function ActionLog({ title, source, target, q }: Props): ReactNode {
           Vis ældre
         </Button>
       )}
-      {log.isFetchNextPageError && <FailureNotice>{FAILED}</FailureNotice>}
+      {log.isFetchNextPageError && <FailureBanner>{FAILED}</FailureBanner>}
     </section>
   );
 }

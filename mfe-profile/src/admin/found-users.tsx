@@ -1,13 +1,13 @@
-import type { FoundUser } from '@filmhold/contracts/calls/admin';
-import { pageSize } from '@filmhold/contracts/limits';
-import { pages } from '@filmhold/contracts/pages';
+import type { FoundUser } from '@filmhold/contracts/auth/calls/admin';
+import * as pages from '@filmhold/contracts/auth/pages';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -35,8 +35,8 @@ export function FoundUsers({ q }: { q: string }): ReactNode {
   if (data.users.length === 0) return <EmptyState title="Ingen brugere fundet">Prøv med færre bogstaver.</EmptyState>;
   return (
     <>
-      {data.users.length >= pageSize.max && (
-        <Notice>Her er de første {pageSize.max}. Skriv mere for at finde resten.</Notice>
+      {data.users.length >= MAX_PAGE_SIZE && (
+        <Banner>Her er de første {MAX_PAGE_SIZE}. Skriv mere for at finde resten.</Banner>
       )}
       <ul aria-label="Fundne brugere" className={styles.rows}>
         {data.users.map((user) => (
@@ -96,9 +96,9 @@ function UserRow({ user }: { user: FoundUser }): ReactNode {
         )}
       </Actions>
       {outcome && (
-        <Notice tone="success" className={styles.outcome}>
+        <Banner tone="success" className={styles.outcome}>
           {outcome}
-        </Notice>
+        </Banner>
       )}
       {open && <open.Dialog user={open.user} onDone={done} onClose={() => setOpen(undefined)} />}
     </li>

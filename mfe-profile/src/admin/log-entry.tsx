@@ -1,5 +1,5 @@
-import type { AdminAction } from '@filmhold/contracts/calls/admin';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/auth/pages';
+import type { AdminAction } from '@filmhold/contracts/common/admin-log';
 import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';

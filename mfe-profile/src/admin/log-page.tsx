@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import type { ReactNode } from 'react';
 import { ActionLog } from './action-log.tsx';

@@ -1,8 +1,9 @@
+import * as pages from '@filmhold/contracts/auth/pages';
 import type { BodyInput } from '@filmhold/contracts/calls';
-import type { ProfileReport } from '@filmhold/contracts/calls/profile-reports';
-import { reportAction } from '@filmhold/contracts/calls/reports';
-import { pageSize } from '@filmhold/contracts/limits';
-import { pages } from '@filmhold/contracts/pages';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
+import type { ProfileReport } from '@filmhold/contracts/production/calls/profile-reports';
+import { reportAction } from '@filmhold/contracts/production/inputs/reports';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -57,8 +58,8 @@ function Reports(): ReactNode {
       {data?.reports.map((report) => (
         <ReportEntry key={report._id} report={report} onDone={showOutcome} />
       ))}
-      {data && (data.total > pageSize.max || page > 1) && (
-        <Pagination page={page} pages={Math.ceil(data.total / pageSize.max)} onPageChange={setPage} />
+      {data && (data.total > MAX_PAGE_SIZE || page > 1) && (
+        <Pagination page={page} pages={Math.ceil(data.total / MAX_PAGE_SIZE)} onPageChange={setPage} />
       )}
     </>
   );
@@ -91,7 +92,11 @@ function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confi
   return (
     <article aria-label={`${person.name}, anmeldt af ${name}`} className={styles.report}>
       <h2 className="user-text">
-        {hasProfile ? <Link to={pages.person(person.userId)}>{person.name}</Link> : `${person.name} (siden er slettet)`}
+        {hasProfile ? (
+          <Link to={productionPages.person(person.userId)}>{person.name}</Link>
+        ) : (
+          `${person.name} (siden er slettet)`
+        )}
       </h2>
       <Facts
         facts={{

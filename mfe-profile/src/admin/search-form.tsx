@@ -1,4 +1,4 @@
-import { maxLength } from '@filmhold/contracts/limits';
+import * as maxLength from '@filmhold/contracts/common/max-length';
 import { Button } from '@filmhold/ui/button.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';

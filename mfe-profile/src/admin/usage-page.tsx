@@ -1,4 +1,4 @@
-import { addDays, formatDays } from '@filmhold/contracts/days';
+import { addDays, formatDays } from '@filmhold/contracts/common/days';
 import { formatTime } from '@filmhold/ui/dates.ts';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';

@@ -1,4 +1,5 @@
-import { type FoundUser, nameCorrectionBody, suspensionBody } from '@filmhold/contracts/calls/admin';
+import type { FoundUser } from '@filmhold/contracts/auth/calls/admin';
+import { nameCorrectionBody, suspensionBody } from '@filmhold/contracts/auth/inputs';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

@@ -1,11 +1,11 @@
-import { daysNotIn, sortedDays } from '@filmhold/contracts/day-lists';
-import { type Day, dayOf } from '@filmhold/contracts/days';
-import { day } from '@filmhold/contracts/fields';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import { day } from '@filmhold/contracts/common/fields';
+import { daysNotIn, sortedDays } from '@filmhold/contracts/production/day-lists';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -70,7 +70,7 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
           {marked.length + freed.length > 0 ? 'Gem kalenderen' : 'Min kalender passer stadig'}
         </Button>
       </Actions>
-      {failure ? <Notice tone="error">{failure}</Notice> : outcome}
+      {failure ? <Banner tone="error">{failure}</Banner> : outcome}
       <p>
         {confirmedAt ? `Sidst bekræftet ${formatDate(confirmedAt)}.` : 'Du har ikke bekræftet din kalender endnu.'} I 60
         dage efter en bekræftelse står du som ledig og bliver vist først.

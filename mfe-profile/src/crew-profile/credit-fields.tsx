@@ -1,6 +1,6 @@
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
-import { maxCount } from '@filmhold/contracts/limits';
-import { roleLabel, roles } from '@filmhold/contracts/roles';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import { roleLabel, roles } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { Actions, FormRow } from '@filmhold/ui/form.tsx';

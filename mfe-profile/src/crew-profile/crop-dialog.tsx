@@ -1,15 +1,15 @@
+import 'react-easy-crop/react-easy-crop.css';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { Field } from '@filmhold/ui/field.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
-import { Notice } from '@filmhold/ui/notice.tsx';
-import { Field } from '@filmhold/ui/field.tsx';
-import { Dialog } from '@filmhold/ui/dialog.tsx';
-import { upload } from '@filmhold/web-kit/upload.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
+import { upload } from '@filmhold/web-kit/upload.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
-import 'react-easy-crop/react-easy-crop.css';
 import styles from './profile-form.module.css';
 
 const PORTRAIT_SIDE = 1200;
@@ -95,8 +95,8 @@ export function CropDialog({ file, onCropped, onClose }: Props): ReactNode {
           </Field>
         </>
       )}
-      {original.error && <Notice tone="error">{original.error}</Notice>}
-      {save.error && <Notice tone="error">{errorTextWithReason(save.error, 'Kunne ikke gemme udsnittet.')}</Notice>}
+      {original.error && <Banner tone="error">{original.error}</Banner>}
+      {save.error && <Banner tone="error">{errorTextWithReason(save.error, 'Kunne ikke gemme udsnittet.')}</Banner>}
       <Actions>
         {src && area && (
           <Button busy={save.isPending} onClick={() => save.mutate({ src, area }, { onSuccess: finish })}>

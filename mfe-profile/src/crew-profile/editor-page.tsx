@@ -1,5 +1,4 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
@@ -10,6 +9,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft } from '@filmhold/web-kit/drafts.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useReducer, useState } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';

@@ -1,5 +1,5 @@
-import { visibilities, type Visibility } from '@filmhold/contracts/people';
-import { regions } from '@filmhold/contracts/regions';
+import { visibilities, type Visibility } from '@filmhold/contracts/production/labels';
+import { regions } from '@filmhold/contracts/production/regions';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';

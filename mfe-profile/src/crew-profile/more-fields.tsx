@@ -1,4 +1,4 @@
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';

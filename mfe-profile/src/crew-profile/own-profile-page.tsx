@@ -1,5 +1,4 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -8,6 +7,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { Link, NavLink, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import type { ProfileReply } from './use-save-profile.ts';

@@ -1,10 +1,10 @@
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
-import { pages } from '@filmhold/contracts/pages';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import * as pages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
@@ -50,8 +50,8 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
   return (
     <FormProvider {...form}>
       <Form aria-label="Din profilside" onSubmit={onSubmit}>
-        <DraftNotice draft={draft} onDiscard={cv.clear} />
-        {application && !profile && <Notice>Vi har udfyldt det, vi kunne, fra din ansøgning.</Notice>}
+        <DraftBanner draft={draft} onDiscard={cv.clear} />
+        {application && !profile && <Banner>Vi har udfyldt det, vi kunne, fra din ansøgning.</Banner>}
         <FirstFields />
         <details className={styles.more} open={profile !== null || hasError || undefined}>
           <summary>Mere om dig: tekst, udstyr og credits</summary>
@@ -62,7 +62,7 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
             Gem profilsiden
           </Button>
         </Actions>
-        {failure && <Notice tone="error">{failure}</Notice>}
+        {failure && <Banner tone="error">{failure}</Banner>}
       </Form>
     </FormProvider>
   );

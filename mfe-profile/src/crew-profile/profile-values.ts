@@ -1,8 +1,9 @@
-import type { OwnApplication } from '@filmhold/contracts/calls/applications';
-import { NO_ROLE, type OwnProfile, profileBody } from '@filmhold/contracts/calls/profiles';
-import { maxCount } from '@filmhold/contracts/limits';
-import type { Visibility } from '@filmhold/contracts/people';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import { NO_ROLE, profileBody } from '@filmhold/contracts/production/inputs/profile';
+import type { Visibility } from '@filmhold/contracts/production/labels';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import * as z from 'zod';
 
 export const PROFILE_DRAFT = 'crew-profile';

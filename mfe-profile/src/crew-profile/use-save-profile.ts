@@ -1,7 +1,7 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { BodyInput, Reply } from '@filmhold/contracts/calls';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
 import { isUnanswered, NO_ANSWER, repeatIfUnanswered } from '../shared/unanswered.ts';

@@ -1,6 +1,6 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';

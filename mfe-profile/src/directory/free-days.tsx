@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@filmhold/contracts/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { type ReactNode, useState } from 'react';
 

@@ -1,6 +1,6 @@
-import { countDays } from '@filmhold/contracts/day-lists';
-import { maxLength } from '@filmhold/contracts/limits';
-import { findRegionFilter, regionFilters } from '@filmhold/contracts/regions';
+import * as maxLength from '@filmhold/contracts/common/max-length';
+import { countDays } from '@filmhold/contracts/production/day-lists';
+import { findRegionFilter, regionFilters } from '@filmhold/contracts/production/regions';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';

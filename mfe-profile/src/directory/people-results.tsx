@@ -1,8 +1,8 @@
-import type { PersonCard } from '@filmhold/contracts/calls/people';
-import { pageSize } from '@filmhold/contracts/limits';
-import { pages } from '@filmhold/contracts/pages';
-import { describeCreditCount } from '@filmhold/contracts/people';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { PersonCard } from '@filmhold/contracts/production/calls/people';
+import { describeCreditCount } from '@filmhold/contracts/production/labels';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
@@ -13,8 +13,8 @@ import { Portrait } from '@filmhold/ui/portrait.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
-import { LoginNotice } from '@filmhold/web-kit/login-notice.tsx';
+import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
+import { usePreloadedQuery } from '@filmhold/web-kit/preloaded-data.ts';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
@@ -27,7 +27,7 @@ const EAGER_PICTURES = 4;
 export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
   const navigate = useNavigate();
   const heading = useRef<HTMLHeadingElement>(null);
-  const { data, error, isPending, refetch } = useQueryWithFirstData([PEOPLE_KEY, 'list', search], 'GET /api/people', {
+  const { data, error, isPending, refetch } = usePreloadedQuery([PEOPLE_KEY, 'list', search], 'GET /api/people', {
     query: { ...search, trainee: search.trainee || undefined },
   });
 
@@ -38,7 +38,7 @@ export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
 
   function list(): ReactNode {
     if (isPending) return <Loading label="Henter folk…" />;
-    if (isRefusal(error, 401)) return <LoginNotice>Log ind for at se, hvem der er ledig.</LoginNotice>;
+    if (isRefusal(error, 401)) return <LoginBanner>Log ind for at se, hvem der er ledig.</LoginBanner>;
     if (!data && !isRefusal(error, 400))
       return <ErrorState title="Kunne ikke hente folk." onRetry={() => void refetch()} />;
     if (!data?.people.length) return <NoOne isNarrowed={peoplePath(search) !== pages.people} reason={error?.message} />;

@@ -1,9 +1,9 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import { sortedDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
-import { findRegionFilter } from '@filmhold/contracts/regions';
-import { findRole } from '@filmhold/contracts/roles';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { Day } from '@filmhold/contracts/common/days';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
+import { findRegionFilter } from '@filmhold/contracts/production/regions';
+import { findRole } from '@filmhold/contracts/production/roles';
 
 /** As in the URL. '' means all, and an unknown value finds nothing. */
 export type PeopleSearch = Record<'role' | 'location' | 'q' | 'free' | 'trainee' | 'page', string>;

@@ -1,7 +1,7 @@
-import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
+import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -89,8 +89,8 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
 function Saved(): ReactNode {
   useDelayedAction(() => location.reload());
   return (
-    <Notice tone="success" focus>
+    <Banner tone="success" focus>
       Din profil er opdateret.
-    </Notice>
+    </Banner>
   );
 }

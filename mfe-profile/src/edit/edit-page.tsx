@@ -1,9 +1,10 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/auth/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { Link, Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { DeleteAccount } from '../own-data/delete-account.tsx';
@@ -38,7 +39,7 @@ export default function EditPage(): ReactNode {
         <Fragment key={user.id}>
           <EditForm user={user} />
           <p>
-            Dit fag, dit portræt og din kalender står på <Link to={pages.ownProfile}>din profilside</Link>.
+            Dit fag, dit portræt og din kalender står på <Link to={productionPages.ownProfile}>din profilside</Link>.
           </p>
           <p>
             Slå totrinslogin til, og se, hvor du er logget ind, under{' '}

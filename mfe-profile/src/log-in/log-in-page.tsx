@@ -1,5 +1,5 @@
-import { logInBody } from '@filmhold/contracts/calls/accounts';
-import { pages } from '@filmhold/contracts/pages';
+import { logInBody } from '@filmhold/contracts/auth/inputs';
+import * as pages from '@filmhold/contracts/common/pages';
 import { Form } from '@filmhold/ui/form.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';

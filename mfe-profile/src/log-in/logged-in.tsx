@@ -1,5 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
-import { Notice } from '@filmhold/ui/notice.tsx';
+import * as pages from '@filmhold/contracts/auth/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
@@ -12,8 +12,8 @@ export function LoggedIn(): ReactNode {
   const target = useRedirectTo() ?? (user?.needsSecondFactor ? pages.security : '/');
   useDelayedAction(() => void navigate(target, { replace: true }));
   return (
-    <Notice tone="success" focus>
+    <Banner tone="success" focus>
       Du er nu logget ind. Vi sender dig videre om et øjeblik.
-    </Notice>
+    </Banner>
   );
 }

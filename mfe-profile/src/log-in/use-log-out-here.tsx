@@ -1,7 +1,7 @@
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useLocation, useMutation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 
 /** The page stays until the logout has been answered, so that it can tell of a failure. */
 export function useLogOutHere(): [logOut: () => void, failure: ReactNode] {
@@ -10,7 +10,7 @@ export function useLogOutHere(): [logOut: () => void, failure: ReactNode] {
   const { mutate, isError } = useMutation({ mutationFn: useLogOut(pathname + search) });
   const failure = isError && (
     <>
-      <FailureNotice>Logout fejlede.</FailureNotice>
+      <FailureBanner>Logout fejlede.</FailureBanner>
       <p>Du er logget ud i denne browser, og vi gør resten, når der er forbindelse igen.</p>
     </>
   );

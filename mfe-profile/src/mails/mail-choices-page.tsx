@@ -1,4 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/messaging/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -15,8 +16,8 @@ export default function MailChoicesPage(): ReactNode {
       footer={
         <p>
           Svar på dine ansøgninger og mails om dine vilkår, din profil eller moderation får du altid. Du styrer hver
-          enkelt søgning under <Link to={pages.alerts}>Jobagenter</Link>, og hvem der ikke må kontakte dig, under{' '}
-          <Link to={pages.blocks}>Blokeringer</Link>.
+          enkelt søgning under <Link to={productionPages.alerts}>Jobagenter</Link>, og hvem der ikke må kontakte dig,
+          under <Link to={pages.blocks}>Blokeringer</Link>.
         </p>
       }
     >

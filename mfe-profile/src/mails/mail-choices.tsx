@@ -1,14 +1,14 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import styles from './mail-choices.module.css';
 
@@ -67,9 +67,9 @@ export function MailChoices(): ReactNode {
         ))}
       </fieldset>
       {failure ? (
-        <FailureNotice>{failure}</FailureNotice>
+        <FailureBanner>{failure}</FailureBanner>
       ) : (
-        save.isSuccess && <Notice tone="success">Dit valg er gemt.</Notice>
+        save.isSuccess && <Banner tone="success">Dit valg er gemt.</Banner>
       )}
     </>
   );

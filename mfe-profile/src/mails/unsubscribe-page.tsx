@@ -1,6 +1,6 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/mail/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -22,7 +22,7 @@ export default function UnsubscribePage(): ReactNode {
         </p>
       }
     >
-      {token ? <Question key={token} token={token} /> : <Notice tone="error">Ugyldigt eller manglende link.</Notice>}
+      {token ? <Question key={token} token={token} /> : <Banner tone="error">Ugyldigt eller manglende link.</Banner>}
     </AccountPage>
   );
 }
@@ -50,9 +50,9 @@ function Question({ token }: { token: string }): ReactNode {
 
   if (data) {
     return (
-      <Notice tone="success" focus>
+      <Banner tone="success" focus>
         {data.message}
-      </Notice>
+      </Banner>
     );
   }
   return (

@@ -1,9 +1,9 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import { isUnanswered } from '../shared/unanswered.ts';
 import type { Deletion } from './use-deletion.ts';
 
@@ -16,12 +16,12 @@ export function deletionFailureText(error: unknown): string {
 /** What became of a deletion whose dialog is closed. */
 export function DeletionStatus({ deletion }: { deletion: Deletion }): ReactNode {
   if (deletion.isPending) {
-    return <Notice tone="warning">Sletningen er sendt og kan ikke annulleres. Vi venter på svar.</Notice>;
+    return <Banner tone="warning">Sletningen er sendt og kan ikke annulleres. Vi venter på svar.</Banner>;
   }
   if (!deletion.isError) return null;
   return (
     <>
-      <FailureNotice>{deletionFailureText(deletion.error)}</FailureNotice>
+      <FailureBanner>{deletionFailureText(deletion.error)}</FailureBanner>
       {isUnanswered(deletion.error) && (
         <Actions>
           <Button variant="danger" onClick={() => deletion.mutate(deletion.variables)}>

@@ -1,11 +1,11 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import { PasswordDialog } from '../shared/password-dialog.tsx';
 import styles from './own-data.module.css';
 import { saveExport } from './save-export.ts';
@@ -31,8 +31,8 @@ export function DownloadData({ email }: { email: string }): ReactNode {
           Hent mine data
         </Button>
       </Actions>
-      {isSuccess && <Notice tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Notice>}
-      {error && !loginIsOld && <FailureNotice>{failureText(error)}</FailureNotice>}
+      {isSuccess && <Banner tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Banner>}
+      {error && !loginIsOld && <FailureBanner>{failureText(error)}</FailureBanner>}
       {loginIsOld && (
         <PasswordDialog
           title="Bekræft, at det er dig"

@@ -1,4 +1,4 @@
-import { callUrl } from '@filmhold/contracts/call-address';
+import { callUrl } from '@filmhold/contracts/common/call-address';
 import { readAnswer } from '@filmhold/web-kit/api-error.ts';
 
 const KEEP_FILE_MS = 60_000;

@@ -1,5 +1,5 @@
-import type { Credit } from '@filmhold/contracts/calls/profiles';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Credit } from '@filmhold/contracts/production/calls/profiles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import type { ReactNode } from 'react';
 import styles from './person.module.css';

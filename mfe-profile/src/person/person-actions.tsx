@@ -1,9 +1,9 @@
-import type { PersonPage } from '@filmhold/contracts/calls/people';
-import { pages } from '@filmhold/contracts/pages';
-import { visibilities } from '@filmhold/contracts/people';
+import type { PersonPage } from '@filmhold/contracts/production/calls/people';
+import { visibilities } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
@@ -29,12 +29,12 @@ export function PersonActions({ person, onDone }: Props): ReactNode {
   if (status === 'loading') return null;
   if (user?.id === person.userId) {
     return (
-      <Notice>
+      <Banner>
         <p>
           Sådan ser andre din side. Den kan ses af: <strong>{visibilities[person.visibility]}</strong>.{' '}
           <Link to={pages.ownProfile}>Ret din side</Link>
         </p>
-      </Notice>
+      </Banner>
     );
   }
   const opener = (kind: typeof open, label: string): ReactNode => (

@@ -1,6 +1,6 @@
-import type { PersonPage } from '@filmhold/contracts/calls/people';
-import { profileReportBody } from '@filmhold/contracts/calls/profile-reports';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/messaging/pages';
+import type { PersonPage } from '@filmhold/contracts/production/calls/people';
+import { profileReportBody } from '@filmhold/contracts/production/inputs/reports';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';

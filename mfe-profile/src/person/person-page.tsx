@@ -1,6 +1,6 @@
-import type { PersonPage } from '@filmhold/contracts/calls/people';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { PersonPage } from '@filmhold/contracts/production/calls/people';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
@@ -12,9 +12,9 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { useQueryWithFirstData } from '@filmhold/web-kit/first-data.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { usePreloadedQuery } from '@filmhold/web-kit/preloaded-data.ts';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
@@ -27,7 +27,7 @@ export default function PersonRoute(): ReactNode {
   const { id = '' } = useParams();
   const { status } = useCurrentUser();
   const [outcome, showOutcome] = useOutcome();
-  const { data, error, isPending, refetch } = useQueryWithFirstData([PEOPLE_KEY, 'person', id], 'GET /api/people/:id', {
+  const { data, error, isPending, refetch } = usePreloadedQuery([PEOPLE_KEY, 'person', id], 'GET /api/people/:id', {
     params: { id },
   });
   const missing = isRefusal(error, 404);

@@ -1,6 +1,6 @@
-import { linkRequestBody } from '@filmhold/contracts/calls/accounts';
+import { linkRequestBody } from '@filmhold/contracts/auth/inputs';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -43,7 +43,7 @@ export default function ForgotPage(): ReactNode {
         <SubmitButton busy={isSubmitting} failure={failure}>
           Send nulstillingslink
         </SubmitButton>
-        {answer && <Notice tone="success">{answer}</Notice>}
+        {answer && <Banner tone="success">{answer}</Banner>}
       </Form>
     </AccountPage>
   );

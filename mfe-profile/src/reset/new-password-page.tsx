@@ -1,12 +1,12 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
@@ -72,9 +72,9 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
   if (answer) {
     return (
       <>
-        <Notice tone="success" focus>
+        <Banner tone="success" focus>
           {answer}
-        </Notice>
+        </Banner>
         <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
           Log ind
         </AccountLink>
@@ -99,7 +99,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
 function BadLink({ email, children }: { email?: string; children: string }): ReactNode {
   return (
     <>
-      <Notice tone="error">{children}</Notice>
+      <Banner tone="error">{children}</Banner>
       <NewLinkOffer email={email} />
     </>
   );

@@ -1,4 +1,4 @@
-import { dayOf, formatDay } from '@filmhold/contracts/days';
+import { dayOf, formatDay } from '@filmhold/contracts/common/days';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
@@ -10,7 +10,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useMutation, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import styles from './security.module.css';
 
 const OTHERS = 'others';
@@ -69,7 +69,7 @@ export function Logins(): ReactNode {
           </Button>
         </Actions>
       )}
-      {error && <FailureNotice>{errorText(error, 'Vi ved ikke, om du blev logget ud. Prøv igen.')}</FailureNotice>}
+      {error && <FailureBanner>{errorText(error, 'Vi ved ikke, om du blev logget ud. Prøv igen.')}</FailureBanner>}
     </section>
   );
 }

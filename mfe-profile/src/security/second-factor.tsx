@@ -1,15 +1,15 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import type { SecondFactorSetup } from '@filmhold/contracts/calls/security';
+import type { SecondFactorSetup } from '@filmhold/contracts/auth/calls/security';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { PasswordDialog } from '../shared/password-dialog.tsx';
@@ -65,7 +65,7 @@ export function SecondFactor(): ReactNode {
         </>
       )}
       {enabled === false && required && (
-        <Notice tone="warning">Du får først adgang som administrator, når du har slået totrinslogin til.</Notice>
+        <Banner tone="warning">Du får først adgang som administrator, når du har slået totrinslogin til.</Banner>
       )}
       {enabled === false && setup && <SetupForm setup={setup} onDone={finish} onCancel={() => setSetup(undefined)} />}
       {enabled === false && !setup && (

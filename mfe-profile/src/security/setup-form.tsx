@@ -1,4 +1,5 @@
-import { secondFactorBody, type SecondFactorSetup } from '@filmhold/contracts/calls/security';
+import type { SecondFactorSetup } from '@filmhold/contracts/auth/calls/security';
+import { secondFactorBody } from '@filmhold/contracts/auth/inputs';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';

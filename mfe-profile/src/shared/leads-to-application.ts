@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 
 /** Whether the way back from the account pages ends in an open application form. */
 export function leadsToApplication(redirectTo: string | undefined): boolean {

@@ -1,5 +1,5 @@
-import { oneTimeCode } from '@filmhold/contracts/calls/security';
-import { anyPassword, blankable } from '@filmhold/contracts/fields';
+import { anyPassword, oneTimeCode } from '@filmhold/contracts/auth/inputs';
+import { blankable } from '@filmhold/contracts/common/fields';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';

@@ -1,4 +1,4 @@
-import { removalBody } from '@filmhold/contracts/calls/productions';
+import { removalBody } from '@filmhold/contracts/production/inputs/admin-reason';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';

@@ -1,6 +1,6 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
-import { FailureNotice } from './failure-notice.tsx';
+import { FailureBanner } from './failure-banner.tsx';
 
 interface Props {
   busy: boolean;
@@ -14,7 +14,7 @@ export function SubmitButton({ busy, failure, children }: Props): ReactNode {
       <Button type="submit" wide busy={busy}>
         {children}
       </Button>
-      {failure && <FailureNotice>{failure}</FailureNotice>}
+      {failure && <FailureBanner>{failure}</FailureBanner>}
     </>
   );
 }

@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
@@ -9,7 +9,7 @@ import { type ReactNode, useRef } from 'react';
 import { LoggedIn } from '../log-in/logged-in.tsx';
 import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
 import { AccountLink } from '../shared/account-link.tsx';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import { leadsToApplication } from '../shared/leads-to-application.ts';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 
@@ -42,12 +42,12 @@ export function AwaitVerification({ email, password }: { email: string; password
   if (loggedIn) return <LoggedIn />;
   return (
     <>
-      <Notice tone="success" focus>
+      <Banner tone="success" focus>
         <p>Din profil er oprettet. Bekræft din email med det aktiveringslink, vi har sendt til</p>
         <p className="user-text">
           <strong>{email}</strong>
         </p>
-      </Notice>
+      </Banner>
       <p>
         Kom tilbage hertil bagefter, så {password ? 'logger vi dig' : 'kan du logge'} ind. Kan du ikke finde mailen, så
         kig i uønsket post.
@@ -63,11 +63,11 @@ export function AwaitVerification({ email, password }: { email: string; password
         </AccountLink>
       )}
       {error && trigger === 'button' && (
-        <FailureNotice>
+        <FailureBanner>
           {isUnverified(error)
             ? 'Din email er ikke bekræftet endnu. Åbn linket i mailen først.'
             : errorText(error, LOGIN_FAILED)}
-        </FailureNotice>
+        </FailureBanner>
       )}
       <ResendOffer email={email} />
       <p>

@@ -1,11 +1,11 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { FailureNotice } from '../shared/failure-notice.tsx';
+import { FailureBanner } from '../shared/failure-banner.tsx';
 import { repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export function ResendOffer({ email }: { email: string }): ReactNode {
@@ -18,9 +18,9 @@ export function ResendOffer({ email }: { email: string }): ReactNode {
       <Button variant="secondary" wide busy={resend.isPending} onClick={() => resend.mutate()}>
         Send nyt aktiveringslink
       </Button>
-      {resend.isSuccess && <Notice tone="success">{resend.data.message}</Notice>}
+      {resend.isSuccess && <Banner tone="success">{resend.data.message}</Banner>}
       {resend.isError && (
-        <FailureNotice>{errorText(resend.error, 'Der opstod en fejl ved gensendelse af link.')}</FailureNotice>
+        <FailureBanner>{errorText(resend.error, 'Der opstod en fejl ved gensendelse af link.')}</FailureBanner>
       )}
     </>
   );

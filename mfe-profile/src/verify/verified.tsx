@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -19,7 +19,7 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
   if (useCurrentUser().user?.email === email) {
     return (
       <>
-        <Notice tone="success">Din email er bekræftet.</Notice>
+        <Banner tone="success">Din email er bekræftet.</Banner>
         <Link to={redirectTo ?? '/'} className={buttonClass({ wide: true })}>
           Fortsæt
         </Link>
@@ -28,7 +28,7 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
   }
   return (
     <>
-      <Notice tone="success">{message}</Notice>
+      <Banner tone="success">{message}</Banner>
       {leadsToApplication(redirectTo) && (
         <p>Din ansøgning er ikke sendt endnu. Den venter i den browser eller app, hvor du skrev den.</p>
       )}

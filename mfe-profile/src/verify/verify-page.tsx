@@ -1,9 +1,9 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
@@ -25,7 +25,7 @@ export default function VerifyPage(): ReactNode {
         <Verification email={email} activationString={activationString} />
       ) : (
         <>
-          <Notice tone="error">Ugyldige eller manglende parametre.</Notice>
+          <Banner tone="error">Ugyldige eller manglende parametre.</Banner>
           <BrokenLinkHelp />
         </>
       )}
@@ -68,7 +68,7 @@ function Verification(link: { email: string; activationString: string }): ReactN
   }
   return (
     <>
-      <Notice tone="error">{errorText(error, 'Der opstod en fejl under verificeringen.')}</Notice>
+      <Banner tone="error">{errorText(error, 'Der opstod en fejl under verificeringen.')}</Banner>
       {nextStep()}
     </>
   );

@@ -1,52 +1,16 @@
 import type * as z from 'zod';
-import { accountCalls } from './calls/accounts.ts';
-import { adminCalls } from './calls/admin.ts';
-import { alertCalls } from './calls/alerts.ts';
-import { applicationCalls } from './calls/applications.ts';
-import { blockCalls } from './calls/blocks.ts';
-import type { Call } from './calls/call.ts';
-import { contactCalls } from './calls/contact.ts';
-import { conversationCalls } from './calls/conversations.ts';
-import { crewCalls } from './calls/crew.ts';
-import { hiringCalls } from './calls/hiring.ts';
-import { mailChoiceCalls } from './calls/mail-choices.ts';
-import { offerCalls } from './calls/offers.ts';
-import { pageHeadCalls } from './calls/page-heads.ts';
-import { peopleCalls } from './calls/people.ts';
-import { productionCalls } from './calls/productions.ts';
-import { profileReportCalls } from './calls/profile-reports.ts';
-import { profileCalls } from './calls/profiles.ts';
-import { reportCalls } from './calls/reports.ts';
-import { savedPostingCalls } from './calls/saved-postings.ts';
-import { securityCalls } from './calls/security.ts';
-import { termsCalls } from './calls/terms.ts';
-import { uploadCalls } from './calls/uploads.ts';
-import { usageCalls } from './calls/usage.ts';
+import type { Call } from './common/call.ts';
+import { contracts } from './contracts.ts';
+import { gatewayCalls } from './gateway/calls.ts';
 
-/** Every public call. Browser code imports only the types below, so that reading pages load no schema. */
+/** Every public call. A slice imports only the types below. */
 export const calls = {
-  ...accountCalls,
-  ...securityCalls,
-  ...productionCalls,
-  ...applicationCalls,
-  ...conversationCalls,
-  ...uploadCalls,
-  ...hiringCalls,
-  ...termsCalls,
-  ...offerCalls,
-  ...crewCalls,
-  ...blockCalls,
-  ...profileCalls,
-  ...peopleCalls,
-  ...profileReportCalls,
-  ...alertCalls,
-  ...savedPostingCalls,
-  ...mailChoiceCalls,
-  ...reportCalls,
-  ...adminCalls,
-  ...usageCalls,
-  ...contactCalls,
-  ...pageHeadCalls,
+  ...gatewayCalls,
+  ...contracts.auth.calls,
+  ...contracts.production.calls,
+  ...contracts.messaging.calls,
+  ...contracts.upload.calls,
+  ...contracts.mail.calls,
 };
 
 export type CallName = keyof typeof calls;

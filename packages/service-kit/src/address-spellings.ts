@@ -1,5 +1,5 @@
 import { domainToUnicode } from 'node:url';
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 
 /** The ways in which an address may have been stored: as typed, and with its domain in ASCII or in Unicode. */
 export function spellingsOf(address: string): string[] {

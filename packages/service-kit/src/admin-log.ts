@@ -1,6 +1,6 @@
-import type { AdminAction } from '@filmhold/contracts/calls/admin';
-import { fullName, type Identity } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
+import type { AdminAction } from '@filmhold/contracts/common/admin-log';
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { Collection, Db, Filter } from 'mongodb';
 import { newId } from './database/connect.ts';
 import { findPage } from './database/find-page.ts';
@@ -47,7 +47,7 @@ export async function readAdminLog(
   const { found, total } = await findPage(adminLogOf(db), q ? about(q) : {}, {
     sort: { _id: -1 },
     page,
-    limit: pageSize.max,
+    limit: MAX_PAGE_SIZE,
   });
   return { actions: found.map((action) => ({ ...action, at: action.at.toISOString() })), total };
 }

@@ -1,13 +1,7 @@
-import { questionRoute } from '@filmhold/contracts/call-address';
-import {
-  type Answer,
-  type Ask,
-  type Asker,
-  type Question,
-  type QuestionName,
-  questions,
-} from '@filmhold/contracts/questions';
+import { internalAddress, type InternalCalls } from '@filmhold/contracts/common/internal-call';
+import type { InternalCallName, InternalReply, InternalRequest } from '@filmhold/contracts/internal-calls';
 import type * as z from 'zod';
+import { entryOf } from './contract.ts';
 import { postJson } from './http/post-json.ts';
 import { correlationHeaders } from './process/correlation-headers.ts';
 import { unavailable } from './refusal.ts';
@@ -19,17 +13,17 @@ interface AskOptions {
   timeoutMs?: number;
 }
 
-/** Asks another service. Without a valid answer in time, it throws a 503. */
-export type AskPeer = <Name extends QuestionName>(
+/** Makes an internal call. Without a valid reply in time, it throws a 503. */
+export type AskPeer = <Name extends InternalCallName>(
   name: Name,
-  asked: Ask<Name>,
+  asked: InternalRequest<Name>,
   options?: AskOptions,
-) => Promise<Answer<Name>>;
+) => Promise<InternalReply<Name>>;
 
-/** As `AskPeer`, for a question whose name is known only at run time. */
+/** As `AskPeer`, for a call whose name is known only at run time. */
 export type AskByShape = <Asked, Answered>(
   name: string,
-  shape: { ask: z.ZodType<Asked>; answer: z.ZodType<Answered> },
+  shape: { request: z.ZodType<Asked>; reply: z.ZodType<Answered> },
   asked: Asked,
   options?: AskOptions,
 ) => Promise<Answered>;
@@ -49,15 +43,15 @@ export function peerSettings(services: readonly string[]): SettingsShape {
 }
 
 export function createAskByShape(settings: Record<string, unknown>): AskByShape {
-  const ask: AskByShape = async (name, { answer }, asked, { timeoutMs = 4 * SECOND } = {}) => {
-    const { service, path } = questionRoute(name);
+  const ask: AskByShape = async (name, { reply }, asked, { timeoutMs = 4 * SECOND } = {}) => {
+    const { service, path } = internalAddress(name);
     const headers = {
       ...correlationHeaders(),
       authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
     };
     try {
       const body = await postJson(String(settings[urlSetting(service)]) + path, { headers, body: asked, timeoutMs });
-      return answer.parse(body);
+      return reply.parse(body);
     } catch (error) {
       throw unavailable(error);
     }
@@ -66,12 +60,8 @@ export function createAskByShape(settings: Record<string, unknown>): AskByShape 
     inSpan(`ask ${name}`, { kind: 'CLIENT', parent: currentTraceparent() }, () => ask(name, ...rest));
 }
 
-/** With `asker`, a question that is not theirs fails in tests too: their build would not hold it. */
-export function createAsk(settings: Record<string, unknown>, asker?: Asker): AskPeer {
+export function createAsk(settings: Record<string, unknown>, asks: InternalCalls): AskPeer {
   const ask = createAskByShape(settings);
-  return async (name, asked, options) => {
-    const question: Question = questions[name];
-    if (asker && !question.askedBy.includes(asker)) throw new Error(`The askedBy of ${name} does not name ${asker}`);
-    return (await ask(name, question, asked, options)) as Answer<typeof name>;
-  };
+  return async (name, asked, options) =>
+    (await ask(name, entryOf(asks, name), asked, options)) as InternalReply<typeof name>;
 }

@@ -1,6 +1,6 @@
 import type { Server, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SERVICE_MANIFEST_PATH, type ServiceManifest } from '@filmhold/contracts/service-manifest';
+import { SERVICE_MANIFEST_PATH, type ServiceManifest } from '@filmhold/contracts/gateway/service-manifest';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import { sendJson } from './http/send.ts';
 import { closeServer, listenOn, urlOf } from './process/http-server.ts';

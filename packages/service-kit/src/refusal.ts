@@ -1,4 +1,4 @@
-import type { Failure } from '@filmhold/contracts/failure';
+import type { Failure } from '@filmhold/contracts/common/failure';
 
 interface Details extends Pick<Failure, 'fields' | 'expired'> {
   retryAfterSeconds?: number;

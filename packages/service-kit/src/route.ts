@@ -1,6 +1,5 @@
 import type { Body, CallName, CallOf, Params, Query, Reply } from '@filmhold/contracts/calls';
-import type { Identity } from '@filmhold/contracts/identity';
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Request, Response } from 'express';
 import type { Commit } from './http/idempotency.ts';
 import type { Limit, Use } from './http/limits.ts';
@@ -29,9 +28,4 @@ export interface Incoming<Name extends CallName> {
 
 export type Route<Deps, Name extends CallName> = (deps: Deps, incoming: Incoming<Name>) => Promise<Result<Name>>;
 
-type CallsOf<Service extends ServiceName> = {
-  [Name in CallName]: CallOf<Name>['service'] extends Service ? Name : never;
-}[CallName];
-
-/** A handler for each call that the contracts give to the service. */
-export type Routes<Service extends ServiceName, Deps> = { [Name in CallsOf<Service>]: Route<Deps, Name> };
+export type Routes<Deps, Names extends CallName> = { [Name in Names]: Route<Deps, Name> };

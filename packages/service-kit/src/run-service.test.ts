@@ -8,7 +8,7 @@ const MAIN = `
   import { runService } from './run-service.ts';
   process.on('beforeExit', () => console.log('idle'));
   const linger = { usage: '', run: async () => setInterval(() => {}, 100) && 'Done.' };
-  await runService({ ...echoService, name: 'mail', commands: { linger } });`;
+  await runService({ ...echoService, commands: { linger } });`;
 
 test.each([
   { command: ['parked'], status: 0, stdout: 'No parked events.\nidle\n' },

@@ -1,15 +1,16 @@
-import type { ConsumedBy, Event, EventType } from '@filmhold/contracts/events';
-import type { Answer, Ask, QuestionName } from '@filmhold/contracts/questions';
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { CallName } from '@filmhold/contracts/calls';
+import type { Event, EventType } from '@filmhold/contracts/events';
+import type { InternalCallName, InternalReply, InternalRequest } from '@filmhold/contracts/internal-calls';
 import type { Db } from 'mongodb';
 import type { Registry } from 'prom-client';
 import * as z from 'zod';
 import type { BackupPlan } from './backup/plan.ts';
+import type { FullContract } from './contract.ts';
 import type { Migration } from './database/migrate.ts';
 import type { Transact, Transaction } from './database/transact.ts';
 import type { Finding } from './doctor/finding.ts';
 import { brokerSettings } from './events/broker.ts';
-import type { LiveUpdates } from './events/live-updates.ts';
+import type { LiveAudiences } from './events/live-updates.ts';
 import type { Limits } from './http/limits.ts';
 import { publicKeys } from './keys.ts';
 import type { AskPeer } from './peers.ts';
@@ -51,7 +52,10 @@ export type EventHandler<Deps, Type extends EventType> = (
   transaction: Transaction,
 ) => Promise<void>;
 
-export type Answerer<Deps, Name extends QuestionName> = (deps: Deps, asked: Ask<Name>) => Promise<Answer<Name>>;
+export type InternalRoute<Deps, Name extends InternalCallName> = (
+  deps: Deps,
+  asked: InternalRequest<Name>,
+) => Promise<InternalReply<Name>>;
 
 /** Every replica runs it, at start and at each interval. So it finds what is due, and claims each item atomically. */
 export interface Timer<Deps> {
@@ -65,21 +69,21 @@ export interface Command<Deps> {
   run: (deps: Deps, args: string[]) => Promise<string>;
 }
 
-/** The compiler holds a service to the contracts: each of its calls, questions and events needs a handler. */
-export interface ServiceDefinition<Name extends ServiceName, Shape extends SettingsShape, Deps> {
-  name: Name;
+/** The compiler holds a service to the contracts: each call, internal call and consumed event needs a handler. */
+export interface ServiceDefinition<Own extends FullContract, Shape extends SettingsShape, Deps> {
+  contract: Own;
   settings: Shape;
-  /** @deprecated Each question's `askedBy` says who asks it. */
-  asks?: readonly ServiceName[];
   migrations: readonly Migration<NoInfer<Deps>>[];
   createDeps: (kit: Kit<Shape>) => Deps;
   addMetrics?: (deps: NoInfer<Deps>) => void;
   /** Runs after the migrations, and again until it succeeds. The service is not ready before. */
   prepare?: (deps: NoInfer<Deps>) => Promise<void>;
-  routes: Routes<Name, NoInfer<Deps>>;
-  answers: { [Question in Extract<QuestionName, `${Name}/${string}`>]: Answerer<NoInfer<Deps>, Question> };
-  events: { [Type in ConsumedBy<Name>]: EventHandler<NoInfer<Deps>, Type> };
-  live?: LiveUpdates;
+  routes: Routes<NoInfer<Deps>, Extract<keyof Own['calls'], CallName>>;
+  internalRoutes: {
+    [Name in Extract<keyof Own['internalCalls'], InternalCallName>]: InternalRoute<NoInfer<Deps>, Name>;
+  };
+  events: { [Type in Extract<keyof Own['consumes'], EventType>]: EventHandler<NoInfer<Deps>, Type> };
+  live?: LiveAudiences;
   timers?: Record<string, Timer<NoInfer<Deps>>>;
   commands?: Record<string, Command<NoInfer<Deps>>>;
   /** For `filmhold doctor`, beside the kit's own of MongoDB, RabbitMQ and the services that it asks. */
@@ -88,28 +92,18 @@ export interface ServiceDefinition<Name extends ServiceName, Shape extends Setti
 }
 
 /** A definition whose types have been checked, as the kit runs it. */
-export interface Service<Deps> extends Pick<
-  ServiceDefinition<ServiceName, SettingsShape, Deps>,
-  | 'name'
-  | 'settings'
-  | 'asks'
-  | 'migrations'
-  | 'addMetrics'
-  | 'prepare'
-  | 'live'
-  | 'timers'
-  | 'commands'
-  | 'checks'
-  | 'backup'
+export interface Service<Deps> extends Omit<
+  ServiceDefinition<FullContract, SettingsShape, Deps>,
+  'createDeps' | 'routes' | 'internalRoutes' | 'events'
 > {
   createDeps: (kit: Kit) => Deps;
   routes: Record<string, (deps: Deps, incoming: object) => Promise<object | undefined>>;
-  answers: Record<string, (deps: Deps, asked: unknown) => Promise<object>>;
+  internalRoutes: Record<string, (deps: Deps, asked: unknown) => Promise<object>>;
   events: Record<string, EventHandler<Deps, EventType>>;
 }
 
-export function defineService<Name extends ServiceName, Shape extends SettingsShape, Deps>(
-  definition: ServiceDefinition<Name, Shape, Deps>,
+export function defineService<Own extends FullContract, Shape extends SettingsShape, Deps>(
+  definition: ServiceDefinition<Own, Shape, Deps>,
 ): Service<Deps> {
   return definition as unknown as Service<Deps>;
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayOf, startOfDay } from '@filmhold/contracts/days';
+import { addDays, type Day, dayOf, startOfDay } from '@filmhold/contracts/common/days';
 import { LRUCache } from 'lru-cache';
 import { Gauge, type Registry } from 'prom-client';
 import { MINUTE } from './time.ts';

@@ -1,4 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { calls } from '@filmhold/contracts/calls';
+import { internalCalls } from '@filmhold/contracts/internal-calls';
+import { conversationStartedEvent } from '@filmhold/contracts/messaging/events/conversation-started';
 import { newId } from '../src/database/connect.ts';
 import { HOUR } from '../src/time.ts';
 
@@ -23,13 +26,20 @@ export function startedEvent(fields = {}) {
 
 /** The smallest service that uses all of the kit: it stores a write, announces it, and consumes its own event. */
 export const echoService = {
-  name: 'production',
+  contract: {
+    name: 'production',
+    calls: { [SEND]: calls[SEND] },
+    internalCalls: { 'production/unseen-applications': internalCalls['production/unseen-applications'] },
+    events: conversationStartedEvent,
+    asks: {},
+    consumes: conversationStartedEvent,
+  },
   settings: {},
   migrations: [
     { name: 'collections', up: (db) => Promise.all(['written', 'heard'].map((name) => db.createCollection(name))) },
   ],
   createDeps: (kit) => kit,
-  answers: { 'production/unseen-applications': async () => ({ count: 1 }) },
+  internalRoutes: { 'production/unseen-applications': async () => ({ count: 1 }) },
   routes: {
     [SEND]: ({ db }, incoming) =>
       incoming.commit(async ({ session, emit }) => {

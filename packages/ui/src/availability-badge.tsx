@@ -1,4 +1,4 @@
-import { availabilities, type Availability } from '@filmhold/contracts/people';
+import { availabilities, type Availability } from '@filmhold/contracts/production/labels';
 import type { ReactNode } from 'react';
 import { Badge } from './badge.tsx';
 

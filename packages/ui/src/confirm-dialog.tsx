@@ -1,8 +1,8 @@
 import type { ReactElement, ReactNode } from 'react';
+import { Banner } from './banner.tsx';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { Actions } from './form.tsx';
-import { Notice } from './notice.tsx';
 
 interface ConfirmDialogProps {
   title: string;
@@ -29,7 +29,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactElement {
           {confirmLabel}
         </Button>
       </Actions>
-      {error && <Notice tone="error">{error}</Notice>}
+      {error && <Banner tone="error">{error}</Banner>}
     </Dialog>
   );
 }

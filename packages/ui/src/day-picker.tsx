@@ -1,5 +1,5 @@
-import { countDays, daysNotIn, describeDays, sortedDays } from '@filmhold/contracts/day-lists';
-import { type Day, dayOf } from '@filmhold/contracts/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import { countDays, daysNotIn, describeDays, sortedDays } from '@filmhold/contracts/production/day-lists';
 import { type ReactElement, type Ref, useState } from 'react';
 import { DayPicker as Calendar } from 'react-day-picker';
 import { da } from 'react-day-picker/locale/da';

@@ -1,4 +1,4 @@
-import { roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/production/roles';
 
 export const departments = [...new Set(roles.map((role) => role.department))].map((name) => ({
   name,

@@ -1,8 +1,8 @@
-import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/files';
-import { designTitleCard } from '@filmhold/contracts/title-card-design';
+import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
 import { type ReactElement, useState } from 'react';
 import { classNames } from './class-names.ts';
 import styles from './portrait.module.css';
+import { designTitleCard } from './title-card-design.ts';
 
 interface PortraitProps {
   name: string;

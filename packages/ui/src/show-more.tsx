@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { Banner } from './banner.tsx';
 import { Button } from './button.tsx';
-import { Notice } from './notice.tsx';
 import styles from './show-more.module.css';
 
 interface Props {
@@ -15,7 +15,7 @@ interface Props {
 export function ShowMore({ failed, ...button }: Props): ReactNode {
   return (
     <div className={styles.more}>
-      {failed && <Notice tone="error">Kunne ikke hente flere. Prøv igen.</Notice>}
+      {failed && <Banner tone="error">Kunne ikke hente flere. Prøv igen.</Banner>}
       <Button variant="secondary" {...button} />
     </div>
   );

@@ -1,6 +1,6 @@
-import { daysNotIn, sortedDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { shootDaysOf } from '@filmhold/contracts/shoot';
+import type { Day } from '@filmhold/contracts/common/days';
+import { daysNotIn, sortedDays } from '@filmhold/contracts/production/day-lists';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { type DOMAttributes, type PointerEvent, useRef } from 'react';
 
 interface DayDrag extends DOMAttributes<HTMLElement> {

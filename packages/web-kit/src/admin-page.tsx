@@ -1,4 +1,3 @@
-import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Tabs } from '@filmhold/ui/tabs.tsx';
 import { type ReactNode, useState } from 'react';
@@ -8,6 +7,7 @@ import { usePageTitle } from './page-title.ts';
 import { ProveAddress } from './prove-address.tsx';
 import type { AdminTab, Navigation } from './remote-manifest.ts';
 import { NavLink } from './shared.ts';
+import { SITE_BLOCK_ID } from './shell-signals.ts';
 
 function readTabs(): AdminTab[] {
   const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '{}') as { navigation?: Navigation };

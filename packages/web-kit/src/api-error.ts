@@ -1,4 +1,4 @@
-import type { Failure } from '@filmhold/contracts/failure';
+import type { Failure } from '@filmhold/contracts/common/failure';
 
 /** The server answered, and said no. Any other error of a call is a request error: no usable answer came. */
 export class Refusal extends Error {

@@ -1,5 +1,5 @@
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
 import { readAnswer } from './api-error.ts';
 import { forgetUnansweredKeys, withIdempotencyKey } from './idempotency-key.ts';
 import { waitOutOverload } from './wait-out-overload.ts';

@@ -1,10 +1,10 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import type { BodyInput, Reply } from '@filmhold/contracts/calls';
-import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
 import type { QueryClient } from '@tanstack/react-query';
 import { call } from './api.ts';
 import { switchDraftsTo, VISITOR } from './draft-store.ts';
 import { discardAllDrafts } from './drafts.ts';
+import * as sharedQueryKeys from './query-keys.ts';
 import { useNavigate, useQuery, useQueryClient } from './shared.ts';
 import { isLogoutUnfinished, markLogout } from './unfinished-logout.ts';
 

@@ -1,5 +1,5 @@
-import type { EmbeddedComponents } from '@filmhold/contracts/browser';
 import type { ReactNode } from 'react';
+import type { EmbeddedComponents } from './embedded-components.ts';
 import { LoadBoundary } from './load-boundary.tsx';
 import { loadComponent } from './shared.ts';
 

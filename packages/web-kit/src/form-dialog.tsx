@@ -1,7 +1,7 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import type { MouseEvent, ReactNode } from 'react';
 import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
 import { type SchemaFormOptions, useSchemaForm } from './form.ts';
@@ -40,9 +40,9 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
   return (
     <Dialog title={title} onClose={onClose}>
       {successText ? (
-        <Notice tone="success" focus>
+        <Banner tone="success" focus>
           {successText}
-        </Notice>
+        </Banner>
       ) : (
         <FormProvider {...form}>
           <Form onSubmit={onSubmit}>
@@ -61,9 +61,9 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
               </Button>
             </Actions>
             {failure && (
-              <Notice ref={scrollToFailure ? scrollIntoView : undefined} tone="error">
+              <Banner ref={scrollToFailure ? scrollIntoView : undefined} tone="error">
                 {failure}
-              </Notice>
+              </Banner>
             )}
           </Form>
         </FormProvider>

@@ -1,10 +1,10 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
 import { zodResolver } from '@hookform/resolvers/zod';
 import { type BaseSyntheticEvent, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod';
 import { isRefusal } from './api-error.ts';
 import { type DraftOptions, type FormDraft, type Submission, useFormDraft } from './form-draft.ts';
+import * as sharedQueryKeys from './query-keys.ts';
 import { useQueryClient } from './shared.ts';
 
 export interface SchemaFormOptions<Input extends FieldValues, Output> extends DraftOptions<NoInfer<Input>> {

@@ -1,4 +1,4 @@
-import type { LiveChange } from '@filmhold/contracts/live';
+import type { LiveChange } from '@filmhold/contracts/common/live';
 import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useQueryClient } from './shared.ts';

@@ -1,6 +1,6 @@
-import { safeRedirect } from '@filmhold/contracts/safe-redirect';
-import { Link, useLocation } from './shared.ts';
+import { safeRedirect } from '@filmhold/contracts/auth/safe-redirect';
 import type { ComponentProps, ReactNode } from 'react';
+import { Link, useLocation } from './shared.ts';
 
 const ACCOUNT_PAGE = /^\/profil\/(logind|opret|nulstil-kodeord|ny-kode|verificer-email)\/?$/;
 

@@ -1,13 +1,12 @@
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/auth/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { useCurrentUser } from './current-user.ts';
-import { LoginNotice } from './login-notice.tsx';
-import { useQueryClient } from './shared.ts';
+import { LoginBanner } from './login-banner.tsx';
+import * as sharedQueryKeys from './query-keys.ts';
+import { Link, useQueryClient } from './shared.ts';
 
 interface Props {
   /** What a visitor is told. */
@@ -24,17 +23,17 @@ export function MembersOnly({ warning, admins, children }: Props): ReactNode {
     const retry = (): void => void queryClient.refetchQueries({ queryKey: sharedQueryKeys.currentUser });
     return <ErrorState title="Vi kan ikke se, om du er logget ind." onRetry={retry} />;
   }
-  if (!user) return <LoginNotice>{warning}</LoginNotice>;
+  if (!user) return <LoginBanner>{warning}</LoginBanner>;
   if (admins && user.needsSecondFactor) {
     return (
-      <Notice tone="warning">
+      <Banner tone="warning">
         <p>
           Som administrator skal du først <Link to={pages.security}>slå totrinslogin til</Link>.
         </p>
-      </Notice>
+      </Banner>
     );
   }
-  if (admins && !user.admin) return <Notice tone="warning">Kun administratorer har adgang til denne side.</Notice>;
+  if (admins && !user.admin) return <Banner tone="warning">Kun administratorer har adgang til denne side.</Banner>;
   // If another tab logs someone else in, nothing of the first user's stays on the page.
   return <Fragment key={user.id}>{children}</Fragment>;
 }

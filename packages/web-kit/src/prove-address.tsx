@@ -1,5 +1,5 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import type { ReactNode } from 'react';
 import { errorText } from './api-error.ts';
 import { call } from './api.ts';
@@ -16,7 +16,7 @@ export function ProveAddress({ children }: { children: string }): ReactNode {
   });
   if (!user?.unproven) return null;
   return (
-    <Notice tone="warning">
+    <Banner tone="warning">
       <p>{children} Vi skal først være sikre på, at emailen er din.</p>
       <p aria-live="polite" className="user-text">
         {isSuccess && `Vi har sendt et link til ${user.email}. Åbn det, og log ind dér, hvis du bliver bedt om det.`}
@@ -25,6 +25,6 @@ export function ProveAddress({ children }: { children: string }): ReactNode {
       <Button variant="secondary" busy={isPending} onClick={() => mutate(user.email)}>
         Send mig et nyt link
       </Button>
-    </Notice>
+    </Banner>
   );
 }

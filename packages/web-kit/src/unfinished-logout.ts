@@ -1,4 +1,4 @@
-import { cookieName, LOGOUT_COOKIE, MAX_SESSION_DAYS } from '@filmhold/contracts/services';
+import { cookieName, LOGOUT_COOKIE, MAX_SESSION_DAYS } from '@filmhold/contracts/auth/cookies';
 
 const LONGEST_SESSION_SECONDS = MAX_SESSION_DAYS * 24 * 3600;
 

@@ -1,5 +1,5 @@
-import { callUrl } from '@filmhold/contracts/call-address';
 import type { CallName, CallOf, Reply } from '@filmhold/contracts/calls';
+import { callUrl } from '@filmhold/contracts/common/call-address';
 import { readAnswer } from './api-error.ts';
 import { newKey } from './idempotency-key.ts';
 import { waitOutOverload } from './wait-out-overload.ts';

@@ -1,4 +1,4 @@
-import { maxBytes } from '@filmhold/contracts/limits';
+import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { useRef, useState } from 'react';
 import { isRefusal, Refusal } from './api-error.ts';
 import { upload } from './upload.ts';

@@ -1,5 +1,5 @@
-import { WAITING_EVENT } from '@filmhold/contracts/browser';
 import { isRefusal } from './api-error.ts';
+import { WAITING_EVENT } from './shell-signals.ts';
 
 /** About a minute in all. The first is the services' `Retry-After`. */
 const PAUSES_IN_SECONDS = [2, 3, 5, 8, 10, 10];

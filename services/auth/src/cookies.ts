@@ -1,4 +1,4 @@
-import { cookieName, LOGOUT_COOKIE, SESSION_COOKIE } from '@filmhold/contracts/services';
+import { cookieName, LOGOUT_COOKIE, SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { digest } from '@filmhold/service-kit/digest';
 import { DAY } from '@filmhold/service-kit/time';
 import { parseCookie } from 'cookie';

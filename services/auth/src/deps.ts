@@ -1,4 +1,4 @@
-import { email } from '@filmhold/contracts/fields';
+import { email } from '@filmhold/contracts/common/fields';
 import { privateKeys, publicKeys } from '@filmhold/service-kit/keys';
 import { retentionSettings } from '@filmhold/service-kit/retention';
 import type { Kit } from '@filmhold/service-kit/service';

@@ -14,6 +14,7 @@ import { readUserLog } from './admins/read-user-log.ts';
 import { restateSuspensions } from './admins/restate-suspensions.ts';
 import { setSuspension } from './admins/set-suspension.ts';
 import { backup } from './backup.ts';
+import { contract } from './contract.ts';
 import { createDeps, settings } from './deps.ts';
 import { confirmErasure } from './erasure/confirm-erasure.ts';
 import { deleteAccountCommand } from './erasure/delete-account-command.ts';
@@ -35,7 +36,7 @@ import { logOut } from './sessions/log-out.ts';
 import { endLogin, endOtherLogins, listLogins } from './sessions/own-logins.ts';
 
 export const authService = defineService({
-  name: 'auth',
+  contract,
   settings,
   migrations,
   createDeps,
@@ -68,7 +69,7 @@ export const authService = defineService({
     'PUT /api/admin/users/:id/name': correctName,
     'GET /api/admin/user-log': readUserLog,
   },
-  answers: { 'auth/session': exchangeSession, 'auth/account-by-address': accountByAddress },
+  internalRoutes: { 'auth/session': exchangeSession, 'auth/account-by-address': accountByAddress },
   events: {},
   timers: {
     'erase-unverified-accounts': { everyMs: 10 * MINUTE, run: eraseUnverifiedAccounts },

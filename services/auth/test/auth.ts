@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { identity } from '@filmhold/contracts/identity';
-import { SESSION_COOKIE } from '@filmhold/contracts/services';
-import { unseal } from '@filmhold/service-kit/sealing';
+import { SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
+import { identity } from '@filmhold/contracts/common/identity';
+import { decryptInMail } from '@filmhold/service-kit/mail-encryption';
 import { newKeys, signingKeys } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';
 import { parseSetCookie } from 'cookie';
@@ -40,7 +40,7 @@ export async function signUp(fields = {}) {
 
 export async function mailedTokens(type, email) {
   const mails = (await auth.emitted(type)).filter((mail) => mail.email === email);
-  return Promise.all(mails.map(({ sealedToken }) => unseal(sealedToken, [sealKeys.privateKey])));
+  return Promise.all(mails.map(({ sealedToken }) => decryptInMail(sealedToken, [sealKeys.privateKey])));
 }
 
 export async function verificationLink(email) {

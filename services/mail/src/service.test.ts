@@ -1,4 +1,6 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as sitePages from '@filmhold/contracts/common/pages';
+import * as messagingPages from '@filmhold/contracts/messaging/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { afterAll, expect, test } from 'vitest';
 import { atRevision, matchFor, newMember, productionOf, helpersFor } from '../test/fixtures.ts';
@@ -24,11 +26,11 @@ test.each([
   ['production.answers-overdue', { waiting: 3 }, '3 ansøgere venter', pages.applicants(id)],
   ['production.confirmation-requested', { closesAt: night }, 'den 28. marts 2027', pages.ownProductions],
   ['production.lapsed', {}, 'genåbne', pages.ownProductions],
-  ['production.removed', { reason: 'Kræver betaling' }, '> Kræver betaling', pages.contact],
+  ['production.removed', { reason: 'Kræver betaling' }, '> Kræver betaling', sitePages.contact],
   ['production.colleague-invited', { owner, expiresAt: night }, owner.name, pages.invitation(id)],
-  ['conversation.left-unread', { conversationId: id, sender: owner }, owner.name, pages.conversation(id)],
-  ['report.decided', { action: 'remove', reason: 'Fup' }, 'er fjernet', pages.contact],
-  ['report.decided', { action: 'dismiss', reason: 'Alt er i orden' }, '> Alt er i orden', pages.contact],
+  ['conversation.left-unread', { conversationId: id, sender: owner }, owner.name, messagingPages.conversation(id)],
+  ['report.decided', { action: 'remove', reason: 'Fup' }, 'er fjernet', sitePages.contact],
+  ['report.decided', { action: 'dismiss', reason: 'Alt er i orden' }, '> Alt er i orden', sitePages.contact],
 ] as const)('%s names the production, says what happened and links on', async (type, facts, words, path) => {
   const member = await join();
   const { userId, email } = member;

@@ -19,6 +19,7 @@ import {
   unsubscribeFromBooking,
 } from './choices/unsubscribe.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
+import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
 import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
 import { mailDecision } from './hiring/decision-mail.ts';
@@ -45,7 +46,7 @@ import { mailSettings } from './settings.ts';
 import { SEND_TIMER } from './store/queue-mail.ts';
 
 export const mailService = defineService({
-  name: 'mail',
+  contract,
   settings: mailSettings,
   migrations,
   createDeps,
@@ -58,7 +59,7 @@ export const mailService = defineService({
     'POST /api/unsubscribe/booking/:token': unsubscribeFromBooking,
     'GET /api/unsubscribe/booking/:token': askBeforeUnsubscribingFromBooking,
   },
-  answers: { 'mail/personal-data': personalData },
+  internalRoutes: { 'mail/personal-data': personalData },
   events: {
     'user.registered': upsertRecipient,
     'user.verified': upsertRecipient,

@@ -1,5 +1,5 @@
 import { newId } from '@filmhold/service-kit/database/connect';
-import { seal } from '@filmhold/service-kit/sealing';
+import { encryptForMail } from '@filmhold/service-kit/mail-encryption';
 import { eventually } from '@filmhold/service-kit/testing/eventually';
 import { newKeys } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';
@@ -39,7 +39,7 @@ export function newAccount(email = newAddress()) {
 }
 
 export async function newLink(token: string, account = newAccount(), key = sealKeys.publicKey) {
-  return { ...account, sealedToken: await seal(token, key), expiresAt: new Date().toISOString() };
+  return { ...account, sealedToken: await encryptForMail(token, key), expiresAt: new Date().toISOString() };
 }
 
 const fromMailpit = async (path: string) => (await fetch(new URL(path, process.env.MAILPIT_URL))).json();

@@ -1,6 +1,6 @@
-import type { LiveUpdates } from '@filmhold/service-kit/events/live-updates';
+import type { LiveAudiences } from '@filmhold/service-kit/events/live-updates';
 
-export const live: LiveUpdates = {
+export const live: LiveAudiences = {
   conversations: {
     'message.sent': ({ conversationId, senderId, recipientIds }) => ({
       userIds: [senderId, ...recipientIds],

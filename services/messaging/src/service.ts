@@ -3,6 +3,7 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { blockPerson, liftBlock, listBlocks } from './blocking/block-list.ts';
 import { publishStoredBlocks } from './blocking/publish-stored-blocks.ts';
 import { setBlock } from './blocking/set-block.ts';
+import { contract } from './contract.ts';
 import { countUnreadMessages } from './conversations/count-unread-messages.ts';
 import { listConversations } from './conversations/list-conversations.ts';
 import { onApplicationDecided } from './conversations/on-application-decided.ts';
@@ -22,7 +23,7 @@ import { personalData } from './people/personal-data.ts';
 import { remindOfUnread } from './reminders/remind-of-unread.ts';
 
 export const messagingService = defineService({
-  name: 'messaging',
+  contract,
   settings: {},
   migrations,
   createDeps,
@@ -37,7 +38,7 @@ export const messagingService = defineService({
     'POST /api/blocks': blockPerson,
     'DELETE /api/blocks/:userId': liftBlock,
   },
-  answers: { 'messaging/unread-messages': countUnreadMessages, 'messaging/personal-data': personalData },
+  internalRoutes: { 'messaging/unread-messages': countUnreadMessages, 'messaging/personal-data': personalData },
   events: {
     'application.decided': onApplicationDecided,
     'offer.discussed': onOfferDiscussed,

@@ -1,4 +1,4 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';

@@ -1,4 +1,4 @@
-import type { Audience, LiveUpdates } from '@filmhold/service-kit/events/live-updates';
+import type { Audience, LiveAudiences } from '@filmhold/service-kit/events/live-updates';
 
 function toManagers(event: { managerIds: string[]; productionId: string; applicationId?: string }): Audience {
   return { userIds: event.managerIds, productionId: event.productionId, applicationId: event.applicationId };
@@ -12,7 +12,7 @@ function toCrew({ userIds, productionId }: { userIds: string[]; productionId: st
   return { userIds, productionId };
 }
 
-export const live: LiveUpdates = {
+export const live: LiveAudiences = {
   'own-productions': {
     'application.submitted': toManagers,
     'application.revised': toManagers,

@@ -21,6 +21,7 @@ import { submitApplication } from './applications/submit-application.ts';
 import { withdrawApplication } from './applications/withdraw-application.ts';
 import { acceptInvitation, inviteColleague } from './colleagues/invitations.ts';
 import { removeColleague } from './colleagues/remove-colleague.ts';
+import { contract } from './contract.ts';
 import { addMember, correctMember, removeMember } from './crew/phone-bookings.ts';
 import { postNotice } from './crew/post-notice.ts';
 import { confirmNotice, listNotices } from './crew/read-notices.ts';
@@ -100,7 +101,7 @@ import { recountUsage, showUsage } from './usage/stored-usage.ts';
 import { addUsageMetrics } from './usage/usage-metrics.ts';
 
 export const productionService = defineService({
-  name: 'production',
+  contract,
   settings,
   migrations,
   createDeps,
@@ -198,7 +199,7 @@ export const productionService = defineService({
     'GET /sitemap.xml': sitemap,
     'GET /robots.txt': robots,
   },
-  answers: {
+  internalRoutes: {
     'production/unseen-applications': countUnseenApplications,
     'production/applicant': findApplicant,
     'production/person-to-block': personToBlock,

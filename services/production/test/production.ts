@@ -1,4 +1,4 @@
-import { fileUrl } from '@filmhold/contracts/files';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newKeys, newUser } from '@filmhold/service-kit/testing/keys';
 import { startTestService, TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';

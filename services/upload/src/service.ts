@@ -5,6 +5,7 @@ import { uploadChecks } from './backups/checks.ts';
 import { backupErasuresCommand, RECORD_TIMER, recordErasures } from './backups/erasure-record.ts';
 import { forgetLostFilesCommand } from './backups/lost-files.ts';
 import { backup } from './backups/plan.ts';
+import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
 import { migrations } from './migrations.ts';
 import { onUserDeleted } from './owners/on-user-deleted.ts';
@@ -20,7 +21,7 @@ import { uploadResume } from './resumes/upload-resume.ts';
 import { uploadSettings } from './settings.ts';
 
 export const uploadService = defineService({
-  name: 'upload',
+  contract,
   settings: uploadSettings,
   migrations,
   createDeps,
@@ -30,7 +31,11 @@ export const uploadService = defineService({
     'GET /api/images/:id': servePicture,
     'GET /api/resumes/:id': serveResume,
   },
-  answers: { 'upload/attach-file': attachFile, 'upload/personal-data': personalData, 'upload/own-file': ownFile },
+  internalRoutes: {
+    'upload/attach-file': attachFile,
+    'upload/personal-data': personalData,
+    'upload/own-file': ownFile,
+  },
   events: { 'production.deleted': onProductionDeleted, 'user.deleted': onUserDeleted },
   timers: {
     [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles },

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { fileIdIn } from '@filmhold/contracts/files';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';

@@ -1,13 +1,13 @@
-import { contactBody } from '@filmhold/contracts/calls/contact';
+import { contactBody } from '@filmhold/contracts/mail/inputs';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions, Form, FormRow } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { DraftNotice } from '@filmhold/web-kit/draft-notice.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect, useState } from 'react';
 import * as z from 'zod';
@@ -48,7 +48,7 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
 
   return (
     <Form onSubmit={onSubmit}>
-      <DraftNotice draft={draft} />
+      <DraftBanner draft={draft} />
       <FormRow>
         <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
         <TextField
@@ -70,7 +70,7 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
         error={errors.sum?.message}
         {...register('sum')}
       />
-      {failure && <Notice tone="error">{failure}</Notice>}
+      {failure && <Banner tone="error">{failure}</Banner>}
       <Actions>
         <Button type="submit" busy={isSubmitting}>
           Send besked

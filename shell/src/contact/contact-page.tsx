@@ -1,6 +1,6 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Notice } from '@filmhold/ui/notice.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { type ReactNode, useState } from 'react';
@@ -18,9 +18,9 @@ export default function ContactPage(): ReactNode {
       />
       {step === 'sent' ? (
         <>
-          <Notice tone="success" focus>
+          <Banner tone="success" focus>
             <strong>Besked sendt!</strong> Tak, fordi du skrev.
-          </Notice>
+          </Banner>
           <Actions>
             <Button variant="secondary" onClick={() => setStep('another')}>
               Send en ny besked

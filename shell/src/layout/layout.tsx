@@ -6,7 +6,7 @@ import type { Site } from '../site.ts';
 import { Footer } from './footer.tsx';
 import styles from './layout.module.css';
 import { TopBar } from './top-bar.tsx';
-import { WaitingNotice } from './waiting-notice.tsx';
+import { WaitingBanner } from './waiting-banner.tsx';
 
 export function Layout({ site, children }: { site: Site; children: ReactNode }): ReactNode {
   const main = useRef<HTMLElement>(null);
@@ -25,7 +25,7 @@ export function Layout({ site, children }: { site: Site; children: ReactNode }):
         Gå til indhold
       </a>
       <TopBar menu={site.navigation.menu} />
-      <WaitingNotice />
+      <WaitingBanner />
       <main id="indhold" ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>

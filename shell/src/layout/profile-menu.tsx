@@ -1,4 +1,4 @@
-import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';

@@ -1,4 +1,4 @@
-import type { CurrentUser } from '@filmhold/contracts/calls/accounts';
+import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { useEffect } from 'react';
 

@@ -1,6 +1,6 @@
-import type { LiveChange } from '@filmhold/contracts/live';
+import type { LiveChange } from '@filmhold/contracts/common/live';
 import type { LiveMeta } from '@filmhold/web-kit/live-changes.ts';
-import { sharedQueryKeys } from '@filmhold/contracts/browser';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import type { Query, QueryClient } from '@tanstack/react-query';
 import { keepStreamOpen } from './keep-stream-open.ts';
 import { refresher } from './refresher.ts';

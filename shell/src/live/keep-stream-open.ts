@@ -1,4 +1,4 @@
-import type { LiveChange } from '@filmhold/contracts/live';
+import type { LiveChange } from '@filmhold/contracts/common/live';
 
 const FIRST_WAIT_MS = 2000;
 const LONGEST_WAIT_MS = 60_000;

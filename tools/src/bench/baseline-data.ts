@@ -1,6 +1,6 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { isPaid } from '@filmhold/contracts/pay';
-import { regions } from '@filmhold/contracts/regions';
+import { isPaid } from '@filmhold/contracts/production/pay';
+import { regions } from '@filmhold/contracts/production/regions';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import type { Db } from 'mongodb';
 import { Visitor } from '../demo/visitor.ts';
 

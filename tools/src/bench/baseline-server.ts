@@ -1,5 +1,5 @@
 // What the product is measured against: one Express process on MongoDB, with the best indexes and no cache.
-import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/regions';
+import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
 import express from 'express';
 import { MongoClient } from 'mongodb';
 

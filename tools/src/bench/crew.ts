@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { Visitor } from '../demo/visitor.ts';
 import { inventPosting } from '../seed/invent-posting.ts';
 import type { BenchSite } from './bench-site.ts';

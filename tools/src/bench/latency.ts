@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { regionFilters } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { regionFilters } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import type { Visitor } from '../demo/visitor.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { type Figure, median } from './figures.ts';

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addDays, dayOf } from '@filmhold/contracts/days';
-import { regionFilters } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
+import { regionFilters } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import { Visitor } from '../demo/visitor.ts';
 import { pick } from '../seed/invent-posting.ts';
 import { CHECKPOINT_MS, seedProfiles } from '../seed/seed-site.ts';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { roles } from '@filmhold/contracts/roles';
+import { roles } from '@filmhold/contracts/production/roles';
 import { logIn, mailedLink } from '../demo/accounts.ts';
 import { Refusal, Visitor } from '../demo/visitor.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';

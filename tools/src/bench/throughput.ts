@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { setInterval } from 'node:timers/promises';
-import { callUrl } from '@filmhold/contracts/call-address';
-import { idsOf, productionTypes } from '@filmhold/contracts/hiring';
-import { regionFilters } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { regionFilters } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import type { Visitor } from '../demo/visitor.ts';
 import { inventPosting, pick } from '../seed/invent-posting.ts';
 import { addToBaseline } from './baseline-data.ts';

@@ -1,5 +1,3 @@
-import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
-import { unusedBy } from '@filmhold/contracts/build/unused-by';
 import { build } from 'rolldown';
 import { Problem } from '../../bootstrap/problem.js';
 import { ROOT } from '../../bootstrap/root.js';
@@ -17,7 +15,7 @@ export async function bundleServer({ name, folder, entry }: Slice, dir: string):
     input: entry,
     platform: 'node',
     external: EXTERNAL,
-    plugins: [shakeContracts(unusedBy(name)), carryFonts(), recordUsedPackages(usedPackagesFile(ROOT, name, 'server'))],
+    plugins: [carryFonts(), recordUsedPackages(usedPackagesFile(ROOT, name, 'server'))],
     // `main.js` has a top-level await, so a lazy chunk that imported from it during startup would deadlock.
     preserveEntrySignatures: 'strict',
     transform: { define: { __dirname: 'import.meta.dirname', __filename: 'import.meta.filename' } },

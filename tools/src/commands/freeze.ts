@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { cp, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { startFaultyLink } from '@filmhold/service-kit/testing/faulty-link';
 import { MongoClient } from 'mongodb';
 import { Problem } from '../../bootstrap/problem.js';

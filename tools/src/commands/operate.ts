@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { BadBackup } from '@filmhold/service-kit/backup/frames';
 import { Problem } from '../../bootstrap/problem.js';
 import { step } from '../../bootstrap/progress.js';

@@ -1,7 +1,7 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { addDays, type Day, dayOf } from '@filmhold/contracts/days';
-import { fullName } from '@filmhold/contracts/identity';
-import type { Pay } from '@filmhold/contracts/pay';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
+import { fullName } from '@filmhold/contracts/common/identity';
+import type { Pay } from '@filmhold/contracts/production/pay';
 import { people, type PersonName } from './data/people.ts';
 import { INVENTED } from './data/production.ts';
 import { companies } from './data/terms.ts';

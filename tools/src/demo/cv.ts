@@ -1,4 +1,4 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import type { Person } from './data/people.ts';
 
 type Line = [size: number, text: string];

@@ -1,8 +1,9 @@
-import { productionBody } from '@filmhold/contracts/calls/production-input';
-import { dayOf } from '@filmhold/contracts/days';
-import { applicationStatuses, idsOf, productionTypes } from '@filmhold/contracts/hiring';
-import { payTypes, payUnits } from '@filmhold/contracts/pay';
-import { regions } from '@filmhold/contracts/regions';
+import { dayOf } from '@filmhold/contracts/common/days';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
+import { applicationStatuses, productionTypes } from '@filmhold/contracts/production/labels';
+import { payTypes, payUnits } from '@filmhold/contracts/production/pay';
+import { regions } from '@filmhold/contracts/production/regions';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { applications } from './data/applications.ts';

@@ -1,4 +1,4 @@
-import { addDays, type Day, dayOf } from '@filmhold/contracts/days';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
 import { people, type PersonName } from './data/people.ts';
 import { INVENTED } from './data/production.ts';
 import { profiles } from './data/profiles.ts';

@@ -1,4 +1,4 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import { closings, colleagues, reports } from './data/activity.ts';
 import { applications } from './data/applications.ts';
 import { people, type PersonName } from './data/people.ts';

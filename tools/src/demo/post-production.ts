@@ -1,6 +1,6 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { addDays, type Day, dayOf } from '@filmhold/contracts/days';
-import type { RoleId } from '@filmhold/contracts/roles';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { type DemoProduction, INVENTED } from './data/production.ts';
 import { type ProductionName, productions } from './data/productions.ts';
 import { companies, terms } from './data/terms.ts';

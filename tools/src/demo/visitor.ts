@@ -1,7 +1,7 @@
 import { randomInt, randomUUID } from 'node:crypto';
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
-import { uploadCalls } from '@filmhold/contracts/calls/uploads';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
+import { uploadCalls } from '@filmhold/contracts/upload/calls';
 import pRetry from 'p-retry';
 import { Problem } from '../../bootstrap/problem.js';
 

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { backUpSite } from '@filmhold/service-kit/backup/archive';
 import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
 import { expect, test } from 'vitest';

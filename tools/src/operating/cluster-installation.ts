@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import { lastLines, Problem } from '../../bootstrap/problem.js';
 import { findProgram } from '../../bootstrap/run.js';
 import type { Installation } from './installation.ts';

@@ -1,4 +1,4 @@
-import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { type ServiceName, serviceNames } from '@filmhold/contracts/common/services';
 import { attempt, fault, type Finding, ok, reasonOf } from '@filmhold/service-kit/doctor/finding';
 import type { Installation } from './installation.ts';
 import { runInService } from './service-command.ts';

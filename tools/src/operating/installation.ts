@@ -1,4 +1,4 @@
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import type { Options } from '../options.ts';
 import type { Invocation } from '../site/invocations.ts';
 import { siteSettings } from '../site/site-settings.ts';

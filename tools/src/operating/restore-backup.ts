@@ -1,4 +1,4 @@
-import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { type ServiceName, serviceNames } from '@filmhold/contracts/common/services';
 import type { Archive } from '@filmhold/service-kit/backup/archive';
 import { type Entry, writePart } from '@filmhold/service-kit/backup/part';
 import { Problem } from '../../bootstrap/problem.js';

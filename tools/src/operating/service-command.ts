@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Installation } from './installation.ts';
 

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { BlockList, connect, isIPv6 } from 'node:net';
-import { SITE_BLOCK_ID } from '@filmhold/contracts/browser';
-import { callUrl } from '@filmhold/contracts/call-address';
+import { callUrl } from '@filmhold/contracts/common/call-address';
 import { attempt, fault, type Finding, ok, warning } from '@filmhold/service-kit/doctor/finding';
 import { SECOND } from '@filmhold/service-kit/time';
+import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import { remoteNames } from '../slices.ts';
 
 const TIMEOUT_MS = 15 * SECOND;

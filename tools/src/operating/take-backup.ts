@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
-import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { type ServiceName, serviceNames } from '@filmhold/contracts/common/services';
 import { backUpSite } from '@filmhold/service-kit/backup/archive';
 import { Problem } from '../../bootstrap/problem.js';
 import { PIPE, writeBackup } from './backup-file.ts';

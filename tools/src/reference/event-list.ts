@@ -1,5 +1,6 @@
+import { envelope, type EventDefinition } from '@filmhold/contracts/common/event';
+import { ownerOf } from '@filmhold/contracts/contracts';
 import { events } from '@filmhold/contracts/events';
-import { envelope, type EventDefinition } from '@filmhold/contracts/events/event';
 import * as z from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -32,7 +33,7 @@ export function eventList(): string {
     'Written by `npm run docs` from `packages/contracts`. Change an event there, and only by adding optional fields.',
     table(
       ['Event', 'Published by', 'Queued for'],
-      all.map(([type, { publisher, consumers }]) => [`\`${type}\``, publisher, consumers.join(', ') || 'no service']),
+      all.map(([type, { consumers }]) => [`\`${type}\``, ownerOf(type), consumers.join(', ') || 'no service']),
     ),
     'The gateway consumes events too: those that have `live` in their envelope, which it passes on to open pages.',
     '## The envelope',

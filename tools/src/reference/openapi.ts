@@ -1,8 +1,9 @@
-import { splitCallName } from '@filmhold/contracts/call-address';
+import { SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { calls } from '@filmhold/contracts/calls';
-import type { Call } from '@filmhold/contracts/calls/call';
-import { failure } from '@filmhold/contracts/failure';
-import { SESSION_COOKIE } from '@filmhold/contracts/services';
+import type { Call } from '@filmhold/contracts/common/call';
+import { splitCallName } from '@filmhold/contracts/common/call-address';
+import { ownerOf } from '@filmhold/contracts/contracts';
+import { failure } from '@filmhold/contracts/common/failure';
 import * as z from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -46,7 +47,6 @@ function operation(path: string, call: Call, components: Components): object {
   return {
     summary: call.summary,
     description: call.access === 'admin' ? 'For admins only.' : undefined,
-    tags: [call.service],
     security: call.access === 'anyone' ? [{}, { session: [] }] : [{ session: [] }],
     parameters: parameters(path, call, components),
     requestBody: requestBody(call, components),
@@ -64,7 +64,10 @@ export function openApiDocument(version: string): object {
   const paths: Record<string, Record<string, object>> = {};
   for (const [name, call] of Object.entries<Call>(calls)) {
     const { method, path } = splitCallName(name);
-    (paths[path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = operation(path, call, schemas);
+    (paths[path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = {
+      tags: [ownerOf(name)],
+      ...operation(path, call, schemas),
+    };
   }
   return {
     openapi: '3.1.0',

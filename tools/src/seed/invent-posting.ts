@@ -1,9 +1,10 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { addDays, dayOf } from '@filmhold/contracts/days';
-import { idsOf, productionTypes } from '@filmhold/contracts/hiring';
-import { payTypes } from '@filmhold/contracts/pay';
-import { regions } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { payTypes } from '@filmhold/contracts/production/pay';
+import { regions } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import { people, places, plots, practicalities, titleBeginnings, titleEndings } from './vocabulary.ts';
 
 export function pick<Item>(items: readonly Item[]): Item {

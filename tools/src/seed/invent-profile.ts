@@ -1,7 +1,7 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { addDays, type Day, dayOf } from '@filmhold/contracts/days';
-import { regions } from '@filmhold/contracts/regions';
-import { roles } from '@filmhold/contracts/roles';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
+import { regions } from '@filmhold/contracts/production/regions';
+import { roles } from '@filmhold/contracts/production/roles';
 import { inventPosting, pick, some } from './invent-posting.ts';
 import { kit, places } from './vocabulary.ts';
 

@@ -1,4 +1,4 @@
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { LOOPBACK } from '../launcher/ports.ts';
 import type { Secrets } from '../launcher/secrets.ts';
 import type { ServerUrls } from '../servers/server.ts';

@@ -1,4 +1,4 @@
-import { servicesAskedBy } from '@filmhold/contracts/questions';
+import { servicesAskedBy } from '@filmhold/contracts/internal-calls';
 import { type Slice, slices } from '../slices.ts';
 
 export type Server = 'mongodb' | 'rabbitmq' | 'files' | 'assets' | 'smtp';

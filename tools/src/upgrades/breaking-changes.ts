@@ -1,5 +1,5 @@
+import { envelope } from '@filmhold/contracts/common/event';
 import { events } from '@filmhold/contracts/events';
-import { envelope } from '@filmhold/contracts/events/event';
 import * as z from 'zod';
 import { type Schema, schemaBreaks, type Writer } from './schema-breaks.ts';
 

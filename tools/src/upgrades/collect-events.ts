@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { type EventData, type EventType, events } from '@filmhold/contracts/events';
-import type { Envelope } from '@filmhold/contracts/events/event';
+import type { Envelope } from '@filmhold/contracts/common/event';
+import { type EventData, events, type EventType } from '@filmhold/contracts/events';
 import { outboxOf } from '@filmhold/service-kit/events/outbox';
 import type { Db } from 'mongodb';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
-import { events } from '@filmhold/contracts/events';
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
+import { ownerOf } from '@filmhold/contracts/contracts';
 import { INBOX, PARKED } from '@filmhold/service-kit/events/inbox';
 import { outboxOf } from '@filmhold/service-kit/events/outbox';
 import { BSON, MongoClient } from 'mongodb';
@@ -85,8 +85,7 @@ async function expectEventsHandled({ prefix }, frozenEvents) {
   await using client = new MongoClient(process.env.MONGODB_URL);
   const db = (service) => client.db(`${prefix}_${service}`);
   const sent = frozenEvents.map((event) => ({ ...event, id: randomUUID() }));
-  for (const event of sent)
-    await outboxOf(db(events[event.type].publisher)).insertOne({ event, mentions: [], sentAt: null });
+  for (const event of sent) await outboxOf(db(ownerOf(event.type))).insertOne({ event, mentions: [], sentAt: null });
 
   for (const service of serviceNames) {
     const due = sent.filter(({ type }) => events[type].consumers.includes(service));

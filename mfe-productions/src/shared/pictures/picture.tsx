@@ -1,4 +1,4 @@
-import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/files';
+import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { type ReactNode, useState } from 'react';
 import styles from './picture.module.css';

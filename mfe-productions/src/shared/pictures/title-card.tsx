@@ -1,4 +1,4 @@
-import { designTitleCard } from '@filmhold/contracts/title-card-design';
+import { designTitleCard } from '@filmhold/ui/title-card-design.ts';
 import type { ReactNode } from 'react';
 import styles from './title-card.module.css';
 

@@ -1,4 +1,4 @@
-import { passwordRules } from '@filmhold/contracts/password-rules';
+import { passwordRules } from '@filmhold/contracts/auth/password-rules';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode } from 'react';
 import styles from './checklist.module.css';

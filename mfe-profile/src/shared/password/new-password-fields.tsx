@@ -1,4 +1,4 @@
-import { SPECIAL_CHARACTERS } from '@filmhold/contracts/password-rules';
+import { SPECIAL_CHARACTERS } from '@filmhold/contracts/auth/password-rules';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import type { ReactNode } from 'react';
 import { type FieldValues, type Path, type UseFormReturn, useFormState, useWatch } from 'react-hook-form';

@@ -1,4 +1,4 @@
-import { profileEditBody, resetPasswordBody, signUpBody } from '@filmhold/contracts/calls/accounts';
+import { profileEditBody, resetPasswordBody, signUpBody } from '@filmhold/contracts/auth/inputs';
 import * as z from 'zod';
 
 const REPEAT_MISSING = 'Gentag kode er påkrævet.';

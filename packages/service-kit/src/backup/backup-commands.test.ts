@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { Binary, Decimal128, Double, Long, ObjectId } from 'mongodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { commandEnvironment } from '../../test/command-environment.ts';
+import { echoService } from '../../test/echo-service.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
 import { migrate, type Migration } from '../database/migrate.ts';
 import type { Service } from '../service.ts';
@@ -12,8 +13,8 @@ import { before, DAY } from '../time.ts';
 import { EXACT, stagedNames } from './collections.ts';
 
 async function newSite(migrations: Migration[] = []) {
-  const unused = { settings: {}, asks: [], routes: {}, answers: {}, events: {}, createDeps: () => null };
-  const service: Service<null> = { ...unused, name: 'mail', migrations };
+  const unused = { settings: {}, routes: {}, internalRoutes: {}, events: {}, createDeps: () => null };
+  const service: Service<null> = { ...unused, contract: echoService.contract, migrations };
   const environment = commandEnvironment();
   const assembled = assemble(service, environment, () => new Date());
   const { db } = assembled.kit;

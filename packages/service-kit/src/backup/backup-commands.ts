@@ -51,7 +51,7 @@ export function backupCommands<Deps>(
     backup: step(async (db, time) => {
       const entries = entriesAt(db, time, attachments && ((snapshot) => attachments.save(deps, snapshot)));
       const part = writePart(
-        { service: service.name, time },
+        { service: service.contract.name, time },
         attachments?.held ? underHold(db, time, entries) : entries,
       );
       await pipeline(part, streams.stdout, { end: false });
@@ -60,7 +60,7 @@ export function backupCommands<Deps>(
 
     'restore-check': step(check),
     restore: step(async (db, time) => {
-      const entries = readPart({ service: service.name, time }, decodeFrames(streams.stdin));
+      const entries = readPart({ service: service.contract.name, time }, decodeFrames(streams.stdin));
       if ((await check(db, time)) !== 'empty') throw new BadBackup('This backup is in use already.');
       await restore.forgetRestores(db);
       try {

@@ -1,5 +1,5 @@
+import type { Envelope } from '@filmhold/contracts/common/event';
 import type { EventData, EventType } from '@filmhold/contracts/events';
-import type { Envelope } from '@filmhold/contracts/events/event';
 import type { ClientSession, Db } from 'mongodb';
 import { addToOutbox } from '../events/outbox.ts';
 import { unavailable } from '../refusal.ts';

@@ -1,7 +1,7 @@
-import { type Question, questionRoute, questions } from '@filmhold/contracts/questions';
-import type { ServiceName } from '@filmhold/contracts/services';
+import { internalAddress } from '@filmhold/contracts/common/internal-call';
 import { connect } from 'amqplib';
-import { declareQueues, exchangeName } from '../events/broker.ts';
+import type { FullContract } from '../contract.ts';
+import { declareConsumersQueues, declareQueue, exchangeName } from '../events/broker.ts';
 import { parkedOf } from '../events/inbox.ts';
 import { OUTBOX } from '../events/outbox.ts';
 import { credentialSetting, urlSetting } from '../peers.ts';
@@ -37,7 +37,7 @@ function checkDatabase({ db }: Kit): Promise<Finding> {
   });
 }
 
-function checkBroker({ settings }: Kit): Promise<Finding> {
+function checkBroker({ settings }: Kit, { name, events, consumes }: FullContract): Promise<Finding> {
   const mend = `Check its RabbitMQ address and egress, and that its user may configure, write and read ${settings.AMQP_PREFIX}.*`;
   return attempt('RabbitMQ', mend, async () => {
     // Each error also rejects the call that caused it.
@@ -45,17 +45,21 @@ function checkBroker({ settings }: Kit): Promise<Finding> {
     try {
       const channel = (await connection.createChannel()).on('error', () => undefined);
       await channel.assertExchange(exchangeName(settings), 'topic');
-      await declareQueues(channel, settings);
+      await declareQueue(channel, settings, name, Object.keys(consumes));
+      await declareConsumersQueues(channel, settings, events);
     } finally {
       await connection.close().catch(() => undefined);
     }
   });
 }
 
-/** An empty question is refused as invalid, and so does nothing, but only after its credential has been accepted. */
-function checkPeers({ settings }: Kit, asker: ServiceName): Promise<Finding>[] {
-  const asked = Object.entries<Question>(questions).filter(([, { askedBy }]) => askedBy.includes(asker));
-  const paths = new Map(asked.map(([name]) => questionRoute(name)).map(({ service, path }) => [service, path]));
+/** An empty internal call is refused as invalid, and so does nothing, but only after its credential has been accepted. */
+function checkPeers({ settings }: Kit, { asks }: FullContract): Promise<Finding>[] {
+  const paths = new Map(
+    Object.keys(asks)
+      .map(internalAddress)
+      .map(({ service, path }) => [service, path]),
+  );
   const byName: Record<string, unknown> = settings;
   return [...paths].map(([service, path]) =>
     attempt(
@@ -71,6 +75,6 @@ function checkPeers({ settings }: Kit, asker: ServiceName): Promise<Finding>[] {
   );
 }
 
-export function kitChecks(kit: Kit, service: ServiceName): Promise<Finding>[] {
-  return [checkDatabase(kit), checkBroker(kit), ...checkPeers(kit, service)];
+export function kitChecks(kit: Kit, contract: FullContract): Promise<Finding>[] {
+  return [checkDatabase(kit), checkBroker(kit, contract), ...checkPeers(kit, contract)];
 }

@@ -1,4 +1,4 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import type { EventData } from '@filmhold/contracts/events';
 import type { ClientSession, Db } from 'mongodb';
 import { adminLogOf } from '../admin-log.ts';

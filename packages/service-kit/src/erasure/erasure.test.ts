@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fullName } from '@filmhold/contracts/identity';
+import { userDeletedEvent } from '@filmhold/contracts/auth/events/user-deleted';
+import { calls } from '@filmhold/contracts/calls';
+import { fullName } from '@filmhold/contracts/common/identity';
+import { events } from '@filmhold/contracts/events';
 import { afterAll, expect, test } from 'vitest';
 import { adminLogOf, logAdminAction, readAdminLog } from '../admin-log.ts';
 import { newId } from '../database/connect.ts';
@@ -21,12 +24,11 @@ let beforeCommit = async () => {};
 let beforeRefusal = async () => {};
 
 const service = await startTestService({
-  name: 'messaging',
+  contract: { name: 'messaging', calls, internalCalls: {}, events, asks: {}, consumes: userDeletedEvent },
   settings: {},
-  asks: [],
   migrations: [{ name: 'notes', up: (db) => db.createCollection('notes') }],
   createDeps: (kit) => kit,
-  answers: {},
+  internalRoutes: {},
   routes: {
     [INVITE]: ({ db }, { user, body: { email }, commit }) =>
       commit(async ({ session, emit }) => {

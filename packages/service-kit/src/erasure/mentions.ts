@@ -1,5 +1,5 @@
-import { addressKey } from '@filmhold/contracts/address-key';
-import { maxLength } from '@filmhold/contracts/limits';
+import { addressKey } from '@filmhold/contracts/common/address-key';
+import * as maxLength from '@filmhold/contracts/common/max-length';
 
 export function idsIn(json: string): string[] {
   return [...new Set(json.match(/(?<=")[0-9a-f]{24}(?=")/g))];

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { events, typesConsumedBy } from '@filmhold/contracts/events';
-import type { EventDefinition } from '@filmhold/contracts/events/event';
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { EventDefinitions } from '@filmhold/contracts/common/event';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import { type Channel, type ConfirmChannel, connect } from 'amqplib';
 import * as z from 'zod';
 import type { Log } from '../process/log.ts';
@@ -18,20 +17,32 @@ export type BrokerSettings = SettingsOf<typeof brokerSettings>;
 export const exchangeName = ({ AMQP_PREFIX }: BrokerSettings): string => `${AMQP_PREFIX}.events`;
 export const queueName = ({ AMQP_PREFIX }: BrokerSettings, service: ServiceName): string => `${AMQP_PREFIX}.${service}`;
 
-export async function declareQueue(channel: Channel, settings: BrokerSettings, service: ServiceName): Promise<void> {
+export async function declareQueue(
+  channel: Channel,
+  settings: BrokerSettings,
+  service: ServiceName,
+  eventTypes: string[],
+): Promise<void> {
   const queue = queueName(settings, service);
   // Without a limit of -1, a quorum queue drops a message after 20 deliveries.
   await channel.assertQueue(queue, { arguments: { 'x-queue-type': 'quorum', 'x-delivery-limit': -1 } });
-  for (const type of typesConsumedBy(service)) await channel.bindQueue(queue, exchangeName(settings), type);
+  for (const type of eventTypes) await channel.bindQueue(queue, exchangeName(settings), type);
 }
 
 /**
  * The broker confirms a publish that reaches no queue. So a publisher declares its consumers' queues itself, and loses
  * nothing to a consumer that has yet to start.
  */
-export async function declareQueues(channel: Channel, settings: BrokerSettings): Promise<void> {
-  const consumers = Object.values<EventDefinition>(events).flatMap((event) => event.consumers);
-  for (const service of new Set(consumers)) await declareQueue(channel, settings, service);
+export async function declareConsumersQueues(
+  channel: Channel,
+  settings: BrokerSettings,
+  events: EventDefinitions,
+): Promise<void> {
+  const entries = Object.entries(events);
+  for (const service of new Set(entries.flatMap(([, { consumers }]) => consumers))) {
+    const types = entries.flatMap(([type, { consumers }]) => (consumers.includes(service) ? type : []));
+    await declareQueue(channel, settings, service, types);
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ServiceName } from '@filmhold/contracts/services';
 import type { Channel, ConsumeMessage } from 'amqplib';
+import type { FullContract } from '../contract.ts';
 import { refusalFor } from '../http/handle-errors.ts';
 import type { Log } from '../process/log.ts';
 import { SECOND } from '../time.ts';
@@ -37,12 +37,12 @@ async function settle(inbox: Inbox, json: string, log: Log, signal: AbortSignal)
 }
 
 export async function startConsumer(
-  service: ServiceName,
+  { name, consumes }: FullContract,
   inbox: Inbox,
   settings: BrokerSettings,
   log: Log,
 ): Promise<Consumer> {
-  const queue = queueName(settings, service);
+  const queue = queueName(settings, name);
   let current: Channel | undefined;
   const stopping = new AbortController();
   const underWay = new Set<Promise<void>>();
@@ -59,7 +59,7 @@ export async function startConsumer(
       channel.ack(message);
     }
 
-    await declareQueue(channel, settings, service);
+    await declareQueue(channel, settings, name, Object.keys(consumes));
     await channel.prefetch(PREFETCH);
     await channel.consume(queue, (message) => {
       // `receive` fails only at a stop or when its channel has closed, and then the broker delivers the event again.

@@ -1,6 +1,7 @@
-import { type Event, type EventType, events } from '@filmhold/contracts/events';
-import { envelope } from '@filmhold/contracts/events/event';
+import { envelope, type EventDefinitions } from '@filmhold/contracts/common/event';
+import type { Event } from '@filmhold/contracts/events';
 import type { Collection, Db } from 'mongodb';
+import { entryOf } from '../contract.ts';
 import type { Transact, Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
 import { idsIn, mentionsIn } from '../erasure/mentions.ts';
@@ -40,21 +41,21 @@ export function parkedOf(db: Db): Collection<ParkedEvent> {
   return db.collection(PARKED);
 }
 
-function parseEvent(json: string): Event {
+function parseEvent(json: string, events: EventDefinitions): Event {
   try {
     const event = envelope.parse(JSON.parse(json));
-    return { ...event, data: events[event.type as EventType].data.parse(event.data) } as Event;
+    return { ...event, data: entryOf(events, event.type).data.parse(event.data) } as Event;
   } catch {
     throw new Unhandleable('The event does not match the contracts of this release');
   }
 }
 
-export function createInbox(db: Db, transact: Transact, handlers: BoundHandlers): Inbox {
+export function createInbox(db: Db, transact: Transact, events: EventDefinitions, handlers: BoundHandlers): Inbox {
   const handledEvents = db.collection<{ _id: string; handledAt: Date }>(INBOX);
   const parked = parkedOf(db);
 
   async function handle(json: string): Promise<void> {
-    const event = parseEvent(json);
+    const event = parseEvent(json, events);
     const handler = handlers[event.type];
     if (!handler) throw new Unhandleable(`This release has no handler for ${event.type}`);
     const handleOnce = (): Promise<void> =>

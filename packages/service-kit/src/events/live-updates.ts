@@ -1,15 +1,15 @@
+import type { Envelope } from '@filmhold/contracts/common/event';
+import type { LiveChange, LiveKind, LiveUpdate } from '@filmhold/contracts/common/live';
 import type { EventData, EventType } from '@filmhold/contracts/events';
-import type { Envelope } from '@filmhold/contracts/events/event';
-import type { LiveChange, LiveKind, LiveNotice } from '@filmhold/contracts/live';
 import type { Log } from '../process/log.ts';
 
 /** Who hears of an event, and the ids that their pages get. The pages then refetch with their own rights. */
 export type Audience = { userIds: string[] } & Omit<LiveChange, 'changed'>;
 
 /** For each kind of live update, the service's own events that cause it. */
-export type LiveUpdates = { [Kind in LiveKind]?: { [Type in EventType]?: (data: EventData<Type>) => Audience } };
+export type LiveAudiences = { [Kind in LiveKind]?: { [Type in EventType]?: (data: EventData<Type>) => Audience } };
 
-export function noticesOf(updates: LiveUpdates, { type, data }: Envelope, log: Log): LiveNotice[] {
+export function liveUpdatesOf(updates: LiveAudiences, { type, data }: Envelope, log: Log): LiveUpdate[] {
   try {
     return Object.entries(updates).flatMap(([changed, causes]) => {
       const audienceOf = causes[type as EventType] as ((data: unknown) => Audience) | undefined;

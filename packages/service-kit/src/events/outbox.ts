@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Envelope } from '@filmhold/contracts/events/event';
+import type { Envelope } from '@filmhold/contracts/common/event';
 import { type ClientSession, type Collection, type Db, ObjectId } from 'mongodb';
 import { mentionsIn } from '../erasure/mentions.ts';
 import { currentRequestId } from '../process/request-context.ts';

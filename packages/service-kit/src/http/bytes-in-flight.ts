@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { maxBytes } from '@filmhold/contracts/limits';
+import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { overloaded } from '../refusal.ts';
+import { MAX_JSON_BYTES } from './parse-input.ts';
 
 const MEGABYTE = 1024 * 1024;
 /** Nearly every form is smaller. Such a body costs no more than its connection, and is never refused. */
@@ -15,7 +16,7 @@ interface Budget {
 
 /** JSON waits in memory, and an upload on the temporary disk. */
 export const BUDGETS = {
-  json: { largest: maxBytes.json, forOneSender: 4 * MEGABYTE, forAll: 32 * MEGABYTE },
+  json: { largest: MAX_JSON_BYTES, forOneSender: 4 * MEGABYTE, forAll: 32 * MEGABYTE },
   upload: { largest: maxBytes.image, forOneSender: 100 * MEGABYTE, forAll: 1000 * MEGABYTE },
 } satisfies Record<string, Budget>;
 

@@ -1,8 +1,8 @@
 import type { KeyObject } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import type { Call } from '@filmhold/contracts/calls/call';
-import { type Identity, identity, JWT } from '@filmhold/contracts/identity';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import type { Call } from '@filmhold/contracts/common/call';
+import { type Identity, identity, JWT } from '@filmhold/contracts/common/identity';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { jwtVerify } from 'jose';
 import { LRUCache } from 'lru-cache';
 import { forbidden, notLoggedIn, Refusal, unavailable } from '../refusal.ts';

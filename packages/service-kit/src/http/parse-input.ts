@@ -1,4 +1,3 @@
-import { maxBytes } from '@filmhold/contracts/limits';
 import express, { type Request, type Response } from 'express';
 import type * as z from 'zod';
 import { Refusal, tooLarge } from '../refusal.ts';
@@ -8,12 +7,14 @@ const NOT_VALID = 'Det indtastede er ikke gyldigt.';
 const MAX_FIELDS_NAMED = 50;
 /** The largest body takes about ten seconds at 400 kbit/s. */
 const WHOLE_BODY_MS = 30 * SECOND;
-const parseJson = express.json({ limit: maxBytes.json, inflate: false });
+export const MAX_JSON_BYTES = 512 * 1024;
+
+const parseJson = express.json({ limit: MAX_JSON_BYTES, inflate: false });
 
 /** A request without a JSON body reads as one with no fields. */
 export async function readJson(request: Request, response: Response): Promise<unknown> {
   // The parser reads all of a body before it refuses it. That is needed only where the connection closes with the reply.
-  if (Number(request.headers['content-length']) > maxBytes.json && response.shouldKeepAlive) throw tooLarge();
+  if (Number(request.headers['content-length']) > MAX_JSON_BYTES && response.shouldKeepAlive) throw tooLarge();
   const deadline = setTimeout(() => request.destroy(), WHOLE_BODY_MS);
   const error = await new Promise((resolve) => parseJson(request, response, resolve));
   clearTimeout(deadline);

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { Failure } from '@filmhold/contracts/failure';
+import type { Failure } from '@filmhold/contracts/common/failure';
 import type { Request } from 'express';
 import type { Refusal } from '../refusal.ts';
 

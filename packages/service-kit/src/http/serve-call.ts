@@ -1,8 +1,8 @@
 import type { KeyObject } from 'node:crypto';
-import { addressKey } from '@filmhold/contracts/address-key';
-import type { Call } from '@filmhold/contracts/calls/call';
-import type { Identity } from '@filmhold/contracts/identity';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { addressKey } from '@filmhold/contracts/common/address-key';
+import type { Call } from '@filmhold/contracts/common/call';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import type { Request, RequestHandler, Response } from 'express';
 import type { Db } from 'mongodb';
 import type { Transact } from '../database/transact.ts';

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { request } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import { calls } from '@filmhold/contracts/calls';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { echoService, SEND } from '../../test/echo-service.ts';
 import { newUser } from '../testing/keys.ts';
@@ -16,7 +17,7 @@ const routes = {
 let service;
 // Each test has its own, since a dropped body gives its room back a moment later.
 beforeEach(async () => {
-  service = await startTestService({ ...echoService, routes });
+  service = await startTestService({ ...echoService, contract: { ...echoService.contract, calls }, routes });
   onTestFinished(service.stop);
 });
 

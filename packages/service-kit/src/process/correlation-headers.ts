@@ -1,4 +1,4 @@
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { currentTraceparent, TRACEPARENT } from '../tracing/spans.ts';
 import { currentRequestId } from './request-context.ts';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { Histogram, type Registry } from 'prom-client';
 import { beginTrace, continueTrace, TRACEPARENT, withTraceparent } from '../tracing/spans.ts';
 import type { Log } from './log.ts';

@@ -1,5 +1,5 @@
+import { servicesBehind } from '@filmhold/contracts/common/internal-call';
 import type { EventData } from '@filmhold/contracts/events';
-import { servicesAskedBy } from '@filmhold/contracts/questions';
 import { openDatabase } from '../database/connect.ts';
 import { createTransact } from '../database/transact.ts';
 import { erasePerson } from '../erasure/erase-person.ts';
@@ -27,16 +27,16 @@ export interface Assembled<Deps> {
 
 /** Reads a service's settings and builds its parts, without starting any of them. */
 export function assemble<Deps>(service: Service<Deps>, environment: Environment, now: Clock): Assembled<Deps> {
-  const ownCredential = credentialSetting(service.name);
-  const asked = [...servicesAskedBy(service.name), ...(service.asks ?? [])];
-  const ownSettings = { ...service.settings, ...peerSettings(asked), [ownCredential]: credential };
+  const { name, asks, consumes } = service.contract;
+  const ownCredential = credentialSetting(name);
+  const ownSettings = { ...service.settings, ...peerSettings(servicesBehind(asks)), [ownCredential]: credential };
   const settings = readSettings({ ...ownSettings, ...serviceSettings }, environment);
-  const { log, metrics, onStop, serve } = createProcess(service.name, settings);
+  const { log, metrics, onStop, serve } = createProcess(name, settings);
 
-  const db = openDatabase(settings.MONGODB_URL, settings.MONGODB_DATABASE ?? `filmhold_${service.name}`);
+  const db = openDatabase(settings.MONGODB_URL, settings.MONGODB_DATABASE ?? `filmhold_${name}`);
   onStop(() => db.client.close());
   const loops = new Map<string, Loop>();
-  const wake = (name: string): void => loops.get(name)?.wake();
+  const wake = (loop: string): void => loops.get(loop)?.wake();
   const transact = createTransact(db, now, () => wake(RELAY));
 
   const kit = {
@@ -49,7 +49,7 @@ export function assemble<Deps>(service: Service<Deps>, environment: Environment,
     wake,
     onStop,
     limits: createLimits(db),
-    ask: service.asks ? createAsk(settings) : createAsk(settings, service.name),
+    ask: createAsk(settings, asks),
   };
   const deps = service.createDeps(kit);
   const handlers: BoundHandlers = {};
@@ -60,6 +60,6 @@ export function assemble<Deps>(service: Service<Deps>, environment: Environment,
       return erasePerson(db, transaction.session, event.data as EventData<'user.deleted'>, handle);
     };
   }
-  const inbox = createInbox(db, transact, handlers);
+  const inbox = createInbox(db, transact, consumes, handlers);
   return { service, kit, deps, inbox, loops, serve, credential: String(environment[ownCredential]) };
 }

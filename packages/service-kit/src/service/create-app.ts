@@ -1,11 +1,11 @@
-import { splitCallName } from '@filmhold/contracts/call-address';
-import { type CallName, calls } from '@filmhold/contracts/calls';
-import { type QuestionName, questionRoute } from '@filmhold/contracts/questions';
+import { splitCallName } from '@filmhold/contracts/common/call-address';
+import { internalAddress } from '@filmhold/contracts/common/internal-call';
 import express, { type Express } from 'express';
+import { entryOf } from '../contract.ts';
 import { BUDGETS, createBodyBudget } from '../http/bytes-in-flight.ts';
 import { handleErrors } from '../http/handle-errors.ts';
 import { serveCall } from '../http/serve-call.ts';
-import { serveQuestion } from '../http/serve-question.ts';
+import { serveInternalCall } from '../http/serve-internal-call.ts';
 import { notFound, unavailable } from '../refusal.ts';
 import type { Assembled } from './assemble.ts';
 import { BACKUP_PATH, serveBackup } from './serve-backup.ts';
@@ -19,12 +19,17 @@ export function createApp<Deps>(assembled: Assembled<Deps>, isPrepared: () => bo
   const context = { ...kit, credential, reserve };
   for (const [name, route] of Object.entries(service.routes)) {
     const { method, path } = splitCallName(name);
-    const handler = serveCall(context, name, calls[name as CallName], (incoming) => route(deps, incoming));
+    const handler = serveCall(context, name, entryOf(service.contract.calls, name), (incoming) =>
+      route(deps, incoming),
+    );
     app[method.toLowerCase() as Lowercase<typeof method>](path, handler);
   }
-  for (const [name, answer] of Object.entries(service.answers)) {
-    const handler = serveQuestion(name as QuestionName, credential, (asked) => answer(deps, asked));
-    app.post(questionRoute(name as QuestionName).path, handler);
+  for (const [name, route] of Object.entries(service.internalRoutes)) {
+    const call = entryOf(service.contract.internalCalls, name);
+    app.post(
+      internalAddress(name).path,
+      serveInternalCall(name, call, credential, (request) => route(deps, request)),
+    );
   }
   const { BACKUP_CREDENTIAL } = kit.settings;
   if (BACKUP_CREDENTIAL) app.post(`${BACKUP_PATH}/:step{/:time}`, serveBackup(assembled, BACKUP_CREDENTIAL));

@@ -46,7 +46,7 @@ function doctorCommand<Deps>({ service, kit }: Assembled<Deps>): Command<Deps> {
   return {
     usage: '',
     async run(deps) {
-      const findings = await Promise.all([...kitChecks(kit, service.name), ...(service.checks?.(deps) ?? [])]);
+      const findings = await Promise.all([...kitChecks(kit, service.contract), ...(service.checks?.(deps) ?? [])]);
       return JSON.stringify({ publicUrl: kit.settings.PUBLIC_URL, findings });
     },
   };
@@ -68,5 +68,5 @@ export async function runCommand<Deps>(
   const command = commands.get(name);
   if (command && args.length >= command.usage.split('<').length - 1) return command.run(assembled.deps, args);
   const usages = [...commands].map(([known, { usage }]) => `  ${known} ${usage}`.trimEnd());
-  throw new CommandError([`The commands of ${assembled.service.name}:`, ...usages].join('\n'));
+  throw new CommandError([`The commands of ${assembled.service.contract.name}:`, ...usages].join('\n'));
 }

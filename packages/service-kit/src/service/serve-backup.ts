@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import type { RequestHandler } from 'express';
 import { backupCommands } from '../backup/backup-commands.ts';
-import { requireCredential } from '../http/serve-question.ts';
+import { requireCredential } from '../http/serve-internal-call.ts';
 import { nameRoute } from '../process/observe-requests.ts';
 import { notFound } from '../refusal.ts';
 import type { Assembled } from './assemble.ts';

@@ -34,14 +34,17 @@ async function startBackgroundWork<Deps>({ service, kit, deps, inbox, loops }: A
   const { db, settings, log } = kit;
   // In the middle of a restore, a timer would act on half the data, and an event reach a service that has yet to switch.
   const mustWait = (): Promise<boolean> => isSwitchingOver(db);
-  loops.set(RELAY, await startRelay(db, settings, log, service.live, mustWait));
+  loops.set(
+    RELAY,
+    await startRelay(db, settings, log, { events: service.contract.events, audiences: service.live }, mustWait),
+  );
   for (const [name, { everyMs, run }] of Object.entries(service.timers ?? {})) {
     loops.set(
       name,
       startLoop(log, name, everyMs, async () => (await mustWait()) || run(deps)),
     );
   }
-  const consumer = await startConsumer(service.name, inbox, settings, log);
+  const consumer = await startConsumer(service.contract, inbox, settings, log);
   addEventMetrics(kit.metrics, db, consumer);
   service.addMetrics?.(deps);
   kit.onStop(() => Promise.all([consumer, ...loops.values()].map(({ stop }) => stop())));

@@ -1,5 +1,5 @@
 import { generateKeyPairSync, type KeyObject, randomUUID } from 'node:crypto';
-import { type Identity, JWT } from '@filmhold/contracts/identity';
+import { type Identity, JWT } from '@filmhold/contracts/common/identity';
 import { SignJWT } from 'jose';
 import { newId } from '../database/connect.ts';
 

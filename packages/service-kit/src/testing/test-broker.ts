@@ -1,14 +1,15 @@
-import type { Envelope } from '@filmhold/contracts/events/event';
-import { LIVE_ROUTING_KEY } from '@filmhold/contracts/live';
-import { serviceNames } from '@filmhold/contracts/services';
+import type { Envelope } from '@filmhold/contracts/common/event';
+import { LIVE_ROUTING_KEY } from '@filmhold/contracts/common/live';
+import { serviceNames } from '@filmhold/contracts/common/services';
+import { events } from '@filmhold/contracts/events';
 import { connect } from 'amqplib';
-import { type BrokerSettings, declareQueues, exchangeName, queueName } from '../events/broker.ts';
+import { type BrokerSettings, declareConsumersQueues, exchangeName, queueName } from '../events/broker.ts';
 
 export interface TestBroker {
   publish: (type: string, json: string) => Promise<void>;
   /** All that a relay has published so far. The outbox does not keep events about someone who has been erased. */
   relayed: () => Promise<Envelope[]>;
-  /** Those of them that a gateway gets for their live notices. */
+  /** Those of them that a gateway gets for their live updates. */
   relayedLive: () => Promise<Envelope[]>;
   /** Removes the test's exchange and queues. */
   close: () => Promise<void>;
@@ -18,7 +19,7 @@ export async function openTestBroker(settings: BrokerSettings): Promise<TestBrok
   const connection = await connect(settings.AMQP_URL, { noDelay: true });
   const channel = await connection.createConfirmChannel();
   await channel.assertExchange(exchangeName(settings), 'topic');
-  await declareQueues(channel, settings);
+  await declareConsumersQueues(channel, settings, events);
 
   async function listenTo(key: string): Promise<() => Promise<Envelope[]>> {
     const { queue } = await channel.assertQueue('', { exclusive: true });

@@ -1,10 +1,16 @@
 import assert from 'node:assert/strict';
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import { type CallName, calls, type Reply } from '@filmhold/contracts/calls';
-import type { Call } from '@filmhold/contracts/calls/call';
-import { type Failure, failure } from '@filmhold/contracts/failure';
-import type { Identity } from '@filmhold/contracts/identity';
-import { type Answer, type Ask, type QuestionName, questionRoute, questions } from '@filmhold/contracts/questions';
+import type { Call } from '@filmhold/contracts/common/call';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
+import { type Failure, failure } from '@filmhold/contracts/common/failure';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { internalAddress } from '@filmhold/contracts/common/internal-call';
+import {
+  type InternalCallName,
+  internalCalls,
+  type InternalReply,
+  type InternalRequest,
+} from '@filmhold/contracts/internal-calls';
 import { jwtFor, TEST_CREDENTIAL } from './keys.ts';
 
 export interface TestRequest {
@@ -21,7 +27,7 @@ export interface TestClient {
   send: (name: CallName, request?: TestRequest) => Promise<Response>;
   ok: <Name extends CallName>(name: Name, request?: TestRequest) => Promise<Reply<Name>>;
   refused: (name: CallName, request?: TestRequest) => Promise<Failure & { status: number; headers: Headers }>;
-  ask: <Name extends QuestionName>(name: Name, asked: Ask<Name>) => Promise<Answer<Name>>;
+  ask: <Name extends InternalCallName>(name: Name, asked: InternalRequest<Name>) => Promise<InternalReply<Name>>;
 }
 
 export function testClient(url: string): TestClient {
@@ -55,12 +61,12 @@ export function testClient(url: string): TestClient {
       return { ...failure.parse(await response.json()), status: response.status, headers: response.headers };
     },
     async ask(name, asked) {
-      const response = await fetch(url + questionRoute(name).path, {
+      const response = await fetch(url + internalAddress(name).path, {
         method: 'POST',
         body: JSON.stringify(asked),
         headers: { 'content-type': 'application/json', authorization: `Bearer ${TEST_CREDENTIAL}` },
       });
-      return questions[name].answer.parse(await response.json()) as Answer<typeof name>;
+      return internalCalls[name].reply.parse(await response.json()) as InternalReply<typeof name>;
     },
   };
 }

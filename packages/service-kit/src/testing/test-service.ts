@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { randomUUID } from 'node:crypto';
-import { type Event, type EventData, type EventType, events } from '@filmhold/contracts/events';
-import type { LiveNotice } from '@filmhold/contracts/live';
-import { serviceNames } from '@filmhold/contracts/services';
+import type { LiveUpdate } from '@filmhold/contracts/common/live';
+import { serviceNames } from '@filmhold/contracts/common/services';
+import { type Event, type EventData, events, type EventType } from '@filmhold/contracts/events';
 import type { Db } from 'mongodb';
 import { newId } from '../database/connect.ts';
 import { INBOX } from '../events/inbox.ts';
@@ -33,7 +33,7 @@ export interface TestService<Deps> extends TestClient {
   /** The data of the service's events of one type, oldest first, checked against the contracts. */
   emitted: <Type extends EventType>(type: Type) => Promise<EventData<Type>[]>;
   /** What a user's open pages have been told so far, oldest first. It waits for the outbox to be sent. */
-  liveChanges: (userId: string) => Promise<LiveNotice['change'][]>;
+  liveChanges: (userId: string) => Promise<LiveUpdate['change'][]>;
   /** Moves the service's clock on, or to a time. */
   travel: (msOrTime: number | Date) => void;
   runTimers: () => Promise<void>;

@@ -1,8 +1,7 @@
-import { shakeContracts } from '@filmhold/contracts/build/shake-contracts';
-import { splitCallName } from '@filmhold/contracts/call-address';
 import { type CallName, calls } from '@filmhold/contracts/calls';
-import type { Call } from '@filmhold/contracts/calls/call';
-import type { LiveKind } from '@filmhold/contracts/live';
+import type { Call } from '@filmhold/contracts/common/call';
+import { splitCallName } from '@filmhold/contracts/common/call-address';
+import type { LiveKind } from '@filmhold/contracts/common/live';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfigFnObject } from 'vite';
@@ -57,7 +56,6 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
   return ({ command }) => ({
     base: remoteBase(name),
     plugins: [
-      { ...shakeContracts(), apply: 'build' },
       // Under hot reload there must be one refresh runtime on the page: the shell's.
       react({ reactRefreshHost: process.env.PUBLIC_URL }),
       federation({

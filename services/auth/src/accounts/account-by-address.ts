@@ -1,7 +1,7 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { findUsersByEmail } from '../store/addresses.ts';
 
-export const accountByAddress: Answerer<Deps, 'auth/account-by-address'> = async (deps, { email }) => ({
+export const accountByAddress: InternalRoute<Deps, 'auth/account-by-address'> = async (deps, { email }) => ({
   userId: (await findUsersByEmail(deps, email)).find(({ verifiedAt }) => verifiedAt)?._id ?? null,
 });

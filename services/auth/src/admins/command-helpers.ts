@@ -1,4 +1,4 @@
-import { email as emailAddress } from '@filmhold/contracts/fields';
+import { email as emailAddress } from '@filmhold/contracts/common/fields';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { CommandError } from '@filmhold/service-kit/service/run-command';

@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { usersMatching } from './users-matching.ts';
@@ -7,7 +7,7 @@ export const findUsers: Route<Deps, 'GET /api/admin/users'> = async (deps, { que
   const found = await deps.users
     .find(await usersMatching(deps, q))
     .sort({ email: 1 })
-    .limit(pageSize.max)
+    .limit(MAX_PAGE_SIZE)
     .toArray();
   return {
     users: found.map(({ _id: id, email, fname, lname, admin, verifiedAt, suspended = false, createdAt }) => ({

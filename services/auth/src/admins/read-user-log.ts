@@ -1,5 +1,5 @@
-import { fullName } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
+import { fullName } from '@filmhold/contracts/common/identity';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { adminLogOf } from '@filmhold/service-kit/admin-log';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
@@ -15,7 +15,11 @@ async function targetIdsFor(deps: Deps, q: string): Promise<string[]> {
 /** Names are read from the accounts and not stored in the log, so they follow a correction and go with an erasure. */
 export const readUserLog: Route<Deps, 'GET /api/admin/user-log'> = async (deps, { query: { page, q } }) => {
   const about = q ? { targetId: { $in: await targetIdsFor(deps, q) } } : {};
-  const { found, total } = await findPage(adminLogOf(deps.db), about, { sort: { _id: -1 }, page, limit: pageSize.max });
+  const { found, total } = await findPage(adminLogOf(deps.db), about, {
+    sort: { _id: -1 },
+    page,
+    limit: MAX_PAGE_SIZE,
+  });
   const targets = await deps.users.find({ _id: { $in: found.map(({ targetId }) => targetId) } }).toArray();
   const names = new Map(targets.map((user) => [user._id, fullName(user)]));
   return {

@@ -1,4 +1,4 @@
-import { withoutInvisibles } from '@filmhold/contracts/invisible';
+import { withoutInvisibles } from '@filmhold/contracts/common/invisible';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import type { StoredUser } from '../model/user.ts';

@@ -1,4 +1,4 @@
-import type { Answer } from '@filmhold/contracts/questions';
+import type { InternalReply } from '@filmhold/contracts/internal-calls';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
@@ -11,10 +11,10 @@ import { type Entry, sendZip } from './send-zip.ts';
 
 const EXPORTS: Limit = { name: 'exports', max: 10, windowMs: HOUR, message: 'Du har hentet dine data mange gange.' };
 
-type Files = NonNullable<Answer<'upload/personal-data'>['files']>;
+type Files = NonNullable<InternalReply<'upload/personal-data'>['files']>;
 
 async function* filesOf({ ask }: Deps, userId: string, files: Files): AsyncGenerator<Entry> {
-  async function* piecesOf(fileId: string, first: Answer<'upload/own-file'>): AsyncGenerator<Buffer> {
+  async function* piecesOf(fileId: string, first: InternalReply<'upload/own-file'>): AsyncGenerator<Buffer> {
     for (let piece = first; ; piece = await ask('upload/own-file', { userId, fileId, from: piece.next })) {
       if (piece.base64 === null) throw new Error('A file was removed while it was being exported');
       yield Buffer.from(piece.base64, 'base64');

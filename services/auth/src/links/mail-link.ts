@@ -2,7 +2,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { digest } from '@filmhold/service-kit/digest';
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Limit } from '@filmhold/service-kit/http/limits';
-import { seal } from '@filmhold/service-kit/sealing';
+import { encryptForMail } from '@filmhold/service-kit/mail-encryption';
 import { after, HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { type LinkPurpose, linkPurposes } from '../model/link.ts';
@@ -30,7 +30,7 @@ export async function mailLink(
   await links.insertOne({ _id: digest(token), userId: user._id, purpose, expiresAt }, { session });
   await emit(linkPurposes[purpose].event, subjectOf(user), {
     ...accountOf(user),
-    sealedToken: await seal(token, settings.SEAL_PUBLIC_KEY[0]),
+    sealedToken: await encryptForMail(token, settings.SEAL_PUBLIC_KEY[0]),
     expiresAt: expiresAt.toISOString(),
     redirectTo,
   });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { withoutInvisibles } from '@filmhold/contracts/invisible';
+import { withoutInvisibles } from '@filmhold/contracts/common/invisible';
 import { digest } from '@filmhold/service-kit/digest';
 import { Secret, TOTP } from 'otpauth';
 

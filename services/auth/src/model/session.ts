@@ -1,5 +1,5 @@
-import type { Identity } from '@filmhold/contracts/identity';
-import { MAX_SESSION_DAYS } from '@filmhold/contracts/services';
+import { MAX_SESSION_DAYS } from '@filmhold/contracts/auth/cookies';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import { after, DAY, MINUTE } from '@filmhold/service-kit/time';
 
 export const MAX_SESSION_MS = MAX_SESSION_DAYS * DAY;

@@ -1,6 +1,6 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
+import { withoutInvisibles } from '@filmhold/contracts/common/invisible';
 import type { EventData } from '@filmhold/contracts/events';
-import { withoutInvisibles } from '@filmhold/contracts/invisible';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { SecondFactor } from './second-factor.ts';
 

@@ -1,4 +1,4 @@
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { Refusal } from '@filmhold/service-kit/refusal';
 import type { Incoming } from '@filmhold/service-kit/route';

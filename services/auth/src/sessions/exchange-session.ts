@@ -1,6 +1,6 @@
-import { type Identity, JWT } from '@filmhold/contracts/identity';
+import { type Identity, JWT } from '@filmhold/contracts/common/identity';
 import { digest } from '@filmhold/service-kit/digest';
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import { after, HOUR } from '@filmhold/service-kit/time';
 import { SignJWT } from 'jose';
 import type { Deps } from '../deps.ts';
@@ -15,7 +15,7 @@ function sign({ settings }: Deps, identity: Identity): Promise<string> {
     .sign(settings.JWT_PRIVATE_KEY[0]);
 }
 
-export const exchangeSession: Answerer<Deps, 'auth/session'> = async (deps, { token }) => {
+export const exchangeSession: InternalRoute<Deps, 'auth/session'> = async (deps, { token }) => {
   const now = deps.now();
   const session = await deps.sessions.findOne({ _id: digest(token), expiresAt: { $gt: now } });
   const stored = session && (await deps.users.findOne({ _id: session.userId }));

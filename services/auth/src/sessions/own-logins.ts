@@ -1,4 +1,4 @@
-import * as pageSize from '@filmhold/contracts/limits/page-size';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 
@@ -13,7 +13,7 @@ export const listLogins: Route<Deps, 'GET /api/account/logins'> = async ({ sessi
     usedAt: usedAt.toISOString(),
     current: sessionId === user.sessionId,
   }));
-  return { logins: logins.sort((a, b) => Number(b.current) - Number(a.current)).slice(0, pageSize.max) };
+  return { logins: logins.sort((a, b) => Number(b.current) - Number(a.current)).slice(0, MAX_PAGE_SIZE) };
 };
 
 export const endLogin: Route<Deps, 'DELETE /api/account/logins/:id'> = async ({ sessions }, { user, params }) => {

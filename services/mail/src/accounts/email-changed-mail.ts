@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
 import { accountMail } from './account-mail.ts';
 
 // The old address may be in other hands by now, so it is not told the new one.

@@ -1,4 +1,4 @@
-import * as pages from '@filmhold/contracts/page-paths';
+import * as pages from '@filmhold/contracts/auth/pages';
 import { accountMail } from './account-mail.ts';
 
 export const mailSecondFactorChanged = accountMail<'user.second-factor-changed'>(({ fname, enabled }) => {

@@ -1,6 +1,6 @@
-import { formatDay } from '@filmhold/contracts/days';
+import { formatDay } from '@filmhold/contracts/common/days';
 import type { EventData } from '@filmhold/contracts/events';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { Card, MailContent } from '../model/mail-content.ts';

@@ -1,8 +1,8 @@
-import { dayOf, formatDay } from '@filmhold/contracts/days';
+import { dayOf, formatDay } from '@filmhold/contracts/common/days';
 import type { EventData } from '@filmhold/contracts/events';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
-import { describeTerms } from '@filmhold/contracts/terms';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeTerms } from '@filmhold/contracts/production/terms';
 import { spellingsOf } from '@filmhold/service-kit/address-spellings';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { EventHandler } from '@filmhold/service-kit/service';

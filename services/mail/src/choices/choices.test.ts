@@ -1,20 +1,20 @@
-import { idsOf } from '@filmhold/contracts/hiring';
-import { mailChoices } from '@filmhold/contracts/mail-choices';
-import { pages } from '@filmhold/contracts/pages';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import * as pages from '@filmhold/contracts/mail/pages';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { afterAll, expect, test, vi } from 'vitest';
-import { onlyMailTo, startMail } from '../../test/mail.ts';
 import {
   applicationTo,
   atRevision,
+  helpersFor,
   matchFor,
   type Member,
   newMember,
   productionOf,
-  helpersFor,
 } from '../../test/fixtures.ts';
+import { onlyMailTo, startMail } from '../../test/mail.ts';
 
 const mail = await startMail();
 afterAll(mail.stop);

@@ -1,5 +1,5 @@
-import { idsOf } from '@filmhold/contracts/hiring';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import type { Route } from '@filmhold/service-kit/route';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';

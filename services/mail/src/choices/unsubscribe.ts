@@ -1,7 +1,7 @@
-import { id } from '@filmhold/contracts/fields';
-import { idsOf } from '@filmhold/contracts/hiring';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
-import { pages } from '@filmhold/contracts/pages';
+import { id } from '@filmhold/contracts/common/fields';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import * as pages from '@filmhold/contracts/mail/pages';
 import { notFound, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

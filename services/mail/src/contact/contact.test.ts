@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { gatewayHeaders } from '@filmhold/contracts/services';
+import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { afterAll, expect, test } from 'vitest';
 import { newAddress, onlyMail, startMail } from '../../test/mail.ts';
 

@@ -1,4 +1,4 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { afterAll, expect, test } from 'vitest';
 import { linkIn, startMail } from '../../test/mail.ts';

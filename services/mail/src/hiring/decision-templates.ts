@@ -1,5 +1,5 @@
 import type { EventData } from '@filmhold/contracts/events';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Block, MailContent } from '../model/mail-content.ts';
 import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import { afterAll, expect, test } from 'vitest';
 import { linkIn, newAddress, onlyMailTo, startMail } from '../../test/mail.ts';
 import { applicationTo, atRevision, newMember, productionOf, helpersFor } from '../../test/fixtures.ts';

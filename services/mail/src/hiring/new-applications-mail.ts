@@ -1,5 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { CountedApplication, NewApplication } from '../model/application-batch.ts';
 import type { Card, MailContent } from '../model/mail-content.ts';
 import type { Mail } from '../model/mail.ts';

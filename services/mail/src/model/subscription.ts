@@ -1,4 +1,4 @@
-import { type BookingMailChoice, bookingMailChoices, type MailChoice } from '@filmhold/contracts/mail-choices';
+import { type BookingMailChoice, bookingMailChoices, type MailChoice } from '@filmhold/contracts/mail/mail-choices';
 
 export type Choice = MailChoice | BookingMailChoice;
 

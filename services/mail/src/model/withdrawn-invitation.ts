@@ -1,4 +1,4 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import { digest } from '@filmhold/service-kit/digest';
 
 /** Voids the mail of each invitation that was made up to `withdrawnAt`. */

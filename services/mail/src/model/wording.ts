@@ -1,5 +1,5 @@
-import { roleLabel } from '@filmhold/contracts/roles';
-import { describeTerms, type Terms } from '@filmhold/contracts/terms';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeTerms, type Terms } from '@filmhold/contracts/production/terms';
 import type { Block } from './mail-content.ts';
 
 export function positionOn({ role, productionTitle }: { role: string; productionTitle: string }): string {

@@ -1,4 +1,4 @@
-import { dayOf, formatDay } from '@filmhold/contracts/days';
+import { dayOf, formatDay } from '@filmhold/contracts/common/days';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { queueForAdmins } from './queue-for-admins.ts';

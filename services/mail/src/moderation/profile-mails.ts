@@ -1,4 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { queueMail } from '../store/queue-mail.ts';
@@ -30,7 +31,7 @@ export const mailProfileReported: EventHandler<Deps, 'profile.reported'> = async
       subject: 'Ny anmeldelse af en profil',
       heading: 'En profil er anmeldt',
       body: ['Nogen har anmeldt en profilside og venter på, at du tager stilling.'],
-      button: { label: 'Se anmeldelsen', path: pages.adminProfileReports },
+      button: { label: 'Se anmeldelsen', path: productionPages.adminProfileReports },
     },
   });
 };

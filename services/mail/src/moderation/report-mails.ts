@@ -1,4 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managersMail } from '../productions/managers-mail.ts';
@@ -30,7 +31,7 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
       subject: `Ny anmeldelse af ${productionTitle}`,
       heading: 'Et opslag er anmeldt',
       body: [`Nogen har anmeldt »${productionTitle}« og venter på, at du tager stilling.`],
-      button: { label: 'Se anmeldelsen', path: pages.adminReports },
+      button: { label: 'Se anmeldelsen', path: productionPages.adminReports },
     },
   };
   await queueForAdmins(deps, transaction, notice);

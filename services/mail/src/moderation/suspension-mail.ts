@@ -1,4 +1,5 @@
-import { pages } from '@filmhold/contracts/pages';
+import * as pages from '@filmhold/contracts/common/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { Block, MailContent } from '../model/mail-content.ts';
@@ -24,7 +25,7 @@ const templates = {
     subject: 'Din profil på Filmhold er åben igen',
     heading: 'Velkommen tilbage',
     body: ['Du kan logge ind igen, og dine opslag er synlige.', ...because(reason)],
-    button: { label: 'Se opslagene', path: pages.productions },
+    button: { label: 'Se opslagene', path: productionPages.productions },
   }),
 };
 

@@ -1,6 +1,6 @@
-import { provenAddress } from '@filmhold/contracts/identity';
+import { provenAddress } from '@filmhold/contracts/common/identity';
 import { spellingsOf } from '@filmhold/service-kit/address-spellings';
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { type LoggedMail, UNSENT } from '../model/mail.ts';
@@ -15,7 +15,7 @@ export function mailsToOrFrom(userId: string, addresses: string[]): Filter<Logge
 /** A mail's button is left out, because its link may hold a token. */
 const EXPORTED = { _id: 0, kind: 1, status: 1, queuedAt: 1, finishedAt: 1, 'letter.subject': 1, 'letter.body': 1 };
 
-export const personalData: Answerer<Deps, 'mail/personal-data'> = async (deps, asked) => {
+export const personalData: InternalRoute<Deps, 'mail/personal-data'> = async (deps, asked) => {
   const { userId } = asked;
   const address = provenAddress(asked);
   // An offer to an address is queued under the account that has that address, proven or not.

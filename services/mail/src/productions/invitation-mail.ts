@@ -1,5 +1,5 @@
-import { dayOf, formatDay } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import { dayOf, formatDay } from '@filmhold/contracts/common/days';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { invitationKey } from '../model/withdrawn-invitation.ts';

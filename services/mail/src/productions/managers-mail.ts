@@ -1,5 +1,5 @@
 import type { EventData } from '@filmhold/contracts/events';
-import type { MailChoice } from '@filmhold/contracts/mail-choices';
+import type { MailChoice } from '@filmhold/contracts/mail/mail-choices';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { MailContent } from '../model/mail-content.ts';

@@ -1,5 +1,5 @@
-import { dayOf, formatDay } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
+import { dayOf, formatDay } from '@filmhold/contracts/common/days';
+import * as pages from '@filmhold/contracts/production/pages';
 import { managersMail } from './managers-mail.ts';
 
 export const mailAnswersOverdue = managersMail<'production.answers-overdue'>(

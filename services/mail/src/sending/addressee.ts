@@ -1,5 +1,5 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import { pages } from '@filmhold/contracts/pages';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as pages from '@filmhold/contracts/mail/pages';
 import type { Deps } from '../deps.ts';
 import type { Mail } from '../model/mail.ts';
 import { isBookingChoice, unsubscribeToken } from '../model/subscription.ts';

@@ -1,4 +1,4 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import type { Deps } from '../deps.ts';
 import { aboutSeveral } from '../hiring/new-applications-mail.ts';
 import type { MailContent } from '../model/mail-content.ts';

@@ -1,4 +1,4 @@
-import { unseal } from '@filmhold/service-kit/sealing';
+import { decryptInMail } from '@filmhold/service-kit/mail-encryption';
 import type { SendMailOptions } from 'nodemailer';
 import type { Deps } from '../deps.ts';
 import { asHtml } from '../layout/as-html.ts';
@@ -14,7 +14,10 @@ async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
   const url = new URL(path, deps.settings.PUBLIC_URL);
   for (const [name, value] of Object.entries(query)) {
     if (!value) continue;
-    url.searchParams.set(name, typeof value === 'string' ? value : await unseal(value.sealed, await allSealKeys(deps)));
+    url.searchParams.set(
+      name,
+      typeof value === 'string' ? value : await decryptInMail(value.sealed, await allSealKeys(deps)),
+    );
   }
   return url.href;
 }

@@ -1,6 +1,6 @@
 import { createPrivateKey, createPublicKey, type KeyObject } from 'node:crypto';
 import type { Attachment, Staged } from '@filmhold/service-kit/backup/plan';
-import { seal, unseal } from '@filmhold/service-kit/sealing';
+import { decryptInMail, encryptForMail } from '@filmhold/service-kit/mail-encryption';
 import type { Deps } from '../deps.ts';
 
 export const INHERITED_KEYS = 'inherited_keys';
@@ -17,7 +17,7 @@ interface InheritedKey {
 /** This site's own seal keys, and those that it has inherited. */
 export async function allSealKeys({ db, settings }: Deps): Promise<KeyObject[]> {
   const rows = await db.collection<InheritedKey>(INHERITED_KEYS).find().toArray();
-  const opened = await Promise.allSettled(rows.map(({ sealed }) => unseal(sealed, settings.SEAL_PRIVATE_KEY)));
+  const opened = await Promise.allSettled(rows.map(({ sealed }) => decryptInMail(sealed, settings.SEAL_PRIVATE_KEY)));
   const inherited = opened.flatMap((pem) => (pem.status === 'fulfilled' ? createPrivateKey(pem.value) : []));
   return [...settings.SEAL_PRIVATE_KEY, ...inherited];
 }
@@ -29,6 +29,6 @@ export async function* saveSealKeys(deps: Deps): AsyncGenerator<Attachment> {
 }
 
 export async function inheritSealKey({ settings, now }: Deps, { bytes }: Attachment, staged: Staged): Promise<void> {
-  const sealed = await seal(bytes.toString(), createPublicKey(settings.SEAL_PRIVATE_KEY[0]));
+  const sealed = await encryptForMail(bytes.toString(), createPublicKey(settings.SEAL_PRIVATE_KEY[0]));
   await staged<InheritedKey>(INHERITED_KEYS).insertOne({ sealed, inheritedAt: now() });
 }

@@ -1,4 +1,4 @@
-import { email } from '@filmhold/contracts/fields';
+import { email } from '@filmhold/contracts/common/fields';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { idsOf } from '@filmhold/contracts/hiring';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail-choices';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Result } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';

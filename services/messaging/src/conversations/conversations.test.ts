@@ -1,7 +1,7 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { newApplication, newConversation, listOf, messaging, unread } from '../../test/messaging.ts';
+import { listOf, messaging, newApplication, newConversation, unread } from '../../test/messaging.ts';
 
 const START = 'POST /api/conversations/create';
 const SEND = 'POST /api/conversations/:id/messages';

@@ -1,8 +1,8 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { unreadBy } from '../model/conversation.ts';
 
-export const countUnreadMessages: Answerer<Deps, 'messaging/unread-messages'> = async (
+export const countUnreadMessages: InternalRoute<Deps, 'messaging/unread-messages'> = async (
   { conversations },
   { userId },
 ) => {

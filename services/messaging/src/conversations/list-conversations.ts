@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import * as pageSize from '@filmhold/contracts/messaging/page-size';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { everyoneIn } from '../model/conversation.ts';

@@ -1,4 +1,4 @@
-import { roleLabel } from '@filmhold/contracts/roles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { appendMessage, reasonToRefuseMessage } from '../store/append-message.ts';

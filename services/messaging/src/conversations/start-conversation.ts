@@ -1,5 +1,4 @@
-import { id } from '@filmhold/contracts/fields';
-import { fullName } from '@filmhold/contracts/identity';
+import { id } from '@filmhold/contracts/common/fields';
 import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -18,7 +17,7 @@ export const startConversation: Route<Deps, 'POST /api/conversations/create'> = 
     : { application: null };
   if (!application) throw applicationNotFound();
   if (application.applicant.userId === user.id) throw invalid('Du kan ikke skrive til dig selv.');
-  const { managers = [{ userId: user.id, name: fullName(user) }], revision = 0 } = application;
+  const { managers, revision } = application;
 
   return commit(async (transaction) => {
     const current = { ...application, applicationId, managers, revision };

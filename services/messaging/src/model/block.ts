@@ -1,4 +1,4 @@
-import type { Conversation } from '@filmhold/contracts/calls/conversations';
+import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { forbidden, type Refusal } from '@filmhold/service-kit/refusal';
 import type { StoredConversation } from './conversation.ts';
 import type { People } from './person.ts';

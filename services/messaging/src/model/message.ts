@@ -1,4 +1,4 @@
-import type { Message } from '@filmhold/contracts/calls/conversations';
+import type { Message } from '@filmhold/contracts/messaging/calls/conversations';
 
 export interface StoredMessage {
   _id: string;

@@ -1,5 +1,5 @@
-import type { Conversation, Message } from '@filmhold/contracts/calls/conversations';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Conversation, Message } from '@filmhold/contracts/messaging/calls/conversations';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { blockSeenBy, isBlockBetween } from './block.ts';
 import {
   counterpartOf,

@@ -1,4 +1,4 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { everyoneIn } from '../model/conversation.ts';
 import { messageReply } from '../model/message.ts';
@@ -7,7 +7,7 @@ import { conversationReply, threadReply } from '../model/replies.ts';
 import { loadPeople } from '../store/people.ts';
 
 /** Their conversations as they can read them, and what they wrote in those that they have lost access to. */
-export const personalData: Answerer<Deps, 'messaging/personal-data'> = async (deps, { userId }) => {
+export const personalData: InternalRoute<Deps, 'messaging/personal-data'> = async (deps, { userId }) => {
   const person = await deps.people.findOne({ _id: userId });
   const blockedIds = person?.blockedIds ?? [];
   const own = await deps.conversations.find({ 'participants.userId': userId }).toArray();

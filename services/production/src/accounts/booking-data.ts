@@ -1,4 +1,4 @@
-import type { Addressed } from '@filmhold/contracts/identity';
+import type { Addressed } from '@filmhold/contracts/common/identity';
 import type { FindOptions } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { offersFor } from '../offers/read-offers.ts';

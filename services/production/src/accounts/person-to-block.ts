@@ -1,9 +1,9 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { findOffer } from '../store/load-offer.ts';
 import { findVisibleProfile } from '../store/visible-profile.ts';
 
-export const personToBlock: Answerer<Deps, 'production/person-to-block'> = async (deps, asked) => {
+export const personToBlock: InternalRoute<Deps, 'production/person-to-block'> = async (deps, asked) => {
   const { reader, offerId, token, userId = '' } = asked;
   if (offerId) {
     const found = await findOffer(deps, { id: offerId, user: reader, token });

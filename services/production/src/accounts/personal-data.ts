@@ -1,5 +1,5 @@
-import { provenAddress } from '@filmhold/contracts/identity';
-import type { Answerer } from '@filmhold/service-kit/service';
+import { provenAddress } from '@filmhold/contracts/common/identity';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import { applicationsOf, removedApplicationsOf } from '../applications/list-own-applications.ts';
 import type { Deps } from '../deps.ts';
 import { managedBy } from '../model/access.ts';
@@ -11,7 +11,7 @@ import { loadWorks } from '../store/save-profile.ts';
 import { bookingData } from './booking-data.ts';
 
 /** A user's data export. It leaves out applications to their productions, which are the applicants' data. */
-export const personalData: Answerer<Deps, 'production/personal-data'> = async (deps, asked) => {
+export const personalData: InternalRoute<Deps, 'production/personal-data'> = async (deps, asked) => {
   const { userId } = asked;
   const email = provenAddress(asked);
   const [productions, invitedTo, applications, removedApplications, written, alerts, reports, blocks, address] =

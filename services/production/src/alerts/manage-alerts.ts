@@ -1,4 +1,4 @@
-import { maxCount } from '@filmhold/contracts/limits';
+import * as maxCount from '@filmhold/contracts/production/max-count';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { digest } from '@filmhold/service-kit/digest';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';

@@ -1,4 +1,4 @@
-import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
+import { addDays, dayOf, endOfDay } from '@filmhold/contracts/common/days';
 import { before, HOUR } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { describeCauses, describeMatch, NOT_PAUSED } from '../model/alert.ts';

@@ -1,9 +1,9 @@
-import { fullName } from '@filmhold/contracts/identity';
-import type { Answerer } from '@filmhold/service-kit/service';
+import { fullName } from '@filmhold/contracts/common/identity';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managedBy } from '../model/access.ts';
 
-export const findApplicant: Answerer<Deps, 'production/applicant'> = async (deps, { applicationId, userId }) => {
+export const findApplicant: InternalRoute<Deps, 'production/applicant'> = async (deps, { applicationId, userId }) => {
   const application = await deps.applications.findOne({ _id: applicationId });
   const production =
     application && (await deps.productions.findOne({ _id: application.productionId, ...managedBy(userId) }));

@@ -1,5 +1,5 @@
-import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/calls/applications';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/production/calls/applications';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';

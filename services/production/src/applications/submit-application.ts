@@ -1,7 +1,7 @@
-import { daysNotIn } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import type { Identity } from '@filmhold/contracts/identity';
-import { positionDays } from '@filmhold/contracts/shoot';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { positionDays } from '@filmhold/contracts/production/shoot';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { conflict, forbidden, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';

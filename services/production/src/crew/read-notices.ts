@@ -1,5 +1,5 @@
-import { fileUrl } from '@filmhold/contracts/files';
-import { pageSize } from '@filmhold/contracts/limits';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

@@ -1,7 +1,7 @@
-import { describeDays } from '@filmhold/contracts/day-lists';
-import type { Identity } from '@filmhold/contracts/identity';
-import { describePay } from '@filmhold/contracts/pay';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';

@@ -1,7 +1,7 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 
-export const filesInUse: Answerer<Deps, 'production/files-in-use'> = async (deps, { fileIds }) => {
+export const filesInUse: InternalRoute<Deps, 'production/files-in-use'> = async (deps, { fileIds }) => {
   const used = await Promise.all([
     deps.productions.distinct('image.id', { 'image.id': { $in: fileIds } }),
     deps.applications.distinct('resumeFile.id', { 'resumeFile.id': { $in: fileIds } }),

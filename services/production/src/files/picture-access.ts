@@ -1,10 +1,10 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { findVisibleProfile } from '../store/visible-profile.ts';
 
 const ID_ONLY = { projection: { _id: 1 } };
 
-export const pictureAccess: Answerer<Deps, 'production/picture-access'> = async (deps, { fileId, viewer }) => {
+export const pictureAccess: InternalRoute<Deps, 'production/picture-access'> = async (deps, { fileId, viewer }) => {
   const [posting, profile] = await Promise.all([
     deps.productions.findOne({ 'image.id': fileId }, ID_ONLY),
     deps.profiles.findOne({ imageId: fileId }, ID_ONLY),

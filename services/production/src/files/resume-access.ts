@@ -1,11 +1,11 @@
-import type { Ask } from '@filmhold/contracts/questions';
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRequest } from '@filmhold/contracts/internal-calls';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { managedBy } from '../model/access.ts';
 import { loadBlocks } from '../store/barriers.ts';
 import { findReadableNotice } from '../store/notice-access.ts';
 
-type Asked = Ask<'production/resume-access'>;
+type Asked = InternalRequest<'production/resume-access'>;
 
 async function isSentToThem(deps: Deps, { fileId, userId }: Asked): Promise<boolean> {
   const [applications, isBlocked] = await Promise.all([
@@ -24,6 +24,6 @@ async function isInTheirNotice(deps: Deps, { fileId, userId }: Asked): Promise<b
   return false;
 }
 
-export const resumeAccess: Answerer<Deps, 'production/resume-access'> = async (deps, asked) => ({
+export const resumeAccess: InternalRoute<Deps, 'production/resume-access'> = async (deps, asked) => ({
   allowed: (await isSentToThem(deps, asked)) || (await isInTheirNotice(deps, asked)),
 });

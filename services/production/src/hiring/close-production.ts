@@ -1,5 +1,5 @@
 import type { Body } from '@filmhold/contracts/calls';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';

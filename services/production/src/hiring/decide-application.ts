@@ -1,7 +1,7 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { waitingStatuses } from '@filmhold/contracts/hiring';
-import type { Identity } from '@filmhold/contracts/identity';
-import { sameTerms } from '@filmhold/contracts/terms';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import { sameTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';

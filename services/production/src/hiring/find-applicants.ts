@@ -1,4 +1,4 @@
-import { selectApplications } from '@filmhold/contracts/calls/applicant-filters';
+import { selectApplications } from '@filmhold/contracts/production/select-applicants';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { asOfVisit } from '../model/application.ts';

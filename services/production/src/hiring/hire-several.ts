@@ -1,4 +1,4 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import { conflict, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

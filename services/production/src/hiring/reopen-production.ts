@@ -1,5 +1,5 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { dayOf } from '@filmhold/contracts/days';
+import { dayOf } from '@filmhold/contracts/common/days';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
@@ -15,7 +15,7 @@ export async function findFeatured(deps: Deps): Promise<Result<'GET /api/feature
     .find({ featuredAt: { $exists: true }, endedAt: { $exists: false }, hidden: false })
     .project<StoredProduction>(WITHOUT_INDEX_FIELDS)
     .sort({ featuredAt: -1 })
-    .limit(pageSize.max)
+    .limit(MAX_PAGE_SIZE)
     .toArray();
   return { productions: featured.map((production) => summaryOf(deps, production)) };
 }

@@ -1,6 +1,6 @@
 import type { Query } from '@filmhold/contracts/calls';
-import { pageSize } from '@filmhold/contracts/limits';
-import { CHANGE_TAG_HEADER } from '@filmhold/contracts/services';
+import { CHANGE_TAG_HEADER } from '@filmhold/contracts/gateway/headers';
+import * as pageSize from '@filmhold/contracts/production/page-size';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
@@ -47,7 +47,7 @@ async function pageOf(deps: Deps, query: Query<List>, { filter, total }: Matches
     sort: query.sort === 'shoot' ? { nextWorkDay: 1, ...NEWEST } : NEWEST,
     projection: WITHOUT_INDEX_FIELDS,
     page: query.page,
-    limit: query.limit ?? pageSize.default,
+    limit: query.limit ?? pageSize.productions,
     total,
   });
   return { productions: found.map((production) => summaryOf(deps, production)), total };

@@ -1,11 +1,11 @@
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { PUBLIC_VERSION_ID } from '../model/public-change.ts';
 
 const MAX_VERSIONS_BEHIND = 200;
 
 /** Tells a gateway which cache tags have changed since it last asked. `tags: null` means: clear the whole cache. */
-export const answerPublicChanges: Answerer<Deps, 'production/public-changes'> = async (deps, { since }) => {
+export const answerPublicChanges: InternalRoute<Deps, 'production/public-changes'> = async (deps, { since }) => {
   const { epoch = '', version = 0 } = (await deps.publicVersion.findOne({ _id: PUBLIC_VERSION_ID })) ?? {};
   const now = { epoch, version };
   if (since?.epoch !== epoch || version - since.version > MAX_VERSIONS_BEHIND) return { now, tags: null };

@@ -1,4 +1,4 @@
-import { maxCount } from '@filmhold/contracts/limits';
+import * as maxCount from '@filmhold/contracts/production/max-count';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
 import { suspend } from '../../test/people.ts';

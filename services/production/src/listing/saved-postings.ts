@@ -1,7 +1,7 @@
-import type { SavedPosting } from '@filmhold/contracts/calls/saved-postings';
-import type { Identity } from '@filmhold/contracts/identity';
-import { maxCount } from '@filmhold/contracts/limits';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';

@@ -1,4 +1,4 @@
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Filter } from 'mongodb';
 import { productionNotFound, type StoredProduction } from './production.ts';

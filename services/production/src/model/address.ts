@@ -1,4 +1,4 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import { spellingsOf } from '@filmhold/service-kit/address-spellings';
 
 export function isSameAddress(one: string | undefined, other: string | undefined): boolean {

@@ -1,17 +1,18 @@
-import type { Alert } from '@filmhold/contracts/calls/alerts';
-import { formatDays } from '@filmhold/contracts/days';
-import { describeSearch } from '@filmhold/contracts/describe-search';
+import { formatDays } from '@filmhold/contracts/common/days';
 import type { EventData } from '@filmhold/contracts/events';
-import { describePay } from '@filmhold/contracts/pay';
-import { findRole, type RoleId, roleLabel } from '@filmhold/contracts/roles';
-import { positionDays, shootRange } from '@filmhold/contracts/shoot';
-import { describeWorkDays } from '@filmhold/contracts/terms';
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
+import { describeSearch } from '@filmhold/contracts/production/describe-search';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { findRole, type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
+import { positionDays, shootRange } from '@filmhold/contracts/production/shoot';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
 import { planOf } from './plan.ts';
 import type { StoredPosition, StoredProduction } from './production.ts';
 import { openPositions } from './status.ts';
 
-export interface StoredAlert extends Omit<Alert, 'createdAt'> {
+export interface StoredAlert extends Omit<Alert, 'createdAt' | 'paused'> {
   userId: string;
+  paused?: boolean;
   /** A production that has any of these matches, if it also matches `q`. */
   facets: string[];
   /** A hash of the search, so that a user cannot save the same alert twice. */

@@ -1,9 +1,9 @@
-import type { Day } from '@filmhold/contracts/days';
+import type { Day } from '@filmhold/contracts/common/days';
+import { fullName } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
-import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/hiring';
-import { fullName } from '@filmhold/contracts/identity';
-import type { RoleId } from '@filmhold/contracts/roles';
-import type { Terms } from '@filmhold/contracts/terms';
+import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { CalendarRun } from './calendar-runs.ts';
 import { productionEventData, type StoredProduction } from './production.ts';

@@ -1,7 +1,7 @@
-import { daysNotIn, type Run, runsOf, sortedDays } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { maxCount } from '@filmhold/contracts/limits';
-import { shootDaysOf } from '@filmhold/contracts/shoot';
+import type { Day } from '@filmhold/contracts/common/days';
+import { daysNotIn, type Run, runsOf, sortedDays } from '@filmhold/contracts/production/day-lists';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 
 /** One event in a hire's calendar. */
 export interface CalendarRun extends Run {

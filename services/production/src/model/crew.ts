@@ -1,7 +1,7 @@
-import { daysIn } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import type { RoleId } from '@filmhold/contracts/roles';
-import type { Terms } from '@filmhold/contracts/terms';
+import type { Day } from '@filmhold/contracts/common/days';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { ResumeFile } from './application.ts';
 import type { Person } from './production.ts';

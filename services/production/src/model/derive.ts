@@ -1,4 +1,4 @@
-import { dayOf } from '@filmhold/contracts/days';
+import { dayOf } from '@filmhold/contracts/common/days';
 import { after } from '@filmhold/service-kit/time';
 import { ANSWER_WITHIN_MS, nextDueTime } from './due-times.ts';
 import { facetsOf } from './facets.ts';

@@ -1,5 +1,5 @@
-import { addDays, endOfDay } from '@filmhold/contracts/days';
-import { shootRange } from '@filmhold/contracts/shoot';
+import { addDays, endOfDay } from '@filmhold/contracts/common/days';
+import { shootRange } from '@filmhold/contracts/production/shoot';
 import { after, DAY } from '@filmhold/service-kit/time';
 import { UNDATED } from './plan.ts';
 import type { StoredProduction } from './production.ts';

@@ -1,6 +1,6 @@
-import type { SearchFilters } from '@filmhold/contracts/calls/search-filters';
-import { isPaid } from '@filmhold/contracts/pay';
-import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/regions';
+import type { SearchFilters } from '@filmhold/contracts/production/inputs/search-filters';
+import { isPaid } from '@filmhold/contracts/production/pay';
+import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
 import type { Posting, StoredPosition } from './production.ts';
 
 const ANY = undefined;

@@ -1,8 +1,8 @@
-import { daysIn } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import type { Pay } from '@filmhold/contracts/pay';
-import type { RoleId } from '@filmhold/contracts/roles';
-import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/terms';
+import type { Day } from '@filmhold/contracts/common/days';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import type { Pay } from '@filmhold/contracts/production/pay';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import type { StoredApplication } from './application.ts';
 import { type CalendarRun, nextRuns } from './calendar-runs.ts';
 import { planOf } from './plan.ts';

@@ -1,4 +1,4 @@
-import { type Identity, provenAddress } from '@filmhold/contracts/identity';
+import { type Identity, provenAddress } from '@filmhold/contracts/common/identity';
 import { isSameAddress } from './address.ts';
 
 export interface Invitation {

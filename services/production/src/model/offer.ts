@@ -1,11 +1,11 @@
-import { addressKey } from '@filmhold/contracts/address-key';
 import type { Body } from '@filmhold/contracts/calls';
-import { endOfDay } from '@filmhold/contracts/days';
+import { addressKey } from '@filmhold/contracts/common/address-key';
+import { endOfDay } from '@filmhold/contracts/common/days';
+import { type Addressed, type Identity, provenAddress } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
-import type { OfferStatus } from '@filmhold/contracts/hiring';
-import { type Addressed, type Identity, provenAddress } from '@filmhold/contracts/identity';
-import type { RoleId } from '@filmhold/contracts/roles';
-import type { Terms } from '@filmhold/contracts/terms';
+import type { OfferStatus } from '@filmhold/contracts/production/labels';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { digest } from '@filmhold/service-kit/digest';
 import { conflict, invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { after, DAY } from '@filmhold/service-kit/time';

@@ -1,7 +1,7 @@
-import { type Run, runsOf } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import { shootRange } from '@filmhold/contracts/shoot';
-import type { Plan } from '@filmhold/contracts/terms';
+import type { Day } from '@filmhold/contracts/common/days';
+import { type Run, runsOf } from '@filmhold/contracts/production/day-lists';
+import { shootRange } from '@filmhold/contracts/production/shoot';
+import type { Plan } from '@filmhold/contracts/production/terms';
 import type { OpenRun, Posting, StoredPosition } from './production.ts';
 import { openPositions } from './status.ts';
 

@@ -1,6 +1,6 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { SHOOT_ENDS_FIRST } from '@filmhold/contracts/calls/production-input';
-import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
+import { SHOOT_ENDS_FIRST } from '@filmhold/contracts/production/inputs/production';
+import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
 import { invalid } from '@filmhold/service-kit/refusal';
 import { planOf } from './plan.ts';
 import type { Posting, StoredPosition } from './production.ts';

@@ -1,11 +1,11 @@
-import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
-import type { Run } from '@filmhold/contracts/day-lists';
-import type { Day } from '@filmhold/contracts/days';
-import type { ProductionType } from '@filmhold/contracts/hiring';
-import { fullName, type Identity } from '@filmhold/contracts/identity';
-import type { Pay } from '@filmhold/contracts/pay';
-import type { Region } from '@filmhold/contracts/regions';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Day } from '@filmhold/contracts/common/days';
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
+import type { Run } from '@filmhold/contracts/production/day-lists';
+import type { ProductionType } from '@filmhold/contracts/production/labels';
+import type { Pay } from '@filmhold/contracts/production/pay';
+import type { Region } from '@filmhold/contracts/production/regions';
+import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Invitation } from './invitation.ts';
 

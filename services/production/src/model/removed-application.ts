@@ -1,5 +1,5 @@
-import type { RemovedApplication } from '@filmhold/contracts/calls/applications';
-import { type RoleId, roleLabel } from '@filmhold/contracts/roles';
+import type { RemovedApplication } from '@filmhold/contracts/production/calls/applications';
+import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { DAY } from '@filmhold/service-kit/time';
 
 export const REMOVED_APPLICATION_TTL_MS = 30 * DAY;

@@ -1,5 +1,5 @@
-import type { Report } from '@filmhold/contracts/calls/reports';
 import type { EventData } from '@filmhold/contracts/events';
+import type { Report } from '@filmhold/contracts/production/calls/reports';
 import type { StoredProduction } from './production.ts';
 import { isOpen, isOwnerSuspended } from './status.ts';
 

@@ -1,4 +1,4 @@
-import { type RoleId, roles } from '@filmhold/contracts/roles';
+import { type RoleId, roles } from '@filmhold/contracts/production/roles';
 import { abbreviations, englishRoleNames, otherNames } from './search-vocabulary.ts';
 import { fold, joinWords, phrasesIn } from './search-words.ts';
 

@@ -1,6 +1,6 @@
-import { isPaid } from '@filmhold/contracts/pay';
-import { type Region, regionsFoundBy } from '@filmhold/contracts/regions';
-import { findRole, type RoleId } from '@filmhold/contracts/roles';
+import { isPaid } from '@filmhold/contracts/production/pay';
+import { type Region, regionsFoundBy } from '@filmhold/contracts/production/regions';
+import { findRole, type RoleId } from '@filmhold/contracts/production/roles';
 import type { Posting, StoredPosition } from './production.ts';
 import { isAbbreviation, termsIn } from './search-names.ts';
 import { danishHomographs } from './search-vocabulary.ts';

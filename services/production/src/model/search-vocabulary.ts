@@ -1,4 +1,4 @@
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 
 // All of these lists are model-compiled. They are read when a search is parsed, so a new entry needs no migration.
 

@@ -1,5 +1,5 @@
-import { endOfDay } from '@filmhold/contracts/days';
-import type { RoleId } from '@filmhold/contracts/roles';
+import { endOfDay } from '@filmhold/contracts/common/days';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Posting, StoredPosition, StoredProduction } from './production.ts';
 

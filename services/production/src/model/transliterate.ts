@@ -1,4 +1,4 @@
-import { plainText } from '@filmhold/contracts/plain-text';
+import { plainText } from '@filmhold/contracts/common/plain-text';
 import anyAscii from 'any-ascii';
 
 /**

@@ -1,10 +1,10 @@
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { addressUnproven, conflict, forbidden, invalid, notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom } from '../model/blocks.ts';
-import { awaitsProof, mayTake, offerIsClosed, currentStatus } from '../model/offer.ts';
+import { awaitsProof, currentStatus, mayTake, offerIsClosed } from '../model/offer.ts';
 import { personOf } from '../model/production.ts';
 import { takesOffers } from '../model/status.ts';
 import { isSuspended, loadBlocks } from '../store/barriers.ts';

@@ -1,7 +1,7 @@
 import type { Body } from '@filmhold/contracts/calls';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
-import { waitingStatuses } from '@filmhold/contracts/hiring';
-import type { Identity } from '@filmhold/contracts/identity';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';

@@ -1,5 +1,5 @@
-import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
-import { unseal } from '@filmhold/service-kit/sealing';
+import { addDays, dayOf, endOfDay } from '@filmhold/contracts/common/days';
+import { decryptInMail } from '@filmhold/service-kit/mail-encryption';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY } from '@filmhold/service-kit/time';
 import { describe, expect, test } from 'vitest';
@@ -78,7 +78,7 @@ describe('making an offer', () => {
     expect(await statusFor(...answering(blocker, unwanted, 'accept'))).toBe(403);
     const [event] = await emittedAbout('offer.made', scene.id);
     expect(JSON.stringify(event)).not.toContain(made.token);
-    expect(await unseal(event.sealed.token, [sealKeys.privateKey])).toBe(made.token);
+    expect(await decryptInMail(event.sealed.token, [sealKeys.privateKey])).toBe(made.token);
   });
 
   test('only the mailed link, and not the managers’ token, refuses further offers', async () => {
@@ -87,7 +87,7 @@ describe('making an offer', () => {
     const refusing = (key) => ['POST /api/offers/:id/refuse-more', { params: { id }, body: { key } }] as const;
     expect([await statusFor(...refusing(token)), await statusFor(...refusing(''))]).toEqual([404, 404]);
     const [{ sealed }] = await emittedAbout('offer.made', scene.id);
-    await service.ok(...refusing(await unseal(sealed.key, [sealKeys.privateKey])));
+    await service.ok(...refusing(await decryptInMail(sealed.key, [sealKeys.privateKey])));
     const other = await planned();
     await offer(other, { email });
     expect([await emittedAbout('offer.made', other.id), await statusesOf(other)]).toEqual([[], ['open']]);

@@ -1,5 +1,5 @@
-import type { Offer } from '@filmhold/contracts/calls/offers';
-import type { Addressed } from '@filmhold/contracts/identity';
+import type { Addressed } from '@filmhold/contracts/common/identity';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { awaitsProof, mailTargetOf, mayTake, offersTo, openAt, type StoredOffer } from '../model/offer.ts';

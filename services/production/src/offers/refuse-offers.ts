@@ -1,4 +1,4 @@
-import type { Addressed } from '@filmhold/contracts/identity';
+import type { Addressed } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

@@ -1,6 +1,6 @@
-import type { ApplicantProfile } from '@filmhold/contracts/calls/people';
-import { daysIn } from '@filmhold/contracts/day-lists';
-import { type Day, dayOf } from '@filmhold/contracts/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import type { ApplicantProfile } from '@filmhold/contracts/production/calls/people';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import type { StoredApplication } from '../model/application.ts';

@@ -1,8 +1,8 @@
 import type { Query } from '@filmhold/contracts/calls';
-import type { PersonCard } from '@filmhold/contracts/calls/people';
-import { dayOf } from '@filmhold/contracts/days';
-import type { Identity } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
+import { dayOf } from '@filmhold/contracts/common/days';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { PersonCard } from '@filmhold/contracts/production/calls/people';
+import * as pageSize from '@filmhold/contracts/production/page-size';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

@@ -1,5 +1,5 @@
 import type { Body } from '@filmhold/contracts/calls';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { hiredDaysOf, type Work } from '../model/people/credits.ts';

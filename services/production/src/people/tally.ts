@@ -1,4 +1,4 @@
-import type { Day } from '@filmhold/contracts/days';
+import type { Day } from '@filmhold/contracts/common/days';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { counterOf, type Narrowing, noneOf } from '../model/people/directory.ts';

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import type { Deps } from '../deps.ts';
 import { orderFieldFor } from '../model/people/directory.ts';
 import { saveProfile } from '../store/save-profile.ts';

@@ -1,7 +1,7 @@
-import { type Countable, countApplications, type Tally } from '@filmhold/contracts/calls/applicant-filters';
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { Identity } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { type Countable, countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
 import type { Deps } from '../deps.ts';
 import { asOfVisit, type StoredApplication } from '../model/application.ts';
 import type { StoredProduction } from '../model/production.ts';

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY } from '@filmhold/service-kit/time';

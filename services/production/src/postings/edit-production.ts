@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Body } from '@filmhold/contracts/calls';
-import { fileIdIn } from '@filmhold/contracts/files';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Incoming, Route } from '@filmhold/service-kit/route';

@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -10,7 +10,7 @@ export const findExternalPostings: Route<Deps, 'GET /api/admin/external-postings
   const { found, total } = await findPage(
     deps.productions,
     { originalLinkKey: query.originalLink ? linkKey(query.originalLink) : { $exists: true } },
-    { sort: { createdAt: -1 }, projection: WITHOUT_INDEX_FIELDS, page: query.page, limit: pageSize.max },
+    { sort: { createdAt: -1 }, projection: WITHOUT_INDEX_FIELDS, page: query.page, limit: MAX_PAGE_SIZE },
   );
   return { productions: found.map((production) => summaryOf(deps, production)), total };
 };

@@ -1,6 +1,6 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { Identity } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

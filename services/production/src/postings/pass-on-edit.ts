@@ -1,6 +1,6 @@
-import { dayOf } from '@filmhold/contracts/days';
-import type { Identity } from '@filmhold/contracts/identity';
-import { sameTerms, termsAfterEdit } from '@filmhold/contracts/terms';
+import { dayOf } from '@filmhold/contracts/common/days';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { sameTerms, termsAfterEdit } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { agreedTerms } from '../model/hire.ts';

@@ -1,4 +1,4 @@
-import { regions } from '@filmhold/contracts/regions';
+import { regions } from '@filmhold/contracts/production/regions';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { describe, expect, test } from 'vitest';
 import { admin, applied, badge, detail, listed, posting, publish, service, uploaded } from '../../test/production.ts';

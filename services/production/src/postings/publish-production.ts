@@ -1,4 +1,4 @@
-import type { ProducerContactInfo } from '@filmhold/contracts/calls/production-reply';
+import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';

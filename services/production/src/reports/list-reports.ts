@@ -1,4 +1,4 @@
-import { pageSize } from '@filmhold/contracts/limits';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -11,7 +11,7 @@ export const listReports: Route<Deps, 'GET /api/admin/reports'> = async (deps, {
     {
       sort: decided ? { decidedAt: -1, _id: 1 } : { _id: -1 },
       page,
-      limit: pageSize.max,
+      limit: MAX_PAGE_SIZE,
     },
   );
   const productions = await Promise.all(found.map(({ productionId }) => deps.findProduction(productionId)));

@@ -1,6 +1,6 @@
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { EventData } from '@filmhold/contracts/events';
-import type { Identity } from '@filmhold/contracts/identity';
-import { pageSize } from '@filmhold/contracts/limits';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { findPage } from '@filmhold/service-kit/database/find-page';
@@ -34,7 +34,7 @@ export const listProfileReports: Route<Deps, 'GET /api/admin/profile-reports'> =
   const { found, total } = await findPage(
     deps.profileReports,
     { decidedAt: query.decided ? { $ne: null } : null },
-    { sort: { decidedAt: -1, _id: -1 }, page: query.page, limit: pageSize.max },
+    { sort: { decidedAt: -1, _id: -1 }, page: query.page, limit: MAX_PAGE_SIZE },
   );
   const withProfile = await deps.profiles.distinct('_id', { _id: { $in: found.map(({ person }) => person.userId) } });
   const reports = found.map(({ createdAt, decidedAt, decision, ...report }) => ({

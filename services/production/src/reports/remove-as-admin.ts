@@ -1,4 +1,4 @@
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Route } from '@filmhold/service-kit/route';

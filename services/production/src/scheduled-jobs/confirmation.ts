@@ -1,4 +1,4 @@
-import { shootRange } from '@filmhold/contracts/shoot';
+import { shootRange } from '@filmhold/contracts/production/shoot';
 import { after, DAY } from '@filmhold/service-kit/time';
 import { afterShootTime } from '../model/due-times.ts';
 import { productionEventData, subjectOf } from '../model/production.ts';

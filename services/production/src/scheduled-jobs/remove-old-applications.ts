@@ -1,4 +1,4 @@
-import { dayOf } from '@filmhold/contracts/days';
+import { dayOf } from '@filmhold/contracts/common/days';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { before } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';

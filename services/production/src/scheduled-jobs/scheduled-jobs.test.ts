@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY, MINUTE } from '@filmhold/service-kit/time';
 import { expect, test, vi } from 'vitest';

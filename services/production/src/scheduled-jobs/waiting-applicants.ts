@@ -1,4 +1,4 @@
-import { waitingStatuses } from '@filmhold/contracts/hiring';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { productionEventData, subjectOf } from '../model/production.ts';
 import { declineWaiting } from '../store/decisions.ts';
 import type { ScheduledJob } from './scheduled-job.ts';

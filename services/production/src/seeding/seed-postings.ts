@@ -1,5 +1,5 @@
-import { productionBody } from '@filmhold/contracts/calls/production-input';
-import { instant } from '@filmhold/contracts/fields';
+import { instant } from '@filmhold/contracts/common/fields';
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Command } from '@filmhold/service-kit/service';

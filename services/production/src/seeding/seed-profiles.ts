@@ -1,4 +1,4 @@
-import { profileBody } from '@filmhold/contracts/calls/profiles';
+import { profileBody } from '@filmhold/contracts/production/inputs/profile';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Command } from '@filmhold/service-kit/service';

@@ -1,6 +1,6 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { pageSize } from '@filmhold/contracts/limits';
-import { pages } from '@filmhold/contracts/pages';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { findProductions } from '../listing/list-productions.ts';
@@ -25,7 +25,7 @@ function itemOf(publicUrl: string, production: ProductionSummary): object {
 
 export const feed: Route<Deps, 'GET /produktioner.rss'> = async (deps, { query, response }) => {
   const { PUBLIC_URL } = deps.settings;
-  const { productions } = await findProductions(deps, { ...query, page: 1, limit: pageSize.max });
+  const { productions } = await findProductions(deps, { ...query, page: 1, limit: MAX_PAGE_SIZE });
   const channel = {
     title: `${describeSearch(query)} · Filmhold`,
     link: PUBLIC_URL + listPath(query),

@@ -1,4 +1,4 @@
-import { addDays, dayOf, endOfDay } from '@filmhold/contracts/days';
+import { addDays, dayOf, endOfDay } from '@filmhold/contracts/common/days';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';

@@ -1,6 +1,6 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { endOfDay } from '@filmhold/contracts/days';
-import { isPaid } from '@filmhold/contracts/pay';
+import { endOfDay } from '@filmhold/contracts/common/days';
+import { isPaid } from '@filmhold/contracts/production/pay';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { type Position, positionName, postingAsHtml } from './page-text.ts';
 
 /** schema.org has no unit for a lump sum. */

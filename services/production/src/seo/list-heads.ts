@@ -1,9 +1,9 @@
-import { callUrl } from '@filmhold/contracts/call-address';
 import type { Query } from '@filmhold/contracts/calls';
-import type { PageHead } from '@filmhold/contracts/calls/page-heads';
-import { listQuery } from '@filmhold/contracts/calls/productions';
-import { fileIdIn } from '@filmhold/contracts/files';
-import { pageSize } from '@filmhold/contracts/limits';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { PageHead } from '@filmhold/contracts/common/page-head';
+import { listQuery } from '@filmhold/contracts/production/calls/productions';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { findFeatured } from '../listing/featuring.ts';
@@ -31,7 +31,7 @@ async function listHead(deps: Deps, search: Search): Promise<PageHead> {
   const list = await findProductions(deps, search);
   const [first] = list.productions;
   const { from, to, sort } = search;
-  const query = { ...filterParams(search), from, to, sort, page: search.page ?? 1, limit: pageSize.default };
+  const query = { ...filterParams(search), from, to, sort, page: search.page ?? 1, limit: pageSize.productions };
   return {
     ...baseHead(deps, search),
     // Words, dates and empty lists give endless URLs, so search engines should not index them.

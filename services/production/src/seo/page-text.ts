@@ -1,10 +1,10 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import type { SearchFilters } from '@filmhold/contracts/calls/search-filters';
-import { describeDays } from '@filmhold/contracts/day-lists';
-import { formatDay } from '@filmhold/contracts/days';
-import { productionTypes } from '@filmhold/contracts/hiring';
-import { describePay } from '@filmhold/contracts/pay';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { formatDay } from '@filmhold/contracts/common/days';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import type { SearchFilters } from '@filmhold/contracts/production/inputs/search-filters';
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { describePay } from '@filmhold/contracts/production/pay';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { escapeMarkup } from '@filmhold/service-kit/markup';
 
 export type Position = ProductionSummary['positions'][number];

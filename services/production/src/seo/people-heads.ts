@@ -1,7 +1,7 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import { peopleQuery, type PersonPage } from '@filmhold/contracts/calls/people';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import { peopleQuery, type PersonPage } from '@filmhold/contracts/production/calls/people';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { digest } from '@filmhold/service-kit/digest';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

@@ -1,6 +1,6 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import type { PageHead } from '@filmhold/contracts/calls/page-heads';
-import { pages } from '@filmhold/contracts/pages';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { PageHead } from '@filmhold/contracts/common/page-head';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';

@@ -1,7 +1,8 @@
-import { callUrl } from '@filmhold/contracts/call-address';
 import type { Query } from '@filmhold/contracts/calls';
-import { pages } from '@filmhold/contracts/pages';
-import { type RoleId, roles } from '@filmhold/contracts/roles';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as pages from '@filmhold/contracts/common/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
+import { type RoleId, roles } from '@filmhold/contracts/production/roles';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -14,7 +15,15 @@ import { xmlDocument } from './xml.ts';
 
 /** A tenth of the protocol's limit, so that writing one file holds up no other request. */
 const MAX_URLS = 5000;
-const FIXED_PATHS = ['/', pages.productions, pages.people, '/om', pages.contact, pages.privacy, pages.terms];
+const FIXED_PATHS = [
+  '/',
+  productionPages.productions,
+  productionPages.people,
+  '/om',
+  pages.contact,
+  pages.privacy,
+  pages.terms,
+];
 const NAMESPACE = { '@xmlns': 'http://www.sitemaps.org/schemas/sitemap/0.9' };
 const PATH_PROJECTION = {
   'positions.role': 1,
@@ -45,7 +54,7 @@ const PUBLIC_PEOPLE = counterOf(peopleFacet({}), { publicOnly: true, trainee: fa
 function personPaths({ profiles }: Deps, skip: number, limit: number): Promise<string[]> {
   return profiles
     .find({ visibility: 'public', suspended: false }, { projection: { _id: 1 }, sort: { _id: 1 }, skip, limit })
-    .map(({ _id }) => pages.person(_id))
+    .map(({ _id }) => productionPages.person(_id))
     .toArray();
 }
 

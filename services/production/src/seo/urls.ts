@@ -1,7 +1,7 @@
-import { callUrl } from '@filmhold/contracts/call-address';
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import type { SearchFilters } from '@filmhold/contracts/calls/search-filters';
-import { pages } from '@filmhold/contracts/pages';
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { SearchFilters } from '@filmhold/contracts/production/inputs/search-filters';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { digest } from '@filmhold/service-kit/digest';
 
 /** The filters in a fixed form and order, so that each search has one canonical URL. */

@@ -1,5 +1,5 @@
-import type { AdminAction } from '@filmhold/contracts/calls/admin';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { AdminAction } from '@filmhold/contracts/common/admin-log';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';

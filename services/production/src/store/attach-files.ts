@@ -1,5 +1,5 @@
-import { fileIdIn, type FileKind } from '@filmhold/contracts/files';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { fileIdIn, type FileKind } from '@filmhold/contracts/upload/files';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 import type { ResumeFile, StoredApplication } from '../model/application.ts';

@@ -1,4 +1,4 @@
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';

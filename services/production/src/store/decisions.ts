@@ -1,6 +1,6 @@
 import type { EventData } from '@filmhold/contracts/events';
-import { waitingStatuses } from '@filmhold/contracts/hiring';
-import type { RoleId } from '@filmhold/contracts/roles';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { applicationEventData, type StoredApplication } from '../model/application.ts';

@@ -1,4 +1,4 @@
-import { fullName, type Identity } from '@filmhold/contracts/identity';
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { findVisibleProfile, managesOneOf } from './visible-profile.ts';

@@ -1,5 +1,5 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';
 import type { StoredProduction } from '../model/production.ts';

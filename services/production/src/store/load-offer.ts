@@ -1,4 +1,4 @@
-import type { Addressed, Identity } from '@filmhold/contracts/identity';
+import type { Addressed, Identity } from '@filmhold/contracts/common/identity';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { canManage } from '../model/access.ts';

@@ -1,4 +1,4 @@
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';

@@ -1,4 +1,4 @@
-import type { Terms } from '@filmhold/contracts/terms';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';

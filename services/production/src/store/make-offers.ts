@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import type { Identity } from '@filmhold/contracts/identity';
-import { pages } from '@filmhold/contracts/pages';
-import { type RoleId, roleLabel } from '@filmhold/contracts/roles';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import * as pages from '@filmhold/contracts/production/pages';
+import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { encryptForMail } from '@filmhold/service-kit/mail-encryption';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
-import { seal } from '@filmhold/service-kit/sealing';
 import type { Deps } from '../deps.ts';
 import { anySpellingOf } from '../model/address.ts';
 import { defaultTerms, withGiven } from '../model/hire.ts';
@@ -60,7 +60,7 @@ async function announce(
     place: placeOf(production),
     contested: isContested(production, role, openCount),
     expiresAt: offer.expiresAt.toISOString(),
-    sealed: sealKey && { token: await seal(token, sealKey), key: await seal(key, sealKey) },
+    sealed: sealKey && { token: await encryptForMail(token, sealKey), key: await encryptForMail(key, sealKey) },
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Identity } from '@filmhold/contracts/identity';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import { conflict, forbidden, invalid, notFound } from '@filmhold/service-kit/refusal';

@@ -1,4 +1,4 @@
-import { addressKey } from '@filmhold/contracts/address-key';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import type { Incoming } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';

@@ -1,6 +1,6 @@
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
-import type { Identity } from '@filmhold/contracts/identity';
-import { sameTerms, type Terms } from '@filmhold/contracts/terms';
+import { sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
 import { Refusal } from '@filmhold/service-kit/refusal';

@@ -1,4 +1,4 @@
-import { dayOf } from '@filmhold/contracts/days';
+import { dayOf } from '@filmhold/contracts/common/days';
 import type { Deps } from '../deps.ts';
 import { nextDueTime } from '../model/due-times.ts';
 import { nextDayIn, openRunsOf } from '../model/plan.ts';

@@ -1,4 +1,4 @@
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import type { StoredApplication } from '../model/application.ts';

@@ -1,4 +1,4 @@
-import { waitingStatuses } from '@filmhold/contracts/hiring';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { callUrl } from '@filmhold/contracts/call-address';
+import { callUrl } from '@filmhold/contracts/common/call-address';
 import { digest } from '@filmhold/service-kit/digest';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';

@@ -1,5 +1,5 @@
-import { fullName } from '@filmhold/contracts/identity';
-import { sameTerms } from '@filmhold/contracts/terms';
+import { fullName } from '@filmhold/contracts/common/identity';
+import { sameTerms } from '@filmhold/contracts/production/terms';
 import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';

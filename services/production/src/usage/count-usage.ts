@@ -1,4 +1,4 @@
-import type { HiringWeek } from '@filmhold/contracts/calls/usage';
+import type { HiringWeek } from '@filmhold/contracts/production/calls/usage';
 import type { Result } from '@filmhold/service-kit/route';
 import { SECOND } from '@filmhold/service-kit/time';
 import { recentWeeks, type Week } from '@filmhold/service-kit/usage';

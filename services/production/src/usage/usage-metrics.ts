@@ -1,4 +1,4 @@
-import type { HiringWeek } from '@filmhold/contracts/calls/usage';
+import type { HiringWeek } from '@filmhold/contracts/production/calls/usage';
 import { addUsageGauges } from '@filmhold/service-kit/usage';
 import type { Deps } from '../deps.ts';
 import { showUsage } from './stored-usage.ts';

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import { id } from '@filmhold/contracts/fields';
+import { id } from '@filmhold/contracts/common/fields';
 import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
 import type { Command } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';

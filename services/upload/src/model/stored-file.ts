@@ -1,4 +1,4 @@
-import type { FileKind } from '@filmhold/contracts/files';
+import type { FileKind } from '@filmhold/contracts/upload/files';
 
 /** The object that a URL without a width leads to. A picture's smaller copies are named by their width. */
 export const FULL = 'full';

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { unavailable } from '@filmhold/service-kit/refusal';
-import type { Answerer } from '@filmhold/service-kit/service';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import { MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { FULL, objectKey, type StoredFile } from '../model/stored-file.ts';
@@ -15,7 +15,7 @@ function exportedName({ kind, name, objects }: StoredFile): string {
   return fits.test(name) ? name : `${name}.${extension}`;
 }
 
-export const personalData: Answerer<Deps, 'upload/personal-data'> = async ({ files }, { userId }) => {
+export const personalData: InternalRoute<Deps, 'upload/personal-data'> = async ({ files }, { userId }) => {
   const own = await files.find({ ownerId: userId, status: 'stored' }).sort({ _id: 1 }).toArray();
   return {
     data: { files: own.map(({ _id, kind, name, createdAt }) => ({ _id, kind, name, createdAt })) },
@@ -23,7 +23,7 @@ export const personalData: Answerer<Deps, 'upload/personal-data'> = async ({ fil
   };
 };
 
-export const ownFile: Answerer<Deps, 'upload/own-file'> = async ({ files, store }, { userId, fileId, from }) => {
+export const ownFile: InternalRoute<Deps, 'upload/own-file'> = async ({ files, store }, { userId, fileId, from }) => {
   const file = await files.findOne({ _id: fileId, ownerId: userId, status: 'stored' });
   const range = from === undefined ? undefined : { first: from, last: from + PIECE_BYTES - 1 };
   const body = file && (await store.get(objectKey(file, FULL), range));

@@ -1,4 +1,4 @@
-import { sharePictureSize } from '@filmhold/contracts/files';
+import { sharePictureSize } from '@filmhold/contracts/upload/files';
 import type { Sharp } from 'sharp';
 
 const RATIO = sharePictureSize.width / sharePictureSize.height;

@@ -1,4 +1,4 @@
-import { maxImagePixels } from '@filmhold/contracts/limits';
+import { maxImagePixels } from '@filmhold/contracts/upload/files';
 import type { Metadata } from 'sharp';
 
 /** With the service and the rest of the rendering, this keeps the peak under 1 GB. */

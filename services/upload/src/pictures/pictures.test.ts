@@ -1,5 +1,5 @@
 import { crc32 } from 'node:zlib';
-import { imageWidths } from '@filmhold/contracts/files';
+import { imageWidths } from '@filmhold/contracts/upload/files';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';

@@ -1,5 +1,4 @@
-import { imageWidths } from '@filmhold/contracts/files';
-import { maxImagePixels } from '@filmhold/contracts/limits';
+import { imageWidths, maxImagePixels } from '@filmhold/contracts/upload/files';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import sharp, { type Sharp } from 'sharp';
 import { FULL, SHARE } from '../model/stored-file.ts';

@@ -1,5 +1,5 @@
-import type { Identity } from '@filmhold/contracts/identity';
-import type { Answer } from '@filmhold/contracts/questions';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { InternalReply } from '@filmhold/contracts/internal-calls';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Incoming } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
@@ -13,7 +13,7 @@ async function accessTo(
   { ask }: Deps,
   file: StoredFile,
   viewer?: Identity,
-): Promise<Answer<'production/picture-access'>> {
+): Promise<InternalReply<'production/picture-access'>> {
   if (file.forPosting) return { opensFor: 'anyone' };
   // A new upload opens for anyone, but is not cached, since it may become a portrait.
   if (!file.attached || file.ownerId === viewer?.id) return { opensFor: 'viewer' };

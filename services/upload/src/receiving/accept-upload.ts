@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { calls } from '@filmhold/contracts/calls';
-import { type FileKind, fileUrl } from '@filmhold/contracts/files';
+import { uploadCalls } from '@filmhold/contracts/upload/calls';
+import { type FileKind, fileUrl } from '@filmhold/contracts/upload/files';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { Refusal, unavailable } from '@filmhold/service-kit/refusal';
@@ -31,7 +31,10 @@ export const UPLOADS: Limit = {
   windowMs: DAY,
   message: 'Du har uploadet mange filer i dag.',
 };
-const FIELD = { image: calls['POST /api/uploadadimage'].upload, resume: calls['POST /api/uploadresume'].upload };
+const FIELD = {
+  image: uploadCalls['POST /api/uploadadimage'].upload,
+  resume: uploadCalls['POST /api/uploadresume'].upload,
+};
 /** An unfinished upload is removed after this time, by when even a write that timed out has reached the store. */
 const UPLOAD_EXPIRY_MS = 30 * MINUTE;
 

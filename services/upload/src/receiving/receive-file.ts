@@ -1,8 +1,8 @@
 import { createWriteStream } from 'node:fs';
 import type { IncomingMessage } from 'node:http';
 import { finished, pipeline } from 'node:stream';
-import type { FileKind } from '@filmhold/contracts/files';
-import { maxBytes } from '@filmhold/contracts/limits';
+import type { FileKind } from '@filmhold/contracts/upload/files';
+import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import { MINUTE } from '@filmhold/service-kit/time';
 import busboy from 'busboy';

@@ -4,7 +4,7 @@ import { createServer, request } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { maxBytes } from '@filmhold/contracts/limits';
+import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { jwtFor, newUser } from '@filmhold/service-kit/testing/keys';
 import { HOUR, MINUTE } from '@filmhold/service-kit/time';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';

@@ -1,5 +1,5 @@
-import type { FileKind } from '@filmhold/contracts/files';
-import { maxBytes, maxImagePixels } from '@filmhold/contracts/limits';
+import { type FileKind, maxImagePixels } from '@filmhold/contracts/upload/files';
+import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { Refusal } from '@filmhold/service-kit/refusal';
 
 const CHOOSE_PICTURE = 'Vælg JPEG, PNG, WebP, AVIF, GIF, TIFF eller HEIC.';

@@ -1,5 +1,5 @@
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { decidedApplications } from './decided-applications.ts';
 import type { PersonName } from './people.ts';
 import type { ProductionName } from './productions.ts';

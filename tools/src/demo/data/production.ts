@@ -1,5 +1,5 @@
-import type { Region } from '@filmhold/contracts/regions';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Region } from '@filmhold/contracts/production/regions';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Picture } from '../pictures/paint.ts';
 import type { PersonName } from './people.ts';
 

@@ -1,6 +1,6 @@
-import type { ProductionType } from '@filmhold/contracts/hiring';
-import type { Pay } from '@filmhold/contracts/pay';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { ProductionType } from '@filmhold/contracts/production/labels';
+import type { Pay } from '@filmhold/contracts/production/pay';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { PersonName } from './people.ts';
 import type { ProductionName } from './productions.ts';
 

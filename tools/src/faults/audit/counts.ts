@@ -1,4 +1,4 @@
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import type { Run } from '../run/run.ts';
 import type { Row } from '../run/stack.ts';
 import { newVisitor } from '../run/world.ts';

@@ -1,4 +1,4 @@
-import { imageWidths } from '@filmhold/contracts/files';
+import { imageWidths } from '@filmhold/contracts/upload/files';
 import sharp from 'sharp';
 import type { Run } from '../run/run.ts';
 import type { Upload } from '../run/world.ts';

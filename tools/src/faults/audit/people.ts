@@ -1,4 +1,4 @@
-import { serviceNames } from '@filmhold/contracts/services';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import type { Run } from '../run/run.ts';
 import { LEAVER } from '../run/world.ts';

@@ -1,5 +1,6 @@
-import { typesConsumedBy } from '@filmhold/contracts/events';
-import { type ServiceName, serviceNames } from '@filmhold/contracts/services';
+import { type ServiceName, serviceNames } from '@filmhold/contracts/common/services';
+import type { EventDefinition } from '@filmhold/contracts/common/event';
+import { events as definitions } from '@filmhold/contracts/events';
 import { INBOX, PARKED } from '@filmhold/service-kit/events/inbox';
 import { OUTBOX } from '@filmhold/service-kit/events/outbox';
 import type { Stack } from '../run/stack.ts';
@@ -32,7 +33,9 @@ export async function waitingWork(stack: Stack): Promise<string[]> {
   for (const service of serviceNames) {
     counts.set(`Events in ${service}'s queue`, await queueLength(stack, service));
     const handled = new Set(await stack.collection(service, INBOX).distinct('_id'));
-    const consumed = typesConsumedBy(service);
+    const consumed = Object.entries<EventDefinition>(definitions).flatMap(([type, { consumers }]) =>
+      consumers.includes(service) ? type : [],
+    );
     const missed = events.filter(({ id, type }) => consumed.includes(type) && !handled.has(id));
     counts.set(`Events that ${service} has not handled`, missed.length);
     await count(`Events that ${service} has parked`, service, PARKED);

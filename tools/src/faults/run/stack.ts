@@ -1,4 +1,4 @@
-import type { ServiceName } from '@filmhold/contracts/services';
+import type { ServiceName } from '@filmhold/contracts/common/services';
 import { type Collection, type Db, type Document, MongoClient } from 'mongodb';
 import { Problem } from '../../../bootstrap/problem.js';
 import { buildSlices } from '../../build/build-slices.ts';

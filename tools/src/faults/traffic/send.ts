@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { callUrl, splitCallName } from '@filmhold/contracts/call-address';
 import type { BodyInput, CallName, Params, QueryInput, Reply } from '@filmhold/contracts/calls';
+import { callUrl, splitCallName } from '@filmhold/contracts/common/call-address';
 import { SECOND } from '@filmhold/service-kit/time';
 import { Problem } from '../../../bootstrap/problem.js';
 import { type Fault, partsDownIn } from '../run/plan.ts';

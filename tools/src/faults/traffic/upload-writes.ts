@@ -1,4 +1,4 @@
-import { uploadCalls } from '@filmhold/contracts/calls/uploads';
+import { uploadCalls } from '@filmhold/contracts/upload/calls';
 import sharp from 'sharp';
 import type { Run } from '../run/run.ts';
 import type { Upload } from '../run/world.ts';

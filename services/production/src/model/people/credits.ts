@@ -1,6 +1,6 @@
-import type { Credit } from '@filmhold/contracts/calls/profiles';
-import { sortedDays } from '@filmhold/contracts/day-lists';
-import { type Day, dayOf } from '@filmhold/contracts/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import type { Credit } from '@filmhold/contracts/production/calls/profiles';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import type { StoredHire } from '../hire.ts';
 import type { StoredProduction } from '../production.ts';
 import { isOwnerSuspended } from '../status.ts';

@@ -1,9 +1,9 @@
-import type { Credit } from '@filmhold/contracts/calls/profiles';
-import { sortedDays } from '@filmhold/contracts/day-lists';
-import { dayOf, endOfDay } from '@filmhold/contracts/days';
-import { maxCount } from '@filmhold/contracts/limits';
-import { regions } from '@filmhold/contracts/regions';
-import { roleLabel } from '@filmhold/contracts/roles';
+import { dayOf, endOfDay } from '@filmhold/contracts/common/days';
+import type { Credit } from '@filmhold/contracts/production/calls/profiles';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import { regions } from '@filmhold/contracts/production/regions';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { namesOfRole, regionNamesOf, roleToken, tokensOf } from '../search-tokens.ts';
 import { hiredDaysOf, shownCredits, type Work } from './credits.ts';
 import { encodeDays, peopleFacetsOf } from './directory.ts';

@@ -1,6 +1,6 @@
-import type { Day } from '@filmhold/contracts/days';
-import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/regions';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Day } from '@filmhold/contracts/common/days';
+import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { DAY } from '@filmhold/service-kit/time';
 import type { ProfileFields, StoredProfile } from './profile.ts';
 

@@ -1,6 +1,6 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { NO_ROLE } from '@filmhold/contracts/calls/profiles';
-import { addDays, dayOf } from '@filmhold/contracts/days';
+import { addDays, dayOf } from '@filmhold/contracts/common/days';
+import { NO_ROLE } from '@filmhold/contracts/production/inputs/profile';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Person } from '../production.ts';
 import type { ProfileFields, UnderivedProfile } from './profile.ts';

@@ -1,8 +1,8 @@
-import type { ProfileReport } from '@filmhold/contracts/calls/profile-reports';
-import type { Day } from '@filmhold/contracts/days';
-import type { Availability, Visibility } from '@filmhold/contracts/people';
-import type { Region } from '@filmhold/contracts/regions';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Day } from '@filmhold/contracts/common/days';
+import type { ProfileReport } from '@filmhold/contracts/production/calls/profile-reports';
+import type { Availability, Visibility } from '@filmhold/contracts/production/labels';
+import type { Region } from '@filmhold/contracts/production/regions';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { before, DAY } from '@filmhold/service-kit/time';
 import type { StoredApplication } from '../application.ts';

@@ -1,6 +1,6 @@
-import type { Application } from '@filmhold/contracts/calls/applications';
-import { fileUrl } from '@filmhold/contracts/files';
-import type { ApplicationStatus } from '@filmhold/contracts/hiring';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import type { StoredApplication } from '../application.ts';
 import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
 import { agreedTerms } from '../hire.ts';

@@ -1,7 +1,7 @@
-import { addDays } from '@filmhold/contracts/days';
-import { pages } from '@filmhold/contracts/pages';
-import { roleLabel } from '@filmhold/contracts/roles';
-import { positionDays } from '@filmhold/contracts/shoot';
+import { addDays } from '@filmhold/contracts/common/days';
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { positionDays } from '@filmhold/contracts/production/shoot';
 import { HOUR, SECOND } from '@filmhold/service-kit/time';
 import ical, { type ICalEventData, ICalEventStatus } from 'ical-generator';
 import type { StoredApplication } from '../application.ts';

@@ -1,5 +1,5 @@
-import type { CrewMember } from '@filmhold/contracts/calls/crew';
-import { fullName } from '@filmhold/contracts/identity';
+import { fullName } from '@filmhold/contracts/common/identity';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { StoredApplication } from '../application.ts';
 import { isBlockedFrom } from '../blocks.ts';
 import type { StoredMember } from '../crew.ts';

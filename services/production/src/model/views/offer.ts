@@ -1,5 +1,5 @@
-import type { Offer } from '@filmhold/contracts/calls/offers';
-import type { RoleId } from '@filmhold/contracts/roles';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { type IsBlocked, isBlockedFrom } from '../blocks.ts';
 import { currentStatus, type StoredOffer } from '../offer.ts';
 import { placeOf } from '../plan.ts';

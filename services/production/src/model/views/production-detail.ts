@@ -1,5 +1,5 @@
-import type { Production } from '@filmhold/contracts/calls/production-reply';
-import type { Identity } from '@filmhold/contracts/identity';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { canManage } from '../access.ts';
 import type { StoredApplication } from '../application.ts';
 import { mayAccept } from '../invitation.ts';

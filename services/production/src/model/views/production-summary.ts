@@ -1,6 +1,6 @@
-import type { ProductionSummary } from '@filmhold/contracts/calls/production-reply';
-import { fileUrl } from '@filmhold/contracts/files';
-import { roleLabel } from '@filmhold/contracts/roles';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import { planOf } from '../plan.ts';
 import type { StoredPosition, StoredProduction } from '../production.ts';
 import { isFilled, isOpen } from '../status.ts';

@@ -1,7 +1,7 @@
-import type { PersonCard, PersonPage } from '@filmhold/contracts/calls/people';
-import type { OwnProfile } from '@filmhold/contracts/calls/profiles';
-import { dayOf } from '@filmhold/contracts/days';
-import { fileUrl } from '@filmhold/contracts/files';
+import { dayOf } from '@filmhold/contracts/common/days';
+import type { PersonCard, PersonPage } from '@filmhold/contracts/production/calls/people';
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import { confirmedCredits, shownCredits, type Work } from '../people/credits.ts';
 import type { StoredProfile } from '../people/profile.ts';
 import type { ViewContext } from './view-context.ts';

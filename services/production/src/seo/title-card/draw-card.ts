@@ -1,5 +1,5 @@
-import { sharePictureSize } from '@filmhold/contracts/files';
-import { designTitleCard } from '@filmhold/contracts/title-card-design';
+import { sharePictureSize } from '@filmhold/contracts/upload/files';
+import { designTitleCard } from '@filmhold/ui/title-card-design.ts';
 import sharp from 'sharp';
 import { breakLines, drawable, outline } from './lettering.ts';
 

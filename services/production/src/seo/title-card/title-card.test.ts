@@ -1,5 +1,5 @@
-import { designTitleCard } from '@filmhold/contracts/title-card-design';
 import { TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';
+import { designTitleCard } from '@filmhold/ui/title-card-design.ts';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { publish, service } from '../../../test/production.ts';

@@ -1,5 +1,5 @@
 import { readFile, writeFile } from 'node:fs/promises';
-import { maxImagePixels } from '@filmhold/contracts/limits';
+import { maxImagePixels } from '@filmhold/contracts/upload/files';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import sharp from 'sharp';
 import { tooManyPixels } from '../../receiving/refusals.ts';

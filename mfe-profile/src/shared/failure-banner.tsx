@@ -1,0 +1,15 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import type { ReactNode } from 'react';
+
+function scrollIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'nearest' });
+}
+
+/** An error that scrolls into view. Put it below its button, so that the button does not move when a retry clears it. */
+export function FailureBanner({ children }: { children: string }): ReactNode {
+  return (
+    <Banner ref={scrollIntoView} tone="error">
+      {children}
+    </Banner>
+  );
+}

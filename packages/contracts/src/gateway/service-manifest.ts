@@ -1,0 +1,15 @@
+import * as z from 'zod';
+
+/** It needs no credential, since it holds nothing that the API's documentation does not. */
+export const SERVICE_MANIFEST_PATH = '/internal/manifest';
+
+/** What a service tells the gateway about itself. */
+export const serviceManifest = z.object({
+  prefixes: z.array(z.string()),
+  cached: z.record(z.string(), z.enum(['everyone', 'visitors'])).describe("Each cached call's `shared`"),
+  queries: z.record(z.string(), z.array(z.string())).describe('The parameters that each cached call reads'),
+  badges: z.record(z.string(), z.string()).describe('The internal call behind each field of the current user'),
+  live: z.array(z.string()).describe('Its kinds of live update'),
+});
+
+export type ServiceManifest = z.infer<typeof serviceManifest>;

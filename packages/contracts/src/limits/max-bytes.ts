@@ -1,5 +1,0 @@
-const MEGABYTE = 1024 * 1024;
-
-export const json = 512 * 1024;
-export const image = 25 * MEGABYTE;
-export const resume = 20 * MEGABYTE;

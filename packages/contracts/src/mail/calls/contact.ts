@@ -1,0 +1,12 @@
+import { type Calls, confirmation } from '../../common/call.ts';
+import { contactBody } from '../inputs.ts';
+
+export const contactCalls = {
+  'POST /api/contact': {
+    summary: 'Write to the people who run the site',
+    access: 'anyone',
+    body: contactBody,
+    creates: true,
+    reply: confirmation,
+  },
+} as const satisfies Calls;

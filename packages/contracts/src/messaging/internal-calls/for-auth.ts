@@ -1,0 +1,6 @@
+import type { InternalCalls } from '../../common/internal-call.ts';
+import { personalData } from '../../common/standard-internal-calls.ts';
+
+export const messagingForAuth = {
+  'messaging/personal-data': personalData,
+} as const satisfies InternalCalls;

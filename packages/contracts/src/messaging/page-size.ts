@@ -1,0 +1,2 @@
+export const conversations = 30;
+export const messages = 100;

@@ -1,0 +1,126 @@
+import * as z from 'zod';
+import { type Calls, confirmation, success } from '../../common/call.ts';
+import { day, id, instant, person } from '../../common/fields.ts';
+import { idsOf } from '../../common/labels.ts';
+import { offerAnswerBody, offerBody, offerList, offerToken, productionWithOffersBody } from '../inputs/offers.ts';
+import { offerStatuses } from '../labels.ts';
+import { termsReply } from '../replies/terms.ts';
+
+const offer = z
+  .object({
+    _id: id,
+    productionId: id,
+    productionTitle: z.string(),
+    company: z.string().nullable(),
+    place: z.string(),
+    role: z.string(),
+    terms: termsReply,
+    changedTerms: termsReply
+      .optional()
+      .describe('The production has since changed. A yes is followed by this proposal'),
+    status: z.enum(idsOf(offerStatuses)),
+    createdAt: instant,
+    expiresAt: instant,
+    sender: person,
+    message: z.string().optional(),
+    contested: z.boolean().describe('The position has more open offers than places'),
+    talking: z.boolean().describe('The addressee has opened a conversation about it'),
+    blocked: z.literal(true).optional().describe('A block holds between the reader and the production'),
+    applicationId: id.optional().describe('Once it has been accepted or talked of'),
+    userId: id.optional().describe('For managers, as the next three are'),
+    name: z.string().optional(),
+    email: z.string().optional(),
+    answerMessage: z.string().optional(),
+  })
+  .meta({ id: 'Offer' });
+export type Offer = z.infer<typeof offer>;
+
+const contact = z.object({
+  userId: id,
+  name: z.string(),
+  roles: z.array(z.string()).describe('The latest first'),
+  productions: z.array(z.object({ productionId: id, title: z.string(), role: z.string(), days: z.array(day) })),
+  unreachable: z.literal(true).optional().describe('Cannot be made an offer now'),
+});
+export type Contact = z.infer<typeof contact>;
+
+const madeOffer = z.object({ offerId: id, url: z.string() });
+
+export const offerCalls = {
+  'POST /api/production/:id/offers': {
+    summary: 'Offer a position to a user, to an address, or as a link. It replaces an open one to the same person',
+    access: 'user',
+    body: offerBody,
+    creates: true,
+    reply: success(madeOffer.shape),
+  },
+  'POST /api/production/:id/offers/batch': {
+    summary: 'Make several offers, all or none',
+    access: 'user',
+    body: z.object({ offers: offerList(z.array(offerBody).min(1, 'Vælg mindst én person.')) }),
+    creates: true,
+    reply: success({ offerIds: z.array(id) }),
+  },
+  'POST /api/production/add-with-offers': {
+    summary: 'Post a production and make its offers in one step',
+    access: 'user',
+    body: productionWithOffersBody,
+    creates: true,
+    reply: confirmation.extend({ productionId: id }),
+  },
+  'GET /api/production/:id/offers': {
+    summary: 'For a manager: the newest 1,000 offers',
+    access: 'user',
+    reply: success({ offers: z.array(offer) }),
+  },
+  'GET /api/offers': {
+    summary: 'The newest 1,000 offers to the caller, also by address',
+    access: 'user',
+    reply: success({ offers: z.array(offer), refusesOffers: z.boolean() }),
+  },
+  'GET /api/offers/:id': {
+    summary: 'An offer, for its addressee, a manager, or anyone with its token. It changes nothing',
+    access: 'anyone',
+    query: z.object({ token: offerToken }),
+    reply: success({
+      offer,
+      description: z.string().describe('The production’s'),
+      reader: z.enum(['manager', 'addressee', 'visitor', 'other']).describe('`other` is logged in as someone else'),
+      needsProof: z.literal(true).optional().describe('It is to the caller’s address, which they have yet to prove'),
+    }),
+  },
+  'GET /api/offers/:id/link': {
+    summary: 'For a manager: the link again',
+    access: 'user',
+    reply: success(madeOffer.shape),
+  },
+  'POST /api/offers/:id/answer': {
+    summary: 'Declining needs only the token. 409 unless it is open, but the same answer again succeeds',
+    access: 'anyone',
+    body: offerAnswerBody,
+    creates: true,
+    reply: confirmation.extend({ applicationId: id.optional() }),
+  },
+  'DELETE /api/offers/:id': {
+    summary: 'A manager takes an open offer back, and its addressee is told',
+    access: 'user',
+    reply: confirmation,
+  },
+  'POST /api/offers/:id/refuse-more': {
+    summary: 'The addressee wants no more offers. Without a login it needs the `key`, which only the mailed link has',
+    access: 'anyone',
+    body: z.object({ key: z.string().nullish() }),
+    reply: confirmation,
+  },
+  'PUT /api/offer-choice': {
+    summary: 'Refuse all offers, or take them again',
+    access: 'user',
+    body: z.object({ refusesOffers: z.boolean('Angiv, om du vil have tilbud.') }),
+    reply: confirmation,
+  },
+  'GET /api/contacts': {
+    summary: 'Everyone hired on a production that the caller manages, the latest first',
+    access: 'user',
+    reply: success({ contacts: z.array(contact) }),
+  },
+} as const satisfies Calls;

@@ -1,0 +1,43 @@
+import * as z from 'zod';
+import { type Calls, confirmation, success } from '../../common/call.ts';
+import { id, instant } from '../../common/fields.ts';
+import { proposalBody } from '../inputs/terms.ts';
+
+export const termsCalls = {
+  'PUT /api/applications/:id/terms': {
+    summary: 'A manager proposes other terms to a hire, at most 5 times a day. What is left out stays as last proposed',
+    access: 'user',
+    body: proposalBody,
+    reply: confirmation.extend({ proposalId: id.optional().describe('Absent if the agreed terms were asked for') }),
+  },
+  'DELETE /api/applications/:id/terms': {
+    summary: 'A manager takes a proposal back. 409 if the worker has accepted the one named, or another waits',
+    access: 'user',
+    query: z.object({ proposalId: z.string().optional() }),
+    reply: confirmation,
+  },
+  'POST /api/applications/:id/terms/answer': {
+    summary: 'The worker answers a proposal. 409 `proposal_changed` if `proposalId` is not the one that waits',
+    access: 'user',
+    body: z.object({ accept: z.boolean('Svar ja eller nej.'), proposalId: z.string().nullish() }),
+    creates: true,
+    reply: confirmation,
+  },
+  'POST /api/calendar-link': {
+    summary: 'A secret feed of all the caller’s hires. It replaces the last one, and ends with a new password',
+    access: 'user',
+    creates: true,
+    secret: true,
+    reply: success({ url: z.string() }),
+  },
+  'GET /api/calendar-link': {
+    summary: 'When the caller’s feed was made. Its address is not stored',
+    access: 'user',
+    reply: success({ createdAt: instant.nullable() }),
+  },
+  'GET /api/calendar.ics': {
+    summary: 'The feed behind a calendar link',
+    access: 'anyone',
+    query: z.object({ token: z.string().default('') }),
+  },
+} as const satisfies Calls;

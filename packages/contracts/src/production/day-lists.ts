@@ -1,0 +1,35 @@
+import { addDays, type Day, formatDays } from '../common/days.ts';
+
+/** Days in a row. */
+export interface Run {
+  first: Day;
+  last: Day;
+}
+
+/** Sorted and without repeats, as every list of days is kept. */
+export const sortedDays = (days: Iterable<Day>): Day[] => [...new Set(days)].toSorted();
+
+export const daysIn = (days: Day[], others: Day[]): Day[] => days.filter((day) => others.includes(day));
+
+export const daysNotIn = (days: Day[], others: Day[]): Day[] => days.filter((day) => !others.includes(day));
+
+export function runsOf(days: Day[]): Run[] {
+  const runs: Run[] = [];
+  for (const day of days) {
+    const run = runs.at(-1);
+    if (run && addDays(run.last, 1) === day) run.last = day;
+    else runs.push({ first: day, last: day });
+  }
+  return runs;
+}
+
+/** Such as "3.–4. mar. og 20. mar. 2031". A year is said once, after its last run. */
+export function describeDays(days: Day[]): string {
+  const runs = runsOf(days).map(({ first, last }, index, all) => {
+    const words = formatDays(first, last, 'short');
+    return all[index + 1]?.last.startsWith(last.slice(0, 4)) ? words.replace(/\s\d{4}$/, '') : words;
+  });
+  return new Intl.ListFormat('da').format(runs);
+}
+
+export const countDays = (days: Day[]): string => `${days.length} ${days.length === 1 ? 'dag' : 'dage'}`;

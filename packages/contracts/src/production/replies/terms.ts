@@ -1,0 +1,18 @@
+import * as z from 'zod';
+import { day, id } from '../../common/fields.ts';
+import { idsOf } from '../../common/labels.ts';
+import { payTypes, payUnits } from '../pay.ts';
+
+export const payReply = z
+  .object({ type: z.enum(idsOf(payTypes)), amount: z.number().optional(), unit: z.enum(idsOf(payUnits)).optional() })
+  .nullable();
+
+export const termsReply = z.object({ days: z.array(day), pay: payReply });
+
+/** Where a change of a hire's terms stands. */
+export const termsChange = {
+  proposedTerms: termsReply.optional().describe('They hold once the worker has agreed'),
+  proposalId: id.optional(),
+  proposalMessage: z.string().optional(),
+  termsAnswer: z.enum(['accepted', 'declined']).optional().describe('To the last proposal, while none waits'),
+};

@@ -1,0 +1,60 @@
+// The board filters a short list by itself and asks the service about a long one, so both use these rules.
+import { type Filter, type FilterName, filterNames, filters } from './applicant-filters.ts';
+import type { ApplicationStatus } from './labels.ts';
+import type { Application } from './replies/application.ts';
+
+export type Countable = Pick<Application, 'status' | 'isNew' | 'unreachable'>;
+
+/** How many applications each filter finds, and how many are new. */
+export type Tally = Record<FilterName | 'nye', number>;
+
+function passes({ status, unreachable }: Countable, name: FilterName): boolean {
+  const { statuses }: Filter = filters[name];
+  return (statuses?.includes(status) ?? true) && !(unreachable && name === 'kan-hyres');
+}
+
+export function countApplications(applications: Countable[]): Tally {
+  const counts = filterNames.map((name) => [name, applications.filter((each) => passes(each, name)).length]);
+  return { ...Object.fromEntries(counts), nye: applications.filter(({ isNew }) => isNew).length };
+}
+
+const STATUS_ORDER: ApplicationStatus[] = ['hired', 'shortlisted', 'received', 'withdrawn', 'declined'];
+
+/** New ones first, then by status. Among the declined, those with a note are the likeliest replacements. */
+function rank({ isNew, status, note }: Application): number {
+  if (isNew && status !== 'declined') return -1;
+  return STATUS_ORDER.indexOf(status) + (status === 'declined' && !note ? 1 : 0);
+}
+
+const wasOnShortlist = ({ status, wasShortlisted }: Application): number =>
+  Number(status === 'shortlisted' || (status === 'declined' && wasShortlisted === true));
+
+type Comparison = (one: Application, other: Application) => number;
+
+const newest: Comparison = (one, other) => other.createdAt.localeCompare(one.createdAt);
+const status: Comparison = (one, other) => rank(one) - rank(other) || newest(one, other);
+
+export const orders = {
+  newest,
+  status,
+  /** For when a hire has dropped out. */
+  shortlist: (one, other) => wasOnShortlist(other) - wasOnShortlist(one) || status(one, other),
+} satisfies Record<string, Comparison>;
+
+export interface ApplicantSearch {
+  filter: FilterName;
+  order: keyof typeof orders;
+  q?: string;
+}
+
+export function selectApplications(
+  applications: Application[],
+  { filter, order, q = '' }: ApplicantSearch,
+): Application[] {
+  const words = q.toLowerCase().split(/\s+/);
+  function hasWords({ fname, lname, message, contactinfo, note }: Application): boolean {
+    const text = [fname, lname, message, contactinfo, note].join(' ').toLowerCase();
+    return words.every((word) => text.includes(word));
+  }
+  return applications.filter((each) => passes(each, filter) && hasWords(each)).sort(orders[order]);
+}

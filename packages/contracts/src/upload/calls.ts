@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { type Calls, flag, success } from '../common/call.ts';
+import { imageWidths } from './files.ts';
+
+const uploaded = success({ secure_url: z.string() });
+
+export const uploadCalls = {
+  'POST /api/uploadadimage': {
+    summary: 'Upload a picture for a production',
+    access: 'user',
+    upload: 'my_file',
+    creates: true,
+    reply: uploaded,
+  },
+  'POST /api/uploadresume': {
+    summary: 'Upload a CV',
+    access: 'user',
+    upload: 'resume',
+    creates: true,
+    reply: uploaded,
+  },
+  'GET /api/images/:id': {
+    summary: 'A picture, at most `w` pixels wide. With `share`, a JPEG cropped to 1200 by 630',
+    access: 'anyone',
+    query: z.object({
+      w: z.enum(imageWidths.map(String), 'Billedet findes ikke i den bredde.').optional(),
+      share: flag,
+    }),
+  },
+  'GET /api/resumes/:id': {
+    summary: 'A CV, for its uploader and the producers it was sent to. With `preview`, a PDF or picture opens in place',
+    access: 'user',
+    query: z.object({ preview: flag }),
+  },
+} as const satisfies Calls;

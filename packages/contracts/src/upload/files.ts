@@ -1,0 +1,25 @@
+export type FileKind = 'image' | 'resume';
+
+const pathOf: Record<FileKind, string> = { image: '/api/images/', resume: '/api/resumes/' };
+
+/** The widths that a picture can be asked for in, with `?w=`. Without it, it is at most 4,000 px a side. */
+export const imageWidths = [480, 960, 1600] as const;
+
+/** What link previews ask for. */
+export const sharePictureSize = { width: 1200, height: 630 } as const;
+
+/** An `srcset`. A preload helps only when it names the same one as the `<img>`. */
+export function imageSrcSet(id: string): string {
+  return imageWidths.map((width) => `${pathOf.image}${id}?w=${width} ${width}w`).join(', ');
+}
+
+export function fileUrl(publicUrl: string, kind: FileKind, id: string): string {
+  return new URL(pathOf[kind] + id, publicUrl).href;
+}
+
+/** The id in an upload's URL or path. The origin is ignored, so URLs outlive a change of the site's address. */
+export function fileIdIn(url: string, kind: FileKind): string | undefined {
+  return new RegExp(`^(?:https?://[^/]+)?${pathOf[kind]}([0-9a-f]{24})(?:[?#].*)?$`).exec(url)?.[1];
+}
+
+export const maxImagePixels = 110_000_000;

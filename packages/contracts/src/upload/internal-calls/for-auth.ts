@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { id } from '../../common/fields.ts';
+import type { InternalCalls } from '../../common/internal-call.ts';
+import { personalData } from '../../common/standard-internal-calls.ts';
+
+export const uploadForAuth = {
+  'upload/personal-data': personalData,
+  'upload/own-file': {
+    summary: "The bytes of one of this user's files, for the export",
+    askedBy: ['auth'],
+    request: z.object({
+      userId: id,
+      fileId: id,
+      from: z.int().min(0).optional().describe('Asks for one piece, from this byte'),
+    }),
+    reply: z.object({
+      base64: z.string().nullable(),
+      next: z.int().optional().describe('Where the next piece begins'),
+    }),
+  },
+} as const satisfies InternalCalls;

@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactElement } from 'react';
+import styles from './banner.module.css';
+import { classNames } from './class-names.ts';
+import { Icon } from './icon.tsx';
+
+const icons = { info: 'info', success: 'check', warning: 'alert', error: 'alert' } as const;
+
+interface BannerProps extends ComponentProps<'div'> {
+  tone?: keyof typeof icons;
+  /** Takes the focus when it appears: for a result that replaces what had the focus. */
+  focus?: boolean;
+}
+
+const takeFocus = (element: HTMLElement | null): void => element?.focus();
+
+export function Banner({ tone = 'info', focus, className, children, ...rest }: BannerProps): ReactElement {
+  return (
+    <div
+      role={tone === 'error' ? 'alert' : 'status'}
+      tabIndex={-1}
+      ref={focus ? takeFocus : undefined}
+      {...rest}
+      className={classNames(styles.banner, styles[tone], className)}
+    >
+      <Icon name={icons[tone]} />
+      <div className={styles.body}>{children}</div>
+    </div>
+  );
+}
