@@ -1,40 +1,45 @@
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
 import { pdfjsFiles } from './build/pdfjs-files.ts';
-import { pictureSizes } from './src/shared/pictures/sizes.ts';
+import { pictureSizes } from './src/components/pictures/sizes.ts';
 
-const detail = { page: './src/detail/detail-page.tsx', pictureSizes: pictureSizes.detail };
+const detail = { page: './src/public/posting/detail-page.tsx', pictureSizes: pictureSizes.detail };
 
 export default remoteConfig({
   name: 'productions',
   plugins: [pdfjsFiles()],
   routes: [
-    { path: '/', page: './src/front/front-page.tsx', head: 'GET /api/pages/front', pictureSizes: pictureSizes.front },
+    {
+      path: '/',
+      page: './src/public/front-page/front-page.tsx',
+      head: 'GET /api/pages/front',
+      pictureSizes: pictureSizes.front,
+    },
     {
       path: '/produktioner',
-      page: './src/browse/browse-page.tsx',
+      page: './src/public/browse/browse-page.tsx',
       head: 'GET /api/pages/productions',
       pictureSizes: pictureSizes.list,
     },
-    { path: '/produktioner/opret', page: './src/create/create-page.tsx' },
-    { path: '/produktioner/admin-opret', page: './src/create/external-page.tsx' },
+    { path: '/produktioner/opret', page: './src/producer/create-production/create-page.tsx' },
+    { path: '/produktioner/admin-opret', page: './src/admin/external-posting/external-page.tsx' },
     { path: '/produktioner/:id', ...detail, head: 'GET /api/pages/production/:id' },
-    { path: '/produktioner/:id/rediger', page: './src/edit/edit-page.tsx' },
-    { path: '/produktioner/:id/ansoegere', page: './src/applicants/applicants-page.tsx' },
-    { path: '/produktioner/:id/hold', page: './src/crew/crew-page.tsx' },
-    { path: '/produktioner/:id/book-igen', page: './src/rebook/rebook-page.tsx' },
-    { path: '/tilbud/:id', page: './src/offer-page/offer-page.tsx' },
-    { path: '/profil/job', page: './src/jobs/jobs-page.tsx' },
-    { path: '/profil/folk', page: './src/offers/contacts-page.tsx' },
-    { path: '/produktioner/:id/invitation', page: './src/colleagues/invitation-page.tsx' },
+    { path: '/produktioner/:id/rediger', page: './src/producer/edit-production/edit-page.tsx' },
+    { path: '/produktioner/:id/ansoegere', page: './src/producer/review-applicants/applicants-page.tsx' },
+    { path: '/produktioner/:id/hold', page: './src/producer/crew/crew-page.tsx' },
+    { path: '/produktioner/:id/book-igen', page: './src/producer/rebook-crew/rebook-page.tsx' },
+    { path: '/tilbud/:id', page: './src/worker/answer-offer/offer-page.tsx' },
+    { path: '/profil/job', page: './src/worker/my-jobs/jobs-page.tsx' },
+    { path: '/profil/folk', page: './src/producer/my-people/contacts-page.tsx' },
+    { path: '/produktioner/:id/invitation', page: './src/producer/colleagues/invitation-page.tsx' },
     { path: '/produktioner/:id/stilling/:role', ...detail, head: 'GET /api/pages/production/:id/:role' },
-    { path: '/profil/ansoegninger', page: './src/applications/applications-page.tsx' },
-    { path: '/profil/gemte', page: './src/saved/saved-page.tsx' },
-    { path: '/profil/jobagenter', page: './src/alerts/alerts-page.tsx' },
-    { path: '/admin', page: './src/moderation/reports-page.tsx' },
-    { path: '/admin/opslag', page: './src/moderation/postings-page.tsx' },
-    { path: '/profil/produktioner', page: './src/own/own-page.tsx' },
+    { path: '/profil/ansoegninger', page: './src/worker/my-applications/applications-page.tsx' },
+    { path: '/profil/gemte', page: './src/worker/saved-postings/saved-page.tsx' },
+    { path: '/profil/jobagenter', page: './src/worker/job-alerts/alerts-page.tsx' },
+    { path: '/admin', page: './src/admin/moderation/reports-page.tsx' },
+    { path: '/admin/opslag', page: './src/admin/moderation/postings-page.tsx' },
+    { path: '/profil/produktioner', page: './src/producer/my-productions/own-page.tsx' },
   ],
-  components: { OfferToPersonDialog: './src/offers/offer-to-person-dialog.tsx' },
+  components: { OfferToPersonDialog: './src/producer/make-offer/offer-to-person-dialog.tsx' },
   menu: [
     { label: 'Produktioner', path: '/produktioner', order: 10, place: 'bar', for: 'anyone' },
     {

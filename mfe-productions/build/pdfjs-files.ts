@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
 import pdfjs from 'pdfjs-dist/package.json' with { type: 'json' };
 import { normalizePath, type Plugin } from 'vite';
-import { PDF_WORKER, pdfjsFolder } from '../src/applicants/pdfjs-paths.ts';
+import { PDF_WORKER, pdfjsFolder } from '../src/producer/review-applicants/pdfjs-paths.ts';
 
 const FILES = [PDF_WORKER, 'wasm/*_nowasm_fallback.js', 'wasm/LICENSE*{JBIG2,OPENJPEG}', 'standard_fonts/*', 'cmaps/*'];
 

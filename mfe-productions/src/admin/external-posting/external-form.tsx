@@ -1,0 +1,80 @@
+import { externalProductionBody } from '@filmhold/contracts/production/inputs/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useUpload } from '@filmhold/web-kit/use-upload.ts';
+import { type ReactNode, useRef } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { blankProducer } from '../../producer/production-form/form-values.ts';
+import { OriginalLinkField } from '../../producer/production-form/original-link-field.tsx';
+import type { Original } from '../../producer/production-form/original-loader.tsx';
+import { ProducerFields } from '../../producer/production-form/producer-fields.tsx';
+import { ProductionFields } from '../../producer/production-form/production-fields.tsx';
+import { ProductionForm } from '../../producer/production-form/production-form.tsx';
+import { failureText } from '../../producer/production-form/publishing.ts';
+import { producerOf } from '../../producer/production-form/stored-values.ts';
+import { useInitialForm } from '../../producer/production-form/use-initial-form.ts';
+import { usePublish } from '../../producer/production-form/use-publish.ts';
+
+export interface Saved {
+  id: string;
+  title: string;
+}
+
+interface Props {
+  original?: Original;
+  onSavedAndContinue: (saved: Saved) => void;
+}
+
+export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode {
+  const initial = useInitialForm('external-production', original);
+  const picture = useUpload('image');
+  const publish = usePublish();
+  const another = useRef(false);
+  const { form, onSubmit, failure, draft } = useSchemaForm({
+    schema: externalProductionBody,
+    defaultValues: {
+      ...initial.values,
+      producerContactInfo: original ? producerOf(original.production) : blankProducer,
+    },
+    draftKey: initial.draftKey,
+    failureText,
+    async submit(values, submission): Promise<void> {
+      const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
+      function startAnother(id: string): void {
+        // Discarded here, or the next blank form would restore this posting's draft.
+        draft.discard();
+        onSavedAndContinue({ id, title: values.title });
+      }
+      await publish({
+        ...submission,
+        typed: form.getValues(),
+        create: (idempotencyKey) => call('POST /api/production/admin-add', { body, idempotencyKey }),
+        onCreated: another.current ? startAnother : undefined,
+      });
+    },
+  });
+  const { isSubmitting } = form.formState;
+  const actions = (
+    <>
+      <Button type="submit" busy={isSubmitting} onClick={() => (another.current = false)}>
+        {isSubmitting ? 'Opretter...' : 'Opret produktion'}
+      </Button>
+      <Button type="submit" variant="secondary" busy={isSubmitting} onClick={() => (another.current = true)}>
+        Gem og opret endnu et
+      </Button>
+    </>
+  );
+  return (
+    <FormProvider {...form}>
+      <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
+        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
+        {/* First, so that a duplicate is noticed before all the rest has been typed. */}
+        <OriginalLinkField />
+        <ProducerFields />
+        <ProductionFields picture={picture} initialPicture={initial.picture} />
+      </ProductionForm>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,33 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { OriginalLoader } from '../../producer/production-form/original-loader.tsx';
+import { ExternalForm, type Saved } from './external-form.tsx';
+
+export default function ExternalPage(): ReactNode {
+  usePageTitle('Opret eksternt opslag');
+  const [saved, setSaved] = useState<Saved>();
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Administrator"
+        title="Opret eksternt opslag"
+        lead="På vegne af en producent udefra. Opslaget viser producentens kontaktinformation i stedet for en ansøgning."
+      />
+      {saved && (
+        <Banner key={`saved-${saved.id}`} tone="success" focus className="user-text">
+          <span>Produktion oprettet!</span> <Link to={`/produktioner/${saved.id}`}>{saved.title}</Link>
+        </Banner>
+      )}
+      <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
+        {/* Each posting in a batch gets a new form. */}
+        <OriginalLoader>
+          {(original) => <ExternalForm key={saved?.id} original={original} onSavedAndContinue={setSaved} />}
+        </OriginalLoader>
+      </MembersOnly>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { reportDecisionBody } from '@filmhold/contracts/production/inputs/reports';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import type { ReactNode } from 'react';
+import { useRefreshProductions } from '../../api/productions.ts';
+import type { AdminAction } from './admin-actions.ts';
+
+const schema = reportDecisionBody.pick({ reason: true });
+
+interface Props {
+  action: AdminAction;
+  onDone: (message: string) => void;
+  onClose: () => void;
+}
+
+export function AdminActionDialog({ action, onDone, onClose }: Props): ReactNode {
+  const { label, subject, consequence, irreversible, perform } = action;
+  const refresh = useRefreshProductions();
+
+  async function submit({ reason }: { reason: string }): Promise<void> {
+    // Refreshes after a refusal too, which may mean that another admin acted first.
+    const { message } = await perform(reason).finally(refresh);
+    onClose();
+    onDone(message);
+  }
+
+  return (
+    <FormDialog
+      title={`${label}?`}
+      submitLabel={label}
+      danger={irreversible}
+      schema={schema}
+      defaultValues={{ reason: '' }}
+      submit={submit}
+      failureText={(error) => errorText(error, 'Der opstod en fejl. Prøv igen.')}
+      onClose={onClose}
+    >
+      {({ register, formState: { errors } }) => (
+        <>
+          <div>
+            <p className="user-text">
+              <strong>{subject}</strong>
+            </p>
+            <p>{consequence}</p>
+          </div>
+          <TextArea
+            label="Begrundelse"
+            hint="Gemmes i loggen med dit navn."
+            error={errors.reason?.message}
+            {...register('reason')}
+          />
+        </>
+      )}
+    </FormDialog>
+  );
+}

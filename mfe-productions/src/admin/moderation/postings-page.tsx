@@ -1,0 +1,104 @@
+import { formatDay } from '@filmhold/contracts/common/days';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useLocation, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { PRODUCTIONS_KEY, useFeaturedProductions } from '../../api/productions.ts';
+import { Entries, Entry } from '../../components/entries.tsx';
+import { ProductionBadges } from '../../components/production-badges.tsx';
+import { Section } from '../../components/section.tsx';
+import { closeOrReopen, unfeature } from './admin-actions.ts';
+import { Paging, usePage } from './paging.tsx';
+import { useAdminActions } from './use-admin-actions.tsx';
+
+const secondary = buttonClass({ variant: 'secondary' });
+
+const noneFeatured = (
+  <EmptyState
+    title="Ingen produktioner er fremhævet."
+    action={
+      <Link to={pages.productions} className={secondary}>
+        Find en produktion
+      </Link>
+    }
+  >
+    Du fremhæver en produktion fra dens egen side.
+  </EmptyState>
+);
+const noneExternal = (
+  <EmptyState title="Ingen eksterne opslag.">
+    Opret et på vegne af en producent, der ikke selv er på Filmhold.
+  </EmptyState>
+);
+
+export default function PostingsPage(): ReactNode {
+  return (
+    <AdminPage title="Opslag" lead="Forsidens fremhævede produktioner, og opslag på vegne af producenter udefra.">
+      <Postings />
+    </AdminPage>
+  );
+}
+
+function Postings(): ReactNode {
+  const page = String(usePage());
+  const featured = useFeaturedProductions();
+  const external = useQuery({
+    queryKey: [PRODUCTIONS_KEY, 'external-postings', page],
+    queryFn: () => call('GET /api/admin/external-postings', { query: { page } }),
+  });
+  const { dialogAndOutcome, buttonFor } = useAdminActions();
+  const arrivedWith = useLocation().state as { outcome?: string } | null;
+  return (
+    <>
+      {arrivedWith?.outcome && <Banner tone="success">{arrivedWith.outcome}</Banner>}
+      {dialogAndOutcome}
+      {page === '1' && (
+        <Section id="fremhaevede" title="Fremhævede">
+          <Entries name="de fremhævede" query={featured} items={featured.data?.productions} empty={noneFeatured}>
+            {(posting) => (
+              <Posting key={posting.id} posting={posting}>
+                {buttonFor(unfeature(posting))}
+              </Posting>
+            )}
+          </Entries>
+        </Section>
+      )}
+      <Section
+        id="eksterne"
+        title="Eksterne opslag"
+        link={<Link to="/produktioner/admin-opret">Opret eksternt opslag</Link>}
+      >
+        <Entries name="de eksterne opslag" query={external} items={external.data?.productions} empty={noneExternal}>
+          {(posting) => (
+            <Posting key={posting.id} posting={posting}>
+              <Link to={pages.editProduction(posting.id)} className={secondary}>
+                Rediger
+              </Link>
+              {buttonFor(closeOrReopen(posting))}
+            </Posting>
+          )}
+        </Entries>
+        <Paging total={external.data?.total} />
+      </Section>
+    </>
+  );
+}
+
+function Posting({ posting, children }: { posting: ProductionSummary; children: ReactNode }): ReactNode {
+  const { id, title, positions, deadline } = posting;
+  return (
+    <Entry label={title} Heading="h3" title={<Link to={pages.production(id)}>{title}</Link>} actions={children}>
+      <ProductionBadges production={posting} />
+      <Facts
+        layout="lines"
+        facts={{ Stillinger: positions.map(({ label }) => label).join(', '), Frist: deadline && formatDay(deadline) }}
+      />
+    </Entry>
+  );
+}

@@ -1,0 +1,62 @@
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { PRODUCTIONS_KEY } from '../../api/productions.ts';
+import { Entries } from '../../components/entries.tsx';
+import { reportActions } from './admin-actions.ts';
+import { Paging, usePage } from './paging.tsx';
+import { ReportEntry } from './report-entry.tsx';
+import { useAdminActions } from './use-admin-actions.tsx';
+
+const lists = {
+  open: {
+    lead: 'Opslag, som nogen har anmeldt, og som venter på din afgørelse.',
+    empty: <EmptyState title="Ingen åbne anmeldelser.">Du får en mail, når der kommer en.</EmptyState>,
+    other: { to: '/admin?vis=afgjorte', children: 'Se tidligere afgørelser' },
+  },
+  decided: {
+    lead: 'Anmeldelser, der er afgjort, med den nyeste først.',
+    empty: <EmptyState title="Ingen afgjorte anmeldelser.">De står her, når de er afgjort.</EmptyState>,
+    other: { to: '/admin', children: 'Se åbne anmeldelser' },
+  },
+};
+
+export default function ReportsPage(): ReactNode {
+  const list = useSearchParams()[0].get('vis') === 'afgjorte' ? 'decided' : 'open';
+  return (
+    <AdminPage title="Anmeldelser" lead={lists[list].lead}>
+      <Reports key={list} list={list} />
+    </AdminPage>
+  );
+}
+
+function Reports({ list }: { list: keyof typeof lists }): ReactNode {
+  const filter = { page: String(usePage()), decided: list === 'decided' ? 'true' : undefined };
+  const query = useQuery({
+    queryKey: [PRODUCTIONS_KEY, 'reports', filter],
+    queryFn: () => call('GET /api/admin/reports', { query: filter }),
+  });
+  const { dialogAndOutcome, buttonFor } = useAdminActions();
+  return (
+    <>
+      {dialogAndOutcome}
+      <Entries name="anmeldelserne" query={query} items={query.data?.reports} empty={lists[list].empty}>
+        {(report) => (
+          <ReportEntry
+            key={report._id}
+            report={report}
+            actions={!report.decision && reportActions(report).map(buttonFor)}
+          />
+        )}
+      </Entries>
+      <Paging total={query.data?.total} />
+      <Actions>
+        <Link {...lists[list].other} className={buttonClass({ variant: 'secondary' })} />
+      </Actions>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import type { Send } from '../api/send-change.ts';
+import { useOneClickChange } from '../api/use-change.ts';
+
+interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
+  /** Shown when sending fails, before the server's reason. */
+  failed: string;
+  send: Send;
+  onDone: (confirmation: string) => void;
+  /** Asks first. */
+  question?: { title: string; text: string; confirmLabel: string };
+}
+
+/** A change that is safe to send twice, and takes no form. */
+export function ActionButton({ failed, send, onDone, question, ...button }: Props): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const { run, busy, failure, reset } = useOneClickChange({
+    failed,
+    send,
+    onDone(confirmation) {
+      setAsking(false);
+      onDone(confirmation);
+    },
+  });
+
+  function close(): void {
+    setAsking(false);
+    reset();
+  }
+
+  return (
+    <>
+      <Button {...button} busy={busy} onClick={question ? () => setAsking(true) : run} />
+      {question && asking ? (
+        <ConfirmDialog {...question} busy={busy} error={failure} onConfirm={run} onClose={close}>
+          <p className="user-text">{question.text}</p>
+        </ConfirmDialog>
+      ) : (
+        failure && <Banner tone="error">{failure}</Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
+import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import styles from './fold.module.css';
+import { ActionButton } from './action-button.tsx';
+import panel from './panel.module.css';
+import { Row, Rows } from './rows.tsx';
+
+export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
+  const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
+  const when = `${formatDate(createdAt)} kl. ${formatTime(createdAt)}`;
+  const path = file && `/api/resumes/${fileIdIn(file, 'resume')}`;
+  const [outcome, showOutcome] = useOutcome();
+  return (
+    <article aria-label={`Besked fra ${when}`} className={panel.panel}>
+      <p className="eyebrow">
+        {author.name} · {when}
+        {days && ` · Gælder ${describeDays(days)}`}
+      </p>
+      <p className="user-text">
+        <LinkedText text={text} />
+      </p>
+      {path && (
+        <p className="user-text">
+          {previewable ? (
+            <OutboundLink href={`${path}?preview=true`}>{fileName}</OutboundLink>
+          ) : (
+            <a href={path} download>
+              {fileName}
+            </a>
+          )}
+        </p>
+      )}
+      {outcome}
+      {seen && !outcome && <p>Du har bekræftet beskeden.</p>}
+      {seen === false && (
+        <Actions>
+          <ActionButton
+            failed="Kunne ikke bekræfte beskeden."
+            send={(options) => call('POST /api/notices/:id/seen', { params: { id }, ...options })}
+            onDone={showOutcome}
+          >
+            <Icon name="check" />
+            Jeg har læst den
+          </ActionButton>
+        </Actions>
+      )}
+      {crew && <Unconfirmed notice={notice} crew={crew} />}
+    </article>
+  );
+}
+
+function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] }): ReactNode {
+  const { days, author, seenBy = [] } = notice;
+  const isFor = (member: CrewMember): boolean =>
+    member.userId !== author.userId && (!days || daysIn(days, member.days).length > 0);
+  // Someone with two positions counts once.
+  const readers = [...new Map(crew.filter(isFor).map((member) => [member.userId ?? member._id, member])).values()];
+  const missing = readers.filter(({ userId = '' }) => !seenBy.includes(userId));
+  if (readers.length === 0) return <p>Ingen på holdet har fået den endnu.</p>;
+  if (missing.length === 0) return <p>Alle har bekræftet.</p>;
+  return (
+    <details className={styles.fold}>
+      <summary>
+        {missing.length} af {readers.length} har ikke bekræftet
+      </summary>
+      <Rows label="Har ikke bekræftet">
+        {missing.map(({ _id, userId, name, role, contactinfo, unreachable }) => (
+          <Row key={_id} name={name} badges={roleLabel(role)}>
+            <p className="user-text">{contactinfo ? <LinkedText text={contactinfo} /> : 'Ingen kontaktinformation.'}</p>
+            {(!userId || unreachable) && <p>Får ikke beskeder herfra, så giv selv besked.</p>}
+          </Row>
+        ))}
+      </Rows>
+    </details>
+  );
+}

@@ -1,0 +1,70 @@
+import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
+import { hasPassed } from './has-passed.ts';
+
+export type Position = Production['positions'][number];
+
+export const nameOf = ({ fname, lname }: Application): string => `${fname} ${lname}`;
+
+export const positionName = ({ label, title }: Position): string => (title ? `${label} (${title})` : label);
+
+export const applicationsOf = ({ positions }: Production): Application[] =>
+  positions.flatMap(({ applications }) => applications);
+
+/** A reply without a tally holds every application. */
+export const tallyOf = ({ tally, applications }: Position): Tally => tally ?? countApplications(applications);
+
+/** Of a long list, `applications` holds only those that have been fetched. */
+export const isWhole = (position: Position): boolean => position.applications.length >= tallyOf(position).alle;
+
+/** How many applications these filters find in all. */
+export function countIn(positions: Position[], ...names: (keyof Tally)[]): number {
+  return positions.map(tallyOf).reduce((sum, tally) => names.reduce((more, name) => more + tally[name], sum), 0);
+}
+
+export const waitingCount = (...positions: Position[]): number => countIn(positions, 'modtaget', 'udvalgt');
+
+/** Among those that have been fetched. */
+export function withStatus({ applications }: Position, ...statuses: ApplicationStatus[]): Application[] {
+  return applications.filter(({ status }) => statuses.includes(status));
+}
+
+export const waitingApplications = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
+
+export const hiredCount = (position: Position): number => position.hired ?? tallyOf(position).hyret;
+
+export const hasVacancy = (position: Position): boolean => hiredCount(position) < position.count;
+
+export const canBeWrittenTo = ({ blocked, unreachable }: Application): boolean => !blocked && !unreachable;
+
+export function positionState(production: Production, position: Position): 'Åben' | 'Besat' | 'Lukket' {
+  if (!hasVacancy(position)) return 'Besat';
+  return position.filled || production.status === 'closed' ? 'Lukket' : 'Åben';
+}
+
+/** Whether one position, or without a role the whole production, takes applications. */
+export function isOpen(production: Production, role?: string): boolean {
+  const position = production.positions.find((other) => other.role === role);
+  return position ? positionState(production, position) === 'Åben' : production.status === 'open';
+}
+
+/** Unlike applications, offers can be made past the deadline. */
+export function takesOffers({ isAdminCreated, management }: Production, { filled }: Position): boolean {
+  return !isAdminCreated && !management?.closed && !filled;
+}
+
+/** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
+export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
+  return hasVacancy(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
+}
+
+export function dropOutText(production: Production, position: Position): string {
+  const names = new Intl.ListFormat('da').format(dropOuts(production, position).map(nameOf));
+  const words = dropOuts(production, position).flatMap(({ withdrawalMessage: word }) => (word ? `„${word}“` : []));
+  return [`${names} har trukket sig som ${positionName(position)}.`, ...words].join(' ');
+}
+
+export const rebookPath = (id: string): string => `${pages.production(id)}/book-igen`;

@@ -1,0 +1,85 @@
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/production/select-applicants';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, use, useEffect, useState } from 'react';
+import { changeCached, withApplicationsOf, withMore } from '../../api/own-productions-cache.ts';
+import { VisitContext } from '../../api/own-productions.ts';
+import { applicationsOf, isWhole, type Position } from '../../model/staffing.ts';
+import { useApplicationOrder } from './use-application-order.ts';
+
+export const CARDS_PER_PAGE = 25;
+
+interface ApplicationList {
+  /** In an order that is fixed until the selection changes or `refresh` is called. Their contents stay up to date. */
+  shown: Application[];
+  /** How many the list has, on all its pages. Undefined until that is known. */
+  length: number | undefined;
+  /** Those that have come to match since. */
+  arrivals: Application[];
+  refresh: () => void;
+  /** What follows the cards: that they are loading, that they could not, or the way to the next page. */
+  end: ReactNode;
+}
+
+export function useApplicationList(
+  production: Production,
+  position: Position,
+  selection: ApplicantSearch,
+): ApplicationList {
+  const client = useQueryClient();
+  const visit = use(VisitContext);
+  const order = useApplicationOrder(production, [position], selection);
+  const listKey = `${selection.filter} ${selection.q}`;
+  const [paging, setPaging] = useState({ listKey, size: CARDS_PER_PAGE });
+  const size = paging.listKey === listKey ? paging.size : CARDS_PER_PAGE;
+
+  const byId = new Map(position.applications.map((application) => [application._id, application]));
+  const listed = new Set(order.data?.map(({ _id }) => _id));
+  const ids = [...listed].filter((id) => byId.has(id) || !isWhole(position));
+  const missing = ids.slice(0, size).filter((id) => !byId.has(id));
+  const cards = useQuery({
+    queryKey: ['application-cards', missing],
+    async queryFn() {
+      const more = await withMore(production, missing, visit);
+      const known = applicationsOf(production).map(({ _id }) => _id);
+      changeCached(client, production.id, (cached) => withApplicationsOf(cached, more, known));
+      return null;
+    },
+    enabled: missing.length > 0,
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+
+  const isKnown = order.data !== undefined && !order.isPlaceholderData;
+  const matching = isKnown ? selectApplications(position.applications, selection) : [];
+  const arrivals = matching.filter(({ _id }) => !listed.has(_id));
+  const { refetch } = order;
+  const hasOnlyArrivals = ids.length === 0 && arrivals.length > 0;
+  useEffect(() => {
+    if (hasOnlyArrivals) void refetch();
+  }, [hasOnlyArrivals, refetch]);
+
+  function endOfList(): ReactNode {
+    const failed = [order, cards].find(({ isError }) => isError);
+    if (failed) return <ErrorState title="Kunne ikke hente ansøgningerne." onRetry={() => void failed.refetch()} />;
+    if (order.isPending) return <Loading label="Henter ansøgningerne…" />;
+    if (ids.length <= size && !cards.isFetching) return null;
+    return (
+      <ShowMore busy={cards.isFetching} onClick={() => setPaging({ listKey, size: size + CARDS_PER_PAGE })}>
+        Vis flere ansøgninger
+      </ShowMore>
+    );
+  }
+
+  return {
+    shown: ids.slice(0, size).flatMap((id) => byId.get(id) ?? []),
+    length: isKnown && !hasOnlyArrivals ? ids.length : undefined,
+    arrivals,
+    refresh: () => void refetch(),
+    end: endOfList(),
+  };
+}

@@ -1,0 +1,79 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { verifyGone, verifyProduction } from '../../api/verify.ts';
+import styles from './colleagues-dialog.module.css';
+import { InviteForm } from './invite-form.tsx';
+import { PersonRow, type Removal } from './person-row.tsx';
+
+export function ColleaguesButton({ production }: { production: Production }): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { id, management, isAdminCreated } = production;
+  if (!management || isAdminCreated) return null;
+  return (
+    <>
+      <Button variant="quiet" onClick={() => setOpen(true)}>
+        Kolleger
+      </Button>
+      {open && <ColleaguesDialog id={id} {...management} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function includes({ management }: Production, personId: string): boolean {
+  const { colleagues = [], invitations = [] } = management ?? {};
+  return colleagues.some(({ userId }) => userId === personId) || invitations.some(({ id }) => id === personId);
+}
+
+type Props = NonNullable<Production['management']> & { id: string; onClose: () => void };
+
+function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
+  const { user } = useCurrentUser();
+  const navigate = useNavigate();
+  const [outcome, showOutcome] = useOutcome();
+  const isOwner = owner.userId === user?.id;
+  const removal = (personId: string, label: string): Removal => ({
+    productionId: id,
+    personId,
+    label,
+    verify: verifyProduction(id, (now) => !includes(now, personId), 'Adgangen er fjernet.'),
+    onDone: showOutcome,
+  });
+
+  function colleagueRemoval(userId: string): Removal | undefined {
+    if (isOwner) return removal(userId, 'Fjern');
+    if (userId !== user?.id) return undefined;
+    return {
+      ...removal(userId, 'Forlad'),
+      verify: verifyGone(id, 'Du har forladt produktionen.'),
+      onDone: (left) => void navigate(pages.ownProductions, { state: { left } }),
+    };
+  }
+
+  return (
+    <Dialog title="Del med kolleger" onClose={onClose}>
+      <p>En kollega kan læse ansøgninger, hyre og redigere opslaget. Kun ejeren kan invitere og slette.</p>
+      <ul className={styles.people}>
+        <PersonRow name={owner.name} roleLabel="Ejer" />
+        {colleagues.map(({ userId, name }) => (
+          <PersonRow key={userId} name={name} roleLabel="Kollega" removal={colleagueRemoval(userId)} />
+        ))}
+        {invitations.map(({ id: invitationId, email }) => (
+          <PersonRow
+            key={invitationId}
+            name={email}
+            roleLabel="Inviteret"
+            removal={isOwner ? removal(invitationId, 'Træk tilbage') : undefined}
+          />
+        ))}
+      </ul>
+      {isOwner && <InviteForm productionId={id} invitations={invitations} onDone={showOutcome} />}
+      {outcome}
+    </Dialog>
+  );
+}

@@ -1,0 +1,88 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
+import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useOneClickChange } from '../../api/use-change.ts';
+import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { verifyProduction } from '../../api/verify.ts';
+import { LoadFailure } from '../load-failure.tsx';
+
+export default function InvitationPage(): ReactNode {
+  usePageTitle('Invitation');
+  const { id = '' } = useParams();
+  const title = useFreshProduction(id).data?.title;
+  return (
+    <Page width="text">
+      <PageHeading
+        eyebrow="Invitation"
+        title={title ?? 'Vær med til at sætte holdet'}
+        lead="Som kollega kan du læse ansøgninger, hyre og redigere opslaget."
+      />
+      <MembersOnly warning="Log ind, eller opret en profil, med den email, som invitationen blev sendt til.">
+        <Invitation id={id} />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Invitation({ id }: { id: string }): ReactNode {
+  const { user } = useCurrentUser();
+  const query = useFreshProduction(id);
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke tage imod invitationen.',
+    send: (options) => call('POST /api/production/:id/managers/accept', { params: { id }, ...options }),
+    verify: verifyProduction(id, ({ canManage }) => canManage, 'Du har adgang til produktionen.'),
+  });
+  if (query.isPending) return <Loading label="Henter invitationen…" />;
+  if (user?.unproven && !query.data?.canManage) return <ProveAddress>Du kan ikke se invitationer endnu.</ProveAddress>;
+  if (!query.data) return <LoadFailure query={query} />;
+  const { canManage, invitedBy } = query.data;
+  if (canManage) {
+    return (
+      <Banner tone="success" focus>
+        <p>Du har adgang til produktionen.</p>
+        <Link to={pages.applicants(id)} className={buttonClass()}>
+          Se ansøgerne
+        </Link>
+      </Banner>
+    );
+  }
+  if (!invitedBy) return <NotInvited />;
+  return (
+    <>
+      <p className="user-text">{invitedBy} vil dele produktionen med dig.</p>
+      <Actions>
+        <Button busy={busy} onClick={run}>
+          Tag imod invitationen
+        </Button>
+        <Link to={pages.production(id)}>Se opslaget først</Link>
+      </Actions>
+      {failure && <Banner tone="error">{failure}</Banner>}
+    </>
+  );
+}
+
+function NotInvited(): ReactNode {
+  const { user } = useCurrentUser();
+  const { mutate } = useMutation({ mutationFn: useLogOut(useAccountPath('/profil/logind')) });
+  return (
+    <Banner tone="warning">
+      <p className="user-text">
+        Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
+      </p>
+      <Button variant="secondary" onClick={() => mutate()}>
+        Skift profil
+      </Button>
+    </Banner>
+  );
+}

@@ -1,0 +1,64 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import type { Verify } from '../../api/send-change.ts';
+import { useOneClickChange } from '../../api/use-change.ts';
+import styles from './colleagues-dialog.module.css';
+
+export interface Removal {
+  productionId: string;
+  /** A colleague's user id, or an invitation's id. */
+  personId: string;
+  label: string;
+  verify: Verify;
+  onDone: (confirmation: string) => void;
+}
+
+export function PersonRow({
+  name,
+  roleLabel,
+  removal,
+}: {
+  name: string;
+  roleLabel: string;
+  removal?: Removal;
+}): ReactNode {
+  return (
+    <li>
+      <span className="user-text">
+        <strong>{name}</strong> <small>{roleLabel}</small>
+      </span>
+      {removal && <RemoveButton {...removal} />}
+    </li>
+  );
+}
+
+function RemoveButton({ productionId, personId, label, verify, onDone }: Removal): ReactNode {
+  const [asking, setAsking] = useState(false);
+  const params = { id: productionId, userId: personId };
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke fjerne adgangen.',
+    send: (options) => call('DELETE /api/production/:id/managers/:userId', { params, ...options }),
+    verify,
+    onDone,
+  });
+  return (
+    <>
+      <Button variant="quiet" aria-expanded={asking} disabled={busy} onClick={() => setAsking(!asking)}>
+        {asking ? 'Behold' : label}
+      </Button>
+      {asking && (
+        <Banner tone={failure ? 'error' : 'warning'} className={styles.question}>
+          <p>{failure ?? 'Det kræver en ny invitation at få adgang igen.'}</p>
+          <Actions>
+            <Button variant="danger" busy={busy} onClick={run}>
+              Ja, {label.toLowerCase()}
+            </Button>
+          </Actions>
+        </Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { useUpload } from '@filmhold/web-kit/use-upload.ts';
+import type { ReactNode } from 'react';
+import { FormProvider } from 'react-hook-form';
+import { ListedField } from '../production-form/listed-field.tsx';
+import { type Original, OriginalLoader } from '../production-form/original-loader.tsx';
+import { ProductionFields } from '../production-form/production-fields.tsx';
+import { ProductionForm } from '../production-form/production-form.tsx';
+import { failureText } from '../production-form/publishing.ts';
+import { useInitialForm } from '../production-form/use-initial-form.ts';
+import { usePublish } from '../production-form/use-publish.ts';
+
+export default function CreatePage(): ReactNode {
+  usePageTitle('Opret produktion');
+  const { user } = useCurrentUser();
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Nyt opslag"
+        title="Opret produktion"
+        lead="Fortæl, hvad I laver, og hvem I mangler. Opslaget er synligt med det samme."
+        actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
+      />
+      <MembersOnly warning="Du skal være logget ind for at oprette en produktion.">
+        <OriginalLoader>{(original) => <CreateForm ownerId={user?.id} original={original} />}</OriginalLoader>
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function CreateForm({ ownerId, original }: { ownerId: string | undefined; original?: Original }): ReactNode {
+  const initial = useInitialForm('production', original);
+  const picture = useUpload('image');
+  const publish = usePublish();
+  const { form, onSubmit, failure, draft } = useSchemaForm({
+    schema: productionBody,
+    defaultValues: initial.values,
+    draftKey: initial.draftKey,
+    failureText,
+    async submit(values, submission): Promise<void> {
+      const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
+      await publish({
+        ...submission,
+        typed: form.getValues(),
+        // A service that does not know `listed` would publish it, but does not know this call either.
+        create: (idempotencyKey) =>
+          body.listed === false
+            ? call('POST /api/production/add-with-offers', { body: { ...body, offers: [] }, idempotencyKey })
+            : call('POST /api/production/add', { body, idempotencyKey }),
+      });
+    },
+  });
+  const { isSubmitting } = form.formState;
+  const submit = (
+    <Button type="submit" busy={isSubmitting}>
+      {isSubmitting ? 'Opretter...' : 'Opret produktion'}
+    </Button>
+  );
+  return (
+    <FormProvider {...form}>
+      <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
+        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
+        <ProductionFields picture={picture} initialPicture={initial.picture} />
+        <ListedField />
+      </ProductionForm>
+    </FormProvider>
+  );
+}

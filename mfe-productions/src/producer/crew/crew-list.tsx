@@ -1,0 +1,24 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import type { ReactNode } from 'react';
+import { Row, Rows } from '../../components/rows.tsx';
+
+/** The crew, as those on it see each other. */
+export function CrewList({ crew }: { crew: CrewMember[] }): ReactNode {
+  return (
+    <Rows label="Holdet">
+      {crew.map(({ _id, name, role, days, contactinfo }) => (
+        <Row key={_id} name={name} badges={roleLabel(role)}>
+          <p>{describeWorkDays(days)}</p>
+          {contactinfo && (
+            <p className="user-text">
+              <LinkedText text={contactinfo} />
+            </p>
+          )}
+        </Row>
+      ))}
+    </Rows>
+  );
+}

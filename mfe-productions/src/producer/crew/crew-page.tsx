@@ -1,0 +1,116 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useCrew, useProductionOffers } from '../../api/booking.ts';
+import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { NoticeList } from '../../components/notice-list.tsx';
+import { Section } from '../../components/section.tsx';
+import { shootDays } from '../../model/summaries.ts';
+import { LoadFailure } from '../load-failure.tsx';
+import { CrewList } from './crew-list.tsx';
+import { CrewTools } from './crew-tools.tsx';
+import styles from './crew.module.css';
+import { DayGrid } from './day-grid.tsx';
+import { PositionCrew } from './position-crew.tsx';
+
+export default function CrewPage(): ReactNode {
+  const { id = '' } = useParams();
+  const { user } = useCurrentUser();
+  const query = useFreshProduction(id, user !== undefined);
+  const production = isRefusal(query.error, 404) ? undefined : query.data;
+  usePageTitle(production ? `Holdet på ${production.title}` : 'Holdet');
+  const lead =
+    production && [shootDays(production), production.town ?? production.location].filter(Boolean).join(' · ');
+  return (
+    <Page>
+      <PageHeading
+        eyebrow={production ? 'Holdet på' : 'Produktion'}
+        title={production?.title ?? 'Holdet'}
+        lead={lead}
+      />
+      <MembersOnly warning="Du skal være logget ind for at se holdet.">
+        {query.isPending && <Loading label="Henter holdet…" />}
+        {production ? <Crew key={id} production={production} /> : !query.isPending && <LoadFailure query={query} />}
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Crew({ production }: { production: Production }): ReactNode {
+  const { data: crew, error, isPending, refetch } = useCrew(production);
+  if (isPending) return <Loading label="Henter holdet…" />;
+  if (isRefusal(error, 404)) {
+    return <EmptyState title="Du er ikke på dette hold." action={<Link to={pages.jobs}>Se Mine job</Link>} />;
+  }
+  if (!crew) return <ErrorState title="Kunne ikke hente holdet." onRetry={() => void refetch()} />;
+  if (production.canManage) return <ManagedCrew production={production} crew={crew} />;
+  return (
+    <>
+      <Section id="beskeder" title="Beskeder til holdet">
+        <NoticeList production={production} />
+      </Section>
+      <Section id="holdet" title="Holdet" link={<Link to={pages.jobs}>Dine vilkår</Link>}>
+        <CrewList crew={crew} />
+      </Section>
+    </>
+  );
+}
+
+function ManagedCrew({ production, crew }: { production: Production; crew: CrewMember[] }): ReactNode {
+  const { id, positions } = production;
+  const arrival = (useLocation().state as { outcome?: string } | null)?.outcome;
+  const [outcome, showOutcome] = useOutcome();
+  const offers = useProductionOffers(production);
+  const open = offers.data?.filter(({ status }) => status === 'open') ?? [];
+  const places = positions.reduce((sum, { count }) => sum + count, 0);
+  const asked = crew.filter(({ proposedTerms }) => proposedTerms).length;
+  return (
+    <>
+      <div className={styles.tools}>
+        {outcome || (arrival && <Banner tone="success">{arrival}</Banner>)}
+        <p>
+          <strong>
+            {crew.length} af {places} på plads.
+          </strong>{' '}
+          {open.length > 0 && `${open.length} tilbud venter på svar. `}
+          {asked > 0 && `${asked} mangler at svare på nye vilkår.`}
+        </p>
+        <CrewTools production={production} hasCrew={crew.length > 0} onDone={showOutcome} />
+      </div>
+      <DayGrid production={production} crew={crew} />
+      <Section id="stillinger" title="Stillinger" link={<Link to={pages.applicants(id)}>Se ansøgere</Link>}>
+        {offers.isError && !offers.data && (
+          <ErrorState title="Kunne ikke hente tilbuddene." onRetry={() => void offers.refetch()} />
+        )}
+        <div className={styles.positions}>
+          {positions.map((position) => (
+            <PositionCrew
+              key={position.role}
+              production={production}
+              position={position}
+              crew={crew.filter(({ role }) => role === position.role)}
+              offers={offers.data?.filter(({ role }) => role === position.role) ?? []}
+            />
+          ))}
+        </div>
+      </Section>
+      <div className={styles.screenOnly}>
+        <Section id="beskeder" title="Beskeder til holdet">
+          <NoticeList production={production} crew={crew} />
+        </Section>
+      </div>
+    </>
+  );
+}

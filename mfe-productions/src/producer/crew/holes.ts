@@ -1,0 +1,27 @@
+import type { Day } from '@filmhold/contracts/common/days';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
+import type { Position } from '../../model/staffing.ts';
+
+/** Every day that the production or anyone on it has. */
+export function allDays(production: Production, crew: CrewMember[]): Day[] {
+  return sortedDays([
+    ...shootDaysOf(production),
+    ...production.positions.flatMap(({ days }) => days ?? []),
+    ...crew.flatMap(({ days, proposedTerms }) => [...days, ...(proposedTerms?.days ?? [])]),
+  ]);
+}
+
+/** How many people a position lacks on each of its days. A full position has holes too, where its people cannot come. */
+export function holesIn(plan: Shoot, position: Pick<Position, 'count' | 'days'>, crew: CrewMember[]): Map<Day, number> {
+  const present = Map.groupBy(
+    crew.flatMap(({ days }) => days),
+    (day) => day,
+  );
+  const missing = positionDays(plan, position).map(
+    (day) => [day, position.count - (present.get(day)?.length ?? 0)] as const,
+  );
+  return new Map(missing.filter(([, count]) => count > 0));
+}

@@ -1,0 +1,119 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { classNames } from '@filmhold/ui/class-names.ts';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { type ReactNode, useState } from 'react';
+import { ignoreNotFound } from '../../api/ignore-not-found.ts';
+import { ActionButton } from '../../components/action-button.tsx';
+import { Row } from '../../components/rows.tsx';
+import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
+import { Toolbar } from '../../components/toolbar.tsx';
+import type { Position } from '../../model/staffing.ts';
+import styles from './crew.module.css';
+import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+import { TermsDialog } from './terms-dialog.tsx';
+
+interface Props {
+  production: Production;
+  position: Position;
+  member: CrewMember;
+  onDone: (confirmation: string) => void;
+}
+
+function TermsBadge({ member: { userId, proposedTerms, termsAnswer, done } }: Pick<Props, 'member'>): ReactNode {
+  if (!userId) return <Badge>Booket på telefon</Badge>;
+  if (proposedTerms) return <Badge tone="accent">Har ikke svaret på nye vilkår</Badge>;
+  if (done) return <Badge tone="success">Udført</Badge>;
+  if (termsAnswer === 'declined') return <Badge tone="ink">Sagde nej til nye vilkår</Badge>;
+  return termsAnswer && <Badge tone="success">Sagde ja til nye vilkår</Badge>;
+}
+
+/** Someone on the crew, as a manager sees them. */
+export function MemberRow(props: Props): ReactNode {
+  const { production, member, onDone } = props;
+  const { _id: id, userId, name, contactinfo, days, pay = null, proposedTerms, proposalId } = member;
+  const { user } = useCurrentUser();
+  const [editing, setEditing] = useState(false);
+  const Editor = userId ? TermsDialog : PhoneBookingDialog;
+  const params = { id: production.id, memberId: id };
+  const removed = { message: `${name} er fjernet fra holdet.` };
+  return (
+    <Row
+      name={name}
+      badges={
+        <span className={styles.screenOnly}>
+          <TermsBadge member={member} />
+        </span>
+      }
+    >
+      {/* The printed list hangs on a wall, and a member was told that only the production sees this. */}
+      {contactinfo && (
+        <p className={classNames('user-text', member.sharesContact === false && styles.screenOnly)}>
+          <LinkedText text={contactinfo} />
+        </p>
+      )}
+      <div className={styles.screenOnly}>
+        <TermsFacts terms={{ days, pay }} />
+        {proposedTerms && <TermsChange from={{ days, pay }} to={proposedTerms} />}
+        {userId !== user?.id && (
+          <Toolbar>
+            <Button variant="quiet" onClick={() => setEditing(true)}>
+              {userId ? 'Foreslå nye vilkår' : 'Ret'}
+            </Button>
+            {proposalId && (
+              <ActionButton
+                variant="quiet"
+                failed="Kunne ikke trække forslaget tilbage."
+                send={(options) =>
+                  call('DELETE /api/applications/:id/terms', { params: { id }, query: { proposalId }, ...options })
+                }
+                onDone={onDone}
+              >
+                Træk forslaget tilbage
+              </ActionButton>
+            )}
+            {member.done === false && (
+              <ActionButton
+                variant="quiet"
+                failed="Kunne ikke markere arbejdet."
+                question={{
+                  title: `Har ${name} gjort sit arbejde færdigt?`,
+                  text: 'Så bliver det en bekræftet credit, som står i produktionens ejers navn.',
+                  confirmLabel: 'Ja, det er udført',
+                }}
+                send={(options) => call('POST /api/applications/:id/done', { params: { id }, ...options })}
+                onDone={onDone}
+              >
+                Arbejdet er udført
+              </ActionButton>
+            )}
+            {!userId && (
+              <ActionButton
+                variant="quiet"
+                failed={`Kunne ikke fjerne ${name}.`}
+                question={{
+                  title: `Vil du fjerne ${name} fra holdet?`,
+                  text: 'Pladsen bliver ledig. Vi sender ingen besked, så sig det selv.',
+                  confirmLabel: 'Fjern fra holdet',
+                }}
+                send={(options) =>
+                  ignoreNotFound(call('DELETE /api/production/:id/crew/:memberId', { params, ...options })).then(
+                    () => removed,
+                  )
+                }
+                onDone={onDone}
+              >
+                Fjern
+              </ActionButton>
+            )}
+          </Toolbar>
+        )}
+      </div>
+      {editing && <Editor {...props} onClose={() => setEditing(false)} />}
+    </Row>
+  );
+}

@@ -1,0 +1,55 @@
+import { noticeBody } from '@filmhold/contracts/production/inputs/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { FileField } from '@filmhold/ui/file-field.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import { type Upload, useUpload } from '@filmhold/web-kit/use-upload.ts';
+import type { ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { useCrew } from '../../api/booking.ts';
+import { DayChoices } from '../../components/day-choices.tsx';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { allDays } from './holes.ts';
+
+const schema = noticeBody.refine(({ days }) => days?.length !== 0, { path: ['days'], message: 'Vælg mindst én dag.' });
+
+export function NoticeDialog({ production, ...handlers }: DialogHandlers & { production: Production }): ReactNode {
+  const { id } = production;
+  const upload = useUpload('file');
+  const days = allDays(production, useCrew(production).data ?? []);
+  return (
+    <ChangeDialog
+      {...handlers}
+      title="Skriv til holdet"
+      consequence="Alle får en mail med teksten, og du kan se, hvem der bekræfter den."
+      submitLabel="Send til holdet"
+      failed="Kunne ikke sende beskeden."
+      schema={schema}
+      defaultValues={{ text: '', file: '', days: null }}
+      draftKey={`notice:${id}`}
+      complete={async (typed) => ({ ...typed, file: (await upload.finished()) ?? typed.file })}
+      send={(body, options) => call('POST /api/production/:id/notices', { params: { id }, body, ...options })}
+    >
+      <NoticeFields upload={upload} />
+      <DayChoices days={days} all="Til hele holdet" label="Kun til dem, der arbejder" />
+    </ChangeDialog>
+  );
+}
+
+function NoticeFields({ upload }: { upload: Upload }): ReactNode {
+  const { field, fieldState } = useController<Record<string, string>>({ name: 'text' });
+  const file = useController<Record<string, string>>({ name: 'file' });
+  return (
+    <>
+      <TextArea label="Besked" error={fieldState.error?.message} {...field} />
+      <FileField
+        label="Call sheet"
+        optional
+        hint="PDF, Word eller et billede, højst 20 MB."
+        accept={RESUME_EXTENSIONS}
+        {...uploadFieldProps(upload, file, file.field.value && 'Din fil')}
+      />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { memberBody } from '@filmhold/contracts/production/inputs/crew';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { useFormContext, useFormState } from 'react-hook-form';
+import * as z from 'zod';
+import { type Position, positionName } from '../../model/staffing.ts';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { TermsFields } from '../terms/terms-fields.tsx';
+import { termsValuesOf } from '../terms/terms-values.ts';
+
+interface Props extends DialogHandlers {
+  production: Production;
+  position: Position;
+  /** Someone who is already on the crew, and is corrected. */
+  member?: CrewMember;
+}
+
+export function PhoneBookingDialog({ production, position, member, ...handlers }: Props): ReactNode {
+  const { id } = production;
+  const { role } = position;
+  const posted = positionTerms(production, role);
+  const terms = member ? { days: member.days, pay: member.pay ?? null } : posted;
+  const values = { role, name: member?.name ?? '', contactinfo: member?.contactinfo ?? '', ...termsValuesOf(terms) };
+
+  async function send(body: z.output<typeof memberBody>, options: object): Promise<{ message: string }> {
+    if (member) return call('PUT /api/production/:id/crew/:memberId', { params: { id, memberId: member._id }, body });
+    await call('POST /api/production/:id/crew', { params: { id }, body, ...options });
+    return { message: `${body.name} er på holdet.` };
+  }
+
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Booket på telefon: ${positionName(position)}`}
+      consequence="Personen fylder en plads og står på holdlisten, men får ingen mails fra Filmhold."
+      submitLabel={member ? 'Gem' : 'Sæt på holdet'}
+      failed="Kunne ikke gemme personen."
+      schema={memberBody}
+      defaultValues={values}
+      draftKey={`member:${id}:${member?._id ?? role}`}
+      draftBase={values}
+      send={send}
+    >
+      <PersonFields />
+      <TermsFields posted={posted.days} />
+    </ChangeDialog>
+  );
+}
+
+function PersonFields(): ReactNode {
+  const { register } = useFormContext<{ name: string; contactinfo: string }>();
+  const { errors } = useFormState<{ name: string; contactinfo: string }>();
+  return (
+    <>
+      <TextField label="Navn" autoComplete="off" error={errors.name?.message} {...register('name')} />
+      <TextField
+        label="Telefon eller email"
+        optional
+        autoComplete="off"
+        error={errors.contactinfo?.message}
+        {...register('contactinfo')}
+      />
+    </>
+  );
+}

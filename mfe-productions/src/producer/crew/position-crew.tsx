@@ -1,0 +1,77 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { type ReactNode, useState } from 'react';
+import { Rows } from '../../components/rows.tsx';
+import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { FindPeopleButton } from '../make-offer/find-people.tsx';
+import { OfferButton } from '../make-offer/offer-button.tsx';
+import { OfferRow } from '../make-offer/offer-row.tsx';
+import fold from '../../components/fold.module.css';
+import styles from './crew.module.css';
+import { MemberRow } from './member-row.tsx';
+import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+
+interface Props {
+  production: Production;
+  position: Position;
+  crew: CrewMember[];
+  offers: Offer[];
+}
+
+export function PositionCrew({ production, position, crew, offers }: Props): ReactNode {
+  const [outcome, showOutcome] = useOutcome();
+  const [adding, setAdding] = useState(false);
+  const name = positionName(position);
+  const scope = { production, position, onDone: showOutcome };
+  const lacksPeople = crew.length < position.count;
+  // While a place is empty, it matters who has said no or nothing.
+  const isCurrent = ({ status }: Offer): boolean =>
+    status === 'open' || (lacksPeople && (status === 'declined' || status === 'expired'));
+  const { current = [], earlier = [] } = Object.groupBy(offers, (offer) => (isCurrent(offer) ? 'current' : 'earlier'));
+  const rowsOf = (some: Offer[]): ReactNode =>
+    some.map((offer) => <OfferRow key={offer._id} offer={offer} onDone={showOutcome} />);
+  return (
+    <section id={position.role} aria-label={name} className={styles.position}>
+      <header>
+        <h3 className="user-text">{name}</h3>
+        <p>
+          {crew.length} af {position.count}
+          {lacksPeople && !takesOffers(production, position) && ' · Lukket'}
+        </p>
+      </header>
+      {crew.length > 0 && (
+        <Rows label={`${name}: på holdet`}>
+          {crew.map((member) => (
+            <MemberRow key={member._id} member={member} {...scope} />
+          ))}
+        </Rows>
+      )}
+      <div className={styles.screenOnly}>
+        {outcome}
+        {current.length > 0 && <Rows label={`${name}: tilbud`}>{rowsOf(current)}</Rows>}
+        <Actions>
+          <FindPeopleButton variant="secondary" production={production} position={position} />
+          <OfferButton variant="secondary" {...scope} />
+          {takesOffers(production, position) && (
+            <Button variant="quiet" onClick={() => setAdding(true)}>
+              <Icon name="plus" />
+              Booket på telefon
+            </Button>
+          )}
+        </Actions>
+        {earlier.length > 0 && (
+          <details className={fold.fold}>
+            <summary>Afsluttede tilbud ({earlier.length})</summary>
+            <Rows label={`${name}: afsluttede tilbud`}>{rowsOf(earlier)}</Rows>
+          </details>
+        )}
+      </div>
+      {adding && <PhoneBookingDialog {...scope} onClose={() => setAdding(false)} />}
+    </section>
+  );
+}

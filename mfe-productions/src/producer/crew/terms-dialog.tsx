@@ -1,0 +1,58 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { describeTerms } from '@filmhold/contracts/production/terms';
+import { Button } from '@filmhold/ui/button.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import type { Position } from '../../model/staffing.ts';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
+import { MessageField } from '../dialogs/message-field.tsx';
+import { TermsFields } from '../terms/terms-fields.tsx';
+import { termsValuesOf } from '../terms/terms-values.ts';
+
+interface Props extends DialogHandlers {
+  production: Production;
+  position: Position;
+  member: CrewMember;
+}
+
+export function TermsDialog({ production, position, member, ...handlers }: Props): ReactNode {
+  const { _id: id, name, days, pay = null, proposedTerms, proposalId = '' } = member;
+  const [startedFrom] = useState(proposedTerms ?? { days, pay });
+  // A live update does not move this. Only the user does, once they have read what changed.
+  const [expectedProposalId, setExpectedProposalId] = useState(proposalId);
+  const goOn = (
+    <Button variant="secondary" onClick={() => setExpectedProposalId(proposalId)}>
+      Fortsæt alligevel
+    </Button>
+  );
+  const changes = proposalId !== expectedProposalId && (
+    <ChangedMeanwhile choices={goOn}>
+      {proposedTerms ? 'Der er sendt et andet forslag.' : 'Det sidste forslag er besvaret eller trukket tilbage.'}{' '}
+      {describeTerms(proposedTerms ?? { days, pay }).join('. ')}
+    </ChangedMeanwhile>
+  );
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Nye vilkår for ${name}`}
+      consequence="Vi sender forslaget på mail. Det aftalte gælder, til der er sagt ja."
+      submitLabel="Send forslag"
+      failed="Kunne ikke sende forslaget."
+      schema={proposalBody}
+      defaultValues={{ ...termsValuesOf(startedFrom), message: '' }}
+      draftKey={`terms:${id}`}
+      draftBase={startedFrom}
+      changes={changes}
+      send={(typed) =>
+        call('PUT /api/applications/:id/terms', { params: { id }, body: { ...typed, expectedProposalId } })
+      }
+    >
+      <TermsFields open posted={positionDays(production, position)} />
+      {!member.unreachable && <MessageField label="Hvorfor?" rows={2} />}
+    </ChangeDialog>
+  );
+}

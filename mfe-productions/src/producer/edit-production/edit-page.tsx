@@ -1,0 +1,60 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { LoadFailure } from '../load-failure.tsx';
+import { ProductionStatus } from '../production-status.tsx';
+import { EditForm } from './edit-form.tsx';
+
+export default function EditPage(): ReactNode {
+  usePageTitle('Rediger produktion');
+  const query = useFreshProduction(useParams().id ?? '');
+  const production = query.data?.canManage ? query.data : undefined;
+  return (
+    <Page>
+      <PageHeading
+        eyebrow={production?.isAdminCreated ? 'Eksternt opslag' : 'Dit opslag'}
+        title="Rediger produktion"
+        lead={production && <ProductionStatus production={production} />}
+      />
+      <MembersOnly warning="Du skal være logget ind for at redigere en produktion.">
+        {query.isPending && <Loading label="Henter produktionen…" />}
+        {production ? (
+          <Editing key={production.id} production={production} />
+        ) : (
+          !query.isPending && <LoadFailure query={query} />
+        )}
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Editing({ production }: { production: Production }): ReactNode {
+  const [confirmation, setConfirmation] = useState<string>();
+  if (confirmation) {
+    return (
+      <Banner tone="success" focus>
+        <p>{confirmation}</p>
+        <Actions>
+          <Link to={pages.production(production.id)} className={buttonClass()}>
+            Se opslaget
+          </Link>
+          {production.isAdminCreated ? (
+            <Link to={pages.adminPostings}>Alle opslag</Link>
+          ) : (
+            <Link to={pages.applicants(production.id)}>Se ansøgerne</Link>
+          )}
+        </Actions>
+      </Banner>
+    );
+  }
+  return <EditForm production={production} onSaved={setConfirmation} />;
+}

@@ -1,0 +1,47 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { type ReactNode, useEffect, useRef } from 'react';
+import type { SavedValues } from '../production-form/form-values.ts';
+import type { Change } from './merge.ts';
+import type { Part } from './parts.ts';
+import styles from './saved-changes.module.css';
+
+interface Props {
+  saved: SavedValues;
+  changes: Change[];
+  onTake: (part: Part) => void;
+}
+
+/** What was saved while the form or its draft was open, with a choice where the user has changed the same. */
+export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
+  const notice = useRef<HTMLDivElement>(null);
+  // Also after a choice, whose button then goes.
+  useEffect(() => {
+    if (changes.length > 0) notice.current?.focus();
+  }, [changes]);
+  if (changes.length === 0) return null;
+  return (
+    <Banner ref={notice} tone="warning">
+      <p>
+        <strong>Opslaget er ændret, siden du begyndte.</strong> Det, du har skrevet, står stadig i formularen, men er
+        ikke gemt. Her er det, der er gemt imens:
+      </p>
+      <ul className={styles.changes}>
+        {changes.map(({ part, isConflict }) => (
+          <li key={part.label}>
+            <strong>{part.label}</strong>
+            <p className="user-text">{part.read(saved) ? (part.summary ?? part.read(saved)) : 'Fjernet'}</p>
+            <p className={styles.outcome}>
+              {isConflict ? 'Du har skrevet noget andet, som erstatter dette, når du gemmer.' : 'Sat ind i formularen.'}
+            </p>
+            {isConflict && (
+              <Button variant="secondary" aria-label={`Brug det gemte: ${part.label}`} onClick={() => onTake(part)}>
+                Brug det gemte
+              </Button>
+            )}
+          </li>
+        ))}
+      </ul>
+    </Banner>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { type ReactNode, useState } from 'react';
+import { useController } from 'react-hook-form';
+import { useContacts } from '../../api/booking.ts';
+import { ContactSearch, findContacts, rolesOf } from './contact-search.tsx';
+
+const SHOWN = 8;
+
+/** Those who have had the role before come first. */
+export function ContactChoices({ production, role }: { production: Production; role: string }): ReactNode {
+  const { data: contacts, isPending, refetch } = useContacts();
+  const { field, fieldState } = useController<{ userIds: string[] }, 'userIds'>({ name: 'userIds' });
+  const [typed, setTyped] = useState('');
+  if (isPending) return <Loading label="Henter dine folk…" />;
+  if (!contacts) return <ErrorState title="Kunne ikke hente dine folk." onRetry={() => void refetch()} />;
+
+  const isInIt = ({ productions }: Contact): boolean =>
+    productions.some((hire) => hire.productionId === production.id && hire.role === role);
+  const candidates = contacts
+    .filter((contact) => !contact.unreachable && !isInIt(contact))
+    .toSorted((one, other) => Number(other.roles.includes(role)) - Number(one.roles.includes(role)));
+  if (candidates.length === 0) {
+    return (
+      <Banner tone={fieldState.error ? 'error' : 'info'}>
+        Her står de, du har hyret før, og der er ingen at spørge endnu. Vælg en emailadresse eller et link i stedet.
+      </Banner>
+    );
+  }
+  const found = new Set(findContacts(candidates, typed).slice(0, SHOWN));
+  const shown = candidates.filter((contact) => found.has(contact) || field.value.includes(contact.userId));
+  return (
+    <>
+      {candidates.length > SHOWN && <ContactSearch count={candidates.length} value={typed} onChange={setTyped} />}
+      <ChoiceList
+        ref={field.ref}
+        label="Mine folk"
+        options={shown.map((contact) => ({ value: contact.userId, label: contact.name, hint: rolesOf(contact) }))}
+        chosen={field.value}
+        onChange={field.onChange}
+        error={fieldState.error?.message}
+      />
+    </>
+  );
+}

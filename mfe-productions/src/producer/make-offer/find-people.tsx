@@ -1,0 +1,134 @@
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import type { PersonCard } from '@filmhold/contracts/production/calls/people';
+import { offerStatuses } from '@filmhold/contracts/production/labels';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useProductionOffers } from '../../api/booking.ts';
+import type { Send } from '../../api/send-change.ts';
+import { ActionButton } from '../../components/action-button.tsx';
+import { Entries } from '../../components/entries.tsx';
+import styles from '../../components/panel.module.css';
+import { TermsFacts } from '../../components/terms-facts.tsx';
+import { hasPassed } from '../../model/has-passed.ts';
+import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { PersonLine } from '../person-line.tsx';
+
+interface Props {
+  production: Production;
+  position: Position;
+}
+
+export function FindPeopleButton({
+  variant = 'quiet',
+  ...scope
+}: Props & { variant?: 'quiet' | 'secondary' }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      {takesOffers(scope.production, scope.position) && (
+        <Button variant={variant} onClick={() => setOpen(true)}>
+          Find ledige folk
+        </Button>
+      )}
+      {open && (
+        <Dialog title={`Ledige folk: ${positionName(scope.position)}`} onClose={() => setOpen(false)}>
+          <Candidates {...scope} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Candidates({ production, position }: Props): ReactNode {
+  const { role, remote } = position;
+  const terms = positionTerms(production, role);
+  const free = terms.days.filter((day) => !hasPassed(day)).join();
+  const search = { role, location: remote ? '' : production.location, free };
+  const list = useInfiniteQuery({
+    queryKey: ['candidates', search],
+    queryFn: ({ pageParam }) =>
+      call('GET /api/people', { query: { ...search, knownFirst: 'true', page: String(pageParam) } }),
+    initialPageParam: 1,
+    getNextPageParam: ({ total }, { length }) => (length * pageSize.people < total ? length + 1 : undefined),
+    gcTime: 0,
+  });
+  const offers = useProductionOffers(production).data?.filter((offer) => offer.role === role);
+  const { owner, colleagues = [] } = production.management ?? {};
+  const managerIds = [owner, ...colleagues].map((manager) => manager?.userId);
+  const found = new Map(list.data?.pages.flatMap(({ people }) => people.map((card) => [card.userId, card] as const)));
+  const people = list.data && [...found.values()].filter(({ userId }) => !managerIds.includes(userId));
+  const wider = <Link to={callUrl(`GET ${pages.people}`, {}, { role, free })}>Søg i hele landet</Link>;
+  return (
+    <>
+      <p>Et tilbud herfra er på stillingens vilkår. Vil du tilbyde andre, så gør det fra personens side.</p>
+      <TermsFacts terms={terms} />
+      <Entries
+        name="ledige folk"
+        query={list}
+        items={people}
+        empty={<EmptyState title="Ingen passer lige nu." action={wider} />}
+      >
+        {(card) => (
+          <Candidate
+            key={card.userId}
+            card={card}
+            earlier={offers?.find(({ userId }) => userId === card.userId)}
+            send={async (options) => {
+              const body = { role, userId: card.userId, ...terms };
+              await call('POST /api/production/:id/offers', { params: { id: production.id }, body, ...options });
+              return { message: 'Tilbuddet er sendt.' };
+            }}
+          />
+        )}
+      </Entries>
+      {list.hasNextPage && (
+        <ShowMore
+          busy={list.isFetchingNextPage}
+          failed={list.isFetchNextPageError}
+          onClick={() => void list.fetchNextPage()}
+        >
+          Vis flere
+        </ShowMore>
+      )}
+    </>
+  );
+}
+
+/** `earlier` is the newest offer of the position to them. */
+function Candidate({ card, earlier, send }: { card: PersonCard; earlier: Offer | undefined; send: Send }): ReactNode {
+  const { name, hiredBefore, availability } = card;
+  const [outcome, showOutcome] = useOutcome();
+  const isAsked = earlier?.status === 'open' || earlier?.status === 'accepted';
+  return (
+    <article aria-label={name} className={styles.stack}>
+      <PersonLine card={card}>
+        <p>
+          <strong>{name}</strong> {hiredBefore && <Badge tone="ink">Hyret før</Badge>}{' '}
+          <AvailabilityBadge availability={availability} /> {earlier && <Badge>{offerStatuses[earlier.status]}</Badge>}
+        </p>
+      </PersonLine>
+      {outcome}
+      {!outcome && !isAsked && (
+        <Actions>
+          <ActionButton variant="secondary" failed="Kunne ikke sende tilbuddet." send={send} onDone={showOutcome}>
+            Send tilbud
+          </ActionButton>
+        </Actions>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,130 @@
+import { endOfDay } from '@filmhold/contracts/common/days';
+import { clearable, day } from '@filmhold/contracts/common/fields';
+import { idsOf } from '@filmhold/contracts/common/labels';
+import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
+import { offerBody } from '@filmhold/contracts/production/inputs/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import * as z from 'zod';
+import { hasPassed } from '../../model/has-passed.ts';
+import { type Position, positionName } from '../../model/staffing.ts';
+import { DayField } from '../day-field.tsx';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { MessageField } from '../dialogs/message-field.tsx';
+import { TermsFields } from '../terms/terms-fields.tsx';
+import { termsValuesOf } from '../terms/terms-values.ts';
+import { ContactChoices } from './contact-choices.tsx';
+import { LinkDialog } from './link-dialog.tsx';
+
+const ways = { known: 'En fra Mine folk', email: 'En emailadresse', link: 'Et link, jeg selv sender på sms' };
+type Way = keyof typeof ways;
+
+const schema = offerBody
+  .pick({ name: true, days: true, pay: true, message: true })
+  .extend({ way: z.enum(idsOf(ways)), userIds: z.array(z.string()), lastDay: clearable(day), email: z.string() })
+  .superRefine(({ way, userIds, email, lastDay }, context) => {
+    function refuse(field: string, message: string | undefined): void {
+      if (message) context.addIssue({ code: 'custom', path: [field], message });
+    }
+    if (way === 'known' && userIds.length === 0) refuse('userIds', 'Vælg mindst én person.');
+    if (way === 'email') refuse('email', invitationBody.safeParse({ email }).error?.issues[0]?.message);
+    if (hasPassed(lastDay ?? null)) refuse('lastDay', 'Svarfristen er allerede overskredet.');
+  });
+
+export interface OfferDialogProps extends DialogHandlers {
+  production: Production;
+  position: Position;
+  /** Without one, the form asks who. */
+  person?: { userId: string; name: string };
+}
+
+export function OfferDialog({ production, position, person, onDone, onClose }: OfferDialogProps): ReactNode {
+  const { role } = position;
+  const params = { id: production.id };
+  const terms = positionTerms(production, role);
+  const link = useRef<string>(undefined);
+  const [madeLink, setMadeLink] = useState<string>();
+
+  async function send(typed: z.output<typeof schema>, options: object): Promise<{ message: string }> {
+    const { way, userIds, email, name, lastDay, days, pay, message } = typed;
+    const offer = { role, days, pay, message, expiresAt: lastDay ? endOfDay(lastDay).toISOString() : undefined };
+    if (way === 'known') {
+      const body = { offers: userIds.map((userId) => ({ ...offer, userId })) };
+      await call('POST /api/production/:id/offers/batch', { params, body, ...options });
+      return { message: userIds.length === 1 ? 'Tilbuddet er sendt.' : `${userIds.length} tilbud er sendt.` };
+    }
+    const body = { ...offer, name, email: way === 'email' ? email : undefined };
+    const { url } = await call('POST /api/production/:id/offers', { params, body, ...options });
+    if (way === 'link') link.current = url;
+    return { message: 'Tilbuddet er sendt.' };
+  }
+
+  if (madeLink) return <LinkDialog url={madeLink} role={role} onClose={onClose} />;
+  const userIds = person ? [person.userId] : [];
+  return (
+    <ChangeDialog
+      title={
+        person ? `Tilbyd ${person.name} stillingen som ${positionName(position)}` : `Tilbyd: ${positionName(position)}`
+      }
+      consequence="Den, der siger ja, er hyret på disse vilkår."
+      submitLabel="Send tilbud"
+      failed="Kunne ikke sende tilbuddet."
+      schema={schema}
+      defaultValues={{ way: 'known', userIds, email: '', name: '', ...termsValuesOf(terms), message: '', lastDay: '' }}
+      draftKey={`offer:${production.id}:${role}:${person?.userId ?? ''}`}
+      draftBase={terms}
+      send={send}
+      onDone={(confirmation) => (link.current ? setMadeLink(link.current) : onDone(confirmation))}
+      onClose={() => link.current ?? onClose()}
+    >
+      {!person && <AddresseeFields production={production} role={role} />}
+      <TermsFields posted={terms.days} />
+      <MessageField label="Besked" rows={3} />
+      <DayField
+        name="lastDay"
+        label="Svarfrist"
+        hint="Ellers gælder tilbuddet i 7 dage, og højst til sin sidste dag."
+      />
+    </ChangeDialog>
+  );
+}
+
+function AddresseeFields({ production, role }: { production: Production; role: string }): ReactNode {
+  const { register, formState } = useFormContext<{ way: Way; email: string; name: string }>();
+  const { errors } = formState;
+  const way = useWatch<{ way: Way }, 'way'>({ name: 'way' });
+  return (
+    <>
+      <SelectField label="Til" {...register('way')}>
+        <LabelOptions labels={ways} />
+      </SelectField>
+      {way === 'known' && <ContactChoices production={production} role={role} />}
+      {way === 'email' && (
+        <TextField
+          label="Email"
+          inputMode="email"
+          autoCapitalize="none"
+          autoComplete="off"
+          error={errors.email?.message}
+          {...register('email')}
+        />
+      )}
+      {way !== 'known' && (
+        <TextField
+          label="Navn"
+          optional
+          hint="Så I kan se, hvem I har spurgt."
+          autoComplete="off"
+          error={errors.name?.message}
+          {...register('name')}
+        />
+      )}
+    </>
+  );
+}

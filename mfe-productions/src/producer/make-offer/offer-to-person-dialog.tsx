@@ -1,0 +1,74 @@
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-components.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { CreateLink } from '../../components/create-link.tsx';
+import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { OfferDialog } from './offer-dialog.tsx';
+
+/** Asks which of the user's open positions to offer, and then for the terms. */
+export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {
+  const [chosen, choose] = useState<{ production: Production; position: Position }>();
+  if (chosen) return <OfferDialog {...chosen} person={person} {...handlers} />;
+  return (
+    <Dialog title={`Hvad vil du tilbyde ${person.name}?`} onClose={handlers.onClose}>
+      <OpenPositions roles={person.roles} onChoose={choose} />
+    </Dialog>
+  );
+}
+
+interface ListProps {
+  roles: string[];
+  onChoose: (chosen: { production: Production; position: Position }) => void;
+}
+
+function OpenPositions({ roles, onChoose }: ListProps): ReactNode {
+  const list = useInfiniteQuery({
+    queryKey: [...sharedQueryKeys.ownProductions, 'open-positions'],
+    queryFn: ({ pageParam }) => {
+      const query = { brief: 'true', peek: 'true', applicationIds: ',', page: String(pageParam) };
+      return call('GET /api/profileproductions', { query });
+    },
+    initialPageParam: 1,
+    getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length + 1 : undefined),
+    gcTime: 0,
+  });
+  if (list.isPending) return <Loading label="Henter dine stillinger…" />;
+  if (!list.data) return <ErrorState title="Kunne ikke hente dine stillinger." onRetry={() => void list.refetch()} />;
+
+  const open = list.data.pages
+    .flatMap(({ productions }) => productions)
+    .flatMap((production) => production.positions.map((position) => ({ production, position })))
+    .filter(({ production, position }) => takesOffers(production, position))
+    .toSorted((one, other) => Number(roles.includes(other.position.role)) - Number(roles.includes(one.position.role)));
+  return (
+    <>
+      {open.map((each) => (
+        <Button key={each.production.id + each.position.role} variant="secondary" wide onClick={() => onChoose(each)}>
+          <span className="user-text">
+            {positionName(each.position)} på „{each.production.title}“
+          </span>
+        </Button>
+      ))}
+      {list.hasNextPage ? (
+        <ShowMore
+          busy={list.isFetchingNextPage}
+          failed={list.isFetchNextPageError}
+          onClick={() => void list.fetchNextPage()}
+        >
+          Vis ældre produktioner
+        </ShowMore>
+      ) : (
+        open.length === 0 && <EmptyState title="Du har ingen ledige stillinger." action={<CreateLink />} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import type { ReactNode } from 'react';
+import { nameOf } from '../../model/staffing.ts';
+import { ContactBadge } from '../application-list/contact-badge.tsx';
+import { ConversationButton } from '../application-list/conversation-button.tsx';
+import { StatusBadge } from '../application-list/status-badge.tsx';
+import styles from './application-card.module.css';
+
+interface Props {
+  production: Production;
+  role: string;
+  application: Application;
+}
+
+export function ApplicationCard({ production, role, application }: Props): ReactNode {
+  const { status, message, contactinfo, resume, link, updatedAt, isNew } = application;
+  const name = nameOf(application);
+  return (
+    <article aria-label={name} className={styles.card}>
+      <header>
+        <h4>{name}</h4>
+        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
+        <StatusBadge status={status} />
+        <ContactBadge application={application} />
+        <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
+      </header>
+      <p className="user-text">
+        <LinkedText text={message} />
+      </p>
+      <Facts
+        facts={{
+          Kontakt: <LinkedText text={contactinfo} />,
+          CV: resume && <Resume application={application} />,
+          Link: link && <OutboundLink href={link}>{link}</OutboundLink>,
+        }}
+      />
+      <Actions>
+        <ConversationButton production={production} role={role} application={application} />
+      </Actions>
+    </article>
+  );
+}
+
+function Resume({ application: { resume, resumeFile } }: { application: Application }): ReactNode {
+  const fileId = fileIdIn(resume, 'resume');
+  if (!fileId) return <OutboundLink href={resume}>{resume}</OutboundLink>;
+  const path = `/api/resumes/${fileId}`;
+  return (
+    <span className={styles.file}>
+      <a href={path} download>
+        {resumeFile?.name ?? 'Hent CV'}
+      </a>
+      {resumeFile?.previewable && <OutboundLink href={`${path}?preview=true`}>Vis CV</OutboundLink>}
+    </span>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { useOneClickChange } from '../../api/use-change.ts';
+import { verifyGone } from '../../api/verify.ts';
+import { countIn } from '../../model/staffing.ts';
+import { applicationCount } from '../../model/wording.ts';
+
+interface Props {
+  production: Production;
+  onDeleted: (confirmation: string) => void;
+}
+
+export function DeleteButton({ production, onDeleted }: Props): ReactNode {
+  const { id, title, positions } = production;
+  const [asking, setAsking] = useState(false);
+  // Kept outside the dialog, because closing that does not stop a deletion that has been sent.
+  const { run, busy, failure, reset } = useOneClickChange({
+    failed: 'Kunne ikke slette produktionen...',
+    send: (options) => call('DELETE /api/production/:id', { params: { id }, ...options }),
+    verify: verifyGone(id, 'Produktionen er slettet.'),
+    onDone(confirmation) {
+      // Closed first, because the page's notice cannot take the focus while the dialog is open.
+      setAsking(false);
+      onDeleted(confirmation);
+    },
+  });
+
+  function close(): void {
+    setAsking(false);
+    if (failure) reset();
+  }
+
+  const applications = countIn(positions, 'alle');
+  const notifiesApplicants = countIn(positions, 'modtaget', 'udvalgt', 'hyret') > 0;
+  return (
+    <>
+      <Button
+        variant="quiet"
+        aria-label={`${busy ? 'Sletter' : 'Slet'} ${title}`}
+        busy={busy}
+        onClick={() => setAsking(true)}
+      >
+        {busy ? 'Sletter…' : 'Slet'}
+      </Button>
+      {(asking || failure) && (
+        <ConfirmDialog
+          title={`Vil du slette „${title}“?`}
+          confirmLabel="Slet produktionen"
+          busy={busy}
+          error={failure}
+          onConfirm={() => {
+            setAsking(true);
+            run();
+          }}
+          onClose={close}
+        >
+          Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes.{' '}
+          {notifiesApplicants && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
+        </ConfirmDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Toolbar } from '../../components/toolbar.tsx';
+import { hiredCount, rebookPath } from '../../model/staffing.ts';
+import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
+import { OpenCloseButton } from '../open-close/open-close-button.tsx';
+import { DeleteButton } from './delete-button.tsx';
+
+interface Props {
+  production: Production;
+  onDone: (confirmation: string) => void;
+  onDeleted: (confirmation: string) => void;
+}
+
+export function ProductionActions({ production, onDone, onDeleted }: Props): ReactNode {
+  const { id, title, isAdminCreated, productionOwnerId } = production;
+  const { user } = useCurrentUser();
+  const quiet = buttonClass({ variant: 'quiet' });
+  return (
+    <Toolbar>
+      <Link to={pages.editProduction(id)} aria-label={`Rediger ${title}`} className={quiet}>
+        Rediger
+      </Link>
+      <Link
+        to={`/produktioner/${isAdminCreated ? 'admin-opret' : 'opret'}?kopi=${id}`}
+        aria-label={`Kopiér ${title}`}
+        className={quiet}
+      >
+        Kopiér
+      </Link>
+      {production.positions.some((position) => hiredCount(position) > 0) && (
+        <Link to={rebookPath(id)} className={quiet}>
+          Book holdet igen
+        </Link>
+      )}
+      <ColleaguesButton production={production} />
+      <OpenCloseButton production={production} onDone={onDone} />
+      {productionOwnerId === user?.id && <DeleteButton production={production} onDeleted={onDeleted} />}
+    </Toolbar>
+  );
+}

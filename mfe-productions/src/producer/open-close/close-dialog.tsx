@@ -1,0 +1,57 @@
+import { closeBody } from '@filmhold/contracts/production/inputs/managing';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { haveAnswers, verifyProduction } from '../../api/verify.ts';
+import { countIn, isOpen, type Position, positionName, waitingCount } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
+import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
+import { ReasonField, withReason } from './reason-field.tsx';
+
+export interface PositionOrProductionProps extends DialogHandlers {
+  production: Production;
+  /** If absent, the change applies to the whole production. */
+  position?: Position;
+}
+
+/** Says how many applicants will be declined. It points out the shortlisted, who are easy to forget. */
+export function declineWarning(positions: Position[]): string {
+  const waiting = waitingCount(...positions);
+  if (waiting === 0) return 'Ingen venter på svar.';
+  const shortlisted = countIn(positions, 'udvalgt');
+  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'favorit', 'favoritter')},` : '';
+  return `${formatCount(waiting, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
+}
+
+export function CloseDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
+  const { id, title } = production;
+  const positions = position ? [position] : production.positions;
+  const subject = position ? positionName(position) : `„${title}“`;
+  const effect = position ? 'Stillingen kan ikke længere søges.' : 'Opslaget forsvinder fra listen.';
+  const suggested = useSuggestedMessage('closed');
+  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, positions);
+  const isDone = (now: Production): boolean => !isOpen(now, position?.role) && haveAnswers(now, ids);
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Vil du lukke ${subject}?`}
+      consequence={`${effect} ${declineWarning(positions)} Åbne tilbud bortfalder. Du kan genåbne senere.`}
+      submitLabel={position ? 'Luk stillingen' : 'Luk produktionen'}
+      failed={`Kunne ikke lukke ${subject}.`}
+      schema={withReason(closeBody, production)}
+      defaultValues={{ role: position?.role, message: suggested, reason: '' }}
+      draftKey={`close:${id}:${position?.role ?? ''}`}
+      changes={changes}
+      send={(typed, options) => {
+        const body = { ...typed, expectedStatuses };
+        return call('POST /api/production/:id/close', { params: { id }, body, ...options });
+      }}
+      verify={verifyProduction(id, isDone, position ? 'Stillingen er lukket.' : 'Produktionen er lukket.', ids)}
+    >
+      {canBeTold && <MessageField label="Besked til dem, der venter" />}
+      {production.isAdminCreated && <ReasonField />}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,28 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { type ReactNode, useState } from 'react';
+import { hasVacancy, isOpen } from '../../model/staffing.ts';
+import { CloseDialog, type PositionOrProductionProps } from './close-dialog.tsx';
+import { ReopenDialog } from './reopen-dialog.tsx';
+
+/** Closes what is open, and reopens what is closed. */
+export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'>): ReactNode {
+  const { production, position } = props;
+  // The question stays the one that was asked, even if a colleague changes the status meanwhile.
+  const [asking, setAsking] = useState<'Luk' | 'Genåbn'>();
+  const verb = isOpen(production, position?.role) ? 'Luk' : 'Genåbn';
+  const Question = asking === 'Luk' ? CloseDialog : ReopenDialog;
+  return (
+    <>
+      {(!position || hasVacancy(position)) && (
+        <Button
+          variant="quiet"
+          aria-label={position ? undefined : `${verb} ${production.title}`}
+          onClick={() => setAsking(verb)}
+        >
+          {position ? `${verb} stilling` : verb}
+        </Button>
+      )}
+      {asking && <Question {...props} onClose={() => setAsking(undefined)} />}
+    </>
+  );
+}

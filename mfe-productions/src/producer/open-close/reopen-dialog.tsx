@@ -1,0 +1,35 @@
+import { reopenBody } from '@filmhold/contracts/production/inputs/managing';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { verifyProduction } from '../../api/verify.ts';
+import { blankIfPassed } from '../../model/has-passed.ts';
+import { isOpen, positionName } from '../../model/staffing.ts';
+import { DayField } from '../day-field.tsx';
+import { ChangeDialog } from '../dialogs/change-dialog.tsx';
+import type { PositionOrProductionProps } from './close-dialog.tsx';
+import { ReasonField, withReason } from './reason-field.tsx';
+
+export function ReopenDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
+  const { id, title, deadline } = production;
+  const subject = position ? positionName(position) : `„${title}“`;
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Vil du slå ${subject} op igen?`}
+      consequence={
+        production.listed === false
+          ? 'I kan sende tilbud igen. Produktionen bliver ikke offentlig.'
+          : 'Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet.'
+      }
+      submitLabel={position ? 'Genåbn stillingen' : 'Genåbn produktionen'}
+      failed={`Kunne ikke genåbne ${subject}.`}
+      schema={withReason(reopenBody, production)}
+      defaultValues={{ role: position?.role, deadline: blankIfPassed(deadline), reason: '' }}
+      send={(body, options) => call('POST /api/production/:id/reopen', { params: { id }, body, ...options })}
+      verify={verifyProduction(id, (now) => isOpen(now, position?.role), 'Opslaget er åbent igen.')}
+    >
+      <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
+      {production.isAdminCreated && <ReasonField />}
+    </ChangeDialog>
+  );
+}

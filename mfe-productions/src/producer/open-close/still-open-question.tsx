@@ -1,0 +1,50 @@
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { useOneClickChange } from '../../api/use-change.ts';
+import { verifyProduction } from '../../api/verify.ts';
+import { CloseDialog } from './close-dialog.tsx';
+
+interface Props {
+  production: Production;
+  onDone: (confirmation: string) => void;
+}
+
+export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
+  const [closing, setClosing] = useState(false);
+  const { id } = production;
+  const isDone = ({ status, management }: Production): boolean =>
+    status === 'open' && !management?.closesUnlessConfirmedAt;
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke gemme dit svar.',
+    send: (options) => call('POST /api/production/:id/keep-open', { params: { id }, ...options }),
+    verify: verifyProduction(id, isDone, 'Opslaget bliver ved med at være åbent.'),
+    onDone,
+  });
+  const closesAt = production.management?.closesUnlessConfirmedAt;
+  return (
+    <>
+      {closesAt && (
+        <Banner tone="warning">
+          <p>
+            <strong>Søger I stadig folk?</strong> Uden svar lukker opslaget {formatDate(closesAt)}.
+          </p>
+          <Actions>
+            <Button busy={busy} onClick={run}>
+              Ja, hold det åbent
+            </Button>
+            <Button variant="secondary" onClick={() => setClosing(true)}>
+              Nej, luk det
+            </Button>
+          </Actions>
+        </Banner>
+      )}
+      {failure && <Banner tone="error">{failure}</Banner>}
+      {closing && <CloseDialog production={production} onDone={onDone} onClose={() => setClosing(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import { productionTypes } from '@filmhold/contracts/production/labels';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { FormRow } from '@filmhold/ui/form.tsx';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import type { ReactNode } from 'react';
+import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { hasPassed } from '../../model/has-passed.ts';
+import { DayField } from '../day-field.tsx';
+import { useDebounced } from '../use-debounced.ts';
+import type { FormValues, ProductionValues } from './form-values.ts';
+import { ShootFields } from './shoot-fields.tsx';
+
+export function ScheduleFields(): ReactNode {
+  const { control, register } = useFormContext<ProductionValues>();
+  const { errors } = useFormState({ control });
+  // Debounced, because a half-typed year such as 0020 would trigger the warning below.
+  const deadline = useDebounced(useWatch({ control, name: 'deadline' }) ?? '');
+  return (
+    <>
+      <FormRow>
+        <SelectField label="Type" optional error={errors.productionType?.message} {...register('productionType')}>
+          <option value="">Vælg type</option>
+          <LabelOptions labels={productionTypes} />
+        </SelectField>
+        <TextField
+          label="Produktionsselskab"
+          optional
+          autoComplete="organization"
+          error={errors.company?.message}
+          {...register('company')}
+        />
+        <TownField />
+      </FormRow>
+      <ShootFields />
+      <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
+      {hasPassed(deadline) && (
+        <Banner tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Banner>
+      )}
+    </>
+  );
+}
+
+export function TownField(): ReactNode {
+  const { field, fieldState } = useController<FormValues, 'town'>({ name: 'town' });
+  return <TextField label="By" optional placeholder="Fx Ebeltoft" error={fieldState.error?.message} {...field} />;
+}

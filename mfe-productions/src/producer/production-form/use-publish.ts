@@ -1,0 +1,48 @@
+import { editProductionBody } from '@filmhold/contracts/production/inputs/production';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { saveDraft } from '@filmhold/web-kit/drafts.ts';
+import type { Submission } from '@filmhold/web-kit/form-draft.ts';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { useRefreshProductions } from '../../api/productions.ts';
+import { editDraftKey } from './publishing.ts';
+import { savedVersionOf } from './stored-values.ts';
+
+interface Posting extends Submission {
+  typed: unknown;
+  create: (idempotencyKey: string) => Promise<{ productionId: string }>;
+  /** Replaces the opening of the new production's page. */
+  onCreated?: (productionId: string) => void;
+}
+
+const asSaved = (values: unknown): string => JSON.stringify(editProductionBody.safeParse(values).data);
+
+/**
+ * Returns a function that creates a production and opens its page. A draft keeps one key through corrections, so it is
+ * never posted twice. If an unanswered send had already posted it, the corrections wait in its edit form.
+ */
+export function usePublish(): (posting: Posting) => Promise<void> {
+  const navigate = useNavigate();
+  const refresh = useRefreshProductions();
+
+  async function publish(posting: Posting, afterDeleted = ''): Promise<void> {
+    const { typed, create, onCreated, keyFor, isRetry } = posting;
+    const { productionId: id } = await create(keyFor(afterDeleted));
+    void refresh();
+    if (isRetry && !afterDeleted) {
+      const reply = await call('GET /api/production/:id', { params: { id } }).catch((error: unknown) => {
+        if (!isRefusal(error, 404)) throw error;
+      });
+      // The key's production has been deleted since, so this is a new one.
+      if (!reply) return publish(posting, id);
+      const saved = savedVersionOf(reply.production);
+      if (asSaved(saved.values) !== asSaved(typed)) {
+        saveDraft(editDraftKey(id), typed, saved);
+        return navigate(`/produktioner/${id}/rediger`, { state: { createdEarlier: true } });
+      }
+    }
+    return onCreated ? onCreated(id) : navigate(`/produktioner/${id}`, { state: { created: true } });
+  }
+
+  return publish;
+}

@@ -1,0 +1,45 @@
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { useParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useContacts } from '../../api/booking.ts';
+import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { CreateLink } from '../../components/create-link.tsx';
+import { LoadFailure } from '../load-failure.tsx';
+import { formerCrew } from './former-crew.ts';
+import { RebookForm } from './rebook-form.tsx';
+
+export default function RebookPage(): ReactNode {
+  usePageTitle('Book holdet igen');
+  const { id = '' } = useParams();
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Ny produktion"
+        title="Book holdet igen"
+        lead="Alle, du vælger, får et tilbud med de nye dage og den nye løn."
+      />
+      <MembersOnly warning="Du skal være logget ind for at booke et hold.">
+        <Loader key={id} id={id} />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Loader({ id }: { id: string }): ReactNode {
+  const [original, contacts] = [useFreshProduction(id), useContacts()];
+  if (original.isPending || !contacts.isFetchedAfterMount) return <Loading label="Henter holdet…" />;
+  if (!original.data?.canManage) return <LoadFailure query={original} />;
+  if (!contacts.data) return <LoadFailure query={contacts} />;
+
+  const crew = formerCrew(original.data, contacts.data);
+  if (crew.length > 0) return <RebookForm original={original.data} crew={crew} />;
+  return (
+    <EmptyState title="Der er ingen at spørge igen." action={<CreateLink />}>
+      Kun de, der blev hyret med en profil på Filmhold, kan få et tilbud herfra.
+    </EmptyState>
+  );
+}

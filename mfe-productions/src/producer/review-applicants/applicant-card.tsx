@@ -1,0 +1,70 @@
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { formatShortDate } from '@filmhold/ui/dates.ts';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { keepPreviousData, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Quote } from '../../components/entries.tsx';
+import { TermsFacts } from '../../components/terms-facts.tsx';
+import { nameOf } from '../../model/staffing.ts';
+import { ContactBadge } from '../application-list/contact-badge.tsx';
+import { StatusBadge } from '../application-list/status-badge.tsx';
+import { PersonLine } from '../person-line.tsx';
+import styles from './applicant-card.module.css';
+import { ApplicantMessage } from './applicant-message.tsx';
+import type { Applicant } from './decision-dialog.tsx';
+import { Decisions } from './decisions.tsx';
+import { Resume } from './resume.tsx';
+
+interface Props extends Applicant {
+  /** The ids of the applications whose profiles are fetched together with this one's. */
+  batch: string;
+  onDeclineRest: () => void;
+}
+
+export function ApplicantCard({ batch, ...props }: Props): ReactNode {
+  const { production, application } = props;
+  const { data: profile } = useQuery({
+    queryKey: ['applicant-profiles', production.id, batch],
+    queryFn: () =>
+      call('GET /api/production/:id/applicant-profiles', {
+        params: { id: production.id },
+        query: { applicationIds: batch },
+      }),
+    select: ({ applicants }) => applicants.find(({ applicationId }) => applicationId === application._id),
+    placeholderData: keepPreviousData,
+  });
+  const { status, isNew, updatedAt, message, contactinfo, note } = application;
+  return (
+    <article aria-label={nameOf(application)} data-status={status} className={styles.card}>
+      <header>
+        <h3>{nameOf(application)}</h3>
+        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
+        <StatusBadge status={status} />
+        {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var favorit</Badge>}
+        {status !== 'hired' && <AvailabilityBadge availability={profile?.availability} />}
+        <ContactBadge application={application} />
+        <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
+      </header>
+      {profile?.card && <PersonLine card={profile.card} />}
+      {message && <ApplicantMessage text={message} />}
+      {application.terms ? (
+        <TermsFacts terms={application.terms} />
+      ) : (
+        <Facts layout="lines" facts={{ 'Kan kun': application.days && describeDays(application.days) }} />
+      )}
+      {application.offeredTerms && <p>Har fået et tilbud og vil tale om det.</p>}
+      {application.withdrawalMessage && <Quote by="Om afbuddet">{application.withdrawalMessage}</Quote>}
+      <p className={`user-text ${styles.contact}`}>
+        <span className="visually-hidden">Kontakt: </span>
+        <LinkedText text={contactinfo} />
+      </p>
+      <Resume application={application} />
+      {/* `note` is missing when a colleague sees their own application, which they may not decide on. */}
+      {note === undefined ? <p>Du kan ikke behandle din egen ansøgning.</p> : <Decisions {...props} />}
+    </article>
+  );
+}

@@ -1,0 +1,120 @@
+import * as maxLength from '@filmhold/contracts/common/max-length';
+import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/production/applicant-filters';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { dropOuts, type Position, tallyOf } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
+import { CARDS_PER_PAGE, useApplicationList } from '../application-list/use-application-list.tsx';
+import { useDebounced } from '../use-debounced.ts';
+import { ApplicantCard } from './applicant-card.tsx';
+import styles from './board.module.css';
+
+export interface ListProps {
+  production: Production;
+  position: Position;
+  filter: FilterName;
+  onFilter: (filter: FilterName) => void;
+}
+
+export function ApplicantList(props: ListProps & { onDeclineRest: () => void }): ReactNode {
+  const { production, position, filter, onFilter, onDeclineRest } = props;
+  const tally = tallyOf(position);
+  const [typed, setTyped] = useState('');
+  const order = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? 'shortlist' : 'status';
+  const selection = { filter, order, q: useDebounced(typed) } as const;
+  const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
+  // After a rush, not all that have arrived are fetched.
+  const newCount = Math.max(arrivals.length, selection.q || length === undefined ? 0 : tally[filter] - length);
+  const cards = useRef<HTMLDivElement>(null);
+
+  function showNewApplicants(): void {
+    refresh();
+    cards.current?.focus({ preventScroll: true });
+    cards.current?.scrollIntoView();
+  }
+
+  function batchAt(index: number): string {
+    const first = index - (index % CARDS_PER_PAGE);
+    return shown
+      .slice(first, first + CARDS_PER_PAGE)
+      .map(({ _id }) => _id)
+      .join();
+  }
+
+  function showAll(): void {
+    setTyped('');
+    onFilter('alle');
+  }
+
+  if (tally.alle === 0) {
+    return (
+      <EmptyState
+        title="Ingen ansøgninger endnu."
+        action={<Link to={pages.production(production.id)}>Se opslaget</Link>}
+      >
+        {production.isAdminCreated ? 'Stillingen søges hos producenten.' : 'Del opslaget der, hvor dit filmhold er.'}
+      </EmptyState>
+    );
+  }
+  return (
+    <>
+      <div className={styles.filters}>
+        <SelectField
+          label="Status"
+          aria-required={false}
+          value={filter}
+          onChange={({ target }) => onFilter(filterNamed(target.value))}
+        >
+          {filterNames.map((name) => (
+            <option key={name} value={name}>
+              {filters[name].label} ({tally[name]})
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Søg i ansøgninger"
+          type="search"
+          maxLength={maxLength.title}
+          aria-required={false}
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </div>
+      <output className="visually-hidden">{formatCount(shown.length, 'ansøger', 'ansøgere')} vises</output>
+      <div aria-live="polite" className={styles.arrivals}>
+        {newCount > 0 && (
+          <Button onClick={showNewApplicants}>Vis {formatCount(newCount, 'ansøger', 'ansøgere')} mere</Button>
+        )}
+      </div>
+      <div ref={cards} tabIndex={-1} className={styles.cards}>
+        {shown.map((application, index) => (
+          <ApplicantCard
+            key={application._id}
+            production={production}
+            position={position}
+            application={application}
+            batch={batchAt(index)}
+            onDeclineRest={onDeclineRest}
+          />
+        ))}
+        {end}
+        {length === 0 && (
+          <EmptyState
+            title="Ingen ansøgere passer."
+            action={
+              <Button variant="secondary" onClick={showAll}>
+                Vis alle
+              </Button>
+            }
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import { filterNamed } from '@filmhold/contracts/production/applicant-filters';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { dropOuts, type Position, tallyOf, waitingCount } from '../../model/staffing.ts';
+import { StillOpenQuestion } from '../open-close/still-open-question.tsx';
+import styles from './board.module.css';
+import { HireShortlistButton } from './hire-shortlist.tsx';
+import { PositionNav } from './position-nav.tsx';
+import { PositionPanel } from './position-panel.tsx';
+
+function mostUrgentPosition(production: Production): Position | undefined {
+  const { positions } = production;
+  return (
+    positions.find((position) => dropOuts(production, position).length > 0) ??
+    positions.find((position) => tallyOf(position).nye > 0) ??
+    positions.find((position) => waitingCount(position) > 0)
+  );
+}
+
+export function Board({ production }: { production: Production }): ReactNode {
+  const { positions } = production;
+  const [parameters, setParameters] = useSearchParams();
+  const [outcome, showOutcome] = useOutcome();
+  // Chosen once, so that the page does not switch to another role when the last applicant has been answered.
+  const [firstRole] = useState(() => mostUrgentPosition(production)?.role);
+  const wanted = parameters.get('stilling') ?? firstRole;
+  const position = positions.find(({ role }) => role === wanted) ?? positions[0];
+  if (!position) return null;
+
+  return (
+    <>
+      {outcome}
+      <StillOpenQuestion production={production} onDone={showOutcome} />
+      <HireShortlistButton production={production} onDone={showOutcome} />
+      <div className={styles.board}>
+        <PositionNav production={production} current={position} />
+        <PositionPanel
+          key={position.role}
+          production={production}
+          position={position}
+          filter={filterNamed(parameters.get('vis'))}
+          onFilter={(vis) => setParameters({ stilling: position.role, vis }, { replace: true })}
+        />
+      </div>
+    </>
+  );
+}

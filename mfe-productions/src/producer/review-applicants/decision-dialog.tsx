@@ -1,0 +1,84 @@
+import { decisionBody } from '@filmhold/contracts/production/inputs/applications';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { verifyApplication } from '../../api/verify.ts';
+import { canBeWrittenTo, nameOf, type Position } from '../../model/staffing.ts';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
+import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
+import { termsValuesOf } from '../terms/terms-values.ts';
+import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
+import { HireTerms, suggestedTerms } from './hire-terms.tsx';
+
+export interface Applicant {
+  production: Production;
+  position: Position;
+  application: Application;
+}
+
+function statusAfter(decision: Decision, { wasShortlisted }: Application): Exclude<ApplicationStatus, 'withdrawn'> {
+  if (decision === 'undeclined') return wasShortlisted ? 'shortlisted' : 'received';
+  return decision === 'hired' ? 'hired' : 'declined';
+}
+
+export function DecisionDialog(props: Applicant & DialogHandlers & { decision: Decision }): ReactNode {
+  const { production, position, application, decision, onDone, onClose } = props;
+  const [status] = useState(statusAfter(decision, application));
+  // A live update does not move this. Only the user does, once they have read what changed.
+  const [expectedStatus, setExpectedStatus] = useState(application.status);
+  const declineKind = expectedStatus === 'hired' ? 'unhired' : 'declined';
+  const { done, ...words } = decisionTexts(status === 'declined' ? declineKind : decision, application, position);
+  const hasMessage = decision !== 'undeclined' && canBeWrittenTo(application);
+  const message = useSuggestedMessage(decision === 'undeclined' ? 'declined' : decision);
+
+  const [terms] = useState(decision === 'hired' ? suggestedTerms(production, position.role, application) : undefined);
+
+  const current = application.status;
+  const canGoOn = current !== status && current !== 'withdrawn' && decision !== 'undeclined';
+  const goOn = (
+    <Button variant="secondary" onClick={() => setExpectedStatus(current)}>
+      Fortsæt alligevel
+    </Button>
+  );
+  const changes = current !== expectedStatus && (
+    <ChangedMeanwhile choices={canGoOn && goOn}>
+      {nameOf(application)} {statusNews[current]}
+      {current === status && hasMessage && ' Der bliver ikke sendt en besked mere.'}
+    </ChangedMeanwhile>
+  );
+
+  return (
+    <ChangeDialog
+      {...words}
+      schema={decisionBody}
+      defaultValues={{ status, message, ...(terms && termsValuesOf(terms)) }}
+      draftKey={hasMessage ? `${decision}:${application._id}` : undefined}
+      // Terms that were typed for another plan are not taken along.
+      draftBase={terms}
+      restoreDraft={({ values, base }) =>
+        JSON.stringify(base) === JSON.stringify(terms) ? values : { message: values.message }
+      }
+      changes={changes}
+      send={(typed, options) => {
+        const body = {
+          status,
+          expectedStatus,
+          days: typed.days,
+          pay: typed.pay,
+          message: hasMessage ? typed.message : '',
+        };
+        return call('PUT /api/applications/:id/status', { params: { id: application._id }, body, ...options });
+      }}
+      verify={verifyApplication(production, application, (now) => now.status === status)}
+      onDone={() => onDone(current === status ? `${nameOf(application)} ${statusNews[status]}` : done)}
+      onClose={onClose}
+    >
+      {terms && <HireTerms production={production} role={position.role} application={application} />}
+      {hasMessage && <MessageField label="Besked til ansøgeren" />}
+    </ChangeDialog>
+  );
+}

@@ -1,0 +1,39 @@
+import { declineBody } from '@filmhold/contracts/production/inputs/managing';
+import { call } from '@filmhold/web-kit/api.ts';
+import type { ReactNode } from 'react';
+import { haveAnswers, verifyProduction } from '../../api/verify.ts';
+import { positionName } from '../../model/staffing.ts';
+import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
+import { ChangeDialog } from '../dialogs/change-dialog.tsx';
+import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
+import { declineWarning, type PositionOrProductionProps } from '../open-close/close-dialog.tsx';
+
+export function DeclineRestDialog({
+  production,
+  position,
+  ...handlers
+}: Required<PositionOrProductionProps>): ReactNode {
+  const message = useSuggestedMessage('declined');
+  const { id } = production;
+  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, [position]);
+  return (
+    <ChangeDialog
+      {...handlers}
+      title={`Afslag til resten: ${positionName(position)}`}
+      consequence={`${declineWarning([position])} Du kan fortryde et afslag senere.`}
+      submitLabel="Send afslag"
+      failed="Kunne ikke sende afslagene."
+      schema={declineBody}
+      defaultValues={{ role: position.role, message }}
+      draftKey={`decline:${id}:${position.role}`}
+      changes={changes}
+      send={(typed, options) => {
+        const body = { ...typed, expectedStatuses };
+        return call('POST /api/production/:id/decline-waiting', { params: { id }, body, ...options });
+      }}
+      verify={verifyProduction(id, (now) => haveAnswers(now, ids), 'Ansøgerne har fået svar.', ids)}
+    >
+      {canBeTold && <MessageField label="Besked til dem, der venter" />}
+    </ChangeDialog>
+  );
+}

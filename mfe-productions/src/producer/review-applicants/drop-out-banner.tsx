@@ -1,0 +1,47 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { type ReactNode, useRef, useState } from 'react';
+import { dropOuts, dropOutText, tallyOf } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
+import { ReopenDialog } from '../open-close/reopen-dialog.tsx';
+import type { ListProps } from './applicant-list.tsx';
+
+export function DropOutBanner(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
+  const { production, position, onFilter, onDone } = props;
+  const [reopening, setReopening] = useState(false);
+  const notice = useRef<HTMLDivElement>(null);
+  if (dropOuts(production, position).length === 0) return null;
+  const candidates = tallyOf(position)['kan-hyres'];
+
+  function showCandidates(): void {
+    onFilter('kan-hyres');
+    // On a phone the list is below the fold.
+    notice.current?.scrollIntoView();
+  }
+
+  return (
+    <>
+      <Banner ref={notice} tone="warning">
+        <p className="user-text">
+          <strong>{dropOutText(production, position)}</strong>{' '}
+          {candidates > 0
+            ? 'Du kan hyre en af de tidligere ansøgere, også dem, der har fået afslag.'
+            : 'Der er ingen andre ansøgere at hyre.'}{' '}
+          Jobagenterne får kun besked, hvis du slår stillingen op igen.
+        </p>
+        <Actions>
+          {candidates > 0 && (
+            <Button onClick={showCandidates}>Vis {formatCount(candidates, 'mulig afløser', 'mulige afløsere')}</Button>
+          )}
+          <Button variant="secondary" onClick={() => setReopening(true)}>
+            Slå op igen
+          </Button>
+        </Actions>
+      </Banner>
+      {reopening && (
+        <ReopenDialog production={production} position={position} onDone={onDone} onClose={() => setReopening(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { hiresBody, oneHire } from '@filmhold/contracts/production/inputs/applications';
+import * as maxCount from '@filmhold/contracts/production/max-count';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button } from '@filmhold/ui/button.tsx';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useQuery } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useController } from 'react-hook-form';
+import * as z from 'zod';
+import { fetchManaged } from '../../api/own-productions-cache.ts';
+import styles from '../../components/panel.module.css';
+import { countIn, hasVacancy, nameOf, type Position, positionName, withStatus } from '../../model/staffing.ts';
+import { placesLeft } from '../../model/summaries.ts';
+import { formatCount } from '../../model/wording.ts';
+import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
+import { termsValuesOf } from '../terms/terms-values.ts';
+import { HireTerms, suggestedTerms } from './hire-terms.tsx';
+
+interface Props extends DialogHandlers {
+  production: Production;
+}
+
+interface Candidate {
+  position: Position;
+  application: Application;
+  /** The position has a place for each of its shortlisted. */
+  fits: boolean;
+}
+
+export function HireShortlistButton({ production, onDone }: Omit<Props, 'onClose'>): ReactNode {
+  const [open, setOpen] = useState(false);
+  const count = countIn(production.positions.filter(hasVacancy), 'udvalgt');
+  return (
+    <>
+      {count > 1 && (
+        <Actions>
+          <Button variant="secondary" onClick={() => setOpen(true)}>
+            Hyr flere på én gang ({formatCount(count, 'favorit', 'favoritter')})
+          </Button>
+        </Actions>
+      )}
+      {open && <Loader production={production} onDone={onDone} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+async function fetchCandidates({ id }: Production): Promise<Candidate[]> {
+  const query = { filter: 'udvalgt' } as const;
+  const { applications } = await call('GET /api/production/:id/applicants', { params: { id }, query });
+  const ids = applications.slice(0, maxCount.hiresAtOnce).map(({ _id }) => _id);
+  const positions = (await fetchManaged(id, ids))?.positions.filter(hasVacancy) ?? [];
+  return positions.flatMap((position) => {
+    const hireable = withStatus(position, 'shortlisted').filter(({ unreachable }) => !unreachable);
+    // Where there are more than places, the choice is the manager's.
+    return hireable.map((application) => ({ position, application, fits: hireable.length <= placesLeft(position) }));
+  });
+}
+
+function Loader(props: Props): ReactNode {
+  const { data, isPending, refetch } = useQuery({
+    queryKey: ['shortlist', props.production.id],
+    queryFn: () => fetchCandidates(props.production),
+    staleTime: Infinity,
+    gcTime: 0,
+  });
+  if (data) return <HireDialog {...props} candidates={data} />;
+  return (
+    <Dialog title="Hyr flere på én gang" onClose={props.onClose}>
+      {isPending ? <Loading /> : <ErrorState title="Kunne ikke hente favoritterne." onRetry={() => void refetch()} />}
+    </Dialog>
+  );
+}
+
+const schema = hiresBody
+  .extend({ hires: z.array(oneHire.extend({ chosen: z.boolean() })) })
+  .transform(({ hires, message }) => ({ hires: hires.filter(({ chosen }) => chosen), message }));
+
+function HireDialog({ production, candidates, ...handlers }: Props & { candidates: Candidate[] }): ReactNode {
+  const { id } = production;
+  const [hires] = useState(() =>
+    candidates.map(({ position, application, fits }) => ({
+      applicationId: application._id,
+      expectedStatus: 'shortlisted' as const,
+      chosen: fits,
+      ...termsValuesOf(suggestedTerms(production, position.role, application)),
+    })),
+  );
+  return (
+    <ChangeDialog
+      {...handlers}
+      title="Hyr flere på én gang"
+      consequence="Hver får en mail med sine vilkår, og I får en samtale."
+      submitLabel="Hyr og send besked"
+      failed="Ingen blev hyret."
+      schema={schema}
+      defaultValues={{ hires, message: useSuggestedMessage('hired') }}
+      draftKey={`hire-several:${id}`}
+      draftBase={hires}
+      send={(body, options) => call('POST /api/production/:id/hires', { params: { id }, body, ...options })}
+    >
+      {candidates.map((candidate, index) => (
+        <CandidateFields key={candidate.application._id} production={production} index={index} {...candidate} />
+      ))}
+      <MessageField label="Besked til dem alle" />
+    </ChangeDialog>
+  );
+}
+
+function CandidateFields(props: Candidate & { production: Production; index: number }): ReactNode {
+  const { production, position, application, index } = props;
+  const prefix = `hires.${index}.`;
+  const { field } = useController<Record<string, boolean>>({ name: `${prefix}chosen` });
+  return (
+    <fieldset aria-label={nameOf(application)} className={styles.stack}>
+      <CheckboxField
+        label={`${nameOf(application)}, ${positionName(position)}`}
+        checked={field.value}
+        onChange={({ target }) => field.onChange(target.checked)}
+      />
+      {field.value && (
+        <HireTerms production={production} role={position.role} application={application} prefix={prefix} />
+      )}
+    </fieldset>
+  );
+}

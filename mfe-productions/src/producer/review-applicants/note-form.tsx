@@ -1,0 +1,93 @@
+import { noteBody } from '@filmhold/contracts/production/inputs/applications';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { type ReactNode, useEffect } from 'react';
+import { useWatch } from 'react-hook-form';
+import { changeFailureText } from '../../api/send-change.ts';
+import { useChange } from '../../api/use-change.ts';
+import { verifyApplication } from '../../api/verify.ts';
+import { nameOf } from '../../model/staffing.ts';
+import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
+import type { Applicant } from './decision-dialog.tsx';
+
+export const noteDraftKey = ({ _id }: Application): string => `note:${_id}`;
+
+interface Props extends Applicant {
+  focus: boolean;
+  onClose: () => void;
+}
+
+export function NoteForm({ production, application, focus, onClose }: Props): ReactNode {
+  const { _id: id, note: saved = '' } = application;
+  const failed = `Kunne ikke gemme noten om ${nameOf(application)}.`;
+  const change = useChange(failed);
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: noteBody,
+    // `previousNote` is a value of the form, so that a draft remembers which note it started from.
+    defaultValues: { note: saved, previousNote: saved },
+    draftKey: noteDraftKey(application),
+    failureText: (error) => changeFailureText(error, failed),
+    async submit(body) {
+      await change(
+        (options) => call('PUT /api/applications/:id/note', { params: { id }, body, ...options }),
+        verifyApplication(production, application, ({ note }) => note === body.note),
+      );
+      onClose();
+    },
+  });
+  const { register, setFocus, setValue, getValues, control, formState } = form;
+  const previousNote = useWatch({ control, name: 'previousNote' });
+  useEffect(() => {
+    if (focus) setFocus('note');
+  }, [focus, setFocus]);
+
+  function goOn(keptNote: string): void {
+    setValue('previousNote', saved);
+    setValue('note', [keptNote, getValues('note')].filter(Boolean).join('\n'));
+    setFocus('note');
+  }
+
+  const choices = (
+    <>
+      {saved && (
+        <Button variant="secondary" onClick={() => goOn(saved)}>
+          Behold begge
+        </Button>
+      )}
+      <Button variant="secondary" onClick={() => goOn('')}>
+        Brug kun min
+      </Button>
+    </>
+  );
+  return (
+    <Form onSubmit={onSubmit}>
+      <TextArea
+        label="Privat note"
+        optional
+        hint="Kun du og dine kolleger kan se den."
+        rows={2}
+        error={formState.errors.note?.message}
+        {...register('note')}
+      />
+      {previousNote !== saved && !formState.isSubmitting && (
+        <ChangedMeanwhile choices={choices}>
+          {saved ? `Noten lyder nu: „${saved}“` : 'Noten er slettet.'}
+        </ChangedMeanwhile>
+      )}
+      <Actions>
+        <Button type="submit" variant="secondary" busy={formState.isSubmitting}>
+          Gem note
+        </Button>
+        <Button variant="quiet" disabled={formState.isSubmitting} onClick={onClose}>
+          Annuller
+        </Button>
+      </Actions>
+      {failure && <Banner tone="error">{failure}</Banner>}
+    </Form>
+  );
+}

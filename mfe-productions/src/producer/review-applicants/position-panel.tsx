@@ -1,0 +1,44 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { type ReactNode, useState } from 'react';
+import { Toolbar } from '../../components/toolbar.tsx';
+import { hiredCount, positionName, positionState, waitingCount } from '../../model/staffing.ts';
+import { FindPeopleButton } from '../make-offer/find-people.tsx';
+import { OfferButton } from '../make-offer/offer-button.tsx';
+import { OpenCloseButton } from '../open-close/open-close-button.tsx';
+import { ApplicantList, type ListProps } from './applicant-list.tsx';
+import styles from './board.module.css';
+import { DeclineRestDialog } from './decline-rest-dialog.tsx';
+import { DropOutBanner } from './drop-out-banner.tsx';
+
+export function PositionPanel(props: ListProps): ReactNode {
+  const { production, position } = props;
+  const [outcome, showOutcome] = useOutcome();
+  const [declining, setDeclining] = useState(false);
+  const waiting = waitingCount(position);
+  const scope = { production, position, onDone: showOutcome };
+  return (
+    <section aria-label={position.label} className={styles.panel}>
+      <header className={styles.heading}>
+        <h2>{positionName(position)}</h2>
+        <p>
+          {positionState(production, position)} · {hiredCount(position)} af {position.count} hyret
+        </p>
+        <Toolbar>
+          {waiting > 0 && (
+            <Button variant="quiet" onClick={() => setDeclining(true)}>
+              Afslag til resten ({waiting})
+            </Button>
+          )}
+          <FindPeopleButton production={production} position={position} />
+          <OfferButton {...scope} />
+          <OpenCloseButton {...scope} />
+        </Toolbar>
+      </header>
+      {outcome}
+      <DropOutBanner {...props} onDone={showOutcome} />
+      <ApplicantList {...props} onDeclineRest={() => setDeclining(true)} />
+      {declining && <DeclineRestDialog {...scope} onClose={() => setDeclining(false)} />}
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { fileIdIn } from '@filmhold/contracts/upload/files';
+import { Button } from '@filmhold/ui/button.tsx';
+import { OutboundLink } from '@filmhold/ui/facts.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { type ReactNode, useState } from 'react';
+import { Toolbar } from '../../components/toolbar.tsx';
+import { nameOf } from '../../model/staffing.ts';
+import styles from './applicant-card.module.css';
+import { PdfPages } from './pdf-pages.tsx';
+
+export function Resume({ application }: { application: Application }): ReactNode {
+  const { resume, resumeFile, link } = application;
+  const [shown, setShown] = useState(false);
+  if (!resume) return null;
+  if (!resumeFile) return <LinkLine url={resume} />;
+  const path = `/api/resumes/${fileIdIn(resume, 'resume')}`;
+  return (
+    <>
+      {link && <LinkLine url={link} />}
+      <div className={styles.resume}>
+        {resumeFile.previewable && (
+          <Toolbar>
+            <Button variant="quiet" aria-expanded={shown} onClick={() => setShown(!shown)}>
+              <Icon name="file" />
+              {shown ? 'Skjul CV' : 'Vis CV'}
+            </Button>
+          </Toolbar>
+        )}
+        <a href={path} download>
+          Hent {resumeFile.name}
+        </a>
+      </div>
+      {shown && (
+        <Preview
+          key={path}
+          url={`${path}?preview=true`}
+          name={resumeFile.name}
+          label={`CV fra ${nameOf(application)}`}
+        />
+      )}
+    </>
+  );
+}
+
+function LinkLine({ url }: { url: string }): ReactNode {
+  return (
+    <p className="user-text">
+      <OutboundLink href={url}>{url}</OutboundLink>
+    </p>
+  );
+}
+
+function Preview({ url, name, label }: { url: string; name: string; label: string }): ReactNode {
+  const [asPicture, setAsPicture] = useState(!/\.pdf$/i.test(name));
+  // The file name may be wrong. Only pictures and PDFs can be previewed, so a picture that fails is tried as a PDF.
+  if (asPicture) return <img src={url} alt={label} className={styles.preview} onError={() => setAsPicture(false)} />;
+  // In a frame, Android downloads a PDF, and iOS shows its first page alone.
+  const framesPdf = navigator.pdfViewerEnabled && matchMedia('(pointer: fine)').matches;
+  if (framesPdf) return <iframe src={`${url}#navpanes=0&view=FitH`} title={label} className={styles.preview} />;
+  return <PdfPages url={url} label={label} />;
+}

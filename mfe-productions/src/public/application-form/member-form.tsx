@@ -1,0 +1,199 @@
+import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
+import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useUpload } from '@filmhold/web-kit/use-upload.ts';
+import { type ReactNode, useEffect, useEffectEvent, useReducer, useState } from 'react';
+import { FormProvider, useWatch } from 'react-hook-form';
+import { useOwnApplications } from '../../api/own-applications.ts';
+import { useOwnProfile } from '../../api/people.ts';
+import { useRefreshProductions } from '../../api/productions.ts';
+import { DayChoices } from '../../components/day-choices.tsx';
+import { BusyWarning } from '../../worker/busy-warning.tsx';
+import { ApplicationForm, ApplicationMessage } from './application-fields.tsx';
+import { applicationSchema, asSent, draftKeyOf, type FormProps } from './form-values.ts';
+import { initialValues } from './initial-values.ts';
+import { MemberFields } from './member-fields.tsx';
+import { OutdatedDraft } from './outdated-draft.tsx';
+import { restoredValues } from './restore-values.ts';
+import { sendApplication } from './send-application.ts';
+import { isOutdated, versionOf } from './versions.ts';
+
+const CLOSE_AFTER_MS = 1000;
+const FAILED = 'Kunne ikke sende ansøgning.';
+
+export interface MemberProps extends FormProps {
+  existing: Application | undefined;
+  /** The user's first application is sent, and they have no profile. */
+  onFirstSent: () => void;
+}
+
+/** Adds the server's reason, unless a field already shows it. */
+function failureText(error: unknown): string {
+  const isByField =
+    isRefusal(error) && ['message', 'resume', 'link', 'contactinfo', 'days'].some((name) => name in error.fields);
+  return isByField ? FAILED : errorTextWithReason(error, FAILED);
+}
+
+/**
+ * Fetches the user's applications first: an update starts from the one last sent, and the others prefill a new one.
+ * If they fail to load, the form starts from what the page knows.
+ */
+export function MemberForm(props: MemberProps): ReactNode {
+  const { data = [], isFetchedAfterMount } = useOwnApplications();
+  const [starts, startAgain] = useReducer((count: number) => count + 1, 0);
+  const profile = useOwnProfile();
+  if (!isFetchedAfterMount || isFirstFetch(profile)) return <Loading label="Henter formularen…" />;
+  const own = data.find(({ productionId, position }) => productionId === props.productionId && position === props.role);
+  return (
+    <FilledForm
+      key={starts}
+      {...props}
+      existing={own ?? props.existing}
+      others={data}
+      profile={profile.data?.profile}
+      onOutdated={startAgain}
+    />
+  );
+}
+
+interface FilledProps extends MemberProps {
+  others: Application[];
+  /** Undefined if it could not be fetched. */
+  profile: OwnProfile | null | undefined;
+  /** The application was sent from elsewhere while the form was open. */
+  onOutdated: () => void;
+}
+
+function FilledForm(props: FilledProps): ReactNode {
+  const { productionId, role, days, existing, others, profile, onClose, onOutdated } = props;
+  const email = useCurrentUser().user?.email ?? '';
+  const [initial] = useState(() => initialValues(existing, others, profile, email));
+  const [isFirst] = useState(profile === null && others.length === 0);
+  const [base] = useState(() => versionOf(existing));
+  const [olderMessage, setOlderMessage] = useState<string>();
+  const [sent, setSent] = useState(false);
+  const refresh = useRefreshProductions();
+  const upload = useUpload('resume');
+  const { message, resume, link, contactinfo } = initial;
+  const { form, onSubmit, failure, draft } = useSchemaForm({
+    schema: applicationSchema,
+    defaultValues: {
+      productionId,
+      position: role,
+      message,
+      resume,
+      link,
+      contactinfo,
+      days: existing?.days ?? null,
+      waitingFile: null,
+    },
+    draftKey: draftKeyOf(props),
+    draftBase: base,
+    restoreDraft(stored) {
+      const { values } = stored;
+      if (isOutdated(stored, existing)) {
+        if (values.message.trim() !== message) setOlderMessage(values.message);
+        return undefined;
+      }
+      return restoredValues(stored, initial);
+    },
+    failureText,
+    async submit(values, { keyFor }) {
+      // The position may have lost days since they were ticked.
+      const available =
+        values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
+      const file = (await upload.finished()) ?? values.resume;
+      if (values.waitingFile && !file)
+        throw new Refusal(400, { fields: { resume: `Vælg ${values.waitingFile.name} igen, eller fjern filen.` } });
+      const written = { message: values.message, contactinfo: values.contactinfo, days: available };
+      const body = {
+        productionId,
+        position: values.position,
+        ...written,
+        ...asSent({ resume: file, link: values.link }),
+      };
+      await sendApplication(body, keyFor(body));
+      void refresh();
+      setSent(true);
+      if (isFirst) props.onFirstSent();
+    },
+  });
+  const { isSubmitting } = form.formState;
+  const [ticked, waitingFile] = useWatch({ control: form.control, name: ['days', 'waitingFile'] });
+  const close = useEffectEvent(onClose);
+
+  useEffect(() => {
+    const timer = sent ? setTimeout(close, CLOSE_AFTER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [sent]);
+
+  const isBehind = versionOf(existing) !== base && !isSubmitting && !sent;
+  useEffect(() => {
+    if (isBehind) onOutdated();
+  }, [isBehind, onOutdated]);
+
+  function forgetFile(): void {
+    upload.clear();
+    void dropKeptFiles(waitingFile?.id);
+  }
+
+  function cancel(): void {
+    forgetFile();
+    draft.discard();
+    onClose();
+  }
+
+  function takeOlderMessage(text: string): void {
+    form.setValue('message', text);
+    setOlderMessage(undefined);
+    form.setFocus('message');
+  }
+
+  return (
+    <FormProvider {...form}>
+      <ApplicationForm onSubmit={onSubmit}>
+        <DraftBanner draft={draft} onDiscard={forgetFile} />
+        {olderMessage && !sent && <OutdatedDraft onUse={() => takeOlderMessage(olderMessage)} />}
+        <ApplicationMessage />
+        {existing?.status !== 'hired' && (
+          <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
+        )}
+        {existing?.status !== 'hired' && <BusyWarning days={ticked ?? days} />}
+        {initial.prefilledFrom && (
+          <Banner>
+            Felterne herunder er udfyldt
+            {initial.prefilledFrom === 'profile' ? ' fra din profilside' : ', som da du sidst søgte'}. Ret dem, hvis
+            noget er nyt.
+          </Banner>
+        )}
+        <MemberFields upload={upload} initial={initial} />
+        {profile && <p>Producenten kan også se din profilside.</p>}
+        {sent ? (
+          <Banner tone="success" focus>
+            Ansøgning sendt!
+          </Banner>
+        ) : (
+          <Actions>
+            <Button type="submit" busy={isSubmitting}>
+              {existing && existing.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
+            </Button>
+            <Button variant="quiet" onClick={cancel}>
+              Annuller
+            </Button>
+          </Actions>
+        )}
+        {failure && <Banner tone="error">{failure}</Banner>}
+      </ApplicationForm>
+    </FormProvider>
+  );
+}

@@ -1,0 +1,49 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { SaveButton } from '../../worker/saved-postings/save-button.tsx';
+import { share, type ShareResult } from './share.ts';
+
+/** Sharing and saving, and for the production's managers the links to its applicants and its edit page. */
+export function ProductionButtons({
+  production: { id, title, status, canManage, isAdminCreated, listed },
+}: {
+  production: Production;
+}): ReactNode {
+  const [shared, setShared] = useState<ShareResult>();
+  const url = location.origin + pages.production(id);
+  return (
+    <>
+      <Actions>
+        {canManage && !isAdminCreated && (
+          <Link to={pages.applicants(id)} className={buttonClass()}>
+            Se ansøgere
+          </Link>
+        )}
+        {canManage && !isAdminCreated && (
+          <Link to={pages.crew(id)} className={buttonClass({ variant: 'secondary' })}>
+            Holdet
+          </Link>
+        )}
+        {canManage && (
+          <Link to={pages.editProduction(id)} className={buttonClass({ variant: 'secondary' })}>
+            Rediger
+          </Link>
+        )}
+        {listed && (
+          <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>
+            <Icon name={shared === 'copied' ? 'check' : 'share'} />
+            <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
+          </Button>
+        )}
+        {!canManage && status === 'open' && <SaveButton id={id} title={title} variant="secondary" />}
+      </Actions>
+      {shared === 'impossible' && <Banner>Kopiér linket herfra: {url}</Banner>}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import { Button } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
+import { type ReactNode, useState } from 'react';
+
+const ReportDialog = lazyComponent(
+  'report-dialog',
+  () => import('../../components/report-dialog.tsx'),
+  <output>Henter formularen…</output>,
+);
+
+export function ReportButton({ productionId }: { productionId: string }): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <Actions>
+      <Button variant="quiet" onClick={() => setOpen(true)}>
+        <Icon name="flag" />
+        Anmeld opslag
+      </Button>
+      {open && <ReportDialog productionId={productionId} onClose={() => setOpen(false)} />}
+    </Actions>
+  );
+}

@@ -1,0 +1,118 @@
+import * as pages from '@filmhold/contracts/messaging/pages';
+import { offerAnswerBody } from '@filmhold/contracts/production/inputs/offers';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod';
+import { useOwnApplications } from '../../api/own-applications.ts';
+import { useOwnProfile } from '../../api/people.ts';
+import { cannotVerify, changeFailureText } from '../../api/send-change.ts';
+import { useChange } from '../../api/use-change.ts';
+import { BusyWarning } from '../busy-warning.tsx';
+import styles from './offer-page.module.css';
+import type { OfferProps } from './offer-props.ts';
+
+const FAILED = 'Kunne ikke sende dit svar.';
+type Answer = z.output<typeof offerAnswerBody>['answer'];
+
+/** Waits for the user's profile and applications, which have their contact info. */
+export function AnswerForm(props: OfferProps): ReactNode {
+  const { status, user } = useCurrentUser();
+  const mayTake = props.reader === 'addressee' && !props.offer.blocked;
+  const applications = useOwnApplications(mayTake);
+  const profile = useOwnProfile(mayTake);
+  if (status === 'loading' || isFirstFetch(applications) || isFirstFetch(profile)) return <Loading />;
+  const lastSent = applications.data?.find((each) => each.contactinfo)?.contactinfo;
+  const contactinfo = profile.data?.profile?.contactinfo ?? lastSent ?? user?.email ?? '';
+  return <Buttons {...props} mayTake={mayTake} contactinfo={mayTake ? contactinfo : ''} />;
+}
+
+function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }): ReactNode {
+  const { offer, reader, token, mayTake, contactinfo } = props;
+  const { _id: id, talking } = offer;
+  const change = useChange(FAILED);
+  const { form, onSubmit, failure } = useSchemaForm({
+    schema: offerAnswerBody,
+    defaultValues: { answer: 'accept', message: '', contactinfo },
+    draftKey: `answer:${id}`,
+    failureText: (error) => changeFailureText(error, FAILED),
+    async submit(typed): Promise<void> {
+      const body = { ...typed, token };
+      await change(
+        (options) => call('POST /api/offers/:id/answer', { params: { id }, body, ...options }),
+        cannotVerify,
+      );
+      form.resetField('message');
+    },
+  });
+  const { register, formState, control } = form;
+  const { errors, isSubmitting } = formState;
+  const [answering, message] = useWatch({ control, name: ['answer', 'message'] });
+
+  function answerButton(answer: Answer, label: string): ReactNode {
+    function send(): void {
+      form.setValue('answer', answer);
+      onSubmit();
+    }
+    const isThis = isSubmitting && answering === answer;
+    const variant = answer === 'accept' ? 'primary' : 'secondary';
+    return (
+      <Button variant={variant} busy={isThis} disabled={isSubmitting && !isThis} onClick={send}>
+        {label}
+      </Button>
+    );
+  }
+
+  // No button submits, so that Enter in a field answers nothing.
+  return (
+    <Form aria-label="Dit svar" onSubmit={(event) => event.preventDefault()}>
+      {reader === 'other' && (
+        <Banner tone="warning">Tilbuddet er til en anden profil end den, du er logget ind med.</Banner>
+      )}
+      {talking && mayTake && (
+        <Banner tone="success">
+          <p>
+            Samtalen er åbnet under <Link to={pages.inbox}>Beskeder</Link>, og tilbuddet gælder stadig.
+          </p>
+        </Banner>
+      )}
+      {mayTake && !isSubmitting && <BusyWarning days={offer.terms.days} />}
+      {mayTake && (
+        <TextField
+          label="Kontaktinformation"
+          optional
+          hint="Gerne dit telefonnummer. Kun produktionen ser det."
+          error={errors.contactinfo?.message}
+          {...register('contactinfo')}
+        />
+      )}
+      <Actions>
+        {mayTake && answerButton('accept', 'Ja tak')}
+        {reader === 'visitor' && <LoginLink className={buttonClass()}>Log ind, og sig ja</LoginLink>}
+        {answerButton('decline', 'Nej tak')}
+        {mayTake && !talking && answerButton('talk', 'Lad os tale')}
+      </Actions>
+      {reader === 'visitor' && (
+        <p>
+          Ny her? <SignUpLink>Opret en gratis profil</SignUpLink>, så kommer du tilbage til tilbuddet.
+        </p>
+      )}
+      {failure && <Banner tone="error">{failure}</Banner>}
+      <details className={styles.more} open={Boolean(message) || undefined}>
+        <summary>Skriv en besked med dit svar</summary>
+        <TextArea label="Besked" optional rows={3} error={errors.message?.message} {...register('message')} />
+      </details>
+    </Form>
+  );
+}

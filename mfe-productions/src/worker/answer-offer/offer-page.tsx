@@ -1,0 +1,141 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { Container } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { Link, useParams, useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { POLL_MS } from '../../api/booking.ts';
+import { Quote } from '../../components/entries.tsx';
+import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
+import { answerBy, CONTESTED } from '../../model/offer-wording.ts';
+import { AnswerForm } from './answer-form.tsx';
+import styles from './offer-page.module.css';
+import type { OfferProps } from './offer-props.ts';
+import { Safeguards } from './safeguards.tsx';
+
+export default function OfferPage(): ReactNode {
+  const { id = '' } = useParams();
+  const token = useSearchParams()[0].get('token');
+  const { status, user } = useCurrentUser();
+  const { data, error, isPending, refetch } = useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'offer', id, token],
+    queryFn: () => call('GET /api/offers/:id', { params: { id }, query: { token } }),
+    refetchInterval: POLL_MS,
+  });
+  usePageTitle('Tilbud');
+
+  function body(): ReactNode {
+    if (isPending) return <Loading label="Henter tilbuddet…" />;
+    if (!isRefusal(error, 404))
+      return <ErrorState title="Kunne ikke hente tilbuddet." onRetry={() => void refetch()} />;
+    if (status === 'visitor' && !token) return <LoginBanner>Log ind for at se tilbuddet.</LoginBanner>;
+    if (user?.unproven) return <ProveAddress>Du kan ikke se tilbud, der er sendt til din email, endnu.</ProveAddress>;
+    return (
+      <EmptyState title="Tilbuddet blev ikke fundet." action={<Link to={pages.jobs}>Se Mine job</Link>}>
+        Produktionen kan være slettet, eller linket kan mangle noget.
+      </EmptyState>
+    );
+  }
+
+  return (
+    <Container className={styles.page}>
+      {data && !isRefusal(error, 404) ? (
+        <OfferView key={`${id} ${user?.id}`} {...data} token={token} />
+      ) : (
+        <>
+          <h1>Tilbud</h1>
+          {body()}
+        </>
+      )}
+    </Container>
+  );
+}
+
+function OfferView(props: OfferProps): ReactNode {
+  const { offer, reader } = props;
+  const { role, productionTitle, sender, company, terms, changedTerms, place, message, status } = offer;
+  return (
+    <>
+      <header className={styles.head}>
+        <p className="eyebrow user-text">
+          Tilbud fra {sender.name}
+          {company && `, ${company}`}
+        </p>
+        <h1 className="user-text">
+          {roleLabel(role)} på „{productionTitle}“
+        </h1>
+      </header>
+      <TermsFacts terms={terms} place={place} />
+      {changedTerms && (
+        <Banner tone="warning">
+          <p>Produktionen har siden ændret planen. Siger du ja til tilbuddet, bliver du bagefter spurgt om dette:</p>
+          <TermsChange from={terms} to={changedTerms} />
+        </Banner>
+      )}
+      {message && <Quote by={sender.name}>{message}</Quote>}
+      {status === 'open' ? <OpenOffer {...props} /> : <ClosedOffer {...props} />}
+      {reader !== 'manager' && <Safeguards {...props} />}
+    </>
+  );
+}
+
+function OpenOffer(props: OfferProps): ReactNode {
+  const { offer, reader } = props;
+  if (reader === 'manager') {
+    return (
+      <Banner>
+        <p>
+          Sådan ser modtageren tilbuddet. <Link to={pages.crew(offer.productionId)}>Følg svaret på holdets side.</Link>
+        </p>
+      </Banner>
+    );
+  }
+  return (
+    <>
+      {offer.contested && <Banner>{CONTESTED}</Banner>}
+      {props.needsProof && <ProveAddress>Du kan ikke sige ja til tilbuddet endnu.</ProveAddress>}
+      <AnswerForm {...props} />
+      <p className={styles.small}>Svar senest {answerBy(offer)}.</p>
+      <details className={styles.more}>
+        <summary>Om produktionen</summary>
+        <p className="user-text">
+          <LinkedText text={props.description} />
+        </p>
+      </details>
+    </>
+  );
+}
+
+const endings = {
+  declined: 'Der er sagt nej tak til tilbuddet, og produktionen har fået besked.',
+  withdrawn: 'Tilbuddet er trukket tilbage eller erstattet af et nyt.',
+  expired: 'Tilbuddet er udløbet.',
+  lost: 'Stillingen er besat eller lukket, så tilbuddet gælder ikke længere.',
+};
+
+function ClosedOffer({ offer: { status }, reader }: OfferProps): ReactNode {
+  const isTheirs = reader === 'addressee';
+  const accepted = isTheirs ? 'Du har sagt ja til tilbuddet.' : 'Der er sagt ja til tilbuddet.';
+  return (
+    <Banner focus tone={status === 'accepted' ? 'success' : 'info'}>
+      <p>{status === 'accepted' || status === 'open' ? accepted : endings[status]}</p>
+      {isTheirs && (
+        <Link to={pages.jobs} className={buttonClass({ variant: status === 'accepted' ? 'primary' : 'secondary' })}>
+          Se Mine job
+        </Link>
+      )}
+    </Banner>
+  );
+}

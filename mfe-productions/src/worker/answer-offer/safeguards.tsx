@@ -1,0 +1,70 @@
+import * as pages from '@filmhold/contracts/messaging/pages';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
+import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import type { SendOptions } from '../../api/send-change.ts';
+import { ActionButton } from '../../components/action-button.tsx';
+import ReportDialog from '../../components/report-dialog.tsx';
+import { Toolbar } from '../../components/toolbar.tsx';
+import styles from './offer-page.module.css';
+import type { OfferProps } from './offer-props.ts';
+
+/** For an offer that is not welcome. */
+export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
+  const { _id: offerId, productionId, sender, blocked } = offer;
+  const key = useSearchParams()[0].get('key');
+  const [outcome, showOutcome] = useOutcome();
+  const [reporting, setReporting] = useState(false);
+
+  function refuseMore(options: SendOptions): Promise<{ message: string }> {
+    return reader === 'addressee'
+      ? call('PUT /api/offer-choice', { body: { refusesOffers: true }, ...options })
+      : call('POST /api/offers/:id/refuse-more', { params: { id: offerId }, body: { key }, ...options });
+  }
+
+  return (
+    <details className={styles.more}>
+      <summary>Er tilbuddet uønsket?</summary>
+      {outcome}
+      <Toolbar>
+        {(reader === 'addressee' || key) && (
+          <ActionButton variant="quiet" failed="Kunne ikke gemme dit valg." send={refuseMore} onDone={showOutcome}>
+            Send mig ikke flere tilbud
+          </ActionButton>
+        )}
+        {reader === 'visitor' && (
+          <LoginLink className={buttonClass({ variant: 'quiet' })}>Log ind for at blokere</LoginLink>
+        )}
+        {reader !== 'visitor' && !blocked && (
+          <ActionButton
+            variant="quiet"
+            failed="Kunne ikke blokere afsenderen."
+            question={{
+              title: `Vil du blokere ${sender.name}?`,
+              text: 'I kan så hverken skrive, søge eller sende tilbud til hinanden.',
+              confirmLabel: 'Blokér',
+            }}
+            send={(options) => call('POST /api/blocks', { body: { offerId, token }, ...options })}
+            onDone={showOutcome}
+          >
+            Blokér afsenderen
+          </ActionButton>
+        )}
+        {blocked && reader !== 'visitor' && (
+          <Link to={pages.blocks} className={buttonClass({ variant: 'quiet' })}>
+            Se dine blokeringer
+          </Link>
+        )}
+        <Button variant="quiet" onClick={() => setReporting(true)}>
+          Anmeld tilbuddet
+        </Button>
+      </Toolbar>
+      {reporting && (
+        <ReportDialog productionId={productionId} offer={{ offerId, token }} onClose={() => setReporting(false)} />
+      )}
+    </details>
+  );
+}

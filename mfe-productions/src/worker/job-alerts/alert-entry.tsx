@@ -1,0 +1,78 @@
+import type { Alert } from '@filmhold/contracts/production/calls/alerts';
+import { describeFilters, describeSearch } from '@filmhold/contracts/production/describe-search';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { Fragment, type ReactNode } from 'react';
+import { ignoreNotFound } from '../../api/ignore-not-found.ts';
+import { alertsKey, useSaveAlert } from '../../api/job-alerts.ts';
+import { Entry } from '../../components/entries.tsx';
+import { searchPath } from '../../model/search.ts';
+import { searchesOf } from './alert-search.ts';
+
+const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle fag');
+
+export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
+  const queryClient = useQueryClient();
+  const save = useSaveAlert();
+  const remove = useMutation({
+    mutationFn: () => ignoreNotFound(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
+    onSuccess() {
+      queryClient.setQueryData<Alert[]>(alertsKey, (alerts) => alerts?.filter(({ _id }) => _id !== alert._id));
+      onDeleted();
+    },
+    scope: { id: 'alerts' },
+  });
+  const searches = searchesOf(alert);
+  const title = searches.map((search, index) => (
+    <Fragment key={search.role}>
+      {index > 0 && ', '}
+      <Link to={searchPath(search)}>{roleName(search.role)}</Link>
+    </Fragment>
+  ));
+  const actions = (
+    <>
+      {alert.paused ? (
+        <Button variant="secondary" busy={save.isPending} onClick={() => save.mutate({ ...alert, paused: false })}>
+          Genoptag
+        </Button>
+      ) : (
+        <SelectField
+          label="Hvor ofte"
+          hideLabel
+          value={save.isPending ? save.variables.frequency : alert.frequency}
+          onChange={({ target }) => save.mutate({ ...alert, frequency: target.value as Alert['frequency'] })}
+        >
+          <option value="instant">Mail med det samme</option>
+          <option value="daily">Én mail om dagen</option>
+        </SelectField>
+      )}
+      {/* Ignores a double click's second click, which could delete the next entry as it moves up. */}
+      <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
+        <Icon name="trash" />
+        Slet
+      </Button>
+    </>
+  );
+  return (
+    <Entry label={describeSearch(alert)} title={title} actions={actions}>
+      <p>{describeFilters(alert)}</p>
+      {alert.paused && (
+        <p>
+          <Badge tone="accent">På pause</Badge> Den sender ingen mails, før du genoptager den.
+        </p>
+      )}
+      <output className="visually-hidden">{save.isSuccess && 'Gemt.'}</output>
+      {save.error && <Banner tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Banner>}
+      {remove.error && (
+        <Banner tone="error">{errorTextWithReason(remove.error, 'Kunne ikke slette jobagenten.')}</Banner>
+      )}
+    </Entry>
+  );
+}

@@ -1,0 +1,76 @@
+import * as pages from '@filmhold/contracts/mail/pages';
+import * as productionPages from '@filmhold/contracts/production/pages';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { alertsKey, useAlerts } from '../../api/job-alerts.ts';
+import { Entries } from '../../components/entries.tsx';
+import { AlertEntry } from './alert-entry.tsx';
+import { UndoDelete } from './undo-delete.tsx';
+
+export default function AlertsPage(): ReactNode {
+  usePageTitle('Jobagenter');
+  const lead = (
+    <>
+      En jobagent holder øje med en søgning og sender dig de nye opslag. Du kan sætte dem alle på pause under{' '}
+      <Link to={pages.mailChoices}>dine mails</Link>.
+    </>
+  );
+  return (
+    <Page>
+      <PageHeading eyebrow="Din profil" title="Jobagenter" lead={lead} />
+      <MembersOnly warning="Du skal være logget ind for at se dine jobagenter.">
+        <Alerts />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Alerts(): ReactNode {
+  const query = useAlerts();
+  const choices = useQuery({
+    queryKey: [...alertsKey, 'mail-choices'],
+    queryFn: () => call('GET /api/mail-choices'),
+    gcTime: 0,
+  });
+  const [outcome, showOutcome] = useOutcome();
+  const search = (
+    <Link to={productionPages.productions} className={buttonClass()}>
+      Søg efter opslag
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen jobagenter." action={search}>
+      Lav en søgning, og tryk på „Opret jobagent“.
+    </EmptyState>
+  );
+  return (
+    <>
+      {outcome}
+      {choices.data?.choices.jobAlerts === false && (
+        <Banner tone="warning">
+          Du får ingen mails fra dine jobagenter, for de er slået fra under{' '}
+          <Link to={pages.mailChoices}>dine mails</Link>.
+        </Banner>
+      )}
+      <Entries name="dine jobagenter" query={query} items={query.data} empty={empty}>
+        {(alert) => (
+          <AlertEntry
+            key={alert._id}
+            alert={alert}
+            onDeleted={() =>
+              showOutcome(<UndoDelete alert={alert} onRestored={() => showOutcome('Jobagenten er tilbage.')} />)
+            }
+          />
+        )}
+      </Entries>
+    </>
+  );
+}

@@ -1,0 +1,122 @@
+import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as messagingPages from '@filmhold/contracts/messaging/pages';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { formatDate } from '@filmhold/ui/dates.ts';
+import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { Entry, Quote } from '../../components/entries.tsx';
+import { shootDays } from '../../model/summaries.ts';
+import styles from './application-entry.module.css';
+
+const tones = {
+  received: 'outline',
+  shortlisted: 'outline',
+  hired: 'success',
+  declined: 'ink',
+  withdrawn: 'ink',
+} as const;
+
+interface Props {
+  application: OwnApplication;
+  onWithdraw: () => void;
+}
+
+export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode {
+  const { productionId, productionTitle, productionStatus, position, positionLabel } = application;
+  const { status, decisionMessage, createdAt, message, contactinfo, resume, resumeFile, link } = application;
+  const canUpdate =
+    !application.blocked && (status === 'hired' || (waitingStatuses.includes(status) && productionStatus === 'open'));
+  const cv = resume && <OutboundLink href={resume}>{resumeFile?.name ?? resume}</OutboundLink>;
+  return (
+    <Entry
+      label={`${positionLabel} på ${productionTitle}`}
+      title={<Link to={`${pages.production(productionId)}#${position}`}>{productionTitle}</Link>}
+      actions={
+        <>
+          {canUpdate && (
+            <Link to={pages.apply(productionId, position)} className={buttonClass({ variant: 'secondary' })}>
+              Opdater ansøgning
+            </Link>
+          )}
+          <NextSteps application={application} onWithdraw={onWithdraw} />
+        </>
+      }
+    >
+      <p className={styles.status}>
+        <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
+        <strong>{positionLabel}</strong>
+      </p>
+      <Facts layout="lines" facts={{ Søgt: formatDate(createdAt), Optagelser: shootDays(application) }} />
+      {application.terms && (
+        <p>
+          <Link to={pages.jobs}>
+            {application.proposedTerms ? 'Svar på nye vilkår' : 'Se dine vilkår'} under Mine job
+          </Link>
+        </p>
+      )}
+      {productionStatus === 'closed' && waitingStatuses.includes(status) && (
+        <p>Opslaget er lukket for nye ansøgninger. Din venter stadig på svar.</p>
+      )}
+      {decisionMessage && status !== 'withdrawn' && <Quote by="Fra producenten">{decisionMessage}</Quote>}
+      <details className={styles.sent}>
+        <summary>Det, du sendte</summary>
+        <Facts
+          facts={{
+            Besked: message,
+            Dage: application.days && describeDays(application.days),
+            Kontakt: contactinfo,
+            CV: cv,
+            Link: link && <OutboundLink href={link}>{link}</OutboundLink>,
+          }}
+        />
+      </details>
+    </Entry>
+  );
+}
+
+/** A shoot that is too long for a list of days gives terms without any, but still an event. */
+function hasCalendar(application: OwnApplication): boolean {
+  const { terms, proposedTerms } = application;
+  if (terms?.days.length || proposedTerms?.days.length) return true;
+  return shootDays(application) !== null && (!terms || shootDaysOf(application).length === 0);
+}
+
+export function NextSteps({ application, onWithdraw }: Props): ReactNode {
+  const { _id, status, conversationId, blocked } = application;
+  const hired = status === 'hired';
+  const secondary = buttonClass({ variant: 'secondary' });
+  return (
+    <>
+      {/* A hire's conversation is created a moment later, so until then the link leads to the inbox. */}
+      {(conversationId || (hired && !blocked)) && (
+        <Link
+          to={conversationId ? messagingPages.conversation(conversationId) : '/profil/beskeder'}
+          className={secondary}
+        >
+          <Icon name="message" />
+          Gå til samtalen
+        </Link>
+      )}
+      {hired && hasCalendar(application) && (
+        <a href={callUrl('GET /api/applications/:id/calendar.ics', { id: _id })} className={secondary}>
+          <Icon name="calendar" />
+          Føj til kalender
+        </a>
+      )}
+      {(hired || waitingStatuses.includes(status)) && (
+        <Button variant="quiet" onClick={onWithdraw}>
+          <Icon name="close" />
+          {hired ? 'Meld fra' : 'Træk tilbage'}
+        </Button>
+      )}
+    </>
+  );
+}

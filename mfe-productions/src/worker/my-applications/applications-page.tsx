@@ -1,0 +1,65 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useApplicationHistory } from '../../api/own-applications.ts';
+import { Entries } from '../../components/entries.tsx';
+import { ApplicationEntry } from './application-entry.tsx';
+import { RemovedEntry } from './removed-entry.tsx';
+import { WithdrawDialog } from './withdraw-dialog.tsx';
+
+export default function ApplicationsPage(): ReactNode {
+  usePageTitle('Mine ansøgninger');
+  return (
+    <Page>
+      <PageHeading eyebrow="Din profil" title="Mine ansøgninger" lead="Du får svar på dem alle, både her og på mail." />
+      <MembersOnly warning="Du skal være logget ind for at se dine ansøgninger.">
+        <Applications />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function Applications(): ReactNode {
+  const query = useApplicationHistory();
+  const [outcome, showOutcome] = useOutcome();
+  const [withdrawingId, setWithdrawingId] = useState<string>();
+  // Looked up each time, so that the dialog warns of a hire that comes while it is open.
+  const withdrawing = query.data?.filter((entry) => '_id' in entry).find(({ _id }) => _id === withdrawingId);
+  const browse = (
+    <Link to={pages.productions} className={buttonClass()}>
+      Se ledige stillinger
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen ansøgninger." action={browse}>
+      Når du søger en stilling, kan du følge den her.
+    </EmptyState>
+  );
+  return (
+    <>
+      {outcome}
+      <Entries name="dine ansøgninger" query={query} items={query.data} empty={empty}>
+        {(entry) =>
+          '_id' in entry ? (
+            <ApplicationEntry key={entry._id} application={entry} onWithdraw={() => setWithdrawingId(entry._id)} />
+          ) : (
+            <RemovedEntry key={entry.removedAt + entry.position} {...entry} />
+          )
+        }
+      </Entries>
+      {withdrawing && (
+        <WithdrawDialog
+          application={withdrawing}
+          onWithdrawn={showOutcome}
+          onClose={() => setWithdrawingId(undefined)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
+import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { TextArea } from '@filmhold/ui/text-area.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
+import { type ReactNode, useState } from 'react';
+import { useOneClickChange } from '../../api/use-change.ts';
+import styles from './application-entry.module.css';
+
+interface Props {
+  application: OwnApplication;
+  onWithdrawn: (outcome: string) => void;
+  onClose: () => void;
+}
+
+const wording = {
+  waiting: {
+    title: 'Vil du trække din ansøgning tilbage?',
+    warning: 'Ansøgningen bliver slettet. Du kan søge igen, så længe stillingen er ledig.',
+    confirm: 'Træk ansøgningen tilbage',
+    done: 'Din ansøgning er trukket tilbage.',
+  },
+  hired: {
+    title: 'Vil du melde fra?',
+    warning: 'Du er hyret. Producenten får besked med det samme, og din plads kan gå til en anden.',
+    confirm: 'Meld fra',
+    done: 'Du har meldt fra, og producenten får besked.',
+  },
+};
+
+export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): ReactNode {
+  const { _id, status, positionLabel, productionTitle } = application;
+  const { title, warning, confirm, done } = wording[status === 'hired' || status === 'withdrawn' ? 'hired' : 'waiting'];
+  const draftKey = `withdraw:${_id}`;
+  const [message, setMessage] = useState(() => readDraft<string>(draftKey) ?? '');
+  const { run, busy, failure } = useOneClickChange({
+    failed: 'Kunne ikke trække ansøgningen tilbage.',
+    send: (options) => call('DELETE /api/applications/:id', { params: { id: _id }, body: { message }, ...options }),
+    async verify() {
+      const { applications } = await call('GET /api/applications');
+      return applications.every((now) => now._id !== _id || now.status === 'withdrawn') && done;
+    },
+    onDone() {
+      discardDraft(draftKey);
+      onClose();
+      onWithdrawn(done);
+    },
+  });
+  return (
+    <ConfirmDialog title={title} confirmLabel={confirm} busy={busy} error={failure} onConfirm={run} onClose={onClose}>
+      <p className="user-text">
+        <strong>
+          {positionLabel} på „{productionTitle}“
+        </strong>
+      </p>
+      <p>{warning}</p>
+      {status === 'hired' && !application.blocked && (
+        <TextArea
+          label="Et ord til produktionen"
+          optional
+          rows={3}
+          className={styles.word}
+          value={message}
+          onChange={({ target }) => {
+            setMessage(target.value);
+            saveDraft(draftKey, target.value);
+          }}
+        />
+      )}
+    </ConfirmDialog>
+  );
+}

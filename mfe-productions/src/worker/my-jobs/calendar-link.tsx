@@ -1,0 +1,75 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { ActionButton } from '../../components/action-button.tsx';
+import { LinkField } from '../../components/link-field.tsx';
+import panel from '../../components/panel.module.css';
+
+/** Google Calendar opens no `webcal:` link, and adds a feed only on its website. */
+function Subscribe({ url }: { url: string }): ReactNode {
+  const webcal = url.replace(/^https?/, 'webcal');
+  const google = `https://calendar.google.com/calendar/r?cid=${encodeURIComponent(webcal)}`;
+  return (
+    <>
+      <LinkField label="Dit kalenderlink" url={url}>
+        <a href={webcal} className={buttonClass()}>
+          <Icon name="calendar" />
+          iPhone, Mac og Outlook
+        </a>
+        <a href={google} target="_blank" rel="noreferrer" className={buttonClass()}>
+          <Icon name="calendar" />
+          Android og Google Kalender
+        </a>
+      </LinkField>
+      <p>
+        Google kan være op til et døgn om at vise en ændring. Kommer kalenderen ikke frem på din Android, så åbn
+        calendar.google.com på en computer, og indsæt linket under »Andre kalendere« og »Fra webadresse«. Slå derefter
+        synkronisering til for kalenderen i appens indstillinger.
+      </p>
+    </>
+  );
+}
+
+export function CalendarLink(): ReactNode {
+  const [url, setUrl] = useState<string>();
+  const { data } = useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'calendar-link'],
+    queryFn: () => call('GET /api/calendar-link'),
+  });
+  const hasOne = Boolean(data?.createdAt);
+  const replacing = {
+    title: 'Vil du lave et nyt kalenderlink?',
+    text: 'Det gamle holder op med at virke, så din kalender skal have det nye.',
+    confirmLabel: 'Lav et nyt link',
+  };
+  return (
+    <section aria-label="Kalender" className={panel.panel}>
+      <p>
+        <strong>Få dine job i telefonens kalender.</strong> Den følger selv med, når dagene ændrer sig. Alle med linket
+        kan se dine dage, så hold det for dig selv. Det holder op med at virke, hvis du skifter kode. Dage, du er
+        optaget af andet, markerer du i <Link to={pages.ownCalendar}>Min kalender</Link>.
+      </p>
+      {url ? (
+        <Subscribe url={url} />
+      ) : (
+        <Actions>
+          <ActionButton
+            variant="secondary"
+            failed="Kunne ikke lave linket."
+            // While it is not known whether there is one, it may be replaced.
+            question={hasOne || !data ? replacing : undefined}
+            send={async (options) => ({ message: (await call('POST /api/calendar-link', options)).url })}
+            onDone={setUrl}
+          >
+            {hasOne ? 'Lav et nyt kalenderlink' : 'Lav et kalenderlink'}
+          </ActionButton>
+        </Actions>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { Actions } from '@filmhold/ui/form.tsx';
+import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { call } from '@filmhold/web-kit/api.ts';
+import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { POLL_MS } from '../../api/booking.ts';
+import { ActionButton } from '../../components/action-button.tsx';
+import { Row, Rows } from '../../components/rows.tsx';
+import { Section } from '../../components/section.tsx';
+import { TermsFacts } from '../../components/terms-facts.tsx';
+import { answerBy } from '../../model/offer-wording.ts';
+
+export function OwnOffers(): ReactNode {
+  const { data, isError, refetch } = useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'offers'],
+    queryFn: () => call('GET /api/offers'),
+    refetchInterval: POLL_MS,
+  });
+  const [outcome, showOutcome] = useOutcome();
+  if (!data) return isError && <ErrorState title="Kunne ikke hente dine tilbud." onRetry={() => void refetch()} />;
+  const open = data.offers.filter(({ status }) => status === 'open');
+  return (
+    <>
+      {outcome}
+      <ProveAddress>Tilbud, der sendes til din email, står ikke her endnu.</ProveAddress>
+      {data.refusesOffers && (
+        <Banner>
+          <p>Du har sagt nej til at få tilbud.</p>
+          <ActionButton
+            variant="secondary"
+            failed="Kunne ikke gemme dit valg."
+            send={(options) => call('PUT /api/offer-choice', { body: { refusesOffers: false }, ...options })}
+            onDone={showOutcome}
+          >
+            Tag imod tilbud igen
+          </ActionButton>
+        </Banner>
+      )}
+      {open.length > 0 && (
+        <Section id="tilbud" title="Tilbud til dig">
+          <Rows label="Tilbud til dig">
+            {open.map((offer) => (
+              <Row key={offer._id} name={`${roleLabel(offer.role)} på „${offer.productionTitle}“`}>
+                <TermsFacts terms={offer.terms} place={offer.place} />
+                <p className="user-text">
+                  Fra {offer.sender.name}. Svar senest {answerBy(offer)}.
+                </p>
+                <Actions>
+                  <Link to={pages.offer(offer._id)} className={buttonClass()}>
+                    Se og svar
+                  </Link>
+                </Actions>
+              </Row>
+            ))}
+          </Rows>
+        </Section>
+      )}
+    </>
+  );
+}

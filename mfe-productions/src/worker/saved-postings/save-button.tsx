@@ -1,0 +1,71 @@
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
+import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import { useMutation, useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { savedKey, useSavedPostings } from '../../api/saved-postings.ts';
+
+/** The posting that a visitor wanted to save, until they have logged in. */
+const WISH_DRAFT = 'save';
+
+interface Props {
+  id: string;
+  title: string;
+  variant: 'secondary' | 'quiet';
+}
+
+/** Put it in a wrapping row, where its error takes a line. */
+export function SaveButton({ id, title, variant }: Props): ReactNode {
+  const { status } = useCurrentUser();
+  const queryClient = useQueryClient();
+  const navigate = useNavigate();
+  const loginPath = useAccountPath('/profil/logind');
+  const isSaved = useSavedPostings().data?.postings.some((saved) => saved.id === id) ?? false;
+  const {
+    mutate,
+    isPending,
+    error,
+    variables: wanted,
+  } = useMutation({
+    mutationFn: (save: boolean) => call(`${save ? 'PUT' : 'DELETE'} /api/saved-postings/:id`, { params: { id } }),
+    // Also after a failure, since the change may have been made.
+    onSettled: () => queryClient.invalidateQueries({ queryKey: savedKey }),
+  });
+
+  function toggle(): void {
+    if (status !== 'visitor') return mutate(!isSaved);
+    saveDraft(WISH_DRAFT, id);
+    void navigate(loginPath);
+  }
+
+  const saveIfWished = useEffectEvent(() => {
+    if (readDraft(WISH_DRAFT) !== id) return;
+    discardDraft(WISH_DRAFT);
+    mutate(true);
+  });
+  useEffect(() => {
+    if (status === 'user') saveIfWished();
+  }, [status]);
+
+  return (
+    <>
+      <Button
+        variant={variant}
+        aria-label={isSaved ? `Gemt: fjern ${title} fra dine gemte` : `Gem ${title}`}
+        busy={isPending}
+        onClick={toggle}
+      >
+        {!isPending && <Icon name={isSaved ? 'check' : 'bookmark'} />}
+        {isSaved ? 'Gemt' : 'Gem'}
+      </Button>
+      {error && wanted !== isSaved && (
+        <Banner tone="error">{errorTextWithReason(error, 'Kunne ikke ændre dine gemte opslag.')}</Banner>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { addDays, dayOf, formatDay } from '@filmhold/contracts/common/days';
+import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
+import * as pages from '@filmhold/contracts/production/pages';
+import { Badge } from '@filmhold/ui/badge.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
+import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { Page, PageHeading } from '@filmhold/ui/page.tsx';
+import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
+import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import type { ReactNode } from 'react';
+import { useSavedPostings } from '../../api/saved-postings.ts';
+import { Entries, Entry } from '../../components/entries.tsx';
+import { shootDays } from '../../model/summaries.ts';
+import { SaveButton } from './save-button.tsx';
+
+export default function SavedPage(): ReactNode {
+  usePageTitle('Gemte opslag');
+  return (
+    <Page>
+      <PageHeading
+        eyebrow="Din profil"
+        title="Gemte opslag"
+        lead="Den nærmeste frist står øverst. Kun du kan se listen."
+      />
+      <MembersOnly warning="Du skal være logget ind for at se dine gemte opslag.">
+        <SavedPostings />
+      </MembersOnly>
+    </Page>
+  );
+}
+
+function SavedPostings(): ReactNode {
+  const query = useSavedPostings();
+  const browse = (
+    <Link to={pages.productions} className={buttonClass()}>
+      Se ledige stillinger
+    </Link>
+  );
+  const empty = (
+    <EmptyState title="Du har ingen gemte opslag." action={browse}>
+      Tryk „Gem“ på et opslag, så finder du det her.
+    </EmptyState>
+  );
+  return (
+    <Entries name="dine gemte opslag" query={query} items={query.data?.postings} empty={empty}>
+      {(posting) => <SavedEntry key={posting.id} posting={posting} />}
+    </Entries>
+  );
+}
+
+function describeDeadline({ deadline }: SavedPosting): string {
+  if (!deadline) return 'Ingen frist';
+  const today = dayOf(new Date());
+  const soon = { [today]: ' (i dag)', [addDays(today, 1)]: ' (i morgen)' };
+  return formatDay(deadline) + (soon[deadline] ?? '');
+}
+
+function SavedEntry({ posting }: { posting: SavedPosting }): ReactNode {
+  const { id, title, status, place, openPositions } = posting;
+  return (
+    <Entry
+      label={title}
+      title={<Link to={pages.production(id)}>{title}</Link>}
+      actions={<SaveButton id={id} title={title} variant="secondary" />}
+    >
+      <Facts
+        layout="lines"
+        facts={{
+          Frist: status === 'open' ? <strong>{describeDeadline(posting)}</strong> : <Badge tone="ink">Lukket</Badge>,
+          Søger: openPositions.join(', '),
+          Optagelser: shootDays(posting, 'short'),
+          Sted: place,
+        }}
+      />
+    </Entry>
+  );
+}
