@@ -6,7 +6,7 @@ export default defineConfig({
     root: import.meta.dirname,
     include: ['**/*.test.{ts,tsx}'],
     exclude: ['**/node_modules/**', '**/dist/**', '.*/**'],
-    globalSetup: './tools/src/servers/test-servers.ts',
+    globalSetup: './tools/src/stack/servers/test-servers.ts',
     isolate: false,
     setupFiles: './tools/test/fresh-modules.ts',
     // Most of a test's time goes on waiting for a server, so even two cores keep three files going.

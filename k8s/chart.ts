@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { condaPrograms, INSTALL_MICROMAMBA } from '@filmhold/tools/bootstrap/conda';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
 import { parse } from 'yaml';
-import { condaPrograms, INSTALL_MICROMAMBA } from '../tools/bootstrap/conda.js';
-import { Problem } from '../tools/bootstrap/problem.js';
 
 export const CHART = join(import.meta.dirname, 'chart');
 export const PRODUCTION_VALUES = join(import.meta.dirname, 'values-production.yaml');

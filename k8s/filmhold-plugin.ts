@@ -1,4 +1,4 @@
-import type { Plugin } from '../tools/src/plugins.ts';
+import type { Plugin } from '@filmhold/tools/plugins';
 
 export const plugin: Plugin = {
   commands: {

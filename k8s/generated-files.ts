@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../tools/bootstrap/root.js';
-import type { GeneratedFile } from '../tools/src/plugins.ts';
-import { memorySettings } from '../tools/src/site/memory-settings.ts';
-import { topologyOf } from '../tools/src/site/topology.ts';
-import { slices } from '../tools/src/slices.ts';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import type { GeneratedFile } from '@filmhold/tools/plugins';
+import { slices } from '@filmhold/tools/slices';
+import { memorySettings } from '@filmhold/tools/stack/memory-settings';
+import { topologyOf } from '@filmhold/tools/stack/topology';
 
 /** A hand-written file with one generated part. */
 function withPartReplaced(path: string, part: RegExp, replacement: string): GeneratedFile {
@@ -28,7 +28,7 @@ function valuesSchema(): GeneratedFile {
 function topology(): GeneratedFile {
   const header = [
     "# Who talks to whom. Each slice's settings, Secrets and NetworkPolicy follow from this.",
-    "# Written by `npm run docs` from tools/src/site/topology.ts and the contracts' `askedBy`.",
+    "# Written by `npm run docs` from tools/src/stack/site/topology.ts and the contracts' `askedBy`.",
   ];
   const entries = slices.flatMap((slice) => [
     `${slice.name}:`,

@@ -1,9 +1,9 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { PodMonitor } from '@kubernetes-models/prometheus-operator/monitoring.coreos.com/v1/PodMonitor';
 import { PrometheusRule } from '@kubernetes-models/prometheus-operator/monitoring.coreos.com/v1/PrometheusRule';
 import { expect, test } from 'vitest';
-import { ROOT } from '../tools/bootstrap/root.js';
 import { alerts, monitor, queries, rules } from './test/monitoring.ts';
 
 test("the monitor and the rules fit the Prometheus Operator's schemas", () => {

@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
+import { scratchFolder } from '@filmhold/tools/testing/scratch-folder';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../tools/test/scratch-folder.ts';
 import { render } from './test/render.ts';
 
 const [container] = render().find('StatefulSet', 'rabbitmq').spec.template.spec.containers;

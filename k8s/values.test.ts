@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { slices } from '@filmhold/tools/slices';
 import { HTTPRoute } from '@kubernetes-models/gateway-api/gateway.networking.k8s.io/v1/HTTPRoute';
 import { expect, test } from 'vitest';
-import { ROOT } from '../tools/bootstrap/root.js';
-import { slices } from '../tools/src/slices.ts';
 import { CHART, chartFile, PRODUCTION_VALUES, SMALL_VALUES } from './chart.ts';
 import { render, runTool } from './test/render.ts';
 

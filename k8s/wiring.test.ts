@@ -1,12 +1,12 @@
 import { createPrivateKey, createPublicKey } from 'node:crypto';
 import { serviceNames } from '@filmhold/contracts/common/services';
 import { publicKeys } from '@filmhold/service-kit/keys';
+import { slices } from '@filmhold/tools/slices';
+import { secretsIn } from '@filmhold/tools/stack/secrets';
+import { siteSettings } from '@filmhold/tools/stack/site-settings';
+import { sliceEnvironment } from '@filmhold/tools/stack/slice-environment';
+import { scratchFolder } from '@filmhold/tools/testing/scratch-folder';
 import { expect, test } from 'vitest';
-import { secretsIn } from '../tools/src/launcher/secrets.ts';
-import { siteSettings } from '../tools/src/site/site-settings.ts';
-import { sliceEnvironment } from '../tools/src/site/slice-environment.ts';
-import { slices } from '../tools/src/slices.ts';
-import { scratchFolder } from '../tools/test/scratch-folder.ts';
 import { type Manifest, renderForCluster } from './test/render.ts';
 
 const { ofKind, find, env } = await renderForCluster();

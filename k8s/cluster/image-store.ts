@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { runOrExplain } from '../../tools/bootstrap/run.js';
+import { runOrExplain } from '@filmhold/tools/bootstrap/run';
 import { PUSH_REGISTRY } from './node/configure.ts';
 import { enterOf } from './node/start-node.ts';
 import { shellWord, writeFiles } from './write-files.ts';

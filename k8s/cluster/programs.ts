@@ -2,11 +2,11 @@ import { hash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, symlink } from 'node:fs/promises';
 import { delimiter, dirname, join } from 'node:path';
-import { cacheFolder } from '../../tools/bootstrap/conda.js';
-import { withLock } from '../../tools/bootstrap/lock.js';
-import { step } from '../../tools/bootstrap/progress.js';
-import { run, runOrExplain } from '../../tools/bootstrap/run.js';
-import { servers } from '../../tools/src/servers/start-servers.ts';
+import { cacheFolder } from '@filmhold/tools/bootstrap/conda';
+import { withLock } from '@filmhold/tools/bootstrap/lock';
+import { step } from '@filmhold/tools/bootstrap/progress';
+import { run, runOrExplain } from '@filmhold/tools/bootstrap/run';
+import { servers } from '@filmhold/tools/stack/start-servers';
 import { chartTools, fromConda } from '../chart.ts';
 
 const KUBERNETES = ['server', 'node', 'client'].map((part) => `kubernetes-${part}=1.34`);

@@ -1,7 +1,7 @@
 import { appendFileSync, cpSync, globSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { slices } from '../../tools/src/slices.ts';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { slices } from '@filmhold/tools/slices';
 import { defaultTag } from '../chart.ts';
 import { buildImage } from '../images/build-image.ts';
 import { buildahOf, REGISTRY } from './image-store.ts';

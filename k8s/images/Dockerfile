@@ -19,7 +19,7 @@ FROM ${BASE}
 COPY --from=build /app /app
 WORKDIR /app
 ENV NODE_ENV=production HOST=:: PORT=8080
-# Written by `npm run docs` from tools/src/site/memory-settings.ts.
+# Written by `npm run docs` from tools/src/stack/site/memory-settings.ts.
 ENV NODE_OPTIONS="--max-semi-space-size=4" GLIBC_TUNABLES="glibc.malloc.arena_max=1:glibc.malloc.mmap_threshold=131072"
 USER 1000:1000
 EXPOSE 8080

@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
-import { Problem } from '../../tools/bootstrap/problem.js';
-import { step } from '../../tools/bootstrap/progress.js';
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { findProgram, run, runOrExplain } from '../../tools/bootstrap/run.js';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
+import { step } from '@filmhold/tools/bootstrap/progress';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { findProgram, run, runOrExplain } from '@filmhold/tools/bootstrap/run';
 
 export interface ImageBuild {
   /** The program: Docker or buildah. */

@@ -1,7 +1,7 @@
-import { Problem } from '../../tools/bootstrap/problem.js';
-import { unlessStopped } from '../../tools/bootstrap/stop-signal.js';
-import type { Options } from '../../tools/src/options.ts';
-import { slices, slicesNamed } from '../../tools/src/slices.ts';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
+import { unlessStopped } from '@filmhold/tools/bootstrap/stop-signal';
+import type { Options } from '@filmhold/tools/options';
+import { slices, slicesNamed } from '@filmhold/tools/slices';
 import { defaultTag } from '../chart.ts';
 import { buildImage, findBuilder, pushImage } from './build-image.ts';
 

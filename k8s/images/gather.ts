@@ -1,11 +1,11 @@
 // Run inside the image's build: copies one slice's build, and the native modules that it loads, to a folder.
 import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { STAMP } from '../../tools/src/build/build-slices.ts';
-import { NATIVE_MODULES } from '../../tools/src/build/bundle-server.ts';
-import { readJson } from '../../tools/src/json-file.ts';
-import { slicesNamed } from '../../tools/src/slices.ts';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { readJson } from '@filmhold/tools/json-file';
+import { slicesNamed } from '@filmhold/tools/slices';
+import { STAMP } from '@filmhold/tools/stack/build-slices';
+import { NATIVE_MODULES } from '@filmhold/tools/stack/bundle-server';
 
 type Manifest = Partial<Record<'dependencies' | 'optionalDependencies', Record<string, string>>>;
 

@@ -1,7 +1,7 @@
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { expect, test } from 'vitest';
-import { ROOT } from '../../tools/bootstrap/root.js';
 import { runTool } from '../test/render.ts';
 import { builderSteps } from './build-image.ts';
 

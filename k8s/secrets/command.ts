@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
+import type { Options } from '@filmhold/tools/options';
 import { parse, parseAllDocuments, stringify } from 'yaml';
-import { Problem } from '../../tools/bootstrap/problem.js';
-import type { Options } from '../../tools/src/options.ts';
 import { atlasScript, bucketPolicy, databaseUsersIn, mongoshScript } from './outside-rights.ts';
 import { type Data, isAtlas, type SiteSecret, siteSecrets, type Values } from './site-secrets.ts';
 

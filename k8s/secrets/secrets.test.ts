@@ -3,10 +3,10 @@ import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { serviceNames } from '@filmhold/contracts/common/services';
+import { FILMHOLD, launch } from '@filmhold/tools/testing/command';
+import { scratchFolder } from '@filmhold/tools/testing/scratch-folder';
 import { expect, test } from 'vitest';
 import { parseAllDocuments } from 'yaml';
-import { FILMHOLD, launch } from '../../tools/test/command.ts';
-import { scratchFolder } from '../../tools/test/scratch-folder.ts';
 import { PRODUCTION_VALUES, SMALL_VALUES } from '../chart.ts';
 import { render, renderForCluster } from '../test/render.ts';
 import { siteSecrets } from './site-secrets.ts';

@@ -1,7 +1,7 @@
 import { serviceNames } from '@filmhold/contracts/common/services';
 import { escapeLogin } from '@filmhold/service-kit/server-url';
-import { Problem } from '../../tools/bootstrap/problem.js';
-import { newKeyPair, newToken } from '../../tools/src/launcher/secrets.ts';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
+import { newKeyPair, newToken } from '@filmhold/tools/stack/secrets';
 
 export type Data = Record<string, string>;
 export type Part = 'keys' | 'credentials' | 'backups' | Server;

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ROOT } from '../../tools/bootstrap/root.js';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { exportTree } from './git.ts';
 import { readLockfile } from './lockfile.ts';
 

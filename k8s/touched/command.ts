@@ -1,7 +1,7 @@
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { unlessStopped } from '../../tools/bootstrap/stop-signal.js';
-import type { Options } from '../../tools/src/options.ts';
-import { slices } from '../../tools/src/slices.ts';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { unlessStopped } from '@filmhold/tools/bootstrap/stop-signal';
+import type { Options } from '@filmhold/tools/options';
+import { slices } from '@filmhold/tools/slices';
 import { slicesTouchedIn } from './touched-slices.ts';
 import { openTrialBuilds } from './trial-builds.ts';
 

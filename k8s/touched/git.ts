@@ -3,7 +3,7 @@ import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { Problem } from '../../tools/bootstrap/problem.js';
+import { Problem } from '@filmhold/tools/bootstrap/problem';
 
 /** The two ends of a range, as the ids of commits or trees. */
 export interface Ends {

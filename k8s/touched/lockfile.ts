@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { NATIVE_MODULES } from '../../tools/src/build/bundle-server.ts';
-import { readJson } from '../../tools/src/json-file.ts';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { readJson } from '@filmhold/tools/json-file';
+import { NATIVE_MODULES } from '@filmhold/tools/stack/bundle-server';
 
 export const LOCKFILE = 'package-lock.json';
 

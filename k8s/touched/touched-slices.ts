@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { forEachSlice } from '../../tools/src/build/build-slices.ts';
-import { type Slice, slices } from '../../tools/src/slices.ts';
+import { type Slice, slices } from '@filmhold/tools/slices';
+import { forEachSlice } from '@filmhold/tools/stack/build-slices';
 import { type Ends, endsOf, filesChanged } from './git.ts';
 import { lockedVersions, LOCKFILE, readLockfile } from './lockfile.ts';
 import type { TrialBuilds } from './trial-builds.ts';

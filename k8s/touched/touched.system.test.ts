@@ -2,10 +2,10 @@
 import { cpSync, globSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
+import { type Slice, slices } from '@filmhold/tools/slices';
+import { forEachSlice } from '@filmhold/tools/stack/build-slices';
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from 'vitest';
-import { ROOT } from '../../tools/bootstrap/root.js';
-import { forEachSlice } from '../../tools/src/build/build-slices.ts';
-import { type Slice, slices } from '../../tools/src/slices.ts';
 import { initRepository, type Repository } from '../test/scratch-repository.ts';
 import { exportTree, snapshotWorkingTree } from './git.ts';
 import { LOCKFILE } from './lockfile.ts';

@@ -1,8 +1,8 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { slices } from '@filmhold/tools/slices';
+import { scratchFolder, writeFiles } from '@filmhold/tools/testing/scratch-folder';
 import { expect, test } from 'vitest';
-import { slices } from '../../tools/src/slices.ts';
-import { scratchFolder, writeFiles } from '../../tools/test/scratch-folder.ts';
 import { initRepository } from '../test/scratch-repository.ts';
 import { endsOf, filesChanged } from './git.ts';
 import { mayChangeBuild, slicesTouchedIn } from './touched-slices.ts';
@@ -14,7 +14,7 @@ test.each([
   ['services/mail/src/main.ts', ['mail']],
   ['mfe-profile/vite.config.ts', ['mfe-profile']],
   ['packages/ui/src/button.tsx', ALL],
-  ['tools/src/build/bundle-server.ts', ALL],
+  ['tools/src/stack/build/bundle-server.ts', ALL],
   ['postcss.config.js', ALL],
   ['services/mail/src/sending/smtp.test.ts', []],
   ['k8s/chart/values.yaml', []],

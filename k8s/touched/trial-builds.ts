@@ -3,12 +3,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { mkdtemp, realpath, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
-import { lastLines } from '../../tools/bootstrap/problem.js';
-import { run } from '../../tools/bootstrap/run.js';
-import { STAMP } from '../../tools/src/build/build-slices.ts';
-import { type BuildPart, usedPackagesFile } from '../../tools/src/build/used-packages.ts';
-import { readJson } from '../../tools/src/json-file.ts';
-import type { Slice } from '../../tools/src/slices.ts';
+import { lastLines } from '@filmhold/tools/bootstrap/problem';
+import { run } from '@filmhold/tools/bootstrap/run';
+import { readJson } from '@filmhold/tools/json-file';
+import type { Slice } from '@filmhold/tools/slices';
+import { STAMP } from '@filmhold/tools/stack/build-slices';
+import { type BuildPart, usedPackagesFile } from '@filmhold/tools/stack/used-packages';
 import { checkOut } from './checkout.ts';
 
 export interface TrialBuild {

@@ -8,32 +8,32 @@ const developing: Record<string, Command> = {
   start: {
     help: ['[--demo] [--without <slice>] [--no-build]', 'Run the site from production builds'],
     takes: ['demo', 'without', 'no-build'],
-    load: async () => (await import('./commands/start.ts')).start,
+    load: async () => (await import('./stack/start.ts')).start,
   },
   dev: {
     help: ['[--only <slice>] [--demo] [--without ...]', 'Run it with hot reload'],
     takes: ['only', 'demo', 'without', 'no-build'],
-    load: async () => (await import('./commands/start.ts')).dev,
+    load: async () => (await import('./stack/start.ts')).dev,
   },
   build: {
     help: ['[--only <slice>] [--package]', 'Build what has changed, and with --package this command too'],
     takes: ['only', 'package'],
-    load: async () => (await import('./commands/build.ts')).build,
+    load: async () => (await import('./stack/build/command.ts')).build,
   },
   test: {
     help: ['[--only <workspace>]', 'Lint, check format and types, and run the tests'],
     takes: ['only'],
-    load: async () => (await import('./commands/test.ts')).test,
+    load: async () => (await import('./verify/checks/command.ts')).test,
   },
   'test-system': {
     help: ['', 'Run the slow tests, such as those that start stacks or stop processes'],
     takes: [],
-    load: async () => (await import('./commands/test.ts')).testSystem,
+    load: async () => (await import('./verify/checks/command.ts')).testSystem,
   },
   'test-gate': {
     help: ['', 'Run the checks that must pass before any image is pushed'],
     takes: [],
-    load: async () => (await import('./commands/test.ts')).testGate,
+    load: async () => (await import('./verify/checks/command.ts')).testGate,
   },
   'test-faults': {
     help: [
@@ -41,32 +41,32 @@ const developing: Record<string, Command> = {
       'Kill and freeze the parts of a site of its own, and audit it',
     ],
     takes: ['seed', 'faults', 'break-outbox'],
-    load: async () => (await import('./commands/test-faults.ts')).testFaults,
+    load: async () => (await import('./verify/faults/command.ts')).testFaults,
   },
   seed: {
     help: ['[--productions <count>] [--profiles <count>]', 'Fill the running site with invented postings and people'],
     takes: ['productions', 'profiles'],
-    load: async () => (await import('./commands/seed.ts')).seed,
+    load: async () => (await import('./operator/seed/command.ts')).seed,
   },
   bench: {
     help: ['[--productions <count>] [--only <parts>]', 'Measure a site of its own against a plain baseline'],
     takes: ['productions', 'only'],
-    load: async () => (await import('./commands/bench.ts')).bench,
+    load: async () => (await import('./verify/bench/command.ts')).bench,
   },
   'bench-uploads': {
     help: ['', "Measure the upload service's memory with the largest pictures"],
     takes: [],
-    load: async () => (await import('./commands/bench-uploads.ts')).benchUploads,
+    load: async () => (await import('./verify/bench/uploads-command.ts')).benchUploads,
   },
   freeze: {
     help: ['', "Keep this version's data and schemas as fixtures for later ones"],
     takes: [],
-    load: async () => (await import('./commands/freeze.ts')).freeze,
+    load: async () => (await import('./verify/frozen/command.ts')).freeze,
   },
   docs: {
     help: ['', 'Write the API and event reference, and the other generated files'],
     takes: [],
-    load: async () => (await import('./commands/docs.ts')).docs,
+    load: async () => (await import('./verify/reference/command.ts')).docs,
   },
 };
 
@@ -74,7 +74,7 @@ const operatorCommand = (name: 'operate' | 'backup' | 'restore', ...help: Comman
   help,
   takes: ['namespace', 'kubeconfig', 'context'],
   allowPositionals: true,
-  load: async () => (await import('./commands/operate.ts'))[name],
+  load: async () => (await import('./operator/commands.ts'))[name],
 });
 
 const operating: Record<string, Command> = {
@@ -84,7 +84,7 @@ const operating: Record<string, Command> = {
   doctor: {
     help: ['[--mail <address>]', 'Check a site end to end, and say what to mend'],
     takes: ['namespace', 'kubeconfig', 'context', 'mail'],
-    load: async () => (await import('./commands/operate.ts')).doctor,
+    load: async () => (await import('./operator/commands.ts')).doctor,
   },
 };
 

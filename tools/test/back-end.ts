@@ -3,8 +3,8 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { expect, onTestFinished } from 'vitest';
-import { portPicker } from '../src/launcher/ports.ts';
 import { slices } from '../src/slices.ts';
+import { portPicker } from '../src/stack/launcher/ports.ts';
 import { FILMHOLD, launch } from './command.ts';
 import { scratchFolder } from './scratch-folder.ts';
 

@@ -1,13 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { identify } from '../bootstrap/process-identity.js';
 import { ROOT } from '../bootstrap/root.js';
 import { readJson } from '../src/json-file.ts';
-import type { RunFile } from '../src/site/run-file.ts';
+import type { RunFile } from '../src/stack/site/run-file.ts';
 
 export const FILMHOLD = [process.execPath, join(ROOT, 'tools/bin/filmhold.js')];
 export const isAlive = (pid: number) => identify(pid) !== undefined;

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import { cvOf } from '../src/demo/cv.ts';
-import { people } from '../src/demo/data/people.ts';
-import type { Visitor } from '../src/demo/visitor.ts';
+import { cvOf } from '../src/stack/demo/cv.ts';
+import { people } from '../src/stack/demo/data/people.ts';
+import type { Visitor } from '../src/stack/demo/visitor.ts';
 
 export interface Parties {
   producer: Visitor;

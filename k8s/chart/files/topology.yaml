@@ -1,5 +1,5 @@
 # Who talks to whom. Each slice's settings, Secrets and NetworkPolicy follow from this.
-# Written by `npm run docs` from tools/src/site/topology.ts and the contracts' `askedBy`.
+# Written by `npm run docs` from tools/src/stack/site/topology.ts and the contracts' `askedBy`.
 gateway:
   kind: gateway
   calls: [shell, mfe-productions, mfe-profile, mfe-messages, auth, production, messaging, upload, mail]

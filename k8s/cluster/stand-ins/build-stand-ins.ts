@@ -2,8 +2,8 @@
 import { globSync, readFileSync } from 'node:fs';
 import { chmod, mkdir, rm, symlink } from 'node:fs/promises';
 import { join } from 'node:path';
-import { step } from '../../../tools/bootstrap/progress.js';
-import { findProgram, run, runOrExplain } from '../../../tools/bootstrap/run.js';
+import { step } from '@filmhold/tools/bootstrap/progress';
+import { findProgram, run, runOrExplain } from '@filmhold/tools/bootstrap/run';
 import { bundledServers } from '../../chart.ts';
 import { buildahOf } from '../image-store.ts';
 import { PAUSE_IMAGE } from '../node/configure.ts';

@@ -1,6 +1,6 @@
 import { cpSync, existsSync, globSync, mkdirSync, realpathSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
-import { run } from '../../../tools/bootstrap/run.js';
+import { run } from '@filmhold/tools/bootstrap/run';
 
 const NEVER_RUN = /\.(?:map|ts|md|erl|hrl|html)$/;
 

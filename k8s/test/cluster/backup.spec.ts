@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { expect, test } from '@playwright/test';
 import { logIn } from '../../../e2e/support/people.ts';
 import { dataFolder } from '../../../e2e/support/stack.ts';
-import { ROOT } from '../../../tools/bootstrap/root.js';
 import { figure, output, restored, secondsFor, site, TEST_SETTINGS } from './support/cluster.ts';
 import type { Hire } from './support/hire.ts';
 import { hiresUnderBackup } from './support/restored-hires.ts';

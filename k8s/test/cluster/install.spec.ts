@@ -1,5 +1,5 @@
+import { slices } from '@filmhold/tools/slices';
 import { expect, test } from '@playwright/test';
-import { slices } from '../../../tools/src/slices.ts';
 import { bundledServers, CHART, PRODUCTION_VALUES } from '../../chart.ts';
 import { bare, figure, secondsFor, site, TEST_SETTINGS } from './support/cluster.ts';
 

@@ -1,5 +1,5 @@
+import { slices } from '@filmhold/tools/slices';
 import { expect, test } from '@playwright/test';
-import { slices } from '../../../tools/src/slices.ts';
 import { figure, launched, outside, restored, secondsFor, site } from './support/cluster.ts';
 import { makeBuckets, startOutsideServers } from './support/outside-servers.ts';
 import { installSteps, issueCertificate, operatorOf, SITE_URL, siteFolder } from './support/runbook.ts';

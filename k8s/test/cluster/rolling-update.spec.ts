@@ -1,7 +1,7 @@
+import { slices } from '@filmhold/tools/slices';
 import { expect, test } from '@playwright/test';
 import { Client } from '../../../e2e/support/client.ts';
 import { logIn, unique } from '../../../e2e/support/people.ts';
-import { slices } from '../../../tools/src/slices.ts';
 import { figure, ROLLOUT_TIMEOUT, site } from './support/cluster.ts';
 import { download, hire, messagesIn } from './support/hire.ts';
 import { underTraffic } from './support/traffic.ts';

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { parseDocument } from 'yaml';
 import { dataFolder } from '../../../../e2e/support/stack.ts';
-import { ROOT } from '../../../../tools/bootstrap/root.js';
 import { buildahOf } from '../../../cluster/image-store.ts';
 import { PUSH_REGISTRY, SITE_HOST } from '../../../cluster/node/configure.ts';
 import { launched, output } from './cluster.ts';

@@ -1,0 +1,12 @@
+import { step } from '../../../bootstrap/progress.js';
+import { findProgram } from '../../../bootstrap/run.js';
+import { aptInstall, canUseApt } from './apt.ts';
+
+const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
+
+/** Where it cannot, it says how, and lets the one test that needs WebKit fail. */
+export async function installWebKit(): Promise<void> {
+  if (['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => findProgram([name]))) return;
+  if (!canUseApt()) return console.error(`One test needs WebKit: \`sudo apt-get install ${PACKAGES.join(' ')}\`.`);
+  await step('Installing WebKit', () => aptInstall(...PACKAGES)).catch((error: Error) => console.error(error.message));
+}
