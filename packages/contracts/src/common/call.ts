@@ -8,8 +8,11 @@ export interface Call {
   body?: z.ZodType;
   /** The name of the multipart field, for a call that takes a file. */
   upload?: string;
-  /** Honours an `Idempotency-Key` header. */
-  creates?: true;
+  /**
+   * A write's result is stored for a day, so that a repeat with the same `Idempotency-Key` gets it again. Set this when
+   * the reply holds personal data that must not be kept. The handler must then be safe to run twice.
+   */
+  storesNoResult?: true;
   /** The reply holds a secret, so the copy that is kept for a repeat is encrypted. */
   secret?: true;
   /**

@@ -9,14 +9,12 @@ export const uploadCalls = {
     summary: 'Upload a picture for a production',
     access: 'user',
     upload: 'my_file',
-    creates: true,
     reply: uploaded,
   },
   'POST /api/uploadresume': {
     summary: 'Upload a CV',
     access: 'user',
     upload: 'resume',
-    creates: true,
     reply: uploaded,
   },
   'GET /api/images/:id': {

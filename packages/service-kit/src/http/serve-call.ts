@@ -99,9 +99,10 @@ export function serveCall(context: CallContext, name: string, call: Call, handle
     const { firstResult, commit, isRepeat } = idempotencyFor(
       { db: context.db, transact },
       {
-        route: request.path,
+        // A PUT or a DELETE can share its path with another write.
+        route: request.method === 'POST' ? request.path : `${request.method} ${request.path}`,
         caller: user?.id ?? visitorName(body, clientAddress),
-        key: call.creates && request.get('idempotency-key'),
+        key: writes && !call.storesNoResult ? request.get('idempotency-key') : undefined,
         secret: call.secret && context.credential,
       },
     );

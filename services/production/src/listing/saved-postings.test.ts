@@ -42,3 +42,13 @@ test('a full list refuses one more, and is exported and erased with its owner', 
   await service.deliver('user.deleted', { userId: worker.id, email: worker.email });
   expect(await service.deps.savedLists.findOne({ _id: worker.id })).toBeNull();
 });
+
+test('a PUT and a DELETE with one Idempotency-Key are two writes, and a repeat of either changes nothing', async () => {
+  const [worker, id] = [newUser(), await publish()];
+  const request = { as: worker, params: { id }, headers: { 'idempotency-key': 'klik' } };
+  await service.ok(SAVE, request);
+  await service.ok('DELETE /api/saved-postings/:id', request);
+  expect(await savedBy(worker)).toEqual([]);
+  await service.ok(SAVE, request);
+  expect(await savedBy(worker)).toEqual([]);
+});

@@ -22,7 +22,9 @@ function jsonSchema(schema: z.ZodType, io: 'input' | 'output', components: Compo
 
 const json = (schema: Schema): object => ({ 'application/json': { schema } });
 
-function parameters(path: string, call: Call, components: Components): object[] {
+function parameters(name: string, call: Call, components: Components): object[] {
+  const { method, path } = splitCallName(name);
+  const takesKey = method !== 'GET' && !call.storesNoResult;
   const text = { type: 'string' };
   const query = call.query && jsonSchema(call.query, 'input', components);
   const description = 'A repeat with the same key gives the first result again';
@@ -31,7 +33,7 @@ function parameters(path: string, call: Call, components: Components): object[] 
     ...Object.entries(query?.properties ?? {}).map(([name, schema]) => {
       return { name, in: 'query', required: query?.required?.includes(name) ?? false, schema };
     }),
-    ...(call.creates ? [{ name: 'Idempotency-Key', in: 'header', description, schema: text }] : []),
+    ...(takesKey ? [{ name: 'Idempotency-Key', in: 'header', description, schema: text }] : []),
   ];
 }
 
@@ -43,12 +45,12 @@ function requestBody({ body, upload }: Call, components: Components): object | u
   return { required: true, content: { 'multipart/form-data': { schema } } };
 }
 
-function operation(path: string, call: Call, components: Components): object {
+function operation(name: string, call: Call, components: Components): object {
   return {
     summary: call.summary,
     description: call.access === 'admin' ? 'For admins only.' : undefined,
     security: call.access === 'anyone' ? [{}, { session: [] }] : [{ session: [] }],
-    parameters: parameters(path, call, components),
+    parameters: parameters(name, call, components),
     requestBody: requestBody(call, components),
     responses: {
       '2XX': call.reply
@@ -66,7 +68,7 @@ export function openApiDocument(version: string): object {
     const { method, path } = splitCallName(name);
     (paths[path.replaceAll(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = {
       tags: [ownerOf(name)],
-      ...operation(path, call, schemas),
+      ...operation(name, call, schemas),
     };
   }
   return {

@@ -17,7 +17,6 @@ export const accountCalls = {
     summary: 'Create an account and mail its verification link',
     access: 'anyone',
     body: signUpBody,
-    creates: true,
     reply: confirmation,
   },
   'POST /api/login': {
@@ -32,7 +31,6 @@ export const accountCalls = {
     summary: 'Change the password. 403 `reauth_required` without a recent login or `currentPassword`',
     access: 'user',
     body: profileEditBody,
-    creates: true,
     reply: confirmation,
   },
   'GET /api/verificer-email': {
@@ -48,14 +46,12 @@ export const accountCalls = {
     summary: 'Mail a new link to an address that is not proven. The reply is the same for any address',
     access: 'anyone',
     body: linkRequestBody,
-    creates: true,
     reply: confirmation,
   },
   'POST /api/request-password-reset': {
     summary: 'Mail a reset link. The reply is the same for any address',
     access: 'anyone',
     body: linkRequestBody,
-    creates: true,
     reply: confirmation,
   },
   'GET /api/reset-password': {
@@ -68,7 +64,6 @@ export const accountCalls = {
     summary: 'Spend a reset link: set the password, prove the address and end every session',
     access: 'anyone',
     body: resetPasswordBody,
-    creates: true,
     reply: confirmation,
   },
   'GET /api/account/export': {
@@ -80,6 +75,8 @@ export const accountCalls = {
       'Erase the account and its productions in every service. With a second factor, 403 `second_factor_required` without `code`',
     access: 'user',
     body: deleteAccountBody,
+    // A stored result would name the account after its erasure.
+    storesNoResult: true,
     reply: confirmation,
   },
   'GET /api/account/erased': {

@@ -6,7 +6,6 @@ export const contactCalls = {
     summary: 'Write to the people who run the site',
     access: 'anyone',
     body: contactBody,
-    creates: true,
     reply: confirmation,
   },
 } as const satisfies Calls;

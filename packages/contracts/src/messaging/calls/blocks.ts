@@ -12,7 +12,6 @@ export const blockCalls = {
     summary: 'Block the sender of an offer that the caller may read, or someone whose profile they may see',
     access: 'user',
     body: z.object({ userId: z.string().nullish(), offerId: z.string().nullish(), token: z.string().nullish() }),
-    creates: true,
     reply: confirmation,
   },
   'DELETE /api/blocks/:userId': {

@@ -57,14 +57,12 @@ export const conversationCalls = {
     summary: "A production's owner writes to an applicant. A second call for the application adds nothing",
     access: 'user',
     body: startConversationBody,
-    creates: true,
     reply: success({ conversationId: id, conversationExists: z.boolean(), message: z.string() }),
   },
   'POST /api/conversations/:id/messages': {
     summary: 'Send a message',
     access: 'user',
     body: messageBody,
-    creates: true,
     reply: success({ message }),
   },
   'PUT /api/conversations/:id/block': {

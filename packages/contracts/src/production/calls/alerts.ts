@@ -36,7 +36,6 @@ export const alertCalls = {
       'Be mailed about new productions that match a search. The same search again sets its frequency and resumes it',
     access: 'user',
     body: alertBody,
-    creates: true,
     reply: success({ alertId: id }),
   },
   'GET /api/alerts': {

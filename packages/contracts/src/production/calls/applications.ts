@@ -34,7 +34,6 @@ export const applicationCalls = {
     summary: "Apply for a position, or replace one's earlier application for it",
     access: 'user',
     body: applyBody,
-    creates: true,
     reply: success({ applicationId: id }),
   },
   'GET /api/applications': {
@@ -63,7 +62,6 @@ export const applicationCalls = {
       'Hire several applicants, all or none. Terms are as for one: by default the position’s, less the days they cannot do',
     access: 'user',
     body: hiresBody,
-    creates: true,
     reply: confirmation,
   },
   'PUT /api/applications/:id/note': {

@@ -51,7 +51,6 @@ export const crewCalls = {
     summary: 'A manager adds someone booked by phone. It takes a place, and sends no mail',
     access: 'user',
     body: memberBody,
-    creates: true,
     reply: success({ memberId: id }),
   },
   'PUT /api/production/:id/crew/:memberId': {
@@ -63,6 +62,8 @@ export const crewCalls = {
   'DELETE /api/production/:id/crew/:memberId': {
     summary: 'A manager removes someone booked by phone, which frees their place',
     access: 'user',
+    // The reply names the person who is removed.
+    storesNoResult: true,
     reply: confirmation,
   },
   'PUT /api/applications/:id/sharing': {
@@ -75,7 +76,6 @@ export const crewCalls = {
     summary: 'A manager writes to the crew, at most 20 times a day for a production',
     access: 'user',
     body: noticeBody,
-    creates: true,
     reply: confirmation.extend({ noticeId: id }),
   },
   'GET /api/production/:id/notices': {

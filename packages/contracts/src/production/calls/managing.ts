@@ -9,21 +9,18 @@ export const managingCalls = {
     summary: 'Close a position or the production, and decline everyone who still waits there',
     access: 'user',
     body: closeBody,
-    creates: true,
     reply: declined,
   },
   'POST /api/production/:id/decline-waiting': {
     summary: 'Decline everyone who still waits, without closing',
     access: 'user',
     body: declineBody,
-    creates: true,
     reply: declined,
   },
   'POST /api/production/:id/reopen': {
     summary: 'Open again. Once a day it also lists it as new and sends alerts. A deadline that has passed is dropped',
     access: 'user',
     body: reopenBody,
-    creates: true,
     reply: success({ relisted: z.boolean(), message: z.string() }),
   },
   'POST /api/production/:id/keep-open': {
@@ -39,7 +36,6 @@ export const managingCalls = {
     summary: 'The owner invites a colleague by mail. 409 for someone who already is one',
     access: 'user',
     body: invitationBody,
-    creates: true,
     reply: confirmation,
   },
   'POST /api/production/:id/managers/accept': {

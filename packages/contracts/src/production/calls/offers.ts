@@ -51,21 +51,18 @@ export const offerCalls = {
     summary: 'Offer a position to a user, to an address, or as a link. It replaces an open one to the same person',
     access: 'user',
     body: offerBody,
-    creates: true,
     reply: success(madeOffer.shape),
   },
   'POST /api/production/:id/offers/batch': {
     summary: 'Make several offers, all or none',
     access: 'user',
     body: z.object({ offers: offerList(z.array(offerBody).min(1, 'Vælg mindst én person.')) }),
-    creates: true,
     reply: success({ offerIds: z.array(id) }),
   },
   'POST /api/production/add-with-offers': {
     summary: 'Post a production and make its offers in one step',
     access: 'user',
     body: productionWithOffersBody,
-    creates: true,
     reply: confirmation.extend({ productionId: id }),
   },
   'GET /api/production/:id/offers': {
@@ -98,7 +95,6 @@ export const offerCalls = {
     summary: 'Declining needs only the token. 409 unless it is open, but the same answer again succeeds',
     access: 'anyone',
     body: offerAnswerBody,
-    creates: true,
     reply: confirmation.extend({ applicationId: id.optional() }),
   },
   'DELETE /api/offers/:id': {

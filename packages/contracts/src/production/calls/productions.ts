@@ -95,14 +95,12 @@ export const productionCalls = {
     summary: 'Post a production',
     access: 'user',
     body: productionBody,
-    creates: true,
     reply: created,
   },
   'POST /api/production/admin-add': {
     summary: 'Post on behalf of an outside producer',
     access: 'admin',
     body: externalProductionBody,
-    creates: true,
     reply: created,
   },
   'GET /api/admin/external-postings': {
@@ -122,7 +120,6 @@ export const productionCalls = {
       'An admin removes a production, reported or not. Its managers get the reason, and open reports are settled',
     access: 'admin',
     body: removalBody,
-    creates: true,
     reply: confirmation,
   },
   'PUT /api/production/:id': {

@@ -23,7 +23,6 @@ export const profileReportCalls = {
     summary: 'Report a profile that the caller can see',
     access: 'anyone',
     body: profileReportBody,
-    creates: true,
     reply: confirmation.extend({ reportId: id }),
   },
   'GET /api/admin/profile-reports': {
@@ -36,14 +35,12 @@ export const profileReportCalls = {
     summary: 'Remove the profile, which settles all its reports, or dismiss this one. 409 once it is decided',
     access: 'admin',
     body: profileDecisionBody,
-    creates: true,
     reply: confirmation,
   },
   'POST /api/people/:id/remove': {
     summary: 'An admin removes a profile, reported or not. The account stays, and gets the reason',
     access: 'admin',
     body: removalBody,
-    creates: true,
     reply: confirmation,
   },
 } as const satisfies Calls;

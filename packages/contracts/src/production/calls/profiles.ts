@@ -62,6 +62,8 @@ export const profileCalls = {
     summary: 'Save it. An omitted field stays, and null clears it',
     access: 'user',
     body: profileBody,
+    // The reply is the whole profile, and a copy of it would outlive the profile's deletion.
+    storesNoResult: true,
     reply: ownProfileReply,
   },
   'DELETE /api/crew-profile': { summary: 'Remove it', access: 'user', reply: confirmation },

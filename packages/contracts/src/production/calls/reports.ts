@@ -34,7 +34,6 @@ export const reportCalls = {
     summary: 'Report a production to the admins',
     access: 'anyone',
     body: reportBody,
-    creates: true,
     reply: success({ reportId: id, message: z.string() }),
   },
   'GET /api/admin/reports': {
@@ -47,7 +46,6 @@ export const reportCalls = {
     summary: 'Remove the production, which settles all its reports, or dismiss this one. 409 once it is decided',
     access: 'admin',
     body: reportDecisionBody,
-    creates: true,
     reply: confirmation,
   },
 } as const satisfies Calls;

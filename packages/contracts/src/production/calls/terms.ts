@@ -8,6 +8,8 @@ export const termsCalls = {
     summary: 'A manager proposes other terms to a hire, at most 5 times a day. What is left out stays as last proposed',
     access: 'user',
     body: proposalBody,
+    // The reply names the hire, and a copy of it would outlive their erasure.
+    storesNoResult: true,
     reply: confirmation.extend({ proposalId: id.optional().describe('Absent if the agreed terms were asked for') }),
   },
   'DELETE /api/applications/:id/terms': {
@@ -20,13 +22,11 @@ export const termsCalls = {
     summary: 'The worker answers a proposal. 409 `proposal_changed` if `proposalId` is not the one that waits',
     access: 'user',
     body: z.object({ accept: z.boolean('Svar ja eller nej.'), proposalId: z.string().nullish() }),
-    creates: true,
     reply: confirmation,
   },
   'POST /api/calendar-link': {
     summary: 'A secret feed of all the caller’s hires. It replaces the last one, and ends with a new password',
     access: 'user',
-    creates: true,
     secret: true,
     reply: success({ url: z.string() }),
   },
