@@ -1,5 +1,5 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
@@ -15,7 +15,7 @@ import styles from './mail-choices.module.css';
 const queryKey = ['mail-choices'];
 const UNANSWERED = 'Vi fik intet svar, så vi ved ikke, om dit valg er gemt. Prøv igen.';
 
-const labels: Record<string, string> = { ...mailChoices, ...bookingMailChoices };
+const labels: Record<string, string> = mailChoices;
 
 interface Change {
   choice: string;

@@ -104,6 +104,12 @@ export function createProcess(name: string, settings: ProcessSettings): Process 
 
 const STOP_DEADLINE_MS = 25_000;
 
+/** For a fault that only an operator can mend. The code is `EX_CONFIG`, which says that a restart will not help. */
+export function exitWith({ message }: Error): never {
+  console.error(message);
+  process.exit(78);
+}
+
 /** The body of a `main.ts`: starts, stops on a signal, and turns bad settings into one plain line. */
 export async function runProcess(start: () => Promise<Pick<Running, 'stop'>>): Promise<void> {
   try {
@@ -116,7 +122,6 @@ export async function runProcess(start: () => Promise<Pick<Running, 'stop'>>): P
     }
   } catch (error) {
     if (!(error instanceof SettingsError)) throw error;
-    console.error(error.message);
-    process.exit(78);
+    exitWith(error);
   }
 }

@@ -1,5 +1,6 @@
 import { BadBackup } from './backup/frames.ts';
-import { runProcess } from './process.ts';
+import { DataTooNew } from './database/migrate.ts';
+import { exitWith, runProcess } from './process.ts';
 import { exitWhenIdle } from './process/exit-when-idle.ts';
 import { Refusal } from './refusal.ts';
 import type { Service } from './service.ts';
@@ -14,8 +15,8 @@ async function printCommand<Deps>(assembled: Assembled<Deps>, args: string[]): P
     await new Promise((resolve) => process.stdout.write(output && `${output}\n`, resolve));
     return 0;
   } catch (error) {
-    if (!(error instanceof CommandError || error instanceof Refusal || error instanceof BadBackup)) throw error;
-    console.error(error.message);
+    if (![CommandError, Refusal, BadBackup, DataTooNew].some((kind) => error instanceof kind)) throw error;
+    console.error((error as Error).message);
     return 1;
   }
 }
@@ -29,7 +30,13 @@ export function runService<Deps>(service: Service<Deps>): Promise<void> {
       ? { ...process.env, LOG_LEVEL: 'silent' }
       : process.env;
     const assembled = assemble(service, environment, () => new Date());
-    if (args.length === 0) return startService(assembled);
+    if (args.length === 0) {
+      const running = await startService(assembled);
+      running.prepared.catch((error: unknown) =>
+        error instanceof DataTooNew ? exitWith(error) : Promise.reject(error),
+      );
+      return running;
+    }
     exitWhenIdle(await printCommand(assembled, args));
     const stop = (): Promise<void> => assembled.kit.db.client.close();
     await stop();

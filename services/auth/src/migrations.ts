@@ -3,6 +3,7 @@ import { encrypt } from '@filmhold/service-kit/encryption';
 import { DAY, SECOND } from '@filmhold/service-kit/time';
 import type { Deps } from './deps.ts';
 import { markedHash } from './model/second-factor.ts';
+import { emailKeyOf, subjectOf } from './model/user.ts';
 
 export const migrations: Migration<Deps>[] = [
   {
@@ -44,6 +45,30 @@ export const migrations: Migration<Deps>[] = [
       }
       // A setup that was not confirmed is begun again.
       await db.collection('sessions').updateMany({}, { $unset: { secondFactorSetup: true } });
+    },
+  },
+  {
+    // Release 0.1.0 stored no key, left the old key when it changed an address, and let each spelling sign up.
+    name: '4-a-key-for-every-address',
+    async up(db) {
+      const users = db.collection<{ _id: string; email: string; emailKey?: string }>('users');
+      const all = users.find({}, { projection: { email: 1, emailKey: 1 }, sort: { _id: 1 } });
+      const outOfStep = (await all.toArray()).filter(({ email, emailKey }) => emailKey !== emailKeyOf(email));
+      for (const { _id, email } of outOfStep) await users.updateOne({ _id, email }, { $unset: { emailKey: true } });
+      for (const { _id, email } of outOfStep) {
+        const key = emailKeyOf(email);
+        const emailKey = (await users.findOne({ emailKey: key })) ? `${key} ${_id}` : key;
+        await users.updateOne({ _id, email }, { $set: { emailKey } });
+      }
+    },
+  },
+  {
+    // Release 0.1.0 did not tell messaging of a suspension, and `user.suspension-changed` would mail the person again.
+    name: '5-restate-suspensions',
+    async up(_, { users, transact }) {
+      for await (const user of users.find({ suspended: true, suspensionAnnounced: { $ne: true } })) {
+        await transact(({ emit }) => emit('user.suspension-restated', subjectOf(user), { userId: user._id }));
+      }
     },
   },
 ];

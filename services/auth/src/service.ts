@@ -11,7 +11,6 @@ import { correctName } from './admins/correct-name.ts';
 import { addSignUpMetrics, countSignUps } from './admins/count-sign-ups.ts';
 import { findUsers } from './admins/find-users.ts';
 import { readUserLog } from './admins/read-user-log.ts';
-import { restateSuspensions } from './admins/restate-suspensions.ts';
 import { setSuspension } from './admins/set-suspension.ts';
 import { backup } from './backup.ts';
 import { contract } from './contract.ts';
@@ -73,7 +72,6 @@ export const authService = defineService({
   events: {},
   timers: {
     'erase-unverified-accounts': { everyMs: 10 * MINUTE, run: eraseUnverifiedAccounts },
-    'restate-suspensions': { everyMs: MINUTE, run: restateSuspensions },
   },
   commands: {
     'grant-admin': grantAdminCommand,

@@ -12,12 +12,7 @@ import { mailNotice } from './booking/notice-mail.ts';
 import { mailOffer, mailOfferEnded } from './booking/offer-mails.ts';
 import { mailProposal, mailSettledTerms } from './booking/terms-mails.ts';
 import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
-import {
-  askBeforeUnsubscribing,
-  askBeforeUnsubscribingFromBooking,
-  unsubscribe,
-  unsubscribeFromBooking,
-} from './choices/unsubscribe.ts';
+import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
 import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
@@ -56,8 +51,8 @@ export const mailService = defineService({
     'PUT /api/mail-choices': changeChoices,
     'POST /api/unsubscribe/:token': unsubscribe,
     'GET /api/unsubscribe/:token': askBeforeUnsubscribing,
-    'POST /api/unsubscribe/booking/:token': unsubscribeFromBooking,
-    'GET /api/unsubscribe/booking/:token': askBeforeUnsubscribingFromBooking,
+    'POST /api/unsubscribe/booking/:token': unsubscribe,
+    'GET /api/unsubscribe/booking/:token': askBeforeUnsubscribing,
   },
   internalRoutes: { 'mail/personal-data': personalData },
   events: {

@@ -1,7 +1,10 @@
 import type { Migration } from '@filmhold/service-kit/database/migrate';
 import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
+import type { Deps } from './deps.ts';
+import { eraseGreetedName } from './store/erase-greeted-name.ts';
+import { publishBlocks } from './store/publish-blocks.ts';
 
-export const migrations: Migration[] = [
+export const migrations: Migration<Deps>[] = [
   {
     name: '1-conversations-and-messages',
     async up(db) {
@@ -35,6 +38,27 @@ export const migrations: Migration[] = [
       for await (const { _id } of db.collection<{ _id: string }>(TOMBSTONES).find()) {
         const theirs = { writerIds: _id, 'lastMessage.senderId': _id };
         await db.collection('conversations').updateMany(theirs, { $set: { 'lastMessage.content': '' } });
+      }
+    },
+  },
+  {
+    // Release 0.1.0 stored and lifted blocks without telling the other services.
+    name: '4-publish-blocks',
+    async up(db, deps) {
+      const anyId = { $gt: '' };
+      const blockers = { $or: [{ blockedIds: anyId }, { 'publishedBlocks.blockedIds': anyId }] };
+      for await (const { _id } of db.collection<{ _id: string }>('people').find(blockers)) {
+        await deps.transact((transaction) => publishBlocks(deps, transaction, _id));
+      }
+    },
+  },
+  {
+    // Release 0.1.0 left an erased applicant's name in the greeting. Only an erasure takes the applicant out.
+    name: '5-no-erased-names-in-greetings',
+    async up(db, deps) {
+      const withoutApplicant = { $expr: { $not: { $in: ['$applicantId', '$participants.userId'] } } };
+      for await (const { _id } of db.collection<{ _id: string }>('conversations').find(withoutApplicant)) {
+        await deps.transact(({ session }) => eraseGreetedName(deps, session, _id));
       }
     },
   },

@@ -1,7 +1,6 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
 import { blockPerson, liftBlock, listBlocks } from './blocking/block-list.ts';
-import { publishStoredBlocks } from './blocking/publish-stored-blocks.ts';
 import { setBlock } from './blocking/set-block.ts';
 import { contract } from './contract.ts';
 import { countUnreadMessages } from './conversations/count-unread-messages.ts';
@@ -15,7 +14,6 @@ import { live } from './live-updates.ts';
 import { onManagersChanged } from './managers/on-managers-changed.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
-import { eraseStoredGreetings } from './people/erase-stored-greetings.ts';
 import { onSuspensionChanged, onSuspensionRestated } from './people/on-suspension.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
 import { onUserUpdated } from './people/on-user-updated.ts';
@@ -27,7 +25,6 @@ export const messagingService = defineService({
   settings: {},
   migrations,
   createDeps,
-  prepare: eraseStoredGreetings,
   routes: {
     'GET /api/conversations': listConversations,
     'GET /api/conversations/:id': openConversation,
@@ -51,7 +48,6 @@ export const messagingService = defineService({
   live,
   timers: {
     'remind-of-unread': { everyMs: 15 * SECOND, run: remindOfUnread },
-    'publish-stored-blocks': { everyMs: 10 * SECOND, run: publishStoredBlocks },
   },
   // `people` holds copies of names, such as an admin's after the first login, so a restore may overwrite it.
   backup: { replaceable: () => ({ people: {} }) },

@@ -4,15 +4,9 @@ export const mailChoices = {
   unreadMessages: 'Beskeder, jeg ikke har læst',
   jobAlerts: 'Nye opslag fra mine jobagenter',
   reminders: 'Påmindelser om ansøgere, der venter på svar',
-} as const;
-
-export type MailChoice = keyof typeof mailChoices;
-
-/** They stand apart, since the names above are the values of a released reply. */
-export const bookingMailChoices = {
   offers: 'Tilbud om job',
   offerAnswers: 'Svar på de tilbud, jeg har sendt',
   crewNotices: 'Beskeder til et hold, jeg er på',
 } as const;
 
-export type BookingMailChoice = keyof typeof bookingMailChoices;
+export type MailChoice = keyof typeof mailChoices;

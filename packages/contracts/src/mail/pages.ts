@@ -1,4 +1,3 @@
 // Mails and other teams' screens link to these pages, so a path that is here must keep working.
 export const unsubscribe = (token: string): string => `/profil/afmeld?token=${token}`;
 export const mailChoices = '/profil/mails';
-export const unsubscribeFromBooking = (token: string): string => `/profil/afmeld?om=booking&token=${token}`;

@@ -71,6 +71,13 @@ test("a backup from an earlier release gets this one's migrations", async () => 
   expect(await target.reels.findOne()).toMatchObject({ label: '' });
 });
 
+test('a backup from a later release is refused before it replaces anything', async () => {
+  const [source, target] = await Promise.all([newSite([{ name: 'reshape', up: async () => {} }]), newSite()]);
+  await source.reels.insertOne({});
+  await expect(target.restore(await source.backUp())).rejects.toThrow('A newer release');
+  expect([await target.reels.countDocuments(), await stagedNames(target.db)]).toEqual([0, []]);
+});
+
 test('events wait for the last step, and those of an old backup are neither expired nor handled twice', async () => {
   const [source, target] = await Promise.all([newSite(), newSite()]);
   await source.db.collection('outbox').insertOne({ _id: new ObjectId(), sentAt: before(new Date(), 2 * DAY) });

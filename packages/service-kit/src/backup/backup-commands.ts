@@ -3,7 +3,7 @@ import { pipeline } from 'node:stream/promises';
 import type { Db } from 'mongodb';
 import { openDatabase } from '../database/connect.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
-import { migrate } from '../database/migrate.ts';
+import { migrate, MIGRATIONS, pendingMigrations } from '../database/migrate.ts';
 import type { Command } from '../service.ts';
 import type { Assembled } from '../service/assemble.ts';
 import { MINUTE } from '../time.ts';
@@ -25,6 +25,7 @@ export function backupCommands<Deps>(
   streams: Streams,
 ): Record<string, Command<Deps>> {
   const { attachments, replaceable, revoke } = service.backup ?? {};
+  const migrations = [...kitMigrations, ...service.migrations];
 
   function step(work: (db: Db, time: string) => Promise<string | void>): Command<Deps> {
     return {
@@ -65,6 +66,7 @@ export function backupCommands<Deps>(
       await restore.forgetRestores(db);
       try {
         await stage(db, entries, attachments && ((attachment, staged) => attachments.load(deps, attachment, staged)));
+        await pendingMigrations(stagedIn(db)(MIGRATIONS), migrations);
         await revoke?.(deps, stagedIn(db));
       } catch (error) {
         await dropStaged(db);
@@ -82,7 +84,7 @@ export function backupCommands<Deps>(
       }
       await restore.switchToStaged(db);
       // The backup may be from an earlier release.
-      await migrate(db, [...kitMigrations, ...service.migrations], deps);
+      await migrate(db, migrations, deps);
       await restore.recordProgress(db, time, 'switched');
     }),
     'restore-finish': step(async (db, time) => {

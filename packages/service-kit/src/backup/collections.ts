@@ -1,4 +1,5 @@
 import type { CollectionInfo, Db } from 'mongodb';
+import { MIGRATION_LOCK } from '../database/migration-lock.ts';
 
 export const HOLDS = 'backup_holds';
 export const RESTORES = 'restores';
@@ -12,11 +13,11 @@ function listCollections(db: Db): Promise<CollectionInfo[]> {
   return db.listCollections({ type: 'collection' }, { nameOnly: false }).toArray();
 }
 
-/** All but those of MongoDB itself, and of backing up and restoring. */
+/** Leaves out MongoDB's own collections, and those that only track a backup, a restore or a migration under way. */
 export async function dataCollections(db: Db): Promise<CollectionInfo[]> {
   return (await listCollections(db)).filter(
     ({ name }) =>
-      ![HOLDS, RESTORES, STORED_BACKUPS].includes(name) &&
+      ![HOLDS, RESTORES, STORED_BACKUPS, MIGRATION_LOCK].includes(name) &&
       !name.startsWith('system.') &&
       !name.startsWith(STAGED_PREFIX),
   );

@@ -1,4 +1,5 @@
 import type { Collection, Db, Document } from 'mongodb';
+import { MIGRATIONS } from '../database/migrate.ts';
 import { FENCES } from '../erasure/tombstones.ts';
 import { INBOX, PARKED } from '../events/inbox.ts';
 import { OUTBOX } from '../events/outbox.ts';
@@ -9,7 +10,7 @@ import { dataCollections, RESTORES, STAGED_PREFIX, stagedNames } from './collect
 export type Progress = 'staged' | 'switching' | 'switched' | 'finished';
 
 /** The kit's own records, which say nothing about whether a site has been used. */
-const BOOKKEEPING = [OUTBOX, INBOX, PARKED, FIRST_RESULTS, FENCES, 'limits', 'migrations'];
+const BOOKKEEPING = [OUTBOX, INBOX, PARKED, FIRST_RESULTS, FENCES, 'limits', MIGRATIONS];
 
 const restoresOf = (db: Db): Collection<{ _id: string; progress: Progress }> => db.collection(RESTORES);
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isSwitchingOver } from '../backup/restore.ts';
 import { openDatabase } from '../database/connect.ts';
 import { kitMigrations } from '../database/kit-migrations.ts';
-import { migrate } from '../database/migrate.ts';
+import { DataTooNew, migrate } from '../database/migrate.ts';
 import { startConsumer } from '../events/consumer.ts';
 import { addEventMetrics } from '../events/event-metrics.ts';
 import { startRelay } from '../events/relay.ts';
@@ -24,6 +24,7 @@ async function prepare<Deps>({ service, kit, deps, inbox }: Assembled<Deps>): Pr
       await inbox.replayParked();
       return;
     } catch (error) {
+      if (error instanceof DataTooNew) throw error;
       kit.log.warn({ err: error }, 'not ready yet');
       await sleep(SECOND);
     }

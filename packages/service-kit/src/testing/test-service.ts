@@ -37,6 +37,8 @@ export interface TestService<Deps> extends TestClient {
   /** Moves the service's clock on, or to a time. */
   travel: (msOrTime: number | Date) => void;
   runTimers: () => Promise<void>;
+  /** Runs one of the service's migrations again, on data that the test has put in an older shape. */
+  rerunMigration: (name: string) => Promise<void>;
   command: (...args: string[]) => Promise<string>;
   /** A second replica on the same database, queue and clock. It stops with the first. */
   startReplica: (settings?: Environment) => Promise<TestClient & { deps: Deps }>;
@@ -123,6 +125,11 @@ export async function startTestService<Deps>(
     },
     async runTimers() {
       for (const { run } of Object.values(service.timers ?? {})) await run(deps);
+    },
+    async rerunMigration(name) {
+      const migration = service.migrations.find((each) => each.name === name);
+      assert.ok(migration, `There is no migration ${name}`);
+      await migration.up(kit.db, deps);
     },
     command: (...args) => runCommand(assembled, args),
     async startReplica(changed) {

@@ -23,7 +23,9 @@ function spellings(name = randomUUID()) {
   return { danish, ascii, invisible, another: `${name}@rødgrød.example` };
 }
 
-/** An account as release 0.1.0 stores it: as typed, with no key. */
+const MIGRATION = '4-a-key-for-every-address';
+
+/** An account as it was stored before the migration: as typed, with no key. */
 async function storedAs(email, password = PASSWORD) {
   await auth.deps.users.updateOne(
     { email: await verified({ password }) },
@@ -82,10 +84,11 @@ test('ADMIN_EMAILS, the search and the commands take either spelling', async () 
   expect(await signUpStatus(danish)).toBe(200);
 });
 
-describe('what release 0.1.0 stored', () => {
+describe('what was stored without a key', () => {
   test('is found in any spelling, also with an invisible character in it', async () => {
     const { danish, ascii, invisible } = spellings();
     await storedAs(invisible);
+    await auth.rerunMigration(MIGRATION);
     for (const typed of [danish, ascii, invisible]) expect(await loggedInAs(typed)).toBe(invisible);
     expect(await signUpStatus(ascii)).toBe(409);
   });
@@ -93,6 +96,8 @@ describe('what release 0.1.0 stored', () => {
   test('may be several accounts for one address, which are told apart by spelling and then by password', async () => {
     const { danish, ascii, invisible } = spellings();
     await Promise.all([storedAs(danish), storedAs(ascii), storedAs(invisible, NEW_PASSWORD)]);
+    await auth.rerunMigration(MIGRATION);
+    await auth.rerunMigration(MIGRATION);
     expect([await loggedInAs(danish), await loggedInAs(ascii)]).toEqual([danish, ascii]);
     expect(await loggedInAs(invisible, NEW_PASSWORD)).toBe(invisible);
 
@@ -102,8 +107,9 @@ describe('what release 0.1.0 stored', () => {
   });
 
   test('may be a changed address beside the old key, and the old address is then free', async () => {
-    const email = await signUp();
-    await auth.deps.users.updateOne({ email }, { $set: { email: newAddress() } });
-    expect(await signUpStatus(email)).toBe(200);
+    const [email, changed] = [await signUp(), newAddress()];
+    await auth.deps.users.updateOne({ email }, { $set: { email: changed } });
+    await auth.rerunMigration(MIGRATION);
+    expect([await signUpStatus(email), await signUpStatus(changed)]).toEqual([200, 409]);
   });
 });

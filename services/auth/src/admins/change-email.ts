@@ -1,8 +1,8 @@
 import type { Command } from '@filmhold/service-kit/service';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';
-import { accountOf, subjectOf } from '../model/user.ts';
-import { claimEmail, findUsersByEmail } from '../store/addresses.ts';
+import { accountOf, emailKeyOf, subjectOf } from '../model/user.ts';
+import { findUsersByEmail } from '../store/addresses.ts';
 import { revokeAccess } from '../store/revoke-access.ts';
 import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
@@ -21,7 +21,8 @@ export const changeEmailCommand: Command<Deps> = {
       }
       const changed = {
         ...user,
-        ...(await claimEmail(deps, session, email)),
+        email,
+        emailKey: emailKeyOf(email),
         devices: [],
         // The browsers that opened a link to the old address prove nothing about the new.
         unproven: user.unproven && { openedBy: [] },

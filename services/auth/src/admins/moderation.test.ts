@@ -95,10 +95,11 @@ test('the log names the person as they are called, is searched, and forgets them
   expect((await search(user.id)).map(({ targetName }) => targetName)).toEqual([undefined, undefined, undefined]);
 });
 
-test('a suspension from release 0.1.0 is restated once, and a newer one is not', async () => {
-  const [{ as: old }, { as: recent }] = [await loggedIn(), await loggedIn()];
-  await auth.deps.users.updateOne({ _id: old.id }, { $set: { suspended: true } });
-  await auth.ok(SUSPEND, suspension(recent, true));
-  await Promise.all([auth.runTimers(), auth.runTimers()]);
-  expect(await auth.emitted('user.suspension-restated')).toEqual([{ userId: old.id }]);
+test('a migration restates the suspensions that messaging was not told of', async () => {
+  const [{ as: untold }, { as: told }, { as: active }] = [await loggedIn(), await loggedIn(), await loggedIn()];
+  await auth.deps.users.updateOne({ _id: untold.id }, { $set: { suspended: true } });
+  await auth.deps.users.updateOne({ _id: told.id }, { $set: { suspended: true, suspensionAnnounced: true } });
+  await auth.rerunMigration('5-restate-suspensions');
+  const restated = (await auth.emitted('user.suspension-restated')).map(({ userId }) => userId);
+  expect([untold, told, active].map(({ id }) => restated.includes(id))).toEqual([true, false, false]);
 });

@@ -24,11 +24,7 @@ export const setSuspension: Route<Deps, 'PUT /api/admin/users/:id/suspension'> =
     if (suspended === Boolean(user.suspended)) return { message };
 
     const revision = user.revision + 1;
-    await deps.users.updateOne(
-      { _id: userId },
-      { $set: { suspended, suspensionAnnounced: suspended, revision } },
-      { session },
-    );
+    await deps.users.updateOne({ _id: userId }, { $set: { suspended, revision } }, { session });
     await deps.sessions.deleteMany({ userId }, { session });
     await emit('user.suspension-changed', { id: userId, revision }, { userId, suspended, reason });
     await logAdminAction(deps, transaction, admin, { ...logged, targetId: userId, reason });

@@ -9,8 +9,11 @@ const MAX_DEVICES = 20;
 export interface StoredUser {
   _id: string;
   email: string;
-  /** Unique, so that two spellings cannot sign up at once. Nothing is looked up by it: release 0.1.0 does not write it. */
-  emailKey?: string;
+  /**
+   * The address as `emailKeyOf` gives it. It is unique, so that two spellings cannot sign up at once. A migration has found
+   * some addresses with several accounts, and the further ones have a space and their id after the key.
+   */
+  emailKey: string;
   fname: string;
   lname: string;
   /** Null for an account that was made an admin before its owner had chosen a password. */
@@ -23,8 +26,6 @@ export interface StoredUser {
   unproven?: { openedBy: string[] };
   admin: boolean;
   suspended?: boolean;
-  /** Messaging has been told. It did not hear of the suspensions of release 0.1.0. */
-  suspensionAnnounced?: boolean;
   /** The page that the sign-up began on. It is kept until the first login. */
   redirectTo?: string;
   /** Digests of the device cookies of browsers that have logged in. */
@@ -38,7 +39,7 @@ export interface StoredUser {
 /** What the other services are told of a user. */
 export type Account = Pick<StoredUser, '_id' | 'email' | 'fname' | 'lname' | 'admin' | 'revision'>;
 
-/** Equal for all spellings of an address. One that release 0.1.0 stored may hold invisible characters. */
+/** The key is equal for all spellings of an address, also one with invisible characters in it. */
 export function emailKeyOf(email: string): string {
   return addressKey(withoutInvisibles(email));
 }

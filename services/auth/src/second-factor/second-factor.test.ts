@@ -80,7 +80,7 @@ test('a password reset leaves the second factor on', async () => {
   );
 });
 
-test('a session that release 0.1.0 makes with the password alone does not hold', async () => {
+test('a session that was made with the password alone does not hold', async () => {
   const { as, isAlive } = await enrolled();
   await auth.deps.sessions.updateOne({ userId: as.id }, { $unset: { passedSecondFactor: true } });
   expect(await isAlive()).toBe(false);

@@ -19,7 +19,7 @@ export const exchangeSession: InternalRoute<Deps, 'auth/session'> = async (deps,
   const now = deps.now();
   const session = await deps.sessions.findOne({ _id: digest(token), expiresAt: { $gt: now } });
   const stored = session && (await deps.users.findOne({ _id: session.userId }));
-  // Release 0.1.0 asks for no code, and may have made the session.
+  // An account with a second factor accepts only the sessions that have passed it.
   if (!stored || (stored.secondFactor && !session.passedSecondFactor)) return { session: null };
 
   // At most one write an hour, however busy the session is.

@@ -3,19 +3,17 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 import { markedHash, type SecondFactor } from '../model/second-factor.ts';
-import { accountOf, type StoredUser, subjectOf } from '../model/user.ts';
-import { claimEmail } from './addresses.ts';
+import { accountOf, emailKeyOf, type StoredUser, subjectOf } from '../model/user.ts';
 
 export async function createUser(
   deps: Deps,
   { session, emit }: Transaction,
   fields: Pick<StoredUser, 'email' | 'fname' | 'lname' | 'passwordHash' | 'admin' | 'redirectTo'>,
 ): Promise<StoredUser> {
-  const address = await claimEmail(deps, session, fields.email);
   const user = {
     _id: newId(),
     ...fields,
-    ...address,
+    emailKey: emailKeyOf(fields.email),
     verifiedAt: null,
     devices: [],
     createdAt: deps.now(),

@@ -96,24 +96,26 @@ test('a suspended crew member is told of a proposal without its text', async () 
   expect(texts.map((text) => text.includes('Ring til mig'))).toEqual([false, true]);
 });
 
-test('a notice carries its text, and can be turned off with its own link', async () => {
-  const [producer, worker] = await Promise.all([join(), join()]);
-  const post = () =>
-    mail.deliver('notice.posted', {
-      ...productionOf(producer),
-      noticeId: newId(),
-      author: producer.person,
-      text: 'Mødetid 06.30',
-      userIds: [worker.userId],
-    });
-  await post();
-  const { Text, ListUnsubscribe } = await onlyMailTo(worker.email);
-  expect(Text).toContain('> Mødetid 06.30');
-  const params = { token: /unsubscribe\/booking\/(.+)/.exec(ListUnsubscribe.Links[0])[1] };
-  expect((await mail.refused('POST /api/unsubscribe/:token', { params })).status).toBe(404);
-  await mail.ok('POST /api/unsubscribe/booking/:token', { params });
-  await post();
-  expect(await inboxOf(worker)).toHaveLength(1);
-  const { bookingChoices } = await mail.ok('GET /api/mail-choices', { as: worker.identity });
-  expect(bookingChoices).toEqual({ offers: true, offerAnswers: true, crewNotices: false });
-});
+test.each(['POST /api/unsubscribe/:token', 'POST /api/unsubscribe/booking/:token'])(
+  'a notice carries its text, and can be turned off with its own token at %s',
+  async (unsubscribe) => {
+    const [producer, worker] = await Promise.all([join(), join()]);
+    const post = () =>
+      mail.deliver('notice.posted', {
+        ...productionOf(producer),
+        noticeId: newId(),
+        author: producer.person,
+        text: 'Mødetid 06.30',
+        userIds: [worker.userId],
+      });
+    await post();
+    const { Text, ListUnsubscribe } = await onlyMailTo(worker.email);
+    expect(Text).toContain('> Mødetid 06.30');
+    const params = { token: /unsubscribe\/(.+)/.exec(ListUnsubscribe.Links[0])[1] };
+    await mail.ok(unsubscribe, { params });
+    await post();
+    expect(await inboxOf(worker)).toHaveLength(1);
+    const { bookingChoices } = await mail.ok('GET /api/mail-choices', { as: worker.identity });
+    expect(bookingChoices).toEqual({ offers: true, offerAnswers: true, crewNotices: false });
+  },
+);

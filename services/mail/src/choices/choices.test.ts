@@ -1,5 +1,3 @@
-import { idsOf } from '@filmhold/contracts/common/labels';
-import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import * as pages from '@filmhold/contracts/mail/pages';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { TEST_PUBLIC_URL } from '@filmhold/service-kit/testing/test-service';
@@ -46,7 +44,7 @@ async function tokenIn({ email }: Member) {
   return token;
 }
 
-test.each(idsOf(mailChoices))('one click stops %s and nothing else, and the page turns it on again', async (choice) => {
+test.each(Object.keys(cause))('one click stops %s and nothing else, and the page turns it on again', async (choice) => {
   const member = await join();
   await cause[choice](member);
   const params = { token: await tokenIn(member) };
@@ -130,7 +128,7 @@ test('someone who is suspended gets the reason and no optional mail, until they 
   const change = (suspended: boolean, reason: string, revision: number) =>
     mail.deliver('user.suspension-changed', { userId: member.userId, suspended, reason }, atRevision(revision));
   await change(true, 'Spam i beskeder', 2);
-  for (const choice of idsOf(mailChoices)) await cause[choice](member);
+  for (const choice of Object.keys(cause)) await cause[choice](member);
   expect(await inboxOf(member)).toMatchObject([{ Text: expect.stringMatching(/suspenderet[^]*> Spam i beskeder/) }]);
 
   await change(false, 'En misforståelse', 5);

@@ -1,5 +1,5 @@
 import { idsOf } from '@filmhold/contracts/common/labels';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import type { Route } from '@filmhold/service-kit/route';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
@@ -12,7 +12,7 @@ export const showChoices: Route<Deps, 'GET /api/mail-choices'> = (deps, { user }
 export const changeChoices: Route<Deps, 'PUT /api/mail-choices'> = (deps, { user, body, commit }) =>
   commit(async (transaction) => {
     const { session } = transaction;
-    for (const choice of [...idsOf(mailChoices), ...idsOf(bookingMailChoices)]) {
+    for (const choice of idsOf(mailChoices)) {
       const wanted = body[choice];
       if (wanted === undefined) continue;
       await ensureSubscription(deps, transaction, user.id, choice);

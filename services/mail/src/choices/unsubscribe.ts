@@ -1,11 +1,10 @@
 import { id } from '@filmhold/contracts/common/fields';
-import { idsOf } from '@filmhold/contracts/common/labels';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import * as pages from '@filmhold/contracts/mail/pages';
 import { notFound, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { isBookingChoice, parseUnsubscribeToken } from '../model/subscription.ts';
+import { parseUnsubscribeToken } from '../model/subscription.ts';
 import { stopAlerts } from './stop-alerts.ts';
 
 const badLink = (): Refusal => notFound('Linket virker ikke. Log ind for at vælge, hvilke mails du vil have.');
@@ -18,7 +17,6 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, {
     const found = await deps.subscriptions.findOne({ token }, { session });
     if (!found || alertIds.some((alertId) => !id.safeParse(alertId).success)) throw badLink();
     const { _id, userId, choice } = found;
-    if (isBookingChoice(choice)) throw badLink();
     if (choice === 'jobAlerts' && alertIds.length > 0) {
       await stopAlerts(transaction, userId, deps.now(), alertIds);
       const stopped = alertIds.length === 1 ? 'Jobagenten' : 'Jobagenterne';
@@ -29,20 +27,7 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, {
     return { choice, message: `Du er afmeldt »${mailChoices[choice]}«.` };
   });
 
-export const unsubscribeFromBooking: Route<Deps, 'POST /api/unsubscribe/booking/:token'> = async (deps, { params }) => {
-  const found = await deps.subscriptions.findOneAndUpdate(
-    { token: params.token, choice: { $in: idsOf(bookingMailChoices) } },
-    { $set: { wanted: false, chosenAt: deps.now() } },
-  );
-  if (!found || !isBookingChoice(found.choice)) throw badLink();
-  return { message: `Du er afmeldt »${bookingMailChoices[found.choice]}«.` };
-};
-
 /** Only redirects to a page that asks, because virus scanners open every link in a mail. */
 export const askBeforeUnsubscribing: Route<Deps, 'GET /api/unsubscribe/:token'> = async (_, { params, response }) => {
   response.redirect(303, pages.unsubscribe(encodeURIComponent(params.token)));
-};
-
-export const askBeforeUnsubscribingFromBooking: typeof askBeforeUnsubscribing = async (_, { params, response }) => {
-  response.redirect(303, pages.unsubscribeFromBooking(encodeURIComponent(params.token)));
 };

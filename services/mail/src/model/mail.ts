@@ -1,6 +1,6 @@
+import type { MailChoice } from '@filmhold/contracts/mail/mail-choices';
 import type { CountedApplication } from './application-batch.ts';
 import type { MailContent } from './mail-content.ts';
-import type { Choice } from './subscription.ts';
 
 export interface Mail {
   /** Names the mail in the logs. */
@@ -9,7 +9,7 @@ export interface Mail {
   /** Without it, the mail goes to the address that the user has when it is sent. */
   to?: string;
   /** Makes the mail optional. */
-  choice?: Choice;
+  choice?: MailChoice;
   /** The job alerts that caused it, which are what its unsubscribe link stops. */
   alertIds?: string[];
   /** It is sent in a lane of its own, so that thousands of them hold up no other mail. */

@@ -1,14 +1,10 @@
-import { type BookingMailChoice, bookingMailChoices, type MailChoice } from '@filmhold/contracts/mail/mail-choices';
-
-export type Choice = MailChoice | BookingMailChoice;
-
-export const isBookingChoice = (choice: Choice): choice is BookingMailChoice => choice in bookingMailChoices;
+import type { MailChoice } from '@filmhold/contracts/mail/mail-choices';
 
 /** One user's choice about one kind of mail. Without one, the mail is wanted. */
 export interface Subscription {
   _id: string;
   userId: string;
-  choice: Choice;
+  choice: MailChoice;
   wanted: boolean;
   chosenAt?: Date;
   /**
@@ -17,7 +13,7 @@ export interface Subscription {
   token: string;
 }
 
-export function subscriptionId(userId: string, choice: Choice): string {
+export function subscriptionId(userId: string, choice: MailChoice): string {
   return `${userId}:${choice}`;
 }
 

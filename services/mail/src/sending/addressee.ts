@@ -2,7 +2,7 @@ import { callUrl } from '@filmhold/contracts/common/call-address';
 import * as pages from '@filmhold/contracts/mail/pages';
 import type { Deps } from '../deps.ts';
 import type { Mail } from '../model/mail.ts';
-import { isBookingChoice, unsubscribeToken } from '../model/subscription.ts';
+import { unsubscribeToken } from '../model/subscription.ts';
 import { isSuspended } from '../store/last-known-states.ts';
 import { SEND_TIMER } from '../store/queue-mail.ts';
 import { findSubscription } from '../store/subscriptions.ts';
@@ -25,9 +25,7 @@ export async function addresseeOf(
   const subscription = await findSubscription(deps, userId, choice);
   if (!subscription?.wanted || (await isSuspended(deps, userId))) return 'unwanted';
   const token = unsubscribeToken(subscription, alertIds);
-  const unsubscribe = isBookingChoice(choice)
-    ? { page: pages.unsubscribeFromBooking(token), call: callUrl('POST /api/unsubscribe/booking/:token', { token }) }
-    : { page: pages.unsubscribe(token), call: callUrl('POST /api/unsubscribe/:token', { token }) };
+  const unsubscribe = { page: pages.unsubscribe(token), call: callUrl('POST /api/unsubscribe/:token', { token }) };
   return { to: recipient.email, unsubscribe };
 }
 

@@ -1,16 +1,16 @@
 import { randomBytes } from 'node:crypto';
 import { idsOf } from '@filmhold/contracts/common/labels';
-import { bookingMailChoices, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { type MailChoice, mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Result } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { type Choice, type Subscription, subscriptionId } from '../model/subscription.ts';
+import { type Subscription, subscriptionId } from '../model/subscription.ts';
 
 export function findSubscription(
   { subscriptions }: Deps,
   userId: string,
-  choice: Choice,
+  choice: MailChoice,
 ): Promise<Subscription | null> {
   return subscriptions.findOne({ _id: subscriptionId(userId, choice) });
 }
@@ -19,7 +19,7 @@ export async function ensureSubscription(
   { subscriptions }: Deps,
   { session }: Transaction,
   userId: string,
-  choice: Choice,
+  choice: MailChoice,
 ): Promise<void> {
   await subscriptions.updateOne(
     { _id: subscriptionId(userId, choice) },
@@ -34,7 +34,7 @@ export async function choicesOf(
   session?: ClientSession,
 ): Promise<Result<'GET /api/mail-choices'>> {
   const unwanted: string[] = await subscriptions.distinct('choice', { userId, wanted: false }, { session });
-  const wanted = <Name extends Choice>(labels: Record<Name, string>): Record<Name, boolean> =>
-    Object.fromEntries(idsOf(labels).map((name) => [name, !unwanted.includes(name)])) as Record<Name, boolean>;
-  return { choices: wanted(mailChoices), bookingChoices: wanted(bookingMailChoices) };
+  const wanted = Object.fromEntries(idsOf(mailChoices).map((name) => [name, !unwanted.includes(name)]));
+  const { offers, offerAnswers, crewNotices, ...choices } = wanted as Record<MailChoice, boolean>;
+  return { choices, bookingChoices: { offers, offerAnswers, crewNotices } };
 }

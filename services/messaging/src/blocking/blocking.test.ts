@@ -14,7 +14,6 @@ import {
 } from '../../test/messaging.ts';
 
 async function publishedBy({ id }) {
-  await Promise.all([messaging.runTimers(), messaging.runTimers()]);
   return (await messaging.emitted('blocks.changed')).flatMap(({ userId, blockedIds }) =>
     userId === id ? [blockedIds] : [],
   );
@@ -37,9 +36,13 @@ test("each change to a person's blocks is published whole, with a rising revisio
     .toEqual([1, 2, 3, 4].map((revision) => ({ id: worker.id, revision })));
 });
 
-test('a block that release 0.1.0 stored, or lifted, is published once', async () => {
+test('a migration publishes a block that was stored or lifted without an event, once', async () => {
   const { producer, worker } = await newConversation();
-  const store = (blockedIds) => messaging.deps.people.updateOne({ _id: worker.id }, { $set: { blockedIds } });
+  async function store(blockedIds) {
+    await messaging.deps.people.updateOne({ _id: worker.id }, { $set: { blockedIds } });
+    await messaging.rerunMigration('4-publish-blocks');
+    await messaging.rerunMigration('4-publish-blocks');
+  }
   await store([producer.id]);
   expect(await publishedBy(worker)).toEqual([[producer.id]]);
   await store([]);

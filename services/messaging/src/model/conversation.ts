@@ -28,8 +28,6 @@ export interface StoredConversation {
   lastActivity: Date;
   /** Also the newest message's `sequence`, and the conversation's revision in events. */
   messageCount: number;
-  /** The applicant is erased, and so is their name in the first message. */
-  greetingErased?: true;
 }
 
 export function conversationNotFound(): Refusal {

@@ -22,7 +22,7 @@ test("an erased applicant's name leaves the greeting, also one that was edited o
   await expect.poll(() => remainsIn(messaging.db, [worker.lname])).toEqual([]);
 });
 
-test('a greeting to someone whom release 0.1.0 erased loses its name at the next start', async () => {
+test('a migration takes the name out of a greeting to someone who was erased before', async () => {
   const [erased, present] = [
     await newConversation({}, filledIn('åse ørum')),
     await newConversation({}, filledIn('Bo Bech')),
@@ -31,7 +31,7 @@ test('a greeting to someone whom release 0.1.0 erased loses its name at the next
     { _id: erased.params.id },
     { $pull: { participants: { userId: erased.worker.id } } },
   );
-  await messaging.startReplica();
+  await messaging.rerunMigration('5-no-erased-names-in-greetings');
   await expectOnlyMessage(erased, filledIn('Ukendt bruger'));
   await expectOnlyMessage(present, filledIn('Bo Bech'));
 });

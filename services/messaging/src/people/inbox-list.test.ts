@@ -2,7 +2,6 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { expect, test } from 'vitest';
 import { erase, listOf, messaging, newApplication, person } from '../../test/messaging.ts';
-import { migrations } from '../migrations.ts';
 
 async function talkedAbout(message) {
   const { producer, worker, applicationId, productionId } = newApplication();
@@ -36,7 +35,7 @@ test('the migration empties such a row that is already stored, and no other', as
   await erase(erased.worker);
   const leftBehind = { $set: { 'lastMessage.content': 'Ring på 20 00 00 08' } };
   await messaging.deps.conversations.updateOne({ applicationId: erased.applicationId }, leftBehind);
-  await migrations.find(({ name }) => name === '3-no-erased-text-in-the-inbox-list').up(messaging.db);
+  await messaging.rerunMigration('3-no-erased-text-in-the-inbox-list');
   expect(await remainsIn(messaging.db, ['20 00 00 08'])).toEqual([]);
   expect(await listedText(living)).toBe('Stadig her');
 });

@@ -18,5 +18,4 @@ export async function eraseGreetedName(
     { $set: { 'lastMessage.content': content } },
     { session },
   );
-  await conversations.updateOne({ _id: conversationId }, { $set: { greetingErased: true } }, { session });
 }

@@ -5,7 +5,6 @@ import { MINUTE } from '@filmhold/service-kit/time';
 import ICAL from 'ical.js';
 import { expect, test } from 'vitest';
 import { service } from '../../test/production.ts';
-import { migrations } from '../migrations.ts';
 
 async function makeLink(as, key = crypto.randomUUID()) {
   const { url } = await service.ok('POST /api/calendar-link', { as, headers: { 'idempotency-key': key } });
@@ -23,7 +22,7 @@ test('a repeat gives the same link, which a dump of the database does not', asyn
 test('the migration removes the tokens that were stored in the clear, and no other result', async () => {
   const urls = ['https://example.org/api/calendar.ics?token=hemmelig', 'https://example.org/tilbud/andet'];
   await service.db.collection(FIRST_RESULTS).insertMany(urls.map((url) => ({ result: { url } })));
-  await migrations.find(({ name }) => name === '9-no-calendar-tokens-in-results').up(service.db);
+  await service.rerunMigration('9-no-calendar-tokens-in-results');
   expect(await remainsIn(service.db, urls)).toEqual([expect.stringContaining('andet')]);
 });
 

@@ -5,8 +5,12 @@ import { frozenVersions, readFrozen } from './frozen-release.ts';
 
 const frozen = (version, file) => JSON.parse(readFrozen(version, file));
 
+// The call answers with a new value only for a token that it used to refuse, so no working program sees one.
+const HARMLESS = ['POST /api/unsubscribe/{token} 2XX.choice: values changed'];
+
 test.each(frozenVersions())('no call or event of %s is broken', (version) => {
-  expect(apiBreaks(frozen(version, 'openapi.json'), openApiDocument(version))).toEqual([]);
+  const breaks = apiBreaks(frozen(version, 'openapi.json'), openApiDocument(version));
+  expect(breaks.filter((each) => !HARMLESS.includes(each))).toEqual([]);
   expect(eventBreaks(frozen(version, 'event-schemas.json'), eventSchemas())).toEqual([]);
 });
 

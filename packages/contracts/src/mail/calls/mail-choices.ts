@@ -1,21 +1,20 @@
 import * as z from 'zod';
-import { type Calls, confirmation, success } from '../../common/call.ts';
+import { type Calls, success } from '../../common/call.ts';
 import { idsOf } from '../../common/labels.ts';
-import { bookingMailChoices, mailChoices } from '../mail-choices.ts';
+import { mailChoices } from '../mail-choices.ts';
 
 const choice = z.enum(idsOf(mailChoices));
 const choices = success({
-  choices: z.record(choice, z.boolean()),
-  bookingChoices: z.record(z.string(), z.boolean()),
+  choices: z.record(choice.exclude(['offers', 'offerAnswers', 'crewNotices']), z.boolean()),
+  bookingChoices: z.record(z.string(), z.boolean()).describe('`offers`, `offerAnswers` and `crewNotices`'),
 });
-const everyChoice = [...choice.options, ...idsOf(bookingMailChoices)];
 
 export const mailChoiceCalls = {
   'GET /api/mail-choices': { summary: 'Which mails the caller gets', access: 'user', reply: choices },
   'PUT /api/mail-choices': {
     summary: 'Turn mails on or off. One that is left out stays as it is',
     access: 'user',
-    body: z.object(Object.fromEntries(everyChoice.map((name) => [name, z.boolean().optional()]))),
+    body: z.object(Object.fromEntries(choice.options.map((name) => [name, z.boolean().optional()]))),
     reply: choices,
   },
   'POST /api/unsubscribe/:token': {
@@ -28,9 +27,9 @@ export const mailChoiceCalls = {
     access: 'anyone',
   },
   'POST /api/unsubscribe/booking/:token': {
-    summary: 'The same, for one of the `bookingChoices`',
+    summary: 'Another address for `POST /api/unsubscribe/:token`',
     access: 'anyone',
-    reply: confirmation,
+    reply: success({ choice, message: z.string() }),
   },
   'GET /api/unsubscribe/booking/:token': {
     summary: 'Changes nothing: redirects to the page that asks first',
