@@ -8,7 +8,6 @@ import { ROOT } from '@filmhold/tools/bootstrap/root';
 import { findProgram, run } from '@filmhold/tools/bootstrap/run';
 import { stopRequested, unlessStopped } from '@filmhold/tools/bootstrap/stop-signal';
 import { installedTool } from '@filmhold/tools/installed-tool';
-import type { Options } from '@filmhold/tools/options';
 import { findOrInstallChromium } from '@filmhold/tools/verify/chromium';
 import { isolateBuildah, loadImage } from './image-store.ts';
 import { hasCgroupV1 } from './node/cgroups.ts';
@@ -78,7 +77,7 @@ async function runOnNewCluster(keep: boolean): Promise<{ ok: boolean; figures: s
   return { ok, figures: readFileSync(join(folder, 'figures.txt'), 'utf8') };
 }
 
-export async function testCluster({ keep = false }: Options): Promise<void> {
+export async function testCluster({ keep = false }: { keep?: boolean }): Promise<void> {
   requireSuitableMachine();
   const { ok, figures } = await runOnNewCluster(keep);
   console.log(`\n${figures}The cluster test ${ok ? 'passed' : 'failed'} in ${Math.round(process.uptime())} s.`);

@@ -1,9 +1,17 @@
 import { Problem } from '@filmhold/tools/bootstrap/problem';
 import { unlessStopped } from '@filmhold/tools/bootstrap/stop-signal';
-import type { Options } from '@filmhold/tools/options';
 import { slices, slicesNamed } from '@filmhold/tools/slices';
 import { defaultTag } from '../chart.ts';
 import { buildImage, findBuilder, pushImage } from './build-image.ts';
+
+interface Options {
+  only?: string[];
+  registry?: string;
+  tag?: string;
+  base?: string;
+  platform?: string;
+  push?: boolean;
+}
 
 export async function images({ only, registry, tag = defaultTag(), base, platform, push }: Options): Promise<void> {
   if (push && !registry) throw new Problem('--push needs --registry.');

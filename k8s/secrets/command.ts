@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { Problem } from '@filmhold/tools/bootstrap/problem';
-import type { Options } from '@filmhold/tools/options';
 import { parse, parseAllDocuments, stringify } from 'yaml';
 import { atlasScript, bucketPolicy, databaseUsersIn, mongoshScript } from './outside-rights.ts';
 import { type Data, isAtlas, type SiteSecret, siteSecrets, type Values } from './site-secrets.ts';
@@ -54,10 +53,9 @@ function describeRights(folder: string, { part, data }: SiteSecret): string[] {
   ];
 }
 
-export async function secrets(_: Options, words: string[]): Promise<void> {
-  if (words.length !== 1) throw new Problem("Name the site's values file.");
+export async function secrets(typedPath: string): Promise<void> {
   // npm runs a script from the checkout, wherever it was typed.
-  const valuesFile = resolve(process.env.INIT_CWD ?? '', ...words);
+  const valuesFile = resolve(process.env.INIT_CWD ?? '', typedPath);
   const folder = dirname(valuesFile);
   const file = join(folder, 'secrets.yaml');
   const kept = readKept(file);

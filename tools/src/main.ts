@@ -1,143 +1,126 @@
-import { parseArgs } from 'node:util';
+// Each command's code is imported only when it runs, so a command starts quickly and the npm package can leave some out.
+import { Argument, Command } from '@commander-js/extra-typings';
+import { serviceNames } from '@filmhold/contracts/common/services';
 import { Problem } from '../bootstrap/problem.js';
 import { IS_PACKAGE } from '../bootstrap/root.js';
-import { type Options, options } from './options.ts';
-import { type Command, loadPlugins } from './plugins.ts';
+import { repeated, wholeNumber } from './flags.ts';
+import type { ClusterOptions } from './operator/cluster-installation.ts';
+import { loadPlugins } from './plugins.ts';
+import type { StartOptions } from './stack/start.ts';
 
-const developing: Record<string, Command> = {
-  start: {
-    help: ['[--demo] [--without <slice>] [--no-build]', 'Run the site from production builds'],
-    takes: ['demo', 'without', 'no-build'],
-    load: async () => (await import('./stack/start.ts')).start,
-  },
-  dev: {
-    help: ['[--only <slice>] [--demo] [--without ...]', 'Run it with hot reload'],
-    takes: ['only', 'demo', 'without', 'no-build'],
-    load: async () => (await import('./stack/start.ts')).dev,
-  },
-  build: {
-    help: ['[--only <slice>] [--package]', 'Build what has changed, and with --package this command too'],
-    takes: ['only', 'package'],
-    load: async () => (await import('./stack/build/command.ts')).build,
-  },
-  test: {
-    help: ['[--only <workspace>]', 'Lint, check format and types, and run the tests'],
-    takes: ['only'],
-    load: async () => (await import('./verify/checks/command.ts')).test,
-  },
-  'test-system': {
-    help: ['', 'Run the slow tests, such as those that start stacks or stop processes'],
-    takes: [],
-    load: async () => (await import('./verify/checks/command.ts')).testSystem,
-  },
-  'test-gate': {
-    help: ['', 'Run the checks that must pass before any image is pushed'],
-    takes: [],
-    load: async () => (await import('./verify/checks/command.ts')).testGate,
-  },
-  'test-faults': {
-    help: [
-      '[--seed <n>] [--faults <n>] [--break-outbox]',
-      'Kill and freeze the parts of a site of its own, and audit it',
-    ],
-    takes: ['seed', 'faults', 'break-outbox'],
-    load: async () => (await import('./verify/faults/command.ts')).testFaults,
-  },
-  seed: {
-    help: ['[--productions <count>] [--profiles <count>]', 'Fill the running site with invented postings and people'],
-    takes: ['productions', 'profiles'],
-    load: async () => (await import('./operator/seed/command.ts')).seed,
-  },
-  bench: {
-    help: ['[--productions <count>] [--only <parts>]', 'Measure a site of its own against a plain baseline'],
-    takes: ['productions', 'only'],
-    load: async () => (await import('./verify/bench/command.ts')).bench,
-  },
-  'bench-uploads': {
-    help: ['', "Measure the upload service's memory with the largest pictures"],
-    takes: [],
-    load: async () => (await import('./verify/bench/uploads-command.ts')).benchUploads,
-  },
-  freeze: {
-    help: ['', "Keep this version's data and schemas as fixtures for later ones"],
-    takes: [],
-    load: async () => (await import('./verify/frozen/command.ts')).freeze,
-  },
-  docs: {
-    help: ['', 'Write the API and event reference, and the other generated files'],
-    takes: [],
-    load: async () => (await import('./verify/reference/command.ts')).docs,
-  },
-};
-
-const operatorCommand = (name: 'operate' | 'backup' | 'restore', ...help: Command['help']): Command => ({
-  help,
-  takes: ['namespace', 'kubeconfig', 'context'],
-  allowPositionals: true,
-  load: async () => (await import('./operator/commands.ts'))[name],
-});
-
-const operating: Record<string, Command> = {
-  operate: operatorCommand('operate', '<service> [<command> ...]', "Run one of a service's commands, or list them"),
-  backup: operatorCommand('backup', '<file or ->', 'Save the databases and files of a running site'),
-  restore: operatorCommand('restore', '<file or ->', 'Load a backup into a running site that is empty'),
-  doctor: {
-    help: ['[--mail <address>]', 'Check a site end to end, and say what to mend'],
-    takes: ['namespace', 'kubeconfig', 'context', 'mail'],
-    load: async () => (await import('./operator/commands.ts')).doctor,
-  },
-};
-
-/** The others need the source. */
+/** The other commands need the source. */
 const IN_THE_PACKAGE = ['start', 'operate', 'backup', 'restore', 'doctor'];
-const SUMMARY_COLUMN = 52;
 
-function helpLine([
-  name,
-  {
-    help: [args, summary],
-  },
-]: [string, Command]): string {
-  const call = `  ${name} ${args}`;
-  return (
-    (call.length < SUMMARY_COLUMN ? call.padEnd(SUMMARY_COLUMN) : `${call}\n${' '.repeat(SUMMARY_COLUMN)}`) + summary
-  );
+const count = wholeNumber(0, 9_999_999);
+
+function addStackCommands(program: Command): void {
+  const siteCommand = (name: string): Command<[], StartOptions> =>
+    program
+      .command(name)
+      .option('--demo', 'Fill an empty site with invented productions')
+      .option('--without <slice>', 'Leave a slice out', repeated)
+      .option('--no-build', 'Use the builds that exist');
+
+  siteCommand('start')
+    .description('Run the site from production builds')
+    .action(async (options) => (await import('./stack/start.ts')).start(options));
+  siteCommand('dev')
+    .description('Run the site from source, with hot reload')
+    .option('--only <slice>', 'Run only this slice from source', repeated)
+    .action(async (options) => (await import('./stack/start.ts')).dev(options));
+  program
+    .command('build')
+    .description('Build the slices that have changed')
+    .option('--only <slice>', 'Build only this slice', repeated)
+    .option('--package', 'Also bundle this command for the npm package')
+    .action(async (options) => (await import('./stack/build/command.ts')).build(options));
 }
 
-function usageOf(groups: Record<string, Command>[]): string {
-  return [
-    'Usage: filmhold <command>',
-    ...groups.map((group) => Object.entries(group).map(helpLine).join('\n')),
-    'The last four act on the stack in FILMHOLD_DATA, or on a cluster: --namespace, and --kubeconfig or --context.',
-  ].join('\n\n');
+function addOperatorCommands(program: Command): void {
+  const operatorCommand = (name: string): Command<[], ClusterOptions> =>
+    program
+      .command(name)
+      .option('-n, --namespace <name>', 'Act on this namespace of a cluster, not on the stack in FILMHOLD_DATA')
+      .option('--kubeconfig <file>', 'Act on the cluster of this kubeconfig')
+      .option('--context <name>', 'Act on the cluster of this context');
+
+  operatorCommand('operate')
+    .description("Run one of a service's commands, or list them")
+    .addArgument(new Argument('<service>', 'The service').choices(serviceNames))
+    .argument('[command...]', 'The command and its arguments')
+    .action(async (service, words, cluster) =>
+      (await import('./operator/commands.ts')).operate(service, words, cluster),
+    );
+  operatorCommand('backup')
+    .description('Save the databases and files of a running site')
+    .argument('<file>', 'The file to write, or - for standard output')
+    .action(async (file, cluster) => (await import('./operator/commands.ts')).backup(file, cluster));
+  operatorCommand('restore')
+    .description('Load a backup into a running site that is empty')
+    .argument('<file>', 'The file to read, or - for standard input')
+    .action(async (file, cluster) => (await import('./operator/commands.ts')).restore(file, cluster));
+  operatorCommand('doctor')
+    .description('Check a site end to end, and say what to fix')
+    .option('--mail <address>', 'Also send a test mail to this address')
+    .action(async (options) => (await import('./operator/commands.ts')).doctor(options));
+  program
+    .command('seed')
+    .description('Fill the running local site with invented postings and people')
+    .option('--productions <count>', 'How many postings to add', count, 10_000)
+    .option('--profiles <count>', 'How many profiles to add', count, 5000)
+    .action(async (options) => (await import('./operator/seed/command.ts')).seed(options));
 }
 
-function parseOptions(
-  { takes, allowPositionals }: Command,
-  args: string[],
-  usage: string,
-): { values: Options; positionals: string[] } {
-  try {
-    return parseArgs({
-      args,
-      allowPositionals,
-      options: Object.fromEntries(takes.map((name) => [name, options[name]])),
-    });
-  } catch (error) {
-    throw new Problem(`${(error as Error).message}\n\n${usage}`);
-  }
+function addVerifyCommands(program: Command): void {
+  program
+    .command('test')
+    .description('Lint, check format and types, and run the tests')
+    .option('--only <workspace>', 'Test only this workspace', repeated)
+    .action(async (options) => (await import('./verify/checks/command.ts')).test(options));
+  program
+    .command('test-system')
+    .description('Run the slow tests, such as those that start stacks or stop processes')
+    .action(async () => (await import('./verify/checks/command.ts')).testSystem());
+  program
+    .command('test-gate')
+    .description('Run the checks that must pass before any image is pushed')
+    .action(async () => (await import('./verify/checks/command.ts')).testGate());
+  program
+    .command('test-faults')
+    .description('Kill and freeze the parts of a temporary site, and audit it')
+    .option('--seed <n>', 'Repeat the run that printed this seed', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option('--faults <n>', 'How many faults to cause', wholeNumber(1, 9_999_999))
+    .option('--break-outbox', 'Lose events on purpose, to see the audit fail')
+    .action(async (options) => (await import('./verify/faults/command.ts')).testFaults(options));
+  program
+    .command('bench')
+    .description('Measure a temporary site against a plain baseline')
+    .option('--productions <count>', 'How many postings the site grows to', count, 100_000)
+    .option('--only <part>', 'Measure only this part', repeated)
+    .action(async (options) => (await import('./verify/bench/command.ts')).bench(options));
+  program
+    .command('bench-uploads')
+    .description("Measure the upload service's memory with the largest pictures")
+    .action(async () => (await import('./verify/bench/uploads-command.ts')).benchUploads());
+  program
+    .command('freeze')
+    .description("Keep this version's data and schemas as fixtures for later versions")
+    .action(async () => (await import('./verify/frozen/command.ts')).freeze());
+  program
+    .command('docs')
+    .description('Write the API and event reference, and the other generated files')
+    .action(async () => (await import('./verify/reference/command.ts')).docs());
 }
 
-export async function main([name = '', ...args]: string[]): Promise<void> {
-  const groups = [developing, ...(await loadPlugins()).map(({ commands }) => commands), operating];
-  const usage = usageOf(groups);
-  if (['help', '--help'].includes(name) || args.includes('--help')) return console.log(usage);
-  if (IS_PACKAGE && name && !IN_THE_PACKAGE.includes(name)) {
+export async function main(args: string[]): Promise<void> {
+  const [name = 'help'] = args;
+  if (IS_PACKAGE && ![...IN_THE_PACKAGE, 'help', '--help', '-h'].includes(name)) {
     throw new Problem(`\`filmhold ${name}\` needs a checkout. The package has: ${IN_THE_PACKAGE.join(', ')}.`);
   }
-  const command = groups.find((group) => Object.hasOwn(group, name))?.[name];
-  if (!command) throw new Problem(usage);
-  const { values, positionals } = parseOptions(command, args, usage);
-  const runCommand = await command.load();
-  await runCommand(values, positionals);
+  const program = new Command('filmhold').showHelpAfterError();
+  addStackCommands(program.commandsGroup('The local stack:'));
+  addOperatorCommands(program.commandsGroup('Operating a site:'));
+  addVerifyCommands(program.commandsGroup('Verification:'));
+  for (const plugin of await loadPlugins()) plugin.addCommands(program);
+  await program.parseAsync(args, { from: 'user' });
 }

@@ -1,26 +1,18 @@
 import { globSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Command } from '@commander-js/extra-typings';
 import { ROOT } from '../bootstrap/root.js';
-import type { Options } from './options.ts';
-
-export interface Command {
-  /** Its arguments and what it does, for the help text. */
-  help: [args: string, summary: string];
-  takes: (keyof Options)[];
-  allowPositionals?: boolean;
-  load: () => Promise<(options: Options, words: string[]) => Promise<void>>;
-}
 
 export interface GeneratedFile {
-  /** Relative to the checkout. */
+  /** The path is relative to the checkout. */
   path: string;
   text: string;
 }
 
-/** What a folder that builds on the tools adds to the `filmhold` command. Its `filmhold-plugin.ts` exports it. */
+/** A workspace that builds on the tools exports this from its `filmhold-plugin.ts`, so the tools need not import it. */
 export interface Plugin {
-  commands: Record<string, Command>;
-  /** Written by `npm run docs`. A test fails while one is stale. */
+  addCommands: (program: Command) => void;
+  /** `npm run docs` writes these files, and a test fails while one is stale. */
   generatedFiles: () => Promise<GeneratedFile[]>;
 }
 

@@ -61,9 +61,9 @@ test('a service whose output ends early leaves no file', async () => {
 
 test.each([
   [['backup', 'file'], 'No Filmhold runs from'],
-  [['restore'], 'Name one backup file'],
+  [['restore'], "missing required argument 'file'"],
   [['restore', 'file', '--namespace', 'filmhold'], 'give --namespace, and --kubeconfig or --context'],
-  [['operate', 'gateway', 'parked'], 'Name a service'],
+  [['operate', 'gateway', 'parked'], 'Allowed choices are auth, '],
 ])('filmhold %j says what is wrong', async (args, reason) => {
   const env = { FILMHOLD_DATA: scratchFolder(), PATH: '' };
   expect(await launch([...FILMHOLD, ...args], env).ended).toMatchObject({

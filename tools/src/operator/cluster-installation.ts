@@ -5,6 +5,8 @@ import { lastLines, Problem } from '../../bootstrap/problem.js';
 import { findProgram } from '../../bootstrap/run.js';
 import type { Installation } from './installation.ts';
 
+export type ClusterOptions = { namespace?: string; kubeconfig?: string; context?: string };
+
 interface Pod {
   metadata: { name: string; deletionTimestamp?: string };
   status: {
@@ -21,10 +23,7 @@ const stateOf = ({ status }: Pod): NonNullable<Pod['status']['containerStatuses'
   status.containerStatuses?.[0]?.state ?? {};
 
 /** The cluster is always named, so that a restore never lands in whichever one happens to be current. */
-export function clusterInstallation(
-  choice: Record<'namespace' | 'kubeconfig' | 'context', string | undefined>,
-  { evenUnready = false } = {},
-): Installation {
+export function clusterInstallation(choice: ClusterOptions, { evenUnready = false } = {}): Installation {
   if (!choice.namespace || !(choice.kubeconfig || choice.context)) {
     throw new Problem('For a cluster, give --namespace, and --kubeconfig or --context.');
   }

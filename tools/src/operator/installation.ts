@@ -1,8 +1,7 @@
 import type { ServiceName } from '@filmhold/contracts/common/services';
-import type { Options } from '../options.ts';
 import type { Invocation } from '../stack/site/invocations.ts';
 import { siteSettings } from '../stack/site/site-settings.ts';
-import { clusterInstallation } from './cluster-installation.ts';
+import { clusterInstallation, type ClusterOptions } from './cluster-installation.ts';
 import { localInstallation } from './local-installation.ts';
 
 /** A running site, on this machine or in a cluster. */
@@ -13,7 +12,7 @@ export interface Installation {
 }
 
 export function chooseInstallation(
-  { namespace, kubeconfig, context }: Options,
+  { namespace, kubeconfig, context }: ClusterOptions,
   pods?: { evenUnready: boolean },
 ): Installation {
   if ([namespace, kubeconfig, context].every((option) => option === undefined)) {

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { Problem } from '../../bootstrap/problem.js';
 import { IS_PACKAGE } from '../../bootstrap/root.js';
 import { stopRequested } from '../../bootstrap/stop-signal.js';
-import type { Options } from '../options.ts';
 import { type Slice, slices, slicesNamed } from '../slices.ts';
 import { buildSlices, hasBuild } from './build/build-slices.ts';
 import { ADMIN_EMAIL } from './demo/data/people.ts';
@@ -14,6 +13,8 @@ import { publishRunFile } from './site/run-file.ts';
 import { type SiteSettings, siteSettings } from './site/site-settings.ts';
 import { urlOf, type Wiring } from './site/slice-environment.ts';
 import { startSite } from './site/start-site.ts';
+
+export type StartOptions = { demo?: boolean; without?: string[]; build: boolean };
 
 function withDemoAdmin(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   if (env.SMTP_URL && !env.MAILPIT_URL) {
@@ -29,10 +30,10 @@ async function addDemo(wiring: Wiring): Promise<string[]> {
   return fillSite({ url: urlOf(wiring, 'gateway'), inboxUrl: wiring.servers.MAILPIT_URL ?? '', password });
 }
 
-async function bringUp(launcher: Launcher, settings: SiteSettings, options: Options, hot: Slice[]): Promise<void> {
+async function bringUp(launcher: Launcher, settings: SiteSettings, options: StartOptions, hot: Slice[]): Promise<void> {
   const leftOut = slicesNamed(options.without ?? []);
   const running = slices.filter((slice) => !leftOut.includes(slice));
-  const isBuilt = (slice: Slice): boolean => IS_PACKAGE || Boolean(options['no-build'] && hasBuild(slice));
+  const isBuilt = (slice: Slice): boolean => IS_PACKAGE || (!options.build && hasBuild(slice));
   const toBuild = running.filter((slice) => !hot.includes(slice) && !isBuilt(slice));
   await assertCanListen(settings.port, settings.host);
 
@@ -51,18 +52,18 @@ async function bringUp(launcher: Launcher, settings: SiteSettings, options: Opti
   console.log(`\nFilmhold is running. Ctrl-C stops it.\n\n${lines.map((line) => `  ${line}\n`).join('')}`);
 }
 
-async function runUntilStopped(options: Options, hot: Slice[]): Promise<void> {
+async function runUntilStopped(options: StartOptions, hot: Slice[]): Promise<void> {
   const settings = siteSettings(options.demo ? withDemoAdmin(process.env) : process.env);
   await using launcher = await openLauncher(settings.dataFolder);
   await Promise.race([bringUp(launcher, settings, options, hot).then(stopRequested), stopRequested()]);
   console.log('\nStopping…');
 }
 
-export function start(options: Options): Promise<void> {
+export function start(options: StartOptions): Promise<void> {
   return runUntilStopped(options, []);
 }
 
-export function dev(options: Options): Promise<void> {
+export function dev(options: StartOptions & { only?: string[] }): Promise<void> {
   const chosen = options.only ? slicesNamed(options.only) : slices;
   // The shell supplies React to the remotes, and only React's development build can swap a component.
   const needsShell = chosen.some(({ kind }) => kind === 'front-end');

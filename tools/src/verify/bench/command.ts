@@ -3,9 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '../../../bootstrap/problem.js';
 import { step } from '../../../bootstrap/progress.js';
 import { unlessStopped } from '../../../bootstrap/stop-signal.js';
-import { countOf } from '../../operator/seed/command.ts';
 import { CHECKPOINT_MS, seedSite } from '../../operator/seed/seed-site.ts';
-import type { Options } from '../../options.ts';
 import { logIn } from '../../stack/demo/accounts.ts';
 import { openScratchLauncher } from '../../stack/launcher/scratch-launcher.ts';
 import { copyToBaseline } from './baseline-data.ts';
@@ -65,12 +63,11 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
 }
 
 /** A wrong reply fails the run. A missed target is only reported, since it depends on the machine. */
-export async function bench({ productions = '100000', only = PARTS }: Options): Promise<void> {
+export async function bench({ productions, only = PARTS }: { productions: number; only?: string[] }): Promise<void> {
   if (only.some((name) => !PARTS.includes(name))) throw new Problem(`The benchmark's parts: ${PARTS.join(', ')}.`);
-  const lastSize = countOf(productions);
   const machine = `${cpus().length} × ${cpus()[0]?.model}, ${(totalmem() / 2 ** 30).toFixed(0)} GB, Node ${process.version}`;
   const load = loadavg()[0]?.toFixed(1);
   await using launcher = await openScratchLauncher();
-  const figures = await unlessStopped(startBenchSite(launcher).then((site) => measure(site, lastSize, only)));
+  const figures = await unlessStopped(startBenchSite(launcher).then((site) => measure(site, productions, only)));
   console.log(`\n${machine}, load ${load} at the start\n\n${figures.map(describeFigure).join('\n')}`);
 }

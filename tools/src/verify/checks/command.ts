@@ -1,6 +1,5 @@
 import { Problem } from '../../../bootstrap/problem.js';
 import { unlessStopped } from '../../../bootstrap/stop-signal.js';
-import type { Options } from '../../options.ts';
 import { slices } from '../../slices.ts';
 import { buildSlices } from '../../stack/build/build-slices.ts';
 import type { Launcher } from '../../stack/launcher/launcher.ts';
@@ -53,7 +52,7 @@ async function runAndReport(scope: Scope): Promise<void> {
   process.exitCode = ok ? 0 : 1;
 }
 
-export async function test({ only: [workspace, ...others] = [] }: Options): Promise<void> {
+export async function test({ only: [workspace, ...others] = [] }: { only?: string[] }): Promise<void> {
   if (others.length > 0) throw new Problem('Name one workspace with --only.');
   await runAndReport(workspace === undefined ? mainScope : workspaceScope(workspace));
 }

@@ -2,7 +2,6 @@ import { randomInt } from 'node:crypto';
 import { Problem } from '../../../bootstrap/problem.js';
 import { step } from '../../../bootstrap/progress.js';
 import { unlessStopped } from '../../../bootstrap/stop-signal.js';
-import type { Options } from '../../options.ts';
 import type { Launcher } from '../../stack/launcher/launcher.ts';
 import { openScratchLauncher } from '../../stack/launcher/scratch-launcher.ts';
 import { keepLogs } from '../../stack/site/start-fresh-site.ts';
@@ -35,15 +34,12 @@ async function runFaults(launcher: Launcher, seed: number, faults: number, break
   console.log(`✓ Seed ${seed}: nothing was lost.`);
 }
 
-export async function testFaults(options: Options): Promise<void> {
-  const { seed = String(randomInt(1_000_000)), 'break-outbox': breaksOutbox = false } = options;
-  if (!/^\d{1,15}$/.test(seed)) throw new Problem('--seed takes a whole number.');
-  const { faults = String(USUAL_FAULTS) } = options;
-  if (!/^[1-9]\d*$/.test(faults)) throw new Problem('--faults takes a whole number above 0.');
+export async function testFaults(options: { seed?: number; faults?: number; breakOutbox?: boolean }): Promise<void> {
+  const { seed = randomInt(1_000_000), faults = USUAL_FAULTS, breakOutbox: breaksOutbox = false } = options;
   console.log(`Seed ${seed}`);
   await using launcher = await openScratchLauncher();
   try {
-    await unlessStopped(runFaults(launcher, Number(seed), Number(faults), breaksOutbox));
+    await unlessStopped(runFaults(launcher, seed, faults, breaksOutbox));
   } catch (error) {
     await keepLogs(launcher, 'fault-logs');
     throw error;
