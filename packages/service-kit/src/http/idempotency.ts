@@ -1,5 +1,5 @@
 import type { ClientSession, Db } from 'mongodb';
-import { type Transact, type Transaction } from '../database/transact.ts';
+import type { Transact, Transaction } from '../database/transact.ts';
 import { digest } from '../digest.ts';
 import { decrypt, encrypt } from '../encryption.ts';
 import { mentionsIn } from '../erasure/mentions.ts';
