@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { serviceNames } from '@filmhold/contracts/common/services';
+import { s3Client } from '@filmhold/service-kit/s3-client';
+import { bucketAddressOf } from '@filmhold/service-kit/server-url';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
-import { Client } from 'minio';
 import { MongoClient } from 'mongodb';
 import { dataFolder } from './stack.ts';
 
@@ -25,15 +26,9 @@ async function searchDatabase(service: string, texts: string[]) {
 }
 
 async function searchBucket(s3Url: string, texts: string[]) {
-  const url = new URL(s3Url);
-  const bucket = url.pathname.slice(1);
-  const store = new Client({
-    endPoint: url.hostname,
-    port: Number(url.port) || undefined,
-    useSSL: url.protocol === 'https:',
-    accessKey: decodeURIComponent(url.username),
-    secretKey: decodeURIComponent(url.password),
-  });
+  const address = bucketAddressOf(s3Url);
+  const { bucket } = address;
+  const store = s3Client(address);
   const found: string[] = [];
   for await (const { name } of store.listObjectsV2(bucket, '', true)) {
     const content = await store.getObject(bucket, name).then(text, (error) => {

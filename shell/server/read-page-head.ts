@@ -1,6 +1,7 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import { type PageHead, pageReply } from '@filmhold/contracts/common/page-head';
 import { digest } from '@filmhold/service-kit/digest';
+import { requestSlice } from '@filmhold/service-kit/http/slice-client';
 import type { Log } from '@filmhold/service-kit/process/log';
 import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';
 
@@ -28,13 +29,9 @@ export function createHeadReader(gatewayUrl: string, timeoutMs: number, log: Log
     const known = Object.fromEntries(query.map((name) => [name, typed.get(name)]));
     try {
       const address = callUrl(`GET ${path}`, params as Record<string, string>, known);
-      const response = await fetch(gatewayUrl + address, {
-        headers,
-        signal: AbortSignal.timeout(timeoutMs),
-        redirect: 'error',
-      });
-      const text = await response.text();
-      if (!response.ok) throw new Error(`It answered ${response.status}`);
+      const { status, body } = await requestSlice(gatewayUrl, { path: address, headers, timeoutMs });
+      if (status !== 200) throw new Error(`It answered ${status}`);
+      const text = body.toString();
       return { page: pageReply.parse(JSON.parse(text)).page, url: address, digest: digest(text) };
     } catch (error) {
       log.warn({ path, err: error }, "could not read a page's head");

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { requestJson } from '@filmhold/service-kit/http/slice-client';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { MANIFEST_FILE, remoteBase, remoteManifest, type RemoteManifest } from '@filmhold/web-kit/remote-manifest.ts';
 
@@ -26,11 +27,8 @@ export function watchRemote(name: string, url: string, log: Log): RemoteWatch {
     [isAsking, askedAt] = [true, performance.now()];
     state = { ...state, answering: false };
     try {
-      const signal = AbortSignal.timeout(FETCH_TIMEOUT_MS);
-      const response = await fetch(url + remoteBase(name) + MANIFEST_FILE, { signal });
-      const text = await response.text();
-      if (!response.ok) throw new Error(`The manifest answered ${response.status}`);
-      state = { name, manifest: remoteManifest.parse(JSON.parse(text)), answering: true };
+      const manifest = await requestJson(url, { path: remoteBase(name) + MANIFEST_FILE, timeoutMs: FETCH_TIMEOUT_MS });
+      state = { name, manifest: remoteManifest.parse(manifest), answering: true };
     } catch (error) {
       log.warn({ remote: name, err: error }, 'could not read a manifest');
     }

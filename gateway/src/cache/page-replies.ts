@@ -2,10 +2,11 @@ import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pageHeaders } from '@filmhold/contracts/gateway/page-cache';
 import { digest } from '@filmhold/service-kit/digest';
+import type { SliceReply } from '@filmhold/service-kit/http/slice-client';
 import type { Directory } from '../directory/directory.ts';
 import { cachedReadOf, urlWithOnly } from './cached-calls.ts';
 import { accepts, type PublicReply, publicReply, type Source } from './public-reply.ts';
-import { createVisitorReader, type RawReply } from './read-as-visitor.ts';
+import { readAsVisitor } from './read-as-visitor.ts';
 import type { ReplyCache } from './reply-cache.ts';
 import type { ServiceReplies } from './service-replies.ts';
 import { watchSiteVersion } from './watch-site-version.ts';
@@ -27,7 +28,6 @@ export type PageReplies = (request: IncomingMessage) => Promise<PublicReply | un
 /** The shell's documents are the same for everyone. Each is kept for as long as the site's version and its head are. */
 export function createPageReplies({ shellUrl, cache, directory, services }: Parts): PageReplies {
   const readSiteVersion = watchSiteVersion(shellUrl);
-  const readDocument = createVisitorReader(shellUrl);
 
   async function areChangesKnown(): Promise<boolean> {
     const watches = new Set(
@@ -40,7 +40,7 @@ export function createPageReplies({ shellUrl, cache, directory, services }: Part
   }
 
   /** The shell may have got its head from another replica, so that is compared with the one that is current here. */
-  async function sourceOf({ headers }: RawReply, version: string): Promise<Source | undefined> {
+  async function sourceOf({ headers }: SliceReply, version: string): Promise<Source | undefined> {
     if (headers[pageHeaders.siteVersion] !== version) return undefined;
     const url = headers[pageHeaders.headUrl]?.toString();
     if (!url) return { service: 'shell' };
@@ -62,7 +62,7 @@ export function createPageReplies({ shellUrl, cache, directory, services }: Part
     const url = urlWithOnly(request, site.query);
     const encoding = accepts(request, 'br') ? 'br' : accepts(request, 'gzip') ? 'gzip' : 'identity';
     return cache.get(`${site.version} ${encoding} ${url}`, {}, async () => {
-      const document = await readDocument(url, encoding);
+      const document = await readAsVisitor(shellUrl, url, encoding);
       return publicReply(document, KEPT_HEADERS, await sourceOf(document, site.version));
     });
   };

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders } from 'node:http';
-import type { RawReply } from './read-as-visitor.ts';
+import type { SliceReply } from '@filmhold/service-kit/http/slice-client';
 
 /** What makes a cached reply stale. */
 export interface Source {
@@ -19,7 +19,7 @@ export interface PublicReply {
 }
 
 /** The body is copied, since a small buffer holds on to the whole chunk that it was cut from. */
-export function publicReply({ status, headers, body }: RawReply, kept: string[], source?: Source): PublicReply {
+export function publicReply({ status, headers, body }: SliceReply, kept: string[], source?: Source): PublicReply {
   const passed = Object.entries(headers).filter(([name]) => kept.includes(name));
   return {
     status,

@@ -1,10 +1,11 @@
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { CHANGE_TAG_HEADER } from '@filmhold/contracts/gateway/headers';
+import type { SliceReply } from '@filmhold/service-kit/http/slice-client';
 import type { AskByShape } from '@filmhold/service-kit/peers';
 import type { CachedRead } from './cached-calls.ts';
 import { type PublicReply, publicReply } from './public-reply.ts';
-import { createVisitorReader, type RawReply } from './read-as-visitor.ts';
+import { readAsVisitor } from './read-as-visitor.ts';
 import type { ReplyCache } from './reply-cache.ts';
 import { type ChangeWatch, watchChanges } from './watch-changes.ts';
 
@@ -16,7 +17,7 @@ export interface ServiceReplies {
 
 const KEPT_HEADERS = ['content-type', 'content-encoding', 'cache-control', 'retry-after'];
 
-async function compressed(reply: RawReply): Promise<RawReply> {
+async function compressed(reply: SliceReply): Promise<SliceReply> {
   if (!/json|xml|text/.test(reply.headers['content-type'] ?? '')) return reply;
   const headers = { ...reply.headers, 'content-encoding': 'gzip' };
   return { ...reply, headers, body: await promisify(gzip)(reply.body) };
@@ -27,11 +28,10 @@ export function createServiceReplies(
   cache: ReplyCache | undefined,
   ask: AskByShape,
 ): ServiceReplies {
-  const readRaw = createVisitorReader(serviceUrl);
   const changes = watchChanges(service, ask, (tags) => cache?.forget(service, tags));
 
   async function read(url: string, tag: string | undefined, compress: boolean): Promise<PublicReply> {
-    const reply = await readRaw(url);
+    const reply = await readAsVisitor(serviceUrl, url);
     const ownTag = reply.headers[CHANGE_TAG_HEADER]?.toString();
     // No cache further out would hear of a change.
     reply.headers['cache-control'] = 'no-store';

@@ -1,11 +1,9 @@
-import { get } from 'node:http';
-import { get as getSecurely } from 'node:https';
-import { json } from 'node:stream/consumers';
 import {
   SERVICE_MANIFEST_PATH,
   type ServiceManifest,
   serviceManifest,
 } from '@filmhold/contracts/gateway/service-manifest';
+import { requestJson } from '@filmhold/service-kit/http/slice-client';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { SECOND } from '@filmhold/service-kit/time';
 import { type Routes, routesFrom } from './routes.ts';
@@ -25,15 +23,6 @@ export interface Directory {
   stop: () => void;
 }
 
-function readManifest(serviceUrl: string): Promise<ServiceManifest> {
-  return new Promise((resolve, reject) => {
-    const send = serviceUrl.startsWith('https:') ? getSecurely : get;
-    send(serviceUrl + SERVICE_MANIFEST_PATH, { signal: AbortSignal.timeout(TIMEOUT_MS) }, (reply) =>
-      resolve(json(reply).then((body) => serviceManifest.parse(body))),
-    ).on('error', reject);
-  });
-}
-
 export async function openDirectory(serviceUrls: Record<string, string>, log: Log): Promise<Directory> {
   const manifests = new Map(Object.keys(serviceUrls).map((service) => [service, NOTHING]));
   const unreached = new Set(manifests.keys());
@@ -42,7 +31,8 @@ export async function openDirectory(serviceUrls: Record<string, string>, log: Lo
 
   async function read([service, url]: [string, string]): Promise<void> {
     try {
-      manifests.set(service, await readManifest(url));
+      const manifest = await requestJson(url, { path: SERVICE_MANIFEST_PATH, timeoutMs: TIMEOUT_MS });
+      manifests.set(service, serviceManifest.parse(manifest));
       unreached.delete(service);
       routes = routesFrom(manifests);
     } catch (error) {

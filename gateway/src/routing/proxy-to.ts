@@ -1,10 +1,10 @@
 import { Agent, type IncomingMessage, ServerResponse } from 'node:http';
 import { gatewayHeaders } from '@filmhold/contracts/gateway/headers';
 import { sendRefusal } from '@filmhold/service-kit/http/send';
+import { IDLE_MS } from '@filmhold/service-kit/http/slice-client';
 import { correlationHeaders } from '@filmhold/service-kit/process/correlation-headers';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { unavailable } from '@filmhold/service-kit/refusal';
-import { SECOND } from '@filmhold/service-kit/time';
 import { TRACEPARENT } from '@filmhold/service-kit/tracing/spans';
 import { createProxyMiddleware, proxyEventsPlugin, type RequestHandler } from 'http-proxy-middleware';
 
@@ -16,9 +16,6 @@ export interface Target {
   onReply?: (request: IncomingMessage) => void;
   onDown?: (response: ServerResponse) => void;
 }
-
-// Idle connections are dropped before a replica that is draining would close them.
-export const IDLE_MS = 3 * SECOND;
 
 /** Removes whatever a client sent to pass for someone else, and the cookies, which only auth may see. */
 export function stripIdentity({ headers }: IncomingMessage): void {

@@ -1,7 +1,7 @@
 import { cookieName, LOGOUT_COOKIE, MAX_SESSION_DAYS, SESSION_COOKIE } from '@filmhold/contracts/auth/cookies';
 import { digest } from '@filmhold/service-kit/digest';
-import { postJson } from '@filmhold/service-kit/http/post-json';
 import { sendJson } from '@filmhold/service-kit/http/send';
+import { requestJson } from '@filmhold/service-kit/http/slice-client';
 import { correlationHeaders } from '@filmhold/service-kit/process/correlation-headers';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
@@ -23,7 +23,7 @@ export function logOut({ serviceUrls, PUBLIC_URL }: Settings, sessions: Sessions
     const { [sessionCookie]: token, [logoutCookie]: unfinished } = parseCookie(cookie);
     try {
       const headers = { ...correlationHeaders(), cookie };
-      await postJson(`${serviceUrls.auth}/api/logout`, { headers, body: {}, timeoutMs: TIMEOUT_MS });
+      await requestJson(String(serviceUrls.auth), { path: '/api/logout', headers, body: {}, timeoutMs: TIMEOUT_MS });
       if (unfinished) response.clearCookie(logoutCookie, attributes);
     } catch (error) {
       log.warn({ err: error, target: 'auth' }, 'a logout is left for the browser to finish');

@@ -2,7 +2,7 @@ import { internalAddress, type InternalCalls } from '@filmhold/contracts/common/
 import type { InternalCallName, InternalReply, InternalRequest } from '@filmhold/contracts/internal-calls';
 import type * as z from 'zod';
 import { entryOf } from './contract.ts';
-import { postJson } from './http/post-json.ts';
+import { requestJson } from './http/slice-client.ts';
 import { correlationHeaders } from './process/correlation-headers.ts';
 import { unavailable } from './refusal.ts';
 import { credential, httpUrl, type SettingsShape } from './settings.ts';
@@ -50,7 +50,7 @@ export function createAskByShape(settings: Record<string, unknown>): AskByShape 
       authorization: `Bearer ${String(settings[credentialSetting(service)])}`,
     };
     try {
-      const body = await postJson(String(settings[urlSetting(service)]) + path, { headers, body: asked, timeoutMs });
+      const body = await requestJson(String(settings[urlSetting(service)]), { path, headers, body: asked, timeoutMs });
       return reply.parse(body);
     } catch (error) {
       throw unavailable(error);

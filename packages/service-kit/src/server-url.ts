@@ -27,7 +27,7 @@ export interface BucketAddress {
   secretKey: string;
 }
 
-export const DEFAULT_REGION = 'us-east-1';
+const DEFAULT_REGION = 'us-east-1';
 
 export function bucketAddressOf(url: string): BucketAddress {
   const { origin, pathname, username, password, searchParams } = new URL(escapeLogin(url));

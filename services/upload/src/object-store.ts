@@ -5,10 +5,10 @@ import https from 'node:https';
 import { pipeline, Readable } from 'node:stream';
 import { urlToHttpOptions } from 'node:url';
 import { unavailable } from '@filmhold/service-kit/refusal';
+import { s3Client } from '@filmhold/service-kit/s3-client';
 import { bucketAddressOf } from '@filmhold/service-kit/server-url';
 import { SECOND } from '@filmhold/service-kit/time';
 import type { ClientOptions } from 'minio';
-import { s3Client } from './s3-client.ts';
 
 const SILENCE_MS = 5 * SECOND;
 /** The kernel takes megabytes of a body before the line has carried them, so a large one gets longer. */

@@ -1,21 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { newId } from '@filmhold/service-kit/database/connect';
+import { s3Client } from '@filmhold/service-kit/s3-client';
+import { bucketAddressOf } from '@filmhold/service-kit/server-url';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';
-import { Client } from 'minio';
 import { afterAll } from 'vitest';
 import { uploadService } from '../src/service.ts';
 
 const bucket = `test-${newId()}`;
 export const s3Url = new URL(`/${bucket}`, process.env.S3_URL);
-const minio = new Client({
-  endPoint: s3Url.hostname,
-  port: Number(s3Url.port),
-  useSSL: s3Url.protocol === 'https:',
-  accessKey: decodeURIComponent(s3Url.username),
-  secretKey: decodeURIComponent(s3Url.password),
-});
+const minio = s3Client(bucketAddressOf(s3Url.href));
 
 /** The files that production says are referred to. */
 export const used = new Set<string>();

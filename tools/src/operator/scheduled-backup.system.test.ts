@@ -5,9 +5,9 @@ import { pipeline } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serviceNames } from '@filmhold/contracts/common/services';
+import { s3Client } from '@filmhold/service-kit/s3-client';
 import { bucketAddressOf } from '@filmhold/service-kit/server-url';
 import { Decrypter, generateIdentity, identityToRecipient } from 'age-encryption';
-import { Client } from 'minio';
 import { expect, onTestFinished, test } from 'vitest';
 import { type BackEnd, newAddress, startBackEnd } from '../../test/back-end.ts';
 import { FILMHOLD, launch } from '../../test/command.ts';
@@ -20,14 +20,7 @@ import { readInvocations } from '../stack/site/invocations.ts';
 import { verifyBackup } from './backup-file.ts';
 
 const BACKUP_CREDENTIAL = 'a credential of more than thirty-two characters';
-const { endpoint, accessKey, secretKey } = bucketAddressOf(process.env.S3_URL!);
-const store = new Client({
-  endPoint: endpoint.hostname,
-  port: Number(endpoint.port),
-  useSSL: false,
-  accessKey,
-  secretKey,
-});
+const store = s3Client(bucketAddressOf(process.env.S3_URL!));
 const person = () => ({ fname: 'Test', lname: 'Bruger', email: newAddress(), trade: '' });
 
 const processesOf = ({ folder }: BackEnd) =>

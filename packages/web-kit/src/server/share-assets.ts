@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '@filmhold/service-kit/process/log';
 import type { RequestHandler } from 'express';
-import { type AssetsBucket, openAssetsBucket } from './assets-bucket.ts';
+import type { AssetsBucket } from './assets-bucket.ts';
 
 /** No segment begins with a dot, so a path cannot lead out of the front end's folder. */
 const FILE_PATH = /^(?:\/[\w@~+-][\w@~+.-]{0,200}){1,4}$/;
@@ -32,6 +32,8 @@ function serveFrom(bucket: AssetsBucket): RequestHandler {
  * bucket, to the handler for those that it lacks.
  */
 export async function shareAssets(s3Url: string, frontEnd: string, folder: string, log: Log): Promise<RequestHandler> {
+  // The S3 client is loaded only here, so a site without an assets bucket spends no memory on it.
+  const { openAssetsBucket } = await import('./assets-bucket.ts');
   const bucket = openAssetsBucket(s3Url, frontEnd);
   for (;;) {
     try {

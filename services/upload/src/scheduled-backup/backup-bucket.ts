@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import type { Readable } from 'node:stream';
+import { s3Client } from '@filmhold/service-kit/s3-client';
 import { bucketAddressOf, s3Url } from '@filmhold/service-kit/server-url';
 import { type Environment, httpUrl, readSettings } from '@filmhold/service-kit/settings';
 import { S3Error } from 'minio';
-import { s3Client } from '../s3-client.ts';
 import { waitForPeer } from './wait-for-peer.ts';
 
 /** One part is in memory at a time. S3 takes 10,000 of them, so a backup may be 160 GB. */
