@@ -6,20 +6,20 @@ import { button, field } from './support/parts.ts';
 import { conversing } from './support/scenes.ts';
 import { expect, test } from './support/test.ts';
 
-/** The server carries the first click out, but the network drops its reply. The text is still there for the second. */
+/** The server carries the first click out, but the network drops both its replies. The text is there for the second. */
 async function sendTwice(page: Page, url: string, send: Locator, typed: Locator) {
   const text = await typed.inputValue();
   const statuses: number[] = [];
   await page.route(url, async (route) => {
     const response = await route.fetch();
     statuses.push(response.status());
-    await (statuses.length === 1 ? route.abort('connectionreset') : route.fulfill({ response }));
+    await (statuses.length <= 2 ? route.abort('connectionreset') : route.fulfill({ response }));
   });
   await send.click();
   await expect(page.getByRole('alert')).toBeVisible();
   await expect(typed).toHaveValue(text);
   await send.click();
-  await expect.poll(() => statuses).toEqual([200, 200]);
+  await expect.poll(() => statuses).toEqual([200, 200, 200]);
 }
 
 test('a posting whose reply is lost is made once', async ({ page, user }) => {

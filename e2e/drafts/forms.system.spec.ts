@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { fileOf, fillProduction, logInAgain, PRODUCTION_PAGE } from '../productions/parts.ts';
 import { signIn } from '../support/client.ts';
-import { loseReply } from '../support/lost-replies.ts';
+import { loseBothReplies, loseReply } from '../support/lost-replies.ts';
 import { button, field } from '../support/parts.ts';
 import { newAddress, newUser, PASSWORD } from '../support/people.ts';
 import { apply, publish, uploadResume } from '../support/scenes.ts';
@@ -101,7 +101,7 @@ test('a posting whose reply is lost is made once through a reload, and a correct
   async function postWithoutReply(title: string) {
     await page.goto('/produktioner/opret');
     await fillProduction(page, title);
-    await loseReply(page, '**/api/production/add');
+    await loseBothReplies(page, '**/api/production/add');
     await button(page, 'Opret produktion').click();
     await expect(page.getByRole('alert')).toBeVisible();
     await page.reload();
@@ -132,12 +132,12 @@ test("a visitor's contact message keeps its key through a reload, and follows th
   await field(page, 'Navn').fill('Test');
   await field(page, 'Email').fill(newAddress());
   await field(page, 'Besked').fill('Et spørgsmål');
-  await loseReply(page, '**/api/contact');
+  await loseBothReplies(page, '**/api/contact');
   const key = await answerAndSend();
   await expect(page.getByRole('alert')).toBeVisible();
   await page.reload();
   await expect(field(page, 'Besked')).toHaveValue('Et spørgsmål');
-  await loseReply(page, '**/api/contact');
+  await loseBothReplies(page, '**/api/contact');
   expect(await answerAndSend()).toBe(key);
   await expect(page.getByRole('alert')).toBeVisible();
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { composeBox, messages, pathOf, rows, sendButton, stored } from '../messages/parts.ts';
 import { signIn } from '../support/client.ts';
-import { loseReply } from '../support/lost-replies.ts';
+import { loseBothReplies } from '../support/lost-replies.ts';
 import { expectAccessible } from '../support/page-checks.ts';
 import { button, holdBack } from '../support/parts.ts';
 import { applied, conversing } from '../support/scenes.ts';
@@ -25,7 +25,7 @@ async function send(page: Page, text: string) {
 
 test('a text that is cleared after a lost reply and written again is a second message', async ({ page }) => {
   const texts = await openThread(page);
-  await loseReply(page, SEND_CALL);
+  await loseBothReplies(page, SEND_CALL);
   await send(page, 'Ja');
   await expect(page.getByRole('alert')).toBeVisible();
   await composeBox(page).clear();
@@ -38,7 +38,7 @@ test('a text that is restored after a lost reply is not sent twice, also when it
   page,
 }) => {
   const texts = await openThread(page);
-  await loseReply(page, SEND_CALL);
+  await loseBothReplies(page, SEND_CALL);
   await send(page, 'Mandag');
   await expect(page.getByText(ARRIVED)).toBeVisible();
   await page.reload();
@@ -47,7 +47,7 @@ test('a text that is restored after a lost reply is not sent twice, also when it
   await sendButton(page).click();
   await expect(composeBox(page)).toHaveValue('');
 
-  await loseReply(page, SEND_CALL);
+  await loseBothReplies(page, SEND_CALL);
   await send(page, 'Tirsdag');
   await expect(page.getByText(ARRIVED)).toBeVisible();
   await page.clock.setSystemTime(Date.now() + DAY_MS);
@@ -108,7 +108,7 @@ test('a first message whose reply is lost is not offered again as unsent', async
   await button(page, 'Vis ansøgninger til Fotograf').click();
   await button(page, 'Send besked').click();
   const submit = page.getByRole('dialog').getByRole('button', { name: 'Send besked' });
-  await loseReply(page, '**/api/conversations/create');
+  await loseBothReplies(page, '**/api/conversations/create');
   await composeBox(page).fill('Kan du på mandag?');
   await submit.click();
   await expect(page.getByRole('alert')).toBeVisible();

@@ -6,11 +6,13 @@ import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { addColleague, cardOf, notice, press, statusOf, workers } from './board.ts';
 
-/** Lets writes reach the server, and drops each reply once the server has acted. Reads are answered. */
-function loseReplies(page: Page, times = Infinity) {
-  let left = times;
+/** Lets writes reach the server, and drops the first replies to each once the server has acted. Reads are answered. */
+function loseReplies(page: Page, times = 1) {
+  const keys: string[] = [];
   return page.route('**/api/**', async (route) => {
-    if (route.request().method() === 'GET' || left-- <= 0) return route.fallback();
+    const key = route.request().headers()['idempotency-key'];
+    if (!key || keys.filter((each) => each === key).length >= times) return route.fallback();
+    keys.push(key);
     await route.fetch();
     return route.abort();
   });
@@ -60,14 +62,14 @@ test('with no answer at all the page says that it does not know, and a new try s
   await apply(worker, id);
   await page.goto(`${path}/ansoegere`);
   await press(page, worker, 'Hyr');
-  await loseReplies(page);
+  await loseReplies(page, Infinity);
   await dropRequests(page, '**/api/profileproductions*');
   await button(page, 'Hyr og send besked').click();
   await expect(page.getByRole('alert')).toHaveText(/^Vi fik ikke svar og ved ikke, om det lykkedes/);
   expect(await statusOf(worker)).toBe('hired');
 
   await page.unrouteAll();
-  await loseReplies(page, 1);
+  await loseReplies(page);
   await button(page, 'Hyr og send besked').click();
   await expect(notice(page, 'hyret')).toBeFocused();
 });
@@ -84,7 +86,7 @@ test('inviting, removing, withdrawing and deleting are told as done when the rep
   await expect(notice(page, 'Invitationen er sendt.')).toBeFocused();
   await button(page, 'Fjern').click();
   await button(page, 'Ja, fjern').click();
-  await expect(notice(page, 'Adgangen er fjernet.')).toBeFocused();
+  await expect(notice(page, 'Kollegaen har ikke længere adgang.')).toBeFocused();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Ejer/, /Inviteret/]);
   await page.keyboard.press('Escape');
 

@@ -74,7 +74,8 @@ test('each kind of failure has its text, and the message is kept and retried und
   await sendButton(page).click();
   await expect(page.getByRole('alert')).toHaveText('Du har skrevet for tit.');
   expect(keys[0]).toBeTruthy();
-  expect(keys).toEqual([keys[0], keys[0], keys[0]]);
+  // The first two failures were no answer, so each was sent twice.
+  expect(keys).toEqual(Array(5).fill(keys[0]));
 
   const message = 'Den adresse kan vi ikke svare.';
   await refuse(page, '**/api/contact', { status: 400, message, fields: { email: message } });

@@ -5,8 +5,8 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { StartConversationDialogProps } from '@filmhold/web-kit/embedded-components.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
-import type { Submission } from '@filmhold/web-kit/form-draft.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { keepOpening } from '../shared/message-draft.ts';
@@ -27,10 +27,10 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
   const queryClient = useQueryClient();
   const navigate = useNavigate();
 
-  async function start({ initialMessage }: { initialMessage: string }, { keyFor }: Submission): Promise<void> {
+  async function start({ initialMessage }: { initialMessage: string }, attempts: AttemptStore): Promise<void> {
     const started = await call('POST /api/conversations/create', {
       body: { ...subject, initialMessage },
-      idempotencyKey: keyFor(initialMessage),
+      attempts,
     });
     if (started.conversationExists) keepOpening(started.conversationId, initialMessage);
     for (const queryKey of [sharedQueryKeys.conversations, sharedQueryKeys.ownProductions])

@@ -2,8 +2,7 @@ import { isBlank } from '@filmhold/contracts/common/invisible';
 import type { Message } from '@filmhold/contracts/messaging/calls/conversations';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
-import { attemptFor, isRemembered, wasNotCarriedOut } from '@filmhold/web-kit/draft-attempt.ts';
-import type { Attempt } from '@filmhold/web-kit/draft-store.ts';
+import { type AttemptStore, isRemembered } from '@filmhold/web-kit/send-write.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { conversationsKey, showAsSent } from '../shared/cache.ts';
@@ -40,39 +39,40 @@ function hasArrived({ attempt, base }: BoxDraft, messages: Message[], readerId: 
 }
 
 /** What was typed while the message was on its way stays. */
-function withoutSent(draft: BoxDraft, { key, content }: Attempt): BoxDraft {
-  if (draft.attempt?.key !== key) return draft;
+function withoutSent(draft: BoxDraft, content: string): BoxDraft {
+  if (draft.attempt?.content !== content) return draft;
   const { text } = draft.values;
   return { values: { text: text.startsWith(content) ? text.slice(content.length).trimStart() : text } };
 }
 
 export function useComposer({ conversationId: id, messages, readerId, canSend, onSent }: ComposerOptions): Composer {
   const queryClient = useQueryClient();
-  const { draft, update, isOwnerPresent } = useMessageDraft(id);
+  const { draft, read, update, isOwnerPresent } = useMessageDraft(id);
   const { values, attempt } = draft;
   const [isTouched, setIsTouched] = useState(false);
   const sending = useRef(false);
 
+  const attemptsAt = (content: string): AttemptStore => ({
+    content,
+    read: () => read().attempt,
+    write: (next) => update((current) => ({ ...current, attempt: next })),
+  });
   const { mutate, reset, isPending, error } = useMutation({
-    mutationFn: ({ sent }: { sent: Attempt; isRetry: boolean }) =>
+    mutationFn: (content: string) =>
       call('POST /api/conversations/:id/messages', {
         params: { id },
-        body: { content: sent.content },
-        idempotencyKey: sent.key,
+        body: { content },
+        attempts: attemptsAt(content),
       }),
-    async onSuccess({ message }, { sent }) {
-      update((current) => withoutSent(current, sent));
+    async onSuccess({ message }, content) {
+      update((current) => withoutSent(current, content));
       await showAsSent(queryClient, id, message);
       onSent();
     },
-    onError(failure, { sent, isRetry }) {
+    onError(failure, content) {
       const isQueued = !isRefusal(failure) && !navigator.onLine;
-      update((current) => {
-        if (current.attempt?.key !== sent.key) return current;
-        const { text } = current.values;
-        if (wasNotCarriedOut(failure) && !isRetry) return { values: { text } };
-        return { ...current, values: { text, isQueued: isQueued && text === sent.content } };
-      });
+      if (isQueued && read().values.text === content)
+        update((current) => ({ ...current, values: { text: content, isQueued } }));
       // The thread shows whether it arrived, or why no one can write.
       if (!isQueued) void queryClient.invalidateQueries({ queryKey: conversationsKey });
     },
@@ -84,23 +84,22 @@ export function useComposer({ conversationId: id, messages, readerId, canSend, o
 
   function clearSent(): void {
     reset();
-    if (attempt) update((current) => withoutSent(current, attempt));
+    if (attempt) update((current) => withoutSent(current, attempt.content));
   }
 
   function send(): void {
     if (!canSend || isBlank(values.text) || sending.current) return;
-    const sent = attemptFor(values.text, attempt);
-    const isRetry = sent.key === attempt?.key;
-    // The server has forgotten the key, and would take it as a second message.
+    const isRetry = attempt?.content === values.text;
+    // The server has forgotten the key, and would take the text as a second message.
     if (isRetry && arrived && !isRemembered(attempt)) return clearSent();
     sending.current = true;
     setIsTouched(true);
-    update(({ base }) => ({
+    update((current) => ({
       values: { text: values.text },
-      base: isRetry ? base : messages.at(-1)?._id,
-      attempt: sent,
+      base: isRetry ? current.base : messages.at(-1)?._id,
+      attempt: isRetry ? current.attempt : undefined,
     }));
-    mutate({ sent, isRetry });
+    mutate(values.text);
   }
 
   function write(text: string): void {

@@ -8,6 +8,8 @@ export type BoxDraft = Draft<MessageDraft>;
 
 export interface MessageBox {
   draft: BoxDraft;
+  /** The draft as it is now, which may be newer than the one that was drawn. */
+  read: () => BoxDraft;
   /** Also works after the thread is left, for the answer to a slow send. */
   update: (change: (draft: BoxDraft) => BoxDraft) => void;
   isOwnerPresent: () => boolean;
@@ -40,12 +42,14 @@ export function useMessageDraft(conversationId: string): MessageBox {
     return () => listeners.abort();
   }, [key, slot]);
 
+  const read = (): BoxDraft => slot?.read() ?? latest.current;
+
   function update(change: (draft: BoxDraft) => BoxDraft): void {
-    const changed = change(slot?.read() ?? latest.current);
+    const changed = change(read());
     const detail = changed.values.text ? changed : EMPTY;
     slot?.write(detail === EMPTY ? undefined : detail);
     updates.dispatchEvent(new CustomEvent(key, { detail }));
   }
 
-  return { draft, update, isOwnerPresent: () => slot?.isOwnerPresent() ?? false };
+  return { draft, read, update, isOwnerPresent: () => slot?.isOwnerPresent() ?? false };
 }

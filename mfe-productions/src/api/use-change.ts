@@ -1,14 +1,24 @@
+import { errorTextWithReason, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { useEffect, useRef } from 'react';
 import { useRefreshProductions } from './productions.ts';
-import { cannotVerify, changeFailureText, type Send, sendChange, type Verify } from './send-change.ts';
+
+const UNKNOWN = 'Vi fik ikke svar og ved ikke, om det lykkedes. Tjek din forbindelse, og prøv igen.';
+
+/** Makes a write, and resolves to the confirmation to show. */
+export type Send = () => Promise<{ message: string }>;
+
+/** Says `failed` and the server's reason, unless the change may have been made after all. */
+export function changeFailureText(error: unknown, failed: string): string {
+  return isUnanswered(error) ? UNKNOWN : errorTextWithReason(error, failed);
+}
 
 /**
  * Returns a function that sends a change, refetches what it may have changed and resolves to the confirmation.
  * The browser warns if the tab is closed meanwhile, and a failure is still shown if the user has left the page.
  */
-export function useChange(failed: string): (send: Send, verify?: Verify) => Promise<string> {
+export function useChange(failed: string): (send: Send) => Promise<string> {
   const queryClient = useQueryClient();
   const refreshPublic = useRefreshProductions();
   const isMounted = useRef(false);
@@ -21,17 +31,17 @@ export function useChange(failed: string): (send: Send, verify?: Verify) => Prom
     await Promise.all([refreshPublic(), queryClient.invalidateQueries({ queryKey: sharedQueryKeys.ownProductions })]);
   }
 
-  return async (send, verify) => {
+  return async (send) => {
     const sending = new AbortController();
     addEventListener('beforeunload', (event) => event.preventDefault(), { signal: sending.signal });
     try {
-      const confirmation = await sendChange(send, verify).finally(() => sending.abort());
+      const { message } = await send().finally(() => sending.abort());
       await refresh();
-      return confirmation;
+      return message;
     } catch (error) {
       // Another manager or the applicant may have changed it first.
       void refresh();
-      // A browser alert, because the user may be on another remote's page.
+      // The browser's own alert is used because the user may be on another remote's page.
       if (!isMounted.current) alert(changeFailureText(error, failed));
       throw error;
     }
@@ -42,26 +52,24 @@ interface OneClickOptions {
   /** Shown when sending fails, before the server's reason. */
   failed: string;
   send: Send;
-  verify?: Verify;
   onDone?: (confirmation: string) => void;
 }
 
 interface OneClickChange {
   run: () => void;
   busy: boolean;
+  error: Error | null;
   failure: string | undefined;
   reset: () => void;
 }
 
-/** A change that takes one click and no form. */
-export function useOneClickChange({ failed, send, verify = cannotVerify, onDone }: OneClickOptions): OneClickChange {
+/** Sends a change that takes one click and no form. */
+export function useOneClickChange({ failed, send, onDone }: OneClickOptions): OneClickChange {
   const change = useChange(failed);
   const { mutate, isPending, error, reset } = useMutation({
-    // Sent at once, also offline. A paused change would go out later, when no one expects it.
-    networkMode: 'always',
-    mutationFn: () => change(send, verify),
+    mutationFn: () => change(send),
     onSuccess: (confirmation) => onDone?.(confirmation),
   });
   const failure = error ? changeFailureText(error, failed) : undefined;
-  return { run: () => mutate(), busy: isPending, failure, reset };
+  return { run: () => mutate(), busy: isPending, error, failure, reset };
 }

@@ -2,19 +2,18 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import type { Send } from '../api/send-change.ts';
-import { useOneClickChange } from '../api/use-change.ts';
+import { type Send, useOneClickChange } from '../api/use-change.ts';
 
 interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
   /** Shown when sending fails, before the server's reason. */
   failed: string;
   send: Send;
   onDone: (confirmation: string) => void;
-  /** Asks first. */
+  /** If given, a dialog asks this before the change is sent. */
   question?: { title: string; text: string; confirmLabel: string };
 }
 
-/** A change that is safe to send twice, and takes no form. */
+/** A button for a change that takes no form. */
 export function ActionButton({ failed, send, onDone, question, ...button }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
   const { run, busy, failure, reset } = useOneClickChange({

@@ -46,7 +46,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
         <Actions>
           <ActionButton
             failed="Kunne ikke bekræfte beskeden."
-            send={(options) => call('POST /api/notices/:id/seen', { params: { id }, ...options })}
+            send={() => call('POST /api/notices/:id/seen', { params: { id } })}
             onDone={showOutcome}
           >
             <Icon name="check" />

@@ -17,9 +17,7 @@ export default function ReportDialog({ productionId, offer, onClose }: Props): R
       accused="Producenten"
       schema={reportBody.pick({ reason: true, name: true, email: true })}
       draftKey={`report:${productionId}`}
-      send={(values, idempotencyKey) =>
-        call('POST /api/reports', { body: { ...values, productionId, ...offer }, idempotencyKey })
-      }
+      send={(values, attempts) => call('POST /api/reports', { body: { ...values, productionId, ...offer }, attempts })}
       onClose={onClose}
     />
   );

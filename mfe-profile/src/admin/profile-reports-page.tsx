@@ -16,6 +16,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { Link, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
@@ -77,12 +78,12 @@ function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confi
 
   async function decide(
     body: BodyInput<'POST /api/admin/profile-reports/:id/decision'>,
-    idempotencyKey: string,
+    attempts: AttemptStore,
   ): Promise<void> {
     const { message } = await call('POST /api/admin/profile-reports/:id/decision', {
       params: { id },
       body,
-      idempotencyKey,
+      attempts,
     });
     setAction(undefined);
     await queryClient.invalidateQueries({ queryKey: [PEOPLE_KEY] });
@@ -120,7 +121,7 @@ function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confi
           consequence={actions[action].consequence}
           submitLabel={actions[action].label}
           draftKey={`profile-report:${id}:${action}`}
-          send={(typed, idempotencyKey) => decide({ ...typed, action }, idempotencyKey)}
+          send={(typed, attempts) => decide({ ...typed, action }, attempts)}
           onClose={() => setAction(undefined)}
         />
       )}

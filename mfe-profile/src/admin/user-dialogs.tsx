@@ -3,11 +3,10 @@ import { nameCorrectionBody, suspensionBody } from '@filmhold/contracts/auth/inp
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { errorText, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 interface Props {
   user: FoundUser;
@@ -31,9 +30,7 @@ export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
       schema={suspensionBody}
       defaultValues={{ suspended, reason: '' }}
       submit={async (body) => {
-        const { message } = await repeatIfUnanswered(() =>
-          call('PUT /api/admin/users/:id/suspension', { params: { id: user.id }, body }),
-        );
+        const { message } = await call('PUT /api/admin/users/:id/suspension', { params: { id: user.id }, body });
         onDone({ suspended }, message);
       }}
       failureText={failureText}
@@ -68,9 +65,7 @@ export function NameDialog({ user, onDone, onClose }: Props): ReactNode {
       schema={nameCorrectionBody}
       defaultValues={{ fname: user.fname, lname: user.lname, reason: '' }}
       submit={async (body) => {
-        const { message } = await repeatIfUnanswered(() =>
-          call('PUT /api/admin/users/:id/name', { params: { id: user.id }, body }),
-        );
+        const { message } = await call('PUT /api/admin/users/:id/name', { params: { id: user.id }, body });
         onDone({ fname: body.fname, lname: body.lname }, message);
       }}
       failureText={failureText}

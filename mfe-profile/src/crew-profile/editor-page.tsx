@@ -13,7 +13,7 @@ import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useReducer, useState } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
-import { NO_ANSWER, repeatIfUnanswered } from '../shared/unanswered.ts';
+import { NO_ANSWER } from '../shared/no-answer.ts';
 import { OwnProfilePage } from './own-profile-page.tsx';
 import { ProfileForm } from './profile-form.tsx';
 import { PROFILE_DRAFT } from './profile-values.ts';
@@ -62,7 +62,7 @@ function DeleteProfile({ onDeleted }: { onDeleted: (confirmation: string) => voi
   const queryClient = useQueryClient();
   const [asking, setAsking] = useState(false);
   const { mutate, isPending, error } = useMutation({
-    mutationFn: () => repeatIfUnanswered(() => call('DELETE /api/crew-profile')),
+    mutationFn: () => call('DELETE /api/crew-profile'),
     onSuccess({ message }) {
       discardDraft(PROFILE_DRAFT);
       queryClient.setQueryData<ProfileReply>(

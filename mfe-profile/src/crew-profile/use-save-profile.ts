@@ -1,10 +1,10 @@
 import type { BodyInput, Reply } from '@filmhold/contracts/calls';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
-import { isUnanswered, NO_ANSWER, repeatIfUnanswered } from '../shared/unanswered.ts';
+import { NO_ANSWER } from '../shared/no-answer.ts';
 
 export type ProfileReply = Reply<'GET /api/crew-profile'>;
 
@@ -12,7 +12,7 @@ export type ProfileReply = Reply<'GET /api/crew-profile'>;
 export function useSaveProfile(): (body: BodyInput<'PUT /api/crew-profile'>) => Promise<ProfileReply> {
   const queryClient = useQueryClient();
   return async (body) => {
-    const reply = await repeatIfUnanswered(() => call('PUT /api/crew-profile', { body }));
+    const reply = await call('PUT /api/crew-profile', { body });
     await queryClient.cancelQueries({ queryKey: sharedQueryKeys.ownProfile });
     queryClient.setQueryData(sharedQueryKeys.ownProfile, reply);
     queryClient.removeQueries({ queryKey: [PEOPLE_KEY] });

@@ -4,10 +4,9 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { newKey } from '@filmhold/web-kit/idempotency-key.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
@@ -15,7 +14,6 @@ import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { editSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import { useDelayedAction } from '../shared/use-delayed-action.ts';
 
 const ERROR = 'Der opstod en fejl under opdateringen.';
@@ -30,8 +28,7 @@ function failureText(error: unknown, changesPassword: boolean): string {
 export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentUser }): ReactNode {
   const [asksCurrent, setAsksCurrent] = useState(false);
   const [saved, setSaved] = useState(false);
-  // A repeat needs its first key, because the current password that it gives may be the old one by then.
-  const sent = useRef<{ password?: string; key: string }>(undefined);
+  const sentPassword = useRef(false);
 
   function askForCurrentPassword(error: unknown): never {
     // The field must exist before the form can give it the refusal's message and the focus.
@@ -43,13 +40,12 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
     schema: editSchema,
     defaultValues: { password: '', repeat: '', currentPassword: '' },
     async submit({ password, currentPassword }) {
+      sentPassword.current = Boolean(password);
       const body = { password, currentPassword };
-      if (!sent.current || sent.current.password !== password) sent.current = { password, key: newKey() };
-      const input = { params: { id }, body, idempotencyKey: sent.current.key };
-      await repeatIfUnanswered(() => call('PUT /api/profileedit/:id', input)).catch(askForCurrentPassword);
+      await call('PUT /api/profileedit/:id', { params: { id }, body }).catch(askForCurrentPassword);
       setSaved(true);
     },
-    failureText: (error) => failureText(error, Boolean(sent.current?.password)),
+    failureText: (error) => failureText(error, sentPassword.current),
   });
   const { errors, isSubmitting } = form.formState;
 

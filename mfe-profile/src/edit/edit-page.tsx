@@ -2,6 +2,7 @@ import * as pages from '@filmhold/contracts/auth/pages';
 import * as productionPages from '@filmhold/contracts/production/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
@@ -12,7 +13,6 @@ import { DeletionStatus } from '../own-data/deletion-status.tsx';
 import { DownloadData } from '../own-data/download-data.tsx';
 import { useDeletion } from '../own-data/use-deletion.ts';
 import { AccountPage } from '../shared/account-page.tsx';
-import { isUnanswered } from '../shared/unanswered.ts';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {

@@ -4,12 +4,11 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { FailureBanner } from '../shared/failure-banner.tsx';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import styles from './mail-choices.module.css';
 
 const queryKey = ['mail-choices'];
@@ -33,8 +32,7 @@ export function MailChoices(): ReactNode {
   const save = useMutation({
     // One at a time, so that quick clicks reach the server in their order.
     scope: { id: 'mail-choices' },
-    mutationFn: ({ choice, wanted }: Change) =>
-      repeatIfUnanswered(() => call('PUT /api/mail-choices', { body: { [choice]: wanted } })),
+    mutationFn: ({ choice, wanted }: Change) => call('PUT /api/mail-choices', { body: { [choice]: wanted } }),
     async onSuccess(reply) {
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData<Reply<'GET /api/mail-choices'>>(queryKey, reply);

@@ -1,13 +1,12 @@
 import * as pages from '@filmhold/contracts/mail/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
-import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { errorText, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode, SyntheticEvent } from 'react';
 import { AccountPage } from '../shared/account-page.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function UnsubscribePage(): ReactNode {
   const token = useSearchParams()[0].get('token');
@@ -40,7 +39,7 @@ function Question({ token }: { token: string }): ReactNode {
       ? 'POST /api/unsubscribe/booking/:token'
       : 'POST /api/unsubscribe/:token';
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: () => repeatIfUnanswered(() => call(name, { params: { token } })),
+    mutationFn: () => call(name, { params: { token } }),
   });
 
   function submit(event: SyntheticEvent): void {

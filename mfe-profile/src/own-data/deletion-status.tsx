@@ -1,10 +1,9 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
 import { FailureBanner } from '../shared/failure-banner.tsx';
-import { isUnanswered } from '../shared/unanswered.ts';
 import type { Deletion } from './use-deletion.ts';
 
 export function deletionFailureText(error: unknown): string {

@@ -5,6 +5,7 @@ const KEEP_FILE_MS = 60_000;
 
 /** Fetches the whole ZIP before it is saved. A plain link would show a refusal as JSON, or save half a file. */
 export async function saveExport(): Promise<void> {
+  // oxlint-disable-next-line no-restricted-globals -- This only reads a file.
   const response = await fetch(callUrl('GET /api/account/export'));
   if (!response.ok) return readAnswer(response.status, await response.text());
   const link = document.createElement('a');

@@ -1,10 +1,9 @@
-import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { isRefusal, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useLeaveAsVisitor } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useRef } from 'react';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 interface Request {
   userId: string;
@@ -27,20 +26,15 @@ export function useDeletion(): Deletion {
   const leave = useLeaveAsVisitor();
   const mayBeErased = useRef(false);
 
-  function send(body: Omit<Request, 'userId'>): Promise<unknown> {
-    return call('DELETE /api/account', { body }).catch((error: unknown) => {
-      // An erased account has no session, so a 401 may be the answer to a repeat.
-      mayBeErased.current ||= isUnanswered(error) || isRefusal(error, 401);
-      throw error;
-    });
-  }
-
   return useMutation({
     async mutationFn({ userId, ...body }) {
       try {
-        await repeatIfUnanswered(() => send(body));
+        await call('DELETE /api/account', { body });
       } catch (error) {
-        if (!mayBeErased.current || !(await isErased(userId))) throw error;
+        // An erased account has no session, so a 401 may be the answer to a repeat.
+        mayBeErased.current ||= isUnanswered(error) || isRefusal(error, 401);
+        if (!mayBeErased.current) throw error;
+        if (!(await isErased(userId))) throw error instanceof Error && isRefusal(error.cause) ? error.cause : error;
       }
       await leave('/profil/slettet', { replace: true, state: { deleted: true } });
     },

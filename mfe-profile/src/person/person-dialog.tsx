@@ -10,7 +10,7 @@ import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
 import { ReasonDialog } from '../shared/reason-dialog.tsx';
-import { NO_ANSWER } from '../shared/unanswered.ts';
+import { NO_ANSWER } from '../shared/no-answer.ts';
 
 interface Props {
   kind: 'report' | 'block' | 'remove';
@@ -36,7 +36,7 @@ export default function PersonDialog({ kind, person: { userId, name }, onDone, o
         accused="Personen"
         schema={profileReportBody}
         draftKey={`report-profile:${userId}`}
-        send={(body, idempotencyKey) => call('POST /api/people/:id/reports', { params, body, idempotencyKey })}
+        send={(body, attempts) => call('POST /api/people/:id/reports', { params, body, attempts })}
         onClose={onClose}
       />
     );
@@ -48,9 +48,7 @@ export default function PersonDialog({ kind, person: { userId, name }, onDone, o
         consequence="Siden slettes, men kontoen bliver. Personen får din begrundelse på mail."
         submitLabel="Fjern profilsiden"
         draftKey={`remove-profile:${userId}`}
-        send={(body, idempotencyKey) =>
-          call('POST /api/people/:id/remove', { params, body, idempotencyKey }).then(finish)
-        }
+        send={(body, attempts) => call('POST /api/people/:id/remove', { params, body, attempts }).then(finish)}
         onClose={onClose}
       />
     );

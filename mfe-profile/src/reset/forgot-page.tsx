@@ -10,7 +10,6 @@ import { useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { EmailField } from '../shared/email-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();
@@ -21,7 +20,7 @@ export default function ForgotPage(): ReactNode {
     async submit({ email }) {
       setAnswer(undefined);
       const body = { email, redirectTo };
-      setAnswer((await repeatIfUnanswered(() => call('POST /api/request-password-reset', { body }))).message);
+      setAnswer((await call('POST /api/request-password-reset', { body })).message);
     },
     failureText: (error) => errorText(error, 'Der opstod en fejl.'),
   });

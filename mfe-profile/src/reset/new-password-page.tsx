@@ -2,7 +2,7 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { errorText, isRefusal, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -15,7 +15,6 @@ import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { newPasswordSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export default function NewPasswordPage(): ReactNode {
   const [query] = useSearchParams();
@@ -60,7 +59,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
     defaultValues: { newPassword: '', repeat: '' },
     async submit({ newPassword }) {
       const body = { email, token, newPassword };
-      const { message } = await repeatIfUnanswered(() => call('POST /api/reset-password', { body }));
+      const { message } = await call('POST /api/reset-password', { body });
       // The reset ends this browser's session too, but the gateway takes a moment to notice.
       if (user?.email === email)
         queryClient.setQueryData(sharedQueryKeys.currentUser, { success: true, status: false });

@@ -2,15 +2,16 @@ import { removalBody } from '@filmhold/contracts/production/inputs/admin-reason'
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import type { ReactNode } from 'react';
-import { NO_ANSWER } from './unanswered.ts';
+import { NO_ANSWER } from './no-answer.ts';
 
 interface Props {
   title: string;
   consequence: string;
   submitLabel: string;
   draftKey: string;
-  send: (body: { reason: string }, idempotencyKey: string) => Promise<unknown>;
+  send: (body: { reason: string }, attempts: AttemptStore) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -22,7 +23,7 @@ export function ReasonDialog({ consequence, send, ...dialog }: Props): ReactNode
       isConfirmation
       schema={removalBody}
       defaultValues={{ reason: '' }}
-      submit={(body, { keyFor }) => send(body, keyFor(body))}
+      submit={(body, attempts) => send(body, attempts)}
       failureText={(error) => errorTextWithReason(error, 'Intet blev ændret.', NO_ANSWER)}
     >
       {({ register, formState: { errors } }) => (

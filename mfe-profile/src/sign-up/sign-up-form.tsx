@@ -1,7 +1,7 @@
 import * as pages from '@filmhold/contracts/common/pages';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
@@ -11,7 +11,6 @@ import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { signUpSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { isUnanswered, repeatIfUnanswered } from '../shared/unanswered.ts';
 import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';
@@ -30,7 +29,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
     defaultValues: { fname: '', lname: '', email: '', password: '', repeat: '' },
     async submit({ fname, lname, email, password }) {
       const body = { fname, lname, email, password, redirectTo };
-      await repeatIfUnanswered(() => call('POST /api/signup', { body }));
+      await call('POST /api/signup', { body });
       onSignedUp({ email, password });
     },
     failureText,

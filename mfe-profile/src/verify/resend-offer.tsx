@@ -6,12 +6,11 @@ import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { FailureBanner } from '../shared/failure-banner.tsx';
-import { repeatIfUnanswered } from '../shared/unanswered.ts';
 
 export function ResendOffer({ email }: { email: string }): ReactNode {
   const redirectTo = useRedirectTo();
   const resend = useMutation({
-    mutationFn: () => repeatIfUnanswered(() => call('POST /api/resend-verification', { body: { email, redirectTo } })),
+    mutationFn: () => call('POST /api/resend-verification', { body: { email, redirectTo } }),
   });
   return (
     <>

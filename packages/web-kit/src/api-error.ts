@@ -23,6 +23,9 @@ export function isRefusal(error: unknown, status?: number): error is Refusal {
   return status === undefined || (error as Refusal).status === status;
 }
 
+/** After a lost reply or a 5xx, the server may or may not have carried a write out. */
+export const isUnanswered = (error: unknown): boolean => !isRefusal(error) || error.status >= 500;
+
 /** The server's message; else `refused` for a refusal without one, and `requestFailed` for a request error. */
 export function errorText(error: unknown, refused: string, requestFailed = refused): string {
   return isRefusal(error) ? error.message || refused : requestFailed;

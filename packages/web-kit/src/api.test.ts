@@ -1,12 +1,19 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { errorText, isRefusal } from './api-error.ts';
+import { errorText, isRefusal, isUnanswered } from './api-error.ts';
 import { call } from './api.ts';
 
 const fetched = vi.fn<typeof fetch>();
 const answer = (status: number, body: object) => fetched.mockResolvedValueOnce(Response.json(body, { status }));
 const keys = () => fetched.mock.calls.map(([, request]) => new Headers(request?.headers).get('Idempotency-Key'));
+
+/** Resolves to the reply or the error, once the pause before a second try has passed. */
+async function settle(request: Promise<unknown>) {
+  const outcome = request.catch((error) => error);
+  await vi.advanceTimersByTimeAsync(500);
+  return outcome;
+}
 const send = (content: string) =>
-  call('POST /api/conversations/:id/messages', { params: { id: 'a' }, body: { content } }).catch((error) => error);
+  settle(call('POST /api/conversations/:id/messages', { params: { id: 'a' }, body: { content } }));
 
 beforeEach(() => {
   vi.useFakeTimers();
@@ -41,28 +48,27 @@ test('an unsuccessful answer without a message is a refusal, also with status 20
 });
 
 test("a lost connection and a proxy's error page are request errors", async () => {
-  fetched.mockRejectedValueOnce(new TypeError('Failed to fetch'));
-  fetched.mockResolvedValueOnce(new Response('<h1>Bad Gateway</h1>', { status: 502 }));
+  fetched.mockRejectedValue(new TypeError('Failed to fetch'));
   expect(errorText(await send('a'), 'refused', 'failed')).toBe('failed');
+  fetched.mockImplementation(async () => new Response('<h1>Bad Gateway</h1>', { status: 502 }));
   expect(errorText(await send('b'), 'refused', 'failed')).toBe('failed');
 });
 
-test('a double click has one key, also when the first answer comes between the clicks', async () => {
-  await Promise.all([send('dobbelt'), send('dobbelt')]);
-  await vi.advanceTimersByTimeAsync(200);
-  await send('dobbelt');
-  expect(keys()).toEqual(Array(3).fill(expect.any(String)));
-  expect(new Set(keys()).size).toBe(1);
+test('a write is sent once more after a 503, but not after a timeout or a refusal', async () => {
+  answer(503, { success: false });
+  expect(await send('503')).toEqual({ success: true });
+  expect(keys()).toEqual([expect.any(String), keys()[0]]);
+  fetched.mockRejectedValueOnce(new DOMException('Too slow', 'TimeoutError'));
+  await send('langsom');
+  answer(409, { success: false });
+  await send('afvist');
+  expect(fetched).toHaveBeenCalledTimes(4);
 });
 
-test('a retry after a lost answer or a 503 keeps the key, however late', async () => {
+test.each([401, 429])('a %i for the second try leaves the outcome of the first unknown', async (status) => {
   fetched.mockRejectedValueOnce(new TypeError('Failed to fetch'));
-  answer(503, { success: false });
-  for (let attempt = 0; attempt < 3; attempt++) {
-    await send('igen');
-    await vi.advanceTimersByTimeAsync(60_000);
-  }
-  expect(new Set(keys()).size).toBe(1);
+  answer(status, { success: false });
+  expect(isUnanswered(await send(`ukendt ${status}`))).toBe(true);
 });
 
 test('other text, and the same text sent again later, get new keys', async () => {
@@ -72,11 +78,16 @@ test('other text, and the same text sent again later, get new keys', async () =>
   expect(new Set(keys()).size).toBe(3);
 });
 
-test('what is made again after another change is no repeat, although its first answer was lost', async () => {
-  fetched.mockRejectedValueOnce(new TypeError('Failed to fetch'));
-  const create = () => call('POST /api/alerts', { body: { frequency: 'daily' } }).catch(() => undefined);
-  await create();
+test('an unanswered write keeps its key through another of its kind, but not through one that may undo it', async () => {
+  const create = (role: string) => settle(call('POST /api/alerts', { body: { role, frequency: 'daily' } }));
+  async function createUnanswered() {
+    fetched.mockRejectedValueOnce(new TypeError('Lost')).mockRejectedValueOnce(new TypeError('Lost'));
+    await create('dit');
+    return keys().at(-1);
+  }
+  const first = await createUnanswered();
+  await create('grip');
+  expect(await createUnanswered()).toBe(first);
   await call('DELETE /api/alerts/:id', { params: { id: 'a' } });
-  await create();
-  expect(keys()[2]).not.toBe(keys()[0]);
+  expect(await createUnanswered()).not.toBe(first);
 });

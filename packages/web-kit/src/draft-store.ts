@@ -1,6 +1,8 @@
 // Drafts are in localStorage, because the link in a verification mail opens a new tab.
 // A remote built from 0.1.0 knows no owners, and opens whatever is stored under a plain key. So plain keys hold the
 // drafts of whoever is at the browser, and everyone else's are set aside under keys that name their owner.
+import type { Attempt } from './send-write.ts';
+
 export const PREFIX = 'filmhold:draft:';
 const USER_KEY = `${PREFIX}@`;
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -11,14 +13,6 @@ export const FILES_DATABASE = 'filmhold-draft-files';
 
 /** The owner of what is written without a login. */
 export const VISITOR = '';
-
-/** A send that the server may or may not have carried out. */
-export interface Attempt {
-  key: string;
-  /** What was sent. */
-  content: string;
-  sentAt: number;
-}
 
 export interface Draft<Values> {
   values: Values;

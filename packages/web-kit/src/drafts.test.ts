@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { attemptFor, isRemembered } from './draft-attempt.ts';
 import { loadDraft, storeDraft, VISITOR } from './draft-store.ts';
 import { discardAllDrafts, readDraft, saveDraft } from './drafts.ts';
 
@@ -113,15 +112,4 @@ test('a draft from before an upgrade opens only in the session that is still run
   arrive(VISITOR);
   arrive('bo');
   expect(readDraft('apply')).toBeUndefined();
-});
-
-test('the same content keeps its key, which is trusted for less than a day', () => {
-  vi.useFakeTimers();
-  const first = attemptFor('Ja', undefined);
-  vi.advanceTimersByTime(22 * HOUR_MS);
-  expect(attemptFor('Ja', first)).toEqual(first);
-  expect(attemptFor('Nej', first).key).not.toBe(first.key);
-  expect(isRemembered(first)).toBe(true);
-  vi.advanceTimersByTime(HOUR_MS);
-  expect(isRemembered(first)).toBe(false);
 });

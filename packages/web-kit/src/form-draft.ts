@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { attemptFor, wasNotCarriedOut } from './draft-attempt.ts';
 import { type DraftSlot, useDraftSlot } from './draft-slot.ts';
-import type { Attempt, StoredDraft } from './draft-store.ts';
+import type { StoredDraft } from './draft-store.ts';
+import type { Attempt, AttemptStore } from './send-write.ts';
 
 export interface DraftOptions<Input> {
   /** Keeps what is typed under this key until the form succeeds. Never for a form with a password. */
@@ -11,13 +11,6 @@ export interface DraftOptions<Input> {
   draftBase?: unknown;
   /** Replaces that rule. It gives the values to restore, if any. */
   restoreDraft?: (draft: StoredDraft<Input>) => Partial<Input> | undefined;
-}
-
-export interface Submission {
-  /** The draft's idempotency key for this content. It is the same after a reload, and dies with the draft. */
-  keyFor: (content: unknown) => string;
-  /** An earlier send of this draft got no answer. */
-  isRetry: boolean;
 }
 
 export interface FormDraft {
@@ -31,7 +24,7 @@ export interface FormDraft {
 
 interface DraftSender {
   /** Drops the draft if `submit` succeeds. */
-  send: (submit: (submission: Submission) => Promise<unknown>) => Promise<void>;
+  send: (submit: (attempts: AttemptStore) => Promise<unknown>) => Promise<void>;
 }
 
 export function useFormDraft<Input extends FieldValues, Output>(
@@ -64,7 +57,7 @@ export function useFormDraft<Input extends FieldValues, Output>(
     if (values === lastValues.current) return;
     lastValues.current = values;
     const isUndone = values === JSON.stringify(defaults);
-    // The key outlives a success until now, for the second click of a double click.
+    // The attempt outlives a success until the next keystroke, so that a second click is still a repeat.
     if (isUndone || stage.current === 'sent') attempt.current = undefined;
     stage.current = isUndone ? 'untouched' : 'typed';
     if (isUndone) slot?.write();
@@ -98,26 +91,18 @@ export function useFormDraft<Input extends FieldValues, Output>(
   // oxlint-disable-next-line react/set-state-in-effect -- The draft is in storage, and the form must be drawn to take it.
   useEffect(() => slot && open(slot), [slot]);
 
-  async function send(submit: (submission: Submission) => Promise<unknown>): Promise<void> {
-    const earlier = attempt.current;
-    function keyFor(content: unknown): string {
-      attempt.current = attemptFor(JSON.stringify(content), earlier);
-      save();
-      return attempt.current.key;
-    }
+  const attempts: AttemptStore = {
+    read: () => attempt.current,
+    write(next) {
+      attempt.current = next;
+      // A draft that a logout has removed in the meantime must not come back.
+      if (slot?.read() ?? (next && slot?.isOwnerPresent())) save();
+    },
+  };
 
+  async function send(submit: (attempts: AttemptStore) => Promise<unknown>): Promise<void> {
     setRestored(undefined);
-    try {
-      await submit({ keyFor, isRetry: earlier !== undefined });
-    } catch (error) {
-      // A refusal settles this try, but says nothing of an earlier one.
-      if (wasNotCarriedOut(error) && attempt.current !== earlier) {
-        attempt.current = earlier;
-        const draft = slot?.read();
-        if (draft) slot?.write({ ...draft, attempt: earlier });
-      }
-      throw error;
-    }
+    await submit(attempts);
     stage.current = 'sent';
     slot?.write();
   }

@@ -3,14 +3,16 @@ import { type BaseSyntheticEvent, useRef, useState } from 'react';
 import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';
 import type * as z from 'zod';
 import { isRefusal } from './api-error.ts';
-import { type DraftOptions, type FormDraft, type Submission, useFormDraft } from './form-draft.ts';
+import { type DraftOptions, type FormDraft, useFormDraft } from './form-draft.ts';
 import * as sharedQueryKeys from './query-keys.ts';
+import type { AttemptStore } from './send-write.ts';
 import { useQueryClient } from './shared.ts';
 
 export interface SchemaFormOptions<Input extends FieldValues, Output> extends DraftOptions<NoInfer<Input>> {
   schema: z.ZodType<Output, Input>;
   defaultValues: NoInfer<DefaultValues<Input>>;
-  submit: (values: Output, submission: Submission) => Promise<unknown>;
+  /** Pass `attempts` to a call that must not make a second thing when its draft is sent again after a reload. */
+  submit: (values: Output, attempts: AttemptStore) => Promise<unknown>;
   /** The Danish text for whatever `submit` throws. */
   failureText: (error: unknown) => string;
 }
@@ -37,7 +39,7 @@ export function useSchemaForm<Input extends FieldValues, Output>(
 
   async function send(values: Output): Promise<void> {
     try {
-      await draft.send((submission) => submit(values, submission));
+      await draft.send((attempts) => submit(values, attempts));
     } catch (error) {
       if (isRefusal(error, 401)) void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
       const shown = isRefusal(error) ? showByFields(form, error.fields) : [];

@@ -6,6 +6,7 @@ import * as z from 'zod';
 import { errorTextWithReason } from './api-error.ts';
 import { useCurrentUser } from './current-user.ts';
 import { FormDialog } from './form-dialog.tsx';
+import type { AttemptStore } from './send-write.ts';
 
 type Values = Record<'reason' | 'name' | 'email', string>;
 
@@ -15,7 +16,7 @@ interface Props {
   accused: string;
   schema: z.ZodType<Values, Values>;
   draftKey: string;
-  send: (values: Values, idempotencyKey: string) => Promise<{ message: string }>;
+  send: (values: Values, attempts: AttemptStore) => Promise<{ message: string }>;
   onClose: () => void;
 }
 
@@ -28,7 +29,7 @@ export function ReportFormDialog({ accused, send, ...dialog }: Props): ReactNode
       {...dialog}
       submitLabel="Send anmeldelse"
       defaultValues={{ reason: '', name: user ? `${user.fname} ${user.lname}` : '', email: user?.email ?? '' }}
-      submit={async (values, { keyFor }) => setThanks((await send(values, keyFor(values))).message)}
+      submit={async (values, attempts) => setThanks((await send(values, attempts)).message)}
       successText={thanks}
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
     >

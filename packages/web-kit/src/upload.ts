@@ -1,7 +1,7 @@
 import type { CallName, CallOf, Reply } from '@filmhold/contracts/calls';
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import { readAnswer } from './api-error.ts';
-import { newKey } from './idempotency-key.ts';
+import { type Attempt, type AttemptStore, sendWrite } from './send-write.ts';
 import { waitOutOverload } from './wait-out-overload.ts';
 
 type UploadName = { [Name in CallName]: CallOf<Name> extends { upload: string } ? Name : never }[CallName];
@@ -11,8 +11,8 @@ const fieldNames: { [Name in UploadName]: CallOf<Name>['upload'] } = {
   'POST /api/uploadresume': 'resume',
 };
 
-// One key for a chosen file: a retried form gets the same URL back, and so repeats its own submission exactly.
-const keys = new WeakMap<File, string>();
+// A chosen file keeps its key for good, so a retried form gets the same URL back and repeats its own write exactly.
+const attemptsByFile = new WeakMap<File, Attempt | undefined>();
 
 /** Sends a file, reporting progress from 0 to 1. Rejects as `call` does. */
 export async function upload<Name extends UploadName>(
@@ -20,13 +20,15 @@ export async function upload<Name extends UploadName>(
   file: File,
   onProgress?: (fraction: number) => void,
 ): Promise<Reply<Name>> {
-  const key = keys.get(file) ?? newKey();
-  keys.set(file, key);
+  const attempts: AttemptStore = {
+    read: () => attemptsByFile.get(file),
+    write: (attempt) => attemptsByFile.set(file, attempt),
+  };
   const form = new FormData();
   form.set(fieldNames[name], file);
 
-  // fetch cannot report the progress of a request body.
-  return waitOutOverload(async () => {
+  // `fetch` cannot report the progress of a request body.
+  async function sendOnce(key: string): Promise<Reply<Name>> {
     const request = new XMLHttpRequest();
     await new Promise((resolve, reject) => {
       request.open('POST', callUrl(name));
@@ -37,5 +39,7 @@ export async function upload<Name extends UploadName>(
       request.send(form);
     });
     return readAnswer<Reply<Name>>(request.status, request.responseText);
-  });
+  }
+
+  return sendWrite(attempts, name, (key) => waitOutOverload(() => sendOnce(key)));
 }

@@ -23,9 +23,9 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
     draftKey: 'contact',
     // The question is a new one each time.
     restoreDraft: ({ values }) => ({ ...values, sum: '' }),
-    submit({ name, email, subject, message }, { keyFor }) {
+    submit({ name, email, subject, message }, attempts) {
       const body = { name, email, subject, message };
-      return call('POST /api/contact', { body, idempotencyKey: keyFor(body) }).then(onSent);
+      return call('POST /api/contact', { body, attempts }).then(onSent);
     },
     failureText: (error) =>
       errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),

@@ -20,6 +20,7 @@ export function prefetchOnIntent(files: Site['files']): void {
     for (const file of filesFor(link.pathname)) {
       if (asked.has(file)) continue;
       asked.add(file);
+      // oxlint-disable-next-line no-restricted-globals -- This only reads a file.
       fetch(file, { priority: 'low' })
         .then((response) => response.blob())
         .catch(() => asked.delete(file));

@@ -40,7 +40,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
     },
     draftKey: initial.draftKey,
     failureText,
-    async submit(values, submission): Promise<void> {
+    async submit(values, attempts): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
       function startAnother(id: string): void {
         // Discarded here, or the next blank form would restore this posting's draft.
@@ -48,9 +48,9 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
         onSavedAndContinue({ id, title: values.title });
       }
       await publish({
-        ...submission,
+        attempts,
         typed: form.getValues(),
-        create: (idempotencyKey) => call('POST /api/production/admin-add', { body, idempotencyKey }),
+        create: (attempts) => call('POST /api/production/admin-add', { body, attempts }),
         onCreated: another.current ? startAnother : undefined,
       });
     },

@@ -22,18 +22,16 @@ function statusesOf(applications: Pick<Application, '_id' | 'status'>[]): Status
 }
 
 interface SeenWaiting {
-  ids: string[];
   expectedStatuses?: Statuses;
   changes: ReactNode;
   /** Whether a message could reach any of them. */
   canBeTold: boolean;
 }
 
-/** For a dialog that declines all who wait: those whom the user has seen, and a notice of any who differ from that. */
+/** For a dialog that declines all who wait. It gives the applicants whom the user has seen, and a banner about any others. */
 export function useSeenWaiting(production: Production, positions: Position[]): SeenWaiting {
   const { data, refetch } = useApplicationOrder(production, positions, { filter: 'alle', order: 'newest' });
   const seen = statusesOf(data ?? []);
-  const ids = Object.keys(seen);
   const waiting = positions.flatMap(waitingApplications);
   const changed = data ? waiting.filter(({ _id, status }) => seen[_id] !== status) : [];
 
@@ -54,5 +52,5 @@ export function useSeenWaiting(production: Production, positions: Position[]): S
     </ChangedMeanwhile>
   );
   const canBeTold = waiting.length < waitingCount(...positions) || waiting.some(canBeWrittenTo);
-  return { ids, expectedStatuses: data && ids.length <= MAX_EXPECTED ? seen : undefined, changes, canBeTold };
+  return { expectedStatuses: data && Object.keys(seen).length <= MAX_EXPECTED ? seen : undefined, changes, canBeTold };
 }

@@ -6,7 +6,6 @@ import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { verifyGone, verifyProduction } from '../../api/verify.ts';
 import styles from './colleagues-dialog.module.css';
 import { InviteForm } from './invite-form.tsx';
 import { PersonRow, type Removal } from './person-row.tsx';
@@ -25,11 +24,6 @@ export function ColleaguesButton({ production }: { production: Production }): Re
   );
 }
 
-function includes({ management }: Production, personId: string): boolean {
-  const { colleagues = [], invitations = [] } = management ?? {};
-  return colleagues.some(({ userId }) => userId === personId) || invitations.some(({ id }) => id === personId);
-}
-
 type Props = NonNullable<Production['management']> & { id: string; onClose: () => void };
 
 function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props): ReactNode {
@@ -41,7 +35,7 @@ function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props
     productionId: id,
     personId,
     label,
-    verify: verifyProduction(id, (now) => !includes(now, personId), 'Adgangen er fjernet.'),
+    done: 'Adgangen er fjernet.',
     onDone: showOutcome,
   });
 
@@ -50,7 +44,7 @@ function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props
     if (userId !== user?.id) return undefined;
     return {
       ...removal(userId, 'Forlad'),
-      verify: verifyGone(id, 'Du har forladt produktionen.'),
+      done: 'Du har forladt produktionen.',
       onDone: (left) => void navigate(pages.ownProductions, { state: { left } }),
     };
   }
@@ -72,7 +66,7 @@ function ColleaguesDialog({ id, owner, colleagues, invitations, onClose }: Props
           />
         ))}
       </ul>
-      {isOwner && <InviteForm productionId={id} invitations={invitations} onDone={showOutcome} />}
+      {isOwner && <InviteForm productionId={id} onDone={showOutcome} />}
       {outcome}
     </Dialog>
   );

@@ -14,7 +14,6 @@ import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
 import { useFreshProduction } from '../../api/use-fresh-production.ts';
-import { verifyProduction } from '../../api/verify.ts';
 import { LoadFailure } from '../load-failure.tsx';
 
 export default function InvitationPage(): ReactNode {
@@ -40,8 +39,7 @@ function Invitation({ id }: { id: string }): ReactNode {
   const query = useFreshProduction(id);
   const { run, busy, failure } = useOneClickChange({
     failed: 'Kunne ikke tage imod invitationen.',
-    send: (options) => call('POST /api/production/:id/managers/accept', { params: { id }, ...options }),
-    verify: verifyProduction(id, ({ canManage }) => canManage, 'Du har adgang til produktionen.'),
+    send: () => call('POST /api/production/:id/managers/accept', { params: { id } }),
   });
   if (query.isPending) return <Loading label="Henter invitationen…" />;
   if (user?.unproven && !query.data?.canManage) return <ProveAddress>Du kan ikke se invitationer endnu.</ProveAddress>;

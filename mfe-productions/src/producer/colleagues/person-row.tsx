@@ -3,7 +3,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import type { Verify } from '../../api/send-change.ts';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
 import styles from './colleagues-dialog.module.css';
 
@@ -12,7 +12,8 @@ export interface Removal {
   /** A colleague's user id, or an invitation's id. */
   personId: string;
   label: string;
-  verify: Verify;
+  /** The confirmation to show if someone else has already removed them. */
+  done: string;
   onDone: (confirmation: string) => void;
 }
 
@@ -35,13 +36,12 @@ export function PersonRow({
   );
 }
 
-function RemoveButton({ productionId, personId, label, verify, onDone }: Removal): ReactNode {
+function RemoveButton({ productionId, personId, label, done, onDone }: Removal): ReactNode {
   const [asking, setAsking] = useState(false);
   const params = { id: productionId, userId: personId };
   const { run, busy, failure } = useOneClickChange({
     failed: 'Kunne ikke fjerne adgangen.',
-    send: (options) => call('DELETE /api/production/:id/managers/:userId', { params, ...options }),
-    verify,
+    send: () => orAlreadyGone(call('DELETE /api/production/:id/managers/:userId', { params }), done),
     onDone,
   });
   return (

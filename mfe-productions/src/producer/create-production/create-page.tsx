@@ -46,16 +46,12 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
     defaultValues: initial.values,
     draftKey: initial.draftKey,
     failureText,
-    async submit(values, submission): Promise<void> {
+    async submit(values, attempts): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
       await publish({
-        ...submission,
+        attempts,
         typed: form.getValues(),
-        // A service that does not know `listed` would publish it, but does not know this call either.
-        create: (idempotencyKey) =>
-          body.listed === false
-            ? call('POST /api/production/add-with-offers', { body: { ...body, offers: [] }, idempotencyKey })
-            : call('POST /api/production/add', { body, idempotencyKey }),
+        create: (attempts) => call('POST /api/production/add', { body, attempts }),
       });
     },
   });

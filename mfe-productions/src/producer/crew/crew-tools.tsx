@@ -60,7 +60,7 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
               text: 'Titlen og ejerens navn kommer på deres profilsider, når arbejdet er udført. Det kan ikke fortrydes.',
               confirmLabel: 'Frigiv credits',
             }}
-            send={(options) => call('POST /api/production/:id/release-credits', { params: { id }, ...options })}
+            send={() => call('POST /api/production/:id/release-credits', { params: { id } })}
             onDone={onDone}
           >
             Frigiv credits

@@ -7,7 +7,7 @@ import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { type ReactNode, useState } from 'react';
-import { ignoreNotFound } from '../../api/ignore-not-found.ts';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Row } from '../../components/rows.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
@@ -40,7 +40,7 @@ export function MemberRow(props: Props): ReactNode {
   const [editing, setEditing] = useState(false);
   const Editor = userId ? TermsDialog : PhoneBookingDialog;
   const params = { id: production.id, memberId: id };
-  const removed = { message: `${name} er fjernet fra holdet.` };
+  const removed = `${name} er fjernet fra holdet.`;
   return (
     <Row
       name={name}
@@ -68,9 +68,7 @@ export function MemberRow(props: Props): ReactNode {
               <ActionButton
                 variant="quiet"
                 failed="Kunne ikke trække forslaget tilbage."
-                send={(options) =>
-                  call('DELETE /api/applications/:id/terms', { params: { id }, query: { proposalId }, ...options })
-                }
+                send={() => call('DELETE /api/applications/:id/terms', { params: { id }, query: { proposalId } })}
                 onDone={onDone}
               >
                 Træk forslaget tilbage
@@ -85,7 +83,7 @@ export function MemberRow(props: Props): ReactNode {
                   text: 'Så bliver det en bekræftet credit, som står i produktionens ejers navn.',
                   confirmLabel: 'Ja, det er udført',
                 }}
-                send={(options) => call('POST /api/applications/:id/done', { params: { id }, ...options })}
+                send={() => call('POST /api/applications/:id/done', { params: { id } })}
                 onDone={onDone}
               >
                 Arbejdet er udført
@@ -100,11 +98,7 @@ export function MemberRow(props: Props): ReactNode {
                   text: 'Pladsen bliver ledig. Vi sender ingen besked, så sig det selv.',
                   confirmLabel: 'Fjern fra holdet',
                 }}
-                send={(options) =>
-                  ignoreNotFound(call('DELETE /api/production/:id/crew/:memberId', { params, ...options })).then(
-                    () => removed,
-                  )
-                }
+                send={() => orAlreadyGone(call('DELETE /api/production/:id/crew/:memberId', { params }), removed)}
                 onDone={onDone}
               >
                 Fjern

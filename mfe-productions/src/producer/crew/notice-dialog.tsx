@@ -29,7 +29,7 @@ export function NoticeDialog({ production, ...handlers }: DialogHandlers & { pro
       defaultValues={{ text: '', file: '', days: null }}
       draftKey={`notice:${id}`}
       complete={async (typed) => ({ ...typed, file: (await upload.finished()) ?? typed.file })}
-      send={(body, options) => call('POST /api/production/:id/notices', { params: { id }, body, ...options })}
+      send={(body, attempts) => call('POST /api/production/:id/notices', { params: { id }, body, attempts })}
     >
       <NoticeFields upload={upload} />
       <DayChoices days={days} all="Til hele holdet" label="Kun til dem, der arbejder" />

@@ -4,6 +4,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import type { ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import * as z from 'zod';
@@ -26,9 +27,9 @@ export function PhoneBookingDialog({ production, position, member, ...handlers }
   const terms = member ? { days: member.days, pay: member.pay ?? null } : posted;
   const values = { role, name: member?.name ?? '', contactinfo: member?.contactinfo ?? '', ...termsValuesOf(terms) };
 
-  async function send(body: z.output<typeof memberBody>, options: object): Promise<{ message: string }> {
+  async function send(body: z.output<typeof memberBody>, attempts: AttemptStore): Promise<{ message: string }> {
     if (member) return call('PUT /api/production/:id/crew/:memberId', { params: { id, memberId: member._id }, body });
-    await call('POST /api/production/:id/crew', { params: { id }, body, ...options });
+    await call('POST /api/production/:id/crew', { params: { id }, body, attempts });
     return { message: `${body.name} er på holdet.` };
   }
 

@@ -1,10 +1,9 @@
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
-import type { Submission } from '@filmhold/web-kit/form-draft.ts';
 import type { SchemaFormOptions } from '@filmhold/web-kit/form.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { cannotVerify, changeFailureText, type SendOptions, type Verify } from '../../api/send-change.ts';
-import { useChange } from '../../api/use-change.ts';
+import { changeFailureText, useChange } from '../../api/use-change.ts';
 
 export interface DialogHandlers {
   onDone: (confirmation: string) => void;
@@ -23,9 +22,11 @@ interface Props<Input extends FieldValues, Output>
   failed: string;
   /** Waits for what the values still lack, such as a file that is being uploaded. */
   complete?: (values: Output) => Promise<Output>;
-  send: (values: Output, options: Pick<SendOptions, 'idempotencyKey'>) => Promise<{ message: string }>;
-  /** Without it, the same values are sent under the same key until there is an answer. */
-  verify?: Verify;
+  /**
+   * Pass `attempts` on to a call that adds something, such as an offer. Do not for one that sets a state, such as a
+   * closing: a draft that was left after a lost reply would make a later, equal closing look like a repeat.
+   */
+  send: (values: Output, attempts: AttemptStore) => Promise<{ message: string }>;
   /** What others have changed since it opened. It is hidden while sending, when the change may be the user's own. */
   changes?: ReactNode;
   children?: ReactNode;
@@ -33,17 +34,16 @@ interface Props<Input extends FieldValues, Output>
 
 /** Asks a manager to confirm a change. It is then sent at once, so that leaving the page cannot lose it. */
 export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Input, Output>): ReactNode {
-  const { consequence, failed, complete, send, verify, changes, onDone, onClose, children, ...dialog } = props;
+  const { consequence, failed, complete, send, changes, onDone, onClose, children, ...dialog } = props;
   const change = useChange(failed);
 
   // The explanation takes the focus. In the first field, it would open a phone's keyboard over the question.
   const explanation = useRef<HTMLParagraphElement>(null);
   useEffect(() => explanation.current?.focus(), []);
 
-  async function submit(typed: Output, { keyFor }: Submission): Promise<void> {
+  async function submit(typed: Output, attempts: AttemptStore): Promise<void> {
     const values = complete ? await complete(typed) : typed;
-    const ownKey = verify ? undefined : { idempotencyKey: keyFor(values) };
-    const confirmation = await change((options) => send(values, ownKey ?? options), verify ?? cannotVerify);
+    const confirmation = await change(() => send(values, attempts));
     onClose();
     onDone(confirmation);
   }

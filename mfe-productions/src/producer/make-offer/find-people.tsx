@@ -18,7 +18,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useProductionOffers } from '../../api/booking.ts';
-import type { Send } from '../../api/send-change.ts';
+import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
 import styles from '../../components/panel.module.css';
@@ -87,9 +87,9 @@ function Candidates({ production, position }: Props): ReactNode {
             key={card.userId}
             card={card}
             earlier={offers?.find(({ userId }) => userId === card.userId)}
-            send={async (options) => {
+            send={async () => {
               const body = { role, userId: card.userId, ...terms };
-              await call('POST /api/production/:id/offers', { params: { id: production.id }, body, ...options });
+              await call('POST /api/production/:id/offers', { params: { id: production.id }, body });
               return { message: 'Tilbuddet er sendt.' };
             }}
           />

@@ -9,6 +9,7 @@ import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
 import * as z from 'zod';
@@ -51,16 +52,16 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
   const link = useRef<string>(undefined);
   const [madeLink, setMadeLink] = useState<string>();
 
-  async function send(typed: z.output<typeof schema>, options: object): Promise<{ message: string }> {
+  async function send(typed: z.output<typeof schema>, attempts: AttemptStore): Promise<{ message: string }> {
     const { way, userIds, email, name, lastDay, days, pay, message } = typed;
     const offer = { role, days, pay, message, expiresAt: lastDay ? endOfDay(lastDay).toISOString() : undefined };
     if (way === 'known') {
       const body = { offers: userIds.map((userId) => ({ ...offer, userId })) };
-      await call('POST /api/production/:id/offers/batch', { params, body, ...options });
+      await call('POST /api/production/:id/offers/batch', { params, body, attempts });
       return { message: userIds.length === 1 ? 'Tilbuddet er sendt.' : `${userIds.length} tilbud er sendt.` };
     }
     const body = { ...offer, name, email: way === 'email' ? email : undefined };
-    const { url } = await call('POST /api/production/:id/offers', { params, body, ...options });
+    const { url } = await call('POST /api/production/:id/offers', { params, body, attempts });
     if (way === 'link') link.current = url;
     return { message: 'Tilbuddet er sendt.' };
   }

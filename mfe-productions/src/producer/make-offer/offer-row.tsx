@@ -58,7 +58,7 @@ export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmatio
                 text: offer.userId || email ? 'Personen får besked.' : 'Linket viser derefter, at det ikke gælder.',
                 confirmLabel: 'Træk tilbuddet tilbage',
               }}
-              send={(options) => call('DELETE /api/offers/:id', { params: { id }, ...options })}
+              send={() => call('DELETE /api/offers/:id', { params: { id } })}
               onDone={onDone}
             >
               Træk tilbage

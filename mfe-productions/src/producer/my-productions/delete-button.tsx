@@ -1,12 +1,15 @@
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
+import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
-import { verifyGone } from '../../api/verify.ts';
 import { countIn } from '../../model/staffing.ts';
 import { applicationCount } from '../../model/wording.ts';
+
+const FAILED = 'Kunne ikke slette produktionen...';
 
 interface Props {
   production: Production;
@@ -16,17 +19,19 @@ interface Props {
 export function DeleteButton({ production, onDeleted }: Props): ReactNode {
   const { id, title, positions } = production;
   const [asking, setAsking] = useState(false);
-  // Kept outside the dialog, because closing that does not stop a deletion that has been sent.
-  const { run, busy, failure, reset } = useOneClickChange({
-    failed: 'Kunne ikke slette produktionen...',
-    send: (options) => call('DELETE /api/production/:id', { params: { id }, ...options }),
-    verify: verifyGone(id, 'Produktionen er slettet.'),
+  // This state is kept outside the dialog, because closing the dialog does not stop a deletion that has been sent.
+  const { run, busy, error, reset } = useOneClickChange({
+    failed: FAILED,
+    send: () => orAlreadyGone(call('DELETE /api/production/:id', { params: { id } }), 'Produktionen er slettet.'),
     onDone(confirmation) {
-      // Closed first, because the page's notice cannot take the focus while the dialog is open.
+      // The dialog closes first, because the page's banner cannot take the focus while the dialog is open.
       setAsking(false);
       onDeleted(confirmation);
     },
   });
+
+  // The list is fetched again after any failure, so a production that was deleted after all takes this text with it.
+  const failure = error ? errorTextWithReason(error, FAILED) : undefined;
 
   function close(): void {
     setAsking(false);

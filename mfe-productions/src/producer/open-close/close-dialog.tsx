@@ -2,8 +2,7 @@ import { closeBody } from '@filmhold/contracts/production/inputs/managing';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { haveAnswers, verifyProduction } from '../../api/verify.ts';
-import { countIn, isOpen, type Position, positionName, waitingCount } from '../../model/staffing.ts';
+import { countIn, type Position, positionName, waitingCount } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
@@ -31,8 +30,7 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
   const subject = position ? positionName(position) : `„${title}“`;
   const effect = position ? 'Stillingen kan ikke længere søges.' : 'Opslaget forsvinder fra listen.';
   const suggested = useSuggestedMessage('closed');
-  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, positions);
-  const isDone = (now: Production): boolean => !isOpen(now, position?.role) && haveAnswers(now, ids);
+  const { expectedStatuses, changes, canBeTold } = useSeenWaiting(production, positions);
   return (
     <ChangeDialog
       {...handlers}
@@ -44,11 +42,10 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
       defaultValues={{ role: position?.role, message: suggested, reason: '' }}
       draftKey={`close:${id}:${position?.role ?? ''}`}
       changes={changes}
-      send={(typed, options) => {
+      send={(typed) => {
         const body = { ...typed, expectedStatuses };
-        return call('POST /api/production/:id/close', { params: { id }, body, ...options });
+        return call('POST /api/production/:id/close', { params: { id }, body });
       }}
-      verify={verifyProduction(id, isDone, position ? 'Stillingen er lukket.' : 'Produktionen er lukket.', ids)}
     >
       {canBeTold && <MessageField label="Besked til dem, der venter" />}
       {production.isAdminCreated && <ReasonField />}

@@ -1,9 +1,8 @@
 import { reopenBody } from '@filmhold/contracts/production/inputs/managing';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { verifyProduction } from '../../api/verify.ts';
 import { blankIfPassed } from '../../model/has-passed.ts';
-import { isOpen, positionName } from '../../model/staffing.ts';
+import { positionName } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
 import type { PositionOrProductionProps } from './close-dialog.tsx';
@@ -25,8 +24,7 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}
       defaultValues={{ role: position?.role, deadline: blankIfPassed(deadline), reason: '' }}
-      send={(body, options) => call('POST /api/production/:id/reopen', { params: { id }, body, ...options })}
-      verify={verifyProduction(id, (now) => isOpen(now, position?.role), 'Opslaget er åbent igen.')}
+      send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body })}
     >
       <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
       {production.isAdminCreated && <ReasonField />}

@@ -6,7 +6,6 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
-import { verifyProduction } from '../../api/verify.ts';
 import { CloseDialog } from './close-dialog.tsx';
 
 interface Props {
@@ -17,12 +16,9 @@ interface Props {
 export function StillOpenQuestion({ production, onDone }: Props): ReactNode {
   const [closing, setClosing] = useState(false);
   const { id } = production;
-  const isDone = ({ status, management }: Production): boolean =>
-    status === 'open' && !management?.closesUnlessConfirmedAt;
   const { run, busy, failure } = useOneClickChange({
     failed: 'Kunne ikke gemme dit svar.',
-    send: (options) => call('POST /api/production/:id/keep-open', { params: { id }, ...options }),
-    verify: verifyProduction(id, isDone, 'Opslaget bliver ved med at være åbent.'),
+    send: () => call('POST /api/production/:id/keep-open', { params: { id } }),
     onDone,
   });
   const closesAt = production.management?.closesUnlessConfirmedAt;

@@ -13,6 +13,7 @@ export interface Original {
 }
 
 async function fetchPicture(img: string): Promise<File | undefined> {
+  // oxlint-disable-next-line no-restricted-globals -- This only reads a file.
   const response = await fetch(new URL(img).pathname).catch(() => undefined);
   return response?.ok ? new File([await response.blob()], 'Billedet fra originalen') : undefined;
 }

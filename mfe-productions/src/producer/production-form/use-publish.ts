@@ -2,15 +2,16 @@ import { editProductionBody } from '@filmhold/contracts/production/inputs/produc
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { saveDraft } from '@filmhold/web-kit/drafts.ts';
-import type { Submission } from '@filmhold/web-kit/form-draft.ts';
+import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { useRefreshProductions } from '../../api/productions.ts';
 import { editDraftKey } from './publishing.ts';
 import { savedVersionOf } from './stored-values.ts';
 
-interface Posting extends Submission {
+interface Posting {
+  attempts: AttemptStore;
   typed: unknown;
-  create: (idempotencyKey: string) => Promise<{ productionId: string }>;
+  create: (attempts: AttemptStore) => Promise<{ productionId: string }>;
   /** Replaces the opening of the new production's page. */
   onCreated?: (productionId: string) => void;
 }
@@ -25,16 +26,20 @@ export function usePublish(): (posting: Posting) => Promise<void> {
   const navigate = useNavigate();
   const refresh = useRefreshProductions();
 
-  async function publish(posting: Posting, afterDeleted = ''): Promise<void> {
-    const { typed, create, onCreated, keyFor, isRetry } = posting;
-    const { productionId: id } = await create(keyFor(afterDeleted));
+  async function publish(posting: Posting): Promise<void> {
+    const { attempts, typed, create, onCreated } = posting;
+    const earlier = attempts.read();
+    const { productionId: id } = await create({ ...attempts, content: earlier?.content ?? '' });
     void refresh();
-    if (isRetry && !afterDeleted) {
+    if (earlier) {
       const reply = await call('GET /api/production/:id', { params: { id } }).catch((error: unknown) => {
         if (!isRefusal(error, 404)) throw error;
       });
-      // The key's production has been deleted since, so this is a new one.
-      if (!reply) return publish(posting, id);
+      if (!reply) {
+        // The production that the earlier attempt made has been deleted since, so this is a new one.
+        attempts.write(undefined);
+        return publish(posting);
+      }
       const saved = savedVersionOf(reply.production);
       if (asSaved(saved.values) !== asSaved(typed)) {
         saveDraft(editDraftKey(id), typed, saved);

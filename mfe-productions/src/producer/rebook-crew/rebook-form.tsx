@@ -37,15 +37,15 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
     defaultValues: initial,
     draftKey: `rebook:${original.id}`,
     failureText,
-    async submit({ crew: chosen, message, ...production }, submission): Promise<void> {
+    async submit({ crew: chosen, message, ...production }, attempts): Promise<void> {
       const offers = crew
         .filter(({ key }) => chosen.includes(key))
         .map(({ userId, role }) => ({ userId, role, message }));
       await publish({
-        ...submission,
+        attempts,
         typed: form.getValues(),
-        create: (idempotencyKey) =>
-          call('POST /api/production/add-with-offers', { body: { ...production, offers }, idempotencyKey }),
+        create: (attempts) =>
+          call('POST /api/production/add-with-offers', { body: { ...production, offers }, attempts }),
         onCreated: (id) =>
           void navigate(pages.crew(id), { state: { outcome: 'Produktionen er oprettet, og tilbuddene er sendt.' } }),
       });

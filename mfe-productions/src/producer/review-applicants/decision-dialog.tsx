@@ -5,7 +5,6 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import { verifyApplication } from '../../api/verify.ts';
 import { canBeWrittenTo, nameOf, type Position } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
@@ -63,7 +62,7 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
         JSON.stringify(base) === JSON.stringify(terms) ? values : { message: values.message }
       }
       changes={changes}
-      send={(typed, options) => {
+      send={(typed) => {
         const body = {
           status,
           expectedStatus,
@@ -71,9 +70,8 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
           pay: typed.pay,
           message: hasMessage ? typed.message : '',
         };
-        return call('PUT /api/applications/:id/status', { params: { id: application._id }, body, ...options });
+        return call('PUT /api/applications/:id/status', { params: { id: application._id }, body });
       }}
-      verify={verifyApplication(production, application, (now) => now.status === status)}
       onDone={() => onDone(current === status ? `${nameOf(application)} ${statusNews[status]}` : done)}
       onClose={onClose}
     >

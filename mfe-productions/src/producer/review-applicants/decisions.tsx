@@ -7,7 +7,6 @@ import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
-import { verifyApplication } from '../../api/verify.ts';
 import { Toolbar } from '../../components/toolbar.tsx';
 import { hasVacancy, nameOf, waitingCount } from '../../model/staffing.ts';
 import { ConversationButton } from '../application-list/conversation-button.tsx';
@@ -28,8 +27,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
   // Shortlisting needs no confirmation, because the applicant is never told.
   const shortlist = useOneClickChange({
     failed: `Kunne ikke ændre status for ${nameOf(application)}.`,
-    send: (options) => call('PUT /api/applications/:id/status', { params: { id }, body, ...options }),
-    verify: verifyApplication(production, application, (now) => now.status === body.status),
+    send: () => call('PUT /api/applications/:id/status', { params: { id }, body }),
   });
   const ask = (decision: Decision, label: string): ReactNode => (
     <Button variant={decision === 'hired' ? 'primary' : 'secondary'} onClick={() => setAsking(decision)}>

@@ -1,7 +1,6 @@
 import { declineBody } from '@filmhold/contracts/production/inputs/managing';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import { haveAnswers, verifyProduction } from '../../api/verify.ts';
 import { positionName } from '../../model/staffing.ts';
 import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
@@ -15,7 +14,7 @@ export function DeclineRestDialog({
 }: Required<PositionOrProductionProps>): ReactNode {
   const message = useSuggestedMessage('declined');
   const { id } = production;
-  const { ids, expectedStatuses, changes, canBeTold } = useSeenWaiting(production, [position]);
+  const { expectedStatuses, changes, canBeTold } = useSeenWaiting(production, [position]);
   return (
     <ChangeDialog
       {...handlers}
@@ -27,11 +26,10 @@ export function DeclineRestDialog({
       defaultValues={{ role: position.role, message }}
       draftKey={`decline:${id}:${position.role}`}
       changes={changes}
-      send={(typed, options) => {
+      send={(typed) => {
         const body = { ...typed, expectedStatuses };
-        return call('POST /api/production/:id/decline-waiting', { params: { id }, body, ...options });
+        return call('POST /api/production/:id/decline-waiting', { params: { id }, body });
       }}
-      verify={verifyProduction(id, (now) => haveAnswers(now, ids), 'Ansøgerne har fået svar.', ids)}
     >
       {canBeTold && <MessageField label="Besked til dem, der venter" />}
     </ChangeDialog>

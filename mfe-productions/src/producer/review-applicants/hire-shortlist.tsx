@@ -103,7 +103,7 @@ function HireDialog({ production, candidates, ...handlers }: Props & { candidate
       defaultValues={{ hires, message: useSuggestedMessage('hired') }}
       draftKey={`hire-several:${id}`}
       draftBase={hires}
-      send={(body, options) => call('POST /api/production/:id/hires', { params: { id }, body, ...options })}
+      send={(body, attempts) => call('POST /api/production/:id/hires', { params: { id }, body, attempts })}
     >
       {candidates.map((candidate, index) => (
         <CandidateFields key={candidate.application._id} production={production} index={index} {...candidate} />

@@ -8,9 +8,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useEffect } from 'react';
 import { useWatch } from 'react-hook-form';
-import { changeFailureText } from '../../api/send-change.ts';
-import { useChange } from '../../api/use-change.ts';
-import { verifyApplication } from '../../api/verify.ts';
+import { changeFailureText, useChange } from '../../api/use-change.ts';
 import { nameOf } from '../../model/staffing.ts';
 import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
 import type { Applicant } from './decision-dialog.tsx';
@@ -22,7 +20,7 @@ interface Props extends Applicant {
   onClose: () => void;
 }
 
-export function NoteForm({ production, application, focus, onClose }: Props): ReactNode {
+export function NoteForm({ application, focus, onClose }: Props): ReactNode {
   const { _id: id, note: saved = '' } = application;
   const failed = `Kunne ikke gemme noten om ${nameOf(application)}.`;
   const change = useChange(failed);
@@ -33,10 +31,7 @@ export function NoteForm({ production, application, focus, onClose }: Props): Re
     draftKey: noteDraftKey(application),
     failureText: (error) => changeFailureText(error, failed),
     async submit(body) {
-      await change(
-        (options) => call('PUT /api/applications/:id/note', { params: { id }, body, ...options }),
-        verifyApplication(production, application, ({ note }) => note === body.note),
-      );
+      await change(() => call('PUT /api/applications/:id/note', { params: { id }, body }));
       onClose();
     },
   });

@@ -6,6 +6,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
@@ -25,7 +26,6 @@ import { initialValues } from './initial-values.ts';
 import { MemberFields } from './member-fields.tsx';
 import { OutdatedDraft } from './outdated-draft.tsx';
 import { restoredValues } from './restore-values.ts';
-import { sendApplication } from './send-application.ts';
 import { isOutdated, versionOf } from './versions.ts';
 
 const CLOSE_AFTER_MS = 1000;
@@ -108,7 +108,7 @@ function FilledForm(props: FilledProps): ReactNode {
       return restoredValues(stored, initial);
     },
     failureText,
-    async submit(values, { keyFor }) {
+    async submit(values, attempts) {
       // The position may have lost days since they were ticked.
       const available =
         values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
@@ -122,7 +122,7 @@ function FilledForm(props: FilledProps): ReactNode {
         ...written,
         ...asSent({ resume: file, link: values.link }),
       };
-      await sendApplication(body, keyFor(body));
+      await call('POST /api/production/apply', { body, attempts });
       void refresh();
       setSent(true);
       if (isFirst) props.onFirstSent();

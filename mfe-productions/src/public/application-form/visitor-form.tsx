@@ -3,8 +3,8 @@ import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { dropKeptFiles, keepFile } from '@filmhold/web-kit/draft-files.ts';
 import { useFormDraft } from '@filmhold/web-kit/form-draft.ts';
-import { newKey } from '@filmhold/web-kit/idempotency-key.ts';
 import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { randomId } from '@filmhold/web-kit/random-id.ts';
 import { sizeProblem } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { FormProvider, useController, useForm } from 'react-hook-form';
@@ -46,7 +46,7 @@ export function VisitorForm(props: FormProps): ReactNode {
     const problem = sizeProblem('resume', file);
     if (problem) return setFileError(problem);
     dropFile();
-    const id = newKey();
+    const id = randomId();
     field.onChange({ id, name: file.name });
     keepFile(id, file).catch(() => setFileError(CANNOT_WAIT));
   }

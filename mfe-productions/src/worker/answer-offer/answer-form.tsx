@@ -17,8 +17,7 @@ import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { useOwnApplications } from '../../api/own-applications.ts';
 import { useOwnProfile } from '../../api/people.ts';
-import { cannotVerify, changeFailureText } from '../../api/send-change.ts';
-import { useChange } from '../../api/use-change.ts';
+import { changeFailureText, useChange } from '../../api/use-change.ts';
 import { BusyWarning } from '../busy-warning.tsx';
 import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
@@ -49,10 +48,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
     failureText: (error) => changeFailureText(error, FAILED),
     async submit(typed): Promise<void> {
       const body = { ...typed, token };
-      await change(
-        (options) => call('POST /api/offers/:id/answer', { params: { id }, body, ...options }),
-        cannotVerify,
-      );
+      await change(() => call('POST /api/offers/:id/answer', { params: { id }, body }));
       form.resetField('message');
     },
   });

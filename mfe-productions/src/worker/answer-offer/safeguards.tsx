@@ -5,7 +5,6 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import type { SendOptions } from '../../api/send-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import ReportDialog from '../../components/report-dialog.tsx';
 import { Toolbar } from '../../components/toolbar.tsx';
@@ -19,10 +18,10 @@ export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
   const [outcome, showOutcome] = useOutcome();
   const [reporting, setReporting] = useState(false);
 
-  function refuseMore(options: SendOptions): Promise<{ message: string }> {
+  function refuseMore(): Promise<{ message: string }> {
     return reader === 'addressee'
-      ? call('PUT /api/offer-choice', { body: { refusesOffers: true }, ...options })
-      : call('POST /api/offers/:id/refuse-more', { params: { id: offerId }, body: { key }, ...options });
+      ? call('PUT /api/offer-choice', { body: { refusesOffers: true } })
+      : call('POST /api/offers/:id/refuse-more', { params: { id: offerId }, body: { key } });
   }
 
   return (
@@ -47,7 +46,7 @@ export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
               text: 'I kan så hverken skrive, søge eller sende tilbud til hinanden.',
               confirmLabel: 'Blokér',
             }}
-            send={(options) => call('POST /api/blocks', { body: { offerId, token }, ...options })}
+            send={() => call('POST /api/blocks', { body: { offerId, token } })}
             onDone={showOutcome}
           >
             Blokér afsenderen

@@ -10,7 +10,7 @@ import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
-import { ignoreNotFound } from '../../api/ignore-not-found.ts';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { alertsKey, useSaveAlert } from '../../api/job-alerts.ts';
 import { Entry } from '../../components/entries.tsx';
 import { searchPath } from '../../model/search.ts';
@@ -22,7 +22,7 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
   const queryClient = useQueryClient();
   const save = useSaveAlert();
   const remove = useMutation({
-    mutationFn: () => ignoreNotFound(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
+    mutationFn: () => orAlreadyGone(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
     onSuccess() {
       queryClient.setQueryData<Alert[]>(alertsKey, (alerts) => alerts?.filter(({ _id }) => _id !== alert._id));
       onDeleted();

@@ -4,6 +4,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { type ReactNode, useState } from 'react';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
 import styles from './application-entry.module.css';
 
@@ -35,11 +36,7 @@ export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): Re
   const [message, setMessage] = useState(() => readDraft<string>(draftKey) ?? '');
   const { run, busy, failure } = useOneClickChange({
     failed: 'Kunne ikke trække ansøgningen tilbage.',
-    send: (options) => call('DELETE /api/applications/:id', { params: { id: _id }, body: { message }, ...options }),
-    async verify() {
-      const { applications } = await call('GET /api/applications');
-      return applications.every((now) => now._id !== _id || now.status === 'withdrawn') && done;
-    },
+    send: () => orAlreadyGone(call('DELETE /api/applications/:id', { params: { id: _id }, body: { message } }), done),
     onDone() {
       discardDraft(draftKey);
       onClose();

@@ -63,7 +63,7 @@ export function CalendarLink(): ReactNode {
             failed="Kunne ikke lave linket."
             // While it is not known whether there is one, it may be replaced.
             question={hasOne || !data ? replacing : undefined}
-            send={async (options) => ({ message: (await call('POST /api/calendar-link', options)).url })}
+            send={async () => ({ message: (await call('POST /api/calendar-link')).url })}
             onDone={setUrl}
           >
             {hasOne ? 'Lav et nyt kalenderlink' : 'Lav et kalenderlink'}

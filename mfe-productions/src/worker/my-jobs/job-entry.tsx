@@ -55,11 +55,10 @@ export function JobEntry({ job, onDone }: Props): ReactNode {
         <ActionButton
           variant="quiet"
           failed="Kunne ikke gemme dit valg."
-          send={(options) =>
+          send={() =>
             call('PUT /api/applications/:id/sharing', {
               params: { id },
               body: { sharesContact: !sharesContact },
-              ...options,
             })
           }
           onDone={showOutcome}
@@ -83,9 +82,7 @@ function ProposalQuestion({ job, onDone }: Props): ReactNode {
     <ActionButton
       variant={accept ? 'primary' : 'secondary'}
       failed="Kunne ikke sende dit svar."
-      send={(options) =>
-        call('POST /api/applications/:id/terms/answer', { params: { id }, body: { accept, proposalId }, ...options })
-      }
+      send={() => call('POST /api/applications/:id/terms/answer', { params: { id }, body: { accept, proposalId } })}
       onDone={onDone}
     >
       {label}

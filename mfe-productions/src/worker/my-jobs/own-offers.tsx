@@ -36,7 +36,7 @@ export function OwnOffers(): ReactNode {
           <ActionButton
             variant="secondary"
             failed="Kunne ikke gemme dit valg."
-            send={(options) => call('PUT /api/offer-choice', { body: { refusesOffers: false }, ...options })}
+            send={() => call('PUT /api/offer-choice', { body: { refusesOffers: false } })}
             onDone={showOutcome}
           >
             Tag imod tilbud igen
