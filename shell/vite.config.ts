@@ -3,7 +3,6 @@ import { precompress } from '@filmhold/web-kit/build/precompress.ts';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
-import { trimRouter } from './build/trim-router.ts';
 
 /** Every page loads all of these, and they compress better as two files than as five. */
 const groups = [
@@ -13,7 +12,6 @@ const groups = [
 
 export default defineConfig({
   plugins: [
-    trimRouter(),
     react(),
     federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),
     precompress(),

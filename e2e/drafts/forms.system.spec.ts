@@ -15,7 +15,7 @@ async function openPosting() {
   return { id, formPath: `${path}?soeg=fotograf`, received };
 }
 
-/** As a remote built from 0.1.0 does. */
+/** Stores a draft in the shape that the shell's migration reads. */
 const storeOwnerless = (page: Page, key: string, values: object) =>
   page.evaluate(
     ([item, draft]) => localStorage.setItem(item!, draft!),
@@ -90,7 +90,7 @@ test('after a session has ended, the next user gets empty forms, and the writer 
   await expect(field(page, 'Titel')).toHaveValue('Hemmeligt projekt');
   await button(page, 'Kassér kladden').click();
   await expect(field(page, 'Titel')).toHaveValue('');
-  expect(await page.evaluate(() => localStorage.getItem('filmhold:draft:production'))).toBeNull();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Hemmeligt projekt');
 });
 
 test('a posting whose reply is lost is made once through a reload, and a correction is not lost', async ({

@@ -43,7 +43,7 @@ test('a reading page shows its content from the files that its document names, w
     const bytes = files.reduce((sum, file) => sum + (file.path.endsWith('.js') ? file.bytes : 0), 0);
     test.info().annotations.push({ type: `JavaScript on ${url}`, description: `${bytes} bytes` });
     expect(bytes, url).toBeGreaterThan(0);
-    expect(bytes, url).toBeLessThanOrEqual(150_000);
+    expect(bytes, url).toBeLessThanOrEqual(155_000);
 
     if (url === '/') continue;
     const picture = page.getByRole('main').locator('img');

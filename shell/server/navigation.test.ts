@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { manifestOf, startTestShell } from '../test/test-shell.ts';
 
-const SPEC_MENU = ['Beskeder', 'Dine produktioner', 'Opret produktion', 'Rediger profil'];
+const SPEC_MENU = ['Produktioner', 'Beskeder', 'Dine produktioner', 'Opret produktion', 'Rediger profil'];
 const labels = (entries) => entries.map(({ label }) => label);
 
 test("a remote's menu entries, admin tabs and live updates reach the page in order, and outlive its outage", async () => {
@@ -20,10 +20,12 @@ test("a remote's menu entries, admin tabs and live updates reach the page in ord
   expect((await open('/ting')).site.navigation).toEqual(expected);
 });
 
-test("the spec's menu is whole while no remote has ever answered", async () => {
-  const { remote } = await startTestShell('down');
-  const REMOTES = ['productions', 'profile', 'messages'].map((name) => `${name}=${remote.url}`).join();
-  const { navigation } = (await (await startTestShell('down', { REMOTES })).open('/om')).site;
-  expect(labels(navigation.menu).filter((label) => SPEC_MENU.includes(label))).toEqual(SPEC_MENU);
-  expect(labels(navigation.adminTabs)).toEqual(['Anmeldelser', 'Opslag', 'Brugere', 'Log']);
+test("the spec's menu is whole while a remote has never answered, and no entry is there twice", async () => {
+  const { open, remote: down } = await startTestShell('down');
+  expect(labels((await open('/om')).site.navigation.menu)).toEqual(SPEC_MENU);
+
+  const menu = [{ label: 'Indbakke', path: '/profil/beskeder', order: 15 }];
+  const { remote: up } = await startTestShell({ ...manifestOf('v1'), navigation: { menu, adminTabs: [], live: [] } });
+  const shell = await startTestShell('down', { REMOTES: `things=${up.url},others=${down.url}` });
+  expect(labels((await shell.open('/om')).site.navigation.menu)).toEqual(SPEC_MENU.with(1, 'Indbakke'));
 });

@@ -17,6 +17,7 @@ const viteManifest = {
 export const manifestOf = (build: string, ...paths: string[]) => ({
   entry: `/mfe/things/${build}.js`,
   routes: paths.map((path, index) => ({ path, module: `page${index}`, files: [`/mfe/things/${build}-${index}.js`] })),
+  navigation: { menu: [], adminTabs: [], live: [] },
 });
 
 type Behaviour = object | 'down' | 'hung';

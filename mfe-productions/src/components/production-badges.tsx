@@ -11,7 +11,7 @@ export function ProductionBadges({ production }: { production: ProductionSummary
   return (
     <p className={styles.badges}>
       {hidden && <Badge tone="accent">Skjult</Badge>}
-      {listed === false && <Badge tone="ink">Ikke offentlig</Badge>}
+      {!listed && <Badge tone="ink">Ikke offentlig</Badge>}
       {status === 'closed' && <Badge tone="accent">Lukket</Badge>}
       <Badge>{town ? `${town}, ${location}` : location}</Badge>
       {productionType && <Badge>{productionTypes[productionType]}</Badge>}

@@ -34,9 +34,7 @@ export function withStatus({ applications }: Position, ...statuses: ApplicationS
 
 export const waitingApplications = (position: Position): Application[] => withStatus(position, ...waitingStatuses);
 
-export const hiredCount = (position: Position): number => position.hired ?? tallyOf(position).hyret;
-
-export const hasVacancy = (position: Position): boolean => hiredCount(position) < position.count;
+export const hasVacancy = ({ hired, count }: Position): boolean => hired < count;
 
 export const canBeWrittenTo = ({ blocked, unreachable }: Application): boolean => !blocked && !unreachable;
 

@@ -13,8 +13,8 @@ test.each([
 });
 
 test('a position names only what is special about it', () => {
-  expect(positionSummary({ label: 'Klipper', title: null, count: 1, remote: false })).toBe('Klipper');
-  expect(positionSummary({ label: 'Klipper', title: 'Trailer', count: 2, remote: true })).toBe(
+  expect(positionSummary({ label: 'Klipper', title: null, count: 1, hired: 0, remote: false })).toBe('Klipper');
+  expect(positionSummary({ label: 'Klipper', title: 'Trailer', count: 2, hired: 0, remote: true })).toBe(
     '2 × Klipper (Trailer, hjemmefra)',
   );
 });

@@ -18,7 +18,7 @@ export function ProductionStatus({
   return (
     <span className={styles.status}>
       {status === 'open' ? <Badge tone="success">Åben</Badge> : <Badge tone="ink">Lukket</Badge>}
-      {production.listed === false && <Badge tone="ink">Ikke offentlig</Badge>}
+      {!production.listed && <Badge tone="ink">Ikke offentlig</Badge>}
       {children}
       {deadline && <span>Ansøgningsfrist {formatDay(deadline)}</span>}
       {ownerName && <span>Delt af {ownerName}</span>}

@@ -1,7 +1,6 @@
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Tabs } from '@filmhold/ui/tabs.tsx';
 import { type ReactNode, useState } from 'react';
-import { firstReleaseAdminTabs } from './first-release.ts';
 import { MembersOnly } from './members-only.tsx';
 import { usePageTitle } from './page-title.ts';
 import { ProveAddress } from './prove-address.tsx';
@@ -10,8 +9,8 @@ import { NavLink } from './shared.ts';
 import { SITE_BLOCK_ID } from './shell-signals.ts';
 
 function readTabs(): AdminTab[] {
-  const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '{}') as { navigation?: Navigation };
-  return site.navigation?.adminTabs ?? firstReleaseAdminTabs();
+  const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '') as { navigation: Navigation };
+  return site.navigation.adminTabs;
 }
 
 interface AdminPageProps {

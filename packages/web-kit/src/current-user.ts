@@ -2,7 +2,6 @@ import type { BodyInput, Reply } from '@filmhold/contracts/calls';
 import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
 import type { QueryClient } from '@tanstack/react-query';
 import { call } from './api.ts';
-import { switchDraftsTo, VISITOR } from './draft-store.ts';
 import { discardAllDrafts } from './drafts.ts';
 import * as sharedQueryKeys from './query-keys.ts';
 import { useNavigate, useQuery, useQueryClient } from './shared.ts';
@@ -18,12 +17,6 @@ export type LoginState =
   | { status: 'user'; user: CurrentUser }
   | { status: 'loading' | 'visitor' | 'unknown'; user: undefined };
 
-/** As a `select`, it runs before any page is drawn for a new user, whichever front end fetched the reply. */
-function withOwnDrafts(reply: Reply<'GET /api/currentuser'>): Reply<'GET /api/currentuser'> {
-  switchDraftsTo(reply.status ? reply.id : VISITOR);
-  return reply;
-}
-
 async function fetchCurrentUser(): Promise<Reply<'GET /api/currentuser'>> {
   if (!isLogoutUnfinished()) return call('GET /api/currentuser');
   void call('POST /api/logout').catch(() => undefined);
@@ -34,7 +27,6 @@ export function useCurrentUser(): LoginState {
   const { data, isFetched } = useQuery({
     queryKey,
     queryFn: fetchCurrentUser,
-    select: withOwnDrafts,
     refetchInterval: ({ state }) => (state.data && !isLogoutUnfinished() ? POLL_MS : RETRY_MS),
     refetchOnReconnect: 'always',
     refetchOnWindowFocus: 'always',

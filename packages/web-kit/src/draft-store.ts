@@ -1,9 +1,8 @@
-// Drafts are in localStorage, because the link in a verification mail opens a new tab.
-// A remote built from 0.1.0 knows no owners, and opens whatever is stored under a plain key. So plain keys hold the
-// drafts of whoever is at the browser, and everyone else's are set aside under keys that name their owner.
+// Drafts are kept in localStorage, because the link in a verification mail opens a new tab.
 import type { Attempt } from './send-write.ts';
 
 export const PREFIX = 'filmhold:draft:';
+/** This item holds the id of the current user. A draft's item adds its owner and its key to the same name. */
 const USER_KEY = `${PREFIX}@`;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -23,8 +22,7 @@ export interface Draft<Values> {
 
 export interface StoredDraft<Values = unknown> extends Draft<Values> {
   savedAt: number;
-  /** Absent from what 0.1.0 writes. */
-  owner?: string;
+  owner: string;
 }
 
 /** Storage can be blocked, full or damaged. A form then works on, without a draft. */
@@ -39,8 +37,7 @@ export function withStorage<Result>(act: (storage: Storage) => Result): Result |
 /** Who was last seen at this browser, in any tab. */
 export const currentOwner = (): string => withStorage((storage) => storage.getItem(USER_KEY)) ?? VISITOR;
 
-const itemOf = (owner: string, key: string): string =>
-  (owner === currentOwner() ? PREFIX : `${USER_KEY}${owner}:`) + key;
+const itemOf = (owner: string, key: string): string => `${USER_KEY}${owner}:${key}`;
 const remove = (item: string): void => withStorage((storage) => storage.removeItem(item));
 
 function readItem(item: string): StoredDraft | undefined {
@@ -51,8 +48,7 @@ function readItem(item: string): StoredDraft | undefined {
 }
 
 export function loadDraft<Values>(owner: string, key: string): StoredDraft<Values> | undefined {
-  const draft = readItem(itemOf(owner, key));
-  return (draft?.owner ?? owner) === owner ? (draft as StoredDraft<Values> | undefined) : undefined;
+  return readItem(itemOf(owner, key)) as StoredDraft<Values> | undefined;
 }
 
 const withoutFiles = (_: string, value: unknown): unknown =>
@@ -61,37 +57,28 @@ const withoutFiles = (_: string, value: unknown): unknown =>
 /** Stores a draft without its files, or removes it. */
 export function storeDraft(owner: string, key: string, draft?: Draft<unknown>, savedAt = Date.now()): void {
   const item = itemOf(owner, key);
-  // Removed first, so that a full storage does not keep an older text.
+  // The old draft is removed first, so that a full storage does not keep an outdated text.
   remove(item);
   if (draft)
     withStorage((storage) => storage.setItem(item, JSON.stringify({ ...draft, owner, savedAt }, withoutFiles)));
 }
 
-let lastSeen: string | undefined;
+/** Stores a draft with its own age, unless the owner has a newer one for the same form. */
+export function storeUnlessOutdated(key: string, draft: StoredDraft): void {
+  if ((loadDraft(draft.owner, key)?.savedAt ?? 0) <= draft.savedAt) storeDraft(draft.owner, key, draft, draft.savedAt);
+}
 
-/** Hands the plain keys to whoever is at the browser, along with a visitor's drafts, and drops what has expired. */
-export function switchDraftsTo(next: string): void {
-  const previous = currentOwner();
-  if (next === lastSeen && next === previous) return;
-  // What 0.1.0 wrote is the last user's. With none on record, it is safe only for a session that is still running.
-  const writer = previous || (lastSeen === undefined ? next : VISITOR);
-  lastSeen = next;
-
+/** Records who is at the browser, gives a visitor's drafts to the user who logs in, and drops the expired drafts. */
+export function switchDraftsTo(owner: string): void {
   withStorage((storage) => {
-    const moved: [owner: string, key: string, draft: StoredDraft][] = [];
+    const hasLoggedIn = owner !== VISITOR && owner !== currentOwner();
+    if (owner === VISITOR) remove(USER_KEY);
+    else storage.setItem(USER_KEY, owner);
     for (const item of Object.keys(storage)) {
-      const draft = item.startsWith(PREFIX) && item !== USER_KEY && readItem(item);
-      if (!draft || (draft.owner !== undefined && next === previous)) continue;
+      const draft = item.startsWith(USER_KEY) && item !== USER_KEY && readItem(item);
+      if (!draft || !hasLoggedIn || draft.owner !== VISITOR) continue;
       remove(item);
-      const key = item.slice(PREFIX.length).replace(/^@\w*:/, '');
-      // A visitor's job alert is the one draft of 0.1.0 that must outlive a login.
-      if (draft.owner !== undefined || writer || key === 'alert')
-        moved.push([(draft.owner ?? writer) || next, key, draft]);
+      storeUnlessOutdated(item.slice(itemOf(VISITOR, '').length), { ...draft, owner });
     }
-    if (next) storage.setItem(USER_KEY, next);
-    else remove(USER_KEY);
-    // Of two drafts for one form, the newer wins.
-    for (const [owner, key, draft] of moved.sort((a, b) => a[2].savedAt - b[2].savedAt))
-      storeDraft(owner, key, draft, draft.savedAt);
   });
 }

@@ -1,20 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadDraft, storeDraft, VISITOR } from './draft-store.ts';
+import { loadDraft, storeDraft, switchDraftsTo as arrive, VISITOR } from './draft-store.ts';
 import { discardAllDrafts, readDraft, saveDraft } from './drafts.ts';
-
-// As in a browser, the items are the storage's own enumerable properties.
-class MemoryStorage {
-  [key: string]: unknown;
-  getItem(key: string) {
-    return this[key] ?? null;
-  }
-  setItem(key: string, value: string) {
-    this[key] = value;
-  }
-  removeItem(key: string) {
-    delete this[key];
-  }
-}
+import { MemoryStorage } from './testing/memory-storage.ts';
 
 beforeEach(() => void vi.stubGlobal('localStorage', new MemoryStorage()));
 afterEach(() => void vi.useRealTimers().unstubAllGlobals());
@@ -47,19 +34,7 @@ test('a damaged draft, or a browser without storage, means no draft', () => {
 
 const HOUR_MS = 3_600_000;
 
-/** A new document, which has seen no user yet. */
-async function openSite() {
-  vi.resetModules();
-  return (await import('./draft-store.ts')).switchDraftsTo;
-}
-
-// The item and the format of 0.1.0.
-const writeAsFirstRelease = (key: string, values: unknown) =>
-  localStorage.setItem(`filmhold:draft:${key}`, JSON.stringify({ values, savedAt: Date.now() }));
-const readAsFirstRelease = (key: string) => JSON.parse(localStorage.getItem(`filmhold:draft:${key}`) ?? '{}').values;
-
-test("a user's draft is theirs alone, also when written from a stale tab, and is gone after 30 days", async () => {
-  const arrive = await openSite();
+test("a user's draft is theirs alone, also when written from a stale tab, and is gone after 30 days", () => {
   vi.useFakeTimers();
   arrive('anna');
   saveDraft('apply', 'Annas');
@@ -79,37 +54,15 @@ test("a user's draft is theirs alone, also when written from a stale tab, and is
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
-test("a visitor's draft follows them through a reload and a login, and no further", async () => {
-  (await openSite())(VISITOR);
+test("a visitor's draft follows them into a login and no further, unless the user has a newer one", () => {
+  vi.useFakeTimers();
   saveDraft('contact', 'Hej');
-  writeAsFirstRelease('alert', '/produktioner?q=lys');
-  const arrive = await openSite();
+  saveDraft('apply', 'Gammel');
+  vi.advanceTimersByTime(1000);
+  storeDraft('anna', 'apply', { values: 'Ny' });
   arrive(VISITOR);
   arrive('anna');
-  expect([readDraft('contact'), readAsFirstRelease('alert')]).toEqual(['Hej', '/produktioner?q=lys']);
+  expect([readDraft('contact'), readDraft('apply')]).toEqual(['Hej', 'Ny']);
   arrive('bo');
-  expect([readDraft('contact'), readAsFirstRelease('alert')]).toEqual([undefined, undefined]);
-});
-
-test('a remote from 0.1.0 finds its draft for the writer, and not for the next user', async () => {
-  (await openSite())('anna');
-  writeAsFirstRelease('apply', 'Annas');
-  const arrive = await openSite();
-  arrive('bo');
-  expect(readAsFirstRelease('apply')).toBeUndefined();
-  arrive('anna');
-  expect(readAsFirstRelease('apply')).toBe('Annas');
-});
-
-test('a draft from before an upgrade opens only in the session that is still running', async () => {
-  writeAsFirstRelease('apply', 'Annas');
-  (await openSite())('anna');
-  expect(readDraft('apply')).toBe('Annas');
-
-  discardAllDrafts();
-  writeAsFirstRelease('apply', 'Annas');
-  const arrive = await openSite();
-  arrive(VISITOR);
-  arrive('bo');
-  expect(readDraft('apply')).toBeUndefined();
+  expect([readDraft('contact'), readDraft('apply')]).toEqual([undefined, undefined]);
 });

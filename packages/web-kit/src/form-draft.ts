@@ -48,7 +48,7 @@ export function useFormDraft<Input extends FieldValues, Output>(
   }
 
   function ifSameBase(draft: StoredDraft<Input>): Input | undefined {
-    return draft.base === undefined || JSON.stringify(draft.base) === JSON.stringify(base) ? draft.values : undefined;
+    return JSON.stringify(draft.base) === JSON.stringify(base) ? draft.values : undefined;
   }
 
   const onChange = useEffectEvent((defaults: unknown) => {

@@ -40,7 +40,7 @@ const navigation = z.object({
 });
 export type Navigation = z.infer<typeof navigation>;
 
-/** What a remote publishes beside its entry. Shells of other releases read it, so a change only adds optional fields. */
+/** What a remote publishes beside its entry, for the shell's server to read. */
 export const remoteManifest = z.object({
   entry: sitePath,
   routes: z.array(
@@ -51,7 +51,7 @@ export const remoteManifest = z.object({
       head: headSource.optional().describe('Without it, the page is kept out of search engines'),
     }),
   ),
-  navigation: navigation.optional(),
+  navigation,
 });
 
 export type RemoteManifest = z.infer<typeof remoteManifest>;

@@ -13,7 +13,7 @@ export function useBadgeCounts(user: CurrentUser, fields: string[]): Counts {
   const last = user.unknownCounts && readDraft<Counts>(KEY);
   const counts = fields.flatMap((field) => {
     const count = user.unknownCounts?.includes(field) ? last?.[field] : Number(given[field]);
-    // The service behind a badge may have yet to be released.
+    // A field that the reply lacks gives NaN, and so no badge.
     return count ? [[field, count] as const] : [];
   });
   const text = JSON.stringify(Object.fromEntries(counts));

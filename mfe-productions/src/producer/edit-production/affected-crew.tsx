@@ -5,7 +5,6 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useCrew } from '../../api/booking.ts';
-import { hiredCount } from '../../model/staffing.ts';
 import type { FormValues } from '../production-form/form-values.ts';
 import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { payOf } from '../terms/terms-values.ts';
@@ -14,7 +13,7 @@ const names = (crew: CrewMember[]): string => new Intl.ListFormat('da').format(c
 
 /** Says, before the form is saved, who on the crew its days and pay concern. */
 export function AffectedCrew({ production }: { production: Production }): ReactNode {
-  const hasCrew = production.positions.some((position) => hiredCount(position) > 0);
+  const hasCrew = production.positions.some(({ hired }) => hired > 0);
   const { data: crew, isError } = useCrew(production, hasCrew);
   const shootDays = useShootDays();
   const positions = useWatch<FormValues, 'positions'>({ name: 'positions' });

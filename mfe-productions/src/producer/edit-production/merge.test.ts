@@ -36,11 +36,11 @@ test('where both have changed a part, what is typed stays, unless they agree', (
   ]);
 });
 
-test('a draft without a base gets what it lacks, and asks about the rest', () => {
+test('a draft with a blank base gets what it lacks, and asks about the rest', () => {
   const mine = { ...base, title: 'Min', producerContactInfo: blankProducer };
   const producerContactInfo = { ...blankProducer, phone: '20 00 00 00' };
   const theirs = { ...base, producerContactInfo, positions: [...base.positions, position('runner')] };
-  const merged = merge(undefined, mine, theirs);
+  const merged = merge({ shootStart: '', shootEnd: '', positions: [] }, mine, theirs);
   expect(merged.values).toEqual({ ...theirs, title: 'Min' });
   expect(told(merged).filter(([, isConflict]) => isConflict)).toEqual([['Titel', true]]);
 });

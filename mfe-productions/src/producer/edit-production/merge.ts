@@ -7,18 +7,15 @@ export interface Change {
   isConflict: boolean;
 }
 
-/**
- * Brings what was saved by someone else (`theirs`) into what is typed (`mine`), wherever that is still as in `base`.
- * Without a base, only what is blank counts as untouched.
- */
+/** Brings what someone else has saved (`theirs`) into what is typed (`mine`), wherever that is still as in `base`. */
 export function merge(
-  base: SavedValues | undefined,
+  base: SavedValues,
   mine: SavedValues,
   theirs: SavedValues,
 ): { values: SavedValues; changes: Change[] } {
   const changes = partsOf(mine, theirs)
-    .filter(({ read }) => read(theirs) !== read(mine) && (!base || read(theirs) !== read(base)))
-    .map((part) => ({ part, isConflict: part.read(mine) !== (base ? part.read(base) : '') }));
+    .filter(({ read }) => read(theirs) !== read(mine) && read(theirs) !== read(base))
+    .map((part) => ({ part, isConflict: part.read(mine) !== part.read(base) }));
   const values = changes.reduce(
     (merged, { part, isConflict }) => (isConflict ? merged : part.copy(theirs, merged)),
     mine,

@@ -32,7 +32,6 @@ type TextName = Exclude<keyof SavedValues, 'positions' | 'producerContactInfo' |
 function field(name: TextName, label: string, inWords = (value: string): string => value): Part {
   return {
     label,
-    // A draft may be older than the field.
     read: (values) => (values[name] ? inWords(values[name]) : ''),
     copy: (source, target) => ({ ...target, [name]: source[name] }),
   };

@@ -40,8 +40,7 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
     defaultValues: { ...base.values, ...(isAdminCreated && { reason: '' }) },
     draftKey: editDraftKey(id),
     draftBase: base,
-    restoreDraft: (draft) =>
-      rebase((draft.base as SavedVersion | undefined)?.values, draft.values as SavedValues, base),
+    restoreDraft: (draft) => rebase((draft.base as SavedVersion).values, draft.values as SavedValues, base),
     failureText: (error) => (isStale(error) ? STALE : failureText(error)),
     async submit(values): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, version: base.version };
@@ -56,7 +55,7 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
   const { getValues, reset } = schemaForm.form;
   const typed = (): SavedValues => getValues() as SavedValues;
 
-  function rebase(from: SavedValues | undefined, mine: SavedValues, onto: SavedVersion): SavedValues {
+  function rebase(from: SavedValues, mine: SavedValues, onto: SavedVersion): SavedValues {
     const merged = merge(from, mine, onto.values);
     setBase(onto);
     setChanges(merged.changes);

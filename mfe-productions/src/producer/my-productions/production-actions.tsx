@@ -5,7 +5,7 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Toolbar } from '../../components/toolbar.tsx';
-import { hiredCount, rebookPath } from '../../model/staffing.ts';
+import { rebookPath } from '../../model/staffing.ts';
 import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
 import { OpenCloseButton } from '../open-close/open-close-button.tsx';
 import { DeleteButton } from './delete-button.tsx';
@@ -32,7 +32,7 @@ export function ProductionActions({ production, onDone, onDeleted }: Props): Rea
       >
         Kopiér
       </Link>
-      {production.positions.some((position) => hiredCount(position) > 0) && (
+      {production.positions.some(({ hired }) => hired > 0) && (
         <Link to={rebookPath(id)} className={quiet}>
           Book holdet igen
         </Link>

@@ -16,7 +16,7 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
       {...handlers}
       title={`Vil du slå ${subject} op igen?`}
       consequence={
-        production.listed === false
+        !production.listed
           ? 'I kan sende tilbud igen. Produktionen bliver ikke offentlig.'
           : 'Opslaget kommer øverst på listen, og jobagenterne får besked. Det sker højst én gang i døgnet.'
       }

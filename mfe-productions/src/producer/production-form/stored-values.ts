@@ -16,9 +16,9 @@ export function valuesOf(production: Production): FormValues {
     company: company ?? '',
     shootStart: shootStart ?? '',
     shootEnd: shootEnd ?? '',
-    shootDays: production.shootDays ?? null,
+    shootDays: production.shootDays,
     town: production.town ?? '',
-    listed: production.listed ?? true,
+    listed: production.listed,
     deadline: deadline ?? '',
     positions: production.positions.map(({ role, count, remote, trainee, pay, days, ...texts }) => ({
       role,

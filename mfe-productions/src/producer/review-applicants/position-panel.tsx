@@ -2,7 +2,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { Toolbar } from '../../components/toolbar.tsx';
-import { hiredCount, positionName, positionState, waitingCount } from '../../model/staffing.ts';
+import { positionName, positionState, waitingCount } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OpenCloseButton } from '../open-close/open-close-button.tsx';
@@ -22,7 +22,7 @@ export function PositionPanel(props: ListProps): ReactNode {
       <header className={styles.heading}>
         <h2>{positionName(position)}</h2>
         <p>
-          {positionState(production, position)} · {hiredCount(position)} af {position.count} hyret
+          {positionState(production, position)} · {position.hired} af {position.count} hyret
         </p>
         <Toolbar>
           {waiting > 0 && (

@@ -30,7 +30,7 @@ interface FileAndLink {
   link?: string | null;
 }
 
-/** An application, and an older draft, has a link that comes alone as its `resume`. */
+/** An application that has a link and no file stores the link as its `resume`. The form has a field for each. */
 export function inFields({ resume, link }: FileAndLink): { resume: string; link: string } {
   return resume && fileIdIn(resume, 'resume')
     ? { resume, link: link ?? '' }

@@ -22,10 +22,9 @@ import { DayChoices } from '../../components/day-choices.tsx';
 import { BusyWarning } from '../../worker/busy-warning.tsx';
 import { ApplicationForm, ApplicationMessage } from './application-fields.tsx';
 import { applicationSchema, asSent, draftKeyOf, type FormProps } from './form-values.ts';
-import { initialValues } from './initial-values.ts';
+import { fromVisitorDraft, initialValues } from './initial-values.ts';
 import { MemberFields } from './member-fields.tsx';
 import { OutdatedDraft } from './outdated-draft.tsx';
-import { restoredValues } from './restore-values.ts';
 import { isOutdated, versionOf } from './versions.ts';
 
 const CLOSE_AFTER_MS = 1000;
@@ -105,7 +104,7 @@ function FilledForm(props: FilledProps): ReactNode {
         if (values.message.trim() !== message) setOlderMessage(values.message);
         return undefined;
       }
-      return restoredValues(stored, initial);
+      return values.byVisitor ? fromVisitorDraft(values, initial) : values;
     },
     failureText,
     async submit(values, attempts) {

@@ -16,7 +16,6 @@ export const versionOf = (sent: Written | undefined): string =>
     : '';
 
 /** Whether the application has been sent or updated since the draft was begun, from this browser or another. */
-export function isOutdated({ base, savedAt }: StoredDraft, existing: Application | undefined): boolean {
-  if (!existing) return false;
-  return base === undefined ? savedAt < Date.parse(existing.updatedAt) : base !== versionOf(existing);
+export function isOutdated({ base }: StoredDraft, existing: Application | undefined): boolean {
+  return existing !== undefined && base !== versionOf(existing);
 }

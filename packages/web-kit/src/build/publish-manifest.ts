@@ -15,7 +15,7 @@ export const DEV_ENTRY = 'remoteEntry.js';
 export function publishManifest(
   name: string,
   routes: { path: string; page: string; module: string; head?: HeadSource }[],
-  navigation?: Navigation,
+  navigation: Navigation,
 ): Plugin {
   const base = remoteBase(name);
   const describe = (entry: string, filesFor: (page: string) => string[]): string =>

@@ -16,7 +16,7 @@ interface RemoteRoute {
   path: string;
   /** The file whose default export is the page. */
   page: string;
-  /** For a public page: the call that gives its head and first data. */
+  /** For a public page: the call that gives its head and preloaded data. */
   head?: CallName;
   /** The `sizes` of the page's main picture, which is then preloaded. */
   pictureSizes?: string;
@@ -25,7 +25,7 @@ interface RemoteRoute {
 export interface Remote {
   name: string;
   routes: RemoteRoute[];
-  /** What the remote offers in the contracts' `EmbeddedComponents`, by name. */
+  /** What the remote offers in `EmbeddedComponents`, by name. */
   components?: Record<string, string>;
   menu?: MenuEntry[];
   adminTabs?: AdminTab[];
@@ -42,8 +42,7 @@ function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefin
 }
 
 export function remoteConfig(remote: Remote): UserConfigFnObject {
-  const { name, routes, components = {}, menu, adminTabs, live } = remote;
-  const navigation = (menu ?? adminTabs ?? live) && { menu: menu ?? [], adminTabs: adminTabs ?? [], live: live ?? [] };
+  const { name, routes, components = {}, menu = [], adminTabs = [], live = [] } = remote;
   const pages = routes.map((route) => ({
     ...route,
     head: headSourceOf(route),
@@ -64,7 +63,7 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
         filename: command === 'build' ? 'assets/remoteEntry-[hash].js' : DEV_ENTRY,
         exposes: Object.fromEntries(modules.map(([module, file]) => [`./${module}`, file])),
       }),
-      publishManifest(name, pages, navigation),
+      publishManifest(name, pages, { menu, adminTabs, live }),
       remote.plugins,
       precompress(),
     ],
