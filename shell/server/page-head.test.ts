@@ -16,9 +16,9 @@ const page = {
 };
 
 async function shellWithHead(settings = {}) {
-  const { entry, routes } = manifestOf('v1', '/ting/:id', '/privat');
+  const { routes, ...manifest } = manifestOf('v1', '/ting/:id', '/privat');
   const head = { path: '/api/pages/ting/:id', query: ['q'], pictureSizes: '92vw' };
-  return startTestShell({ entry, routes: [{ ...routes[0], head }, routes[1]] }, settings);
+  return startTestShell({ ...manifest, routes: [{ ...routes[0], head }, routes[1]] }, settings);
 }
 
 test("a page gets its head and first data, asked for as a visitor and with the route's own parameters", async () => {

@@ -82,8 +82,8 @@ test("the privacy page gets the operator and the services' retention periods fro
 
 test("the site's version follows a release at once, and stands on a document unless its head is missing", async () => {
   const withHead = (build: string) => {
-    const { entry, routes } = manifestOf(build, '/ting');
-    return { entry, routes: [{ ...routes[0], head: { path: '/api/pages/ting', query: ['role'] } }] };
+    const { routes, ...manifest } = manifestOf(build, '/ting');
+    return { ...manifest, routes: [{ ...routes[0], head: { path: '/api/pages/ting', query: ['role'] } }] };
   };
   const { open, remote } = await startTestShell(withHead('v1'));
   const ask = async () => JSON.parse((await open(SITE_VERSION_PATH)).html);

@@ -4,7 +4,7 @@ import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseQueryResult } from '@tanstack/react-query';
-import { POLL_MS } from './booking.ts';
+import { POLL_MS } from './keys.ts';
 
 function useApplicationsReply<Part>(
   select: (reply: Reply<'GET /api/applications'>) => Part,
@@ -26,4 +26,11 @@ export function useOwnApplications(enabled = true): UseQueryResult<OwnApplicatio
 /** The user's applications, and after them those whose posting has been deleted. */
 export function useApplicationHistory(): UseQueryResult<(OwnApplication | RemovedApplication)[]> {
   return useApplicationsReply(({ applications, removed }) => [...applications, ...removed]);
+}
+
+export function useCalendarLink(): UseQueryResult<Reply<'GET /api/calendar-link'>> {
+  return useQuery({
+    queryKey: [...sharedQueryKeys.ownApplications, 'calendar-link'],
+    queryFn: () => call('GET /api/calendar-link'),
+  });
 }

@@ -1,9 +1,24 @@
-import type { Reply } from '@filmhold/contracts/calls';
+import type { QueryInput, Reply } from '@filmhold/contracts/calls';
+import * as pageSize from '@filmhold/contracts/production/page-size';
 import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { useQuery } from '@filmhold/web-kit/shared.ts';
-import type { UseQueryResult } from '@tanstack/react-query';
+import { useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 
 export function useOwnProfile(enabled = true): UseQueryResult<Reply<'GET /api/crew-profile'>> {
   return useQuery({ queryKey: sharedQueryKeys.ownProfile, queryFn: () => call('GET /api/crew-profile'), enabled });
+}
+
+/** Searches the directory, with the people whom the user has hired before listed first. */
+export function useFreePeople(
+  search: QueryInput<'GET /api/people'>,
+): UseInfiniteQueryResult<InfiniteData<Reply<'GET /api/people'>>> {
+  return useInfiniteQuery({
+    queryKey: ['candidates', search],
+    queryFn: ({ pageParam }) =>
+      call('GET /api/people', { query: { ...search, knownFirst: 'true', page: String(pageParam) } }),
+    initialPageParam: 1,
+    getNextPageParam: ({ total }, { length }) => (length * pageSize.people < total ? length + 1 : undefined),
+    gcTime: 0,
+  });
 }

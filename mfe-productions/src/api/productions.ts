@@ -1,3 +1,4 @@
+import type { Reply } from '@filmhold/contracts/calls';
 import * as pageSize from '@filmhold/contracts/production/page-size';
 import type { Production, ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -28,15 +29,6 @@ export function useProduction(id: string): UseQueryResult<{ production: Producti
   return useQuery({ queryKey, queryFn: () => call('GET /api/production/:id', input) });
 }
 
-export function useExternalPostings(originalLink: string | undefined): ProductionSummary[] {
-  const { data } = useQuery({
-    queryKey: [PRODUCTIONS_KEY, 'external', originalLink],
-    queryFn: () => call('GET /api/admin/external-postings', { query: { originalLink: originalLink ?? '' } }),
-    enabled: originalLink !== undefined,
-  });
-  return data?.productions ?? [];
-}
-
 /** For after a write: fetches what is on screen again and drops the rest, so that no page opens on old data. */
 export function useRefreshProductions(): () => Promise<void> {
   const queryClient = useQueryClient();
@@ -45,4 +37,11 @@ export function useRefreshProductions(): () => Promise<void> {
     for (const queryKey of keys) queryClient.removeQueries({ queryKey, type: 'inactive' });
     await Promise.all(keys.map((queryKey) => queryClient.invalidateQueries({ queryKey })));
   };
+}
+
+export function useOwnerRecord(id: string): UseQueryResult<Reply<'GET /api/production/:id/owner-record'>> {
+  return useQuery({
+    queryKey: [PRODUCTIONS_KEY, 'owner-record', id],
+    queryFn: () => call('GET /api/production/:id/owner-record', { params: { id } }),
+  });
 }

@@ -1,9 +1,8 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { bookingKey, POLL_MS, type Subject } from '../api/booking.ts';
+import { useNotices } from '../api/crew.ts';
+import type { Subject } from '../api/keys.ts';
 import { Entries } from './entries.tsx';
 import { NoticeEntry } from './notice-entry.tsx';
 
@@ -16,17 +15,7 @@ interface Props {
 }
 
 export function NoticeList({ production, crew, brief }: Props): ReactNode {
-  const query = useInfiniteQuery({
-    queryKey: bookingKey(production, 'notices'),
-    queryFn: ({ pageParam }) =>
-      call('GET /api/production/:id/notices', { params: { id: production.id }, query: { page: String(pageParam) } }),
-    initialPageParam: 1,
-    getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length + 1 : undefined),
-    select: ({ pages }) => [
-      ...new Map(pages.flatMap(({ notices }) => notices.map((each) => [each._id, each] as const))).values(),
-    ],
-    refetchInterval: POLL_MS,
-  });
+  const query = useNotices(production);
   const notices = brief ? query.data?.filter(({ seen }, index) => index === 0 || seen === false) : query.data;
   const empty = !brief && <p>Der er ingen beskeder til holdet endnu.</p>;
   return (

@@ -6,10 +6,10 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useLocation, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { PRODUCTIONS_KEY, useFeaturedProductions } from '../../api/productions.ts';
+import { useExternalPostings } from '../../api/moderation.ts';
+import { useFeaturedProductions } from '../../api/productions.ts';
 import { Entries, Entry } from '../../components/entries.tsx';
 import { ProductionBadges } from '../../components/production-badges.tsx';
 import { Section } from '../../components/section.tsx';
@@ -48,10 +48,7 @@ export default function PostingsPage(): ReactNode {
 function Postings(): ReactNode {
   const page = String(usePage());
   const featured = useFeaturedProductions();
-  const external = useQuery({
-    queryKey: [PRODUCTIONS_KEY, 'external-postings', page],
-    queryFn: () => call('GET /api/admin/external-postings', { query: { page } }),
-  });
+  const external = useExternalPostings(page);
   const { dialogAndOutcome, buttonFor } = useAdminActions();
   const arrivedWith = useLocation().state as { outcome?: string } | null;
   return (

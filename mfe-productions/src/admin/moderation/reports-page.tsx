@@ -2,10 +2,9 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { PRODUCTIONS_KEY } from '../../api/productions.ts';
+import { useReports } from '../../api/moderation.ts';
 import { Entries } from '../../components/entries.tsx';
 import { reportActions } from './admin-actions.ts';
 import { Paging, usePage } from './paging.tsx';
@@ -36,10 +35,7 @@ export default function ReportsPage(): ReactNode {
 
 function Reports({ list }: { list: keyof typeof lists }): ReactNode {
   const filter = { page: String(usePage()), decided: list === 'decided' ? 'true' : undefined };
-  const query = useQuery({
-    queryKey: [PRODUCTIONS_KEY, 'reports', filter],
-    queryFn: () => call('GET /api/admin/reports', { query: filter }),
-  });
+  const query = useReports(filter);
   const { dialogAndOutcome, buttonFor } = useAdminActions();
   return (
     <>

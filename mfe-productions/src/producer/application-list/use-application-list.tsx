@@ -4,12 +4,9 @@ import { type ApplicantSearch, selectApplications } from '@filmhold/contracts/pr
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, use, useEffect, useState } from 'react';
-import { changeCached, withApplicationsOf, withMore } from '../../api/own-productions-cache.ts';
-import { VisitContext } from '../../api/own-productions.ts';
-import { applicationsOf, isWhole, type Position } from '../../model/staffing.ts';
-import { useApplicationOrder } from './use-application-order.ts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useApplicationOrder, useMissingApplications } from '../../api/applicants.ts';
+import { isWhole, type Position } from '../../model/staffing.ts';
 
 export const CARDS_PER_PAGE = 25;
 
@@ -30,8 +27,6 @@ export function useApplicationList(
   position: Position,
   selection: ApplicantSearch,
 ): ApplicationList {
-  const client = useQueryClient();
-  const visit = use(VisitContext);
   const order = useApplicationOrder(production, [position], selection);
   const listKey = `${selection.filter} ${selection.q}`;
   const [paging, setPaging] = useState({ listKey, size: CARDS_PER_PAGE });
@@ -41,18 +36,7 @@ export function useApplicationList(
   const listed = new Set(order.data?.map(({ _id }) => _id));
   const ids = [...listed].filter((id) => byId.has(id) || !isWhole(position));
   const missing = ids.slice(0, size).filter((id) => !byId.has(id));
-  const cards = useQuery({
-    queryKey: ['application-cards', missing],
-    async queryFn() {
-      const more = await withMore(production, missing, visit);
-      const known = applicationsOf(production).map(({ _id }) => _id);
-      changeCached(client, production.id, (cached) => withApplicationsOf(cached, more, known));
-      return null;
-    },
-    enabled: missing.length > 0,
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const cards = useMissingApplications(production, missing);
 
   const isKnown = order.data !== undefined && !order.isPlaceholderData;
   const matching = isKnown ? selectApplications(position.applications, selection) : [];

@@ -2,10 +2,10 @@ import type { Application } from '@filmhold/contracts/production/replies/applica
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
+import { useApplicationOrder } from '../../api/applicants.ts';
 import { canBeWrittenTo, nameOf, type Position, waitingApplications, waitingCount } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
-import { useApplicationOrder } from './use-application-order.ts';
 
 const MAX_NAMES = 5;
 /** A longer list would not fit in the 64 kB of a request that outlives its tab. */

@@ -13,7 +13,7 @@ import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
 import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
-import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { useFreshProduction } from '../../api/fresh-production.ts';
 import { LoadFailure } from '../load-failure.tsx';
 
 export default function InvitationPage(): ReactNode {

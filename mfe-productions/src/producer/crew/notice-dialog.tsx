@@ -7,7 +7,7 @@ import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-fi
 import { type Upload, useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { useCrew } from '../../api/booking.ts';
+import { useCrew } from '../../api/crew.ts';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { allDays } from './holes.ts';

@@ -4,7 +4,7 @@ import { sameTerms, termsAfterEdit } from '@filmhold/contracts/production/terms'
 import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { useCrew } from '../../api/booking.ts';
+import { useCrew } from '../../api/crew.ts';
 import type { FormValues } from '../production-form/form-values.ts';
 import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { payOf } from '../terms/terms-values.ts';

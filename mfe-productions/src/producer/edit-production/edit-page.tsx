@@ -9,7 +9,7 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { useFreshProduction } from '../../api/use-fresh-production.ts';
+import { useFreshProduction } from '../../api/fresh-production.ts';
 import { LoadFailure } from '../load-failure.tsx';
 import { ProductionStatus } from '../production-status.tsx';
 import { EditForm } from './edit-form.tsx';

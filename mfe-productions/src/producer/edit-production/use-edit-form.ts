@@ -7,6 +7,7 @@ import { type SchemaForm, useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import { useState } from 'react';
 import type * as z from 'zod';
+import { fetchProduction } from '../../api/fresh-production.ts';
 import { useChange } from '../../api/use-change.ts';
 import { withReason } from '../open-close/reason-field.tsx';
 import type { SavedValues } from '../production-form/form-values.ts';
@@ -63,9 +64,7 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
   }
 
   async function catchUp(): Promise<void> {
-    const newest = savedVersionOf(
-      (await call('GET /api/production/:id', { params: { id }, query: { brief: 'true' } })).production,
-    );
+    const newest = savedVersionOf(await fetchProduction(id));
     reset(rebase(base.values, typed(), newest), { keepDefaultValues: true });
   }
 

@@ -6,7 +6,7 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
-import { useContacts } from '../../api/booking.ts';
+import { useContacts } from '../../api/offers.ts';
 import { ContactSearch, findContacts, rolesOf } from './contact-search.tsx';
 
 const SHOWN = 8;

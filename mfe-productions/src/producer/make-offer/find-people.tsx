@@ -2,7 +2,6 @@ import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { PersonCard } from '@filmhold/contracts/production/calls/people';
 import { offerStatuses } from '@filmhold/contracts/production/labels';
-import * as pageSize from '@filmhold/contracts/production/page-size';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
@@ -15,9 +14,10 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { useProductionOffers } from '../../api/booking.ts';
+import { useProductionOffers } from '../../api/offers.ts';
+import { useFreePeople } from '../../api/people.ts';
 import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
@@ -58,14 +58,7 @@ function Candidates({ production, position }: Props): ReactNode {
   const terms = positionTerms(production, role);
   const free = terms.days.filter((day) => !hasPassed(day)).join();
   const search = { role, location: remote ? '' : production.location, free };
-  const list = useInfiniteQuery({
-    queryKey: ['candidates', search],
-    queryFn: ({ pageParam }) =>
-      call('GET /api/people', { query: { ...search, knownFirst: 'true', page: String(pageParam) } }),
-    initialPageParam: 1,
-    getNextPageParam: ({ total }, { length }) => (length * pageSize.people < total ? length + 1 : undefined),
-    gcTime: 0,
-  });
+  const list = useFreePeople(search);
   const offers = useProductionOffers(production).data?.filter((offer) => offer.role === role);
   const { owner, colleagues = [] } = production.management ?? {};
   const managerIds = [owner, ...colleagues].map((manager) => manager?.userId);

@@ -21,10 +21,7 @@ const tones: Partial<Record<OfferStatus, 'accent'>> = { declined: 'accent', expi
 export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmation: string) => void }): ReactNode {
   const { _id: id, role, status, talking, email, answerMessage, productionId } = offer;
   const name = offer.name || email || 'Link uden navn';
-  const link = useMutation({
-    networkMode: 'always',
-    mutationFn: () => call('GET /api/offers/:id/link', { params: { id } }),
-  });
+  const link = useMutation({ mutationFn: () => call('GET /api/offers/:id/link', { params: { id } }) });
   const badge = (
     <Badge tone={tones[status]}>{status === 'open' && talking ? 'Vil tale om det' : offerStatuses[status]}</Badge>
   );

@@ -5,11 +5,9 @@ import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
 import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-components.ts';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { useOwnPositions } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
 import { OfferDialog } from './offer-dialog.tsx';
@@ -31,16 +29,7 @@ interface ListProps {
 }
 
 function OpenPositions({ roles, onChoose }: ListProps): ReactNode {
-  const list = useInfiniteQuery({
-    queryKey: [...sharedQueryKeys.ownProductions, 'open-positions'],
-    queryFn: ({ pageParam }) => {
-      const query = { brief: 'true', peek: 'true', applicationIds: ',', page: String(pageParam) };
-      return call('GET /api/profileproductions', { query });
-    },
-    initialPageParam: 1,
-    getNextPageParam: ({ hasMore }, pages) => (hasMore ? pages.length + 1 : undefined),
-    gcTime: 0,
-  });
+  const list = useOwnPositions();
   if (list.isPending) return <Loading label="Henter dine stillinger…" />;
   if (!list.data) return <ErrorState title="Kunne ikke hente dine stillinger." onRetry={() => void list.refetch()} />;
 

@@ -9,7 +9,7 @@ import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { type ReactNode, useState } from 'react';
-import { useContacts } from '../../api/booking.ts';
+import { useContacts } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { Row, Rows } from '../../components/rows.tsx';
 import { Toolbar } from '../../components/toolbar.tsx';

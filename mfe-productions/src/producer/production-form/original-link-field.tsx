@@ -5,7 +5,7 @@ import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { useExternalPostings } from '../../api/productions.ts';
+import { usePostingsWithLink } from '../../api/moderation.ts';
 import { useDebounced } from '../use-debounced.ts';
 import { FormSection } from './production-form.tsx';
 
@@ -13,7 +13,7 @@ import { FormSection } from './production-form.tsx';
 export function OriginalLinkField({ postingId }: { postingId?: string }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: 'producerContactInfo.originalLink' });
   const link = useDebounced(field.value.trim());
-  const duplicates = useExternalPostings(isWebLink(link) ? link : undefined).filter(({ id }) => id !== postingId);
+  const duplicates = usePostingsWithLink(isWebLink(link) ? link : undefined).filter(({ id }) => id !== postingId);
 
   return (
     <FormSection title="Kilden">

@@ -1,7 +1,7 @@
 import { readDraft } from '@filmhold/web-kit/drafts.ts';
 import { useState } from 'react';
+import type { Original } from '../../api/fresh-production.ts';
 import { blankProduction, type FormValues } from './form-values.ts';
-import type { Original } from './original-loader.tsx';
 import { valuesForCopy } from './stored-values.ts';
 
 interface InitialForm {

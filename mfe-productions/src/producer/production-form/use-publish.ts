@@ -1,9 +1,9 @@
 import { editProductionBody } from '@filmhold/contracts/production/inputs/production';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
 import { saveDraft } from '@filmhold/web-kit/drafts.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { fetchProduction } from '../../api/fresh-production.ts';
 import { useRefreshProductions } from '../../api/productions.ts';
 import { editDraftKey } from './publishing.ts';
 import { savedVersionOf } from './stored-values.ts';
@@ -32,15 +32,15 @@ export function usePublish(): (posting: Posting) => Promise<void> {
     const { productionId: id } = await create({ ...attempts, content: earlier?.content ?? '' });
     void refresh();
     if (earlier) {
-      const reply = await call('GET /api/production/:id', { params: { id } }).catch((error: unknown) => {
+      const production = await fetchProduction(id).catch((error: unknown) => {
         if (!isRefusal(error, 404)) throw error;
       });
-      if (!reply) {
+      if (!production) {
         // The production that the earlier attempt made has been deleted since, so this is a new one.
         attempts.write(undefined);
         return publish(posting);
       }
-      const saved = savedVersionOf(reply.production);
+      const saved = savedVersionOf(production);
       if (asSaved(saved.values) !== asSaved(typed)) {
         saveDraft(editDraftKey(id), typed, saved);
         return navigate(`/produktioner/${id}/rediger`, { state: { createdEarlier: true } });

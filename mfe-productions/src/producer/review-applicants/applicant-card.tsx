@@ -4,9 +4,8 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { keepPreviousData, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import { useApplicantProfile } from '../../api/applicants.ts';
 import { Quote } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { nameOf } from '../../model/staffing.ts';
@@ -27,16 +26,7 @@ interface Props extends Applicant {
 
 export function ApplicantCard({ batch, ...props }: Props): ReactNode {
   const { production, application } = props;
-  const { data: profile } = useQuery({
-    queryKey: ['applicant-profiles', production.id, batch],
-    queryFn: () =>
-      call('GET /api/production/:id/applicant-profiles', {
-        params: { id: production.id },
-        query: { applicationIds: batch },
-      }),
-    select: ({ applicants }) => applicants.find(({ applicationId }) => applicationId === application._id),
-    placeholderData: keepPreviousData,
-  });
+  const { data: profile } = useApplicantProfile(production.id, application._id, batch);
   const { status, isNew, updatedAt, message, contactinfo, note } = application;
   return (
     <article aria-label={nameOf(application)} data-status={status} className={styles.card}>

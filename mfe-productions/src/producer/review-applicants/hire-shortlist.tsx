@@ -1,6 +1,4 @@
 import { hiresBody, oneHire } from '@filmhold/contracts/production/inputs/applications';
-import * as maxCount from '@filmhold/contracts/production/max-count';
-import type { Application } from '@filmhold/contracts/production/replies/application';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
@@ -9,14 +7,12 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { useQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import * as z from 'zod';
-import { fetchManaged } from '../../api/own-productions-cache.ts';
+import { type Candidate, useShortlist } from '../../api/applicants.ts';
 import styles from '../../components/panel.module.css';
-import { countIn, hasVacancy, nameOf, type Position, positionName, withStatus } from '../../model/staffing.ts';
-import { placesLeft } from '../../model/summaries.ts';
+import { countIn, hasVacancy, nameOf, positionName } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
@@ -25,13 +21,6 @@ import { HireTerms, suggestedTerms } from './hire-terms.tsx';
 
 interface Props extends DialogHandlers {
   production: Production;
-}
-
-interface Candidate {
-  position: Position;
-  application: Application;
-  /** The position has a place for each of its shortlisted. */
-  fits: boolean;
 }
 
 export function HireShortlistButton({ production, onDone }: Omit<Props, 'onClose'>): ReactNode {
@@ -51,25 +40,8 @@ export function HireShortlistButton({ production, onDone }: Omit<Props, 'onClose
   );
 }
 
-async function fetchCandidates({ id }: Production): Promise<Candidate[]> {
-  const query = { filter: 'udvalgt' } as const;
-  const { applications } = await call('GET /api/production/:id/applicants', { params: { id }, query });
-  const ids = applications.slice(0, maxCount.hiresAtOnce).map(({ _id }) => _id);
-  const positions = (await fetchManaged(id, ids))?.positions.filter(hasVacancy) ?? [];
-  return positions.flatMap((position) => {
-    const hireable = withStatus(position, 'shortlisted').filter(({ unreachable }) => !unreachable);
-    // Where there are more than places, the choice is the manager's.
-    return hireable.map((application) => ({ position, application, fits: hireable.length <= placesLeft(position) }));
-  });
-}
-
 function Loader(props: Props): ReactNode {
-  const { data, isPending, refetch } = useQuery({
-    queryKey: ['shortlist', props.production.id],
-    queryFn: () => fetchCandidates(props.production),
-    staleTime: Infinity,
-    gcTime: 0,
-  });
+  const { data, isPending, refetch } = useShortlist(props.production);
   if (data) return <HireDialog {...props} candidates={data} />;
   return (
     <Dialog title="Hyr flere på én gang" onClose={props.onClose}>

@@ -1,17 +1,13 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { PRODUCTIONS_KEY } from '../../api/productions.ts';
+import { useOwnerRecord } from '../../api/productions.ts';
 import styles from './production-view.module.css';
 
 export function OwnerRecord({ id }: { id: string }): ReactNode {
-  const { data } = useQuery({
-    queryKey: [PRODUCTIONS_KEY, 'owner-record', id],
-    queryFn: () => call('GET /api/production/:id/owner-record', { params: { id } }),
-  });
+  const { data } = useOwnerRecord(id);
   if (!data?.record) return null;
   const { owner, memberSince, productionsPosted, peopleHired, answeredShare } = data.record;
   return (

@@ -8,15 +8,13 @@ import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { Link, useParams, useQuery, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { Link, useParams, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../../api/booking.ts';
+import { useOffer } from '../../api/offers.ts';
 import { Quote } from '../../components/entries.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
 import { answerBy, CONTESTED } from '../../model/offer-wording.ts';
@@ -29,11 +27,7 @@ export default function OfferPage(): ReactNode {
   const { id = '' } = useParams();
   const token = useSearchParams()[0].get('token');
   const { status, user } = useCurrentUser();
-  const { data, error, isPending, refetch } = useQuery({
-    queryKey: [...sharedQueryKeys.ownApplications, 'offer', id, token],
-    queryFn: () => call('GET /api/offers/:id', { params: { id }, query: { token } }),
-    refetchInterval: POLL_MS,
-  });
+  const { data, error, isPending, refetch } = useOffer(id, token);
   usePageTitle('Tilbud');
 
   function body(): ReactNode {

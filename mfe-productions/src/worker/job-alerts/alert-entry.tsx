@@ -7,11 +7,9 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useMutation, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
-import { orAlreadyGone } from '../../api/or-already-gone.ts';
-import { alertsKey, useSaveAlert } from '../../api/job-alerts.ts';
+import { useDeleteAlert, useSaveAlert } from '../../api/job-alerts.ts';
 import { Entry } from '../../components/entries.tsx';
 import { searchPath } from '../../model/search.ts';
 import { searchesOf } from './alert-search.ts';
@@ -19,16 +17,8 @@ import { searchesOf } from './alert-search.ts';
 const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle fag');
 
 export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
-  const queryClient = useQueryClient();
   const save = useSaveAlert();
-  const remove = useMutation({
-    mutationFn: () => orAlreadyGone(call('DELETE /api/alerts/:id', { params: { id: alert._id } })),
-    onSuccess() {
-      queryClient.setQueryData<Alert[]>(alertsKey, (alerts) => alerts?.filter(({ _id }) => _id !== alert._id));
-      onDeleted();
-    },
-    scope: { id: 'alerts' },
-  });
+  const remove = useDeleteAlert(alert._id, onDeleted);
   const searches = searchesOf(alert);
   const title = searches.map((search, index) => (
     <Fragment key={search.role}>

@@ -5,12 +5,11 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
-import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { alertsKey, useAlerts } from '../../api/job-alerts.ts';
+import { useAlerts, useMailChoices } from '../../api/job-alerts.ts';
 import { Entries } from '../../components/entries.tsx';
 import { AlertEntry } from './alert-entry.tsx';
 import { UndoDelete } from './undo-delete.tsx';
@@ -35,11 +34,7 @@ export default function AlertsPage(): ReactNode {
 
 function Alerts(): ReactNode {
   const query = useAlerts();
-  const choices = useQuery({
-    queryKey: [...alertsKey, 'mail-choices'],
-    queryFn: () => call('GET /api/mail-choices'),
-    gcTime: 0,
-  });
+  const choices = useMailChoices();
   const [outcome, showOutcome] = useOutcome();
   const search = (
     <Link to={productionPages.productions} className={buttonClass()}>

@@ -3,9 +3,9 @@ import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { useCalendarLink } from '../../api/own-applications.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { LinkField } from '../../components/link-field.tsx';
 import panel from '../../components/panel.module.css';
@@ -37,10 +37,7 @@ function Subscribe({ url }: { url: string }): ReactNode {
 
 export function CalendarLink(): ReactNode {
   const [url, setUrl] = useState<string>();
-  const { data } = useQuery({
-    queryKey: [...sharedQueryKeys.ownApplications, 'calendar-link'],
-    queryFn: () => call('GET /api/calendar-link'),
-  });
+  const { data } = useCalendarLink();
   const hasOne = Boolean(data?.createdAt);
   const replacing = {
     title: 'Vil du lave et nyt kalenderlink?',

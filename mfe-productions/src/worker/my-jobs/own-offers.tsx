@@ -7,10 +7,9 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { Link, useQuery } from '@filmhold/web-kit/shared.ts';
+import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { POLL_MS } from '../../api/booking.ts';
+import { useOwnOffers } from '../../api/offers.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Row, Rows } from '../../components/rows.tsx';
 import { Section } from '../../components/section.tsx';
@@ -18,11 +17,7 @@ import { TermsFacts } from '../../components/terms-facts.tsx';
 import { answerBy } from '../../model/offer-wording.ts';
 
 export function OwnOffers(): ReactNode {
-  const { data, isError, refetch } = useQuery({
-    queryKey: [...sharedQueryKeys.ownApplications, 'offers'],
-    queryFn: () => call('GET /api/offers'),
-    refetchInterval: POLL_MS,
-  });
+  const { data, isError, refetch } = useOwnOffers();
   const [outcome, showOutcome] = useOutcome();
   if (!data) return isError && <ErrorState title="Kunne ikke hente dine tilbud." onRetry={() => void refetch()} />;
   const open = data.offers.filter(({ status }) => status === 'open');

@@ -2,13 +2,12 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
-import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
-import { useMutation, useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { savedKey, useSavedPostings } from '../../api/saved-postings.ts';
+import { useSavedPostings, useSavePosting } from '../../api/saved-postings.ts';
 
 /** The posting that a visitor wanted to save, until they have logged in. */
 const WISH_DRAFT = 'save';
@@ -22,20 +21,10 @@ interface Props {
 /** Put it in a wrapping row, where its error takes a line. */
 export function SaveButton({ id, title, variant }: Props): ReactNode {
   const { status } = useCurrentUser();
-  const queryClient = useQueryClient();
   const navigate = useNavigate();
   const loginPath = useAccountPath('/profil/logind');
   const isSaved = useSavedPostings().data?.postings.some((saved) => saved.id === id) ?? false;
-  const {
-    mutate,
-    isPending,
-    error,
-    variables: wanted,
-  } = useMutation({
-    mutationFn: (save: boolean) => call(`${save ? 'PUT' : 'DELETE'} /api/saved-postings/:id`, { params: { id } }),
-    // Also after a failure, since the change may have been made.
-    onSettled: () => queryClient.invalidateQueries({ queryKey: savedKey }),
-  });
+  const { mutate, isPending, error, variables: wanted } = useSavePosting(id);
 
   function toggle(): void {
     if (status !== 'visitor') return mutate(!isSaved);
