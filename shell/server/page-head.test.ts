@@ -21,7 +21,7 @@ async function shellWithHead(settings = {}) {
   return startTestShell({ ...manifest, routes: [{ ...routes[0], head }, routes[1]] }, settings);
 }
 
-test("a page gets its head and first data, asked for as a visitor and with the route's own parameters", async () => {
+test("a page gets its head and preloaded data, asked for as a visitor and with the route's own parameters", async () => {
   const { open, gateway } = await shellWithHead({ PAGE_HEAD_TIMEOUT_MS: '20000' });
   gateway.behaviour = { success: true, page };
   const request = { cookie: 'session=secret', 'accept-encoding': 'gzip, br' };

@@ -15,8 +15,8 @@ import { VisitContext } from './own-productions.ts';
 type Listed = Pick<Application, '_id' | 'status'>;
 
 /**
- * Lists the applications that a selection finds in these positions, as they were when it was chosen or `refetch` was last called.
- * Live changes leave it alone, so that nothing moves while a manager works.
+ * Lists the applications that a selection found in these positions when it was chosen, or at the last `refetch`.
+ * Live updates leave the list alone, so that nothing moves while a manager works.
  */
 export function useApplicationOrder(
   { id }: Production,
@@ -84,7 +84,7 @@ export function useApplicantProfile(
 export interface Candidate {
   position: Position;
   application: Application;
-  /** The position has a place for each of its shortlisted. */
+  /** Whether the position has a place for each of its shortlisted applicants. */
   fits: boolean;
 }
 
@@ -95,7 +95,7 @@ async function fetchCandidates({ id }: Production): Promise<Candidate[]> {
   const positions = (await fetchManaged(id, ids))?.positions.filter(hasVacancy) ?? [];
   return positions.flatMap((position) => {
     const hireable = withStatus(position, 'shortlisted').filter(({ unreachable }) => !unreachable);
-    // Where there are more than places, the choice is the manager's.
+    // When there are more applicants than places, the manager must choose among them.
     return hireable.map((application) => ({ position, application, fits: hireable.length <= placesLeft(position) }));
   });
 }

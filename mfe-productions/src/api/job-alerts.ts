@@ -13,7 +13,7 @@ export function useAlerts(): UseQueryResult<Alert[]> {
   return useQuery({ queryKey: alertsKey, queryFn: async () => (await call('GET /api/alerts')).alerts, enabled });
 }
 
-/** Makes an alert, or sets the frequency of the one that has the same search. It runs unless `paused` is given. */
+/** Makes an alert, or sets the frequency of the one with the same search. The alert is active unless `paused`. */
 export function useSaveAlert(): UseMutationResult<
   unknown,
   Error,
@@ -25,9 +25,9 @@ export function useSaveAlert(): UseMutationResult<
       const { alertId } = await call('POST /api/alerts', { body });
       if (paused) await call('PUT /api/alerts/:id', { params: { id: alertId }, body: { paused } });
     },
-    // After an error too, since it may be only the reply that was lost.
+    // The list is fetched after an error too, since it may be only the reply that was lost.
     onSettled: () => queryClient.invalidateQueries({ queryKey: alertsKey }),
-    // Two quick changes arrive in the order in which they were made.
+    // The scope makes two quick changes arrive in the order in which they were made.
     scope: { id: 'alerts' },
   });
 }

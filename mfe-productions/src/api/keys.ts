@@ -2,7 +2,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import type { QueryKey } from '@tanstack/react-query';
 
-/** Polling covers the times when the live stream is down, and the changes that it does not announce, such as another's hire. */
+/** Polling covers a live stream that is down, and changes that it does not announce, such as another's hire. */
 export const POLL_MS = 30_000;
 
 export type Subject = Pick<Production, 'id' | 'canManage'>;

@@ -23,7 +23,7 @@ export function useOwnApplications(enabled = true): UseQueryResult<OwnApplicatio
   return useApplicationsReply(({ applications }) => applications, enabled);
 }
 
-/** The user's applications, and after them those whose posting has been deleted. */
+/** Lists the user's applications, followed by those whose posting has been deleted. */
 export function useApplicationHistory(): UseQueryResult<(OwnApplication | RemovedApplication)[]> {
   return useApplicationsReply(({ applications, removed }) => [...applications, ...removed]);
 }

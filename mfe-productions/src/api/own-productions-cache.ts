@@ -10,7 +10,7 @@ export type OwnPage = Reply<'GET /api/profileproductions'>;
 
 export const OWN_LIST_KEY = [...sharedQueryKeys.ownProductions, 'list'];
 
-/** One production with just these applications. Undefined if it is deleted, or is not the user's to manage. */
+/** Fetches a production with only these applications. It is undefined if it is gone or the user does not manage it. */
 export async function fetchManaged(
   productionId: string,
   applicationIds: string[],
@@ -20,7 +20,7 @@ export async function fetchManaged(
   return (await call('GET /api/profileproductions', { query })).productions[0];
 }
 
-/** The production, with those of `other`'s applications added that it lacks and that are not among `exceptIds`. */
+/** Adds to the production those of `other`'s applications that it lacks, except the ones in `exceptIds`. */
 export function withApplicationsOf(production: Production, other: Production, exceptIds: string[] = []): Production {
   const skipped = new Set([...applicationsOf(production).map(({ _id }) => _id), ...exceptIds]);
   const positions = production.positions.map((position) => {
@@ -31,7 +31,7 @@ export function withApplicationsOf(production: Production, other: Production, ex
   return { ...production, positions };
 }
 
-/** `undefined` from `change` removes it from the list. */
+/** Changes one production in the cached lists. If `change` returns undefined, the production is removed. */
 export function changeCached(
   client: QueryClient,
   productionId: string,
@@ -47,7 +47,7 @@ export function changeCached(
   );
 }
 
-/** Fetches these applications too, a reply's worth at a time. */
+/** Adds these applications to the production, and fetches as many at a time as one reply holds. */
 export async function withMore(production: Production, ids: string[], visit: string): Promise<Production> {
   if (ids.length === 0 || production.positions.every(isWhole)) return production;
   const more = await fetchManaged(production.id, ids.slice(0, pageSize.applications), visit);

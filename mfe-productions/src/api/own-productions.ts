@@ -18,7 +18,9 @@ import {
   withMore,
 } from './own-productions-cache.ts';
 
-/** A name for the user's stay on a page. An application that was new at its start is shown as new until it ends. */
+/**
+ * Identifies the user's stay on a page. An application that was new when the visit began stays marked until it ends.
+ */
 export const VisitContext = createContext('');
 
 /** A link with `state={{ visit }}` continues the visit on the next page. */
@@ -29,11 +31,11 @@ export function useNewVisit(): string {
 
 interface Scope {
   visit: string;
-  /** Only this one is fetched, and only its applications count as seen. */
+  /** If given, only this production is fetched, and only its applications count as seen. */
   productionId?: string;
 }
 
-/** A new posting can push a production onto the next page while that is fetched, so each is kept once. */
+/** A new posting can push a production onto the next page between two fetches, so duplicates are dropped. */
 function productionsIn({ pages }: InfiniteData<OwnPage>): Production[] {
   return [...new Map(pages.flatMap(({ productions }) => productions.map((each) => [each.id, each] as const))).values()];
 }
@@ -41,7 +43,7 @@ function productionsIn({ pages }: InfiniteData<OwnPage>): Production[] {
 const idsIn = (production: Production | undefined): string[] =>
   production ? applicationsOf(production).map(({ _id }) => _id) : [];
 
-/** The productions that the user manages. The first fetch marks their applications as seen, and later ones do not. */
+/** Lists the productions that the user manages. Only the first fetch marks their applications as seen. */
 export function useOwnProductions(
   { visit, productionId }: Scope,
   enabled = true,
@@ -79,14 +81,14 @@ export function useOwnProductions(
       if (!id || !cached(id) || ids.length > pageSize.applications) return 'refetch';
       const now = await fetchManaged(id, ids, visit);
       changeCached(client, id, (before) => now && withApplicationsOf(now, before, ids));
-      // Some have gone that no notice named.
+      // The cache holds more applications than the server counts, so some were deleted without a live update.
       if (cached(id)?.positions.some((position) => position.applications.length > tallyOf(position).alle))
         return 'refetch';
     }
   }
   const { onLiveChange } = useLiveMeta(queryKey, patch);
 
-  // While live updates are down, the top bar's poll is what tells of a new application.
+  // While live updates are down, only the top bar's poll reveals a new application.
   const unseen = useCurrentUser().user?.productionNotifications ?? 0;
   useEffect(() => {
     if (unseen > 0 && hasFetched.current && !hasHeard.current)

@@ -29,7 +29,7 @@ export function useProduction(id: string): UseQueryResult<{ production: Producti
   return useQuery({ queryKey, queryFn: () => call('GET /api/production/:id', input) });
 }
 
-/** For after a write: fetches what is on screen again and drops the rest, so that no page opens on old data. */
+/** After a write, this refetches what is on screen and drops the rest, so that no page opens on old data. */
 export function useRefreshProductions(): () => Promise<void> {
   const queryClient = useQueryClient();
   return async () => {

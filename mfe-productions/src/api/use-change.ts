@@ -39,7 +39,7 @@ export function useChange(failed: string): (send: Send) => Promise<string> {
       await refresh();
       return message;
     } catch (error) {
-      // Another manager or the applicant may have changed it first.
+      // The data is refreshed, because another manager or the applicant may have changed it first.
       void refresh();
       // The browser's own alert is used because the user may be on another remote's page.
       if (!isMounted.current) alert(changeFailureText(error, failed));
@@ -49,7 +49,7 @@ export function useChange(failed: string): (send: Send) => Promise<string> {
 }
 
 interface OneClickOptions {
-  /** Shown when sending fails, before the server's reason. */
+  /** The text to show when the server refuses. The server's reason follows it. */
   failed: string;
   send: Send;
   onDone?: (confirmation: string) => void;

@@ -5,7 +5,7 @@ import { type ComponentProps, type ReactNode, useState } from 'react';
 import { type Send, useOneClickChange } from '../api/use-change.ts';
 
 interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
-  /** Shown when sending fails, before the server's reason. */
+  /** The text to show when the server refuses. The server's reason follows it. */
   failed: string;
   send: Send;
   onDone: (confirmation: string) => void;

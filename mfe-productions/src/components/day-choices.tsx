@@ -9,12 +9,12 @@ const weekday = new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', weekday: 'sh
 
 interface Props {
   days: Day[];
-  /** The label of the choice that means them all, and is the form's null. */
+  /** The label of the choice that means every day, which the form stores as null. */
   all: string;
   label: string;
 }
 
-/** Lets a form's `days` be narrowed down to some of these. */
+/** Lets the user narrow a form's `days` down to some of the given days. */
 export function DayChoices({ days, all, label }: Props): ReactNode {
   const { field, fieldState } = useController<{ days: Day[] | null }, 'days'>({ name: 'days' });
   if (days.length < 2 && !field.value) return null;

@@ -7,7 +7,7 @@ import type { ReactNode } from 'react';
 import styles from './entries.module.css';
 
 interface EntriesProps<Item> {
-  /** Follows "Henter", as in "dine ansøgninger". */
+  /** The name follows "Henter" in the loading text, as in "dine ansøgninger". */
   name: string;
   query: Pick<UseQueryResult, 'isPending' | 'refetch'>;
   items: Item[] | undefined;
@@ -26,7 +26,7 @@ interface EntryProps {
   /** Names the entry for a screen reader. */
   label: string;
   title: ReactNode;
-  /** `h3` for an entry inside a section that has an `h2`. */
+  /** Use `h3` for an entry inside a section that has an `h2`. */
   Heading?: 'h2' | 'h3';
   actions: ReactNode;
   children: ReactNode;
@@ -44,7 +44,7 @@ export function Entry({ label, title, Heading = 'h2', actions, children }: Entry
   );
 }
 
-/** What someone else wrote. */
+/** Shows a text that someone else wrote. */
 export function Quote({ by, children }: { by: ReactNode; children: string }): ReactNode {
   return (
     <figure className={styles.quote}>

@@ -3,7 +3,7 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 
-/** A link to pass on. It can be selected by hand where the browser will not copy it. */
+/** Shows a link to pass on. The user can select it by hand if the browser refuses to copy it. */
 export function LinkField({ label, url, children }: { label: string; url: string; children?: ReactNode }): ReactNode {
   const [isCopied, setIsCopied] = useState(false);
   const input = useRef<HTMLInputElement>(null);

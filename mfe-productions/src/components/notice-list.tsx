@@ -8,9 +8,9 @@ import { NoticeEntry } from './notice-entry.tsx';
 
 interface Props {
   production: Subject;
-  /** For a manager, who is shown who has not confirmed. */
+  /** A manager's page passes the crew, so that each notice can show who has not confirmed it. */
   crew?: CrewMember[];
-  /** Shows only the newest, and those that the user has yet to confirm. */
+  /** Shows only the newest notice and those that the user has yet to confirm. */
   brief?: boolean;
 }
 

@@ -5,7 +5,7 @@ import { formatDate } from '@filmhold/ui/dates.ts';
 import type { ReactNode } from 'react';
 import styles from './production-badges.module.css';
 
-/** Where, what kind, and since when. */
+/** Shows where the production is, what kind it is, and when it was posted. */
 export function ProductionBadges({ production }: { production: ProductionSummary }): ReactNode {
   const { location, town, listed, productionType, status, hidden, isAdminCreated, createdAt } = production;
   return (

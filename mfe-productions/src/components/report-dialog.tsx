@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 
 interface Props {
   productionId: string;
-  /** The production's offer that is reported. */
+  /** If given, the report is about this offer from the production. */
   offer?: { offerId: string; token: string | null };
   onClose: () => void;
 }

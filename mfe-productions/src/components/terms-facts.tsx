@@ -10,7 +10,7 @@ export function TermsFacts({ terms, place }: { terms: Terms; place?: string }): 
   );
 }
 
-/** What a proposal changes, with what holds until then. */
+/** Shows what a proposal would change, beside the terms that hold until it is accepted. */
 export function TermsChange({ from, to }: { from: Terms; to: Terms }): ReactNode {
   const [added, dropped] = [daysNotIn(to.days, from.days), daysNotIn(from.days, to.days)];
   const facts = {

@@ -1,6 +1,6 @@
 import { type Day, dayOf } from '@filmhold/contracts/common/days';
 
-/** Whether the day is before today in Copenhagen, wherever the browser is. False for null or blank. */
+/** Whether the day is before today in Copenhagen, wherever the browser is. A missing day has not passed. */
 export function hasPassed(day: Day | null): boolean {
   return day ? day < dayOf(new Date()) : false;
 }

@@ -1,14 +1,14 @@
 import { findRegionFilter } from '@filmhold/contracts/production/regions';
 import { findRole } from '@filmhold/contracts/production/roles';
 
-/** '' means all. */
+/** An empty string means that the filter is not in use. */
 export interface Filters {
   role: string;
   location: string;
   q: string;
   type: string;
   paid: '' | 'true';
-  /** Days. */
+  /** The range is given as two days. */
   from: string;
   to: string;
   sort: '' | 'shoot';

@@ -14,20 +14,20 @@ export const positionName = ({ label, title }: Position): string => (title ? `${
 export const applicationsOf = ({ positions }: Production): Application[] =>
   positions.flatMap(({ applications }) => applications);
 
-/** A reply without a tally holds every application. */
+/** A reply that has no tally holds every application, so they can be counted here. */
 export const tallyOf = ({ tally, applications }: Position): Tally => tally ?? countApplications(applications);
 
-/** Of a long list, `applications` holds only those that have been fetched. */
+/** Whether all the position's applications have been fetched. A long list arrives in parts. */
 export const isWhole = (position: Position): boolean => position.applications.length >= tallyOf(position).alle;
 
-/** How many applications these filters find in all. */
+/** Counts the applications that these filters find in all the positions. */
 export function countIn(positions: Position[], ...names: (keyof Tally)[]): number {
   return positions.map(tallyOf).reduce((sum, tally) => names.reduce((more, name) => more + tally[name], sum), 0);
 }
 
 export const waitingCount = (...positions: Position[]): number => countIn(positions, 'modtaget', 'udvalgt');
 
-/** Among those that have been fetched. */
+/** Finds the applications with one of these statuses, among those that have been fetched. */
 export function withStatus({ applications }: Position, ...statuses: ApplicationStatus[]): Application[] {
   return applications.filter(({ status }) => statuses.includes(status));
 }
@@ -43,7 +43,7 @@ export function positionState(production: Production, position: Position): 'Åbe
   return position.filled || production.status === 'closed' ? 'Lukket' : 'Åben';
 }
 
-/** Whether one position, or without a role the whole production, takes applications. */
+/** Whether the position takes applications. Without a role, it answers for the whole production. */
 export function isOpen(production: Production, role?: string): boolean {
   const position = production.positions.find((other) => other.role === role);
   return position ? positionState(production, position) === 'Åben' : production.status === 'open';
@@ -54,7 +54,7 @@ export function takesOffers({ isAdminCreated, management }: Production, { filled
   return !isAdminCreated && !management?.closed && !filled;
 }
 
-/** Hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
+/** Lists the hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
 export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
   return hasVacancy(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
 }

@@ -17,7 +17,7 @@ export function shootDays(shoot: Shoot, month: 'long' | 'short' = 'long'): strin
   return formatDays(shootStart, shootEnd, month);
 }
 
-/** A position's own days, or else the shoot's. */
+/** Describes the position's own days, or the shoot's days if it has none. */
 export function workDays(shoot: Shoot, { days }: Pick<Position, 'days'>): string | null {
   if (!days) return shootDays(shoot, 'short');
   return (
@@ -28,7 +28,7 @@ export function workDays(shoot: Shoot, { days }: Pick<Position, 'days'>): string
 
 export const placesLeft = ({ count, hired }: Pick<Position, 'count' | 'hired'>): number => count - hired;
 
-/** Such as "2 × Klipper (Trailer, hjemmefra)", for two places that are left. */
+/** Gives a text such as "2 × Klipper (Trailer, hjemmefra)", where 2 is the number of places left. */
 export function positionSummary(position: Pick<Position, 'label' | 'title' | 'count' | 'hired' | 'remote'>): string {
   const { label, title, remote } = position;
   const left = placesLeft(position);
@@ -36,7 +36,7 @@ export function positionSummary(position: Pick<Position, 'label' | 'title' | 'co
   return `${left > 1 ? `${left} × ` : ''}${label}${notes && ` (${notes})`}`;
 }
 
-/** The pay of all the positions in one line. If only some are paid, it names them. */
+/** Describes the pay of all the positions in one line. If only some are paid, it names them. */
 export function paySummary(positions: Pick<Position, 'label' | 'pay'>[]): string {
   const terms = new Set(positions.map(({ pay }) => describePay(pay)));
   const paid = positions.filter(({ pay }) => isPaid(pay));

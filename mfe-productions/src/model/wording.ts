@@ -1,4 +1,4 @@
-// A fast path, because the first Intl.Segmenter is slow to create.
+// Plain text takes a fast path, because the first Intl.Segmenter is slow to create.
 // In text with no combining mark, emoji or CRLF, each character is one code unit.
 const PLAIN = /^[\t\n -\u02ff\u2010-\u2027]*$/;
 
@@ -10,7 +10,7 @@ function startOfCharacter(text: string, position: number): number | undefined {
   return undefined;
 }
 
-/** The first `length` characters as a reader counts them, so an emoji is never cut in two. */
+/** Keeps the first `length` characters as a reader counts them, so that an emoji is never cut in two. */
 export function excerpt(text: string, length: number): string {
   const end = startOfCharacter(text, length);
   return end === undefined ? text : `${text.slice(0, end).replace(/[\s.,]+$/, '')}…`;

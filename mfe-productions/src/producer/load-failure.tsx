@@ -6,7 +6,7 @@ import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 
-/** For a page that has no production to manage: it could not be fetched, is gone, or is someone else's. */
+/** Explains why a page has no production to manage: it could not be fetched, is gone, or is someone else's. */
 export function LoadFailure({
   query: { error, refetch },
 }: {

@@ -7,7 +7,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import styles from './person-line.module.css';
 
-/** Someone's face and credits, with the way to their page. */
+/** Shows a person's portrait and credits, with a link to their page. */
 export function PersonLine({ card, children }: { card: PersonCard; children?: ReactNode }): ReactNode {
   const { userId, name, img, roles, town, confirmedCreditCount, latestCredit } = card;
   return (

@@ -20,7 +20,7 @@ interface Props {
   /** The picture's `sizes`. */
   sizes: string;
   eager?: boolean;
-  /** For a search result: the list's path, and the role that was asked for. */
+  /** A search result is given the list's path and the role that was asked for. */
   inList?: { path: string; role: string | undefined };
 }
 

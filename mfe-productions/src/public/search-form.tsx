@@ -12,7 +12,7 @@ interface Props {
   chosen: Filters;
   onChoose: (filters: Filters) => void;
   onSearch: (filters: Filters) => void;
-  /** Fields beyond role and region. */
+  /** Further fields to show after the role and the region. */
   more?: (filters: Filters, change: (changes: Partial<Filters>) => void) => ReactNode;
 }
 

@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import type { Filters, Search } from '../model/search.ts';
 
-/** What stands in the search form, searched or not. It follows the URL again as soon as that changes, as on "back". */
+/** Holds what is in the search form, whether or not it has been searched for. It is reset whenever the URL changes. */
 export function useChosenFilters(search: Search): [chosen: Filters, choose: (filters: Filters) => void] {
   const [edited, setEdited] = useState<{ from: Search; to: Filters }>();
   const { page: _, ...searched } = search;

@@ -8,10 +8,10 @@ interface WayBack {
   listPath: string;
 }
 
-/** Kept as a draft, so that it outlives a login, also in another tab. */
+/** The search is kept as a draft, so that it outlives a login, even one in another tab. */
 export const rememberList = (wayBack: WayBack): void => saveDraft(KEY, wayBack);
 
-/** The search that a posting was opened from, at its card. Otherwise the whole list. */
+/** Leads back to the posting's card in the search that it was opened from, or else to the whole list. */
 export function pathBackFrom(productionId: string): string {
   const last = readDraft<WayBack>(KEY);
   return last?.productionId === productionId ? `${last.listPath}#${productionId}` : pages.productions;

@@ -4,7 +4,7 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { useOwnProfile } from '../api/people.ts';
 
-/** Warns the user of days that they have already given away. */
+/** Warns the user about days on which they are already hired or have marked themselves as busy. */
 export function BusyWarning({ days }: { days: Day[] }): ReactNode {
   const { data } = useOwnProfile();
   const hired = daysIn(days, data?.hiredDays ?? []);

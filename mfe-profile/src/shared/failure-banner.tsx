@@ -1,8 +1,8 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 
-function scrollIntoView(notice: HTMLElement | null): void {
-  notice?.scrollIntoView({ block: 'nearest' });
+function scrollIntoView(banner: HTMLElement | null): void {
+  banner?.scrollIntoView({ block: 'nearest' });
 }
 
 /** An error that scrolls into view. Put it below its button, so that the button does not move when a retry clears it. */

@@ -9,7 +9,7 @@ interface PortraitProps {
   img: string | null | undefined;
   /** The `sizes` of the picture. Without it, it is a thumbnail. */
   sizes?: string;
-  /** For a picture on the first screen. */
+  /** Set this for a picture that is visible without scrolling. */
   eager?: boolean;
   className?: string;
 }

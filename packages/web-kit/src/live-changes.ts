@@ -3,7 +3,7 @@ import type { QueryClient, QueryKey } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useQueryClient } from './shared.ts';
 
-/** One write can cause several notices, which then cost one fetch. */
+/** One write can cause several live updates, which then cost one fetch. */
 const GATHER_MS = 50;
 
 /** A query with this `meta` is handed the live changes of its kind. The shell refetches any other query whole. */

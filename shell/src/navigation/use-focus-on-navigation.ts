@@ -11,7 +11,7 @@ export function useFocusOnNavigation(mainRef: RefObject<HTMLElement | null>): vo
     const main = mainRef.current;
     if (!main || previous.current === pathname) return undefined;
     previous.current = pathname;
-    // A page may have focused a notice or a field itself.
+    // A page may have focused a banner or a field itself.
     if (!main.querySelector(':is([tabindex="-1"], input, textarea):focus')) main.focus({ preventScroll: true });
 
     return whilePageSettles(main, () => {

@@ -43,7 +43,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
     async submit(values, attempts): Promise<void> {
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
       function startAnother(id: string): void {
-        // Discarded here, or the next blank form would restore this posting's draft.
+        // The draft is discarded here, or else the next blank form would restore it.
         draft.discard();
         onSavedAndContinue({ id, title: values.title });
       }
@@ -70,7 +70,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
     <FormProvider {...form}>
       <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
         <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
-        {/* First, so that a duplicate is noticed before all the rest has been typed. */}
+        {/* The link comes first, so that the admin notices a duplicate before typing the rest. */}
         <OriginalLinkField />
         <ProducerFields />
         <ProductionFields picture={picture} initialPicture={initial.picture} />

@@ -19,7 +19,7 @@ export function AdminActionDialog({ action, onDone, onClose }: Props): ReactNode
   const refresh = useRefreshProductions();
 
   async function submit({ reason }: { reason: string }): Promise<void> {
-    // Refreshes after a refusal too, which may mean that another admin acted first.
+    // The lists are refreshed after a refusal too, which may mean that another admin acted first.
     const { message } = await perform(reason).finally(refresh);
     onClose();
     onDone(message);

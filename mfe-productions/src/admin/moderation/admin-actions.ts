@@ -2,9 +2,9 @@ import type { Report } from '@filmhold/contracts/production/calls/reports';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 
-/** Something that an admin does, and gives a reason for. */
+/** An action that an admin takes and must give a reason for. */
 export interface AdminAction {
-  /** On the button that starts it, and on the one that confirms it. */
+  /** The label is used on the button that starts the action and on the one that confirms it. */
   label: string;
   subject: string;
   consequence: string;

@@ -14,7 +14,7 @@ import panel from '../../components/panel.module.css';
 import { removePosting } from './admin-actions.ts';
 import { useAdminActions } from './use-admin-actions.tsx';
 
-/** What an admin can do on a production's own page: feature it, stop featuring it, or remove it. */
+/** Lets an admin feature a production, stop featuring it or remove it, on the production's own page. */
 export default function AdminPanel({ production }: { production: Production }): ReactNode {
   const { id, featured, status, hidden } = production;
   const navigate = useNavigate();
@@ -45,7 +45,7 @@ export default function AdminPanel({ production }: { production: Production }): 
         />
       )}
       <Actions>
-        {/* Ignores a double click's second click, which would undo the first. */}
+        {/* The button ignores the second click of a double click, which would undo the first. */}
         {canToggle && (
           <Button
             variant="secondary"

@@ -8,7 +8,7 @@ interface Props {
   title: string;
   img: string | null | undefined;
   sizes: string;
-  /** For a picture on the first screen. */
+  /** Set this for a picture that is visible without scrolling. */
   eager?: boolean;
   /** Shows all of a poster or a portrait, rather than filling the frame. */
   uncropped?: boolean;
@@ -16,7 +16,7 @@ interface Props {
   className?: string;
 }
 
-/** Such a picture loses little by filling the frame, while thin bars beside it would look like a fault. */
+/** A picture close to the film ratio loses little by filling the frame, while thin bars would look like a fault. */
 function isNearFilmRatio({ naturalWidth, naturalHeight }: HTMLImageElement): boolean {
   const ratio = naturalWidth / naturalHeight;
   return ratio > 1.6 && ratio < 2.1;

@@ -13,7 +13,7 @@ interface Props {
   application: Application;
   production: Production;
   role: string;
-  /** For a card where other buttons matter more. */
+  /** Set this on a card where other buttons matter more. */
   quiet?: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 
 const tones = { shortlisted: 'ink', hired: 'success', declined: 'outline', withdrawn: 'accent' } as const;
 
-/** Nothing for an application that is only received, so that the others stand out. */
+/** An application that is only received gets no badge, so that the others stand out. */
 export function StatusBadge({ status }: { status: ApplicationStatus }): ReactNode {
   return status !== 'received' && <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>;
 }

@@ -11,14 +11,14 @@ import { isWhole, type Position } from '../../model/staffing.ts';
 export const CARDS_PER_PAGE = 25;
 
 interface ApplicationList {
-  /** In an order that is fixed until the selection changes or `refresh` is called. Their contents stay up to date. */
+  /** The order is fixed until the selection changes or `refresh` is called, but the contents stay up to date. */
   shown: Application[];
-  /** How many the list has, on all its pages. Undefined until that is known. */
+  /** The number of applications on all the list's pages. It is undefined until that is known. */
   length: number | undefined;
-  /** Those that have come to match since. */
+  /** The applications that have come to match the selection since the order was fixed. */
   arrivals: Application[];
   refresh: () => void;
-  /** What follows the cards: that they are loading, that they could not, or the way to the next page. */
+  /** The element that follows the cards: a loading state, an error, or a button for the next page. */
   end: ReactNode;
 }
 

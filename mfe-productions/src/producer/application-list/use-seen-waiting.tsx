@@ -24,11 +24,11 @@ function statusesOf(applications: Pick<Application, '_id' | 'status'>[]): Status
 interface SeenWaiting {
   expectedStatuses?: Statuses;
   changes: ReactNode;
-  /** Whether a message could reach any of them. */
+  /** Whether a message could reach any of the waiting applicants. */
   canBeTold: boolean;
 }
 
-/** For a dialog that declines all who wait. It gives the applicants whom the user has seen, and a banner about any others. */
+/** Tells a dialog that declines everyone which applicants the user has seen, and warns of any others. */
 export function useSeenWaiting(production: Production, positions: Position[]): SeenWaiting {
   const { data, refetch } = useApplicationOrder(production, positions, { filter: 'alle', order: 'newest' });
   const seen = statusesOf(data ?? []);

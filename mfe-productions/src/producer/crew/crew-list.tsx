@@ -5,7 +5,7 @@ import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { Row, Rows } from '../../components/rows.tsx';
 
-/** The crew, as those on it see each other. */
+/** Shows the crew as its members see each other. */
 export function CrewList({ crew }: { crew: CrewMember[] }): ReactNode {
   return (
     <Rows label="Holdet">

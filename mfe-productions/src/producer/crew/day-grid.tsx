@@ -25,7 +25,7 @@ function markOn(day: Day, { days, proposedTerms }: CrewMember): keyof typeof mar
   return isProposed ? 'proposed' : undefined;
 }
 
-/** People against days. */
+/** Shows a table with a row for each person and a column for each day. */
 export function DayGrid({ production, crew }: { production: Production; crew: CrewMember[] }): ReactNode {
   const days = allDays(production, crew);
   if (days.length === 0) {
@@ -35,7 +35,7 @@ export function DayGrid({ production, crew }: { production: Production; crew: Cr
       </p>
     );
   }
-  // A line before each new run of days.
+  // A line marks the start of each run of consecutive days.
   const columns = days.map((day, at) => ({
     day,
     className: days[at - 1] === addDays(day, -1) ? undefined : styles.gap,

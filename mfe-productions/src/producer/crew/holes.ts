@@ -5,7 +5,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { Position } from '../../model/staffing.ts';
 
-/** Every day that the production or anyone on it has. */
+/** Lists every day on which the production shoots or anyone on it works. */
 export function allDays(production: Production, crew: CrewMember[]): Day[] {
   return sortedDays([
     ...shootDaysOf(production),
@@ -14,7 +14,7 @@ export function allDays(production: Production, crew: CrewMember[]): Day[] {
   ]);
 }
 
-/** How many people a position lacks on each of its days. A full position has holes too, where its people cannot come. */
+/** Counts the people that a position lacks on each day. A full position can lack them too, if a hire cannot come. */
 export function holesIn(plan: Shoot, position: Pick<Position, 'count' | 'days'>, crew: CrewMember[]): Map<Day, number> {
   const present = Map.groupBy(
     crew.flatMap(({ days }) => days),

@@ -32,7 +32,7 @@ function TermsBadge({ member: { userId, proposedTerms, termsAnswer, done } }: Pi
   return termsAnswer && <Badge tone="success">Sagde ja til nye vilkår</Badge>;
 }
 
-/** Someone on the crew, as a manager sees them. */
+/** Shows a crew member as a manager sees them. */
 export function MemberRow(props: Props): ReactNode {
   const { production, member, onDone } = props;
   const { _id: id, userId, name, contactinfo, days, pay = null, proposedTerms, proposalId } = member;

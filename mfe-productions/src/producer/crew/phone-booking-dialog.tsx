@@ -16,7 +16,7 @@ import { termsValuesOf } from '../terms/terms-values.ts';
 interface Props extends DialogHandlers {
   production: Production;
   position: Position;
-  /** Someone who is already on the crew, and is corrected. */
+  /** If given, the dialog corrects this member instead of adding one. */
   member?: CrewMember;
 }
 

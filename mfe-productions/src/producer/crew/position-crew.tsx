@@ -29,7 +29,7 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
   const name = positionName(position);
   const scope = { production, position, onDone: showOutcome };
   const lacksPeople = crew.length < position.count;
-  // While a place is empty, it matters who has said no or nothing.
+  // While a place is empty, the manager needs to see who has declined and who has not answered.
   const isCurrent = ({ status }: Offer): boolean =>
     status === 'open' || (lacksPeople && (status === 'declined' || status === 'expired'));
   const { current = [], earlier = [] } = Object.groupBy(offers, (offer) => (isCurrent(offer) ? 'current' : 'earlier'));

@@ -22,7 +22,7 @@ interface Props extends DialogHandlers {
 export function TermsDialog({ production, position, member, ...handlers }: Props): ReactNode {
   const { _id: id, name, days, pay = null, proposedTerms, proposalId = '' } = member;
   const [startedFrom] = useState(proposedTerms ?? { days, pay });
-  // A live update does not move this. Only the user does, once they have read what changed.
+  // A live update does not change this expectation. Only the user does, after reading what has changed.
   const [expectedProposalId, setExpectedProposalId] = useState(proposalId);
   const goOn = (
     <Button variant="secondary" onClick={() => setExpectedProposalId(proposalId)}>

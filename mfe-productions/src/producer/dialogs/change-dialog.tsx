@@ -15,10 +15,10 @@ interface Props<Input extends FieldValues, Output>
     DialogHandlers,
     Pick<SchemaFormOptions<Input, Output>, 'schema' | 'defaultValues' | 'draftKey' | 'draftBase' | 'restoreDraft'> {
   title: string;
-  /** What confirming leads to. */
+  /** The text that tells the user what confirming will do. */
   consequence: string;
   submitLabel: string;
-  /** Shown when sending fails, before the server's reason. */
+  /** The text to show when the server refuses. The server's reason follows it. */
   failed: string;
   /** Waits for what the values still lack, such as a file that is being uploaded. */
   complete?: (values: Output) => Promise<Output>;
@@ -27,7 +27,9 @@ interface Props<Input extends FieldValues, Output>
    * closing: a draft that was left after a lost reply would make a later, equal closing look like a repeat.
    */
   send: (values: Output, attempts: AttemptStore) => Promise<{ message: string }>;
-  /** What others have changed since it opened. It is hidden while sending, when the change may be the user's own. */
+  /**
+   * What others have changed since the dialog opened. It is hidden while sending, when the change may be the user's.
+   */
   changes?: ReactNode;
   children?: ReactNode;
 }
@@ -37,7 +39,7 @@ export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Inp
   const { consequence, failed, complete, send, changes, onDone, onClose, children, ...dialog } = props;
   const change = useChange(failed);
 
-  // The explanation takes the focus. In the first field, it would open a phone's keyboard over the question.
+  // The explanation takes the focus, because focus in a field would open a phone's keyboard over the question.
   const explanation = useRef<HTMLParagraphElement>(null);
   useEffect(() => explanation.current?.focus(), []);
 

@@ -12,7 +12,7 @@ const suggestions = {
   closed: 'Tak, fordi du søgte. Vi har nu lukket for ansøgninger, men vi håber at høre fra dig en anden gang.',
 };
 
-/** A kind message to start from, signed by the user. */
+/** Suggests a kind message to start from, signed with the user's name. */
 export function useSuggestedMessage(occasion: keyof typeof suggestions): string {
   const { user } = useCurrentUser();
   return `${suggestions[occasion]}\n\nVenlig hilsen\n${user?.fname} ${user?.lname}`;

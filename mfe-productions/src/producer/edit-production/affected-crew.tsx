@@ -11,7 +11,7 @@ import { payOf } from '../terms/terms-values.ts';
 
 const names = (crew: CrewMember[]): string => new Intl.ListFormat('da').format(crew.map(({ name }) => name));
 
-/** Says, before the form is saved, who on the crew its days and pay concern. */
+/** Before the form is saved, this says which crew members its days and pay would affect. */
 export function AffectedCrew({ production }: { production: Production }): ReactNode {
   const hasCrew = production.positions.some(({ hired }) => hired > 0);
   const { data: crew, isError } = useCrew(production, hasCrew);

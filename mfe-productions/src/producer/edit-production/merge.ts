@@ -3,7 +3,7 @@ import { type Part, partsOf } from './parts.ts';
 
 export interface Change {
   part: Part;
-  /** Both have changed it, each in their own way. The form keeps what was typed. */
+  /** Whether both people have changed the part, in different ways. The form then keeps what was typed. */
   isConflict: boolean;
 }
 

@@ -10,9 +10,9 @@ import { payOf } from '../terms/terms-values.ts';
 /** The smallest piece of a production that two people's changes are compared by. */
 export interface Part {
   label: string;
-  /** The value in words, and '' for none. Two values are the same if their words are. */
+  /** Gives the value in words, or '' for none. Two values count as equal if their words are. */
   read: (values: SavedValues) => string;
-  /** Said instead of a value that is no use to read. */
+  /** This text is shown in place of a value that means nothing to a reader, such as a picture's URL. */
   summary?: string;
   /** Gives `target` with this part as it is in `source`. */
   copy: (source: SavedValues, target: SavedValues) => SavedValues;
@@ -49,7 +49,7 @@ const fieldParts: Part[] = [
   field('company', 'Produktionsselskab'),
   field('town', 'By'),
   {
-    // One part, since the list and the range must agree.
+    // The list of days and the range are one part, since they must agree.
     label: 'Optagedage',
     read: ({ shootDays, shootStart, shootEnd }) =>
       shootDays ? describeDays(shootDays) : [shootStart, shootEnd].map(dayInWords).join(' – ').replace(/^ – $/, ''),
@@ -119,7 +119,7 @@ function wholePosition(role: string): Part {
   };
 }
 
-/** A position is known by its role. One that both have is compared detail by detail, and any other as a whole. */
+/** Positions are matched by role. One that both versions have is compared in detail, and any other as a whole. */
 export function partsOf(mine: SavedValues, theirs: SavedValues): Part[] {
   const roles = new Set([...theirs.positions, ...mine.positions].map(({ role }) => role).filter(Boolean));
   const positionParts = [...roles].flatMap((role) =>

@@ -12,16 +12,16 @@ interface Props {
   onTake: (part: Part) => void;
 }
 
-/** What was saved while the form or its draft was open, with a choice where the user has changed the same. */
+/** Shows what others saved while the form was open, and offers a choice where the user has changed the same part. */
 export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
-  const notice = useRef<HTMLDivElement>(null);
-  // Also after a choice, whose button then goes.
+  const banner = useRef<HTMLDivElement>(null);
+  // The banner also takes the focus after a choice, because the button that was pressed disappears.
   useEffect(() => {
-    if (changes.length > 0) notice.current?.focus();
+    if (changes.length > 0) banner.current?.focus();
   }, [changes]);
   if (changes.length === 0) return null;
   return (
-    <Banner ref={notice} tone="warning">
+    <Banner ref={banner} tone="warning">
       <p>
         <strong>Opslaget er ændret, siden du begyndte.</strong> Det, du har skrevet, står stadig i formularen, men er
         ikke gemt. Her er det, der er gemt imens:

@@ -22,13 +22,13 @@ const isStale = (error: unknown): boolean => isRefusal(error, 409) && error.code
 interface EditState extends SchemaForm<BodyInput<'PUT /api/production/:id'>, z.output<typeof editProductionBody>> {
   /** The saved version that the form builds on. */
   base: SavedVersion;
-  /** How that differs from the version that the user began with. */
+  /** How the saved version differs from the one that the user began with. */
   changes: Change[];
   take: (part: Part) => void;
   forgetChanges: () => void;
 }
 
-/** A form that never saves over a version that its user has not been shown. */
+/** Runs the edit form, which never saves over a version that its user has not been shown. */
 export function useEditForm(production: Production, picture: Upload, onSaved: (message: string) => void): EditState {
   const { id, title, isAdminCreated } = production;
   const change = useChange(`Kunne ikke gemme ændringerne i „${title}“.`);

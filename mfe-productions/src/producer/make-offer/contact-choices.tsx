@@ -11,7 +11,7 @@ import { ContactSearch, findContacts, rolesOf } from './contact-search.tsx';
 
 const SHOWN = 8;
 
-/** Those who have had the role before come first. */
+/** Lets the manager choose among earlier hires. Those who have had this role come first. */
 export function ContactChoices({ production, role }: { production: Production; role: string }): ReactNode {
   const { data: contacts, isPending, refetch } = useContacts();
   const { field, fieldState } = useController<{ userIds: string[] }, 'userIds'>({ name: 'userIds' });

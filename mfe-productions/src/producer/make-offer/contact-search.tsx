@@ -28,7 +28,7 @@ export function ContactSearch({ count, value, onChange }: Props): ReactNode {
       aria-required={false}
       value={value}
       onChange={({ target }) => onChange(target.value)}
-      // In a form, Enter would send it.
+      // Enter is ignored, because it would submit the form around this field.
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
     />
   );

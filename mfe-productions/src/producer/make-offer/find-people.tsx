@@ -101,7 +101,7 @@ function Candidates({ production, position }: Props): ReactNode {
   );
 }
 
-/** `earlier` is the newest offer of the position to them. */
+/** `earlier` is the newest offer of this position to this person. */
 function Candidate({ card, earlier, send }: { card: PersonCard; earlier: Offer | undefined; send: Send }): ReactNode {
   const { name, hiredBefore, availability } = card;
   const [outcome, showOutcome] = useOutcome();

@@ -41,7 +41,7 @@ const schema = offerBody
 export interface OfferDialogProps extends DialogHandlers {
   production: Production;
   position: Position;
-  /** Without one, the form asks who. */
+  /** If no person is given, the form asks who the offer is for. */
   person?: { userId: string; name: string };
 }
 

@@ -17,7 +17,7 @@ import { LinkDialog } from './link-dialog.tsx';
 
 const tones: Partial<Record<OfferStatus, 'accent'>> = { declined: 'accent', expired: 'accent' };
 
-/** An offer as its production's managers see it. */
+/** Shows an offer as the production's managers see it. */
 export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmation: string) => void }): ReactNode {
   const { _id: id, role, status, talking, email, answerMessage, productionId } = offer;
   const name = offer.name || email || 'Link uden navn';

@@ -7,7 +7,7 @@ import { ReopenDialog } from './reopen-dialog.tsx';
 /** Closes what is open, and reopens what is closed. */
 export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'>): ReactNode {
   const { production, position } = props;
-  // The question stays the one that was asked, even if a colleague changes the status meanwhile.
+  // The dialog keeps asking the same question, even if a colleague changes the status meanwhile.
   const [asking, setAsking] = useState<'Luk' | 'Genåbn'>();
   const verb = isOpen(production, position?.role) ? 'Luk' : 'Genåbn';
   const Question = asking === 'Luk' ? CloseDialog : ReopenDialog;

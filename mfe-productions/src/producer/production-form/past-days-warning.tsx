@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { hasPassed } from '../../model/has-passed.ts';
 import { useDebounced } from '../use-debounced.ts';
 
-/** Such days may be meant, on a shoot that has begun, so they are not refused. */
+/** Warns of days that have passed. They are not refused, because the shoot may already have begun. */
 export function PastDaysWarning({ days }: { days: Day[] }): ReactNode {
-  // Debounced, because a half-typed year is in the past.
+  // The warning is debounced, because a half-typed year lies in the past.
   const past = useDebounced(describeDays(days.filter(hasPassed)));
   return past && <Banner tone="warning">{past} ligger før i dag. Er datoerne rigtige?</Banner>;
 }

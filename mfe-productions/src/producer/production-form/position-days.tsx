@@ -15,7 +15,7 @@ export function PositionDays({ index }: { index: number }): ReactNode {
   const name = `positions.${index}.days` as const;
   const { field } = useController<PositionsValues, typeof name>({ name });
   const shootDays = useShootDays();
-  // An empty list is also where picking starts.
+  // The list is also empty when the user has just begun to pick days.
   const [isPicking, setIsPicking] = useState(false);
   const kind = field.value ? (field.value.length > 0 || isPicking ? 'own' : 'none') : 'all';
   const outside = daysNotIn(field.value ?? [], shootDays);

@@ -13,7 +13,7 @@ interface Props {
   position: PositionValues;
   /** The position's pay, if its fields are not in the row. */
   pay: string | undefined;
-  /** More fields to fold away. */
+  /** Further fields that are folded away with the details. */
   children: ReactNode;
 }
 
@@ -22,7 +22,7 @@ function summaryOf({ days, title, remote, trainee }: PositionValues, pay: string
   return [pay, workDays, title, remote && 'Hjemmefra', trainee && 'Ingen erfaring krævet'].filter(Boolean).join(' · ');
 }
 
-/** A line that tells a position's terms, and unfolds to change them. It opens by itself to show an error. */
+/** Sums up a position's terms in a line that unfolds into fields. It opens by itself to show an error. */
 export function PositionDetails({ index, position, pay, children }: Props): ReactNode {
   const { control, register } = useFormContext<PositionsValues>();
   const { errors: all, submitCount } = useFormState({ control });

@@ -19,7 +19,7 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
   const positions = watched.length === fields.length ? watched : fields;
   const [isPicking, setIsPicking] = useState(false);
   const [separatePay, setSeparatePay] = useState(false);
-  // A draft or a stored production may come with pay that differs.
+  // A draft or a stored production may have different pay for different positions.
   if (!separatePay && !haveSamePay(positions)) setSeparatePay(true);
   const samePay = !separatePay || fields.length === 1;
   const chosen = positions.map(({ role }) => role);
@@ -29,7 +29,7 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
     return { ...blankPosition, role, pay: { ...((!separatePay && positions[0]?.pay) || blankPosition.pay) } };
   }
 
-  /** A row without a role takes one of them, and keeps what else is typed in it. */
+  /** A row that has no role yet takes one of the new roles, and keeps what else is typed in it. */
   function addSeveral(picked: string[]): void {
     const left = [...picked];
     const filled = positions.map((position) => ({ ...position, role: position.role || (left.shift() ?? '') }));

@@ -22,7 +22,7 @@ const SHORT_LIST = 3;
 interface Props {
   index: number;
   positions: PositionValues[];
-  /** It has applications, so it keeps its role and cannot be removed. */
+  /** A position that has applications keeps its role and cannot be removed. */
   lockedRole: string | undefined;
   hasOwnPay: boolean;
   onRemove: () => void;

@@ -15,7 +15,7 @@ export function haveSamePay(positions: PositionValues[]): boolean {
   return new Set(positions.map(({ pay }) => [pay.type, pay.amount, pay.unit].join(' '))).size <= 1;
 }
 
-/** The pay that all the positions share. Without one, each row has its own fields. */
+/** Edits the pay that all the positions share. If they share none, each row has its own fields. */
 export function PositionsPay({ ids, samePay, onSamePayChange }: Props): ReactNode {
   const { getValues, setValue, formState } = useFormContext<PositionsValues>();
   const others = [...ids.keys()].slice(1);

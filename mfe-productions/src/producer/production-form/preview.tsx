@@ -9,7 +9,7 @@ import styles from './preview.module.css';
 /** A live preview of the posting, on wide screens. It only repeats the form, so it is hidden from screen readers. */
 export function Preview(): ReactNode {
   const { title, img, location, positions = [] } = useWatch<ProductionValues>();
-  // Debounced, because the title card's colours depend on the title and would flash on each key.
+  // The title is debounced, because the title card's colours depend on it and would flash on each keystroke.
   const cardTitle = useDebounced(title?.trim() ?? '');
   const roles = positions.flatMap(({ role }) => (role ? [roleLabel(role)] : []));
   return (

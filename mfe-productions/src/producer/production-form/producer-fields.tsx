@@ -13,7 +13,7 @@ export function ProducerFields(): ReactNode {
 
   function bind(name: keyof typeof blankProducer, whenMissing?: string): object {
     const error = fieldMessage(errors?.[name], whenMissing ?? '');
-    // The browser would suggest the admin's own details.
+    // Autocomplete is off, because the browser would suggest the admin's own details.
     return { ...register(`producerContactInfo.${name}`), error, optional: !whenMissing, autoComplete: 'off' };
   }
 

@@ -14,13 +14,13 @@ import { ScheduleFields } from './schedule-fields.tsx';
 
 interface Props {
   picture: Upload;
-  /** A picture to upload at once. */
+  /** If given, this picture is uploaded as soon as the form opens. */
   initialPicture?: File;
   /** The roles that have applications, and so must stay. */
   appliedFor?: string[];
 }
 
-/** The fields that every production must have, but for its positions. */
+/** Shows the fields that every production must have, except its positions. */
 export function RequiredFields(): ReactNode {
   const { register } = useFormContext<ProductionValues>();
   const { errors } = useFormState<ProductionValues>();

@@ -13,7 +13,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Several roles at once, by department. */
+/** Lets the user pick several roles at once, grouped by department. */
 export function RolePicker({ taken, onPick, onClose }: Props): ReactNode {
   const [picked, setPicked] = useState<Record<string, string[]>>({});
   const all = departments.flatMap(({ name }) => picked[name] ?? []).filter((role) => !taken.includes(role));

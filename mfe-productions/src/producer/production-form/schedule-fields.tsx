@@ -15,7 +15,7 @@ import { ShootFields } from './shoot-fields.tsx';
 export function ScheduleFields(): ReactNode {
   const { control, register } = useFormContext<ProductionValues>();
   const { errors } = useFormState({ control });
-  // Debounced, because a half-typed year such as 0020 would trigger the warning below.
+  // The dates are debounced, because a half-typed year such as 0020 would trigger the warning below.
   const deadline = useDebounced(useWatch({ control, name: 'deadline' }) ?? '');
   return (
     <>

@@ -23,7 +23,7 @@ export function ShootFields(): ReactNode {
   const { setValue, formState } = useFormContext<FormValues>();
   const { field, fieldState } = useController<FormValues, 'shootDays'>({ name: 'shootDays' });
   const days = useShootDays();
-  // A range that is too long for a list of days still has a first.
+  // A range that is too long to be listed day by day still has a first day to check.
   const start = useWatch<FormValues, 'shootStart'>({ name: 'shootStart' });
 
   function pick(picked: Day[]): void {

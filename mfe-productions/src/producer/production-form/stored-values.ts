@@ -4,7 +4,7 @@ import { blankIfPassed, hasPassed } from '../../model/has-passed.ts';
 import { payValuesOf } from '../terms/terms-values.ts';
 import { blankProducer, type FormValues, type SavedValues } from './form-values.ts';
 
-/** A production as form values. Days stay strings, so that no time zone can shift them. */
+/** Turns a production into form values. Days stay strings, so that no time zone can shift them. */
 export function valuesOf(production: Production): FormValues {
   const { title, description, location, img, productionType, company, shootStart, shootEnd, deadline } = production;
   return {

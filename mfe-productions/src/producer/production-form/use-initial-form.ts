@@ -10,7 +10,7 @@ interface InitialForm {
   picture?: File;
 }
 
-/** What a create form starts with: blank values, or a copy of `original`. Each copy has its own draft key. */
+/** Gives a create form blank values, or a copy of `original`. Each copy has its own draft key. */
 export function useInitialForm(form: string, original: Original | undefined): InitialForm {
   const [initial] = useState((): InitialForm => {
     if (!original) return { values: blankProduction, draftKey: form };

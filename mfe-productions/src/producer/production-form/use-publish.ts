@@ -12,7 +12,7 @@ interface Posting {
   attempts: AttemptStore;
   typed: unknown;
   create: (attempts: AttemptStore) => Promise<{ productionId: string }>;
-  /** Replaces the opening of the new production's page. */
+  /** If given, this is called instead of opening the new production's page. */
   onCreated?: (productionId: string) => void;
 }
 

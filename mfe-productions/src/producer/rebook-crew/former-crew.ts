@@ -5,7 +5,7 @@ import { valuesOf } from '../production-form/stored-values.ts';
 
 export interface FormerHire extends Pick<Contact, 'userId' | 'name' | 'unreachable'> {
   role: string;
-  /** One person can have had two positions. */
+  /** The key includes the role, because one person can have had two positions. */
   key: string;
 }
 
@@ -19,7 +19,7 @@ export function formerCrew({ id, positions }: Production, contacts: Contact[]): 
 
 export type RebookValues = FormValues & { crew: string[]; message: string };
 
-/** The old production's crew and pay, and nothing of its story or its days. */
+/** Copies the old production's crew and pay, but not its story or its days. */
 export function rebookValues(original: Production, crew: FormerHire[]): RebookValues {
   const { location, company, positions } = valuesOf(original);
   const byRole = Map.groupBy(crew, ({ role }) => role);

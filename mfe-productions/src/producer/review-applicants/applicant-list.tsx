@@ -29,7 +29,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   const order = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? 'shortlist' : 'status';
   const selection = { filter, order, q: useDebounced(typed) } as const;
   const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
-  // After a rush, not all that have arrived are fetched.
+  // After a rush of applications, some of the new ones have not been fetched yet.
   const newCount = Math.max(arrivals.length, selection.q || length === undefined ? 0 : tally[filter] - length);
   const cards = useRef<HTMLDivElement>(null);
 

@@ -23,7 +23,7 @@ export function Board({ production }: { production: Production }): ReactNode {
   const { positions } = production;
   const [parameters, setParameters] = useSearchParams();
   const [outcome, showOutcome] = useOutcome();
-  // Chosen once, so that the page does not switch to another role when the last applicant has been answered.
+  // The role is chosen once, so that the page does not switch when its last applicant has been answered.
   const [firstRole] = useState(() => mostUrgentPosition(production)?.role);
   const wanted = parameters.get('stilling') ?? firstRole;
   const position = positions.find(({ role }) => role === wanted) ?? positions[0];

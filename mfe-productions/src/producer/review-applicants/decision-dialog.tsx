@@ -27,7 +27,7 @@ function statusAfter(decision: Decision, { wasShortlisted }: Application): Exclu
 export function DecisionDialog(props: Applicant & DialogHandlers & { decision: Decision }): ReactNode {
   const { production, position, application, decision, onDone, onClose } = props;
   const [status] = useState(statusAfter(decision, application));
-  // A live update does not move this. Only the user does, once they have read what changed.
+  // A live update does not change this expectation. Only the user does, after reading what has changed.
   const [expectedStatus, setExpectedStatus] = useState(application.status);
   const declineKind = expectedStatus === 'hired' ? 'unhired' : 'declined';
   const { done, ...words } = decisionTexts(status === 'declined' ? declineKind : decision, application, position);
@@ -56,7 +56,7 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
       schema={decisionBody}
       defaultValues={{ status, message, ...(terms && termsValuesOf(terms)) }}
       draftKey={hasMessage ? `${decision}:${application._id}` : undefined}
-      // Terms that were typed for another plan are not taken along.
+      // If the suggested terms have changed since the draft was made, only its message is restored.
       draftBase={terms}
       restoreDraft={({ values, base }) =>
         JSON.stringify(base) === JSON.stringify(terms) ? values : { message: values.message }

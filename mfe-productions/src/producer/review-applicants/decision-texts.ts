@@ -42,7 +42,7 @@ export function decisionTexts(decision: Decision, application: Application, posi
   }[decision];
 }
 
-/** Follows the applicant's name. */
+/** Each of these texts follows the applicant's name. */
 export const statusNews: Record<ApplicationStatus, string> = {
   received: 'venter på svar og er ikke favorit.',
   shortlisted: 'er blevet favorit.',

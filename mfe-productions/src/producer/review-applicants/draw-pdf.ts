@@ -1,7 +1,7 @@
 import { getDocument, GlobalWorkerOptions, version } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { PDF_WORKER, pdfjsFolder } from './pdfjs-paths.ts';
 
-/** Sharp enough to pinch into on a phone. */
+/** This size stays sharp when the reader zooms in on a phone. */
 const LONGEST_SIDE = 1800;
 
 const files = import.meta.env.BASE_URL + pdfjsFolder(version);

@@ -16,7 +16,7 @@ export function DropOutBanner(props: ListProps & { onDone: (confirmation: string
 
   function showCandidates(): void {
     onFilter('kan-hyres');
-    // On a phone the list is below the fold.
+    // On a phone, the list lies below the first screen.
     notice.current?.scrollIntoView();
   }
 

@@ -6,7 +6,7 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { TermsFields } from '../terms/terms-fields.tsx';
 
-/** What a hire is on unless the manager says otherwise. */
+/** Gives the terms that a hire gets unless the manager changes them. */
 export function suggestedTerms(production: Production, role: string, application: Application): Terms {
   const { days, pay } = positionTerms(production, role);
   const posted = { days: application.days ? daysIn(days, application.days) : days, pay };

@@ -3,7 +3,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import styles from './applicant-card.module.css';
 
-/** Each page is a bitmap, and a phone has little memory for those. */
+/** The pages are limited, because each is a bitmap and a phone has little memory. */
 const MAX_PAGES = 8;
 
 export function PdfPages({ url, label }: { url: string; label: string }): ReactNode {

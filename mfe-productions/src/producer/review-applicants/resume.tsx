@@ -55,7 +55,7 @@ function Preview({ url, name, label }: { url: string; name: string; label: strin
   const [asPicture, setAsPicture] = useState(!/\.pdf$/i.test(name));
   // The file name may be wrong. Only pictures and PDFs can be previewed, so a picture that fails is tried as a PDF.
   if (asPicture) return <img src={url} alt={label} className={styles.preview} onError={() => setAsPicture(false)} />;
-  // In a frame, Android downloads a PDF, and iOS shows its first page alone.
+  // Touch screens get no frame, because Android would download the PDF and iOS would show only its first page.
   const framesPdf = navigator.pdfViewerEnabled && matchMedia('(pointer: fine)').matches;
   if (framesPdf) return <iframe src={`${url}#navpanes=0&view=FitH`} title={label} className={styles.preview} />;
   return <PdfPages url={url} label={label} />;

@@ -5,7 +5,7 @@ import styles from './applicant-card.module.css';
 import type { Applicant } from './decision-dialog.tsx';
 import { noteDraftKey, NoteForm } from './note-form.tsx';
 
-/** The private note or its editor, and the button that opens the editor. A note that was left unsaved opens by itself. */
+/** Returns the private note or its editor, and the button that opens the editor. An unsaved note opens by itself. */
 export function useNote(applicant: Applicant): [note: ReactNode, button: ReactNode] {
   const { application } = applicant;
   const [editing, setEditing] = useState<'asked' | 'resumed' | false>(

@@ -11,13 +11,13 @@ import { PayFields } from './pay-fields.tsx';
 import { payOf, type PayValues } from './terms-values.ts';
 
 interface Props {
-  /** Where in the form `days` and `pay` are, such as `hires.0.`. */
+  /** The path in the form to `days` and `pay`, such as `hires.0.`. */
   prefix?: string;
   /** The position's days. */
   posted: Day[];
   /** Starts with the fields open, and not with a summary. */
   open?: boolean;
-  /** What there is to say about the terms that are typed. */
+  /** Shows remarks about the terms that are typed. */
   children?: (terms: Terms) => ReactNode;
 }
 

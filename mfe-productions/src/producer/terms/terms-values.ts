@@ -12,7 +12,7 @@ export function payValuesOf(pay: Pay | null | undefined): PayValues {
   return { type: pay?.type ?? '', amount, unit: pay?.unit ?? '' };
 }
 
-/** What the fields say so far. An amount that cannot be read is left out. */
+/** Reads the pay from fields that may be half filled in. An amount that cannot be read is left out. */
 export function payOf({ type, amount, unit }: PayValues): Pay | null {
   return type ? { type, amount: parseAmount(amount), unit: unit || undefined } : null;
 }

@@ -8,7 +8,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import type { ApplicationValues } from './form-values.ts';
 
-/** The form's frame. It comes into view, with the focus in its message. */
+/** Frames the form, scrolls it into view and focuses its message field. */
 export function ApplicationForm({ children, ...props }: ComponentProps<typeof Form>): ReactNode {
   const { setFocus, getValues } = useFormContext<ApplicationValues>();
   const form = useRef<HTMLFormElement>(null);
@@ -39,7 +39,7 @@ export function ApplicationMessage(): ReactNode {
 
 interface Props {
   file: Omit<ComponentProps<typeof FileField>, 'label'>;
-  /** A visitor has no address to prefill, and may leave it for later. */
+  /** A visitor has no email address to prefill, and may leave the contact info for later. */
   isVisitor?: boolean;
 }
 

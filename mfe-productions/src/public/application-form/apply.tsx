@@ -41,7 +41,7 @@ export function Apply({ production, position: { role, label, filled, days, appli
   const isActive = status !== undefined && status !== 'declined' && status !== 'withdrawn';
   // Someone who is hired may still correct their contact info.
   const canApply = status === 'hired' || (production.status === 'open' && !filled && status !== 'declined');
-  // A position that is filled meanwhile does not take the form away from someone who is writing.
+  // The form stays open for someone who is writing, even if the position is filled meanwhile.
   const [couldApplyAtFirst] = useState(canApply);
   const open = params.get(OPEN_PARAM) === role && (canApply || couldApplyAtFirst);
   const action = isActive ? 'Opdater ansøgning' : 'Søg stillingen';

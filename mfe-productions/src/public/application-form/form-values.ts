@@ -6,7 +6,10 @@ import * as z from 'zod';
 /** A file that a visitor chose. It is in the browser until they have logged in. */
 const waitingFile = z.object({ id: z.string(), name: z.string() });
 
-/** In the form, `resume` is an upload and `link` a link. A visitor's draft says so, since its blanks are no choice. */
+/**
+ * In the form, `resume` is an upload and `link` a link. `byVisitor` marks a draft whose blanks are still to be
+ * prefilled.
+ */
 export const applicationSchema = applyBody.extend({
   waitingFile: waitingFile.nullish(),
   byVisitor: z.boolean().optional(),
@@ -16,7 +19,7 @@ export type ApplicationValues = z.input<typeof applicationSchema>;
 export interface FormProps {
   productionId: string;
   role: string;
-  /** The position's. */
+  /** The position's days. */
   days: Day[];
   onClose: () => void;
 }

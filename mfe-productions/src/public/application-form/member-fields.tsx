@@ -7,7 +7,9 @@ import { ResumeAndContact } from './application-fields.tsx';
 import type { ApplicationValues } from './form-values.ts';
 import type { InitialValues } from './initial-values.ts';
 
-/** The CV, link and contact info. A file that was chosen before the login is uploaded now, and kept until that succeeds. */
+/**
+ * Shows the CV, link and contact info. A file chosen before the login is uploaded now, and kept until that succeeds.
+ */
 export function MemberFields({ upload, initial }: { upload: Upload; initial: InitialValues }): ReactNode {
   const { setValue } = useFormContext<ApplicationValues>();
   const controller = useController<Record<string, string>>({ name: 'resume' });

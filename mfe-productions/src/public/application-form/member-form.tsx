@@ -32,7 +32,7 @@ const FAILED = 'Kunne ikke sende ansøgning.';
 
 export interface MemberProps extends FormProps {
   existing: Application | undefined;
-  /** The user's first application is sent, and they have no profile. */
+  /** This is called when a user who has no profile has sent their first application. */
   onFirstSent: () => void;
 }
 
@@ -67,9 +67,9 @@ export function MemberForm(props: MemberProps): ReactNode {
 
 interface FilledProps extends MemberProps {
   others: Application[];
-  /** Undefined if it could not be fetched. */
+  /** The profile is undefined if it could not be fetched. */
   profile: OwnProfile | null | undefined;
-  /** The application was sent from elsewhere while the form was open. */
+  /** This is called if the application is sent from elsewhere while the form is open. */
   onOutdated: () => void;
 }
 

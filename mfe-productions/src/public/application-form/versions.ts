@@ -3,7 +3,7 @@ import type { StoredDraft } from '@filmhold/web-kit/draft-store.ts';
 
 type Written = Pick<Application, 'message' | 'contactinfo' | 'days'> & { resume?: string | null; link?: string | null };
 
-/** What the applicant has written. `updatedAt` would not do as a version, since a decision may change it too. */
+/** The version is what the applicant has written. `updatedAt` would not do, since a decision changes that too. */
 export const versionOf = (sent: Written | undefined): string =>
   sent
     ? JSON.stringify([

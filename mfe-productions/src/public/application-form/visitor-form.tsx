@@ -15,7 +15,7 @@ import { versionOf } from './versions.ts';
 
 const CANNOT_WAIT = 'Din browser kan ikke gemme filen. Vælg den igen, når du er logget ind.';
 
-/** It sends nothing. What is written is a draft, which the member's form takes over after the login. */
+/** A visitor's form sends nothing. It keeps a draft, which the member's form takes over after the login. */
 export function VisitorForm(props: FormProps): ReactNode {
   const { productionId, role, days, onClose } = props;
   const form = useForm<ApplicationValues>({

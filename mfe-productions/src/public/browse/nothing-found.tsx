@@ -16,7 +16,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** For a list with no results. If the fetch failed it offers a retry, and otherwise an alert. */
+/** Fills a list that has no results. It offers a retry if the fetch failed, and otherwise a job alert. */
 export function NothingFound({ list, search, chosen, action, children }: Props): ReactNode {
   // Whatever else the page lists has failed for the same reason.
   const refresh = useRefreshProductions();

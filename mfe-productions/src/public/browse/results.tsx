@@ -21,7 +21,7 @@ const EAGER_PICTURES = 3;
 
 interface Props {
   search: Search;
-  /** What stands in the search form, searched or not. */
+  /** What is in the search form, whether or not it has been searched for. */
   chosen: Filters;
 }
 

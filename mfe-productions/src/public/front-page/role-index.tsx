@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { searchPath } from '../../model/search.ts';
 import styles from './role-index.module.css';
 
-/** Every role as a link to its postings, set like closing credits. */
+/** Links every role to its postings, laid out like closing credits. */
 export function RoleIndex(): ReactNode {
   return (
     <dl className={styles.credits}>

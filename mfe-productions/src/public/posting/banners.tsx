@@ -13,7 +13,7 @@ function whyClosed({ positions, deadline }: Production): string {
     : 'Den tager ikke imod ansøgninger.';
 }
 
-/** What the reader must know before the posting itself. */
+/** Shows what the reader must know before reading the posting itself. */
 export function Banners({ production }: { production: Production }): ReactNode {
   const { id, status, invitedBy, hidden } = production;
   const linkState = useLocation().state as { created?: true } | null;

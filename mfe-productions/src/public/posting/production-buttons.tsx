@@ -9,7 +9,7 @@ import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../../worker/saved-postings/save-button.tsx';
 import { share, type ShareResult } from './share.ts';
 
-/** Sharing and saving, and for the production's managers the links to its applicants and its edit page. */
+/** Shows buttons to share and save, and gives managers links to the applicants and the edit page. */
 export function ProductionButtons({
   production: { id, title, status, canManage, isAdminCreated, listed },
 }: {

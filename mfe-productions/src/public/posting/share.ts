@@ -6,7 +6,7 @@ export async function share(link: { title: string; url: string }): Promise<Share
     await navigator.share(link);
     return 'offered';
   } catch (error) {
-    // The sheet was closed, or is already open.
+    // The user closed the share sheet, or it is already open.
     if (error instanceof DOMException && ['AbortError', 'InvalidStateError'].includes(error.name)) return 'offered';
   }
   try {

@@ -11,7 +11,7 @@ import { Toolbar } from '../../components/toolbar.tsx';
 import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 
-/** For an offer that is not welcome. */
+/** Lets the reader of an unwelcome offer refuse more offers, block the sender or report it. */
 export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
   const { _id: offerId, productionId, sender, blocked } = offer;
   const key = useSearchParams()[0].get('key');

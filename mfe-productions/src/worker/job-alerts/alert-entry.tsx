@@ -43,7 +43,7 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
           <option value="daily">Én mail om dagen</option>
         </SelectField>
       )}
-      {/* Ignores a double click's second click, which could delete the next entry as it moves up. */}
+      {/* The button ignores the second click of a double click, which could delete the entry that moves up. */}
       <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
         <Icon name="trash" />
         Slet

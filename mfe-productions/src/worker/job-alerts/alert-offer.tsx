@@ -21,7 +21,7 @@ const WISH_DRAFT = 'alert';
 
 interface Props {
   searched: Filters;
-  /** What stands in the search form. The alert is made from this. */
+  /** The filters in the search form, from which the alert is made. */
   chosen: Filters;
   variant?: 'secondary';
 }
@@ -30,7 +30,7 @@ const pathOf = (search: Filters): string => searchPath({ ...search, q: search.q.
 /** An alert goes on for months, so it keeps no dates. */
 const alertKeyOf = (search: Filters): string => pathOf({ ...search, from: '', to: '', sort: '' }).toLowerCase();
 
-/** A button that saves the search as an alert. Put it in a wrapping flex row, where its notices take a full line. */
+/** A button that saves the search as an alert. Put it in a wrapping flex row, where its banners take a full line. */
 export function AlertOffer(props: Props): ReactNode {
   return <Offer key={pathOf(props.chosen) + pathOf(props.searched)} {...props} />;
 }

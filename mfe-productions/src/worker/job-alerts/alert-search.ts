@@ -8,7 +8,7 @@ export function alertFor({ role, location, q, type, paid }: Filters): AlertSearc
   return { ...search, paidOnly: paid === 'true', frequency: 'instant' };
 }
 
-/** One search for each of the alert's roles. Only the API can make an alert with more than one. */
+/** Gives one search for each of the alert's roles. Only the API can make an alert with more than one. */
 export function searchesOf({ roles, location, q, type, paidOnly }: Alert): Filters[] {
   const shared = { location: location ?? '', q: q ?? '', type: type ?? '', paid: paidOnly ? 'true' : '' } as const;
   return (roles.length > 0 ? roles : ['']).map((role) => ({ ...emptySearch, role, ...shared }));

@@ -82,7 +82,7 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
   );
 }
 
-/** A shoot that is too long for a list of days gives terms without any, but still an event. */
+/** A shoot that is too long to list by day gives terms without days, but it still has a calendar event. */
 function hasCalendar(application: OwnApplication): boolean {
   const { terms, proposedTerms } = application;
   if (terms?.days.length || proposedTerms?.days.length) return true;

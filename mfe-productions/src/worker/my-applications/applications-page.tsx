@@ -29,7 +29,7 @@ function Applications(): ReactNode {
   const query = useApplicationHistory();
   const [outcome, showOutcome] = useOutcome();
   const [withdrawingId, setWithdrawingId] = useState<string>();
-  // Looked up each time, so that the dialog warns of a hire that comes while it is open.
+  // The application is looked up on each render, so that the dialog warns of a hire that comes while it is open.
   const withdrawing = query.data?.filter((entry) => '_id' in entry).find(({ _id }) => _id === withdrawingId);
   const browse = (
     <Link to={pages.productions} className={buttonClass()}>

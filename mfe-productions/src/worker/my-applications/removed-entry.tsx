@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Entry } from '../../components/entries.tsx';
 import styles from './application-entry.module.css';
 
-/** What is left of an application when its posting has been deleted. */
+/** Shows what is left of an application when its posting has been deleted. */
 export function RemovedEntry({ productionTitle, positionLabel, removedAt }: RemovedApplication): ReactNode {
   return (
     <Entry label={`${positionLabel} på ${productionTitle}`} title={productionTitle} actions={null}>

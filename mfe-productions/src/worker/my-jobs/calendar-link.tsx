@@ -58,7 +58,7 @@ export function CalendarLink(): ReactNode {
           <ActionButton
             variant="secondary"
             failed="Kunne ikke lave linket."
-            // While it is not known whether there is one, it may be replaced.
+            // Until the server has said that there is no link, a new one might replace it, so the user is asked.
             question={hasOne || !data ? replacing : undefined}
             send={async () => ({ message: (await call('POST /api/calendar-link')).url })}
             onDone={setUrl}

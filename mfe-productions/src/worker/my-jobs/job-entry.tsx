@@ -71,7 +71,7 @@ export function JobEntry({ job, onDone }: Props): ReactNode {
   );
 }
 
-/** It answers only a proposal that the user has been shown, and has not just had swapped under their finger. */
+/** Asks about proposed terms. If the proposal is replaced, the user must confirm having read it before answering. */
 function ProposalQuestion({ job, onDone }: Props): ReactNode {
   const { _id: id, terms, proposedTerms, proposalId, proposalMessage } = job;
   const [shownId, setShownId] = useState(proposalId);

@@ -38,7 +38,7 @@ const daysOf = ({ terms, proposedTerms }: Job): Day[] => sortedDays([...terms.da
 /** A job with no days is never known to be over. */
 const isOver = (job: Job): boolean => !job.proposedTerms && hasPassed(daysOf(job).at(-1) ?? null);
 
-/** Those with a question first, then by their next day, and last those with no days. */
+/** Jobs that wait for an answer come first, then the others by their next day, and last those with no days. */
 function orderOf(job: Job): string {
   return job.proposedTerms ? '' : (daysOf(job).find((day) => !hasPassed(day)) ?? '9999');
 }

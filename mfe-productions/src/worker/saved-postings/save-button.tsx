@@ -9,7 +9,7 @@ import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useSavedPostings, useSavePosting } from '../../api/saved-postings.ts';
 
-/** The posting that a visitor wanted to save, until they have logged in. */
+/** This draft holds the posting that a visitor wanted to save, until they have logged in. */
 const WISH_DRAFT = 'save';
 
 interface Props {
@@ -18,7 +18,7 @@ interface Props {
   variant: 'secondary' | 'quiet';
 }
 
-/** Put it in a wrapping row, where its error takes a line. */
+/** Saves a posting or removes it again. Put it in a wrapping row, where its error takes a full line. */
 export function SaveButton({ id, title, variant }: Props): ReactNode {
   const { status } = useCurrentUser();
   const navigate = useNavigate();
