@@ -1,4 +1,5 @@
 import { argon2Sync, randomBytes } from 'node:crypto';
+import { addressKey } from '@filmhold/contracts/common/address-key';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { digest } from '@filmhold/service-kit/digest';
 import { after, DAY } from '@filmhold/service-kit/time';
@@ -21,7 +22,7 @@ export async function seedAccount(person: Record<'email' | 'fname' | 'lname', st
   const account = { _id: newId(), ...person, admin: false, revision: 2 };
   const login = { passwordHash: cheapHash(password), devices: [], createdAt: now, verifiedAt: now, loggedInAt: now };
   await Promise.all([
-    insert('auth', 'users', { ...account, ...login }),
+    insert('auth', 'users', { ...account, ...login, emailKey: addressKey(person.email) }),
     insert('mail', 'recipients', { ...account, verified: true }),
   ]);
   return account._id;
