@@ -27,7 +27,8 @@ export const live: LiveAudiences = {
     'production.managers-changed': ({ productionId, managers, removedIds = [] }) =>
       toManagers({ productionId, managerIds: [...managers.map(({ userId }) => userId), ...removedIds] }),
   },
-  // Not `application.revised`: even a bare notice would tell the applicant that they have been shortlisted.
+  // `application.revised` is left out, because even a bare live update would tell the applicant that they have been
+  // shortlisted.
   'own-applications': {
     'application.submitted': toApplicant,
     'application.decided': toApplicant,

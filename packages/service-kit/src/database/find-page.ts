@@ -9,7 +9,7 @@ export interface PageOptions extends Pick<FindOptions, 'sort' | 'projection'> {
 
 /** A page past the end is empty, with the true total. */
 export async function findPage<Stored extends Document>(
-  collection: Collection<Stored>,
+  collection: Pick<Collection<Stored>, 'find' | 'countDocuments'>,
   filter: Filter<Stored>,
   { page = 1, total: known, ...options }: PageOptions,
 ): Promise<{ found: WithId<Stored>[]; total: number }> {

@@ -1,11 +1,16 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { type Announcement, describeCauses, describeMatch, NOT_PAUSED, type StoredAlert } from '../model/alert.ts';
-import { isBlockedFrom } from '../model/blocks.ts';
-import { type StoredProduction, subjectOf } from '../model/production.ts';
-import { openPositions } from '../model/status.ts';
-import { loadManagersBlocks } from '../store/barriers.ts';
+import {
+  isBlockedFrom,
+  loadManagersBlocks,
+  openPositions,
+  readProductions,
+  type StoredProduction,
+  subjectOf,
+} from '../postings/index.ts';
+import { alertsOf, type Announcement, announcementsOf, matchesOf, NOT_PAUSED, type StoredAlert } from './alert.ts';
+import { describeCauses, describeMatch } from './describe-match.ts';
 import { matcherFor } from './matching.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
@@ -22,7 +27,7 @@ async function recordMatches(
   for (const [userId, alerts] of Map.groupBy(matched, (alert) => alert.userId)) {
     if (isBlockedFrom(production, userId, isBlocked)) continue;
     const isInstant = alerts.some(({ frequency }) => frequency === 'instant');
-    const { upsertedCount } = await deps.matches.updateOne(
+    const { upsertedCount } = await matchesOf(deps).updateOne(
       { userId, productionId, round },
       { $setOnInsert: { _id: newId(), dueAt: isInstant ? undefined : nextDailyMailAt(deps.now()) } },
       { session, upsert: true },
@@ -45,13 +50,13 @@ async function announceNextBatch(
   announcement: Announcement,
 ): Promise<string | undefined> {
   const { session } = transaction;
-  const production = await deps.productions.findOne({ _id: announcement.productionId }, { session });
+  const production = await readProductions(deps).findOne({ _id: announcement.productionId }, { session });
   if (!production) return undefined;
   const positions = openPositions(production).filter(({ role }) => announcement.roles.includes(role));
   const { facets, matches } = matcherFor(production, positions);
 
   const candidates = { facets: { $in: facets }, userId: { $gt: announcement.afterUserId }, ...NOT_PAUSED };
-  const [last] = await deps.alerts
+  const [last] = await alertsOf(deps)
     .find(candidates, { session, sort: { userId: 1 }, skip: BATCH_SIZE, limit: 1 })
     .toArray();
   // A batch never splits one user's alerts, since an instant alert must win over a daily one.
@@ -60,19 +65,20 @@ async function announceNextBatch(
     deps,
     transaction,
     production,
-    (await deps.alerts.find(batch, { session }).toArray()).filter(matches),
+    (await alertsOf(deps).find(batch, { session }).toArray()).filter(matches),
   );
   return last?.userId;
 }
 
 export async function announceProductions(deps: Deps): Promise<void> {
-  while (await deps.announcements.findOne()) {
+  while (await announcementsOf(deps).findOne()) {
     await deps.transact(async (transaction) => {
       const { session } = transaction;
-      const announcement = await deps.announcements.findOneAndDelete({}, { session, sort: { _id: 1 } });
+      const announcement = await announcementsOf(deps).findOneAndDelete({}, { session, sort: { _id: 1 } });
       const afterUserId = announcement && (await announceNextBatch(deps, transaction, announcement));
       // The rest goes to the back of the queue, so that a large announcement does not delay a small one.
-      if (afterUserId) await deps.announcements.insertOne({ ...announcement, _id: newId(), afterUserId }, { session });
+      if (afterUserId)
+        await announcementsOf(deps).insertOne({ ...announcement, _id: newId(), afterUserId }, { session });
     });
   }
 }

@@ -4,12 +4,12 @@ import { digest } from '@filmhold/service-kit/digest';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { alertReply } from '../model/alert.ts';
-import { facetFor } from '../model/facets.ts';
+import { facetFor } from '../postings/index.ts';
+import { alertReply, alertsOf } from './alert.ts';
 
 const NO_SUCH_ALERT = 'Jobagenten blev ikke fundet.';
 
-export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { user, body, commit }) => {
+export const createAlert: Route<Deps, 'POST /api/alerts'> = (deps, { user, body, commit }) => {
   const { location, q, type, frequency } = body;
   const roles = [...new Set(body.roles)].toSorted();
   const paidOnly = body.paidOnly ?? false;
@@ -20,16 +20,16 @@ export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { 
   const search = { roles, location: location ?? null, q: q ?? null, type: type ?? null, paidOnly, facets };
 
   return commit(async ({ session, emit }) => {
-    const existing = await alerts.find({ userId: user.id }, { session }).toArray();
+    const existing = await alertsOf(deps).find({ userId: user.id }, { session }).toArray();
     const duplicate = existing.find(({ searchKey }) => searchKey === key.searchKey);
     if (!duplicate && existing.length >= maxCount.alerts) {
       throw conflict('too_many_alerts', `Du kan højst have ${maxCount.alerts} jobagenter. Slet en først.`);
     }
     const alertId = duplicate?._id ?? newId();
-    const created = { _id: alertId, ...search, createdAt: now() };
-    await alerts.updateOne(
+    const created = { _id: alertId, ...search, createdAt: deps.now() };
+    await alertsOf(deps).updateOne(
       key,
-      { $set: { frequency, paused: false, resumedAt: now() }, $setOnInsert: created },
+      { $set: { frequency, paused: false, resumedAt: deps.now() }, $setOnInsert: created },
       { session, upsert: true },
     );
     await emit('alert.created', { id: alertId, revision: 1 }, { alertId, userId: user.id });
@@ -37,19 +37,16 @@ export const createAlert: Route<Deps, 'POST /api/alerts'> = ({ alerts, now }, { 
   });
 };
 
-export const listAlerts: Route<Deps, 'GET /api/alerts'> = async ({ alerts }, { user }) => ({
-  alerts: (await alerts.find({ userId: user.id }).sort({ createdAt: -1 }).toArray()).map(alertReply),
+export const listAlerts: Route<Deps, 'GET /api/alerts'> = async (deps, { user }) => ({
+  alerts: (await alertsOf(deps).find({ userId: user.id }).sort({ createdAt: -1 }).toArray()).map(alertReply),
 });
 
-export const pauseOrResumeAlert: Route<Deps, 'PUT /api/alerts/:id'> = (
-  { alerts, now },
-  { user, params, body, commit },
-) =>
+export const pauseOrResumeAlert: Route<Deps, 'PUT /api/alerts/:id'> = (deps, { user, params, body, commit }) =>
   commit(async ({ session, emit }) => {
     const { paused } = body;
-    const { matchedCount } = await alerts.updateOne(
+    const { matchedCount } = await alertsOf(deps).updateOne(
       { _id: params.id, userId: user.id },
-      { $set: paused ? { paused } : { paused, resumedAt: now() } },
+      { $set: paused ? { paused } : { paused, resumedAt: deps.now() } },
       { session },
     );
     if (matchedCount === 0) throw notFound(NO_SUCH_ALERT);
@@ -58,8 +55,8 @@ export const pauseOrResumeAlert: Route<Deps, 'PUT /api/alerts/:id'> = (
     return { message: 'Jobagenten er startet igen.' };
   });
 
-export const deleteAlert: Route<Deps, 'DELETE /api/alerts/:id'> = async ({ alerts }, { user, params }) => {
-  const { deletedCount } = await alerts.deleteOne({ _id: params.id, userId: user.id });
+export const deleteAlert: Route<Deps, 'DELETE /api/alerts/:id'> = async (deps, { user, params }) => {
+  const { deletedCount } = await alertsOf(deps).deleteOne({ _id: params.id, userId: user.id });
   if (deletedCount === 0) throw notFound(NO_SUCH_ALERT);
   return { message: 'Jobagenten er slettet.' };
 };

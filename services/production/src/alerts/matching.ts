@@ -1,7 +1,6 @@
-import type { StoredAlert } from '../model/alert.ts';
-import { facetsOf } from '../model/facets.ts';
-import type { StoredPosition, StoredProduction } from '../model/production.ts';
-import { matchesSearch, parseSearch } from '../model/search-query.ts';
+import { facetsOf, type StoredPosition, type StoredProduction } from '../postings/index.ts';
+import { matchesSearch, parseSearch } from '../text-search/index.ts';
+import type { StoredAlert } from './alert.ts';
 
 /**
  * Returns the facets to look up alerts by, and a test of whether an alert matches these positions. A production that is

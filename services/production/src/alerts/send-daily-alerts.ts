@@ -1,16 +1,16 @@
 import { addDays, dayOf, endOfDay } from '@filmhold/contracts/common/days';
 import { before, HOUR } from '@filmhold/service-kit/time';
+import { loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { describeCauses, describeMatch, NOT_PAUSED } from '../model/alert.ts';
-import { isBlockedFrom } from '../model/blocks.ts';
-import { openPositions } from '../model/status.ts';
-import { loadBlocks } from '../store/barriers.ts';
+import { isBlockedFrom, openPositions, readProductions } from '../postings/index.ts';
+import { alertsOf, matchesOf, NOT_PAUSED } from './alert.ts';
+import { describeCauses, describeMatch } from './describe-match.ts';
 import { matcherFor } from './matching.ts';
 
 const MAIL_HOUR = 7;
 const MAX_PRODUCTIONS_PER_MAIL = 20;
 
-/** The next 07:00 in Copenhagen. Counted back from midnight, because the clocks change earlier in the day. */
+/** Finds the next 07:00 in Copenhagen. It counts back from midnight, because the clocks change earlier in the day. */
 export function nextDailyMailAt(now: Date): Date {
   const on = (day: string): Date => before(endOfDay(day), (24 - MAIL_HOUR) * HOUR);
   const today = dayOf(now);
@@ -20,13 +20,15 @@ export function nextDailyMailAt(now: Date): Date {
 function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
   return deps.transact(async ({ session, emit }) => {
     const due = { userId, dueAt: { $lte: deps.now() } };
-    const productionIds = await deps.matches.distinct('productionId', due, { session });
-    await deps.matches.updateMany(due, { $unset: { dueAt: true } }, { session });
+    const productionIds = await matchesOf(deps).distinct('productionId', due, { session });
+    await matchesOf(deps).updateMany(due, { $unset: { dueAt: true } }, { session });
 
     // Since the match, a production may have closed, an alert been paused or deleted, or a block been made.
-    const alerts = await deps.alerts.find({ userId, ...NOT_PAUSED }, { session }).toArray();
+    const alerts = await alertsOf(deps)
+      .find({ userId, ...NOT_PAUSED }, { session })
+      .toArray();
     const isBlocked = await loadBlocks(deps, [userId], session);
-    const waiting = await deps.productions
+    const waiting = await readProductions(deps)
       .find({ _id: { $in: productionIds } }, { session, sort: { listedAt: -1 } })
       .toArray();
     const matching = waiting
@@ -55,6 +57,6 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
 }
 
 export async function sendDailyAlerts(deps: Deps): Promise<void> {
-  for (const userId of await deps.matches.distinct('userId', { dueAt: { $lte: deps.now() } }))
+  for (const userId of await matchesOf(deps).distinct('userId', { dueAt: { $lte: deps.now() } }))
     await sendDailyAlert(deps, userId);
 }

@@ -4,19 +4,23 @@ import type { Limit } from '@filmhold/service-kit/http/limits';
 import { addressUnproven, conflict, forbidden, invalid, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after, DAY } from '@filmhold/service-kit/time';
+import { loadBlocks, personOf } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { canManage } from '../model/access.ts';
-import { anySpellingOf, isSameAddress } from '../model/address.ts';
-import { mayAccept } from '../model/invitation.ts';
-import { colleaguesExcept, personOf, subjectOf } from '../model/production.ts';
-import { loadBlocks } from '../store/barriers.ts';
-import { loadOwned, loadProduction } from '../store/load-production.ts';
-import { changeProduction } from '../store/save-production.ts';
-import { setColleagues } from '../store/set-colleagues.ts';
+import {
+  canManage,
+  changeProduction,
+  colleaguesExcept,
+  loadOwned,
+  loadProduction,
+  mayAccept,
+  subjectOf,
+} from '../postings/index.ts';
+import { anySpellingOf, isSameAddress } from '../shared/address.ts';
+import { colleagueAddressesOf, setColleagues } from './set-colleagues.ts';
 
 const ACCEPTED = { message: 'Du har nu adgang til produktionen.' };
 const INVITATION_TTL_MS = 14 * DAY;
-// Limited, because an invitation sends a mail to any address that the owner types.
+// Invitations are limited, because each sends a mail to any address that the owner types.
 const INVITATION_LIMIT: Limit = {
   name: 'invitations',
   max: 30,
@@ -35,7 +39,7 @@ export const inviteColleague: Route<Deps, 'POST /api/production/:id/managers'> =
     if (isSameAddress(email, user.email)) throw invalid('Du har allerede adgang til produktionen.', 'email');
     const colleagueIds = colleaguesExcept(production, user.id).map(({ userId }) => userId);
     const colleague = { _id: { $in: colleagueIds }, email: anySpellingOf(email) };
-    if (await deps.colleagueAddresses.findOne(colleague, { session: transaction.session })) {
+    if (await colleagueAddressesOf(deps).findOne(colleague, { session: transaction.session })) {
       throw conflict('already_colleague', 'Personen er allerede kollega på produktionen.', 'email');
     }
     const others = production.invitations.filter((invitation) => !isSameAddress(invitation.email, email));
@@ -79,7 +83,7 @@ export const acceptInvitation: Route<Deps, 'POST /api/production/:id/managers/ac
     const isBlocked = await loadBlocks(deps, [user.id], session);
     if (isBlocked(user.id, ownerId)) throw forbidden('Du kan ikke blive kollega på denne produktion.', 'blocked');
 
-    await deps.colleagueAddresses.replaceOne({ _id: user.id }, { email: user.email }, { session, upsert: true });
+    await colleagueAddressesOf(deps).replaceOne({ _id: user.id }, { email: user.email }, { session, upsert: true });
     const colleagues = [...colleaguesExcept(production, user.id), personOf(user)];
     await setColleagues(deps, transaction, { ...production, invitations }, colleagues);
     return ACCEPTED;

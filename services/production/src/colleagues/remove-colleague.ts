@@ -2,22 +2,26 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { isSameAddress } from '../model/address.ts';
-import type { Invitation } from '../model/invitation.ts';
-import { colleaguesExcept, type StoredProduction } from '../model/production.ts';
-import { loadManaged, loadOwned } from '../store/load-production.ts';
-import { changeProduction } from '../store/save-production.ts';
-import { setColleagues } from '../store/set-colleagues.ts';
-import { withdrawInvitations } from '../store/withdraw-invitations.ts';
+import {
+  changeProduction,
+  colleaguesExcept,
+  type Invitation,
+  loadManaged,
+  loadOwned,
+  type StoredProduction,
+} from '../postings/index.ts';
+import { isSameAddress } from '../shared/address.ts';
+import { colleagueAddressesOf, setColleagues } from './set-colleagues.ts';
+import { withdrawInvitations } from './withdraw-invitations.ts';
 
-/** The invitations that remain when a colleague goes. None of them lets that person back in. */
+/** Finds the invitations that remain when a colleague goes, and marks them so that none lets that person back in. */
 async function invitationsWithout(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
   userId: string,
 ): Promise<Invitation[]> {
-  const address = await deps.colleagueAddresses.findOne({ _id: userId }, { session: transaction.session });
+  const address = await colleagueAddressesOf(deps).findOne({ _id: userId }, { session: transaction.session });
   const isTheirs = ({ email }: Invitation): boolean => address !== null && isSameAddress(email, address.email);
   const others = await withdrawInvitations(transaction, production, isTheirs);
   return others.map((invitation) => ({ ...invitation, voidFor: [...(invitation.voidFor ?? []), userId] }));

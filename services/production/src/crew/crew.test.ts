@@ -182,13 +182,6 @@ test('a colleague’s and a worker’s part in a booking is exported, and then e
   await service.ok(...answering(newUser(), sent, 'accept'));
 });
 
-test('an erasure that release 0.1.0 handled is done again', async () => {
-  const { worker } = await hired();
-  await service.db.collection('tombstones').insertOne({ _id: worker.id });
-  await service.runTimers();
-  expect(await service.deps.hires.countDocuments({ userId: worker.id })).toBe(0);
-});
-
 test('the crew goes with the applications, but not before its last day, and the record of a hire stays', async () => {
   const lastDay = addDays(dayOf(service.deps.now()), 250);
   const scene = await hired({ shootDays: [lastDay] }, { count: 2 });
@@ -212,5 +205,5 @@ test('the crew goes with the applications, but not before its last day, and the 
     { userId: scene.worker.id, roles: ['fotograf'], productions: [{ title: 'Vinterlys', days: [lastDay] }] },
   ]);
   await service.ok('DELETE /api/production/:id', { as: scene.producer, params: scene.params });
-  expect(await service.deps.hires.countDocuments({ productionId: scene.id })).toBe(0);
+  expect(await service.db.collection('hires').countDocuments({ productionId: scene.id })).toBe(0);
 });

@@ -4,17 +4,21 @@ import type { Limit } from '@filmhold/service-kit/http/limits';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
+import { personOf } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { isBlockedFrom } from '../model/blocks.ts';
-import { isNoticeFor, type StoredNotice } from '../model/crew.ts';
-import { agreedTerms } from '../model/hire.ts';
-import { personOf, productionEventData, type StoredProduction } from '../model/production.ts';
-import { CREW_FIELDS, type CrewHire } from '../model/views/crew.ts';
-import { attachNoticeFile } from '../store/attach-files.ts';
-import { loadManagersBlocks } from '../store/barriers.ts';
-import { findManaged, loadManaged } from '../store/load-production.ts';
-import { notifyOfBooking } from '../store/notify-managers.ts';
-import { saveProduction } from '../store/save-production.ts';
+import { notifyOfBooking, readApplications } from '../hiring/index.ts';
+import {
+  findManaged,
+  isBlockedFrom,
+  loadManaged,
+  loadManagersBlocks,
+  productionEventData,
+  saveProduction,
+  type StoredProduction,
+} from '../postings/index.ts';
+import { attachNoticeFile } from '../shared/attach-files.ts';
+import { CREW_FIELDS, type CrewHire } from './crew-view.ts';
+import { isNoticeFor, noticesOf, type StoredNotice } from './notice.ts';
 
 const NOTICE_LIMIT: Limit = {
   name: 'notices',
@@ -25,7 +29,7 @@ const NOTICE_LIMIT: Limit = {
 
 const NO_READERS = 'Beskeden er gemt. Ingen får den nu, men de, der bliver hyret senere, kan læse den.';
 
-/** The mail service handles an event in one transaction. */
+/** The mail service handles an event in one transaction, so a large crew is split over several events. */
 const READERS_PER_EVENT = 25;
 
 async function readersOf(
@@ -34,20 +38,20 @@ async function readersOf(
   production: StoredProduction,
   notice: StoredNotice,
 ): Promise<string[]> {
-  const hires = await deps.applications
+  const hires = await readApplications(deps)
     .find({ productionId: production._id, status: 'hired' }, { session })
     .project<CrewHire>(CREW_FIELDS)
     .toArray();
   const isBlocked = await loadManagersBlocks(deps, [production], session);
   const readers = hires
-    .filter((hire) => isNoticeFor(notice, agreedTerms(production, hire).days))
+    .filter((hire) => isNoticeFor(notice, hire.terms.days))
     .filter(({ userId }) => userId !== notice.author.userId && !isBlockedFrom(production, userId, isBlocked));
   return [...new Set(readers.map(({ userId }) => userId))];
 }
 
 export const postNotice: Route<Deps, 'POST /api/production/:id/notices'> = async (deps, incoming) => {
   const { user, params, body, limit, commit } = incoming;
-  // Before the limit, which a stranger must not be able to use up.
+  // Access is checked before the limit, so that a stranger cannot use the limit up.
   const { producerContactInfo } = await findManaged(deps, user, params.id);
   if (producerContactInfo) throw invalid('Et eksternt opslag har intet hold på Filmhold.');
   const file = body.file ? await attachNoticeFile(deps, user, body.file) : null;
@@ -55,12 +59,12 @@ export const postNotice: Route<Deps, 'POST /api/production/:id/notices'> = async
 
   return commit(async (transaction) => {
     const before = await loadManaged(deps, transaction, user, params.id);
-    // Saved, so that a deletion at the same time takes the notice with it.
+    // Writing the production forces a conflict with a concurrent delete, which would otherwise leave the notice behind.
     const production = await saveProduction(deps, transaction, before, { ...before, holdsApplications: true });
     const [author, { text }] = [personOf(user), body];
     const days = body.days?.length ? body.days : undefined;
     const notice = { _id: newId(), productionId: production._id, author, text, file, days, createdAt: deps.now() };
-    await deps.notices.insertOne(notice, { session: transaction.session });
+    await noticesOf(deps).insertOne(notice, { session: transaction.session });
 
     const readerIds = await readersOf(deps, transaction, production, notice);
     const posted = { ...productionEventData(production), noticeId: notice._id, author, text, fileName: file?.name };

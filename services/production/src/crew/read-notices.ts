@@ -3,15 +3,14 @@ import { fileUrl } from '@filmhold/contracts/upload/files';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { isNoticeFor, noticeNotFound } from '../model/crew.ts';
-import { agreedTerms } from '../model/hire.ts';
-import { productionNotFound } from '../model/production.ts';
-import { findNoticeAccess, findReadableNotice } from '../store/notice-access.ts';
-import { notifyOfBooking } from '../store/notify-managers.ts';
+import { addConfirmedNotice, notifyOfBooking, readApplications } from '../hiring/index.ts';
+import { findProduction, productionNotFound } from '../postings/index.ts';
+import { findNoticeAccess, findReadableNotice } from './notice-access.ts';
+import { isNoticeFor, noticeNotFound, noticesOf } from './notice.ts';
 
-/** For each notice, the hires who have confirmed it. */
+/** Finds the hires who have confirmed each of the notices. */
 async function confirmersOf(deps: Deps, productionId: string, ids: string[]): Promise<Map<string, string[]>> {
-  const groups = await deps.applications
+  const groups = await readApplications(deps)
     .aggregate<{ _id: string; userIds: string[] }>([
       { $match: { productionId, status: 'hired' } },
       { $project: { userId: 1, noticeId: { $setIntersection: ['$confirmedNoticeIds', ids] } } },
@@ -23,19 +22,19 @@ async function confirmersOf(deps: Deps, productionId: string, ids: string[]): Pr
 }
 
 export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async (deps, { user, params, query }) => {
-  const production = await deps.findProduction(params.id);
+  const production = await findProduction(deps, params.id);
   const access = production && (await findNoticeAccess(deps, user.id, production));
   if (!access) throw productionNotFound();
   const { page = 1 } = query;
   const limit = pageSize.notices;
-  const { found, total } = await findPage(deps.notices, access.filter, {
+  const { found, total } = await findPage(noticesOf(deps), access.filter, {
     sort: { createdAt: -1, _id: -1 },
     page,
     limit,
   });
   const ids = found.map(({ _id }) => _id);
   const confirmers = access.manages ? await confirmersOf(deps, production._id, ids) : undefined;
-  const workDays = access.hires.flatMap((hire) => agreedTerms(production, hire).days);
+  const workDays = access.hires.flatMap((hire) => hire.terms.days);
   const confirmedIds = access.hires.flatMap(({ confirmedNoticeIds = [] }) => confirmedNoticeIds);
 
   const notices = found.map((notice) => {
@@ -57,18 +56,14 @@ export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async
   return { notices, hasMore: page * limit < total };
 };
 
-/** It is stored on the reader's hire, so that a whole crew can confirm at once without a conflict. */
+/** A confirmation is stored on the reader's hire, so that a whole crew can confirm at once without a write conflict. */
 export const confirmNotice: Route<Deps, 'POST /api/notices/:id/seen'> = (deps, { user, params, commit }) =>
   commit(async (transaction) => {
     const { session } = transaction;
-    const notice = await deps.notices.findOne({ _id: params.id }, { session });
+    const notice = await noticesOf(deps).findOne({ _id: params.id }, { session });
     const readable = notice && (await findReadableNotice(deps, user.id, notice, session));
     if (!readable) throw noticeNotFound();
-    const { modifiedCount } = await deps.applications.updateMany(
-      { _id: { $in: readable.access.hires.map(({ _id }) => _id) } },
-      { $addToSet: { confirmedNoticeIds: notice._id } },
-      { session },
-    );
-    if (modifiedCount > 0) await notifyOfBooking(transaction, readable.production, [user.id]);
+    const isNew = await addConfirmedNotice(deps, transaction, readable.access.hires, notice._id);
+    if (isNew) await notifyOfBooking(transaction, readable.production, [user.id]);
     return { message: 'Tak. Produktionen kan se, at du har læst beskeden.' };
   });

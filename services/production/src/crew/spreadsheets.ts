@@ -6,8 +6,8 @@ import type { Route } from '@filmhold/service-kit/route';
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';
 import type { Deps } from '../deps.ts';
-import { findCrewFor } from '../store/load-crew.ts';
-import { findManaged } from '../store/load-production.ts';
+import { findManaged } from '../postings/index.ts';
+import { findCrewFor } from './load-crew.ts';
 
 // The CSV dialect that Danish Excel reads. A cell that starts like a formula, such as +45…, gets an apostrophe.
 const DANISH_EXCEL = { bom: true, delimiter: ';', record_delimiter: 'windows', escape_formulas: true } as const;

@@ -170,7 +170,7 @@ describe('closing and reopening', () => {
       service.ok(CLOSE, { as: producer, params }),
       applyStatus(newUser(), productionId),
     ]);
-    expect(await service.deps.applications.distinct('status', { productionId })).toEqual(['declined']);
+    expect(await service.db.collection('applications').distinct('status', { productionId })).toEqual(['declined']);
   });
 
   test('reopening lists it as new, at most once a day', async () => {
@@ -212,11 +212,13 @@ describe('closing and reopening', () => {
 });
 
 test("each list's total equals what it holds, after all of the above", async () => {
-  const counted = await service.deps.productions
+  const counted = await service.db
+    .collection('productions')
     .aggregate([{ $unwind: '$facets' }, { $sortByCount: '$facets' }, { $sort: { _id: 1 } }])
     .toArray();
   expect(
-    await service.deps.facetCounts
+    await service.db
+      .collection('facet_counts')
       .find({ count: { $ne: 0 } })
       .sort({ _id: 1 })
       .toArray(),

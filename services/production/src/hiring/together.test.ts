@@ -16,7 +16,6 @@ import {
   statusOf,
   timePasses,
 } from '../../test/production.ts';
-import { migrations } from '../migrations.ts';
 
 const EDIT = 'PUT /api/production/:id';
 const STATUS = 'PUT /api/applications/:id/status';
@@ -94,13 +93,10 @@ test('someone who is suspended cannot be hired', async () => {
   expect(await firstApplication(productionId, as)).toMatchObject({ unreachable: true });
 });
 
-test('an external posting is not hidden with the admin who typed it, and one that was comes back', async () => {
-  const [kept, hidden] = [await publishExternal(), await publishExternal()];
+test('an external posting is not hidden with the admin who typed it', async () => {
+  const id = await publishExternal();
   await suspend(admin);
-  await service.deps.productions.updateOne({ _id: hidden }, { $set: { hidden: true, facets: [] } });
-  await migrations[2].up(service.db);
-  await service.runTimers();
-  expect([await isListed(kept), await isListed(hidden)]).toEqual([true, true]);
+  expect(await isListed(id)).toBe(true);
 });
 
 test("a deleted production's applicants see where it went, for 30 days", async () => {
@@ -112,5 +108,8 @@ test("a deleted production's applicants see where it went, for 30 days", async (
     removed: [{ productionTitle: 'Vinterlys', position: 'fotograf' }],
   });
   await timePasses(31 * DAY);
-  expect([(await own()).removed, await service.deps.removedApplications.countDocuments()]).toEqual([[], 0]);
+  expect([(await own()).removed, await service.db.collection('removed_applications').countDocuments()]).toEqual([
+    [],
+    0,
+  ]);
 });

@@ -3,21 +3,18 @@ import type { ApplicantProfile } from '@filmhold/contracts/production/calls/peop
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import type { StoredApplication } from '../model/application.ts';
-import { isBlockedFrom } from '../model/blocks.ts';
-import { defaultTerms } from '../model/hire.ts';
-import { hiredDaysOf } from '../model/people/credits.ts';
-import { freeOrUnknown } from '../model/people/profile.ts';
-import { CARD_FIELDS, type CardProfile, personCardOf } from '../model/views/profile.ts';
-import { loadBarriers } from '../store/barriers.ts';
-import { findManaged } from '../store/load-production.ts';
+import { defaultTerms, loadBarriers, readApplications, readHires, type StoredApplication } from '../hiring/index.ts';
+import { findManaged, isBlockedFrom } from '../postings/index.ts';
+import { hiredDaysOf } from './credits.ts';
+import { CARD_FIELDS, type CardProfile, personCardOf } from './profile-view.ts';
+import { freeOrUnknown, profilesOf } from './profile.ts';
 
 export const showApplicantProfiles: Route<Deps, 'GET /api/production/:id/applicant-profiles'> = async (
   deps,
   { user, params, query },
 ) => {
   const production = await findManaged(deps, user, params.id);
-  const applications = await deps.applications
+  const applications = await readApplications(deps)
     .find({ _id: { $in: query.applicationIds }, productionId: production._id })
     .project<Pick<StoredApplication, '_id' | 'userId' | 'role' | 'days' | 'status'>>({
       userId: 1,
@@ -28,11 +25,13 @@ export const showApplicantProfiles: Route<Deps, 'GET /api/production/:id/applica
     .toArray();
   const userIds = applications.map(({ userId }) => userId);
   const [profiles, hires, { isBlocked, suspendedIds }] = await Promise.all([
-    deps.profiles
+    profilesOf(deps)
       .find({ _id: { $in: userIds } })
       .project<CardProfile & { busyDays: Day[] }>({ ...CARD_FIELDS, busyDays: 1 })
       .toArray(),
-    deps.hires.find({ userId: { $in: userIds }, days: { $gte: dayOf(deps.now()) } }).toArray(),
+    readHires(deps)
+      .find({ userId: { $in: userIds }, days: { $gte: dayOf(deps.now()) } })
+      .toArray(),
     loadBarriers(deps, [production], applications),
   ]);
 
@@ -43,7 +42,7 @@ export const showApplicantProfiles: Route<Deps, 'GET /api/production/:id/applica
       const profile = profiles.find(({ _id }) => _id === userId);
       const card = profile && personCardOf(deps, profile);
       const { days } = defaultTerms(production, application);
-      // Someone who is hired here, or has dropped out, is no longer asked about.
+      // Availability does not matter for someone who is hired here, or has dropped out.
       if (days.length === 0 || status === 'hired' || status === 'withdrawn') return { applicationId, card };
       const hiredDays = hiredDaysOf(
         hires.filter((hire) => hire.userId === userId),

@@ -5,25 +5,26 @@ import type { PersonCard } from '@filmhold/contracts/production/calls/people';
 import * as pageSize from '@filmhold/contracts/production/page-size';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
+import { blockedWith } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { managedBy } from '../model/access.ts';
-import { noneOf, orderFieldFor, peopleFacet } from '../model/people/directory.ts';
-import { trustedSince } from '../model/people/profile.ts';
-import { conditionFilter, parseSearch } from '../model/search-query.ts';
-import { CARD_FIELDS, type CardProfile, personCardOf } from '../model/views/profile.ts';
-import { blockedWith } from '../store/barriers.ts';
-import { type PeopleSearch, type PeopleTally, type ProfileFilter, tally, tallyExcept } from './tally.ts';
+import { readHires } from '../hiring/index.ts';
+import { managedBy, readProductions } from '../postings/index.ts';
+import { conditionFilter, parseSearch, searchQueueOf } from '../text-search/index.ts';
+import { noneOf, orderFieldFor, peopleFacet } from './directory-facets.ts';
+import { type PeopleSearch, type PeopleTally, type ProfileFilter, tally, tallyExcept } from './directory-tally.ts';
+import { CARD_FIELDS, type CardProfile, personCardOf } from './profile-view.ts';
+import { profilesOf, trustedSince } from './profile.ts';
 
 type List = 'GET /api/people';
 
-/** People who stand together in the list, in the day's order. */
+/** The people in a group stand together in the list, in the day's random order. */
 interface Group {
   filter: ProfileFilter;
   size: number;
   shown: Pick<PersonCard, 'availability' | 'hiredBefore'>;
 }
 
-/** Free before unknown, and within each the facets in their order. */
+/** People who are known to be available come before those who may be. Within each, the facets keep their order. */
 function groupsOf(
   now: Date,
   { filter, free }: PeopleSearch,
@@ -46,8 +47,8 @@ function groupsOf(
 }
 
 async function hiredBefore(deps: Deps, userId: string): Promise<string[]> {
-  const productionIds = await deps.productions.distinct('_id', managedBy(userId));
-  return deps.hires.distinct('userId', { productionId: { $in: productionIds } });
+  const productionIds = await readProductions(deps).distinct('_id', managedBy(userId));
+  return readHires(deps).distinct('userId', { productionId: { $in: productionIds } });
 }
 
 async function findGroups(
@@ -94,7 +95,7 @@ async function pageOf(
     total += size;
     const [skip, end] = [Math.max(start, 0), Math.min(start + limit, size)];
     if (end <= skip) return [];
-    const found = await deps.profiles
+    const found = await profilesOf(deps)
       .find(filter, { sort, skip, limit: end - skip })
       .project<CardProfile>(CARD_FIELDS)
       .toArray();
@@ -120,7 +121,7 @@ export function findPeople(
   const search = { narrowing, filter, hasWords: words.length > 0, free: query.free?.length ? query.free : undefined };
   const find = async (): Promise<Result<List>> => pageOf(deps, await findGroups(deps, user, query, search), query);
   const isCostly = search.hasWords || (search.free && !query.role);
-  return isCostly ? deps.queueSearch(hasGone, find) : find();
+  return isCostly ? searchQueueOf(deps)(hasGone, find) : find();
 }
 
 export const listPeople: Route<Deps, List> = async (deps, { user, query, request }) =>

@@ -1,14 +1,14 @@
 import type { Body } from '@filmhold/contracts/calls';
 import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Result, Route } from '@filmhold/service-kit/route';
+import { personOf } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { hiredDaysOf, type Work } from '../model/people/credits.ts';
-import { newProfile, type ProfileFiles, withForm } from '../model/people/profile-form.ts';
-import type { StoredProfile } from '../model/people/profile.ts';
-import { personOf } from '../model/production.ts';
-import { ownProfileOf } from '../model/views/profile.ts';
-import { attachImage, attachResume } from '../store/attach-files.ts';
-import { loadWorks, removeProfile, saveProfile } from '../store/save-profile.ts';
+import { attachImage, attachResume } from '../shared/attach-files.ts';
+import { hiredDaysOf, type Work } from './credits.ts';
+import { newProfile, type ProfileFiles, withForm } from './profile-form.ts';
+import { ownProfileOf } from './profile-view.ts';
+import { profilesOf, type StoredProfile } from './profile.ts';
+import { loadWorks, removeProfile, saveProfile } from './save-profile.ts';
 
 function replyOf(deps: Deps, profile: StoredProfile | null, works: Work[]): Result<'GET /api/crew-profile'> {
   const hires = works.map(({ hire }) => hire);
@@ -16,7 +16,7 @@ function replyOf(deps: Deps, profile: StoredProfile | null, works: Work[]): Resu
 }
 
 export const showOwnProfile: Route<Deps, 'GET /api/crew-profile'> = async (deps, { user }) =>
-  replyOf(deps, ...(await Promise.all([deps.profiles.findOne({ _id: user.id }), loadWorks(deps, user.id)])));
+  replyOf(deps, ...(await Promise.all([profilesOf(deps).findOne({ _id: user.id }), loadWorks(deps, user.id)])));
 
 async function attachFiles(
   deps: Deps,
@@ -34,7 +34,7 @@ export const saveOwnProfile: Route<Deps, 'PUT /api/crew-profile'> = async (deps,
   return commit(async (transaction) => {
     const { session } = transaction;
     const now = deps.now();
-    const previous = await deps.profiles.findOne({ _id: user.id }, { session });
+    const previous = await profilesOf(deps).findOne({ _id: user.id }, { session });
     const changed = withForm(previous ?? newProfile(personOf(user), now), body, files, now);
     const saved = await saveProfile(deps, transaction, previous, changed);
     return replyOf(deps, saved, await loadWorks(deps, user.id, session));

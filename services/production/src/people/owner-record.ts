@@ -2,20 +2,17 @@ import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
 import { ObjectId } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { ownedBy } from '../model/access.ts';
-import { isAnswered, type StoredApplication } from '../model/application.ts';
-import { ANSWER_WITHIN_MS } from '../model/due-times.ts';
-import { productionNotFound } from '../model/production.ts';
-import { maySee } from '../store/may-see.ts';
-import { findVisibleProfile } from '../store/visible-profile.ts';
+import { isAnswered, maySee, readApplications, readHires, type StoredApplication } from '../hiring/index.ts';
+import { ANSWER_WITHIN_MS, findProduction, ownedBy, productionNotFound, readProductions } from '../postings/index.ts';
+import { findVisibleProfile } from './visible-profile.ts';
 
 const MIN_APPLICATIONS = 5;
-/** The share is of this many applications at most, from the newest productions. */
+/** The share of answered applications is taken from at most this many, to the newest productions. */
 const SAMPLE_SIZE = 500;
 
 /** An application that has waited less than two weeks counts neither way, and one that came of an offer needs no answer. */
 async function answeredShare(deps: Deps, productionIds: string[]): Promise<number | null> {
-  const applications = await deps.applications
+  const applications = await readApplications(deps)
     .find({ productionId: { $in: productionIds }, madeByOffer: { $exists: false } })
     .sort({ productionId: -1 })
     .limit(SAMPLE_SIZE)
@@ -28,16 +25,16 @@ async function answeredShare(deps: Deps, productionIds: string[]): Promise<numbe
 
 /** Unlisted productions are left out, since even their number is the owner's to tell. */
 export const showOwnerRecord: Route<Deps, 'GET /api/production/:id/owner-record'> = async (deps, { user, params }) => {
-  const production = await deps.findProduction(params.id);
+  const production = await findProduction(deps, params.id);
   if (!production || !(await maySee(deps, user, production))) throw productionNotFound();
   if (production.producerContactInfo) return { record: null };
   const [owner] = production.managers;
-  const productionIds = await deps.productions.distinct('_id', {
+  const productionIds = await readProductions(deps).distinct('_id', {
     ...ownedBy(owner.userId),
     unlisted: { $exists: false },
   });
   const [hiredIds, share, profile] = await Promise.all([
-    deps.hires.distinct('userId', { productionId: { $in: productionIds } }),
+    readHires(deps).distinct('userId', { productionId: { $in: productionIds } }),
     answeredShare(deps, productionIds),
     findVisibleProfile(deps, user, owner.userId),
   ]);

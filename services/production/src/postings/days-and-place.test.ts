@@ -41,12 +41,6 @@ describe('shoot days', () => {
     expect(await detail(scene.id)).toMatchObject({ shootDays: null, shootStart: MON, shootEnd: THU });
   });
 
-  test('a list that release 0.1.0 has moved the range away from no longer counts', async () => {
-    const { id } = await planned();
-    await service.deps.productions.updateOne({ _id: id }, { $set: { shootEnd: THU } });
-    expect((await detail(id)).shootDays).toBeNull();
-  });
-
   test.each([
     [['2131-02-30'], /findes ikke/],
     ['2131-03-05', /liste af datoer/],
@@ -98,8 +92,7 @@ describe('an unlisted production', () => {
       ['POST /api/reports', { body: report }],
     ];
     for (const [name, request] of tries) expect(await statusFor(name, request), name).toBe(404);
-    // What release 0.1.0 goes by.
-    expect(await service.deps.productions.findOne({ _id: id })).toMatchObject({ hidden: true, facets: [] });
+    expect(await service.db.collection('productions').findOne({ _id: id })).toMatchObject({ hidden: true, facets: [] });
 
     await service.ok(...answering(offered, made, 'decline'));
     expect(await sees(offered)).toBe(404);

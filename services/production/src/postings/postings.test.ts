@@ -114,6 +114,8 @@ test('only the owner deletes a production, and its applications go with it', asy
     status: 404,
     message: 'Produktion ikke fundet.',
   });
-  expect([await badge(producer), await service.deps.applications.countDocuments({ productionId })]).toEqual([0, 0]);
+  expect([await badge(producer), await service.db.collection('applications').countDocuments({ productionId })]).toEqual(
+    [0, 0],
+  );
   expect(await service.emitted('production.deleted')).toMatchObject([{ productionId }]);
 });

@@ -3,7 +3,7 @@ import * as pages from '@filmhold/contracts/production/pages';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { findProductions } from '../listing/list-productions.ts';
+import { findProductions } from '../search/index.ts';
 import { describeSearch, openPositionsIn, postingAsHtml, SITE_DESCRIPTION } from './page-text.ts';
 import { feedPath, listPath } from './urls.ts';
 import { xmlDocument } from './xml.ts';

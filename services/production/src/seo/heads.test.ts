@@ -64,7 +64,7 @@ test('a filled position, a closed production and an external posting are no JobP
 test('there is no page for an unknown or hidden production, or a role that it lacks', async () => {
   const id = await publish();
   expect([await headOf(newId()), await headOf('intet'), await headOf(id, 'instruktoer')]).toEqual([null, null, null]);
-  await service.deps.productions.updateOne({ _id: id }, { $set: { hidden: true } });
+  await service.db.collection('productions').updateOne({ _id: id }, { $set: { hidden: true } });
   expect(await headOf(id)).toBeNull();
   expect((await service.refused('GET /api/production/:id/card.png', { params: { id } })).status).toBe(404);
 });

@@ -6,8 +6,7 @@ import * as pageSize from '@filmhold/contracts/production/page-size';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { findFeatured } from '../listing/featuring.ts';
-import { endsBeforeItBegins, findProductions } from '../listing/list-productions.ts';
+import { endsBeforeItBegins, findFeatured, findProductions } from '../search/index.ts';
 import { describeSearch, SITE_DESCRIPTION, SLOGAN } from './page-text.ts';
 import { feedPath, filterParams, listPath } from './urls.ts';
 

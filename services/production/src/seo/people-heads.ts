@@ -5,10 +5,7 @@ import { roleLabel } from '@filmhold/contracts/production/roles';
 import { digest } from '@filmhold/service-kit/digest';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { personPageOf } from '../model/views/profile.ts';
-import { findPeople } from '../people/directory.ts';
-import { loadWorks } from '../store/save-profile.ts';
-import { findVisibleProfile } from '../store/visible-profile.ts';
+import { findPeople, findVisibleProfile, loadWorks, personPageOf } from '../people/index.ts';
 import { withExcerpt } from './page-text.ts';
 
 export const peopleHead: Route<Deps, 'GET /api/pages/people'> = async (deps, { query: typed }) => {
@@ -52,7 +49,7 @@ function personData(person: PersonPage, url: string): Record<string, unknown> {
   };
 }
 
-/** A profile that is not public gets the head of one that does not exist. A member's page then fetches it. */
+/** A profile that is not public is treated as missing. If a member may see it, their browser fetches it afterwards. */
 export const personHead: Route<Deps, 'GET /api/pages/person/:id'> = async (deps, { params: { id } }) => {
   const profile = await findVisibleProfile(deps, undefined, id);
   if (!profile) return { page: null };

@@ -3,15 +3,14 @@ import type { PageHead } from '@filmhold/contracts/common/page-head';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { WITHOUT_INDEX_FIELDS } from '../model/production.ts';
-import { productionFor } from '../model/views/production-detail.ts';
-import { NO_BARRIERS } from '../store/barriers.ts';
+import { NO_BARRIERS, productionFor } from '../hiring/index.ts';
+import { readProductions, WITHOUT_INDEX_FIELDS } from '../postings/index.ts';
 import { jobPosting } from './job-posting.ts';
 import { metaDescription, openPositionsIn, positionName } from './page-text.ts';
 import { pathsOfPositions, sharePictureOf } from './urls.ts';
 
 async function headOf(deps: Deps, id: string, role?: string): Promise<PageHead | null> {
-  const stored = await deps.productions.findOne({ _id: id, hidden: false }, { projection: WITHOUT_INDEX_FIELDS });
+  const stored = await readProductions(deps).findOne({ _id: id, hidden: false }, { projection: WITHOUT_INDEX_FIELDS });
   if (!stored || (role && !stored.positions.some((position) => position.role === role))) return null;
 
   const { PUBLIC_URL } = deps.settings;

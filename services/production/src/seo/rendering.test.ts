@@ -1,14 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { detail, publish, service } from '../../test/production.ts';
+import * as rendering from './rendering-queue.ts';
 
 test('share cards and sitemaps wait for each other, and a read of a production does not', async () => {
   const id = await publish();
   const busy = Promise.withResolvers();
-  void service.deps.queueRendering(
+  void rendering.renderingQueueOf(service.deps)(
     () => false,
     () => busy.promise,
   );
-  const queued = vi.spyOn(service.deps, 'queueRendering');
+  const queued = vi.spyOn(rendering, 'renderingQueueOf');
   const answered = [];
   const replies = [
     service.send('GET /api/production/:id/card.png', { params: { id } }),

@@ -6,14 +6,14 @@ import { type RoleId, roles } from '@filmhold/contracts/production/roles';
 import { notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { facetFor } from '../model/facets.ts';
-import { counterOf, peopleFacet } from '../model/people/directory.ts';
-import { openPositions } from '../model/status.ts';
-import { countInFacet } from '../store/facet-counts.ts';
+import { counterOf, peopleFacet, readProfiles } from '../people/index.ts';
+import { facetFor, openPositions, readProductions } from '../postings/index.ts';
+import { countInFacet } from '../public-changes/index.ts';
+import { renderingQueueOf } from './rendering-queue.ts';
 import { pathsOfPositions } from './urls.ts';
 import { xmlDocument } from './xml.ts';
 
-/** A tenth of the protocol's limit, so that writing one file holds up no other request. */
+/** This is a tenth of the protocol's limit, so that writing one file holds up no other request. */
 const MAX_URLS = 5000;
 const FIXED_PATHS = [
   '/',
@@ -34,13 +34,13 @@ const PATH_PROJECTION = {
 };
 
 /**
- * The path of each open position, or of those with one role. Oldest first, so that a new one moves no other to another
- * file.
+ * Lists the path of each open position, or of those with one role. The oldest comes first, so that a new position moves
+ * no other to another file.
  */
 async function positionPaths(deps: Deps, role: RoleId | undefined, skip: number, limit: number): Promise<string[]> {
   const paths: string[] = [];
   const options = { projection: PATH_PROJECTION, sort: { listedAt: 1, _id: 1 }, skip, limit } as const;
-  for await (const production of deps.productions.find({ facets: facetFor({ role }) }, options)) {
+  for await (const production of readProductions(deps).find({ facets: facetFor({ role }) }, options)) {
     const open = openPositions(production).map((position) => position.role);
     for (const [each, path] of pathsOfPositions(production._id, open, production.originalLinkKey !== undefined)) {
       if (!role || each === role) paths.push(path);
@@ -51,17 +51,17 @@ async function positionPaths(deps: Deps, role: RoleId | undefined, skip: number,
 
 const PUBLIC_PEOPLE = counterOf(peopleFacet({}), { publicOnly: true, trainee: false });
 
-function personPaths({ profiles }: Deps, skip: number, limit: number): Promise<string[]> {
-  return profiles
+function personPaths(deps: Deps, skip: number, limit: number): Promise<string[]> {
+  return readProfiles(deps)
     .find({ visibility: 'public', suspended: false }, { projection: { _id: 1 }, sort: { _id: 1 }, skip, limit })
     .map(({ _id }) => productionPages.person(_id))
     .toArray();
 }
 
-async function openPositionCounts({ facetCounts }: Deps): Promise<{ role: RoleId; count: number }[]> {
-  const roleOf = new Map(roles.map(({ id }) => [facetFor({ role: id }), id]));
-  const counts = await facetCounts.find({ _id: { $in: [...roleOf.keys()] } }).toArray();
-  return counts.map(({ _id, count }) => ({ role: roleOf.get(_id) as RoleId, count }));
+function openPositionCounts(deps: Deps): Promise<{ role: RoleId; count: number }[]> {
+  return Promise.all(
+    roles.map(async ({ id: role }) => ({ role, count: await countInFacet(deps, facetFor({ role })) })),
+  );
 }
 
 /**
@@ -102,7 +102,7 @@ export async function writeSitemap(
 }
 
 export const sitemap: Route<Deps, 'GET /sitemap.xml'> = async (deps, { query, response }) => {
-  const xml = await deps.queueRendering(
+  const xml = await renderingQueueOf(deps)(
     () => response.closed,
     () => writeSitemap(deps, query),
   );

@@ -4,7 +4,7 @@ import * as pages from '@filmhold/contracts/production/pages';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { digest } from '@filmhold/service-kit/digest';
 
-/** The filters in a fixed form and order, so that each search has one canonical URL. */
+/** The filters get a fixed form and order, so that each search has one canonical URL. */
 export function filterParams({ role, location, q, type, paid }: Partial<SearchFilters>): object {
   return { role, location, q, type, paid: paid || undefined };
 }

@@ -4,11 +4,11 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { recentWeeks, type Week } from '@filmhold/service-kit/usage';
 import type { Db, Document } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { isAnswered, type StoredApplication } from '../model/application.ts';
-import { facetFor } from '../model/facets.ts';
+import { isAnswered, readApplications, readHires, readOffers, type StoredApplication } from '../hiring/index.ts';
+import { facetFor, readProductions } from '../postings/index.ts';
 
 export type Usage = Result<'GET /api/admin/usage'>;
-type Counted = Pick<Deps, 'productions' | 'applications' | 'offers' | 'hires'>;
+type Counted = Pick<Deps, 'db'>;
 
 const NOT_BY_OFFER = { madeByOffer: { $exists: false } };
 
@@ -23,8 +23,8 @@ const applicationsTo = (pipeline: Document[], variables = {}): Document => ({
   },
 });
 
-async function secondsToFirstApplicant({ productions }: Counted, { span }: Week): Promise<number | null> {
-  const waits = await productions
+async function secondsToFirstApplicant(deps: Counted, { span }: Week): Promise<number | null> {
+  const waits = await readProductions(deps)
     .aggregate<{ ms: number }>([
       { $match: { createdAt: span, holdsApplications: true } },
       applicationsTo([{ $match: NOT_BY_OFFER }, { $group: { _id: null, first: { $min: '$createdAt' } } }]),
@@ -39,24 +39,24 @@ async function secondsToFirstApplicant({ productions }: Counted, { span }: Week)
 
 async function countWeek(deps: Counted, week: Week): Promise<HiringWeek> {
   const { monday, span } = week;
-  const applications = await deps.applications
+  const applications = await readApplications(deps)
     .find({ createdAt: span, ...NOT_BY_OFFER })
     .project<StoredApplication>({ status: 1, unanswered: 1, conversationId: 1 })
     .toArray();
   return {
     monday,
-    postings: await deps.productions.countDocuments({ createdAt: span }),
+    postings: await readProductions(deps).countDocuments({ createdAt: span }),
     applications: applications.length,
-    offers: await deps.offers.countDocuments({ createdAt: span }),
-    hires: await deps.hires.countDocuments({ hiredAt: span }),
+    offers: await readOffers(deps).countDocuments({ createdAt: span }),
+    hires: await readHires(deps).countDocuments({ hiredAt: span }),
     secondsToFirstApplicant: await secondsToFirstApplicant(deps, week),
     answeredShare: applications.length > 0 ? applications.filter(isAnswered).length / applications.length : null,
   };
 }
 
-/** In the listed postings. An external one takes no applications here, and is left out. */
-async function countOpenPositions({ productions }: Counted, filter: Document, stages: Document[]): Promise<number> {
-  const [row] = await productions
+/** Counts the open positions of listed postings. An external posting takes no applications here, and is left out. */
+async function countOpenPositions(deps: Counted, filter: Document, stages: Document[]): Promise<number> {
+  const [row] = await readProductions(deps)
     .aggregate<{ count: number }>([
       { $match: { facets: facetFor({}), producerContactInfo: { $exists: false }, ...filter } },
       { $project: { positions: 1 } },
@@ -71,12 +71,7 @@ async function countOpenPositions({ productions }: Counted, filter: Document, st
 
 /** Counts what is stored now, one query at a time, so that it keeps at most one of the database's cores busy. */
 export async function countUsage(db: Db, now: Date): Promise<Usage> {
-  const deps: Counted = {
-    productions: db.collection('productions'),
-    applications: db.collection('applications'),
-    offers: db.collection('offers'),
-    hires: db.collection('hires'),
-  };
+  const deps = { db };
   const weeks = [];
   for (const week of recentWeeks(now)) weeks.push(await countWeek(deps, week));
   const forRole = { ...NOT_BY_OFFER, status: { $ne: 'withdrawn' }, $expr: { $eq: ['$role', '$$role'] } };

@@ -1,8 +1,8 @@
 import { openDatabase } from '@filmhold/service-kit/database/connect';
 import { unavailable } from '@filmhold/service-kit/refusal';
 import { after, MINUTE } from '@filmhold/service-kit/time';
-import type { Collection } from 'mongodb';
 import type { Deps } from '../deps.ts';
+import { collection } from '../shared/collection.ts';
 import { countUsage, type Usage } from './count-usage.ts';
 
 const LONGEST_COUNT_MS = 10 * MINUTE;
@@ -10,11 +10,11 @@ const LONGEST_COUNT_MS = 10 * MINUTE;
 const PAUSE = { atLeastMs: MINUTE, timesTheCount: 50 };
 const LATEST = { _id: 'latest' } as const;
 
-const storedUsage = ({ db }: Deps): Collection<{ _id: 'latest'; dueAt: Date; usage?: Usage }> => db.collection('usage');
+const usageOf = collection<{ _id: 'latest'; dueAt: Date; usage?: Usage }>('usage');
 
 export async function recountUsage(deps: Deps): Promise<void> {
   const { db, settings, now } = deps;
-  const stored = storedUsage(deps);
+  const stored = usageOf(deps);
   const startedAt = now();
   await stored.updateOne(LATEST, { $setOnInsert: { dueAt: startedAt } }, { upsert: true });
   const claim = { $set: { dueAt: after(startedAt, LONGEST_COUNT_MS) } };
@@ -28,7 +28,7 @@ export async function recountUsage(deps: Deps): Promise<void> {
 }
 
 export async function showUsage(deps: Deps): Promise<Usage> {
-  const usage = (await storedUsage(deps).findOne(LATEST))?.usage;
+  const usage = (await usageOf(deps).findOne(LATEST))?.usage;
   if (!usage) throw unavailable(new Error('The first count of the usage has yet to end'));
   return usage;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Font, type Glyph, parse } from 'opentype.js/dist/opentype.mjs';
-import { transliterate } from '../../model/transliterate.ts';
+import { transliterate } from '../../text-search/index.ts';
 
 /** Text becomes outlines here, since a container has no fonts for the SVG renderer to find. */
 const fonts = [
@@ -12,7 +12,10 @@ const TRACKING = -0.025;
 
 const fontWith = (character: string): Font | undefined => fonts.find((font) => font.charToGlyphIndex(character) > 0);
 
-/** The text's plain form. A letter that the font lacks is transliterated, and the rest, such as emoji, is left out. */
+/**
+ * Returns the text's plain form. A letter that the font lacks is transliterated, and the rest, such as emoji, is left
+ * out.
+ */
 export function drawable(text: string): string {
   const plain = transliterate(text, (letter) => fontWith(letter) !== undefined);
   const kept = plain.replace(/\S/gu, (character) => (/\P{C}/u.test(character) && fontWith(character) ? character : ''));
@@ -22,7 +25,7 @@ export function drawable(text: string): string {
 interface Placed {
   glyph: Glyph;
   font: Font;
-  /** From the line's start, in ems. */
+  /** The glyph stands this many ems from the start of the line. */
   at: number;
 }
 

@@ -1,0 +1,7 @@
+// This module keeps copies of what auth and messaging know about users: names, suspensions and blocks.
+
+export { blockedWith, type IsBlocked, loadBlocks, storeBlocks } from './blocks.ts';
+export { storeNameRevision } from './names.ts';
+export { type ErasedUser, type Person, personOf } from './person.ts';
+export { eraseFromAccounts, exportFromAccounts } from './personal-data.ts';
+export { isSuspended, storeSuspension, suspendedAmong } from './suspensions.ts';

@@ -1,0 +1,16 @@
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { collection, readOnly } from '../shared/collection.ts';
+
+/** A member is someone who was booked by phone, and has no account here. */
+export interface StoredMember {
+  _id: string;
+  productionId: string;
+  role: RoleId;
+  name: string;
+  contactinfo: string;
+  terms: Terms;
+}
+
+export const membersOf = collection<StoredMember>('crew_members');
+export const readMembers = readOnly(membersOf);

@@ -1,0 +1,54 @@
+import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/production/calls/applications';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import type { Route } from '@filmhold/service-kit/route';
+import { before } from '@filmhold/service-kit/time';
+import { loadBlocks } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
+import { isOpen, placeOf, readProductions, WITHOUT_INDEX_FIELDS } from '../../postings/index.ts';
+import { applicationForApplicant } from '../application-view.ts';
+import { applicationsOf } from '../application.ts';
+import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './removed-application.ts';
+
+export async function ownApplicationsOf(deps: Deps, userId: string): Promise<OwnApplication[]> {
+  const own = await applicationsOf(deps).find({ userId }).sort({ updatedAt: -1 }).toArray();
+  const productionIds = own.map(({ productionId }) => productionId);
+  const productions = await readProductions(deps)
+    .find({ _id: { $in: productionIds } }, { projection: WITHOUT_INDEX_FIELDS })
+    .toArray();
+  const byId = new Map(productions.map((production) => [production._id, production]));
+  const isBlocked = await loadBlocks(deps, [userId]);
+
+  return own.flatMap((application) => {
+    const production = byId.get(application.productionId);
+    if (!production) return [];
+    return {
+      ...applicationForApplicant(deps, production, application, isBlocked),
+      productionId: production._id,
+      productionTitle: production.title,
+      productionStatus: isOpen(production, deps.now()) && !production.ownerSuspended ? 'open' : 'closed',
+      position: application.role,
+      positionLabel: roleLabel(application.role),
+      shootStart: production.shootStart,
+      shootEnd: production.shootEnd,
+      shootDays: production.shootDays ?? null,
+      location: production.location,
+      place: placeOf(production),
+    };
+  });
+}
+
+export async function ownRemovedApplicationsOf(deps: Deps, userId: string): Promise<RemovedApplication[]> {
+  const removed = await removedApplicationsOf(deps)
+    .find({ userId, removedAt: { $gt: before(deps.now(), REMOVED_APPLICATION_TTL_MS) } })
+    .sort({ removedAt: -1 })
+    .toArray();
+  return removed.map(removedApplicationReply);
+}
+
+export const listOwnApplications: Route<Deps, 'GET /api/applications'> = async (deps, { user }) => {
+  const [applications, removed] = await Promise.all([
+    ownApplicationsOf(deps, user.id),
+    ownRemovedApplicationsOf(deps, user.id),
+  ]);
+  return { applications, removed };
+};

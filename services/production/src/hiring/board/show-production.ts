@@ -1,0 +1,26 @@
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../../deps.ts';
+import { canManage, findProduction, productionNotFound } from '../../postings/index.ts';
+import { applicationsOf } from '../application.ts';
+import { loadBarriers, NO_BARRIERS } from '../barriers.ts';
+import { maySee } from '../may-see.ts';
+import { briefProductions } from './brief-productions.ts';
+import { findOwnApplications } from './own-applications.ts';
+import { productionFor } from './production-view.ts';
+
+export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params, query }) => {
+  const production = await findProduction(deps, params.id);
+  const manages = production && user && canManage(user, production);
+  if (!production || !(await maySee(deps, user, production))) throw productionNotFound();
+  if (!user) return { production: productionFor(deps, undefined, production, [], NO_BARRIERS) };
+  const [brief] =
+    manages && query.brief ? await briefProductions(deps, user, [production], { applicationIds: [] }) : [];
+  if (brief) return { production: brief };
+
+  const productionId = production._id;
+  const applications = manages
+    ? await applicationsOf(deps).find({ productionId }).sort({ createdAt: -1 }).toArray()
+    : await findOwnApplications(deps, { productionId, userId: user.id });
+  const barriers = await loadBarriers(deps, [production], applications);
+  return { production: productionFor(deps, user, production, applications, barriers) };
+};

@@ -1,0 +1,105 @@
+// This module owns the life cycle from an application or an offer to a hire on agreed terms.
+import { SECOND } from '@filmhold/service-kit/time';
+import { productionSaved } from '../postings/index.ts';
+import { on } from '../shared/hooks.ts';
+import type { Module } from '../shared/module.ts';
+import { decideApplication } from './applications/decide-application.ts';
+import { declineTheRest } from './applications/decline-the-rest.ts';
+import { findApplicant } from './applications/find-applicant.ts';
+import { hireSeveral } from './applications/hire-several.ts';
+import { listOwnApplications } from './applications/list-own-applications.ts';
+import { onConversationStarted } from './applications/on-conversation-started.ts';
+import { FINISH_DELETIONS, finishDeletions } from './applications/remove-applications.ts';
+import { submitApplication } from './applications/submit-application.ts';
+import { withdrawApplication } from './applications/withdraw-application.ts';
+import { writeNote } from './applications/write-note.ts';
+import { findApplicants } from './board/find-applicants.ts';
+import { listOwnProductions } from './board/list-own-productions.ts';
+import { showProduction } from './board/show-production.ts';
+import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
+import { answerOffer } from './offers/answer-offer.ts';
+import { endUnfillableOffers } from './offers/end-offers.ts';
+import { expireOffers } from './offers/expire-offers.ts';
+import { listContacts } from './offers/list-contacts.ts';
+import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
+import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
+import { chooseOffers, refuseMoreOffers } from './offers/refuse-offers.ts';
+import {
+  downloadCalendar,
+  endCalendarLinks,
+  makeCalendarLink,
+  serveCalendarFeed,
+  showCalendarLink,
+} from './terms/calendars.ts';
+import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
+import { markAsDone } from './terms/mark-as-done.ts';
+
+export { termsChangeOf } from './application-view.ts';
+export { applicationNotFound, type Hire, isAnswered, readApplications, type StoredApplication } from './application.ts';
+export { declineWaitingAsManager } from './applications/decline-the-rest.ts';
+export { forgetApplications, removeApplications, removeApplicationsLater } from './applications/remove-applications.ts';
+export { forgetRemovedApplications } from './applications/removed-application.ts';
+export { declineUnanswered, remindToAnswer } from './applications/unanswered.ts';
+export { type Barriers, loadBarriers, NO_BARRIERS } from './barriers.ts';
+export { productionFor } from './board/production-view.ts';
+export { maySee } from './may-see.ts';
+export { notifyManagersOfApplicants, notifyOfBooking } from './notify-pages.ts';
+export { nameOnProfile } from './offers/addressee.ts';
+export { endOffers, removeOffers } from './offers/end-offers.ts';
+export { findOffer, loadOffer } from './offers/load-offer.ts';
+export { assertTakesOffers, makeOffers } from './offers/make-offers.ts';
+export { withinOfferLimits } from './offers/offer-limits.ts';
+export { readOffers, type WantedOffer } from './offers/offer.ts';
+export { passOnEdit } from './pass-on-edit.ts';
+export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';
+export { addConfirmedNotice, setSharesContact } from './terms/crew-fields.ts';
+export { defaultTerms, readHires, type StoredHire, withGiven } from './terms/hire.ts';
+export { hiresChanged, removeHires, retitleHires, saveHires } from './terms/save-hires.ts';
+
+export const hiringModule = {
+  routes: {
+    'GET /api/profileproductions': listOwnProductions,
+    'GET /api/production/:id': showProduction,
+    'POST /api/production/:id/decline-waiting': declineTheRest,
+    'GET /api/production/:id/applicants': findApplicants,
+    'POST /api/production/apply': submitApplication,
+    'GET /api/applications': listOwnApplications,
+    'DELETE /api/applications/:id': withdrawApplication,
+    'PUT /api/applications/:id/status': decideApplication,
+    'PUT /api/applications/:id/note': writeNote,
+    'POST /api/production/:id/hires': hireSeveral,
+    'PUT /api/applications/:id/terms': propose,
+    'DELETE /api/applications/:id/terms': takeProposalBack,
+    'POST /api/applications/:id/terms/answer': answerProposal,
+    'GET /api/applications/:id/calendar.ics': downloadCalendar,
+    'POST /api/calendar-link': makeCalendarLink,
+    'GET /api/calendar-link': showCalendarLink,
+    'GET /api/calendar.ics': serveCalendarFeed,
+    'POST /api/production/:id/offers': makeOffer,
+    'POST /api/production/:id/offers/batch': makeSeveralOffers,
+    'GET /api/production/:id/offers': listProductionOffers,
+    'GET /api/offers': listOwnOffers,
+    'GET /api/offers/:id': showOffer,
+    'GET /api/offers/:id/link': showOfferLink,
+    'POST /api/offers/:id/answer': answerOffer,
+    'DELETE /api/offers/:id': withdrawOffer,
+    'POST /api/offers/:id/refuse-more': refuseMoreOffers,
+    'PUT /api/offer-choice': chooseOffers,
+    'GET /api/contacts': listContacts,
+    'POST /api/applications/:id/done': markAsDone,
+  },
+  internalRoutes: {
+    'production/unseen-applications': countUnseenApplications,
+    'production/applicant': findApplicant,
+  },
+  events: {
+    'conversation.started': onConversationStarted,
+    'user.access-revoked': endCalendarLinks,
+  },
+  timers: {
+    [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
+    'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
+  },
+  hooks: [on(productionSaved, endUnfillableOffers), on(productionSaved, dropFormerManagersUnseen)],
+  backup: { revoke: (_, staged) => staged('calendar_links').deleteMany({}) },
+} satisfies Module;

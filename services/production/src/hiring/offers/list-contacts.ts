@@ -1,0 +1,34 @@
+import type { Route } from '@filmhold/service-kit/route';
+import { loadBlocks, suspendedAmong } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
+import { managedBy, readProductions } from '../../postings/index.ts';
+import { hiresOf } from '../terms/hire.ts';
+import { offerRefusalsOf } from './offer.ts';
+
+const MAX_HIRES = 5000;
+
+export const listContacts: Route<Deps, 'GET /api/contacts'> = async (deps, { user }) => {
+  const productionIds = await readProductions(deps).distinct('_id', managedBy(user.id));
+  const hires = await hiresOf(deps)
+    .find({ productionId: { $in: productionIds }, userId: { $ne: user.id } })
+    .sort({ hiredAt: -1 })
+    .limit(MAX_HIRES)
+    .toArray();
+  const byUser = Map.groupBy(hires, ({ userId }) => userId);
+  const _id = { $in: [...byUser.keys()] };
+  const [isBlocked, suspendedIds, refusingIds] = await Promise.all([
+    loadBlocks(deps, [user.id]),
+    suspendedAmong(deps, _id.$in),
+    offerRefusalsOf(deps).distinct('_id', { _id }),
+  ]);
+  const unreachableIds = new Set([...suspendedIds, ...refusingIds]);
+  return {
+    contacts: [...byUser].map(([userId, theirs]) => ({
+      userId,
+      name: theirs[0]?.name ?? '',
+      roles: [...new Set(theirs.map(({ role }) => role))],
+      productions: theirs.map(({ productionId, title, role, days }) => ({ productionId, title, role, days })),
+      unreachable: unreachableIds.has(userId) || isBlocked(user.id, userId) || undefined,
+    })),
+  };
+};

@@ -1,0 +1,33 @@
+import type { Addressed, Identity } from '@filmhold/contracts/common/identity';
+import type { ClientSession } from 'mongodb';
+import type { Deps } from '../../deps.ts';
+import { canManage, readProductions, type StoredProduction } from '../../postings/index.ts';
+import { isAddressee, isSecret, offerNotFound, offersOf, type StoredOffer } from './offer.ts';
+
+interface Asking {
+  id: string;
+  user: Pick<Identity, keyof Addressed | 'admin'> | undefined;
+  token?: string | null;
+}
+
+/** An offer is read by its addressee, the managers, and whoever has its link. To anyone else it does not exist. */
+export async function findOffer(
+  deps: Deps,
+  { id, user, token }: Asking,
+  session?: ClientSession,
+): Promise<{ offer: StoredOffer; production: StoredProduction; manages: boolean } | undefined> {
+  const offer = await offersOf(deps).findOne({ _id: id }, { session });
+  const production = offer && (await readProductions(deps).findOne({ _id: offer.productionId }, { session }));
+  if (!production) return undefined;
+  const manages = user !== undefined && canManage(user, production);
+  const isForThem = isSecret(offer.token, token) || (user !== undefined && isAddressee(offer, user));
+  return manages || (isForThem && !production.ownerSuspended) ? { offer, production, manages } : undefined;
+}
+
+export async function loadOffer(
+  ...search: Parameters<typeof findOffer>
+): Promise<NonNullable<Awaited<ReturnType<typeof findOffer>>>> {
+  const found = await findOffer(...search);
+  if (!found) throw offerNotFound();
+  return found;
+}

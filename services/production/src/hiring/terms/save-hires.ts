@@ -1,0 +1,65 @@
+import { dayOf } from '@filmhold/contracts/common/days';
+import { fullName } from '@filmhold/contracts/common/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { createHook } from '../../shared/hooks.ts';
+import { applicationsOf, type StoredApplication } from '../application.ts';
+import { hiresOf, withHireFields } from './hire.ts';
+
+/** This hook runs inside the transaction that changes these users' hires. */
+export const hiresChanged = createHook<[transaction: Transaction, userIds: string[]]>();
+
+/**
+ * This is the one way to write applications that are, or just were, hires. It keeps their calendars and their lasting
+ * records in step.
+ */
+export async function saveHires<Changed extends StoredApplication[]>(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  changed: [...Changed],
+): Promise<Changed> {
+  const { session } = transaction;
+  const saved = changed.map((application) => withHireFields(application, deps.now())) as Changed;
+  if (saved.length === 0) return saved;
+  await applicationsOf(deps).bulkWrite(
+    saved.map((replacement) => ({ replaceOne: { filter: { _id: replacement._id }, replacement } })),
+    { session },
+  );
+  const records = saved.map(({ _id, userId, role, terms, hiredAt, ...names }) => {
+    if (!hiredAt || !terms) return { deleteOne: { filter: { _id } } };
+    const $set = { userId, name: fullName(names), productionId: production._id, role, days: terms.days, hiredAt };
+    return {
+      updateOne: { filter: { _id }, update: { $set, $setOnInsert: { title: production.title } }, upsert: true },
+    };
+  });
+  await hiresOf(deps).bulkWrite(records, { session });
+  await hiresChanged(
+    deps,
+    transaction,
+    saved.map(({ userId }) => userId),
+  );
+  return saved;
+}
+
+export const termsSubject = ({ _id, termsRevision = 0 }: StoredApplication): { id: string; revision: number } => ({
+  id: _id,
+  revision: termsRevision,
+});
+
+/** Work that is done keeps the title that it had, so that no one can rename another's credit. */
+export async function retitleHires(
+  deps: Deps,
+  { session }: Transaction,
+  { _id, title }: StoredProduction,
+): Promise<void> {
+  const underWay = [{ days: { $gte: dayOf(deps.now()) } }, { days: [], doneAt: { $exists: false } }];
+  await hiresOf(deps).updateMany({ productionId: _id, $or: underWay }, { $set: { title } }, { session });
+}
+
+export async function removeHires(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
+  const { session } = transaction;
+  await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', { productionId }, { session }));
+  await hiresOf(deps).deleteMany({ productionId }, { session });
+}

@@ -1,0 +1,35 @@
+// This module owns reports on postings and profiles, and the admins' tools.
+import { readAdminLog } from '@filmhold/service-kit/admin-log';
+import { isReported } from '../people/index.ts';
+import { on } from '../shared/hooks.ts';
+import type { Module } from '../shared/module.ts';
+import { featureProduction } from './feature-production.ts';
+import { findExternalPostings } from './find-external-postings.ts';
+import { listReports } from './list-reports.ts';
+import { hasOpenProfileReport } from './profile-report.ts';
+import { decideProfileReport, listProfileReports, removeProfileAsAdmin, reportProfile } from './profile-reports.ts';
+import { submitReport } from './submit-report.ts';
+
+export {
+  eraseFromModeration,
+  eraseReportsOnOwner,
+  exportFromModeration,
+  forgetDecidedReports,
+} from './personal-data.ts';
+export { readReports } from './report.ts';
+export { DELETED_BY_OWNER, settleReports } from './settle-reports.ts';
+
+export const moderationModule = {
+  routes: {
+    'PUT /api/production/:id/featured': featureProduction,
+    'POST /api/reports': submitReport,
+    'GET /api/admin/reports': listReports,
+    'POST /api/people/:id/reports': reportProfile,
+    'GET /api/admin/profile-reports': listProfileReports,
+    'POST /api/admin/profile-reports/:id/decision': decideProfileReport,
+    'POST /api/people/:id/remove': removeProfileAsAdmin,
+    'GET /api/admin/external-postings': findExternalPostings,
+    'GET /api/admin/production-log': readAdminLog,
+  },
+  hooks: [on(isReported, hasOpenProfileReport)],
+} satisfies Module;

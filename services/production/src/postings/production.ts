@@ -1,0 +1,153 @@
+import type { Day } from '@filmhold/contracts/common/days';
+import type { Run } from '@filmhold/contracts/production/day-lists';
+import type { ProductionType } from '@filmhold/contracts/production/labels';
+import type { Pay } from '@filmhold/contracts/production/pay';
+import type { Region } from '@filmhold/contracts/production/regions';
+import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import type { Person } from '../accounts/index.ts';
+import { collection, readOnly } from '../shared/collection.ts';
+import type { Invitation } from './invitation.ts';
+
+export interface StoredPosition {
+  role: RoleId;
+  description: string;
+  title: string | null;
+  count: number;
+  remote: boolean;
+  trainee?: true;
+  pay: Pay | null;
+  /** A position without days of its own has all the shoot days. */
+  days?: Day[];
+  /** Hires and people who were booked by phone have taken this many places. */
+  hired: number;
+  closed: boolean;
+  /**
+   * While the position takes no applications, this is when those who still wait are declined automatically. It is null
+   * once that has been done.
+   */
+  answerBy?: Date | null;
+}
+
+/** A posting is the part of a production that its managers fill in. */
+export interface Posting {
+  title: string;
+  description: string;
+  location: Region;
+  positions: StoredPosition[];
+  image: { id: string; ownerId: string } | null;
+  productionType: ProductionType | null;
+  company: string | null;
+  shootStart: Day | null;
+  shootEnd: Day | null;
+  /** The first and last of these are `shootStart` and `shootEnd`. Without a list, every day between the two is a shoot day. */
+  shootDays?: Day[];
+  town?: string;
+  /** Only those who have a part in an unlisted production can see it. */
+  unlisted?: true;
+  deadline: Day | null;
+  /** Only an external posting has this. An admin has copied it from elsewhere, and it takes no applications here. */
+  producerContactInfo?: ProducerContactInfo;
+}
+
+export interface OpenRun extends Run {
+  roles: RoleId[];
+}
+
+/** `derive` computes these fields on every save, so that queries can use an index. */
+export interface Derived {
+  /** A production is hidden while it is unlisted or its owner is suspended. */
+  hidden: boolean;
+  /** The production matches these list filters. Like `searchTokens`, the list is empty while it is closed or hidden. */
+  facets: string[];
+  searchTokens: string[];
+  /** The date filter searches these days of the open positions. */
+  openRuns?: OpenRun[];
+  /**
+   * This is the first of those days that is still to come, or `UNDATED`. Both fields are absent while the production is
+   * in no list.
+   */
+  nextWorkDay?: Day;
+  originalLinkKey?: string;
+  /** The production closed at this time, for whatever reason. The field is absent while it is open. */
+  endedAt?: Date;
+  /** The next scheduled job is due at this time. */
+  nextDutyAt?: Date;
+}
+
+export interface StoredProduction extends Posting, Derived {
+  _id: string;
+  /** The owner comes first, and then the colleagues. */
+  managers: [Person, ...Person[]];
+  invitations: Invitation[];
+  createdAt: Date;
+  listedAt: Date;
+  /**
+   * The round starts at 1, and goes up when a reopening lists the production as new. A person gets at most one job
+   * alert a round.
+   */
+  round: number;
+  featuredAt?: Date;
+  /** A manager has closed the production, or it has closed because no manager confirmed that it was still open. */
+  closed: boolean;
+  /** An external posting never has this, since it belongs to all admins. */
+  ownerSuspended?: true;
+  /**
+   * A manager last confirmed that the production is open at this time, by publishing, editing, reopening or keeping it
+   * open.
+   */
+  confirmedAt: Date;
+  closesUnlessConfirmedAt?: Date;
+  /** A manager has let the production give credits although it is unlisted. */
+  creditsReleased?: true;
+  /** The managers have been asked whether the production is still open after this last shoot day. */
+  askedAfterShoot?: Day;
+  /** The reminder to answer applicants has been handled for this deadline, so that it is sent only once. */
+  remindedOf?: Day;
+  /**
+   * This is true from the first application, offer, crew member or notice, until the retention job has deleted them
+   * all.
+   */
+  holdsApplications: boolean;
+  /** The version goes up when the form is saved. It is absent until the first edit, so read it with `versionOf`. */
+  version?: number;
+  /** The revision goes up with every write, and orders the production's events. */
+  revision: number;
+}
+
+export const productionsOf = collection<StoredProduction>('productions');
+export const readProductions = readOnly(productionsOf);
+
+/** Reads that only display a production use this projection, because the index fields are larger than all the rest. */
+export const WITHOUT_INDEX_FIELDS = { facets: 0, searchTokens: 0, openRuns: 0 };
+
+export function productionNotFound(): Refusal {
+  return notFound('Produktion ikke fundet.');
+}
+
+export function positionIn({ positions }: Posting, role: RoleId, field = 'position'): StoredPosition {
+  const position = positions.find((candidate) => candidate.role === role);
+  if (!position) throw invalid('Produktionen har ikke den stilling.', field);
+  return position;
+}
+
+export function versionOf({ version }: StoredProduction): number {
+  return version ?? 1;
+}
+
+export function subjectOf({ _id, revision }: StoredProduction): { id: string; revision: number } {
+  return { id: _id, revision };
+}
+
+export function productionEventData({ _id, title, managers }: StoredProduction): {
+  productionId: string;
+  productionTitle: string;
+  managerIds: string[];
+} {
+  return { productionId: _id, productionTitle: title, managerIds: managers.map(({ userId }) => userId) };
+}
+
+export function colleaguesExcept({ managers }: StoredProduction, userId: string): Person[] {
+  return managers.slice(1).filter((colleague) => colleague.userId !== userId);
+}

@@ -1,0 +1,29 @@
+import type { CallName } from '@filmhold/contracts/calls';
+import type { Routes } from '@filmhold/service-kit/route';
+import type { Service } from '@filmhold/service-kit/service';
+import type { Deps, HookHandler } from '../deps.ts';
+
+/** A module's share of the service. Its `index.ts` exports this, and all else that other modules may use. */
+export interface Module extends Pick<Service<Deps>, 'timers' | 'commands' | 'backup'> {
+  routes?: Partial<Routes<Deps, CallName>>;
+  internalRoutes?: object;
+  events?: object;
+  hooks?: HookHandler[];
+}
+
+type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+/** The result keeps the modules' types, so the compiler still checks the whole service against its contract. */
+export function combine<const Modules extends Module[]>(
+  modules: Modules,
+): Omit<Intersection<Modules[number]>, 'hooks'> & { hooks: HookHandler[] } {
+  const combined: Record<string, object> = { hooks: modules.flatMap(({ hooks = [] }) => hooks) };
+  for (const [part, entries] of modules.flatMap(({ hooks: _hooks, ...parts }) => Object.entries(parts))) {
+    const taken = Object.keys(entries).find((name) => name in (combined[part] ?? {}));
+    if (taken) throw new Error(`Two modules have "${taken}" in their ${part}`);
+    combined[part] = { ...combined[part], ...entries };
+  }
+  return combined as ReturnType<typeof combine<Modules>>;
+}

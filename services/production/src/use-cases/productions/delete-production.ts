@@ -1,0 +1,40 @@
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Route } from '@filmhold/service-kit/route';
+import { forgetMatches } from '../../alerts/index.ts';
+import { withdrawInvitations } from '../../colleagues/index.ts';
+import { removeCrew } from '../../crew/index.ts';
+import type { Deps } from '../../deps.ts';
+import { removeApplications, removeHires, removeOffers } from '../../hiring/index.ts';
+import { DELETED_BY_OWNER, settleReports } from '../../moderation/index.ts';
+import { loadOwned, lockWhole, logExternalChange, removePosting, type StoredProduction } from '../../postings/index.ts';
+
+/**
+ * This is the one way to delete a production, with all that belongs to it. Reports that are still open are answered as
+ * deleted by the owner, so an admin who removes the production settles them first.
+ */
+export async function removeProduction(
+  deps: Deps,
+  transaction: Transaction,
+  stored: StoredProduction,
+  removeItsApplications = removeApplications,
+): Promise<void> {
+  const production = { ...stored, revision: stored.revision + 1 };
+  const productionId = production._id;
+  await lockWhole(deps, transaction, productionId);
+  await removeItsApplications(deps, transaction, production);
+  await removeOffers(deps, transaction, production);
+  await removeHires(deps, transaction, productionId);
+  await removeCrew(deps, transaction, productionId);
+  await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
+  await withdrawInvitations(transaction, stored, () => true);
+  await forgetMatches(deps, transaction, productionId);
+  await removePosting(deps, transaction, production);
+}
+
+export const deleteProduction: Route<Deps, 'DELETE /api/production/:id'> = (deps, { user, params, commit }) =>
+  commit(async (transaction) => {
+    const production = await loadOwned(deps, transaction, user, params.id);
+    await removeProduction(deps, transaction, production);
+    await logExternalChange(deps, transaction, user, production, 'deleted', '');
+    return { message: 'Produktionen er slettet.' };
+  });
