@@ -12,7 +12,7 @@ export interface Streams {
   add: (userId: string, stream: ServerResponse) => void;
   countOf: (userId: string) => number;
   count: () => number;
-  tell: (notice: LiveUpdate) => void;
+  tell: (update: LiveUpdate) => void;
   askAllToRefetch: (kinds: string[]) => void;
   /** Also ends any that is added later. Browsers reconnect, to another replica. */
   endAll: () => void;

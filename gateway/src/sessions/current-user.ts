@@ -10,8 +10,8 @@ const BADGE_TIMEOUT_MS = 500;
 
 export function currentUser(sessions: Sessions, directory: Directory, ask: AskByShape): RequestHandler {
   /** A service that is slow or down costs its badge, not the login. */
-  function count(question: string, userId: string): Promise<number | undefined> {
-    return ask(question, badgeCount, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
+  function count(call: string, userId: string): Promise<number | undefined> {
+    return ask(call, badgeCount, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
       (answer) => answer.count,
       () => undefined,
     );
@@ -22,9 +22,9 @@ export function currentUser(sessions: Sessions, directory: Directory, ask: AskBy
     const user = (await sessions.of(request))?.user;
     if (!user) return sendJson(response, 200, { success: true, status: false });
     const badges = await Promise.all(
-      Object.entries(directory.routes().badges).map(async ([field, question]) => ({
+      Object.entries(directory.routes().badges).map(async ([field, call]) => ({
         field,
-        answer: await count(question, user.id),
+        answer: await count(call, user.id),
       })),
     );
     const unknown = badges.flatMap(({ field, answer }) => (answer === undefined ? field : []));

@@ -8,8 +8,8 @@ export function encryptForMail(secret: string, publicKey: KeyObject): Promise<st
   return new CompactEncrypt(Buffer.from(secret)).setProtectedHeader(HEADER).encrypt(publicKey);
 }
 
-export async function decryptInMail(sealed: string, privateKeys: readonly KeyObject[]): Promise<string> {
+export async function decryptInMail(encrypted: string, privateKeys: readonly KeyObject[]): Promise<string> {
   const allowed = { keyManagementAlgorithms: [HEADER.alg], contentEncryptionAlgorithms: [HEADER.enc] };
-  const { plaintext } = await Promise.any(privateKeys.map((key) => compactDecrypt(sealed, key, allowed)));
+  const { plaintext } = await Promise.any(privateKeys.map((key) => compactDecrypt(encrypted, key, allowed)));
   return Buffer.from(plaintext).toString();
 }

@@ -12,12 +12,12 @@ import { authService } from '../src/service.ts';
 export const PASSWORD = 'Klaptræ-2027!';
 export const NEW_PASSWORD = 'Ærlig-kode-28?';
 export const ADMIN_EMAIL = 'admin@example.org';
-const sealKeys = newKeys();
+const mailKeys = newKeys();
 
 export const auth = await startTestService(authService, {
   settings: {
     JWT_PRIVATE_KEY: signingKeys.privatePem,
-    SEAL_PUBLIC_KEY: sealKeys.publicPem,
+    SEAL_PUBLIC_KEY: mailKeys.publicPem,
     SECOND_FACTOR_KEY: randomUUID(),
     ADMIN_EMAILS: ADMIN_EMAIL,
   },
@@ -40,7 +40,7 @@ export async function signUp(fields = {}) {
 
 export async function mailedTokens(type, email) {
   const mails = (await auth.emitted(type)).filter((mail) => mail.email === email);
-  return Promise.all(mails.map(({ sealedToken }) => decryptInMail(sealedToken, [sealKeys.privateKey])));
+  return Promise.all(mails.map(({ sealedToken }) => decryptInMail(sealedToken, [mailKeys.privateKey])));
 }
 
 export async function verificationLink(email) {

@@ -34,7 +34,7 @@ import { recordManagers } from './productions/record-managers.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
 import { releaseWaitingMails } from './sending/addressee.ts';
 import { mailChecks } from './sending/checks.ts';
-import { inheritSealKey, saveSealKeys } from './sending/inherited-keys.ts';
+import { inheritPrivateKey, savePrivateKeys } from './sending/inherited-keys.ts';
 import { resendRefusedMails, sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
 import { mailSettings } from './settings.ts';
@@ -107,6 +107,6 @@ export const mailService = defineService({
   backup: {
     // Recipients are copies of auth's accounts, so a restore may overwrite them: auth decides if the site is empty.
     replaceable: () => ({ recipients: {}, send_log: { status: { $nin: UNSENT.status.$in } }, inherited_keys: {} }),
-    attachments: { save: saveSealKeys, load: inheritSealKey },
+    attachments: { save: savePrivateKeys, load: inheritPrivateKey },
   },
 });

@@ -19,7 +19,7 @@ interface ReceivedMail {
   Attachments: { PartID: string; FileName: string; ContentType: string }[];
 }
 
-const sealKeys = newKeys();
+const mailKeys = newKeys();
 
 export const newAddress = (prefix = 'test') => `${prefix}-${newId()}@example.org`;
 
@@ -28,7 +28,7 @@ export function startMail(settings: Record<string, string> = {}) {
     settings: {
       MAIL_FROM: 'Filmhold <noreply@example.org>',
       CONTACT_EMAIL: newAddress('kontakt'),
-      SEAL_PRIVATE_KEY: sealKeys.privatePem,
+      SEAL_PRIVATE_KEY: mailKeys.privatePem,
       ...settings,
     },
   });
@@ -38,7 +38,7 @@ export function newAccount(email = newAddress()) {
   return { userId: newId(), email, fname: 'Åse', lname: 'Prøve', admin: false };
 }
 
-export async function newLink(token: string, account = newAccount(), key = sealKeys.publicKey) {
+export async function newLink(token: string, account = newAccount(), key = mailKeys.publicKey) {
   return { ...account, sealedToken: await encryptForMail(token, key), expiresAt: new Date().toISOString() };
 }
 

@@ -7,10 +7,10 @@ import { productionService } from '../src/service.ts';
 
 const uploads = new Map();
 
-export const sealKeys = newKeys();
+export const mailKeys = newKeys();
 
 export const service = await startTestService(productionService, {
-  settings: { SEAL_PUBLIC_KEY: sealKeys.publicPem },
+  settings: { SEAL_PUBLIC_KEY: mailKeys.publicPem },
   peers: { 'upload/attach-file': ({ fileId }) => ({ file: uploads.get(fileId) ?? null }) },
 });
 afterAll(service.stop);

@@ -4,7 +4,7 @@ import * as maxLength from '../common/max-length.ts';
 import { passwordRules } from './password-rules.ts';
 import { safeRedirect } from './safe-redirect.ts';
 
-/** A password to compare. It is never trimmed. */
+/** This is a password to compare with a stored one, so it is never trimmed. */
 export function anyPassword(missing = 'Kode er påkrævet.'): z.ZodString {
   return z
     .string(missing)
@@ -17,7 +17,7 @@ export function newPassword(missing?: string): z.ZodString {
   return passwordRules.reduce((schema, { holds, message }) => schema.refine(holds, message), anyPassword(missing));
 }
 
-/** A path on this site. Anything else is dropped, so that a bad link never stops a sign-up. */
+/** The target must be a path on this site. Anything else is dropped, so that a bad link never stops a sign-up. */
 export const redirectTo = z
   .string()
   .nullish()

@@ -1,4 +1,4 @@
-/** Equal for two spellings of one address: `a@blåbær.example` and `A@xn--blbr-roah.example`. Addresses are stored as typed. */
+/** The key is equal for two spellings of one address, such as `a@blåbær.example` and `A@xn--blbr-roah.example`. */
 export function addressKey(address: string): string {
   const at = address.lastIndexOf('@');
   const domain = address.slice(at + 1);

@@ -14,7 +14,10 @@ export function callUrl(name: string, params: Record<string, string> = {}, query
   return given.length === 0 ? path : `${path}?${new URLSearchParams(given).toString()}`;
 }
 
-/** What the gateway routes by: `/api/production`, `/api/admin/reports` or `/sitemap.xml`. One service owns each. */
+/**
+ * The gateway routes by a prefix such as `/api/production`, `/api/admin/reports` or `/sitemap.xml`. One service owns
+ * each.
+ */
 export function prefixOf(path: string): string | undefined {
   return /^(?:\/api\/admin|\/api)?\/[^/]+/.exec(path)?.[0];
 }

@@ -16,13 +16,14 @@ export interface Call {
   /** The reply holds a secret, so the copy that is kept for a repeat is encrypted. */
   secret?: true;
   /**
-   * For a GET: who gets the same reply as a visitor. The gateway caches that reply until the service's `public-changes`
-   * names its tag, which is the path's `:id` or the reply's `CHANGE_TAG_HEADER`. With no tag, any change evicts it.
+   * These callers get the same reply to a GET as a visitor does. The gateway caches that reply until the service's
+   * `public-changes` names its tag, which is the path's `:id` or the reply's `CHANGE_TAG_HEADER`. Any change evicts a
+   * reply that has no tag.
    */
   shared?: 'everyone' | 'visitors';
   /**
-   * Absent when the reply is a file or a stream. From 8 kB it is compressed, so a reply that can grow must hold no token:
-   * its compressed size could give the token away.
+   * A call that replies with a file or a stream has no schema. A reply is compressed from 8 kB, so one that can grow
+   * must hold no token: its compressed size could give the token away.
    */
   reply?: z.ZodType;
 }

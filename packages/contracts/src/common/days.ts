@@ -15,7 +15,7 @@ export function addDays(day: Day, days: number): Day {
   return new Date(Date.parse(day) + days * 24 * HOUR_MS).toISOString().slice(0, 10);
 }
 
-/** Midnight in Copenhagen, which is two hours before midnight UTC in summer and one in winter. */
+/** Copenhagen's midnight is two hours before midnight UTC in summer, and one hour before it in winter. */
 export function startOfDay(day: Day): Date {
   const inSummer = new Date(Date.parse(day) - 2 * HOUR_MS);
   return dayOf(inSummer) === day ? inSummer : new Date(Date.parse(day) - HOUR_MS);
@@ -36,12 +36,12 @@ function dayFormat(month: MonthStyle): Intl.DateTimeFormat {
   return dayFormats[month];
 }
 
-/** Such as "29. marts 2027". */
+/** The result reads like "29. marts 2027". */
 export function formatDay(day: Day, month: MonthStyle = 'long'): string {
   return dayFormat(month).format(new Date(day));
 }
 
-/** Such as "3.–7. marts 2027". */
+/** The result reads like "3.–7. marts 2027". */
 export function formatDays(first: Day, last: Day, month: MonthStyle = 'long'): string {
   return dayFormat(month).formatRange(new Date(first), new Date(last));
 }

@@ -6,11 +6,11 @@ import type { ServiceName } from './services.ts';
 /** An event is a fact in the past tense. It may gain only optional fields, since older events wait in queues and backups. */
 export interface EventDefinition {
   summary: string;
-  /** The services whose queues are bound to it. Each must have a handler. */
+  /** These services' queues are bound to the event, and each must have a handler for it. */
   consumers: readonly ServiceName[];
-  /** It comes in thousands and is not urgent, so other events pass it in its consumers' queues. */
+  /** The event comes in thousands and is not urgent, so other events pass it in its consumers' queues. */
   bulk?: true;
-  /** As `bulk`, but only when its data has these values. */
+  /** The event counts as `bulk` only when its data has these values. */
   bulkWhen?: Record<string, string | boolean>;
   data: z.ZodObject;
 }

@@ -11,7 +11,10 @@ export const fitsIn =
   (value: string): boolean =>
     value.length <= max || Array.from(value).length <= max;
 
-/** Text as it is stored: trimmed, NFC, and empty if it shows as nothing. NUL and half surrogate pairs cannot be written out. */
+/**
+ * Text is stored trimmed and in NFC, and as empty if it shows as nothing. NUL and half surrogate pairs are removed,
+ * since they cannot be written out.
+ */
 function tidy(typed: string): string {
   return isBlank(typed) ? '' : typed.toWellFormed().replaceAll('\0', '').trim().normalize('NFC');
 }
@@ -20,7 +23,7 @@ export function text(max: number, notText = 'Skriv en tekst.'): z.ZodString {
   return z.string(notText).overwrite(tidy).refine(fitsIn(max), tooLong(max)).meta({ maxLength: max });
 }
 
-/** An address or a link, where an invisible character is never meant. */
+/** Use this for an address or a link, where an invisible character is never meant. */
 export function visibleText(max: number, notText = 'Skriv en tekst.'): z.ZodString {
   return z
     .string(notText)
@@ -43,7 +46,7 @@ export function optionalText(max: number): Omissible<string> {
     .transform((value) => value ?? '');
 }
 
-/** An address to look an account up by; one that is malformed just matches none. */
+/** Use this to look an account up. A malformed address is not refused, and simply matches no account. */
 export function anyEmail(missing = 'Email er påkrævet.'): z.ZodString {
   return visibleText(maxLength.email, missing).min(1, missing).toLowerCase();
 }
@@ -55,7 +58,7 @@ export function email(missing?: string): z.ZodString {
   return anyEmail(missing).refine((value) => EMAIL.test(value), 'Skriv en gyldig emailadresse.');
 }
 
-/** One of a fixed list, which `find` looks up from what was typed. */
+/** The value must be one of a fixed list, in which `find` looks up what was typed. */
 export function choice<Value>(
   find: (typed: string) => Value | undefined,
   messages: { missing: string; unknown: string },
@@ -73,7 +76,7 @@ export function blankable<Output>(schema: z.ZodType<Output, string>): Omissible<
   return z.string('Skriv en tekst.').nullish().pipe(blankAsAbsent.pipe(schema.optional()));
 }
 
-/** For a field that an edit may leave out, which keeps it. Null and '' read as null, which clears it. */
+/** An edit that leaves this field out keeps its value. Null and '' both read as null, which clears it. */
 export function clearable<Output, Input>(
   schema: z.ZodType<Output, Input>,
 ): z.ZodOptional<z.ZodType<Output | null, Input | '' | null>> {
@@ -106,7 +109,7 @@ export const day = z.iso.date(NO_SUCH_DAY).refine((value) => value >= '1970' && 
 
 export const monday = z.iso.date().describe('The first day of the week, in Copenhagen');
 
-/** A query parameter. */
+/** A query parameter arrives as text, so this reads the number from its digits. */
 export function wholeNumber(max: number, message: string): Omissible<number | undefined> {
   return blankable(
     z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number(message).min(1, message).max(max, message)),

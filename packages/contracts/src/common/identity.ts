@@ -17,7 +17,7 @@ export const sessionUser = user.extend({
   needsSecondFactor: z.literal(true).optional().describe('An admin whose rights wait for a second factor'),
 });
 
-/** What auth signs into the JWT that the gateway sends with a request. */
+/** Auth signs the identity into the JWT that the gateway sends with a request. */
 export const identity = user.extend({
   sessionId: z.string(),
   loggedInAt: z.number().describe('Milliseconds since the epoch'),
@@ -25,7 +25,7 @@ export const identity = user.extend({
 
 export type Identity = z.infer<typeof identity>;
 
-/** What it takes to tell whether something that was sent to an address is this user's. */
+/** These fields are enough to tell whether something that was sent to an address belongs to this user. */
 export type Addressed = Pick<Identity, 'id' | 'email' | 'unproven'>;
 
 /** What is sent to an address reaches only the account that has proven it. Look things up by this, never by `email`. */

@@ -1,4 +1,4 @@
-// Zero-width spaces, soft hyphens, direction marks, fillers and the blank Braille cell, which come along with pasted text.
+// Pasted text brings along zero-width spaces, soft hyphens, direction marks, fillers and the blank Braille cell.
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc]|(?!\s)\p{Cc}/gu;
 
 export function withoutInvisibles(text: string): string {

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 
-/** The first element of the query keys that a change makes stale. */
+/** A kind is the first element of the query keys that a change makes stale. */
 export type LiveKind = 'conversations' | 'own-applications' | 'own-productions';
 
 /** The `data` of an event on `GET /api/events`. It says what changed, and the page then refetches. */

@@ -1,4 +1,4 @@
-// In characters (code points).
+// These limits count code points, so an emoji is one character.
 export const title = 150;
 export const description = 10_000;
 export const positionDescription = 2000;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { success } from './call.ts';
 
-/** What the shell writes into a page's HTML. It is the same for everyone. */
+/** The shell writes the head into a page's HTML. It is the same for everyone. */
 export const pageHead = z
   .object({
     title: z.string().describe("Without the site's name"),

@@ -2,7 +2,8 @@ import { withoutInvisibles } from './invisible.ts';
 
 /**
  * Undoes the styling that pasted text brings along: bold, italic, joined and full-width letters, curly quotes, every
- * kind of hyphen and space, and what shows as nothing. For searching and drawing; text is stored as it was typed.
+ * kind of hyphen and space, and what shows as nothing. It is used for searching and drawing, and text is stored as it
+ * was typed.
  */
 export function plainText(text: string): string {
   // NFKC would turn an acute accent that stands for an apostrophe into a space and a mark.

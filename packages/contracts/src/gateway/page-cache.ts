@@ -1,4 +1,5 @@
-// How the shell lets the gateway cache its documents. One is made from the site's builds and settings, and from one head.
+// The gateway may cache the shell's documents. A document depends only on the site's builds and settings, and on one
+// page head.
 import * as z from 'zod';
 
 export const SITE_VERSION_PATH = '/internal/site-version';
@@ -9,10 +10,10 @@ export const siteVersion = z.object({
 });
 export type SiteVersion = z.infer<typeof siteVersion>;
 
-/** On a document that may be cached. */
+/** The shell sets these headers on a document that may be cached. */
 export const pageHeaders = {
   siteVersion: 'x-filmhold-site-version',
-  /** The URL of the call that gave its head, if one did. */
+  /** This is the URL of the call that gave the document its head, if one did. */
   headUrl: 'x-filmhold-head-url',
   headDigest: 'x-filmhold-head-digest',
 } as const;

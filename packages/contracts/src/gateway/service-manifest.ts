@@ -1,9 +1,9 @@
 import * as z from 'zod';
 
-/** It needs no credential, since it holds nothing that the API's documentation does not. */
+/** The manifest needs no credential, since it holds nothing that the API's documentation does not. */
 export const SERVICE_MANIFEST_PATH = '/internal/manifest';
 
-/** What a service tells the gateway about itself. */
+/** A service tells the gateway about itself in this manifest. */
 export const serviceManifest = z.object({
   prefixes: z.array(z.string()),
   cached: z.record(z.string(), z.enum(['everyone', 'visitors'])).describe("Each cached call's `shared`"),

@@ -6,7 +6,7 @@ export interface Run {
   last: Day;
 }
 
-/** Sorted and without repeats, as every list of days is kept. */
+/** Every list of days is kept sorted and without repeats. */
 export const sortedDays = (days: Iterable<Day>): Day[] => [...new Set(days)].toSorted();
 
 export const daysIn = (days: Day[], others: Day[]): Day[] => days.filter((day) => others.includes(day));
@@ -23,7 +23,7 @@ export function runsOf(days: Day[]): Run[] {
   return runs;
 }
 
-/** Such as "3.–4. mar. og 20. mar. 2031". A year is said once, after its last run. */
+/** The result reads like "3.–4. mar. og 20. mar. 2031". A year is said once, after its last run of days. */
 export function describeDays(days: Day[]): string {
   const runs = runsOf(days).map(({ first, last }, index, all) => {
     const words = formatDays(first, last, 'short');

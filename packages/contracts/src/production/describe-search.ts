@@ -4,7 +4,7 @@ import { roleLabel } from './roles.ts';
 
 export type AlertSearch = Pick<Alert, 'roles' | 'location' | 'q' | 'type' | 'paidOnly'>;
 
-/** All but the roles, in Danish. */
+/** Describes in Danish everything in a search except its roles. */
 export function describeFilters({ location, q, type, paidOnly }: Omit<AlertSearch, 'roles'>): string {
   const filters = [location || 'Hele Danmark', type && productionTypes[type], q && `„${q}“`, paidOnly && 'Kun lønnet'];
   return filters.filter(Boolean).join(' · ');

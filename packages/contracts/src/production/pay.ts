@@ -23,7 +23,7 @@ export function formatAmount(amount: number): string {
   return amount.toLocaleString('da-DK', { minimumFractionDigits: Number.isInteger(amount) ? 0 : 2 });
 }
 
-/** Such as "Fast honorar, 3.500 kr. pr. dag". */
+/** The result reads like "Fast honorar, 3.500 kr. pr. dag". */
 export function describePay(pay: Pay | null | undefined): string {
   if (!pay) return 'Løn ikke oplyst';
   if (pay.amount === undefined) return payTypes[pay.type];
@@ -34,7 +34,7 @@ const CURRENCY = /^(?:kroner|dkk|kr)\.?|(?:kroner|dkk|kr)\.?$/g;
 // A point before exactly three digits groups thousands. Before one or two, it is a phone's decimal key.
 const AMOUNT = /^(\d{1,3}(?:[.\s]\d{3})+|\d+)(?:[,.](\d{1,2})|[,.]?\s?[-–]{1,2})?$/;
 
-/** An amount as Danes type it: `3.500`, `3.500,50`, `3500,-`, `kr. 3.500`. */
+/** Reads an amount as Danes type it: `3.500`, `3.500,50`, `3500,-` or `kr. 3.500`. */
 export function parseAmount(typed: string): number | undefined {
   const [, kroner, oere = '0'] = AMOUNT.exec(typed.trim().toLowerCase().replace(CURRENCY, '').trim()) ?? [];
   return kroner === undefined ? undefined : Number(`${kroner.replace(/\D/g, '')}.${oere}`);

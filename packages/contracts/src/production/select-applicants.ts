@@ -20,7 +20,10 @@ export function countApplications(applications: Countable[]): Tally {
 
 const STATUS_ORDER: ApplicationStatus[] = ['hired', 'shortlisted', 'received', 'withdrawn', 'declined'];
 
-/** New ones first, then by status. Among the declined, those with a note are the likeliest replacements. */
+/**
+ * New applications come first, and the rest by status. Among the declined, those with a note are the likeliest
+ * replacements.
+ */
 function rank({ isNew, status, note }: Application): number {
   if (isNew && status !== 'declined') return -1;
   return STATUS_ORDER.indexOf(status) + (status === 'declined' && !note ? 1 : 0);
@@ -37,7 +40,7 @@ const status: Comparison = (one, other) => rank(one) - rank(other) || newest(one
 export const orders = {
   newest,
   status,
-  /** For when a hire has dropped out. */
+  /** This order helps to find a replacement when a hire has dropped out. */
   shortlist: (one, other) => wasOnShortlist(other) - wasOnShortlist(one) || status(one, other),
 } satisfies Record<string, Comparison>;
 

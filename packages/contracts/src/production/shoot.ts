@@ -8,13 +8,13 @@ export interface Shoot {
   shootDays?: Day[] | null;
 }
 
-/** One date alone is one day. */
+/** A shoot with only one of its two dates lasts one day. */
 export function shootRange({ shootStart, shootEnd }: Shoot): Run | undefined {
   const first = shootStart ?? shootEnd;
   return first ? { first, last: shootEnd ?? first } : undefined;
 }
 
-/** The list, or else each day of the range. A range that is too long for a list gives none. */
+/** The shoot days are its list, or else each day of its range. A range that is too long for a list gives no days. */
 export function shootDaysOf(shoot: Shoot): Day[] {
   if (shoot.shootDays) return shoot.shootDays;
   const range = shootRange(shoot);

@@ -4,7 +4,7 @@ import * as maxCount from './max-count.ts';
 import { describePay, type Pay } from './pay.ts';
 import { positionDays, type Shoot, shootDaysOf } from './shoot.ts';
 
-/** What a hire is agreed on. */
+/** Terms are what a hire has agreed to. */
 export interface Terms {
   days: Day[];
   pay: Pay | null;
@@ -37,8 +37,9 @@ export function positionTerms(plan: Plan, role: string): Terms {
 }
 
 /**
- * What an edit of a production asks of someone in a role: a new value where they had the old one, and no day that has
- * left the shoot. It builds on what they have already been asked. The form and the service both use this rule.
+ * Works out the terms that an edit of a production asks someone to accept. They get a new value where they had the old
+ * one, and lose any day that has left the shoot. The result builds on what they have already been asked. The form and
+ * the service both use this rule.
  */
 export function termsAfterEdit(
   { before, after }: { before: Plan; after: Plan },

@@ -2,13 +2,13 @@ export type FileKind = 'image' | 'resume';
 
 const pathOf: Record<FileKind, string> = { image: '/api/images/', resume: '/api/resumes/' };
 
-/** The widths that a picture can be asked for in, with `?w=`. Without it, it is at most 4,000 px a side. */
+/** A picture can be asked for in these widths, with `?w=`. Without that, it is at most 4,000 px a side. */
 export const imageWidths = [480, 960, 1600] as const;
 
-/** What link previews ask for. */
+/** Link previews ask for this size. */
 export const sharePictureSize = { width: 1200, height: 630 } as const;
 
-/** An `srcset`. A preload helps only when it names the same one as the `<img>`. */
+/** A preload helps only when it names the same `srcset` as the `<img>`, so both get it from here. */
 export function imageSrcSet(id: string): string {
   return imageWidths.map((width) => `${pathOf.image}${id}?w=${width} ${width}w`).join(', ');
 }

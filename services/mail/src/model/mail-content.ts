@@ -1,4 +1,4 @@
-/** A link to a page of the site. A sealed value is opened only while the mail is being sent. */
+/** A link to a page of the site. A `sealed` value is encrypted, and is decrypted only while the mail is being sent. */
 export interface Link {
   path: string;
   query?: Record<string, string | { sealed: string } | undefined>;

@@ -24,7 +24,7 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
     },
   });
 
-  const notice = {
+  const toAdmins = {
     kind: `${type}.admin`,
     dependsOn: [ownerId],
     letter: {
@@ -34,7 +34,7 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
       button: { label: 'Se anmeldelsen', path: productionPages.adminReports },
     },
   };
-  await queueForAdmins(deps, transaction, notice);
+  await queueForAdmins(deps, transaction, toAdmins);
 };
 
 const HEADINGS = { remove: 'Opslaget er fjernet', dismiss: 'Opslaget bliver stående' };

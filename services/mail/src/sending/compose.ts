@@ -6,7 +6,7 @@ import { asText } from '../layout/as-text.ts';
 import type { Link } from '../model/mail-content.ts';
 import type { QueuedMail } from '../model/mail.ts';
 import type { Addressee } from './addressee.ts';
-import { allSealKeys } from './inherited-keys.ts';
+import { allPrivateKeys } from './inherited-keys.ts';
 
 const CALENDAR = { filename: 'optagelser.ics', contentType: 'text/calendar; charset=utf-8' };
 
@@ -16,7 +16,7 @@ async function urlOf(deps: Deps, { path, query = {} }: Link): Promise<string> {
     if (!value) continue;
     url.searchParams.set(
       name,
-      typeof value === 'string' ? value : await decryptInMail(value.sealed, await allSealKeys(deps)),
+      typeof value === 'string' ? value : await decryptInMail(value.sealed, await allPrivateKeys(deps)),
     );
   }
   return url.href;

@@ -6,7 +6,7 @@ import type { Deps } from '../deps.ts';
 export const INHERITED_KEYS = 'inherited_keys';
 
 /**
- * The private seal key of the site that a backup came from, encrypted with this site's key. It decrypts the links in
+ * This is the private key of the site that a backup came from, encrypted with this site's key. It decrypts the links in
  * mails that were still unsent in the backup.
  */
 interface InheritedKey {
@@ -14,21 +14,21 @@ interface InheritedKey {
   inheritedAt: Date;
 }
 
-/** This site's own seal keys, and those that it has inherited. */
-export async function allSealKeys({ db, settings }: Deps): Promise<KeyObject[]> {
+/** Resolves to this site's own private keys, and those that it has inherited. */
+export async function allPrivateKeys({ db, settings }: Deps): Promise<KeyObject[]> {
   const rows = await db.collection<InheritedKey>(INHERITED_KEYS).find().toArray();
   const opened = await Promise.allSettled(rows.map(({ sealed }) => decryptInMail(sealed, settings.SEAL_PRIVATE_KEY)));
   const inherited = opened.flatMap((pem) => (pem.status === 'fulfilled' ? createPrivateKey(pem.value) : []));
   return [...settings.SEAL_PRIVATE_KEY, ...inherited];
 }
 
-export async function* saveSealKeys(deps: Deps): AsyncGenerator<Attachment> {
-  for (const key of await allSealKeys(deps)) {
+export async function* savePrivateKeys(deps: Deps): AsyncGenerator<Attachment> {
+  for (const key of await allPrivateKeys(deps)) {
     yield { name: 'seal-key', bytes: Buffer.from(key.export({ type: 'pkcs8', format: 'pem' })) };
   }
 }
 
-export async function inheritSealKey({ settings, now }: Deps, { bytes }: Attachment, staged: Staged): Promise<void> {
+export async function inheritPrivateKey({ settings, now }: Deps, { bytes }: Attachment, staged: Staged): Promise<void> {
   const sealed = await encryptForMail(bytes.toString(), createPublicKey(settings.SEAL_PRIVATE_KEY[0]));
   await staged<InheritedKey>(INHERITED_KEYS).insertOne({ sealed, inheritedAt: now() });
 }

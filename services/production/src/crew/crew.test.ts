@@ -172,7 +172,9 @@ test('a colleague’s and a worker’s part in a booking is exported, and then e
   expect([texts.filter((text) => !exported.includes(text)), exported.includes(sent.token)]).toEqual([[], false]);
   await service.deliver('user.deleted', user);
   await expect.poll(() => remainsIn(service.db, ['hemmelig'])).toEqual([]);
-  const { calendarLinks, offerRefusals, hires } = service.deps;
+  const [calendarLinks, offerRefusals, hires] = ['calendar_links', 'offer_refusals', 'hires'].map((name) =>
+    service.db.collection(name),
+  );
   const left = [
     calendarLinks.countDocuments(),
     offerRefusals.countDocuments(),

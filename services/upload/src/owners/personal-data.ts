@@ -5,7 +5,7 @@ import { MINUTE } from '@filmhold/service-kit/time';
 import type { Deps } from '../deps.ts';
 import { FULL, objectKey, type StoredFile } from '../model/stored-file.ts';
 
-/** Small enough to come from a distant store within a question's time limit. */
+/** A piece is small enough to come from a distant store within an internal call's time limit. */
 const PIECE_BYTES = 1024 * 1024;
 
 /** A picture is kept as a JPEG, or as WebP if it is transparent, whatever it was sent as. */

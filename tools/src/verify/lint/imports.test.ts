@@ -122,3 +122,12 @@ test("lint passes a slice's own files, packages, libraries, and the contracts th
   });
   expect(result).toEqual({ ok: true, refused: {} });
 });
+
+test("lint refuses an import that goes past a module's index", async () => {
+  const { refused } = await lint({
+    'services/production/src/hiring/index.ts': "import './offers/offer.ts';",
+    'services/production/src/crew/by-index.ts': "import '../hiring/index.ts';\nimport '../shared/address.ts';",
+    'services/production/src/crew/past-index.ts': "import '../hiring/offers/offer.ts';",
+  });
+  expect(Object.keys(refused)).toEqual(['services/production/src/crew/past-index.ts']);
+});

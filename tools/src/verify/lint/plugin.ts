@@ -1,5 +1,6 @@
-// oxlint's own rules see only an import's text, so these two, which need to know where it leads, are ours.
+// oxlint's own rules see only an import's text, so these three, which need to know where it leads, are ours.
 // dependency-cruiser does not replace them: it misses a loop between folders that passes through a subfolder.
+import { existsSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { findLoop } from './folder-graph.ts';
 
@@ -17,6 +18,8 @@ interface Context {
 type Check = (file: string, target: string, workspace: string) => string | undefined;
 
 const WORKSPACE = /^(?:(?:packages|services)\/)?[^/]+\//;
+/** A folder under a service's `src/` is a module if it has an `index.ts`. */
+const MODULE = /^services\/[^/]+\/src\/[^/]+\//;
 const IMPORT_NODES = [
   'ImportDeclaration',
   'ImportExpression',
@@ -49,6 +52,13 @@ export default {
         ? undefined
         : `A relative import may not leave ${workspace}. Import a package by name.`,
     ),
+    'enter-module-by-index': relativeImportRule((file, target) => {
+      const module = MODULE.exec(target)?.[0];
+      if (!module || file.startsWith(module) || file.includes('.test.') || target === `${module}index.ts`) return;
+      return existsSync(`${module}index.ts`)
+        ? `Import this from ${module}index.ts, the module's interface.`
+        : undefined;
+    }),
     'no-folder-loop': relativeImportRule((file, target, workspace) => {
       const loop = findLoop(file, target, workspace);
       return loop && `Folders must depend one way, but this import closes a loop: ${loop.join(' -> ')}`;

@@ -15,7 +15,7 @@ export const credit = z.object({
 });
 export type Credit = z.infer<typeof credit>;
 
-/** What everyone who may see a profile sees. */
+/** Everyone who may see a profile sees these fields. */
 export const shownProfile = z.object({
   userId: id,
   name: z.string(),

@@ -27,7 +27,7 @@ const withScheme = (typed: string): string =>
 const isResumeLink = (typed: string): boolean =>
   fileIdIn(typed, 'resume') !== undefined || isWebLink(withScheme(typed));
 
-/** An upload's URL, a web link, or ''. */
+/** A CV is given as an upload's URL or a web link, or is left empty. */
 export const resumeInput = visibleText(maxLength.link)
   .nullish()
   .transform((typed, context) => {

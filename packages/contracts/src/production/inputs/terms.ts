@@ -33,7 +33,7 @@ export const dayList = atMost(
   z.array(day, BAD_DAYS).overwrite(sortedDays),
 );
 
-/** For a request. What is left out has a default, which each call names. */
+/** A request may leave out either part of the terms. Each call says what the default is. */
 export const termsInput = { days: dayList.nullish(), pay: clearable(payInput) };
 
 export const proposalBody = z.object({

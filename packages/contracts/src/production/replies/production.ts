@@ -21,7 +21,7 @@ const position = z.object({
   hired: z.int().describe('How many of the `count` places are taken'),
 });
 
-/** What the public lists hold: never applications or contact details. */
+/** The public lists hold these summaries, and so never hold applications or contact details. */
 export const productionSummary = z
   .object({
     _id: id,

@@ -9,7 +9,7 @@ export const payReply = z
 
 export const termsReply = z.object({ days: z.array(day), pay: payReply });
 
-/** Where a change of a hire's terms stands. */
+/** These fields say where a change of a hire's terms stands. */
 export const termsChange = {
   proposedTerms: termsReply.optional().describe('They hold once the worker has agreed'),
   proposalId: id.optional(),

@@ -25,7 +25,7 @@ import {
   emittedAbout,
   posting,
   publish,
-  sealKeys,
+  mailKeys,
   service,
   statusOf,
   timePasses,
@@ -78,7 +78,7 @@ describe('making an offer', () => {
     expect(await statusFor(...answering(blocker, unwanted, 'accept'))).toBe(403);
     const [event] = await emittedAbout('offer.made', scene.id);
     expect(JSON.stringify(event)).not.toContain(made.token);
-    expect(await decryptInMail(event.sealed.token, [sealKeys.privateKey])).toBe(made.token);
+    expect(await decryptInMail(event.sealed.token, [mailKeys.privateKey])).toBe(made.token);
   });
 
   test('only the mailed link, and not the managers’ token, refuses further offers', async () => {
@@ -87,7 +87,7 @@ describe('making an offer', () => {
     const refusing = (key) => ['POST /api/offers/:id/refuse-more', { params: { id }, body: { key } }] as const;
     expect([await statusFor(...refusing(token)), await statusFor(...refusing(''))]).toEqual([404, 404]);
     const [{ sealed }] = await emittedAbout('offer.made', scene.id);
-    await service.ok(...refusing(await decryptInMail(sealed.key, [sealKeys.privateKey])));
+    await service.ok(...refusing(await decryptInMail(sealed.key, [mailKeys.privateKey])));
     const other = await planned();
     await offer(other, { email });
     expect([await emittedAbout('offer.made', other.id), await statusesOf(other)]).toEqual([[], ['open']]);

@@ -1,6 +1,7 @@
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { newUser } from '@filmhold/service-kit/testing/keys';
-import { expect, test, vi } from 'vitest';
+import { Collection } from 'mongodb';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addColleague, apply, decisionsFor, detail, publish, service } from '../../../test/production.ts';
 
 test('a producer with many productions is erased a few productions to a transaction, and wholly', async () => {
@@ -11,11 +12,13 @@ test('a producer with many productions is erased a few productions to a transact
   const shared = await publish(other);
   await addColleague(producer, other, shared);
 
-  const deleteOne = vi.spyOn(service.db.collection('productions'), 'deleteOne');
+  const deleteOne = vi.spyOn(Collection.prototype, 'deleteOne');
+  onTestFinished(() => deleteOne.mockRestore());
   await service.deliver('user.deleted', { userId: producer.id, email: producer.email });
   await expect.poll(() => remainsIn(service.db, [producer.lname, producer.email, 'Glemselsfilm'])).toEqual([]);
 
-  const byTransaction = Map.groupBy(deleteOne.mock.calls, ([, { session }]) => session);
+  const deletes = deleteOne.mock.calls.filter((_, at) => deleteOne.mock.contexts[at].collectionName === 'productions');
+  const byTransaction = Map.groupBy(deletes, ([, { session }]) => session);
   const sizes = [...byTransaction.values()].map((calls) => new Set(calls.map(([{ _id }]) => _id)).size);
   expect(Math.max(...sizes)).toBe(3);
   expect((await detail(shared, other)).management.colleagues).toEqual([]);
