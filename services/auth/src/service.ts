@@ -1,38 +1,30 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE } from '@filmhold/service-kit/time';
 import { accountByAddress } from './accounts/account-by-address.ts';
-import { resendVerification } from './accounts/resend-verification.ts';
 import { signUp } from './accounts/sign-up.ts';
-import { verifyEmail } from './accounts/verify-email.ts';
+import { resendVerification, verifyEmail } from './accounts/verify-email.ts';
 import { grantAdminCommand, grantConfiguredAdmins, revokeAdminCommand } from './admins/admin-rights.ts';
 import { changeEmailCommand } from './admins/change-email.ts';
 import { authChecks } from './admins/checks.ts';
-import { correctName } from './admins/correct-name.ts';
 import { addSignUpMetrics, countSignUps } from './admins/count-sign-ups.ts';
-import { findUsers } from './admins/find-users.ts';
-import { readUserLog } from './admins/read-user-log.ts';
-import { setSuspension } from './admins/set-suspension.ts';
+import { findUsers, readUserLog } from './admins/find-users.ts';
+import { correctName, setSuspension } from './admins/moderate-users.ts';
 import { backup } from './backup.ts';
 import { contract } from './contract.ts';
 import { createDeps, settings } from './deps.ts';
-import { confirmErasure } from './erasure/confirm-erasure.ts';
-import { deleteAccountCommand } from './erasure/delete-account-command.ts';
-import { deleteAccount } from './erasure/delete-account.ts';
-import { eraseAccountsCommand } from './erasure/erase-accounts-command.ts';
-import { eraseUnverifiedAccounts } from './erasure/erase-unverified-accounts.ts';
+import { deleteAccountCommand, eraseAccountsCommand } from './erasure/commands.ts';
+import { confirmErasure, deleteAccount } from './erasure/delete-account.ts';
+import { eraseUnverifiedAccounts } from './erasure/erase-account.ts';
 import { exportAccount } from './export/export-account.ts';
 import { migrations } from './migrations.ts';
 import { changePassword } from './passwords/change-password.ts';
-import { checkResetLink } from './passwords/check-reset-link.ts';
-import { requestPasswordReset } from './passwords/request-password-reset.ts';
-import { resetPassword } from './passwords/reset-password.ts';
+import { checkResetLink, requestPasswordReset, resetPassword } from './passwords/reset-password.ts';
 import { clearSecondFactorCommand } from './second-factor/clear-command.ts';
 import { beginSetup, showSecondFactor, turnOff, turnOn } from './second-factor/turn-on-and-off.ts';
 import { endSessionsCommand } from './sessions/end-sessions-command.ts';
 import { exchangeSession } from './sessions/exchange-session.ts';
 import { logIn } from './sessions/log-in.ts';
-import { logOut } from './sessions/log-out.ts';
-import { endLogin, endOtherLogins, listLogins } from './sessions/own-logins.ts';
+import { endLogin, endOtherLogins, listLogins, logOut } from './sessions/own-logins.ts';
 
 export const authService = defineService({
   contract,

@@ -1,11 +1,13 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
-import { mailEmailChanged } from './accounts/email-changed-mail.ts';
-import { mailPasswordChanged } from './accounts/password-changed-mail.ts';
-import { mailResetLink } from './accounts/reset-mail.ts';
-import { mailSecondFactorChanged } from './accounts/second-factor-mail.ts';
+import {
+  mailEmailChanged,
+  mailPasswordChanged,
+  mailResetLink,
+  mailSecondFactorChanged,
+  mailVerificationLink,
+} from './accounts/account-mails.ts';
 import { upsertRecipient } from './accounts/upsert-recipient.ts';
-import { mailVerificationLink } from './accounts/verification-mail.ts';
 import { mailJobAlert } from './alerts/job-alert-mail.ts';
 import { mailOfferAnswer, mailOfferDiscussed } from './booking/answer-mails.ts';
 import { mailNotice } from './booking/notice-mail.ts';
@@ -17,7 +19,7 @@ import { sendContactMessage } from './contact/send-contact-message.ts';
 import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
 import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
-import { mailDecision } from './hiring/decision-mail.ts';
+import { mailDecision } from './hiring/decision-mails.ts';
 import { mailWithdrawal } from './hiring/withdrawal-mail.ts';
 import { recordBlocks } from './messages/record-blocks.ts';
 import { mailUnreadMessage } from './messages/unread-mail.ts';
@@ -29,8 +31,7 @@ import { mailRemoval, mailReportDecision, mailReportReceived } from './moderatio
 import { mailSuspension } from './moderation/suspension-mail.ts';
 import { eraseUser } from './privacy/erase-user.ts';
 import { personalData } from './privacy/personal-data.ts';
-import { mailInvitation, recordWithdrawnInvitation } from './productions/invitation-mail.ts';
-import { recordManagers } from './productions/record-managers.ts';
+import { mailInvitation, recordManagers, recordWithdrawnInvitation } from './productions/colleague-mails.ts';
 import { mailAnswersOverdue, mailLapsed, mailStillOpen } from './productions/reminder-mails.ts';
 import { releaseWaitingMails } from './sending/addressee.ts';
 import { mailChecks } from './sending/checks.ts';

@@ -1,12 +1,9 @@
 import { defineService } from '@filmhold/service-kit/service';
 import { SECOND } from '@filmhold/service-kit/time';
-import { blockPerson, liftBlock, listBlocks } from './blocking/block-list.ts';
-import { setBlock } from './blocking/set-block.ts';
+import { blockPerson, liftBlock, listBlocks, setBlock } from './blocking/blocks.ts';
 import { contract } from './contract.ts';
-import { countUnreadMessages } from './conversations/count-unread-messages.ts';
-import { listConversations } from './conversations/list-conversations.ts';
-import { onApplicationDecided } from './conversations/on-application-decided.ts';
-import { onOfferDiscussed } from './conversations/on-offer-discussed.ts';
+import { countUnreadMessages, listConversations } from './conversations/list-conversations.ts';
+import { onApplicationDecided, onOfferDiscussed } from './conversations/on-booking-events.ts';
 import { openConversation } from './conversations/open-conversation.ts';
 import { startConversation } from './conversations/start-conversation.ts';
 import { createDeps } from './deps.ts';
@@ -14,9 +11,8 @@ import { live } from './live-updates.ts';
 import { onManagersChanged } from './managers/on-managers-changed.ts';
 import { sendMessage } from './messages/send-message.ts';
 import { migrations } from './migrations.ts';
-import { onSuspensionChanged, onSuspensionRestated } from './people/on-suspension.ts';
+import { onSuspensionChanged, onSuspensionRestated, onUserUpdated } from './people/account-changes.ts';
 import { onUserDeleted } from './people/on-user-deleted.ts';
-import { onUserUpdated } from './people/on-user-updated.ts';
 import { personalData } from './people/personal-data.ts';
 import { remindOfUnread } from './reminders/remind-of-unread.ts';
 

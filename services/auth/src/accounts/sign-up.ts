@@ -8,8 +8,7 @@ import type { Deps } from '../deps.ts';
 import { LINK_MAILS, mailLink } from '../links/mail-link.ts';
 import { emailKeyOf } from '../model/user.ts';
 import { hashPassword } from '../passwords/hashing.ts';
-import { findUsersByEmail } from '../store/addresses.ts';
-import { createUser } from '../store/users.ts';
+import { createUser, findUsersByEmail } from '../store/users.ts';
 
 const SIGN_UPS: Limit = {
   name: 'sign-ups',

@@ -3,9 +3,10 @@ import type { Route } from '@filmhold/service-kit/route';
 import { deviceTokenOf, setDeviceCookie } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
 import { checkLink } from '../links/check-link.ts';
-import { isProven, withDevice } from '../model/user.ts';
+import { LINK_MAILS, mailLinkOrDecoy } from '../links/mail-link.ts';
+import { emailKeyOf, isProven, withDevice } from '../model/user.ts';
 import { newSecret } from '../secret.ts';
-import { changeUser } from '../store/users.ts';
+import { changeUser, findUsersByEmail } from '../store/users.ts';
 
 /**
  * The link stays valid after use, because a mail scanner may open it before the person does. A browser that has logged
@@ -31,4 +32,16 @@ export const verifyEmail: Route<Deps, 'GET /api/verificer-email'> = async (deps,
   });
   setDeviceCookie(deps, response, token);
   return result;
+};
+
+export const resendVerification: Route<Deps, 'POST /api/resend-verification'> = async (
+  deps,
+  { body, limit, commit },
+) => {
+  await limit(LINK_MAILS, emailKeyOf(body.email));
+  return commit(async (transaction) => {
+    const user = (await findUsersByEmail(deps, body.email, transaction.session)).find((each) => !isProven(each));
+    await mailLinkOrDecoy(deps, transaction, 'verification', user, body.redirectTo);
+    return { message: 'Hvis emailen venter på at blive bekræftet, har vi sendt et nyt aktiveringslink.' };
+  });
 };

@@ -2,8 +2,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Command } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { StoredUser } from '../model/user.ts';
-import { findUsersByEmail } from '../store/addresses.ts';
-import { changeUser, createUser } from '../store/users.ts';
+import { changeUser, createUser, findUsersByEmail } from '../store/users.ts';
 import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
 /**

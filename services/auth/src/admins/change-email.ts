@@ -2,8 +2,7 @@ import type { Command } from '@filmhold/service-kit/service';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';
 import { accountOf, emailKeyOf, subjectOf } from '../model/user.ts';
-import { findUsersByEmail } from '../store/addresses.ts';
-import { revokeAccess } from '../store/revoke-access.ts';
+import { findUsersByEmail, revokeAccess } from '../store/users.ts';
 import { adminEmailsWarning, logCommand, parseEmailArgument, requireUserByEmail } from './command-helpers.ts';
 
 /** A command and not a route, because an admin who could change an address could take over the account. */

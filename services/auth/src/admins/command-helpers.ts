@@ -4,7 +4,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { CommandError } from '@filmhold/service-kit/service/run-command';
 import type { Deps } from '../deps.ts';
 import { emailKeyOf, type StoredUser } from '../model/user.ts';
-import { findUsersByEmail } from '../store/addresses.ts';
+import { findUsersByEmail } from '../store/users.ts';
 
 const descriptions = {
   'user.admin-granted': 'Gjorde en bruger til administrator',

@@ -1,3 +1,4 @@
+import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import type { Route } from '@filmhold/service-kit/route';
 import { clearLoginCookies } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
@@ -21,3 +22,8 @@ export const deleteAccount: Route<Deps, 'DELETE /api/account'> = async (deps, in
   clearLoginCookies(deps, response);
   return result;
 };
+
+/** It is open to anyone, because the person who needs the answer has no session left. */
+export const confirmErasure: Route<Deps, 'GET /api/account/erased'> = async ({ db }, { query }) => ({
+  erased: await isErased(db, query.userId),
+});

@@ -1,6 +1,7 @@
 import type { EventData } from '@filmhold/contracts/events';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { erasePerson } from '@filmhold/service-kit/erasure/erase-person';
+import { before, DAY } from '@filmhold/service-kit/time';
 import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { isProven, type StoredUser } from '../model/user.ts';
@@ -32,4 +33,10 @@ export async function eraseAccountsMatching(deps: Deps, filter: Filter<StoredUse
     });
   }
   return ids.length;
+}
+
+/** An unverified admin account is never erased, because a stranger could then sign up with its address. */
+export async function eraseUnverifiedAccounts(deps: Deps): Promise<void> {
+  const cutOff = before(deps.now(), deps.settings.UNVERIFIED_ACCOUNT_DAYS * DAY);
+  await eraseAccountsMatching(deps, { verifiedAt: null, admin: false, createdAt: { $lte: cutOff } });
 }

@@ -3,8 +3,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { markedHash } from '../model/second-factor.ts';
 import { loggedInRecently } from '../model/session.ts';
-import { revokeAccess } from '../store/revoke-access.ts';
-import { changeUser } from '../store/users.ts';
+import { changeUser, revokeAccess } from '../store/users.ts';
 import { checkPassword } from './check-password.ts';
 import { hashPassword } from './hashing.ts';
 

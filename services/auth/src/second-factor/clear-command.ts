@@ -1,8 +1,7 @@
 import type { Command } from '@filmhold/service-kit/service';
 import { logCommand, parseEmailArgument, requireUserByEmail } from '../admins/command-helpers.ts';
 import type { Deps } from '../deps.ts';
-import { revokeAccess } from '../store/revoke-access.ts';
-import { setSecondFactor } from '../store/users.ts';
+import { revokeAccess, setSecondFactor } from '../store/users.ts';
 
 /** For someone who has lost both the phone and the recovery codes. The phone's session ends too. */
 export const clearSecondFactorCommand: Command<Deps> = {

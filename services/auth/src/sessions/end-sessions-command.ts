@@ -1,7 +1,7 @@
 import type { Command } from '@filmhold/service-kit/service';
 import { parseEmailArgument, requireUserByEmail } from '../admins/command-helpers.ts';
 import type { Deps } from '../deps.ts';
-import { revokeAccess } from '../store/revoke-access.ts';
+import { revokeAccess } from '../store/users.ts';
 
 /** For a stolen device, or a leak. Passwords stay, so people can log in again. */
 export const endSessionsCommand: Command<Deps> = {

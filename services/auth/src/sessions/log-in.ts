@@ -9,7 +9,7 @@ import { withDevice } from '../model/user.ts';
 import { checkPassword } from '../passwords/check-password.ts';
 import { spendCode } from '../second-factor/spend-code.ts';
 import { newSecret } from '../secret.ts';
-import { findUsersByEmail } from '../store/addresses.ts';
+import { findUsersByEmail } from '../store/users.ts';
 import { browserOf } from './browser-name.ts';
 
 const wrongLogin = (): Refusal => new Refusal(401, 'wrong_login', 'Forkert email eller kode.');

@@ -1,5 +1,6 @@
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { Route } from '@filmhold/service-kit/route';
+import { clearSessionCookie, sessionDigestsOf } from '../cookies.ts';
 import type { Deps } from '../deps.ts';
 
 export const listLogins: Route<Deps, 'GET /api/account/logins'> = async ({ sessions, now }, { user }) => {
@@ -24,4 +25,10 @@ export const endLogin: Route<Deps, 'DELETE /api/account/logins/:id'> = async ({ 
 export const endOtherLogins: Route<Deps, 'DELETE /api/account/logins'> = async ({ sessions }, { user }) => {
   await sessions.deleteMany({ userId: user.id, sessionId: { $ne: user.sessionId } });
   return { message: 'Du er logget ud alle andre steder.' };
+};
+
+export const logOut: Route<Deps, 'POST /api/logout'> = async (deps, { request, response }) => {
+  await deps.sessions.deleteMany({ _id: { $in: sessionDigestsOf(deps, request) } });
+  clearSessionCookie(deps, response);
+  return {};
 };

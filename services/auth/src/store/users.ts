@@ -1,6 +1,7 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notLoggedIn } from '@filmhold/service-kit/refusal';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { markedHash, type SecondFactor } from '../model/second-factor.ts';
 import { accountOf, emailKeyOf, type StoredUser, subjectOf } from '../model/user.ts';
@@ -55,4 +56,25 @@ export async function setSecondFactor(
   const user = await users.findOneAndUpdate({ _id }, update, { session, returnDocument: 'after' });
   if (!user) throw notLoggedIn();
   await emit('user.second-factor-changed', subjectOf(user), { ...accountOf(user), enabled: Boolean(secondFactor) });
+}
+
+/** Finds the accounts of an address in any spelling. If there are several, the one spelt as asked comes first, then the oldest. */
+export async function findUsersByEmail({ users }: Deps, email: string, session?: ClientSession): Promise<StoredUser[]> {
+  const key = emailKeyOf(email);
+  // '!' sorts next after the space that may follow a key.
+  const found = await users.find({ emailKey: { $gte: key, $lt: `${key}!` } }, { session }).toArray();
+  const rank = (user: StoredUser): number => (user.email === email ? 0 : user.createdAt.getTime());
+  return found.toSorted((first, second) => rank(first) - rank(second));
+}
+
+/** Ends the account's sessions, and has the other services end the secret links that those made. Resolves to their number. */
+export async function revokeAccess(
+  { sessions }: Deps,
+  { session, emit }: Transaction,
+  userId: string,
+  keptSessionId = '',
+): Promise<number> {
+  const { deletedCount } = await sessions.deleteMany({ userId, sessionId: { $ne: keptSessionId } }, { session });
+  await emit('user.access-revoked', { id: userId, revision: 0 }, { userId });
+  return deletedCount;
 }

@@ -5,7 +5,7 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { subscriptionId } from '../model/subscription.ts';
 import { choicesOf, ensureSubscription } from '../store/subscriptions.ts';
-import { stopAlerts } from './stop-alerts.ts';
+import { stopAlerts } from './unsubscribe.ts';
 
 export const showChoices: Route<Deps, 'GET /api/mail-choices'> = (deps, { user }) => choicesOf(deps, user.id);
 

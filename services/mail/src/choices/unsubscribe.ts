@@ -1,11 +1,16 @@
 import { id } from '@filmhold/contracts/common/fields';
 import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import * as pages from '@filmhold/contracts/mail/pages';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { notFound, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { parseUnsubscribeToken } from '../model/subscription.ts';
-import { stopAlerts } from './stop-alerts.ts';
+
+/** Has the production service pause these alerts, or without `alertIds` all that the user had at that time. */
+export function stopAlerts({ emit }: Transaction, userId: string, at: Date, alertIds?: string[]): Promise<void> {
+  return emit('alert.stopped', { id: userId, revision: 0 }, { userId, alertIds, stoppedAt: at.toISOString() });
+}
 
 const badLink = (): Refusal => notFound('Linket virker ikke. Log ind for at vælge, hvilke mails du vil have.');
 

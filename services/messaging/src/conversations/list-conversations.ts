@@ -1,7 +1,8 @@
 import * as pageSize from '@filmhold/contracts/messaging/page-size';
 import type { Route } from '@filmhold/service-kit/route';
+import type { InternalRoute } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
-import { everyoneIn } from '../model/conversation.ts';
+import { everyoneIn, unreadBy } from '../model/conversation.ts';
 import { conversationReply } from '../model/replies.ts';
 import { loadPeople } from '../store/people.ts';
 
@@ -22,4 +23,14 @@ export const listConversations: Route<Deps, 'GET /api/conversations'> = async (d
     conversations: own.map((conversation) => conversationReply(user.id, conversation, people)),
     hasMore: page ? found.length > size : undefined,
   };
+};
+
+export const countUnreadMessages: InternalRoute<Deps, 'messaging/unread-messages'> = async (
+  { conversations },
+  { userId },
+) => {
+  const withUnread = await conversations
+    .find({ participants: { $elemMatch: { userId, unread: { $gt: 0 } } } }, { projection: { participants: 1 } })
+    .toArray();
+  return { count: withUnread.reduce((sum, conversation) => sum + unreadBy(conversation, userId), 0) };
 };

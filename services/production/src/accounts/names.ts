@@ -1,6 +1,20 @@
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
+import type { EventData } from '@filmhold/contracts/events';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { collection } from '../shared/collection.ts';
+
+export interface Person {
+  userId: string;
+  name: string;
+}
+
+export function personOf(user: Identity): Person {
+  return { userId: user.id, name: fullName(user) };
+}
+
+/** The address is present if auth still knew it. Some data, such as an invitation, is stored by address alone. */
+export type ErasedUser = EventData<'user.deleted'>;
 
 /** The revision of the newest name change that has been applied for a user. */
 export interface NameRevision {

@@ -2,7 +2,9 @@ import type { Alert } from '@filmhold/contracts/production/calls/alerts';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
+import { facetsOf, type StoredPosition, type StoredProduction } from '../postings/index.ts';
 import { collection } from '../shared/collection.ts';
+import { matchesSearch, parseSearch } from '../text-search/index.ts';
 
 export interface StoredAlert extends Omit<Alert, 'createdAt' | 'paused'> {
   userId: string;
@@ -56,4 +58,22 @@ export function alertReply(stored: StoredAlert): Alert {
 
 export async function forgetMatches(deps: Deps, { session }: Transaction, productionId: string): Promise<void> {
   await matchesOf(deps).deleteMany({ productionId }, { session });
+}
+
+/**
+ * Returns the facets to look up alerts by, and a test of whether an alert matches these positions. A production that is
+ * not listed matches no alert.
+ */
+export function matcherFor(
+  production: StoredProduction,
+  positions: StoredPosition[],
+): { facets: string[]; matches: (alert: StoredAlert) => boolean } {
+  const facets = production.facets.length > 0 ? facetsOf(production, positions) : [];
+  return {
+    facets,
+    matches: (alert) =>
+      alert.facets.some((facet) => facets.includes(facet)) &&
+      matchesSearch(parseSearch(alert.q ?? '', alert.paidOnly), production.searchTokens) &&
+      !production.managers.some(({ userId }) => userId === alert.userId),
+  };
 }

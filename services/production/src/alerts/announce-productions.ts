@@ -9,9 +9,16 @@ import {
   type StoredProduction,
   subjectOf,
 } from '../postings/index.ts';
-import { alertsOf, type Announcement, announcementsOf, matchesOf, NOT_PAUSED, type StoredAlert } from './alert.ts';
+import {
+  alertsOf,
+  type Announcement,
+  announcementsOf,
+  matcherFor,
+  matchesOf,
+  NOT_PAUSED,
+  type StoredAlert,
+} from './alert.ts';
 import { describeCauses, describeMatch } from './describe-match.ts';
-import { matcherFor } from './matching.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
 const BATCH_SIZE = 100;

@@ -4,8 +4,7 @@ import { productionSaved } from '../postings/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { announceProductions } from './announce-productions.ts';
-import { createAlert, deleteAlert, listAlerts, pauseOrResumeAlert } from './manage-alerts.ts';
-import { onAlertStopped } from './on-alert-stopped.ts';
+import { createAlert, deleteAlert, listAlerts, onAlertStopped, pauseOrResumeAlert } from './manage-alerts.ts';
 import { ANNOUNCE, announceNewPositions } from './queue-announcement.ts';
 import { sendDailyAlerts } from './send-daily-alerts.ts';
 

@@ -3,6 +3,7 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import { digest } from '@filmhold/service-kit/digest';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { facetFor } from '../postings/index.ts';
 import { alertReply, alertsOf } from './alert.ts';
@@ -59,4 +60,15 @@ export const deleteAlert: Route<Deps, 'DELETE /api/alerts/:id'> = async (deps, {
   const { deletedCount } = await alertsOf(deps).deleteOne({ _id: params.id, userId: user.id });
   if (deletedCount === 0) throw notFound(NO_SUCH_ALERT);
   return { message: 'Jobagenten er slettet.' };
+};
+
+/** The event may come late, so an alert that was made or resumed after the stop goes on. */
+export const onAlertStopped: EventHandler<Deps, 'alert.stopped'> = async (deps, { data }, { session }) => {
+  const { userId, alertIds, stoppedAt } = data;
+  const notLater = { $not: { $gt: new Date(stoppedAt) } };
+  await alertsOf(deps).updateMany(
+    { userId, ...(alertIds && { _id: { $in: alertIds } }), createdAt: notLater, resumedAt: notLater },
+    { $set: { paused: true } },
+    { session },
+  );
 };

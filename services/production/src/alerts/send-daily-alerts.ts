@@ -3,9 +3,8 @@ import { before, HOUR } from '@filmhold/service-kit/time';
 import { loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom, openPositions, readProductions } from '../postings/index.ts';
-import { alertsOf, matchesOf, NOT_PAUSED } from './alert.ts';
+import { alertsOf, matcherFor, matchesOf, NOT_PAUSED } from './alert.ts';
 import { describeCauses, describeMatch } from './describe-match.ts';
-import { matcherFor } from './matching.ts';
 
 const MAIL_HOUR = 7;
 const MAX_PRODUCTIONS_PER_MAIL = 20;

@@ -3,9 +3,9 @@ import type { Module } from '../shared/module.ts';
 import { acceptInvitation, inviteColleague } from './invitations.ts';
 import { removeColleague } from './remove-colleague.ts';
 
+export { withdrawInvitations } from './invitations.ts';
 export { changeColleagueAddress, eraseFromColleagues, exportFromColleagues } from './personal-data.ts';
 export { setColleagues } from './set-colleagues.ts';
-export { withdrawInvitations } from './withdraw-invitations.ts';
 
 export const colleaguesModule = {
   routes: {

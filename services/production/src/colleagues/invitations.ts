@@ -1,5 +1,6 @@
 import * as maxCount from '@filmhold/contracts/production/max-count';
 import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { addressUnproven, conflict, forbidden, invalid, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
@@ -10,9 +11,11 @@ import {
   canManage,
   changeProduction,
   colleaguesExcept,
+  type Invitation,
   loadOwned,
   loadProduction,
   mayAccept,
+  type StoredProduction,
   subjectOf,
 } from '../postings/index.ts';
 import { anySpellingOf, isSameAddress } from '../shared/address.ts';
@@ -88,3 +91,16 @@ export const acceptInvitation: Route<Deps, 'POST /api/production/:id/managers/ac
     await setColleagues(deps, transaction, { ...production, invitations }, colleagues);
     return ACCEPTED;
   });
+
+/** Stops the mails of the invitations that `isWithdrawn` picks. Resolves to the others, which the caller saves. */
+export async function withdrawInvitations(
+  { emit }: Transaction,
+  production: StoredProduction,
+  isWithdrawn: (invitation: Invitation) => boolean,
+): Promise<Invitation[]> {
+  const subject = { ...subjectOf(production), revision: production.revision + 1 };
+  for (const { email } of production.invitations.filter(isWithdrawn)) {
+    await emit('production.invitation-withdrawn', subject, { productionId: production._id, email });
+  }
+  return production.invitations.filter((invitation) => !isWithdrawn(invitation));
+}

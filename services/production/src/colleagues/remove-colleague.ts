@@ -11,8 +11,8 @@ import {
   type StoredProduction,
 } from '../postings/index.ts';
 import { isSameAddress } from '../shared/address.ts';
+import { withdrawInvitations } from './invitations.ts';
 import { colleagueAddressesOf, setColleagues } from './set-colleagues.ts';
-import { withdrawInvitations } from './withdraw-invitations.ts';
 
 /** Finds the invitations that remain when a colleague goes, and marks them so that none lets that person back in. */
 async function invitationsWithout(

@@ -6,10 +6,9 @@ import { confirmNotice, listNotices } from './read-notices.ts';
 import { shareContact, showCrew } from './show-crew.ts';
 import { downloadCsv, downloadXlsx } from './spreadsheets.ts';
 
-export { readMembers } from './member.ts';
-export { findReadableNotice } from './notice-access.ts';
-export { readNotices } from './notice.ts';
+export { findReadableNotice, readNotices } from './notice.ts';
 export { eraseFromCrew, exportFromCrew, renameInCrew } from './personal-data.ts';
+export { readMembers } from './phone-bookings.ts';
 export { removeCrew } from './remove-crew.ts';
 
 export const crewModule = {

@@ -1,7 +1,11 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
-import type { Person } from '../accounts/index.ts';
+import type { ClientSession, Filter } from 'mongodb';
+import { loadBlocks, type Person } from '../accounts/index.ts';
+import type { Deps } from '../deps.ts';
+import { type Hire, readApplications } from '../hiring/index.ts';
+import { isBlockedFrom, readProductions, type StoredProduction } from '../postings/index.ts';
 import type { ResumeFile } from '../shared/attach-files.ts';
 import { collection, readOnly } from '../shared/collection.ts';
 
@@ -25,4 +29,48 @@ export function isNoticeFor({ days }: Pick<StoredNotice, 'days'>, workDays: Day[
 
 export function noticeNotFound(): Refusal {
   return notFound('Beskeden blev ikke fundet.');
+}
+
+export interface NoticeAccess {
+  manages: boolean;
+  /** The reader's hires on the production. */
+  hires: Hire[];
+  /** This filter finds the notices that the reader may read. */
+  filter: Filter<StoredNotice>;
+}
+
+/** Resolves to nothing for someone who neither manages the production nor is hired on it. */
+export async function findNoticeAccess(
+  deps: Deps,
+  userId: string,
+  production: StoredProduction,
+  session?: ClientSession,
+): Promise<NoticeAccess | undefined> {
+  const productionId = production._id;
+  const manages = production.managers.some((manager) => manager.userId === userId);
+  const hires = await readApplications(deps)
+    .find<Hire>({ productionId, userId, status: 'hired' }, { session })
+    .toArray();
+  if (!manages && hires.length === 0) return undefined;
+
+  const isBlocked = await loadBlocks(deps, [userId], session);
+  const isCutOff = !manages && isBlockedFrom(production, userId, isBlocked);
+  const authorIds = await noticesOf(deps).distinct('author.userId', { productionId }, { session });
+  const readable = authorIds.filter((authorId) => !isCutOff && !isBlocked(userId, authorId));
+  const days = hires.flatMap((hire) => hire.terms.days);
+  const forThem = manages ? {} : { $or: [{ days: { $exists: false } }, { days: { $in: days } }] };
+  return { manages, hires, filter: { productionId, 'author.userId': { $in: readable }, ...forThem } };
+}
+
+/** Resolves to nothing unless the user may read the notice. */
+export async function findReadableNotice(
+  deps: Deps,
+  userId: string,
+  { _id, productionId }: Pick<StoredNotice, '_id' | 'productionId'>,
+  session?: ClientSession,
+): Promise<{ production: StoredProduction; access: NoticeAccess } | undefined> {
+  const production = await readProductions(deps).findOne({ _id: productionId }, { session });
+  const access = production && (await findNoticeAccess(deps, userId, production, session));
+  const isReadable = access && (await noticesOf(deps).findOne({ _id, ...access.filter }, { session }));
+  return isReadable ? { production, access } : undefined;
 }

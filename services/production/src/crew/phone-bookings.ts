@@ -1,10 +1,25 @@
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { assertTakesOffers, defaultTerms, withGiven } from '../hiring/index.ts';
 import { changeHiredCount, loadManaged, notifyManagers } from '../postings/index.ts';
-import { membersOf } from './member.ts';
+import { collection, readOnly } from '../shared/collection.ts';
+
+/** A member is someone who was booked by phone, and has no account here. */
+export interface StoredMember {
+  _id: string;
+  productionId: string;
+  role: RoleId;
+  name: string;
+  contactinfo: string;
+  terms: Terms;
+}
+
+export const membersOf = collection<StoredMember>('crew_members');
+export const readMembers = readOnly(membersOf);
 
 const memberNotFound = (): Refusal => notFound('Personen blev ikke fundet på holdet.');
 

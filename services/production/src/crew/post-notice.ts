@@ -17,7 +17,7 @@ import {
   type StoredProduction,
 } from '../postings/index.ts';
 import { attachNoticeFile } from '../shared/attach-files.ts';
-import { CREW_FIELDS, type CrewHire } from './crew-view.ts';
+import { CREW_FIELDS, type CrewHire } from './crew-list.ts';
 import { isNoticeFor, noticesOf, type StoredNotice } from './notice.ts';
 
 const NOTICE_LIMIT: Limit = {

@@ -5,8 +5,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { addConfirmedNotice, notifyOfBooking, readApplications } from '../hiring/index.ts';
 import { findProduction, productionNotFound } from '../postings/index.ts';
-import { findNoticeAccess, findReadableNotice } from './notice-access.ts';
-import { isNoticeFor, noticeNotFound, noticesOf } from './notice.ts';
+import { findNoticeAccess, findReadableNotice, isNoticeFor, noticeNotFound, noticesOf } from './notice.ts';
 
 /** Finds the hires who have confirmed each of the notices. */
 async function confirmersOf(deps: Deps, productionId: string, ids: string[]): Promise<Map<string, string[]>> {

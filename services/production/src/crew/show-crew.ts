@@ -2,7 +2,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { applicationNotFound, notifyOfBooking, readHires, setSharesContact } from '../hiring/index.ts';
 import { canManage, findProduction, loadProduction, productionNotFound } from '../postings/index.ts';
-import { findCrewFor } from './load-crew.ts';
+import { findCrewFor } from './crew-list.ts';
 
 export const showCrew: Route<Deps, 'GET /api/production/:id/crew'> = async (deps, { user, params }) => {
   const production = await findProduction(deps, params.id);

@@ -7,7 +7,7 @@ import { stringify } from 'csv-stringify/sync';
 import writeExcelFile from 'write-excel-file/node';
 import type { Deps } from '../deps.ts';
 import { findManaged } from '../postings/index.ts';
-import { findCrewFor } from './load-crew.ts';
+import { findCrewFor } from './crew-list.ts';
 
 // The CSV dialect that Danish Excel reads. A cell that starts like a formula, such as +45…, gets an apostrophe.
 const DANISH_EXCEL = { bom: true, delimiter: ';', record_delimiter: 'windows', escape_formulas: true } as const;

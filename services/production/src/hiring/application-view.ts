@@ -4,8 +4,8 @@ import { fileUrl } from '@filmhold/contracts/upload/files';
 import type { IsBlocked } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom, type StoredProduction } from '../postings/index.ts';
+import type { Barriers } from './access.ts';
 import type { StoredApplication } from './application.ts';
-import type { Barriers } from './barriers.ts';
 
 /** Removes from an application whatever was written by someone with whom the reader has a block. */
 export function readableBy(readerId: string, stored: StoredApplication, isBlocked: IsBlocked): StoredApplication {

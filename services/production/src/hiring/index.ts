@@ -3,23 +3,20 @@ import { SECOND } from '@filmhold/service-kit/time';
 import { productionSaved } from '../postings/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
-import { decideApplication } from './applications/decide-application.ts';
-import { declineTheRest } from './applications/decline-the-rest.ts';
-import { findApplicant } from './applications/find-applicant.ts';
-import { hireSeveral } from './applications/hire-several.ts';
+import { findApplicant, onConversationStarted } from './applications/conversations.ts';
+import { decideApplication, hireSeveral } from './applications/decide-application.ts';
 import { listOwnApplications } from './applications/list-own-applications.ts';
-import { onConversationStarted } from './applications/on-conversation-started.ts';
 import { FINISH_DELETIONS, finishDeletions } from './applications/remove-applications.ts';
 import { submitApplication } from './applications/submit-application.ts';
+import { declineTheRest } from './applications/waiting-applicants.ts';
 import { withdrawApplication } from './applications/withdraw-application.ts';
 import { writeNote } from './applications/write-note.ts';
 import { findApplicants } from './board/find-applicants.ts';
 import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
-import { answerOffer } from './offers/answer-offer.ts';
+import { answerOffer, expireOffers } from './offers/answer-offer.ts';
 import { endUnfillableOffers } from './offers/end-offers.ts';
-import { expireOffers } from './offers/expire-offers.ts';
 import { listContacts } from './offers/list-contacts.ts';
 import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
 import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
@@ -34,21 +31,23 @@ import {
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 import { markAsDone } from './terms/mark-as-done.ts';
 
+export { type Barriers, loadBarriers, NO_BARRIERS } from './access.ts';
 export { termsChangeOf } from './application-view.ts';
 export { applicationNotFound, type Hire, isAnswered, readApplications, type StoredApplication } from './application.ts';
-export { declineWaitingAsManager } from './applications/decline-the-rest.ts';
-export { forgetApplications, removeApplications, removeApplicationsLater } from './applications/remove-applications.ts';
-export { forgetRemovedApplications } from './applications/removed-application.ts';
-export { declineUnanswered, remindToAnswer } from './applications/unanswered.ts';
-export { type Barriers, loadBarriers, NO_BARRIERS } from './barriers.ts';
+export {
+  forgetApplications,
+  forgetRemovedApplications,
+  removeApplications,
+  removeApplicationsLater,
+} from './applications/remove-applications.ts';
+export { declineUnanswered, declineWaitingAsManager, remindToAnswer } from './applications/waiting-applicants.ts';
 export { productionFor } from './board/production-view.ts';
 export { maySee } from './may-see.ts';
 export { notifyManagersOfApplicants, notifyOfBooking } from './notify-pages.ts';
 export { nameOnProfile } from './offers/addressee.ts';
 export { endOffers, removeOffers } from './offers/end-offers.ts';
 export { findOffer, loadOffer } from './offers/load-offer.ts';
-export { assertTakesOffers, makeOffers } from './offers/make-offers.ts';
-export { withinOfferLimits } from './offers/offer-limits.ts';
+export { assertTakesOffers, makeOffers, withinOfferLimits } from './offers/make-offers.ts';
 export { readOffers, type WantedOffer } from './offers/offer.ts';
 export { passOnEdit } from './pass-on-edit.ts';
 export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';

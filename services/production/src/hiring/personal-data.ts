@@ -9,7 +9,7 @@ import { changeHiredCount, productionEventData, readProductions } from '../posti
 import { anySpellingOf } from '../shared/address.ts';
 import { applicationsOf } from './application.ts';
 import { ownApplicationsOf, ownRemovedApplicationsOf } from './applications/list-own-applications.ts';
-import { removedApplicationsOf } from './applications/removed-application.ts';
+import { removedApplicationsOf } from './applications/remove-applications.ts';
 import { addressId, offerRefusalsOf, offersOf } from './offers/offer.ts';
 import { offersFor } from './offers/read-offers.ts';
 import { hasRefusedOffers } from './offers/refuse-offers.ts';

@@ -3,12 +3,15 @@ import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { isReported } from '../people/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
-import { featureProduction } from './feature-production.ts';
-import { findExternalPostings } from './find-external-postings.ts';
-import { listReports } from './list-reports.ts';
-import { hasOpenProfileReport } from './profile-report.ts';
-import { decideProfileReport, listProfileReports, removeProfileAsAdmin, reportProfile } from './profile-reports.ts';
-import { submitReport } from './submit-report.ts';
+import { featureProduction, findExternalPostings } from './admin-postings.ts';
+import { listReports, submitReport } from './posting-reports.ts';
+import {
+  decideProfileReport,
+  hasOpenProfileReport,
+  listProfileReports,
+  removeProfileAsAdmin,
+  reportProfile,
+} from './profile-reports.ts';
 
 export {
   eraseFromModeration,
@@ -16,8 +19,7 @@ export {
   exportFromModeration,
   forgetDecidedReports,
 } from './personal-data.ts';
-export { readReports } from './report.ts';
-export { DELETED_BY_OWNER, settleReports } from './settle-reports.ts';
+export { DELETED_BY_OWNER, readReports, settleReports } from './report.ts';
 
 export const moderationModule = {
   routes: {

@@ -4,7 +4,7 @@ import type { ErasedUser } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { managedBy, readProductions } from '../postings/index.ts';
 import { anySpellingOf } from '../shared/address.ts';
-import { profileReportsOf } from './profile-report.ts';
+import { profileReportsOf } from './profile-reports.ts';
 import { reportsOf } from './report.ts';
 
 export async function exportFromModeration(deps: Deps, user: Addressed): Promise<object> {

@@ -1,6 +1,7 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { EventData } from '@filmhold/contracts/events';
+import type { ProfileReport } from '@filmhold/contracts/production/calls/profile-reports';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { findPage } from '@filmhold/service-kit/database/find-page';
@@ -8,12 +9,29 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { isErased } from '@filmhold/service-kit/erasure/tombstones';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import type { Filter } from 'mongodb';
+import type { ClientSession, Filter } from 'mongodb';
 import type { Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { findVisibleProfile, personNotFound, readProfiles, removeProfile } from '../people/index.ts';
-import { profileReportsOf, type StoredProfileReport } from './profile-report.ts';
-import { REPORT_LIMIT } from './submit-report.ts';
+import { collection } from '../shared/collection.ts';
+import { REPORT_LIMIT } from './posting-reports.ts';
+
+export interface StoredProfileReport extends Omit<ProfileReport, 'hasProfile' | 'createdAt' | 'decision'> {
+  createdAt: Date;
+  /** This is null while the report is open. */
+  decidedAt: Date | null;
+  decision?: { action: 'remove' | 'dismiss'; reason: string };
+}
+
+export const profileReportsOf = collection<StoredProfileReport>('profile_reports');
+
+export async function hasOpenProfileReport(
+  deps: Deps,
+  userId: string,
+  session: ClientSession | undefined,
+): Promise<boolean> {
+  return (await profileReportsOf(deps).findOne({ 'person.userId': userId, decidedAt: null }, { session })) !== null;
+}
 
 export const reportProfile: Route<Deps, 'POST /api/people/:id/reports'> = async (deps, incoming) => {
   const { user, params, body, clientAddress, limit, commit } = incoming;

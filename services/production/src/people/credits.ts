@@ -1,8 +1,10 @@
 import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import type { Credit } from '@filmhold/contracts/production/calls/profiles';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import type { Route } from '@filmhold/service-kit/route';
+import type { Deps } from '../deps.ts';
 import type { StoredHire } from '../hiring/index.ts';
-import type { StoredProduction } from '../postings/index.ts';
+import { changeProduction, loadManaged, type StoredProduction } from '../postings/index.ts';
 import type { ProfileFields } from './profile.ts';
 
 export type CreditSource = Pick<StoredProduction, 'managers' | 'unlisted' | 'ownerSuspended' | 'creditsReleased'>;
@@ -58,3 +60,14 @@ export function hiredDaysOf(hires: Pick<StoredHire, 'days'>[], now: Date): Day[]
   const today = dayOf(now);
   return sortedDays(hires.flatMap(({ days }) => days)).filter((day) => day >= today);
 }
+
+export const releaseCredits: Route<Deps, 'POST /api/production/:id/release-credits'> = (
+  deps,
+  { user, params, commit },
+) =>
+  commit(async (transaction) => {
+    await changeProduction(deps, transaction, await loadManaged(deps, transaction, user, params.id), {
+      creditsReleased: true,
+    });
+    return { message: 'Holdet får nu credit, når deres arbejde er udført.' };
+  });

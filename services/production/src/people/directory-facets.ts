@@ -1,8 +1,9 @@
-import type { Day } from '@filmhold/contracts/common/days';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
 import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import { DAY } from '@filmhold/service-kit/time';
-import type { ProfileFields, StoredProfile } from './profile.ts';
+import type { Deps } from '../deps.ts';
+import { type ProfileFields, profilesOf, type StoredProfile } from './profile.ts';
 
 /** A facet stands for one combination of these filters. `isMain` tells a main role from a further one. */
 interface FacetFilters {
@@ -62,3 +63,20 @@ export function encodeDays(days: Day[]): string {
 
 /** Makes a MongoDB pattern that matches encoded days which include none of these. */
 export const noneOf = (days: Day[]): string => `^[^${encodeDays(days)}]*$`;
+
+const BATCH_SIZE = 500;
+
+/** Draws tomorrow's order of the directory. Today's is left alone, so that paging repeats and skips no one. */
+export async function drawTomorrowsOrder(deps: Deps): Promise<void> {
+  for (;;) {
+    const tomorrow = addDays(dayOf(deps.now()), 1);
+    const undrawn = { orderDrawnFor: { $lt: tomorrow } };
+    const batch = await profilesOf(deps)
+      .find(undrawn, { projection: { _id: 1 }, limit: BATCH_SIZE })
+      .toArray();
+    if (batch.length === 0) return;
+    await profilesOf(deps).updateMany({ _id: { $in: batch.map(({ _id }) => _id) }, ...undrawn }, [
+      { $set: { [orderFieldFor(tomorrow)]: { $rand: {} }, orderDrawnFor: tomorrow } },
+    ]);
+  }
+}

@@ -5,20 +5,19 @@ import { productionSaved } from '../postings/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { showApplicantProfiles } from './applicant-profiles.ts';
-import { drawTomorrowsOrder } from './daily-order.ts';
+import { releaseCredits } from './credits.ts';
+import { drawTomorrowsOrder } from './directory-facets.ts';
 import { listPeople } from './directory.ts';
 import { deleteOwnProfile, saveOwnProfile, showOwnProfile } from './own-profile.ts';
 import { showOwnerRecord } from './owner-record.ts';
-import { releaseCredits } from './release-credits.ts';
 import { seedProfiles } from './seed-profiles.ts';
-import { showPerson } from './show-person.ts';
 import {
   markCrewStaleIfCreditsChange,
   markProfilesStale,
   REFRESH_PROFILES,
   refreshStaleProfiles,
 } from './stale-profiles.ts';
-import { visibleNameOf } from './visible-profile.ts';
+import { showPerson, visibleNameOf } from './visible-profile.ts';
 
 export { counterOf, peopleFacet } from './directory-facets.ts';
 export { findPeople } from './directory.ts';

@@ -1,12 +1,15 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Route } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
 import { loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { readApplications } from '../hiring/index.ts';
 import { managesOneOf } from '../postings/index.ts';
 import { createHook } from '../shared/hooks.ts';
-import { isInDirectory, profilesOf, type StoredProfile } from './profile.ts';
+import { personPageOf } from './profile-view.ts';
+import { isInDirectory, personNotFound, profilesOf, type StoredProfile } from './profile.ts';
+import { loadWorks } from './save-profile.ts';
 
 type Viewer = Pick<Identity, 'id' | 'admin'>;
 
@@ -57,3 +60,9 @@ export async function visibleNameOf(
 ): Promise<string | undefined> {
   return (await findVisibleProfile(deps, { id: viewerId, admin: false }, userId, session))?.name;
 }
+
+export const showPerson: Route<Deps, 'GET /api/people/:id'> = async (deps, { user, params }) => {
+  const profile = await findVisibleProfile(deps, user, params.id);
+  if (!profile) throw personNotFound();
+  return { person: personPageOf(deps, profile, await loadWorks(deps, profile._id)) };
+};

@@ -1,6 +1,8 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
 import { forbidden } from '@filmhold/service-kit/refusal';
-import type { Filter } from 'mongodb';
+import type { ClientSession, Filter } from 'mongodb';
+import { blockedWith, type IsBlocked, loadBlocks } from '../accounts/index.ts';
+import type { Deps } from '../deps.ts';
 import { productionNotFound, type StoredProduction } from './production.ts';
 
 /** The managers (owner and colleagues) may manage a production. An external posting belongs to all admins instead. */
@@ -28,4 +30,24 @@ export function ownedBy(userId: string): Filter<StoredProduction> {
 export function assertManages(user: Identity, production: StoredProduction): void {
   if (canManage(user, production)) return;
   throw production.unlisted ? productionNotFound() : forbidden('Kun produktionens ansvarlige kan gøre det.');
+}
+
+/** A block with any one manager holds for the whole production, so that a colleague is no way around it. */
+export function isBlockedFrom(production: StoredProduction, userId: string, isBlocked: IsBlocked): boolean {
+  if (production.producerContactInfo) return false;
+  return production.managers.some((manager) => isBlocked(manager.userId, userId));
+}
+
+export function loadManagersBlocks(
+  deps: Deps,
+  productions: StoredProduction[],
+  session?: ClientSession,
+): Promise<IsBlocked> {
+  const managerIds = new Set(productions.flatMap(({ managers }) => managers.map(({ userId }) => userId)));
+  return loadBlocks(deps, [...managerIds], session);
+}
+
+export async function hasAnyBlock(deps: Deps, { managers }: StoredProduction): Promise<boolean> {
+  const blocked = await Promise.all(managers.map(({ userId }) => blockedWith(deps, userId)));
+  return blocked.flat().length > 0;
 }

@@ -1,11 +1,10 @@
 import { dayOf } from '@filmhold/contracts/common/days';
 import { after } from '@filmhold/service-kit/time';
 import { ANSWER_WITHIN_MS, nextDueTime } from './due-times.ts';
-import { facetsOf } from './facets.ts';
 import { linkKey } from './link-key.ts';
+import { facetsOf, searchTokensOf } from './list-keys.ts';
 import { nextDayIn, openRunsOf } from './plan.ts';
 import type { StoredProduction } from './production.ts';
-import { searchTokensOf } from './search-tokens.ts';
 import { expiryOf, isFilled, isOpen, openPositions } from './status.ts';
 
 /** Computes the `Derived` fields and each position's `answerBy`. `previous` is the stored version, if any. */

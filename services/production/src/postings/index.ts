@@ -3,15 +3,13 @@ import type { Module } from '../shared/module.ts';
 import { seedPostings } from './seed-postings.ts';
 import { keepOpen } from './still-open.ts';
 
-export { canManage, managedBy, ownedBy } from './access.ts';
+export { canManage, hasAnyBlock, isBlockedFrom, loadManagersBlocks, managedBy, ownedBy } from './access.ts';
 export { logExternalChange, logTargetOf } from './admin-log.ts';
-export { hasAnyBlock, isBlockedFrom, loadManagersBlocks } from './blocks.ts';
-export { changeHiredCount } from './change-hired-count.ts';
 export { derive } from './derive.ts';
 export { ANSWER_WITHIN_MS, confirmationChanges, dueTimes, type JobName, type ScheduledJob } from './due-times.ts';
-export { facetFor, facetsOf } from './facets.ts';
 export { type Invitation, mayAccept } from './invitation.ts';
 export { linkKey } from './link-key.ts';
+export { facetFor, facetsOf } from './list-keys.ts';
 export {
   findManaged,
   findProduction,
@@ -38,6 +36,7 @@ export {
   WITHOUT_INDEX_FIELDS,
 } from './production.ts';
 export {
+  changeHiredCount,
   changeProduction,
   markAsHoldingApplications,
   notifyManagers,

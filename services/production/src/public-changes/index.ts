@@ -4,8 +4,7 @@ import type { Module } from '../shared/module.ts';
 import { answerPublicChanges } from './change-log.ts';
 import { applyPendingChanges } from './pending-changes.ts';
 
-export { countInFacet } from './facet-counts.ts';
-export { type Listed, queuePublicChange } from './pending-changes.ts';
+export { countInFacet, type Listed, queuePublicChange } from './pending-changes.ts';
 
 export const publicChangesModule = {
   internalRoutes: {

@@ -1,11 +1,28 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
+import { batchedById } from '../shared/batched-reads.ts';
 import { collection } from '../shared/collection.ts';
 import { perReplica } from '../shared/per-replica.ts';
 import { PUBLIC_VERSION_ID, publicChangesOf, publicVersionOf } from './change-log.ts';
-import { facetCountsOf } from './facet-counts.ts';
 import { createSharedRun } from './shared-run.ts';
+
+/**
+ * The number of productions that match a facet is stored, because counting on each request gets slower as the site
+ * grows.
+ */
+export interface FacetCount {
+  _id: string;
+  count: number;
+}
+
+export const facetCountsOf = collection<FacetCount>('facet_counts');
+
+const findFacetCount = batchedById(facetCountsOf);
+
+export async function countInFacet(deps: Deps, facet: string): Promise<number> {
+  return (await findFacetCount(deps, facet))?.count ?? 0;
+}
 
 /** A pending change is what a committed transaction has yet to do to the counters and the change log. */
 export interface PendingChange {

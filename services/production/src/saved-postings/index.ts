@@ -2,7 +2,7 @@
 import type { Module } from '../shared/module.ts';
 import { listSavedPostings, savePosting, unsavePosting } from './saved-postings.ts';
 
-export { eraseFromSavedPostings, exportFromSavedPostings } from './personal-data.ts';
+export { eraseFromSavedPostings, exportFromSavedPostings } from './saved-postings.ts';
 
 export const savedPostingsModule = {
   routes: {

@@ -2,6 +2,7 @@ import type { Identity } from '@filmhold/contracts/common/identity';
 import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
 import * as maxCount from '@filmhold/contracts/production/max-count';
 import { roleLabel } from '@filmhold/contracts/production/roles';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
@@ -84,3 +85,11 @@ export const unsavePosting: Route<Deps, 'DELETE /api/saved-postings/:id'> = (dep
     await savedListsOf(deps).updateOne({ _id: user.id }, { $pull: { productionIds: params.id } }, { session });
     return { message: 'Opslaget er fjernet fra dine gemte.' };
   });
+
+export async function exportFromSavedPostings(deps: Deps, userId: string): Promise<object> {
+  return { savedProductionIds: (await savedListsOf(deps).findOne({ _id: userId }))?.productionIds ?? [] };
+}
+
+export async function eraseFromSavedPostings(deps: Deps, { session }: Transaction, userId: string): Promise<void> {
+  await savedListsOf(deps).deleteOne({ _id: userId }, { session });
+}

@@ -1,10 +1,8 @@
 // This module lists and searches the open productions.
 import type { Module } from '../shared/module.ts';
-import { findFeatured } from './featured.ts';
-import { listProductions } from './list-productions.ts';
+import { findFeatured, listProductions } from './list-productions.ts';
 
-export { findFeatured } from './featured.ts';
-export { endsBeforeItBegins, findProductions } from './list-productions.ts';
+export { endsBeforeItBegins, findFeatured, findProductions } from './list-productions.ts';
 
 export const searchModule = {
   routes: {

@@ -1,4 +1,5 @@
 import type { Query } from '@filmhold/contracts/calls';
+import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { CHANGE_TAG_HEADER } from '@filmhold/contracts/gateway/headers';
 import * as pageSize from '@filmhold/contracts/production/page-size';
 import { findPage } from '@filmhold/service-kit/database/find-page';
@@ -60,3 +61,13 @@ export const listProductions: Route<Deps, List> = (deps, { query, request, respo
   response.setHeader(CHANGE_TAG_HEADER, encodeURIComponent(facetFor(query)));
   return findProductions(deps, query, () => request.socket.destroyed);
 };
+
+export async function findFeatured(deps: Deps): Promise<Result<'GET /api/featured-productions'>> {
+  const featured = await readProductions(deps)
+    .find({ featuredAt: { $exists: true }, endedAt: { $exists: false }, hidden: false })
+    .project<StoredProduction>(WITHOUT_INDEX_FIELDS)
+    .sort({ featuredAt: -1 })
+    .limit(MAX_PAGE_SIZE)
+    .toArray();
+  return { productions: featured.map((production) => summaryOf(deps, production)) };
+}

@@ -1,27 +1,21 @@
 // These use cases span several modules, and so lie above them all.
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
 import type { Module } from '../shared/module.ts';
-import { FINISH_ERASURES, finishErasures } from './accounts/erase-producer.ts';
-import { onBlocksChanged } from './accounts/on-blocks-changed.ts';
-import { onSuspensionChanged } from './accounts/on-suspension-changed.ts';
-import { onUserDeleted } from './accounts/on-user-deleted.ts';
-import { onUserUpdated } from './accounts/on-user-updated.ts';
+import { onBlocksChanged, onSuspensionChanged, onUserUpdated } from './accounts/account-changes.ts';
+import { FINISH_ERASURES, finishErasures, onUserDeleted } from './accounts/erase-user.ts';
 import { personToBlock } from './accounts/person-to-block.ts';
 import { personalData } from './accounts/personal-data.ts';
-import { filesInUse } from './files/files-in-use.ts';
-import { pictureAccess } from './files/picture-access.ts';
-import { resumeAccess } from './files/resume-access.ts';
-import { closeProduction } from './productions/close-production.ts';
+import { filesInUse, pictureAccess, resumeAccess } from './file-access.ts';
+import { closeProduction, reopenProduction } from './productions/close-and-reopen.ts';
 import { deleteProduction } from './productions/delete-production.ts';
 import { editProduction } from './productions/edit-production.ts';
 import { publishExternalPosting, publishProduction, publishWithOffers } from './productions/publish-production.ts';
 import { removeOldData } from './productions/remove-old-data.ts';
-import { reopenProduction } from './productions/reopen-production.ts';
 import { runScheduledJobs } from './productions/run-scheduled-jobs.ts';
 import { decideReport, removeAsAdmin } from './productions/take-down-production.ts';
 
-export { applySuspension } from './accounts/on-suspension-changed.ts';
-export { eraseUser } from './accounts/on-user-deleted.ts';
+export { applySuspension } from './accounts/account-changes.ts';
+export { eraseUser } from './accounts/erase-user.ts';
 
 export const useCasesModule = {
   routes: {

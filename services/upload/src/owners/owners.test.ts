@@ -16,7 +16,7 @@ test("the export gets a user's own files, byte for byte, and no one else's", asy
 
   const { files } = await upload.ask('upload/personal-data', { userId: as.id, email: as.email });
   expect(files).toMatchObject([{ fileId, name: 'Mit CV.pdf' }, { name: 'plakat.heic.jpg' }]);
-  const bytesOf = async (id) => (await upload.ask('upload/own-file', { userId: as.id, fileId: id })).base64;
+  const bytesOf = async (id) => (await upload.ask('upload/own-file', { userId: as.id, fileId: id, from: 0 })).base64;
   expect(await bytesOf(fileId)).toBe(sample('cv.pdf').toString('base64'));
   expect(Buffer.from(await bytesOf(files[1].fileId), 'base64').toString('hex', 0, 2)).toBe('ffd8');
   expect(await bytesOf(foreign.params.id)).toBeNull();

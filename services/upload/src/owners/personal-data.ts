@@ -25,11 +25,11 @@ export const personalData: InternalRoute<Deps, 'upload/personal-data'> = async (
 
 export const ownFile: InternalRoute<Deps, 'upload/own-file'> = async ({ files, store }, { userId, fileId, from }) => {
   const file = await files.findOne({ _id: fileId, ownerId: userId, status: 'stored' });
-  const range = from === undefined ? undefined : { first: from, last: from + PIECE_BYTES - 1 };
+  const range = { first: from, last: from + PIECE_BYTES - 1 };
   const body = file && (await store.get(objectKey(file, FULL), range));
   if (!body) return { base64: null };
   body.setTimeout(MINUTE, () => body.destroy());
   const bytes = await buffer(body).catch((error: unknown) => Promise.reject(unavailable(error)));
-  const [end, size] = [(from ?? 0) + bytes.length, Number(body.headers['content-range']?.split('/')[1])];
+  const [end, size] = [from + bytes.length, Number(body.headers['content-range']?.split('/')[1])];
   return { base64: bytes.toString('base64'), next: end < size ? end : undefined };
 };

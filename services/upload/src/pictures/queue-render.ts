@@ -3,7 +3,7 @@ import type { PreparedObject } from '../receiving/accept-upload.ts';
 import { tooManyPixels, unsupportedEncoding } from '../receiving/refusals.ts';
 import { createWorkQueue } from '../receiving/work-queue.ts';
 import { decodingRefusal } from './decoding-refusal.ts';
-import { maxPixelsFor } from './max-pixels.ts';
+import { maxPixelsFor } from './pixel-limits.ts';
 import { renderInSubprocess } from './render-in-subprocess.ts';
 import { type PictureJob, renderPicture } from './render-picture.ts';
 

@@ -6,7 +6,7 @@ import type { PreparedObject } from '../receiving/accept-upload.ts';
 import { cropForLinkPreview } from './crop-for-link-preview.ts';
 import { decodingRefusal } from './decoding-refusal.ts';
 import { heicToPng } from './heic/heic-to-png.ts';
-import { LARGEST_SIZE } from './largest-size.ts';
+import { LARGEST_SIZE } from './pixel-limits.ts';
 
 const LOADERS = ['Jpeg', 'Png', 'Webp', 'Heif', 'Nsgif', 'Tiff'];
 const WEBP = { quality: 80, effort: 2 };

@@ -6,12 +6,12 @@ import { personalData } from '../../common/standard-internal-calls.ts';
 export const uploadForAuth = {
   'upload/personal-data': personalData,
   'upload/own-file': {
-    summary: "The bytes of one of this user's files, for the export",
+    summary: "A piece of one of this user's files, for the export",
     askedBy: ['auth'],
     request: z.object({
       userId: id,
       fileId: id,
-      from: z.int().min(0).optional().describe('Asks for one piece, from this byte'),
+      from: z.int().min(0).describe('The piece begins at this byte'),
     }),
     reply: z.object({
       base64: z.string().nullable(),

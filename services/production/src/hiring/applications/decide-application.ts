@@ -1,23 +1,28 @@
 import type { Body } from '@filmhold/contracts/calls';
-import type { Identity } from '@filmhold/contracts/common/identity';
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
 import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { sameTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
+import { conflict, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { after } from '@filmhold/service-kit/time';
 import { isSuspended, loadBlocks, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { ANSWER_WITHIN_MS, changeHiredCount, isBlockedFrom, type StoredProduction } from '../../postings/index.ts';
-import { applicationsOf, type Hire, isHire, type StoredApplication } from '../application.ts';
+import {
+  ANSWER_WITHIN_MS,
+  changeHiredCount,
+  isBlockedFrom,
+  loadManaged,
+  type StoredProduction,
+} from '../../postings/index.ts';
+import { loadToReview } from '../access.ts';
+import { applicationNotFound, applicationsOf, type Hire, isHire, type StoredApplication } from '../application.ts';
 import { decisionChanges, decisionEvent } from '../decisions.ts';
-import { loadToReview } from '../load-to-review.ts';
 import { emitRevised } from '../notify-pages.ts';
 import { endOffers } from '../offers/end-offers.ts';
 import { termsOfNewHire, withGiven } from '../terms/hire.ts';
-import { makeHire } from '../terms/make-hire.ts';
 import { proposeByHand } from '../terms/proposals.ts';
-import { saveHires } from '../terms/save-hires.ts';
+import { makeHire, saveHires } from '../terms/save-hires.ts';
 
 type Decide = 'PUT /api/applications/:id/status';
 
@@ -120,4 +125,21 @@ export const decideApplication: Route<Deps, Decide> = (deps, { user, params, bod
     const review = { user, ...(await loadToReview(deps, transaction, user, params.id)) };
     const isSent = await applyDecision(deps, transaction, review, body);
     return { message: `Ansøgningen er opdateret.${isSent ? '' : ' Din besked blev ikke sendt med.'}` };
+  });
+
+export const hireSeveral: Route<Deps, 'POST /api/production/:id/hires'> = (deps, { user, params, body, commit }) =>
+  commit(async (transaction) => {
+    await loadManaged(deps, transaction, user, params.id);
+    let unsent = '';
+    for (const { applicationId, ...given } of body.hires) {
+      const review = { user, ...(await loadToReview(deps, transaction, user, applicationId)) };
+      if (review.production._id !== params.id) throw applicationNotFound();
+      const decision = { ...given, status: 'hired', message: body.message } as const;
+      const isSent = await applyDecision(deps, transaction, review, decision).catch((error: unknown) => {
+        if (!(error instanceof Refusal) || error.status !== 409) throw error;
+        throw conflict(error.code, `${fullName(review.application)}: ${error.message}`);
+      });
+      if (!isSent) unsent = ' Din besked blev ikke sendt med til alle.';
+    }
+    return { message: `${body.hires.length} er hyret og får besked.${unsent}` };
   });

@@ -7,7 +7,7 @@ import type { Deps } from '../../deps.ts';
 import { isOpen, placeOf, readProductions, WITHOUT_INDEX_FIELDS } from '../../postings/index.ts';
 import { applicationForApplicant } from '../application-view.ts';
 import { applicationsOf } from '../application.ts';
-import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './removed-application.ts';
+import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './remove-applications.ts';
 
 export async function ownApplicationsOf(deps: Deps, userId: string): Promise<OwnApplication[]> {
   const own = await applicationsOf(deps).find({ userId }).sort({ updatedAt: -1 }).toArray();

@@ -2,8 +2,8 @@ import { conflict, forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
+import { loadToReview } from '../access.ts';
 import { applicationsOf } from '../application.ts';
-import { loadToReview } from '../load-to-review.ts';
 import { emitRevised } from '../notify-pages.ts';
 
 const SAVED = { message: 'Noten er gemt.' };

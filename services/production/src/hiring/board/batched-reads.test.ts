@@ -2,7 +2,7 @@ import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
 import { applied, apply, publish, service } from '../../../test/production.ts';
 import { findProduction } from '../../postings/index.ts';
-import { findOwnApplications } from './own-applications.ts';
+import { findOwnApplications } from './show-production.ts';
 
 test('batched lookups each get their own production, and none is cached', async () => {
   const [first, second] = [await publish(newUser(), { title: 'Først' }), await publish(newUser(), { title: 'Sidst' })];

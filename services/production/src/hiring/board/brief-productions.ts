@@ -4,9 +4,9 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { type Countable, countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
 import type { Deps } from '../../deps.ts';
 import type { StoredProduction } from '../../postings/index.ts';
+import { type Barriers, loadBarriers } from '../access.ts';
 import { statusForApplicant } from '../application-view.ts';
 import { applicationsOf, asOfVisit, type StoredApplication } from '../application.ts';
-import { type Barriers, loadBarriers } from '../barriers.ts';
 import { productionFor } from './production-view.ts';
 
 // A busy production has thousands of applications, so the pages ask for their counts and a few of them at a time.

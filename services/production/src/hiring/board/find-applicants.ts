@@ -2,8 +2,8 @@ import { selectApplications } from '@filmhold/contracts/production/select-applic
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
 import { findManaged } from '../../postings/index.ts';
+import { loadBarriers } from '../access.ts';
 import { applicationsOf, asOfVisit } from '../application.ts';
-import { loadBarriers } from '../barriers.ts';
 import { productionFor } from './production-view.ts';
 
 export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> = async (

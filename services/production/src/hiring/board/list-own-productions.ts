@@ -11,8 +11,8 @@ import {
   type StoredProduction,
   WITHOUT_INDEX_FIELDS,
 } from '../../postings/index.ts';
+import { loadBarriers } from '../access.ts';
 import { applicationsOf } from '../application.ts';
-import { loadBarriers } from '../barriers.ts';
 import { briefProductions } from './brief-productions.ts';
 import { productionFor } from './production-view.ts';
 

@@ -2,9 +2,9 @@ import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import type { Deps } from '../../deps.ts';
 import { canManage, mayAccept, type StoredProduction, summaryOf, versionOf } from '../../postings/index.ts';
+import type { Barriers } from '../access.ts';
 import { applicationForApplicant, applicationForManager } from '../application-view.ts';
 import type { StoredApplication } from '../application.ts';
-import type { Barriers } from '../barriers.ts';
 
 function managementOf(stored: StoredProduction): Production['management'] {
   const [owner, ...colleagues] = stored.managers;

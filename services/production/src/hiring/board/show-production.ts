@@ -1,12 +1,28 @@
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
 import { canManage, findProduction, productionNotFound } from '../../postings/index.ts';
-import { applicationsOf } from '../application.ts';
-import { loadBarriers, NO_BARRIERS } from '../barriers.ts';
+import { batched } from '../../shared/batched-reads.ts';
+import { loadBarriers, NO_BARRIERS } from '../access.ts';
+import { applicationsOf, type StoredApplication } from '../application.ts';
 import { maySee } from '../may-see.ts';
 import { briefProductions } from './brief-productions.ts';
-import { findOwnApplications } from './own-applications.ts';
 import { productionFor } from './production-view.ts';
+
+type Applicant = Pick<StoredApplication, 'productionId' | 'userId'>;
+
+/** Finds one person's applications to one production, newest first. */
+export const findOwnApplications = batched(async (deps, applicants: readonly Applicant[]) => {
+  const found = await applicationsOf(deps)
+    .find({
+      productionId: { $in: applicants.map(({ productionId }) => productionId) },
+      userId: { $in: applicants.map(({ userId }) => userId) },
+    })
+    .sort({ createdAt: -1 })
+    .toArray();
+  return applicants.map(({ productionId, userId }) =>
+    found.filter((each) => each.productionId === productionId && each.userId === userId),
+  );
+});
 
 export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (deps, { user, params, query }) => {
   const production = await findProduction(deps, params.id);

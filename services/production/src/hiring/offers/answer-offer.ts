@@ -2,14 +2,15 @@ import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { addressUnproven, conflict, forbidden, invalid, notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import type { Filter } from 'mongodb';
 import { isSuspended, loadBlocks, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { isBlockedFrom } from '../../postings/index.ts';
+import { isBlockedFrom, readProductions } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
 import { addresseeAccountOf } from './addressee.ts';
-import { acceptOffer, type Answering, applicationFor, declineOffer, talkAboutOffer } from './answers.ts';
+import { acceptOffer, type Answering, applicationFor, declineOffer, emitAnswer, talkAboutOffer } from './answers.ts';
 import { loadOffer } from './load-offer.ts';
-import { awaitsProof, currentStatus, mayTake, offerIsClosed } from './offer.ts';
+import { awaitsProof, currentStatus, mayTake, offerIsClosed, offersOf, type StoredOffer } from './offer.ts';
 
 const confirmations = {
   accept: 'Du er på holdet.',
@@ -68,3 +69,18 @@ export const answerOffer: Route<Deps, 'POST /api/offers/:id/answer'> = async (de
     return { message, applicationId: application._id };
   });
 };
+
+function expireNext(deps: Deps, due: Filter<StoredOffer>): Promise<void> {
+  return deps.transact(async (transaction) => {
+    const { session } = transaction;
+    const update = { $set: { status: 'expired' } } as const;
+    const offer = await offersOf(deps).findOneAndUpdate(due, update, { session, returnDocument: 'after' });
+    const production = offer && (await readProductions(deps).findOne({ _id: offer.productionId }, { session }));
+    if (production) await emitAnswer(transaction, production, offer, 'expired');
+  });
+}
+
+export async function expireOffers(deps: Deps): Promise<void> {
+  const due = { status: 'open', expiresAt: { $lte: deps.now() } } as const;
+  while (await offersOf(deps).findOne(due, { projection: { _id: 1 } })) await expireNext(deps, due);
+}

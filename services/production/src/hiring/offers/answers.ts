@@ -16,7 +16,7 @@ import {
 import { applicationEventData, applicationsOf, type StoredApplication } from '../application.ts';
 import { decisionChanges } from '../decisions.ts';
 import { emitRevised } from '../notify-pages.ts';
-import { makeHire } from '../terms/make-hire.ts';
+import { makeHire } from '../terms/save-hires.ts';
 import { endOffers } from './end-offers.ts';
 import { offerEventData, offersOf, offersTo, offerSubject, type StoredOffer } from './offer.ts';
 

@@ -4,8 +4,7 @@ import type { Deps } from '../../deps.ts';
 import { loadManaged } from '../../postings/index.ts';
 import { endOffers } from './end-offers.ts';
 import { loadOffer } from './load-offer.ts';
-import { makeOffers, offerLink } from './make-offers.ts';
-import { withinOfferLimits } from './offer-limits.ts';
+import { makeOffers, offerLink, withinOfferLimits } from './make-offers.ts';
 import { currentStatus, offerIsClosed, offerNotFound } from './offer.ts';
 
 export const makeOffer: Route<Deps, 'POST /api/production/:id/offers'> = (deps, incoming) => {

@@ -1,10 +1,15 @@
 import { dayOf } from '@filmhold/contracts/common/days';
 import { fullName } from '@filmhold/contracts/common/identity';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Person } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import type { StoredProduction } from '../../postings/index.ts';
+import { changeHiredCount, type StoredProduction } from '../../postings/index.ts';
 import { createHook } from '../../shared/hooks.ts';
 import { applicationsOf, type StoredApplication } from '../application.ts';
+import { decisionChanges, decisionEvent } from '../decisions.ts';
+import { calendarFor } from './calendar-view.ts';
 import { hiresOf, withHireFields } from './hire.ts';
 
 /** This hook runs inside the transaction that changes these users' hires. */
@@ -62,4 +67,44 @@ export async function removeHires(deps: Deps, transaction: Transaction, producti
   const { session } = transaction;
   await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', { productionId }, { session }));
   await hiresOf(deps).deleteMany({ productionId }, { session });
+}
+
+interface Hiring {
+  terms: Terms;
+  proposedTerms?: Terms;
+  decidedBy: Person;
+  message?: string;
+}
+
+/**
+ * Takes a place, and emits the event that brings the hire's mail and conversation. End the person's open offers for the
+ * position first, or they will be told that they have lost the place that they fill.
+ */
+export async function makeHire(
+  deps: Deps,
+  transaction: Transaction,
+  before: StoredProduction,
+  application: StoredApplication,
+  { terms, proposedTerms, ...decision }: Hiring,
+): Promise<void> {
+  const { role, status } = application;
+  const production = await changeHiredCount(deps, transaction, before, role, status === 'hired' ? 0 : 1);
+
+  const byId = decision.decidedBy.userId;
+  const [hire] = await saveHires(deps, transaction, production, [
+    {
+      ...application,
+      ...decisionChanges(application, 'hired', decision),
+      terms,
+      proposal: proposedTerms && { id: newId(), terms: proposedTerms, byId },
+      termsAnswer: undefined,
+      withdrawalMessage: undefined,
+      offeredTerms: undefined,
+    },
+  ]);
+  const told = { status: 'hired', cause: 'decision', ...decision } as const;
+  const { subject, data } = decisionEvent(production, application, told);
+  const calendar = calendarFor(deps, production, hire);
+  const { managers } = production;
+  await transaction.emit('application.decided', subject, { ...data, managers, terms, proposedTerms, calendar });
 }

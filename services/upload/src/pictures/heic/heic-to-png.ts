@@ -4,7 +4,7 @@ import { unavailable } from '@filmhold/service-kit/refusal';
 import sharp from 'sharp';
 import { tooManyPixels } from '../../receiving/refusals.ts';
 import { decodingRefusal } from '../decoding-refusal.ts';
-import { LARGEST_SIZE } from '../largest-size.ts';
+import { LARGEST_SIZE } from '../pixel-limits.ts';
 import { colourProfileOf, tagPng } from './colour-profile.ts';
 
 /** sharp's prebuilt binary has no HEVC decoder. libheif also turns the picture upright. Resolves to the PNG's path. */
