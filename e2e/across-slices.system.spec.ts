@@ -1,4 +1,4 @@
-// These also run on sites that mix released slices with current ones, so they expect only what 0.1.0 had.
+// Covers: mfe-productions, mfe-profile, mfe-messages, production, messaging
 import type { Page } from '@playwright/test';
 import { messages, pathOf, write } from './messages/parts.ts';
 import { signIn } from './support/client.ts';

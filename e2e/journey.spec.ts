@@ -1,3 +1,4 @@
+// Covers: every slice
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { mailedLink } from './support/mail.ts';
@@ -9,8 +10,6 @@ import { translate } from './support/translator.ts';
 
 const field = (page: Page, label: string) => page.getByRole('main').getByLabel(label, { exact: true });
 const button = (page: Page, name: string) => page.getByRole('main').getByRole('button', { name, exact: true });
-/** The journey also runs on the first release's remotes, which call it "Rolle". */
-const roleField = (page: Page) => page.getByRole('main').getByLabel(/^(Stilling|Fag|Rolle)$/);
 const profileMenu = (page: Page) => page.getByRole('button', { name: 'Din profil' });
 
 /** From the sign-up page, through the mailed link and the login, to wherever that leads. */
@@ -61,16 +60,16 @@ async function postApplyAndTalk(producer: Page, worker: Page) {
     await field(producer, 'Beskrivelse').fill('En kortfilm om en fyrpasser.');
     await field(producer, 'Region').selectOption('Nordjylland');
     await field(producer, 'Billede').setInputFiles(samplePath('phone-portrait.jpg'));
-    await roleField(producer).selectOption({ label: 'Tonemester' });
+    await field(producer, 'Stilling').selectOption({ label: 'Tonemester' });
     await button(producer, 'Tilføj endnu en stilling').click();
-    await roleField(producer).last().selectOption({ label: 'Klipper' });
+    await field(producer, 'Stilling').last().selectOption({ label: 'Klipper' });
     await button(producer, 'Opret produktion').click();
     await expect(producer).toHaveURL(/\/produktioner\/[0-9a-f]{24}$/);
   });
 
   await test.step('a visitor on a phone finds it by role and region', async () => {
     await worker.goto('/');
-    await roleField(worker).selectOption({ label: 'Tonemester' });
+    await field(worker, 'Fag').selectOption({ label: 'Tonemester' });
     await field(worker, 'Region').selectOption('Nordjylland');
     await button(worker, 'Søg').click();
     await expect(worker).toHaveURL(/\/produktioner\?.*location=Nordjylland/);

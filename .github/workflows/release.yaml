@@ -15,13 +15,14 @@ jobs:
       slices: ${{ steps.all.outputs.slices }}
     steps:
       - uses: actions/checkout@v5
-        with: { fetch-depth: 0, persist-credentials: false }
+        with: { persist-credentials: false }
       - uses: actions/setup-node@v5
         with: { node-version: 24, cache: npm }
       - uses: mamba-org/setup-micromamba@v2
       - name: The tag is the version in package.json
         run: test "$GITHUB_REF_NAME" = "v$(node --print 'require("./package.json").version')"
-      - run: npm test -- --only k8s
+      - name: Install WebKit, which one test needs
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: npm run test:gate
       - id: all
         run: |
@@ -46,6 +47,7 @@ jobs:
         with: { node-version: 24, cache: npm }
       - uses: mamba-org/setup-micromamba@v2
       - run: npm test -- --only "$SLICE"
+      - run: npm run test:system -- --only "$SLICE"
       - uses: docker/setup-qemu-action@v3
       - uses: docker/setup-buildx-action@v3
       - uses: docker/login-action@v3

@@ -5,7 +5,7 @@ on:
   push:
     branches: [main]
   pull_request:
-  # Takes all ten.
+  # A run by hand takes all ten slices.
   workflow_dispatch:
 
 permissions:
@@ -42,7 +42,8 @@ jobs:
           slices=$(node tools/bin/filmhold.js touched --json "${range[@]}")
           echo "slices=$slices" >> "$GITHUB_OUTPUT"
 
-  chart:
+  # These tests cover every slice, so no image is pushed unless they pass.
+  gate:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
@@ -50,18 +51,8 @@ jobs:
       - uses: actions/setup-node@v5
         with: { node-version: 24, cache: npm }
       - uses: mamba-org/setup-micromamba@v2
-      - run: npm test -- --only k8s
-
-  # What the slices have promised each other and the releases before. No image is pushed unless it holds.
-  gate:
-    runs-on: ubuntu-latest
-    steps:
-      - uses: actions/checkout@v5
-        # The released commit is built from the history.
-        with: { fetch-depth: 0, persist-credentials: false }
-      - uses: actions/setup-node@v5
-        with: { node-version: 24, cache: npm }
-      - uses: mamba-org/setup-micromamba@v2
+      - name: Install WebKit, which one test needs
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth
       - run: npm run test:gate
 
   slice:
@@ -72,7 +63,7 @@ jobs:
       contents: read
       packages: write
     strategy:
-      # A failure in one slice's own tests holds back no other team's image.
+      # A failed test holds back only the images of the slices that it covers.
       fail-fast: false
       matrix:
         slice: ${{ fromJSON(needs.touched.outputs.slices) }}
@@ -86,6 +77,7 @@ jobs:
         with: { node-version: 24, cache: npm }
       - uses: mamba-org/setup-micromamba@v2
       - run: npm test -- --only "$SLICE"
+      - run: npm run test:system -- --only "$SLICE"
       - if: env.PUSH
         uses: docker/login-action@v3
         with:

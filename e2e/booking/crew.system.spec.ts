@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload, mail
 import { addDays } from '@filmhold/contracts/common/days';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { loseReply } from '../support/lost-replies.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload, mail
 import { readFileSync } from 'node:fs';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { roles } from '@filmhold/contracts/production/roles';

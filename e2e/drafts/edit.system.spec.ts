@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import type { User } from '../support/people.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { button, field } from '../support/parts.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, upload, mail
 import type { Page } from '@playwright/test';
 import { fileOf, fillProduction, logInAgain, PRODUCTION_PAGE } from '../productions/parts.ts';
 import { signIn } from '../support/client.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-messages, production, messaging
 import type { Page } from '@playwright/test';
 import { composeBox, messages, pathOf, rows, sendButton, stored } from '../messages/parts.ts';
 import { signIn } from '../support/client.ts';

@@ -1,3 +1,4 @@
+// Covers: every slice
 import { logIn, newAdmin, newUser } from '../support/people.ts';
 import { expect, test } from '../support/test.ts';
 import type { Row } from './access/row.ts';

@@ -1,3 +1,4 @@
+// Covers: every slice
 import { type CallName, calls } from '@filmhold/contracts/calls';
 import type { Call } from '@filmhold/contracts/common/call';
 import { failure } from '@filmhold/contracts/common/failure';

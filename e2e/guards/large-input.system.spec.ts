@@ -1,3 +1,4 @@
+// Covers: every slice
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { newUser } from '../support/people.ts';

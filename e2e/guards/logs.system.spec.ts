@@ -1,3 +1,4 @@
+// Covers: every slice
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mailedLink } from '../support/mail.ts';

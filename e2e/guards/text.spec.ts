@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload, mail
 import { mailWith } from '../support/mail.ts';
 import { admin, newUser, PASSWORD, signedUpUser, unique } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, mfe-messages, production, messaging, mail
 import { readFile } from 'node:fs/promises';
 import { button, field, link, logInAgain } from '../productions/parts.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';

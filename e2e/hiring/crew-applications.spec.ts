@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, mail
 import { AWKWARD, button, card, link } from '../productions/parts.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';

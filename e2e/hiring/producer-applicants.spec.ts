@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload, mail
 import { readFileSync } from 'node:fs';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';

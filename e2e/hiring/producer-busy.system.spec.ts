@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-messages, production, messaging
 import { randomBytes } from 'node:crypto';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Page, Request } from '@playwright/test';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, mail
 import { button, expectLeadsBack, field, link, logInAgain } from '../productions/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import type { Page } from '@playwright/test';
 import { newAddress, newUser } from '../support/people.ts';
 import { button, dropRequests, field, holdBack, link, withoutStream } from '../support/parts.ts';

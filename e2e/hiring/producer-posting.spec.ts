@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import type { Page } from '@playwright/test';
 import { button, field, fillProduction, link, PRODUCTION_PAGE } from '../productions/parts.ts';
 import { signIn } from '../support/client.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import { PHONE } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';
 import { apply, publish, uploadResume } from '../support/scenes.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, mail
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { button, field, link, withoutStream } from '../support/parts.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, messaging
 import { expectFitsPhone } from '../support/page-checks.ts';
 import { button } from '../support/parts.ts';
 import { admin } from '../support/people.ts';

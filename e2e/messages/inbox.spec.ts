@@ -1,3 +1,4 @@
+// Covers: mfe-messages, production, messaging
 import { button, dropRequests, expectLeadsBack, holdBack, link, withoutStream } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { stopClock, tickUntilVisible } from '../support/clock.ts';

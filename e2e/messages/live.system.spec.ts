@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-messages, production, messaging
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { stopClock, tickUntilVisible } from '../support/clock.ts';

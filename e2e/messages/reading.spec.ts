@@ -1,3 +1,4 @@
+// Covers: mfe-messages, production, messaging
 import { signIn } from '../support/client.ts';
 import { admin } from '../support/people.ts';
 import { conversing } from '../support/scenes.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-messages, production, messaging
 import type { Page } from '@playwright/test';
 import { button, dropRequests } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-messages, production, messaging
 import { AWKWARD, button, dropRequests, holdBack, withoutStream } from '../support/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, PHONE, refuse } from '../support/page-checks.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, upload, mail
 import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
 import { mailedLink } from '../support/mail.ts';

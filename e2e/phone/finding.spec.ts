@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, mail
 import { roles } from '@filmhold/contracts/production/roles';
 import { pay } from '../booking/parts.ts';
 import { card } from '../productions/parts.ts';

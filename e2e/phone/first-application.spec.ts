@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, upload, mail
 import type { Page } from '@playwright/test';
 import { logInAgain } from '../productions/parts.ts';
 import { mailedLink } from '../support/mail.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-messages, production, messaging
 import { messages, pathOf, write } from '../messages/parts.ts';
 import { signIn } from '../support/client.ts';
 import { button, field } from '../support/parts.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { roles } from '@filmhold/contracts/production/roles';
 import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
 import { PRODUCTION_PAGE } from '../productions/parts.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production
 import * as pages from '@filmhold/contracts/auth/pages';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';

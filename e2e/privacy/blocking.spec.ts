@@ -1,3 +1,4 @@
+// Covers: mfe-messages, production, messaging
 import { composeBox, messages, nameOf, pathOf, sendButton, write } from '../messages/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';

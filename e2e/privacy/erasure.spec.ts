@@ -1,3 +1,4 @@
+// Covers: production, messaging, upload, mail
 import { Client } from '../support/client.ts';
 import { mailWith } from '../support/mail.ts';
 import { admin, newAddress, newUser, PASSWORD, signedUpUser, unique, type User } from '../support/people.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-profile
 import { link } from '../support/parts.ts';
 import { expect, test } from '../support/test.ts';
 

@@ -1,3 +1,4 @@
+// Covers: mfe-profile, production, mail
 import { mailChoices } from '@filmhold/contracts/mail/mail-choices';
 import * as pages from '@filmhold/contracts/mail/pages';
 import { mailedLink } from '../support/mail.ts';

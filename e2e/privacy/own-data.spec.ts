@@ -1,3 +1,4 @@
+// Covers: mfe-profile, mfe-messages, production, messaging, upload, mail
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
 import { composeBox, messages, pathOf, rows, write } from '../messages/parts.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, mail
 import { AWKWARD, button, card, field, link } from '../productions/parts.ts';
 import { Client, signIn } from '../support/client.ts';
 import { mailWith } from '../support/mail.ts';

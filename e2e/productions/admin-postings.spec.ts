@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import type { Locator } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, upload
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';

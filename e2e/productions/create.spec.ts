@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, upload
 import { writeFile } from 'node:fs/promises';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { PASSWORD, type User } from '../support/people.ts';

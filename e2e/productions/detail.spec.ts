@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { admin, newUser } from '../support/people.ts';
 import { publish, publishExternal, uploadImage } from '../support/scenes.ts';

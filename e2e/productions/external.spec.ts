@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';

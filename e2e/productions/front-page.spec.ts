@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { admin, newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import { expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';

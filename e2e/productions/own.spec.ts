@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-messages, production, messaging, upload
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';

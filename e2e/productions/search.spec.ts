@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { newUser, unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';

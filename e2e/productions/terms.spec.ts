@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { admin, newUser, unique } from '../support/people.ts';
 import { apply, publish, publishExternal } from '../support/scenes.ts';

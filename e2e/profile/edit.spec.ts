@@ -1,3 +1,4 @@
+// Covers: mfe-profile
 import { stopClock } from '../support/clock.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { logIn, PASSWORD } from '../support/people.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-profile, mail
 import * as pages from '@filmhold/contracts/auth/pages';
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production, mail
 import { signIn } from '../support/client.ts';
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-profile, mail
 import { mailedLink, searchMail } from '../support/mail.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { expect, test } from '../support/test.ts';

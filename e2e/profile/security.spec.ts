@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, production
 import { TOTP } from 'otpauth';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { logIn, newAdmin, PASSWORD } from '../support/people.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-profile, mail
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { newAddress, PASSWORD, signUp, unique } from '../support/people.ts';

@@ -1,3 +1,4 @@
+// Covers: mfe-profile, mail
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { logIn, newAddress, PASSWORD, signUp } from '../support/people.ts';

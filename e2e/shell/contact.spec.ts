@@ -1,3 +1,4 @@
+// Covers: mail
 import type { Page } from '@playwright/test';
 import { searchMail } from '../support/mail.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';

@@ -1,3 +1,4 @@
+// Covers: every slice
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';

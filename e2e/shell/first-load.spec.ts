@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import { holdBack, link } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';

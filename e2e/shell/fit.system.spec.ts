@@ -1,3 +1,4 @@
+// Covers: every slice
 import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import { clearAway, newCast, type Scene, setScene, type Who } from '../guards/scene.ts';
 import { expectFitsLargeText, expectFitsPhone } from '../support/page-checks.ts';

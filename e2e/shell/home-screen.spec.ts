@@ -1,3 +1,4 @@
+// Covers: shell
 import sharp from 'sharp';
 import { expect, test } from '../support/test.ts';
 

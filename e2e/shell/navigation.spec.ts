@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import type { Page } from '@playwright/test';
 import { PHONE } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';

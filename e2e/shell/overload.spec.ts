@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { refuse } from '../support/page-checks.ts';
 import { button, field } from '../support/parts.ts';
 import { publish } from '../support/scenes.ts';

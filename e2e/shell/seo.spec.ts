@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production, upload
 import type { Page } from '@playwright/test';
 import { newUser } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';

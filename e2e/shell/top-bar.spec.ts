@@ -1,3 +1,4 @@
+// Covers: mfe-productions, mfe-profile, mfe-messages, production, messaging
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';

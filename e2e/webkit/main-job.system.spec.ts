@@ -1,3 +1,4 @@
+// Covers: every slice
 import { nextMonth } from '../booking/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { newAddress, newUser, PASSWORD, unique } from '../support/people.ts';

@@ -75,12 +75,13 @@ function addVerifyCommands(program: Command): void {
   program
     .command('test')
     .description('Lint, check format and types, and run the tests')
-    .option('--only <workspace>', 'Test only this workspace', repeated)
-    .action(async (options) => (await import('./verify/checks/command.ts')).test(options));
+    .option('--only <workspace>', 'Check only this workspace, and run the tests that cover it', repeated)
+    .action(async (options) => (await import('./verify/checks/command.ts')).test('quick', options));
   program
     .command('test-system')
     .description('Run the slow tests, such as those that start stacks or stop processes')
-    .action(async () => (await import('./verify/checks/command.ts')).testSystem());
+    .option('--only <workspace>', 'Run only the tests that cover this workspace', repeated)
+    .action(async (options) => (await import('./verify/checks/command.ts')).test('system', options));
   program
     .command('test-gate')
     .description('Run the checks that must pass before any image is pushed')

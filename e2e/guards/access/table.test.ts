@@ -1,3 +1,4 @@
+// Covers: every slice
 import { calls } from '@filmhold/contracts/calls';
 import { expect, test } from 'vitest';
 import { table } from './table.ts';

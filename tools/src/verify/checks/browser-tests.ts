@@ -3,12 +3,13 @@ import { ROOT } from '../../../bootstrap/root.js';
 import { run } from '../../../bootstrap/run.js';
 import { installedTool } from '../../installed-tool.ts';
 import { readJson } from '../../json-file.ts';
-import { slices } from '../../slices.ts';
 import type { Launcher } from '../../stack/launcher/launcher.ts';
 import type { ServerUrls } from '../../stack/servers/server.ts';
 import { keepLogs, startFreshSite } from '../../stack/site/start-fresh-site.ts';
 import { findOrInstallChromium } from './chromium.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
+import { type Suite, SYSTEM_TAGS } from './test-files.ts';
+import { installWebKit } from './webkit.ts';
 
 const BROWSER_TESTS = 'Browser tests';
 
@@ -16,16 +17,24 @@ interface Report {
   stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number>;
 }
 
-/** Runs them on a new site of these slices. `selection` is Playwright's own arguments for which tests to run. */
+function filterFor(suites: Suite[]): string[] {
+  const systemTests = String.raw`${SYSTEM_TAGS}|\.system\.spec\.ts`;
+  if (!suites.includes('system')) return [`--grep-invert=${systemTests}`];
+  return suites.includes('quick') ? [] : [`--grep=${systemTests}`];
+}
+
+/** Starts a new site, and runs on it the tests in `specs` that belong to one of the suites. */
 export async function runBrowserTests(
-  selection: string[],
+  specs: string[],
+  suites: Suite[],
   servers: ServerUrls,
   launcher: Launcher,
-  running = slices,
 ): Promise<Outcome> {
-  const [chromium] = await Promise.all([findOrInstallChromium(), startFreshSite(launcher, servers, running)]);
+  if (specs.some((path) => path.startsWith('e2e/webkit/'))) await installWebKit();
+  const [chromium] = await Promise.all([findOrInstallChromium(), startFreshSite(launcher, servers)]);
 
   const reportFile = join(launcher.folder, 'playwright.json');
+  const selection = [...specs, ...filterFor(suites)];
   const args = ['test', '--config=e2e/playwright.config.ts', '--reporter=list,json', '--forbid-only', ...selection];
   const env = { FILMHOLD_DATA: launcher.folder, CHROMIUM_PATH: chromium, PLAYWRIGHT_JSON_OUTPUT_FILE: reportFile };
   const { ok } = await run(installedTool('playwright'), args, { cwd: ROOT, env, show: true });

@@ -7,10 +7,13 @@ import { openScratchLauncher } from '../../stack/launcher/scratch-launcher.ts';
 import { startServers } from '../../stack/servers/start-servers.ts';
 import { runBrowserTests } from './browser-tests.ts';
 import { type Outcome, outcomeOf, summarize } from './outcome.ts';
-import { gateScope, mainScope, type Scope, systemScope, workspaceScope } from './scope.ts';
+import { gateScope, type Scope, suiteScope } from './scope.ts';
 import { runStaticChecks } from './static-checks.ts';
+import { isSpec, type Suite } from './test-files.ts';
 import { runVitest } from './vitest.ts';
-import { installWebKit } from './webkit.ts';
+
+/** A service that is starved of CPU rightly refuses a rush, so this test gets the cores to itself. */
+const isRush = (path: string): boolean => path.endsWith('/rush.system.test.ts');
 
 function couldNotRun(title: string, error: unknown): Outcome {
   console.error(error instanceof Problem ? error.message : error);
@@ -25,21 +28,23 @@ function buildAll(): Promise<Outcome> {
 }
 
 /** Each stage that can run does, whatever the earlier ones found, so that one run shows all that is wrong. */
-async function runStages(scope: Scope, launcher: Launcher): Promise<Outcome[]> {
+async function runStages({ folders, suites, files }: Scope, launcher: Launcher): Promise<Outcome[]> {
+  const specs = files.filter(isSpec);
   const starting = startServers(launcher, { keepData: false });
+  const vitest = async (paths: string[]): Promise<Outcome[]> =>
+    paths.length > 0 ? [await runVitest(paths, await starting, launcher.folder)] : [];
+
   // Vitest spends much of its time waiting for the servers, so the builds run beside it.
-  const checking = runStaticChecks(scope);
-  const [outcomes, builds, vitest, servers] = await Promise.all([
+  const checking = runStaticChecks(folders);
+  const [checks, builds, tests, servers] = await Promise.all([
     checking,
-    scope.browserTests ? checking.then(buildAll) : undefined,
-    starting.then((urls) => runVitest(scope.tests, urls, launcher.folder)),
+    specs.length > 0 ? checking.then(buildAll) : undefined,
+    vitest(files.filter((path) => !isSpec(path) && !isRush(path))),
     starting,
   ]);
-  outcomes.push(...(builds ? [builds] : []), vitest);
-  if (scope.testsAlone) outcomes.push(await runVitest(scope.testsAlone, servers, launcher.folder));
-  if (scope.browserTests && !builds?.failed) {
-    if (scope.needsWebKit) await installWebKit();
-    const browserTests = runBrowserTests(scope.browserTests, servers, launcher);
+  const outcomes = [...checks, ...(builds ? [builds] : []), ...tests, ...(await vitest(files.filter(isRush)))];
+  if (builds && !builds.failed) {
+    const browserTests = runBrowserTests(specs, suites, servers, launcher);
     outcomes.push(await browserTests.catch((error: unknown) => couldNotRun('Browser tests', error)));
   }
   return outcomes;
@@ -52,11 +57,9 @@ async function runAndReport(scope: Scope): Promise<void> {
   process.exitCode = ok ? 0 : 1;
 }
 
-export async function test({ only: [workspace, ...others] = [] }: { only?: string[] }): Promise<void> {
+export async function test(suite: Suite, { only: [workspace, ...others] = [] }: { only?: string[] }): Promise<void> {
   if (others.length > 0) throw new Problem('Name one workspace with --only.');
-  await runAndReport(workspace === undefined ? mainScope : workspaceScope(workspace));
+  await runAndReport(suiteScope(suite, workspace));
 }
 
-export const testSystem = (): Promise<void> => runAndReport(systemScope);
-
-export const testGate = (): Promise<void> => runAndReport(gateScope);
+export const testGate = (): Promise<void> => runAndReport(gateScope());

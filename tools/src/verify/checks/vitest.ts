@@ -17,11 +17,10 @@ function failuresIn({ testResults }: Report): string[] {
   );
 }
 
-/** `selection` is Vitest's own arguments for which files to run. */
-export async function runVitest(selection: string[], servers: ServerUrls, scratch: string): Promise<Outcome> {
+export async function runVitest(files: string[], servers: ServerUrls, scratch: string): Promise<Outcome> {
   const reportFile = join(scratch, 'vitest.json');
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${reportFile}`];
-  const args = ['run', ...selection, '--allowOnly=false', ...reporters];
+  const args = ['run', ...files, '--allowOnly=false', ...reporters];
   // Many tests start processes, which would each compile the same libraries.
   const env = { ...servers, NODE_COMPILE_CACHE: join(scratch, 'compile-cache') };
   const { ok } = await run(installedTool('vitest'), args, { cwd: ROOT, env, show: true });

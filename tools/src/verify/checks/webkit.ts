@@ -4,7 +4,7 @@ import { aptInstall, canUseApt } from './apt.ts';
 
 const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
 
-/** Where it cannot, it says how, and lets the one test that needs WebKit fail. */
+/** Where WebKit cannot be installed, this says how to install it, and the one test that needs it fails. */
 export async function installWebKit(): Promise<void> {
   if (['WebKitWebDriver', 'xvfb-run', 'xauth'].every((name) => findProgram([name]))) return;
   if (!canUseApt()) return console.error(`One test needs WebKit: \`sudo apt-get install ${PACKAGES.join(' ')}\`.`);
