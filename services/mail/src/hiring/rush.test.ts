@@ -18,10 +18,13 @@ test.each([
   const held = vi
     .spyOn(mailService.events, type)
     .mockImplementation((...args) => queued.promise.then(() => handle(...args)));
+  // The test sends the rush through mail's own relay, which must know the priorities that production's relay gives.
+  const relayed = vi.spyOn(mailService.contract, 'events', 'get').mockReturnValue(mailService.contract.consumes);
   const mail = await startMail();
   onTestFinished(async () => {
     queued.resolve();
     held.mockRestore();
+    relayed.mockRestore();
     await mail.stop();
   });
   const production = productionOf(await helpersFor(mail).join());
