@@ -8,6 +8,10 @@ export default defineConfig({
     exclude: ['**/node_modules/**', '**/dist/**', '.*/**'],
     globalSetup: './tools/src/stack/servers/test-servers.ts',
     isolate: false,
+    // Node loads the code that most files share, once for each worker. Vitest would evaluate it again for each file.
+    server: {
+      deps: { external: [/\/(packages\/(contracts|service-kit)|services\/production)\/src\/(?!.*\.test\.ts$)/] },
+    },
     setupFiles: './tools/test/fresh-modules.ts',
     // Most of a test's time goes on waiting for a server, so even two cores keep three files going.
     maxWorkers: Math.max(3, availableParallelism() - 1),

@@ -6,8 +6,15 @@ import { newKeys, signingKeys } from '@filmhold/service-kit/testing/keys';
 import { startTestService } from '@filmhold/service-kit/testing/test-service';
 import { parseSetCookie } from 'cookie';
 import { decodeJwt } from 'jose';
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 import { authService } from '../src/service.ts';
+
+// These tests hash hundreds of passwords, so Argon2 gets the least memory that it allows. The browser tests pay in full.
+vi.mock('node:crypto', async (original) => {
+  const crypto = await original();
+  const argon2 = vi.fn((kind, parameters, done) => crypto.argon2(kind, { ...parameters, memory: 8 }, done));
+  return { ...crypto, argon2 };
+});
 
 export const PASSWORD = 'Klaptræ-2027!';
 export const NEW_PASSWORD = 'Ærlig-kode-28?';

@@ -1,14 +1,12 @@
-import { argon2, randomUUID } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { outboxOf } from '@filmhold/service-kit/events/outbox';
 import { currentRequestId } from '@filmhold/service-kit/process/request-context';
 import { Collection } from 'mongodb';
 import { expect, test, vi } from 'vitest';
 import { ADMIN_EMAIL, auth, loginRequest, newAddress, signUp, verified } from '../../test/auth.ts';
 
-vi.mock('node:crypto', async (original) => {
-  const crypto = await original();
-  return { ...crypto, argon2: vi.fn(crypto.argon2) };
-});
+// This is the spy from test/auth.ts, so it is imported after that file.
+const { argon2 } = await import('node:crypto');
 
 const operations = [];
 for (const method of [
