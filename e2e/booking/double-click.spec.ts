@@ -1,3 +1,4 @@
+// Covers: mfe-productions, production
 import { button } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
