@@ -29,7 +29,6 @@ async function isTouched(slice: Slice, { from, to }: Ends, files: string[], tria
   if (!lockfileChanged) return false;
 
   // Both ends were built with the installed packages, so a new version shows only in the lockfile.
-  if (!before.usedPackages || !after.usedPackages) return true;
   const used = new Set([...before.usedPackages, ...after.usedPackages]);
   const versionsAt = async (end: string): Promise<string[]> =>
     lockedVersions(readLockfile(await trials.checkout(end)), slice.workspace, used);

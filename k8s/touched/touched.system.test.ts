@@ -55,14 +55,28 @@ async function expectReleaseOf(names: string[]) {
 
 const addAfter = (file: string, start: string, code: string) => copy.replace(file, start, start + code);
 
-/** A new file of calls or events. */
-function addGroup(catalogue: 'calls' | 'events', entry: string) {
-  const imports = "import * as z from 'zod'; import { id } from '../fields.ts';";
-  copy.append(`${CONTRACTS}/${catalogue}/trials.ts`, `${imports} export const trials = { ${entry} } as const;`);
-  const file = `${CONTRACTS}/${catalogue}.ts`;
-  addAfter(file, "from 'zod';", `import { trials } from './${catalogue}/trials.ts';`);
-  addAfter(file, `export const ${catalogue} = {`, '...trials,');
+/** Adds a new file of calls or events to a team's contract. */
+function addGroup(team: string, kind: 'calls' | 'events', entry: string) {
+  const imports = "import * as z from 'zod'; import { id } from '../../common/fields.ts';";
+  copy.append(`${CONTRACTS}/${team}/${kind}/trials.ts`, `${imports} export const trials = { ${entry} } as const;`);
+  const contract = `${CONTRACTS}/${team}/contract.ts`;
+  addAfter(contract, "/common/contract.ts';", `import { trials } from './${kind}/trials.ts';`);
+  addAfter(contract, `  ${kind}: {`, '...trials,');
 }
+
+/** Makes the same change in every contracts file that matches, and fails if there is none to change. */
+function replaceInContracts(files: string, from: RegExp, to: string) {
+  for (const path of globSync(join(copy.folder, CONTRACTS, files))) {
+    writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to));
+  }
+  expect(copy.git('status', '--short')).not.toBe('');
+}
+
+const addInternalCall = (name: string, entry: string) => {
+  const file = `${CONTRACTS}/messaging/internal-calls/for-gateway.ts`;
+  copy.append(file, "import * as standard from '../../common/standard-internal-calls.ts';");
+  addAfter(file, 'export const messagingForGateway = {', `'messaging/${name}': ${entry},`);
+};
 
 function lockNewVersions(...names: string[]) {
   copy.git('reset', '--hard', copy.first);
@@ -73,47 +87,55 @@ function lockNewVersions(...names: string[]) {
   return copy.commit();
 }
 
+test.each(['production', 'auth'])("a new call in each of %s's files of calls is that service's alone", async (team) => {
+  const call = "'GET /api/trial': { summary: 'A trial', access: 'anyone' },";
+  replaceInContracts(`${team}/calls/*.ts`, /^\} as const satisfies Calls/gm, `${call} $&`);
+  await expectReleaseOf([team]);
+});
+
 test("a field, a rule and a cached call under a new prefix are the service's and its remote's", async () => {
-  const calls = `${CONTRACTS}/calls/conversations.ts`;
-  copy.append(`${CONTRACTS}/limits/max-length.ts`, 'export const trialNote = 77;');
+  copy.append(`${CONTRACTS}/common/max-length.ts`, 'export const trialNote = 77;');
   addAfter(
-    calls,
+    `${CONTRACTS}/messaging/inputs.ts`,
     'export const startConversationBody = z.object({',
     'note: z.string().max(maxLength.trialNote).optional(),',
   );
   addGroup(
+    'messaging',
     'calls',
-    `'GET /api/trial': {
-      service: 'messaging', summary: 'A trial', access: 'anyone', shared: 'everyone', reply: z.object({ id }),
-    }`,
+    "'GET /api/trial': { summary: 'A trial', access: 'anyone', shared: 'everyone', reply: z.object({ id }) }",
   );
-  addAfter(`${CONTRACTS}/questions.ts`, 'export const questions = {', "'messaging/public-changes': publicChanges,");
+  addInternalCall('public-changes', 'standard.publicChanges');
   await expectReleaseOf(['mfe-messages', 'messaging']);
 });
 
+test("a change to each of production's events that only mail consumes is theirs alone", async () => {
+  replaceInContracts('production/events/*.ts', /consumers: \['mail'\],/g, '$& trial: true,');
+  await expectReleaseOf(['production', 'mail']);
+});
+
 test("a changed event and a new one are their publisher's and their consumers'", async () => {
-  const events = `${CONTRACTS}/events/reports.ts`;
+  const events = `${CONTRACTS}/production/events/reports.ts`;
   addAfter(events, 'const aboutReport = z.object({', 'trial: z.boolean().optional(),');
-  addGroup('events', "'report.tried': { publisher: 'production', consumers: ['upload'], data: z.object({ id }) }");
+  addGroup('production', 'events', "'report.tried': { consumers: ['upload'], data: z.object({ id }) }");
+  const consumer = 'services/upload/src/contract.ts';
+  copy.append(consumer, "import { trials } from '@filmhold/contracts/production/events/trials';");
+  addAfter(consumer, 'consumes: {', '...trials,');
   await expectReleaseOf(['production', 'upload', 'mail']);
 });
 
 test("a page, a menu entry, an admin tab, a badge and a kind of live update are their owners'", async () => {
-  copy.append(`${CONTRACTS}/page-paths.ts`, "export const trial = '/profil/forsoeg';");
-  copy.append(`${CONTRACTS}/query-keys.ts`, "export const trials = ['trials'] as const;");
-  copy.replace(`${CONTRACTS}/live.ts`, "'conversations'", "'conversations' | 'trials'");
-  addAfter(
-    `${CONTRACTS}/questions.ts`,
-    'export const questions = {',
-    "'messaging/trials': { ...badgeCount, summary: 'How many?', badge: 'trials' },",
-  );
-  addAfter(`${CONTRACTS}/calls/accounts.ts`, 'unreadMessages: z.int(),', 'trials: z.int().optional(),');
+  copy.append(`${CONTRACTS}/messaging/pages.ts`, "export const trial = '/profil/forsoeg';");
+  copy.append('packages/web-kit/src/query-keys.ts', "export const trials = ['trials'] as const;");
+  copy.replace(`${CONTRACTS}/common/live.ts`, "'conversations'", "'conversations' | 'trials'");
+  addInternalCall('trials', "{ ...standard.badgeCount, summary: 'How many?', badge: 'trials' }");
+  addAfter(`${CONTRACTS}/gateway/calls.ts`, 'unreadMessages: z.int(),', 'trials: z.int().optional(),');
   copy.replace(
     'services/messaging/src/main.ts',
     'runService(messagingService)',
     `runService({
       ...messagingService,
-      answers: { ...messagingService.answers, 'messaging/trials': async () => ({ count: 1 }) },
+      internalRoutes: { ...messagingService.internalRoutes, 'messaging/trials': async () => ({ count: 1 }) },
       live: { ...messagingService.live, trials: { 'message.sent': () => ({ userIds: [] }) } },
     })`,
   );

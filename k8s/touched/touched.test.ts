@@ -40,10 +40,9 @@ test('a range is read as git diff reads it, and a moved file counts where it was
 });
 
 test.each<[string, string, TrialBuild | undefined, string[]]>([
-  ['equal builds', 'gateway/a.ts', { hash: 'same' }, []],
+  ['equal builds', 'gateway/a.ts', { hash: 'same', usedPackages: [] }, []],
   ['a build that fails', 'gateway/a.ts', undefined, ['gateway']],
-  ['a new base image', 'k8s/images/Dockerfile', { hash: 'same' }, ALL],
-  ['a new dependency, where builds do not record their packages', 'package-lock.json', { hash: 'same' }, ALL],
+  ['a new base image', 'k8s/images/Dockerfile', { hash: 'same', usedPackages: [] }, ALL],
 ])('%s: a change to %s', async (_, file, build, names) => {
   const { folder, commit } = initRepository(scratchFolder({ [file]: 'before' }));
   writeFiles(folder, { [file]: 'after' });

@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os';
 import { basename, join, relative } from 'node:path';
 import { lastLines } from '@filmhold/tools/bootstrap/problem';
 import { run } from '@filmhold/tools/bootstrap/run';
-import { readJson } from '@filmhold/tools/json-file';
 import type { Slice } from '@filmhold/tools/slices';
 import { STAMP } from '@filmhold/tools/stack/build-slices';
 import { type BuildPart, usedPackagesFile } from '@filmhold/tools/stack/used-packages';
@@ -14,8 +13,7 @@ import { checkOut } from './checkout.ts';
 export interface TrialBuild {
   /** Of the names and bytes of its files. */
   hash: string;
-  /** Missing when the commit's build code does not record them. */
-  usedPackages?: string[];
+  usedPackages: string[];
 }
 
 /** Checkouts and builds of a repository's commits, each made once, in a temporary folder. */
@@ -55,10 +53,11 @@ export async function buildIn(checkout: string, { name, kind, workspace }: Slice
     return undefined;
   }
   const parts: BuildPart[] = kind === 'front-end' ? ['server', 'web'] : ['server'];
-  const lists = parts.map((part) => readJson<string[]>(usedPackagesFile(checkout, name, part)));
   return {
     hash: hashOfBuild(join(checkout, workspace, 'dist')),
-    usedPackages: lists.every((list) => list !== undefined) ? lists.flat() : undefined,
+    usedPackages: parts.flatMap((part): string[] =>
+      JSON.parse(readFileSync(usedPackagesFile(checkout, name, part), 'utf8')),
+    ),
   };
 }
 
