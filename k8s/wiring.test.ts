@@ -61,12 +61,6 @@ test('the gateway is told of every service, and may connect to it for its manife
   }
 });
 
-test('a gateway image of 0.1.0, which ignores SERVICES, gets the settings that it requires', () => {
-  const urls = ['AUTH', 'PRODUCTION', 'MESSAGING', 'UPLOAD', 'MAIL', 'SHELL', 'AMQP'].map((name) => `${name}_URL`);
-  const credentials = ['AUTH', 'PRODUCTION', 'MESSAGING'].map((name) => `${name}_CREDENTIAL`);
-  expect(Object.keys(env('gateway'))).toEqual(expect.arrayContaining([...urls, ...credentials, 'REMOTES']));
-});
-
 test('each service has a MongoDB user and password of its own', () => {
   const services = slices.filter(({ kind }) => kind === 'service').map(({ name }) => name);
   const urls = services.map((name) => new URL(valueOf(env(name).MONGODB_URL)));

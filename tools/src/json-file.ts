@@ -4,7 +4,7 @@ export function readJson<Content>(path: string): Content | undefined {
   return existsSync(path) ? (JSON.parse(readFileSync(path, 'utf8')) as Content) : undefined;
 }
 
-/** A reader sees the old content or the new, never a part. */
+/** Replaces the file atomically, so a reader sees the old content or the new, never a part. */
 export function replaceJson(path: string, content: unknown, mode = 0o644): void {
   writeFileSync(`${path}.next`, `${JSON.stringify(content, null, 2)}\n`, { mode });
   renameSync(`${path}.next`, path);

@@ -5,11 +5,11 @@ import { ROOT } from '../bootstrap/root.js';
 
 export const remoteNames = ['productions', 'profile', 'messages'] as const;
 
-/** A process that is built, tested and released alone. */
+/** A slice is a process that is built, tested and released alone. */
 export interface Slice {
   name: string;
   kind: 'gateway' | 'front-end' | 'service';
-  /** Relative to the checkout. */
+  /** This path is relative to the checkout. */
   workspace: string;
   folder: string;
   entry: string;
@@ -33,7 +33,7 @@ export function findSlice(nameOrFolder: string): Slice | undefined {
   return slices.find(({ name, workspace }) => [name, workspace, `${workspace}/`].includes(nameOrFolder));
 }
 
-/** The slices in an option that may be repeated or hold a comma-separated list. */
+/** Finds the slices in an option that may be repeated or hold a comma-separated list. */
 export function slicesNamed(option: string[]): Slice[] {
   return option
     .flatMap((list) => list.split(','))

@@ -6,7 +6,7 @@ import { serviceNames } from '@filmhold/contracts/common/services';
 import { type Archive, readArchive } from '@filmhold/service-kit/backup/archive';
 import { BadBackup } from '@filmhold/service-kit/backup/frames';
 
-/** In place of a file's name: standard input or output. */
+/** This name stands for standard input or output. */
 export const PIPE = '-';
 
 export async function openBackup(file: string): Promise<Archive> {

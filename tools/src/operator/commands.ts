@@ -13,13 +13,13 @@ import { runInService } from './service-command.ts';
 import { takeBackup } from './take-backup.ts';
 
 export async function operate(service: ServiceName, command: string[], cluster: ClusterOptions): Promise<void> {
-  // With no command, the service itself would start.
+  // Without a command the service itself would start, so it is asked for its help.
   const given = command.length > 0 ? command : ['help'];
   console.log(await unlessStopped(runInService(chooseInstallation(cluster), service, given)));
 }
 
 async function withFile(title: string, work: typeof takeBackup, path: string, cluster: ClusterOptions): Promise<void> {
-  // npm runs a script from the checkout, wherever it was typed.
+  // npm runs a script from the checkout, so the path is resolved from where the command was typed.
   const file = path === PIPE ? PIPE : resolve(process.env.INIT_CWD ?? '', path);
   const installation = chooseInstallation(cluster);
   try {

@@ -22,7 +22,7 @@ async function reportOf(installation: Installation, service: ServiceName): Promi
   }
 }
 
-/** The findings by part. With `mailTo`, a test mail is sent there. */
+/** Collects the findings for each part of the site. With `mailTo`, it also sends a test mail there. */
 export async function examine(installation: Installation, mailTo?: string): Promise<Record<string, Finding[]>> {
   const reports = await Promise.all(serviceNames.map((service) => reportOf(installation, service)));
   const parts = Object.fromEntries(serviceNames.map((service, place) => [service, reports[place]?.findings ?? []]));

@@ -1,10 +1,10 @@
 import type { Installation } from './installation.ts';
 import { runInService } from './service-command.ts';
 
-/** The ids are a command's arguments, which have a limit. */
+/** The ids are passed in batches, because a command line has a limited length. */
 const BATCH_SIZE = 1000;
 
-/** The record that upload keeps outside the database, with what the backup bucket knows from an earlier site. */
+/** Reads the erased ids that upload keeps outside the database, and an earlier site's from the backup bucket. */
 export async function readErasedIds(installation: Installation): Promise<string[]> {
   await installation.runJob?.('filmhold-erasures');
   return (await runInService(installation, 'upload', ['backup-erasures'])).split('\n').filter(Boolean);

@@ -9,7 +9,7 @@ import { scratchFolder } from '../../test/scratch-folder.ts';
 import { CV, hire, underTraffic } from '../../test/traffic.ts';
 import { logIn, signUp } from '../stack/demo/accounts.ts';
 import { Visitor } from '../stack/demo/visitor.ts';
-import { frozenPath, readFrozen } from '../verify/frozen/frozen-release.ts';
+import { frozenPath, frozenVersions, readFrozen } from '../verify/frozen/frozen-release.ts';
 import { openBackup, writeBackup } from './backup-file.ts';
 
 const person = () => ({ fname: 'Test', lname: 'Bruger', email: newAddress() }) as Parameters<typeof signUp>[1];
@@ -120,8 +120,9 @@ test(
   'a backup from before a service was added is restored, and that service starts empty',
   { timeout: 600_000 },
   async () => {
-    // The first release's backup, as it would be if messaging had come later.
-    const { time, services, parts } = await openBackup(frozenPath('0.1.0', 'site.backup'));
+    // This is the oldest frozen backup, as it would be if messaging had come later.
+    const version = frozenVersions()[0]!;
+    const { time, services, parts } = await openBackup(frozenPath(version, 'site.backup'));
     async function* withoutMessaging() {
       for await (const part of parts) {
         if (part.service === 'messaging') await Array.fromAsync(part.entries);
@@ -134,7 +135,7 @@ test(
 
     const site = await startBackEnd();
     expect(await site.filmhold('restore', file)).toEqual({ code: 0, output: expect.not.stringContaining('messaging') });
-    const { password, cookies } = JSON.parse(readFrozen('0.1.0', 'site.json'));
+    const { password, cookies } = JSON.parse(readFrozen(version, 'site.json'));
     const restored = await logIn({ ...site, password }, Object.keys(cookies)[0]!);
     expect(await restored.call('GET /api/conversations')).toMatchObject({ conversations: [] });
     await hire({ producer: restored, applicant: await signUp(site, person()) });

@@ -30,7 +30,7 @@ export async function restoreBackup(installation: Installation, file: string): P
   const progress = await inEach('restore-check');
   const erasedIds = await readErasedIds(installation);
   if (progress.every((reached) => reached === 'finished')) {
-    // The run before may have been cut short at this last step.
+    // An earlier restore may have been cut short at its last step, so that step is repeated.
     await repeatErasures(installation, erasedIds);
     throw new Problem('The site has data: this backup has been restored here. Restore into an empty installation.');
   }
@@ -40,7 +40,7 @@ export async function restoreBackup(installation: Installation, file: string): P
       await runInService(installation, service, ['restore', time], writePart({ service, time }, entries));
     } else for await (const _loadedEarlier of entries);
   }
-  // Checked again, since someone may have signed up while the parts were loading.
+  // The site is checked again, since someone may have signed up while the parts were loading.
   await inEach('restore-check');
   try {
     for (const service of SWITCH_ORDER) await runInService(installation, service, ['restore-switch', time]);

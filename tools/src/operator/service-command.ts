@@ -6,7 +6,7 @@ import type { ServiceName } from '@filmhold/contracts/common/services';
 import { Problem } from '../../bootstrap/problem.js';
 import type { Installation } from './installation.ts';
 
-/** What a service's command prints. It throws at the end if the command failed, with what that said. */
+/** Streams what a service's command prints. If the command fails, the stream ends by throwing its error message. */
 export async function* outputOf(
   installation: Installation,
   service: ServiceName,

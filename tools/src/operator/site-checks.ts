@@ -7,7 +7,7 @@ import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import { remoteNames } from '../slices.ts';
 
 const TIMEOUT_MS = 15 * SECOND;
-/** From the range for documentation. */
+/** This address is from the range that is reserved for documentation, so no visitor has it. */
 const CLAIMED_ADDRESS = '192.0.2.1';
 
 const internal = new BlockList();
@@ -80,7 +80,7 @@ async function checkHttps(publicUrl: string): Promise<Finding | void> {
   );
 }
 
-/** As a visitor meets the site: through DNS, the proxy and its certificate. */
+/** Checks the site as a visitor meets it: through DNS, the proxy and its certificate. */
 export async function checkSite(publicUrl: string): Promise<Finding[]> {
   const mend = 'Check its DNS record, the certificate, the route, networkPolicy.gatewayFrom and the pods.';
   const reached = await attempt(publicUrl, mend, () => answers(`${publicUrl}/readyz`));

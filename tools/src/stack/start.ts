@@ -25,7 +25,7 @@ function withDemoAdmin(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 
 async function addDemo(wiring: Wiring): Promise<string[]> {
   const { fillSite } = await import('./demo/fill-site.ts');
-  // Not a fixed password, since the site may be open to others and one of the accounts is an admin.
+  // The password is generated, since the site may be open to others and one of the accounts is an admin.
   const password = `Demo1!${wiring.secrets.token('demo').slice(0, 10)}`;
   return fillSite({ url: urlOf(wiring, 'gateway'), inboxUrl: wiring.servers.MAILPIT_URL ?? '', password });
 }

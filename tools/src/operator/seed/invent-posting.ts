@@ -15,7 +15,7 @@ export function some<Item>(items: readonly Item[], most: number): Item[] {
   return [...new Set(Array.from({ length: 1 + Math.floor(Math.random() * most) }, () => pick(items)))];
 }
 
-/** Open for weeks to come, and says that it is invented. */
+/** Invents a posting that stays open for weeks, and whose text says that it is invented. */
 export function inventPosting(): BodyInput<'POST /api/production/add'> {
   const deadline = addDays(dayOf(new Date()), pick([30, 45, 60, 90]));
   const story = `Om ${pick(people)} i ${pick(places)}, der ${pick(plots)}.`;

@@ -7,7 +7,7 @@ import { kit, places } from './vocabulary.ts';
 
 const chance = (share: number): boolean => Math.random() < share;
 
-/** A few jobs of a week or so, in the next four months. */
+/** Invents a few bookings of about a week each, in the next four months. */
 function inventBusyDays(): Day[] {
   const starts = Array.from({ length: pick([0, 1, 2, 3, 4]) }, () => Math.floor(Math.random() * 120));
   return starts.flatMap((start) =>
@@ -15,7 +15,7 @@ function inventBusyDays(): Day[] {
   );
 }
 
-/** In the directory, and says that it is invented. */
+/** Invents a profile that is listed in the directory, and whose text says that it is invented. */
 export function inventProfile(): BodyInput<'PUT /api/crew-profile'> & { name: string } {
   const ownRoles = some(roles, 3).map(({ id }) => id);
   return {

@@ -13,7 +13,7 @@ const pastPosting = (): object => ({
   createdAt: new Date(Date.now() - DAY - Math.random() * 180 * DAY),
 });
 
-/** Goes through production's own command, since no one else may write its database. */
+/** Seeding goes through production's own command, since nothing else may write to its database. */
 export function seedSite(installation: Installation, count: number): Promise<string> {
   return runInService(installation, 'production', ['seed'], lines(count, pastPosting));
 }

@@ -1,4 +1,4 @@
-/** Invented and model-written: the parts that seeded postings are put together from. */
+/** Seeded postings are put together from these parts, which are invented and model-written. */
 const list = (words: string): string[] => words.split(', ');
 
 export const titleBeginnings = list(

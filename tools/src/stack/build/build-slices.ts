@@ -9,7 +9,7 @@ import { runOrExplain } from '../../../bootstrap/run.js';
 import type { Slice } from '../../slices.ts';
 import { hashOfInputs } from './inputs.ts';
 
-/** Holds the hash of a build's inputs. It is written last, so only a complete build has it. */
+/** This file holds the hash of a build's inputs. It is written last, so only a complete build has it. */
 export const STAMP = 'inputs.sha256';
 
 const distOf = (slice: Slice): string => join(slice.folder, 'dist');
@@ -35,7 +35,7 @@ async function replaceBuild(slice: Slice, hash: string): Promise<void> {
     const env = { NODE_ENV: 'production', VITEST: undefined };
     await runOrExplain(process.execPath, args, { cwd: slice.folder, env });
   }
-  // Loaded late, since the npm package has no bundler.
+  // The bundler is imported only here, since the npm package has none.
   const { bundleServer } = await import('./bundle-server.ts');
   await bundleServer(slice, join(staging, 'server'));
 

@@ -11,7 +11,7 @@ const PACKAGED_COMMANDS = ['./stack/start.ts', './operator/commands.ts'];
 const leaveOut: Plugin = {
   name: 'filmhold:leave-out',
   resolveId(source, importer = '', { kind }) {
-    // The package holds these as they are, and a second copy would have its own `Problem` and stop signal.
+    // The package holds the bootstrap files unbundled. A second copy would have its own `Problem` and stop signal.
     if (source.startsWith('.') && dirname(resolve(dirname(importer), source)) === join(TOOLS, 'bootstrap')) {
       return { id: `../bootstrap/${basename(source)}`, external: true };
     }
@@ -20,7 +20,7 @@ const leaveOut: Plugin = {
   },
 };
 
-/** The `filmhold` command as JavaScript, since Node strips no types under node_modules. */
+/** Bundles the `filmhold` command as JavaScript, since Node strips no types under node_modules. */
 export async function bundleCommand(folder = join(TOOLS, 'dist')): Promise<void> {
   const manifest = readJson<{ dependencies: object }>(join(ROOT, 'package.json'));
   await rm(folder, { recursive: true, force: true });

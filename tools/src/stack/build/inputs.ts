@@ -29,7 +29,7 @@ export function sourceFolders(root: string, workspace: string): string[] {
   return [...folders];
 }
 
-/** Changes when anything that can change the workspace's build does, the build's own code included. */
+/** The hash covers all that can change the workspace's build, including the build's own code. */
 export function hashOfInputs(root: string, workspace: string): string {
   const sources = [...sourceFolders(root, workspace), import.meta.dirname].flatMap(filesIn);
   const hash = createHash('sha256');

@@ -5,7 +5,7 @@ import { replaceJson } from '../../json-file.ts';
 
 export type BuildPart = 'server' | 'web';
 
-/** Lists the npm packages that went into a part of a slice's latest build. It is not in `dist`, which is shipped. */
+/** This file lists the npm packages in a part of a slice's latest build. It lies outside `dist`, which is shipped. */
 export function usedPackagesFile(root: string, slice: string, part: BuildPart): string {
   return join(root, 'node_modules/.cache/filmhold', `${slice}.${part}.packages.json`);
 }

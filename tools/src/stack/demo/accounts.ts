@@ -7,7 +7,7 @@ export interface DemoSite {
   url: string;
   inboxUrl: string;
   password: string;
-  /** How often a call is sent again after a 503. A test that counts failures wants none. */
+  /** This is how often a call is sent again after a 503. A test that counts failures sets it to 0. */
   retries?: number;
 }
 

@@ -11,7 +11,7 @@ const pay = (amount: number): Pay => ({ type: 'fast', amount, unit: 'dag' });
 
 const CREW = { jonas: 'fotograf', amina: 'tonemester', mikkel: 'belysningsmester', frida: 'klipper' } as const;
 
-/** A confidential commercial whose crew is booked by name, with a little of everything that booking has. */
+/** Posts a confidential commercial and books its crew by name, using each feature of booking. */
 export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void> {
   const { signe, jonas, amina } = users;
   const inDays = (...offsets: number[]): Day[] => offsets.map((offset) => addDays(dayOf(new Date()), offset));

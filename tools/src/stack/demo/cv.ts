@@ -3,7 +3,7 @@ import type { Person } from './data/people.ts';
 
 type Line = [size: number, text: string];
 
-/** One A4 page in Helvetica, whose built-in encoding has æ, ø and å where Latin-1 has them. */
+/** Makes a PDF of one A4 page in Helvetica, whose built-in encoding has æ, ø and å where Latin-1 has them. */
 function onePagePdf(lines: Line[]): Buffer {
   const shown = lines.map(
     ([size, text]) => `/F ${size} Tf 0 -${size * 2} Td (${text.replaceAll(/[()\\]/g, '\\$&')}) Tj`,

@@ -7,7 +7,7 @@ import type { Visitor } from './visitor.ts';
 
 const inDays = (offset: number): Day => addDays(dayOf(new Date()), offset);
 
-/** A finished short, entered afterwards, so that the demo has a confirmed credit. */
+/** Enters a finished short film, so that the demo has a confirmed credit. */
 async function giveCredit({ signe, jonas }: Record<PersonName, Visitor>): Promise<void> {
   const { productionId } = await signe.call('POST /api/production/add', {
     body: { title: 'Sidste færge', description: INVENTED, location: 'Fyn', positions: [{ role: 'fotograf' }] },

@@ -6,7 +6,7 @@ import type { ProductionName } from './data/productions.ts';
 import { sendApplication } from './send-application.ts';
 import type { Visitor } from './visitor.ts';
 
-/** All that happens to a production once it is posted. */
+/** Plays out all that happens to a production after it is posted. */
 export async function playOut(
   users: Record<PersonName, Visitor>,
   producer: Visitor,

@@ -8,7 +8,7 @@ interface Parties {
   producer: Visitor;
 }
 
-/** Each reads before answering, so only the last message stays unread. */
+/** Each person reads the conversation before answering, so only the last message stays unread. */
 async function converse({ applicant, producer }: Parties, applicationId: string, messages: string[]): Promise<void> {
   const [initialMessage, ...replies] = messages;
   if (!initialMessage) return;

@@ -20,12 +20,12 @@ export class Refusal extends Problem {
   }
 }
 
-/** One person's browser: it uses the public API, and keeps their cookies. */
+/** A visitor stands for one person's browser: it uses the public API, and keeps their cookies. */
 export class Visitor {
   readonly #site: string;
   readonly #retries: number;
   readonly #cookies = new Map<string, string>();
-  /** Counts as a client of its own where the site trusts a proxy. */
+  /** With this address, the visitor counts as a client of its own on a site that trusts a proxy. */
   readonly #address = `198.18.${randomInt(256)}.${randomInt(256)}`;
 
   constructor(site: string, retries = 0) {

@@ -7,7 +7,7 @@ import { portPicker } from './ports.ts';
 import { type Secrets, secretsIn } from './secrets.ts';
 import { Supervisor } from './supervisor.ts';
 
-/** One data folder and all that runs from it. Disposing of it stops everything. */
+/** A launcher owns one data folder and all that runs from it. Disposing of it stops everything. */
 export interface Launcher extends AsyncDisposable {
   folder: string;
   runFile: string;

@@ -6,7 +6,7 @@ import { readJson, replaceJson } from '../../json-file.ts';
 import { endProcess } from './end-process.ts';
 
 export interface PidEntry extends ProcessIdentity {
-  /** The stop order: a higher layer depends on the lower ones, so it stops first. */
+  /** A higher layer depends on the lower ones, so it stops first. */
   layer: number;
 }
 

@@ -6,7 +6,7 @@ import { readJson, replaceJson } from '../../json-file.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
-/** Below the ephemeral range, where an outgoing connection could take a port while its server restarts. */
+/** The ports lie below the ephemeral range, where an outgoing connection could take one while its server restarts. */
 const RANGE = { from: 12_000, to: 32_000 };
 
 function listenError(port: number, host: string): Promise<string | undefined> {

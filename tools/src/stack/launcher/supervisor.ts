@@ -72,7 +72,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     writePidFile(this.#folder, []);
   }
 
-  /** For a process that is exiting, and cannot wait for `stop`. */
+  /** Kills every program at once, for when the launcher is exiting and cannot wait for `stop`. */
   kill(): void {
     for (const { pid } of this.#running.values()) signal(-pid, 'SIGKILL');
   }
@@ -82,7 +82,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
     while (!(await program.isReady().catch(() => false)) || failure?.()) {
       if (failure?.()) throw new Problem(`${program.name} could not start. It ${failure()}`);
       if (Date.now() > deadline) {
-        // A scratch folder is gone before anyone can read the log.
+        // The error quotes the log, since a temporary data folder is gone before anyone can read it.
         const log = this.#logOf(program);
         throw new Problem(`${program.name} does not answer. See ${log}\n${tailOf(log)}`);
       }
@@ -120,7 +120,7 @@ export class Supervisor extends EventEmitter<{ change: [] }> {
   #spawn(program: Program): Promise<string> {
     const { name, layer, file, args, env, cwd = this.#folder } = program;
     using log = openLog(this.#logOf(program));
-    // A process group of its own: Ctrl-C reaches the launcher alone, which stops things in order.
+    // Each program has its own process group, so Ctrl-C reaches only the launcher, which stops them in order.
     const child = spawn(file, args, { cwd, env, detached: true, stdio: ['ignore', log.descriptor, log.descriptor] });
     const identity = child.pid === undefined ? undefined : identify(child.pid);
     if (identity) this.#record(name, { ...identity, layer });

@@ -4,7 +4,7 @@ import type { Address, Server, ServerUrls } from './server.ts';
 function settings(folder: string): Record<string, string> {
   return {
     MP_DATABASE: `${folder}/mail.db`,
-    // No limit: a long fault run audits every mail.
+    // The inbox has no limit, because a long fault run audits every mail.
     MP_MAX_MESSAGES: '0',
     MP_SMTP_DISABLE_RDNS: 'true',
     MP_DISABLE_VERSION_CHECK: 'true',

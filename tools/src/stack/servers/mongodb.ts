@@ -35,7 +35,7 @@ async function connect({ host, port }: Address, ownPort: number): Promise<Server
     try {
       if (await becomePrimary(client, `${LOOPBACK}:${ownPort}`)) return { MONGODB_URL: url };
     } catch (error) {
-      // It refuses while it is still loading its configuration.
+      // MongoDB refuses commands while it is still loading its configuration.
       if (!(error instanceof MongoServerError)) throw error;
       refusal = error.message;
     }

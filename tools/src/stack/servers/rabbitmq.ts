@@ -45,7 +45,7 @@ export const rabbitmq: Server = {
         ERL_EPMD_PORT: String(epmdPort),
         ERL_EPMD_ADDRESS: LOOPBACK,
         ERL_CRASH_DUMP_SECONDS: '0',
-        // Makes the script replace itself with the server, so that the pid is the server's.
+        // This makes the script replace itself with the server, so that the pid is the server's.
         RUNNING_UNDER_SYSTEMD: 'true',
         RABBITMQ_NODENAME: NODE,
         RABBITMQ_DIST_PORT: String(await launcher.portFor('rabbitmq-distribution')),

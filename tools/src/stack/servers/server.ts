@@ -33,7 +33,7 @@ export interface Server {
     env?: Record<string, string>;
     ports: number[];
     dataPath: string;
-    /** Its argument says where the container's ports are published. */
+    /** `addressOf` says where each of the container's ports is published. */
     connect: (addressOf: (port: number) => Address) => Promise<ServerUrls>;
   };
 }

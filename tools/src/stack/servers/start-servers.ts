@@ -17,7 +17,7 @@ type Starter = (server: Server) => Promise<ServerUrls>;
 async function startFromConda(launcher: Launcher, server: Server, programs: string): Promise<ServerUrls> {
   const folder = join(launcher.folder, server.name);
   await mkdir(folder, { recursive: true });
-  // Not the launcher's whole environment, where settings meant for another RabbitMQ or MinIO may be.
+  // The launcher's environment is not passed on, since it may hold settings for another RabbitMQ or MinIO.
   const basics = { PATH: `${programs}${delimiter}${process.env.PATH}`, LANG: 'C.UTF-8' };
   return server.startFromConda({
     launcher,

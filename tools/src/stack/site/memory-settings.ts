@@ -1,4 +1,4 @@
-/** Makes a process give memory back after a busy spell. `npm run docs` copies it to the images' Dockerfile. */
+/** These make a process give memory back after a busy spell. `npm run docs` copies them to the images' Dockerfile. */
 export const memorySettings = {
   // By default V8 grows its young generation to several times the live data.
   NODE_OPTIONS: '--max-semi-space-size=4',

@@ -8,7 +8,7 @@ import { sliceEnvironment } from './slice-environment.ts';
 
 /** The servers' URLs hold their passwords. */
 const SECRET = /_(?:CREDENTIAL|KEYS?)$|^(?:MONGODB|AMQP|S3|SMTP)_URL$/;
-/** Release 0.1.0 did not give it, and without it nothing is sealed or sent. */
+/** Production starts without this key, and then sends no mail that would hold an encrypted link. */
 const OPTIONAL = { production: ['SEAL_PUBLIC_KEY'] };
 const BAD_SETTINGS = 78;
 

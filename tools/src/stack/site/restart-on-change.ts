@@ -5,7 +5,7 @@ import type { Slice } from '../../slices.ts';
 import { isInput, sourceFolders } from '../build/inputs.ts';
 import type { Supervisor } from '../launcher/supervisor.ts';
 
-/** A debounce: an editor saves a file in several steps, and a formatter saves many files. */
+/** A restart waits this long, because an editor saves a file in several steps, and a formatter saves many files. */
 const SETTLE_MS = 150;
 
 /** A front end's browser code is left to Vite, which swaps it in the open page. */

@@ -11,7 +11,7 @@ export interface RunFile {
   processes: Record<string, { pid?: number; url?: string; metricsUrl?: string }>;
 }
 
-/** Writes run.json, and again whenever a process has been restarted. */
+/** Writes run.json now, and again whenever a process has been restarted. */
 export function publishRunFile({ runFile, supervisor }: Launcher, wiring: Wiring, slices: Slice[]): void {
   const processes: RunFile['processes'] = {};
   for (const { name, kind } of slices) {

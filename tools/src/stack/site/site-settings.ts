@@ -28,9 +28,9 @@ export interface SiteSettings {
   host: string;
   publicUrl: string;
   dataFolder: string;
-  /** Begins the name of each database, exchange and queue, so that stacks can share servers. */
+  /** The name of each database, exchange and queue begins with this, so that stacks can share servers. */
   prefix: string;
-  /** Passed on to every slice. */
+  /** These variables are passed on to every slice. */
   env: NodeJS.ProcessEnv;
 }
 

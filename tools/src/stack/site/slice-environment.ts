@@ -10,7 +10,7 @@ export interface Wiring {
   settings: SiteSettings;
   servers: ServerUrls;
   secrets: Secrets;
-  /** By slice, and `metrics` for the gateway's second port. */
+  /** The keys are the slices' names, and `metrics` for the gateway's second port. */
   ports: Record<string, number>;
 }
 

@@ -19,7 +19,7 @@ export interface Site {
   settings: SiteSettings;
   servers: ServerUrls;
   running: Slice[];
-  /** Those that run from source. The others run from their builds. */
+  /** These slices run from source. The others run from their builds. */
   hot: Slice[];
 }
 

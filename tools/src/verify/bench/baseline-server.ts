@@ -1,4 +1,4 @@
-// What the product is measured against: one Express process on MongoDB, with the best indexes and no cache.
+// The product is measured against this: one Express process on MongoDB, with the best indexes and no cache.
 import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
 import express from 'express';
 import { MongoClient } from 'mongodb';

@@ -35,7 +35,7 @@ async function startBeside(launcher: Launcher, name: string, script: string, env
   return url;
 }
 
-/** A site of its own, with logging and limits on, so that a benchmark never loads anyone's real one. */
+/** Starts a temporary site, so that a benchmark never loads a real one. Logging and rate limits stay on. */
 export async function startBenchSite(launcher: Launcher): Promise<BenchSite> {
   const [servers] = await Promise.all([startServers(launcher, { keepData: false }), buildSlices(slices)]);
   const prefix = `filmhold-bench-${randomBytes(4).toString('hex')}`;

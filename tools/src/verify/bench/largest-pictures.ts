@@ -8,7 +8,7 @@ import type { Figure } from './figures.ts';
 export interface PictureKind {
   name: string;
   atOnce: number;
-  /** The most that the kind may have. */
+  /** This is the largest size that the upload service accepts for the kind. */
   megapixels: number;
   encode: (picture: Sharp) => Sharp;
 }
@@ -19,7 +19,7 @@ const MAX_MEGABYTES = 1000;
 /** Large pictures are rendered one at a time, so two of a slow kind reach the same peak as twenty. */
 export const largestPictures: PictureKind[] = [
   { name: 'JPEGs', atOnce: 20, megapixels: 110, encode: (picture) => picture.jpeg() },
-  // The decoder holds all of each of these.
+  // The decoder must hold the whole of each of these pictures in memory.
   {
     name: 'progressive 4:4:4 JPEGs',
     atOnce: 2,
@@ -35,7 +35,7 @@ export const largestPictures: PictureKind[] = [
   { name: 'AVIFs', atOnce: 2, megapixels: 38, encode: (picture) => picture.avif({ effort: 0 }) },
 ];
 
-/** With the processes that it has started. Pages that they share count once for each. */
+/** The figure includes the child processes. A page that they share counts once for each of them. */
 async function residentMegabytes(pid: number): Promise<number> {
   const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
   const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));

@@ -12,14 +12,14 @@ const WARM_UP_ROUNDS = 30;
 const ROUNDS = 100;
 const FILTERED_LIST = 'List by role and region';
 const SEARCHES = [
-  // From a word in one posting of five hundred to one in all of them.
+  // The words range from one that is in one posting of five hundred to one that is in all of them.
   ...['vinterlys', 'gaffer', 'koebenhavn', 'foto', 'lyd', 'film', 'opdigtet'].map((q) => ({ q })),
   ...['århus café', 'gaffer kortfilm', 'fotograf i århus'].map((q) => ({ q })),
   { q: 'gaffer', location: 'Fyn' },
   { q: 'film', paid: 'true' },
 ];
 
-/** In 100 postings at every size. The other words are in all of them, or in many. */
+/** This word is in 100 postings at every size of site. The other words are in all of them, or in many. */
 const RARE_WORD = 'zeppelinerhangar';
 const RARE_SEARCHES = [RARE_WORD, `${RARE_WORD} i`, `film ${RARE_WORD} opdigtet`];
 

@@ -10,7 +10,7 @@ const ROUND_SECONDS = 10;
 export interface Load {
   url: string;
   paths: string[];
-  /** One for each connection. Without them, it is a visitor's load. */
+  /** Each connection gets one of these cookies. Without them, the load is that of visitors. */
   cookies?: string[];
 }
 

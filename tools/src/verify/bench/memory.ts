@@ -47,7 +47,7 @@ export async function measureStreams(site: BenchSite, bystander: Visitor, member
       ...(await Promise.all(Array.from({ length: STREAMS / members.length }, () => openStream(site, member)))),
     );
   }
-  // Long enough for a heartbeat on each.
+  // The wait is long enough for a heartbeat on each stream.
   await sleep(SETTLE_MS);
   const { ms } = await mediansOf(probes);
   const value = residentMegabytes(site, 'gateway') - (before.megabytes ?? 0);

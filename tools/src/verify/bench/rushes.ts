@@ -34,7 +34,7 @@ function apply(as: Visitor, productionId: string, position: string): Promise<unk
   return as.call('POST /api/production/apply', { body });
 }
 
-/** How a member's read fares beside a crowd that logs in, and one that searches. */
+/** Measures a member's read beside a crowd that logs in, and beside one that searches. */
 async function bystanders(site: BenchSite, crowd: Member[], ids: string[]): Promise<Figure[]> {
   const member = await newMember(site);
   const read = (): Promise<unknown> => member.call('GET /api/production/:id', { params: { id: pick(ids) } });
@@ -53,7 +53,7 @@ async function bystanders(site: BenchSite, crowd: Member[], ids: string[]): Prom
   ];
 }
 
-/** Logins are the dearest call, so it is they that are sent at three times what auth can do. */
+/** Logins are the most expensive call, so the overload sends them at three times the rate that auth can serve. */
 async function overload(site: BenchSite, crowd: Member[]): Promise<Figure[]> {
   const logInOne = (): Promise<unknown> => logIn(site, pick(crowd).email);
   const single = await medianDuring(sleep(2000), logInOne);
@@ -111,7 +111,7 @@ async function writes(site: BenchSite, crowd: Member[]): Promise<Figure[]> {
   ];
 }
 
-/** From asking for a new member's reset mail until it has arrived. */
+/** Measures the time from asking for a new member's reset mail until it arrives. */
 async function msForResetMail(site: BenchSite): Promise<number> {
   const { email } = await newMember(site);
   const ask = (): Promise<unknown> =>
@@ -126,7 +126,7 @@ async function causeAlerts(site: BenchSite, crowd: Member[]): Promise<void> {
   await sleep(5000);
 }
 
-/** What causes mail comes last, since its queue takes minutes to drain. */
+/** The rushes that cause mail come last, since the mail queue takes minutes to drain. */
 export async function measureRushes(site: BenchSite, crowd: Member[], ids: string[]): Promise<Figure[]> {
   const figures = [...(await bystanders(site, crowd, ids)), ...(await overload(site, crowd))];
   const quiet = await msForResetMail(site);

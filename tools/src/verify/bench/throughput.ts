@@ -81,7 +81,7 @@ export async function measureThroughput(site: BenchSite, ids: string[]): Promise
   return figures;
 }
 
-/** What people ask for, against the cached list. */
+/** Measures the pages that people ask for against the cached list. */
 export function measurePages(site: BenchSite, ids: string[], crowd: Visitor[]): Promise<Figure[]> {
   const { url } = site;
   return whilePosting(site, async () => {

@@ -15,7 +15,7 @@ import { startStack } from './run/stack.ts';
 import { survive } from './survive.ts';
 import { addMembers } from './traffic/members.ts';
 
-/** Enough test users that none reaches a daily rate limit. */
+/** A run has enough members that none reaches a daily rate limit. */
 const membersFor = (faults: number): number => Math.max(8, Math.ceil(faults / 20));
 
 async function runFaults(launcher: Launcher, seed: number, faults: number, breaksOutbox: boolean): Promise<void> {

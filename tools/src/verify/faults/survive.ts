@@ -18,7 +18,7 @@ function inBackground(work: Promise<void>): Promise<void> {
   return work;
 }
 
-/** What needs none of the parts must succeed while they are down. The rest must get an answer, and keeps trying. */
+/** An action that needs none of the parts must succeed while they are down. Any other must get an answer. */
 async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWay: Promise<void>[]): Promise<void> {
   const member = run.random.pick(run.world.members);
   const over = new AbortController();
@@ -33,7 +33,7 @@ async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWa
 
   if (partsDownIn(fault).some((part) => ['auth', 'mongodb'].includes(part))) await sleep(SESSION_FORGOTTEN_MS);
   const whoAmI = currentUser(run, member);
-  // Alone, since it has a deadline of its own.
+  // This runs alone, since it has a deadline of its own.
   if (!isAffected(whoAmI, fault)) await attempt(whoAmI);
   const actions = [whoAmI, ...reads(run, member), ...writes];
   const affected = actions.filter((action) => isAffected(action, fault));
@@ -44,7 +44,7 @@ async function tryEveryFeature(run: Run, fault: Fault, writes: Action[], underWa
   if (affected.length > 0 && !hadEffect) run.findings.push(`${nameOf(fault)} had no effect.`);
 }
 
-/** Strikes in the middle of a few writes. Others through the same parts are acknowledged just before and after. */
+/** The fault strikes in the middle of a few writes. Others through the same parts come just before and after it. */
 export async function survive(run: Run, fault: Fault): Promise<void> {
   const { stack, random, world } = run;
   const { targets, signal, isOutage } = fault;

@@ -22,9 +22,9 @@ const addField = (schema, required = []) => {
 };
 
 function breaksAfter(file, compare, change) {
-  const changed = frozen('0.1.0', file);
+  const changed = frozen(frozenVersions()[0], file);
   change(changed);
-  return compare(frozen('0.1.0', file), changed);
+  return compare(frozen(frozenVersions()[0], file), changed);
 }
 
 describe('in the API', () => {

@@ -17,7 +17,7 @@ interface Operation {
 
 type Paths = Record<string, Record<string, Operation>>;
 
-/** By event type, the whole message. */
+/** This holds the schema of the whole message for each type of event. */
 export type EventSchemas = Record<string, Schema>;
 
 export function eventSchemas(): EventSchemas {
@@ -54,7 +54,7 @@ function payloadBreaks(old: Payload | undefined, current: Payload | undefined, w
   });
 }
 
-/** Visitors, users or admins: the higher, the fewer. */
+/** The higher the rank, the fewer people may make the call: visitors, then users, then admins. */
 function rankOf({ security, description }: Operation): number {
   if (security.some((way) => Object.keys(way).length === 0)) return 0;
   return description?.includes('admins only') ? 2 : 1;
@@ -74,7 +74,7 @@ function operationBreaks(old: Operation, current: Operation | undefined, name: s
   ];
 }
 
-/** What would stop a program that was written against the old OpenAPI document. */
+/** Lists the changes that would break a program that was written against the old OpenAPI document. */
 export function apiBreaks(old: object, current: object): string[] {
   const paths = withoutRefs(current);
   return Object.entries(withoutRefs(old)).flatMap(([path, methods]) =>
@@ -84,7 +84,7 @@ export function apiBreaks(old: object, current: object): string[] {
   );
 }
 
-/** Old and new slices run side by side, so each must read what the other publishes. */
+/** Events wait in queues and backups across an upgrade or a rollback, so each version must read the other's. */
 export function eventBreaks(old: EventSchemas, current: EventSchemas): string[] {
   return Object.entries(old).flatMap(([type, schema]) => {
     const now = current[type];

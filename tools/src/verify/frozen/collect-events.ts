@@ -7,7 +7,7 @@ import type { Db } from 'mongodb';
 
 type Examples = { [Type in EventType]?: EventData<Type> };
 
-/** For the events that only waiting, an operator or an upgrade would cause. */
+/** These examples stand in for the events that only waiting, an operator or an upgrade would cause. */
 function examplesFrom(latest: Map<string, Envelope>): Examples {
   const dataOf = <Type extends EventType>(type: Type): EventData<Type> => latest.get(type)?.data as EventData<Type>;
   const { productionId, productionTitle, managerIds, applicant } = dataOf('application.submitted');

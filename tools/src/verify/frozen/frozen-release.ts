@@ -8,7 +8,7 @@ export type FrozenFile = 'site.backup' | 'site.json' | 'events.json' | 'openapi.
 
 /** What the site answered just before its backup was taken. */
 export interface Reading {
-  /** The address of whoever asked. A visitor has none. */
+  /** This is the address of the user who asked. A visitor has none. */
   as?: string;
   path: string;
   /** The JSON, or the SHA-256 of a file. */
@@ -22,7 +22,7 @@ export interface FrozenSite {
   cookies: Record<string, string>;
   /** For those with a second factor, by address. */
   recoveryCodes?: Record<string, string>;
-  /** Has signed up, and the mail with their link has yet to leave. */
+  /** This person has signed up, and the mail with their link has yet to leave. */
   waiting: string;
   ids: Record<'productionId' | 'applicationId' | 'conversationId', string>;
   readings: Reading[];

@@ -93,7 +93,7 @@ async function addSecondFactor({ password }: DemoSite, user: Visitor): Promise<s
   return recoveryCodes[0] ?? '';
 }
 
-/** A little of everything that the five services store, made through the public API. */
+/** Makes a little of everything that the five services store, through the public API. */
 export async function inventSite(site: DemoSite): Promise<InventedSite> {
   const admin = await claimAccount(site, ADMIN);
   await moderate(site, admin);

@@ -9,9 +9,9 @@ export const invented = (lname: string): Person => ({
 });
 
 export interface InventedPart {
-  /** By address. */
+  /** The people are keyed by their address. */
   people: Record<string, Visitor>;
-  /** What to read: as whom, and the path. */
+  /** Each read names the user who makes it, and the path. */
   reads: [as: string | undefined, path: string][];
 }
 

@@ -10,7 +10,7 @@ export const alerts: ({ by: PersonName } & BodyInput<'POST /api/alerts'>)[] = [
 
 export const colleagues: Partial<Record<ProductionName, PersonName>> = { lastFerry: 'birgitte', nightShift: 'signe' };
 
-/** The productions that have been closed, each with its word to those who still waited. */
+/** These productions are closed, each with a message to the applicants who were still waiting. */
 export const closings: Partial<Record<ProductionName, string>> = {
   crows: 'Holdet er sat nu. Tak, fordi du ville med op i træet.',
 };

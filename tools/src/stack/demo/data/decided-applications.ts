@@ -1,6 +1,6 @@
 import type { DemoApplication } from './applications.ts';
 
-/** The printed logins see every status between them. */
+/** Between them, the two demo logins see an application in every status. */
 export const decidedApplications: DemoApplication[] = [
   {
     by: 'jonas',

@@ -24,7 +24,7 @@ export const people = {
 
 export type PersonName = keyof typeof people;
 
-/** Posts the external postings, and features productions. */
+/** The admin posts the external postings, and features productions. */
 export const ADMIN_EMAIL = 'redaktion@example.org';
 
 export const logins = { Producer: 'signe', 'Film worker': 'jonas' } as const satisfies Record<string, PersonName>;

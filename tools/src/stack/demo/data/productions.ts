@@ -8,7 +8,7 @@ const byName = { ...featuresAndSeries, ...shortFilms, ...factualAndCommissioned,
 export type ProductionName = keyof typeof byName;
 export const productions: Record<ProductionName, DemoProduction> = byName;
 
-/** Newest first, taking one of each kind in turn, so that every page of the list is varied. */
+/** The list is newest first, and takes one of each kind in turn, so that every page of it is varied. */
 export const listOrder = [factualAndCommissioned, shortFilms, externalPostings, featuresAndSeries]
   .flatMap((kind) => Object.keys(kind).map((name, place) => ({ name: name as ProductionName, place })))
   .toSorted((one, other) => one.place - other.place)

@@ -4,11 +4,11 @@ import type { PersonName } from './people.ts';
 
 type DemoProfile = BodyInput<'PUT /api/crew-profile'> & {
   portrait?: keyof typeof palettes;
-  /** Days from today. */
+  /** The days are counted from today. */
   busy?: number[];
 };
 
-/** Invented and model-written. */
+/** These profiles are invented and model-written. */
 export const profiles: Partial<Record<PersonName, DemoProfile>> = {
   jonas: {
     roles: ['fotograf', 'colorist'],

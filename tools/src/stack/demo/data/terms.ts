@@ -9,7 +9,7 @@ export interface Terms {
   type?: ProductionType;
   deadline?: number;
   shoot?: [first: number, last: number];
-  /** For each position that names no other. */
+  /** This applies to each position that has none of its own. */
   pay?: Pay;
   positions?: Partial<Record<RoleId, { title?: string; count?: number; remote?: true; pay?: Pay }>>;
 }

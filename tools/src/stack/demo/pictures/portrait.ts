@@ -4,7 +4,7 @@ import { palettes } from './palettes.ts';
 
 const SHOULDERS = 'M-400 460Q-380 230 -150 190Q-80 170 -70 60H70Q80 170 150 190Q380 230 400 460Z';
 
-/** A head and shoulders against the light, so that it looks like no one. */
+/** The head and shoulders are a silhouette, so that the portrait looks like no one. */
 const silhouette: Scene = ({ between, light, shadow, middle }) => {
   const [width, hair, bun] = [between(135, 155), between(120, 260), between(0, 1) > 0.6];
   const figure = (fill: string): string =>

@@ -45,7 +45,7 @@ export async function* auditProductionCounts(run: Run): AsyncGenerator<string> {
   yield* compare('The total that visitors see', shown, run.world.postings.filter(({ isDeleted }) => !isDeleted).length);
 }
 
-/** No one in a run opens a conversation, so all from the other side is unread, from when a person joined it. */
+/** No one in a run opens a conversation, so every message from the other side since a person joined it is unread. */
 export async function* auditMessageCounts(run: Run): AsyncGenerator<string> {
   const messages = Map.groupBy(await rowsOf(run, 'messaging', 'messages'), ({ conversationId }) => conversationId);
   for (const { _id, applicantId, messageCount, participants } of await rowsOf(run, 'messaging', 'conversations')) {
@@ -59,7 +59,7 @@ export async function* auditMessageCounts(run: Run): AsyncGenerator<string> {
   }
 }
 
-/** A process that dies between a write and its bookkeeping leaves one too few, which harms no one. */
+/** A process that dies between a write and its bookkeeping leaves a count one too low, which harms no one. */
 export async function* auditLimits(run: Run): AsyncGenerator<string> {
   for (const [service, name, kinds] of LIMITS) {
     const windows = (await rowsOf(run, service, 'limits')).filter(({ key }) => key.startsWith(`${name}:`));

@@ -9,7 +9,7 @@ export function asksWhoWithoutSideFeature({ kind, during }: Attempt): boolean {
   return kind === CURRENT_USER && Boolean(during?.targets.every((part) => SIDE_FEATURES.includes(part)));
 }
 
-/** These depend on the clock, so a machine that is busy with something else can fail them. */
+/** These checks depend on the clock, so a machine that is busy with something else can fail them. */
 export function auditDeadlines({ attempts }: Run): string[] {
   const findings = attempts.flatMap((attempt) => {
     const { kind, status, ms, during, isAffected } = attempt;

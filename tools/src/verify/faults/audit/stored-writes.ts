@@ -7,7 +7,7 @@ interface Place {
   kinds: Kind[];
   service: ServiceName;
   collection: string;
-  /** Holds the write's mark. */
+  /** This field holds the write's mark. */
   field: string;
   filter?: object;
 }
@@ -37,7 +37,7 @@ export async function* auditStoredWrites({ stack, world, writes }: Run): AsyncGe
       .project({ mark: `$${field}` })
       .toArray();
     for (const { kind, mark } of writes.filter((write) => kinds.includes(write.kind as Kind))) {
-      // A deleted posting's picture follows it in its own time.
+      // A deleted posting's picture is removed some time after the posting.
       if (deleted.some(({ picture }) => picture?.mark === mark)) continue;
       const due = mark.includes(LEAVER) || deleted.some((posting) => posting.mark === mark) ? 0 : 1;
       const found = stored.filter((row) => String(row.mark).startsWith(mark)).length;

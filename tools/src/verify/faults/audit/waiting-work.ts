@@ -15,13 +15,13 @@ export async function publishedEvents(stack: Stack): Promise<{ id: string; type:
   return (await Promise.all(serviceNames.map(read))).flat();
 }
 
-/** NaN while the service has no channel to the broker. */
+/** The count is NaN while the service has no channel to the broker. */
 async function queueLength(stack: Stack, service: ServiceName): Promise<number> {
   const metrics = await (await fetch(`${stack.urlOf(service)}/metrics`)).text();
   return Number(/^filmhold_consumer_lag_events\S* (\S+)$/m.exec(metrics)?.[1]);
 }
 
-/** In the order that work moves, so that what moves on in the meantime is met again. */
+/** The places are read in the order that work moves through them, so work that moves on meanwhile is still seen. */
 export async function waitingWork(stack: Stack): Promise<string[]> {
   const counts = new Map<string, number>();
   const count = async (what: string, service: ServiceName, name: string, filter = {}): Promise<unknown> =>

@@ -5,19 +5,19 @@ import type { Random } from './random.ts';
 
 export interface Fault {
   signal: 'SIGKILL' | 'SIGSTOP';
-  /** Slices and servers. `mongodb` is all its members. */
+  /** A part is a slice or a server. `mongodb` means all members of the replica set. */
   targets: string[];
   /** The parts stay down until every feature has been tried. */
   isOutage: boolean;
   atLeastMs: number;
 }
 
-/** Whichever member of MongoDB takes the writes. It stays down until another has taken over. */
+/** This part is whichever member of MongoDB takes the writes. It stays down until another has taken over. */
 export const PRIMARY = 'primary';
 
 const SIGNALS = ['SIGKILL', 'SIGSTOP'] as const;
 const PARTS = [...[...slices, ...servers].map(({ name }) => name), PRIMARY];
-/** Four rounds. */
+/** The usual number of faults makes four rounds. */
 export const USUAL_FAULTS = 112;
 const OUTAGES_EVERY_ROUNDS = 20;
 const SLOW_ONES_EVERY_ROUNDS = 4;

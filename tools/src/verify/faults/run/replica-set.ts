@@ -23,7 +23,7 @@ export async function primaryOf(client: MongoClient): Promise<string> {
   throw new Problem("MongoDB's three members do not agree on a primary.");
 }
 
-/** MongoDB as production has it: three members, with the default election timeout of 10 seconds. */
+/** Starts MongoDB as a public site has it: three members, with the default election timeout of 10 seconds. */
 export const replicaSet: Server = {
   ...mongodb,
 

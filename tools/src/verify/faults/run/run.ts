@@ -5,10 +5,10 @@ import { emptyWorld, type World } from './world.ts';
 
 export interface Attempt {
   kind: string;
-  /** 0 when no reply came. */
+  /** The status is 0 when no reply came. */
   status: number;
   ms: number;
-  /** The outage that was on when it ended. */
+  /** This is the outage that was under way when the request ended. */
   during?: Fault;
   /** Whether it needs a part that the outage took down. */
   isAffected: boolean;
@@ -16,7 +16,7 @@ export interface Attempt {
 
 export interface Acknowledged {
   kind: string;
-  /** A text that no other write holds. */
+  /** The mark is a text that no other write holds. */
   mark: string;
   attempts: number;
 }
@@ -26,7 +26,7 @@ export interface Survived extends Fault {
   to: Date;
 }
 
-/** One stack, and all that was done to it and seen of it from the outside. */
+/** A run records all that was done to one stack, and all that was seen of it from the outside. */
 export interface Run {
   stack: Stack;
   random: Random;

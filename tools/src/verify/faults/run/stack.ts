@@ -18,13 +18,13 @@ export interface Stack {
   database: (service: ServiceName) => Db;
   collection: (service: ServiceName, name: string) => Collection<Row>;
   pids: () => Record<string, number | undefined>;
-  /** The processes that the parts are right now. It waits until MongoDB has all its members. */
+  /** Resolves to the processes that currently make up the parts, once MongoDB has all its members. */
   processesOf: (parts: string[]) => Promise<string[]>;
-  /** Gives what brings the processes back. */
+  /** Returns a function that brings the processes back. */
   takeDown: (processes: string[], signal: Fault['signal']) => () => Promise<unknown>;
 }
 
-/** A whole site with servers of its own, whatever the environment names, since they are about to be killed. */
+/** Starts a whole site. It never uses the servers that the environment names, since they are about to be killed. */
 export async function startStack(launcher: Launcher): Promise<Stack> {
   const { supervisor } = launcher;
   for (const setting of [...servers.map((server) => server.setting), 'MAILPIT_URL']) delete process.env[setting];

@@ -41,7 +41,7 @@ export interface Application extends Made {
   applicant: Member;
   cv?: Upload;
   answer?: 'conversation' | 'hired' | 'declined';
-  /** It was hired by accepting an offer. */
+  /** The applicant was hired by accepting an offer. */
   wasOffered?: boolean;
   hasProposal?: boolean;
 }
@@ -57,7 +57,7 @@ export interface Conversation extends Made {
 }
 
 export interface DueMail {
-  /** Without it, any address. */
+  /** Without this, a mail to any address matches. */
   to?: string;
   subject: RegExp;
   /** More than one such mail may be right. */
@@ -65,7 +65,7 @@ export interface DueMail {
   about?: Posting;
 }
 
-/** What the site must hold, going by what it has acknowledged. */
+/** The world is what the site must hold, judging by the writes that it has acknowledged. */
 export interface World {
   serial: number;
   members: Member[];
@@ -78,10 +78,10 @@ export interface World {
   dueMails: DueMail[];
 }
 
-/** Has a job alert that matches every posting. */
+/** This member has a job alert that matches every posting. */
 export const WATCHER = 'jobagent@example.org';
 
-/** In the name, address and application of everyone who deletes their account. */
+/** This text is in the name, address and application of everyone who deletes their account. */
 export const LEAVER = 'afgaaet';
 
 export function emptyWorld(): World {
@@ -102,7 +102,7 @@ export function newMark(world: World): string {
   return `nr${String(++world.serial).padStart(7, '0')}`;
 }
 
-/** From the range for benchmarks, so that each visitor has limits of their own. */
+/** Each visitor gets an address from the range that is reserved for benchmarks, and so has their own rate limits. */
 export function newVisitor(world: World): Visitor {
   const serial = ++world.serial;
   return { clientAddress: `198.18.${(serial >> 8) % 256}.${serial % 256}` };

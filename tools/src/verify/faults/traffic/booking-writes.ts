@@ -3,10 +3,10 @@ import { type Application, isOutsider, type Member, type Offer, type Posting } f
 import { type Drafter, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
 
-/** Below the daily limit for one production. */
+/** The run stays below the daily limit of notices for one production. */
 const MAX_NOTICES = 15;
 
-/** As a link, since one person may get only three offers a day. */
+/** The offer is made as a link, since one person may get only three offers a day. */
 export const makeOffer: Drafter = async (run, mark, perform) => {
   const { postings, offers } = run.world;
   const posting = await findOrMake(

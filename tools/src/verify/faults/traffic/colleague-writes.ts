@@ -2,10 +2,10 @@ import { type Application, type Invitation, isOutsider, type Member, type Postin
 import { type Drafter, findOrMake } from './drafts.ts';
 import { call } from './send.ts';
 
-/** Below the daily limit for one owner. */
+/** The run stays below the daily limit of invitations for one owner. */
 const MAX_INVITATIONS = 25;
 
-/** To a posting with applications, so that the colleague has decisions to make and conversations to join. */
+/** The posting has applications, so the colleague has decisions to make and conversations to join. */
 export const inviteColleague: Drafter = async (run, mark, perform) => {
   const { members, applications, invitations, dueMails } = run.world;
   const mayJoin = (posting: Posting) => (member: Member) => isOutsider(run.world, posting, member);

@@ -14,7 +14,7 @@ export const deleteAccount: Drafter = async (run, mark, perform) => {
   const posting = post(run, title, { owner: leaver, isDeleted: true });
   await send(run, { ...posting, kind: 'posting', mark: title, needs: [] });
 
-  // Where others have applied: such a posting is never deleted.
+  // The posting is one that others have applied to, because the run never deletes such a posting.
   const other = await findOrMake(
     run,
     run.world.applications,

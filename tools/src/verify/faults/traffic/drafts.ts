@@ -11,7 +11,7 @@ export type Perform = (
 
 export type Drafter = (run: Run, mark: string, perform: Perform) => Draft | Promise<Draft>;
 
-/** One of the acknowledged things that fit. While there is none, `make` adds another. */
+/** Picks one of the acknowledged things that fit. While there is none, `make` adds another. */
 export async function findOrMake<Thing extends { id: string }>(
   { random }: Run,
   things: Thing[],

@@ -3,7 +3,7 @@ import { type Application, type Conversation, isOutsider, type Posting, type Upl
 import { type Draft, type Drafter, findOrMake, type Perform } from './drafts.ts';
 import { call } from './send.ts';
 
-/** So many that the hires do not close it. */
+/** A position has so many places that the run's hires do not close it. */
 const PLACES = 20;
 
 export function post({ world, random }: Run, mark: string, given: Partial<Posting> = {}): Draft {
@@ -70,7 +70,7 @@ export const startConversation: Drafter = async (run, mark, perform) => {
 };
 
 export const writeMessage: Drafter = async (run, mark, perform) => {
-  // The latest few, so that messages meet in one conversation.
+  // Only the latest few conversations are used, so that several messages meet in one.
   const { conversations } = run.world;
   const isRecent = (one: Conversation): boolean => conversations.slice(-3).includes(one);
   const { id, application } = await findOrMake(run, conversations, isRecent, () => perform('conversation'));

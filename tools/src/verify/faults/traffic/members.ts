@@ -34,7 +34,7 @@ export async function join(run: Run, email: string, mark = newMark(run.world)): 
   return member;
 }
 
-/** They log in once, so a fault that ended a session would show. */
+/** The members log in only once, so a fault that ended a session would show. */
 export async function addMembers(run: Run, count: number): Promise<void> {
   await setUp(run, call(await join(run, WATCHER), 'POST /api/alerts', { body: { frequency: 'instant' } }));
   for (let place = 0; place < count; place++) run.world.members.push(await join(run, `medlem${place}@example.org`));

@@ -13,20 +13,20 @@ export interface Request {
   method: string;
   path: string;
   body?: object;
-  /** What a retry is answered when an earlier try has deleted the thing. The audit checks that it is gone. */
+  /** A retry gets this answer when an earlier try has deleted the thing. The audit checks that it is gone. */
   goneStatus?: number;
   onSuccess?: (body: Buffer, headers: Headers) => void;
 }
 
 export interface Action extends Request {
   kind: string;
-  /** The parts, besides the gateway, without which it may be refused. */
+  /** The action may be refused while one of these parts, or the gateway, is down. */
   needs: readonly string[];
-  /** A write has one. */
+  /** Only a write has this. */
   mark?: string;
 }
 
-/** For an action that is tried during an outage. */
+/** These limits apply to an action that is tried during an outage. */
 export interface Watch {
   outage: Fault;
   isOver: AbortSignal;
@@ -76,7 +76,7 @@ async function sendOnce(
   }
 }
 
-/** Does as a patient person does: after a 503 or no reply, tries again under the same `Idempotency-Key`. */
+/** After a 503 or no reply, this tries again under the same `Idempotency-Key`, as a patient person would. */
 export async function send(run: Run, action: Action, watch?: Watch): Promise<void> {
   const { kind, mark, method, path } = action;
   const [key, giveUpAt] = [randomUUID(), Date.now() + GIVE_UP_AFTER_MS];

@@ -10,9 +10,9 @@ import { attach, uploadCv, uploadPicture } from './upload-writes.ts';
 import { contact, signUp } from './visitor-writes.ts';
 
 interface WriteKind {
-  /** The service that takes it, and then what that cannot do without. MongoDB goes without saying. */
+  /** The first part is the service that takes the write, and the rest are what it needs, apart from MongoDB. */
   needs: string[];
-  /** What works on it after the reply. */
+  /** These parts work on the write after the reply. */
   later?: string[];
   draft: Drafter;
 }
@@ -59,7 +59,7 @@ export function kindsThrough(part: string): Kind[] {
   return through.length > 0 ? through : kinds;
 }
 
-/** One after the other, so that a seed always gives the same writes. */
+/** The writes are drafted one after the other, so that a seed always gives the same ones. */
 export async function draftWrites(run: Run, wanted: Kind[]): Promise<Action[]> {
   const actions: Action[] = [];
   for (const kind of wanted) {
