@@ -34,12 +34,8 @@ function failureText(error: unknown): string {
 
 /** Mail scanners open links, and some run their scripts, so nothing happens before the button is pressed. */
 function Question({ token }: { token: string }): ReactNode {
-  const name =
-    useSearchParams()[0].get('om') === 'booking'
-      ? 'POST /api/unsubscribe/booking/:token'
-      : 'POST /api/unsubscribe/:token';
   const { mutate, data, error, isPending } = useMutation({
-    mutationFn: () => call(name, { params: { token } }),
+    mutationFn: () => call('POST /api/unsubscribe/:token', { params: { token } }),
   });
 
   function submit(event: SyntheticEvent): void {
