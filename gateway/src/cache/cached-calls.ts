@@ -30,7 +30,9 @@ export function cachedReadOf(
     const match = call.pattern.exec(path);
     if (!match) continue;
     const isPersonal = call.sharedWith === 'visitors' && request.headers.cookie?.includes(SESSION_COOKIE);
-    return isPersonal ? undefined : { call, url: urlWithOnly(request, call.query), tag: match[1] };
+    return isPersonal
+      ? undefined
+      : { call, url: call.query ? urlWithOnly(request, call.query) : (request.url ?? ''), tag: match[1] };
   }
   return undefined;
 }

@@ -3,7 +3,7 @@ import { TEST_CREDENTIAL } from '@filmhold/service-kit/testing/keys';
 import { afterEach, expect, test } from 'vitest';
 import { gateway, loggedIn, manifests, newAnswers, replies, startReplica, urlOfSlice } from '../../test/gateway.ts';
 
-const manifest = (fields) => ({ prefixes: [], cached: {}, queries: {}, badges: {}, live: [], ...fields });
+const manifest = (fields) => ({ prefixes: [], cached: {}, badges: {}, live: [], ...fields });
 const withKit = {
   SERVICES: 'auth,messaging,kit-hire',
   KIT_HIRE_URL: urlOfSlice('kit-hire'),
@@ -41,9 +41,11 @@ test("any service's call can be cached, until that service reports a change", as
 
   report([]);
   expect([await read(), await read()]).toEqual([1, 1]);
+  // The manifest names no parameters, so any of them may change the reply.
+  expect((await replica.send('/api/kit?page=2')).json.read).toBe(2);
   report(['lamps']);
   await replica.send('/api/kit', { method: 'POST' });
-  expect(await read()).toBe(2);
+  expect(await read()).toBe(3);
 });
 
 test('a service that is down keeps its routes, and one never reached makes no call a 404', async () => {

@@ -8,8 +8,8 @@ export interface CachedCall {
   sharedWith: ServiceManifest['cached'][string];
   /** Its first group, if it has one, is the path's `:id`. */
   pattern: RegExp;
-  /** The parameters that its reply depends on. */
-  query: string[];
+  /** The parameters that its reply depends on, if the service says. */
+  query?: string[];
 }
 
 /** All the services' manifests, arranged for look-up. */
@@ -38,7 +38,7 @@ export function routesFrom(manifests: Map<string, ServiceManifest>): Routes {
     for (const [name, sharedWith] of Object.entries(cached)) {
       const { path } = splitCallName(name);
       if (serviceFor(path) === service)
-        routes.cachedCalls.push({ service, name, sharedWith, pattern: patternOf(path), query: queries[name] ?? [] });
+        routes.cachedCalls.push({ service, name, sharedWith, pattern: patternOf(path), query: queries[name] });
     }
     routes.badges = { ...badges, ...routes.badges };
     routes.liveKinds = [...new Set([...routes.liveKinds, ...live])];
