@@ -49,9 +49,7 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke starte samtale...')}
       onClose={onClose}
     >
-      {({ register, formState: { errors } }) => (
-        <TextArea label="Besked" rows={7} error={errors.initialMessage?.message} {...register('initialMessage')} />
-      )}
+      {({ field }) => <TextArea label="Besked" rows={7} {...field('initialMessage')} />}
     </FormDialog>
   );
 }

@@ -1,11 +1,11 @@
 import type { FoundUser } from '@filmhold/contracts/auth/calls/admin';
 import { nameCorrectionBody, suspensionBody } from '@filmhold/contracts/auth/inputs';
 import { FormRow } from '@filmhold/ui/form.tsx';
-import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import { ReasonField } from '@filmhold/web-kit/reason-field.tsx';
 import type { ReactNode } from 'react';
 
 interface Props {
@@ -37,22 +37,12 @@ export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
       scrollToFailure
       onClose={onClose}
     >
-      {({ register, formState: { errors } }) => (
-        <>
-          <p>
-            {suspended
-              ? 'Brugeren bliver logget ud overalt og kan ikke logge ind. Brugerens egne opslag bliver skjult, og ingen kan hyre eller skrive til brugeren.'
-              : 'Brugeren kan logge ind igen, og brugerens opslag bliver vist igen.'}
-          </p>
-          <TextArea
-            label="Begrundelse"
-            hint="Brugeren får den på mail, og den gemmes i loggen."
-            rows={3}
-            error={errors.reason?.message}
-            {...register('reason')}
-          />
-        </>
-      )}
+      <p>
+        {suspended
+          ? 'Brugeren bliver logget ud overalt og kan ikke logge ind. Brugerens egne opslag bliver skjult, og ingen kan hyre eller skrive til brugeren.'
+          : 'Brugeren kan logge ind igen, og brugerens opslag bliver vist igen.'}
+      </p>
+      <ReasonField hint="Brugeren får den på mail, og den gemmes i loggen." />
     </FormDialog>
   );
 }
@@ -72,19 +62,13 @@ export function NameDialog({ user, onDone, onClose }: Props): ReactNode {
       scrollToFailure
       onClose={onClose}
     >
-      {({ register, formState: { errors } }) => (
+      {({ field }) => (
         <>
           <FormRow>
-            <TextField label="Fornavn" autoComplete="off" error={errors.fname?.message} {...register('fname')} />
-            <TextField label="Efternavn" autoComplete="off" error={errors.lname?.message} {...register('lname')} />
+            <TextField label="Fornavn" autoComplete="off" {...field('fname')} />
+            <TextField label="Efternavn" autoComplete="off" {...field('lname')} />
           </FormRow>
-          <TextArea
-            label="Begrundelse"
-            hint="Gemmes i loggen."
-            rows={3}
-            error={errors.reason?.message}
-            {...register('reason')}
-          />
+          <ReasonField hint="Gemmes i loggen." />
         </>
       )}
     </FormDialog>

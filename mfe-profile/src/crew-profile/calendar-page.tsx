@@ -1,11 +1,9 @@
 import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
 import { daysNotIn, sortedDays } from '@filmhold/contracts/production/day-lists';
-import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -32,7 +30,7 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
   const [outcome, showOutcome] = useOutcome();
   const stored = profile?.busyDays ?? [];
   // Kept as changes, so that days marked on another device meanwhile are not written over.
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, onSubmit, submission } = useSchemaForm({
     schema: z.object({ marked: z.array(day), freed: z.array(day) }),
     defaultValues: { marked: [], freed: [] },
     draftKey: 'calendar',
@@ -65,12 +63,10 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
         onChange={pick}
         marked={{ days: hiredDays, label: 'Hyret på Filmhold. De tæller som optaget af sig selv' }}
       />
-      <Actions>
-        <Button type="submit" busy={form.formState.isSubmitting}>
-          {marked.length + freed.length > 0 ? 'Gem kalenderen' : 'Min kalender passer stadig'}
-        </Button>
-      </Actions>
-      {failure ? <Banner tone="error">{failure}</Banner> : outcome}
+      <SubmitRow {...submission}>
+        {marked.length + freed.length > 0 ? 'Gem kalenderen' : 'Min kalender passer stadig'}
+      </SubmitRow>
+      {!submission.failure && outcome}
       <p>
         {confirmedAt ? `Sidst bekræftet ${formatDate(confirmedAt)}.` : 'Du har ikke bekræftet din kalender endnu.'} I 60
         dage efter en bekræftelse står du som ledig og bliver vist først.

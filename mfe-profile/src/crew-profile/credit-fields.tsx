@@ -6,14 +6,15 @@ import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { Actions, FormRow } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useId } from 'react';
-import { useController, useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import { useController, useFieldArray, useFormContext } from 'react-hook-form';
 import styles from './profile-form.module.css';
 import type { ProfileValues } from './profile-values.ts';
 
 export function CreditFields({ confirmed }: { confirmed: OwnProfile['confirmedCredits'] }): ReactNode {
-  const { control, register } = useFormContext<ProfileValues>();
-  const errors = useFormState({ control }).errors.ownCredits;
+  const { control } = useFormContext<ProfileValues>();
+  const field = useFields<ProfileValues>();
   const { fields, append, remove } = useFieldArray({ control, name: 'ownCredits' });
   const hidden = useController({ control, name: 'hiddenCredits' }).field;
   const rolesId = useId();
@@ -44,23 +45,9 @@ export function CreditFields({ confirmed }: { confirmed: OwnProfile['confirmedCr
       {fields.map(({ id }, index) => (
         <fieldset key={id} aria-label={`Credit ${index + 1}`} className={styles.credit}>
           <FormRow>
-            <TextField
-              label="Titel"
-              error={errors?.[index]?.title?.message}
-              {...register(`ownCredits.${index}.title`)}
-            />
-            <TextField
-              label="Fag"
-              list={rolesId}
-              error={errors?.[index]?.role?.message}
-              {...register(`ownCredits.${index}.role`)}
-            />
-            <TextField
-              label="År"
-              inputMode="numeric"
-              error={errors?.[index]?.year?.message}
-              {...register(`ownCredits.${index}.year`)}
-            />
+            <TextField label="Titel" {...field(`ownCredits.${index}.title`)} />
+            <TextField label="Fag" list={rolesId} {...field(`ownCredits.${index}.role`)} />
+            <TextField label="År" inputMode="numeric" {...field(`ownCredits.${index}.year`)} />
           </FormRow>
           <Button variant="quiet" onClick={() => remove(index)}>
             Fjern

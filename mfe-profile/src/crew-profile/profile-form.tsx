@@ -2,8 +2,7 @@ import type { OwnApplication } from '@filmhold/contracts/production/calls/applic
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -27,7 +26,7 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
   const [start] = useState(() => profile ?? (application ? startedFrom(application) : {}));
   const [initial] = useState(() => profileValuesOf(start));
   const [save, cv] = [useSaveProfile(), useUpload('resume')];
-  const { form, onSubmit, failure, draft } = useSchemaForm({
+  const { form, onSubmit, submission, draft } = useSchemaForm({
     schema: profileSchema,
     defaultValues: initial,
     draftKey: PROFILE_DRAFT,
@@ -45,8 +44,7 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
       onSaved(<p>Din profilside er gemt. {page}</p>);
     },
   });
-  const { errors, isSubmitting } = form.formState;
-  const hasError = Object.keys(errors).length > 0;
+  const hasError = Object.keys(form.formState.errors).length > 0;
   return (
     <FormProvider {...form}>
       <Form aria-label="Din profilside" onSubmit={onSubmit}>
@@ -57,12 +55,7 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
           <summary>Mere om dig: tekst, udstyr og credits</summary>
           <MoreFields cv={cv} start={start} />
         </details>
-        <Actions>
-          <Button type="submit" busy={isSubmitting}>
-            Gem profilsiden
-          </Button>
-        </Actions>
-        {failure && <Banner tone="error">{failure}</Banner>}
+        <SubmitRow {...submission}>Gem profilsiden</SubmitRow>
       </Form>
     </FormProvider>
   );

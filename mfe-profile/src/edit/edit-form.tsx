@@ -36,7 +36,7 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
     throw error;
   }
 
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, field, onSubmit, submission } = useSchemaForm({
     schema: editSchema,
     defaultValues: { password: '', repeat: '', currentPassword: '' },
     async submit({ password, currentPassword }) {
@@ -47,7 +47,6 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
     },
     failureText: (error) => failureText(error, sentPassword.current),
   });
-  const { errors, isSubmitting } = form.formState;
 
   if (saved) return <Saved />;
   return (
@@ -66,18 +65,11 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
           </>
         }
       />
-      <NewPasswordFields form={form} name="password" repeatName="repeat" label="Ny kode" optional />
+      <NewPasswordFields form={form} field={field} name="password" repeatName="repeat" label="Ny kode" optional />
       {asksCurrent && (
-        <PasswordField
-          label="Nuværende kode"
-          autoComplete="current-password"
-          error={errors.currentPassword?.message}
-          {...form.register('currentPassword')}
-        />
+        <PasswordField label="Nuværende kode" autoComplete="current-password" {...field('currentPassword')} />
       )}
-      <SubmitButton busy={isSubmitting} failure={failure}>
-        Gem ændringer
-      </SubmitButton>
+      <SubmitButton {...submission}>Gem ændringer</SubmitButton>
     </Form>
   );
 }

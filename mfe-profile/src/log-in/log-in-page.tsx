@@ -27,7 +27,7 @@ export default function LogInPage(): ReactNode {
   const [triedEmail, setTriedEmail] = useState('');
   const [loggedIn, setLoggedIn] = useState(false);
   const [asksCode, noteRefusal] = useCodeRequest();
-  const { form, onSubmit, failure, error } = useSchemaForm({
+  const { form, field, onSubmit, submission, error } = useSchemaForm({
     schema: logInBody,
     defaultValues: { email: useEmailFromLink(), password: '', code: '' },
     async submit(credentials) {
@@ -37,7 +37,7 @@ export default function LogInPage(): ReactNode {
     },
     failureText: (thrown) => errorText(thrown, LOGIN_FAILED),
   });
-  const { errors, isSubmitting, submitCount } = form.formState;
+  const { isSubmitting, submitCount } = form.formState;
   const email = useWatch({ control: form.control, name: 'email' });
 
   // `user` is set just before the submit ends, which must not flash "already logged in".
@@ -68,17 +68,10 @@ export default function LogInPage(): ReactNode {
       {!outcome && logoutFailure}
       {outcome || (
         <Form onSubmit={onSubmit}>
-          <EmailField error={errors.email?.message} {...form.register('email')} />
-          <PasswordField
-            label="Kode"
-            autoComplete="current-password"
-            error={errors.password?.message}
-            {...form.register('password')}
-          />
-          {asksCode && <CodeField error={errors.code?.message} {...form.register('code')} />}
-          <SubmitButton busy={isSubmitting} failure={failure}>
-            Log ind
-          </SubmitButton>
+          <EmailField {...field('email')} />
+          <PasswordField label="Kode" autoComplete="current-password" {...field('password')} />
+          {asksCode && <CodeField {...field('code')} />}
+          <SubmitButton {...submission}>Log ind</SubmitButton>
           {isUnverified(error) && <ResendOffer email={triedEmail} />}
           {asksCode && (
             <p>

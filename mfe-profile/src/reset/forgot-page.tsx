@@ -14,7 +14,7 @@ import { SubmitButton } from '../shared/submit-button.tsx';
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();
   const [answer, setAnswer] = useState<string>();
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { field, onSubmit, submission } = useSchemaForm({
     schema: linkRequestBody,
     defaultValues: { email: useEmailFromLink() },
     async submit({ email }) {
@@ -24,7 +24,6 @@ export default function ForgotPage(): ReactNode {
     },
     failureText: (error) => errorText(error, 'Der opstod en fejl.'),
   });
-  const { errors, isSubmitting } = form.formState;
   return (
     <AccountPage
       title="Glemt kodeord"
@@ -38,10 +37,8 @@ export default function ForgotPage(): ReactNode {
       }
     >
       <Form onSubmit={onSubmit}>
-        <EmailField error={errors.email?.message} {...form.register('email')} />
-        <SubmitButton busy={isSubmitting} failure={failure}>
-          Send nulstillingslink
-        </SubmitButton>
+        <EmailField {...field('email')} />
+        <SubmitButton {...submission}>Send nulstillingslink</SubmitButton>
         {answer && <Banner tone="success">{answer}</Banner>}
       </Form>
     </AccountPage>

@@ -54,7 +54,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
     refetchOnWindowFocus: false,
     refetchOnReconnect: false,
   });
-  const { form, onSubmit, failure, error } = useSchemaForm({
+  const { form, field, onSubmit, submission, error } = useSchemaForm({
     schema: newPasswordSchema,
     defaultValues: { newPassword: '', repeat: '' },
     async submit({ newPassword }) {
@@ -86,10 +86,8 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
   return (
     <Form onSubmit={onSubmit}>
       <EmailField name="email" value={email} readOnly />
-      <NewPasswordFields form={form} name="newPassword" repeatName="repeat" label="Ny kode" />
-      <SubmitButton busy={form.formState.isSubmitting} failure={failure}>
-        Gem ny kode
-      </SubmitButton>
+      <NewPasswordFields form={form} field={field} name="newPassword" repeatName="repeat" label="Ny kode" />
+      <SubmitButton {...submission}>Gem ny kode</SubmitButton>
       {isRefusal(error, 400) && !error.fields.newPassword && <NewLinkOffer email={email} />}
     </Form>
   );

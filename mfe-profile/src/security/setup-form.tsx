@@ -32,13 +32,12 @@ function QrCode({ text }: { text: string }): ReactNode {
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 
 export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCancel }: Props): ReactNode {
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { field, onSubmit, submission } = useSchemaForm({
     schema: secondFactorBody,
     defaultValues: { code: '' },
     submit: (body) => call('POST /api/account/second-factor', { body }).then(onDone),
     failureText: (error) => errorText(error, 'Vi ved ikke, om det lykkedes. Prøv igen.'),
   });
-  const { errors, isSubmitting } = form.formState;
   const codesFile = `data:text/plain;charset=utf-8,${encodeURIComponent(recoveryCodes.join('\r\n'))}`;
   return (
     <>
@@ -73,15 +72,8 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
       </Actions>
       <h3>3. Bekræft</h3>
       <Form onSubmit={onSubmit}>
-        <CodeField
-          hint="De seks cifre, appen viser nu."
-          inputMode="numeric"
-          error={errors.code?.message}
-          {...form.register('code')}
-        />
-        <SubmitButton busy={isSubmitting} failure={failure}>
-          Slå totrinslogin til
-        </SubmitButton>
+        <CodeField hint="De seks cifre, appen viser nu." inputMode="numeric" {...field('code')} />
+        <SubmitButton {...submission}>Slå totrinslogin til</SubmitButton>
         <Button variant="quiet" onClick={onCancel}>
           Annuller
         </Button>

@@ -1,14 +1,10 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 
-function scrollIntoView(banner: HTMLElement | null): void {
-  banner?.scrollIntoView({ block: 'nearest' });
-}
-
 /** An error that scrolls into view. Put it below its button, so that the button does not move when a retry clears it. */
 export function FailureBanner({ children }: { children: string }): ReactNode {
   return (
-    <Banner ref={scrollIntoView} tone="error">
+    <Banner tone="error" reveal>
       {children}
     </Banner>
   );

@@ -40,16 +40,11 @@ export function PasswordDialog({ failureText, submit, children, ...dialog }: Pro
       }
       scrollToFailure
     >
-      {({ register, formState: { errors } }) => (
+      {({ field }) => (
         <>
           {children}
-          <PasswordField
-            label="Din kode"
-            autoComplete="current-password"
-            error={errors.password?.message}
-            {...register('password')}
-          />
-          {asksCode && <CodeField error={errors.code?.message} {...register('code')} />}
+          <PasswordField label="Din kode" autoComplete="current-password" {...field('password')} />
+          {asksCode && <CodeField {...field('code')} />}
         </>
       )}
     </FormDialog>

@@ -1,7 +1,7 @@
 import { removalBody } from '@filmhold/contracts/production/inputs/admin-reason';
-import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import { ReasonField } from '@filmhold/web-kit/reason-field.tsx';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import type { ReactNode } from 'react';
 import { NO_ANSWER } from './no-answer.ts';
@@ -26,15 +26,7 @@ export function ReasonDialog({ consequence, send, ...dialog }: Props): ReactNode
       submit={(body, attempts) => send(body, attempts)}
       failureText={(error) => errorTextWithReason(error, 'Intet blev ændret.', NO_ANSWER)}
     >
-      {({ register, formState: { errors } }) => (
-        <TextArea
-          label="Begrundelse"
-          hint={consequence}
-          rows={3}
-          error={errors.reason?.message}
-          {...register('reason')}
-        />
-      )}
+      <ReasonField hint={consequence} />
     </FormDialog>
   );
 }

@@ -24,7 +24,7 @@ function failureText(error: unknown): string {
 
 export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentials) => void }): ReactNode {
   const redirectTo = useRedirectTo();
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, field, onSubmit, submission } = useSchemaForm({
     schema: signUpSchema,
     defaultValues: { fname: '', lname: '', email: '', password: '', repeat: '' },
     async submit({ fname, lname, email, password }) {
@@ -34,8 +34,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
     },
     failureText,
   });
-  const { errors, isSubmitting } = form.formState;
-  const takenHint = errors.email?.message === TAKEN && (
+  const takenHint = form.formState.errors.email?.message === TAKEN && (
     <AccountLink to="/profil/nulstil-kodeord" email={form.getValues('email')}>
       Er det din email? Vælg en ny kode
     </AccountLink>
@@ -43,21 +42,11 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
   return (
     <Form onSubmit={onSubmit}>
       <FormRow>
-        <TextField
-          label="Fornavn"
-          autoComplete="given-name"
-          error={errors.fname?.message}
-          {...form.register('fname')}
-        />
-        <TextField
-          label="Efternavn"
-          autoComplete="family-name"
-          error={errors.lname?.message}
-          {...form.register('lname')}
-        />
+        <TextField label="Fornavn" autoComplete="given-name" {...field('fname')} />
+        <TextField label="Efternavn" autoComplete="family-name" {...field('lname')} />
       </FormRow>
-      <EmailField error={errors.email?.message} hint={takenHint} {...form.register('email')} />
-      <NewPasswordFields form={form} name="password" repeatName="repeat" label="Kode" />
+      <EmailField hint={takenHint} {...field('email')} />
+      <NewPasswordFields form={form} field={field} name="password" repeatName="repeat" label="Kode" />
       {/* In a new tab, because this form keeps no draft. */}
       <p>
         Når du opretter en profil, accepterer du vores{' '}
@@ -70,9 +59,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
         </a>{' '}
         kan du læse, hvad vi gemmer. Begge åbner i en ny fane.
       </p>
-      <SubmitButton busy={isSubmitting} failure={failure}>
-        Opret profil
-      </SubmitButton>
+      <SubmitButton {...submission}>Opret profil</SubmitButton>
     </Form>
   );
 }

@@ -9,16 +9,19 @@ interface BannerProps extends ComponentProps<'div'> {
   tone?: keyof typeof icons;
   /** Takes the focus when it appears: for a result that replaces what had the focus. */
   focus?: boolean;
+  /** Scrolls into view when it appears. */
+  reveal?: boolean;
 }
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
+const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-export function Banner({ tone = 'info', focus, className, children, ...rest }: BannerProps): ReactElement {
+export function Banner({ tone = 'info', focus, reveal, className, children, ...rest }: BannerProps): ReactElement {
   return (
     <div
       role={tone === 'error' ? 'alert' : 'status'}
       tabIndex={-1}
-      ref={focus ? takeFocus : undefined}
+      ref={focus ? takeFocus : reveal ? scrollIntoView : undefined}
       {...rest}
       className={classNames(styles.banner, styles[tone], className)}
     >

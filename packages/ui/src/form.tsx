@@ -1,4 +1,6 @@
 import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import { Banner } from './banner.tsx';
+import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './form.module.css';
 
@@ -15,4 +17,16 @@ export function FormRow({ children }: { children: ReactNode }): ReactElement {
 /** A wrapping row of buttons. */
 export function Actions({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.actions}>{children}</div>;
+}
+
+/** Ends a form with its submit button, and below that the reason why the last submission failed. */
+export function SubmitRow({ failure, ...button }: ComponentProps<typeof Button> & { failure?: string }): ReactElement {
+  return (
+    <>
+      <Actions>
+        <Button type="submit" {...button} />
+      </Actions>
+      {failure && <Banner tone="error">{failure}</Banner>}
+    </>
+  );
 }

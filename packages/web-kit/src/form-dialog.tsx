@@ -3,8 +3,8 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import type { MouseEvent, ReactNode } from 'react';
-import { type FieldValues, FormProvider, type UseFormReturn } from 'react-hook-form';
-import { type SchemaFormOptions, useSchemaForm } from './form.ts';
+import { type FieldValues, FormProvider } from 'react-hook-form';
+import { type SchemaForm, type SchemaFormOptions, useSchemaForm } from './form.ts';
 
 export interface FormDialogProps<Input extends FieldValues, Output> extends SchemaFormOptions<Input, Output> {
   title: string;
@@ -18,8 +18,8 @@ export interface FormDialogProps<Input extends FieldValues, Output> extends Sche
   successText?: string;
   /** Called when the user cancels. After a successful `submit`, closing is up to the caller. */
   onClose: () => void;
-  /** The fields. They get the form as an argument, or from react-hook-form's context. */
-  children: ReactNode | ((form: UseFormReturn<Input, unknown, Output>) => ReactNode);
+  /** The fields. They get the form as an argument, or from `useFields`. */
+  children: ReactNode | ((form: SchemaForm<Input, Output>) => ReactNode);
 }
 
 /** The second click of a double click on the button that opens the dialog may land on the submit button. */
@@ -27,15 +27,12 @@ function ignoreSecondClick(event: MouseEvent): void {
   if (event.detail > 1) event.preventDefault();
 }
 
-function scrollIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
 /** A `useSchemaForm` in a dialog, with its submit and cancel buttons and the reason why a submit failed. */
 export function FormDialog<Input extends FieldValues, Output>(props: FormDialogProps<Input, Output>): ReactNode {
   const { title, submitLabel, danger, isConfirmation, scrollToFailure, successText, onClose, children, ...options } =
     props;
-  const { form, onSubmit, failure } = useSchemaForm(options);
+  const schemaForm = useSchemaForm(options);
+  const { form, onSubmit, failure } = schemaForm;
   const { isSubmitting } = form.formState;
   return (
     <Dialog title={title} onClose={onClose}>
@@ -46,7 +43,7 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
       ) : (
         <FormProvider {...form}>
           <Form onSubmit={onSubmit}>
-            {typeof children === 'function' ? children(form) : children}
+            {typeof children === 'function' ? children(schemaForm) : children}
             <Actions>
               <Button
                 type="submit"
@@ -61,7 +58,7 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
               </Button>
             </Actions>
             {failure && (
-              <Banner ref={scrollToFailure ? scrollIntoView : undefined} tone="error">
+              <Banner tone="error" reveal={scrollToFailure}>
                 {failure}
               </Banner>
             )}

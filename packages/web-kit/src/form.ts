@@ -1,12 +1,47 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { type BaseSyntheticEvent, useRef, useState } from 'react';
-import { type DefaultValues, type FieldValues, get, type Path, useForm, type UseFormReturn } from 'react-hook-form';
+import {
+  type DefaultValues,
+  type FieldError,
+  type FieldErrors,
+  type FieldValues,
+  get,
+  type Path,
+  type RegisterOptions,
+  useForm,
+  useFormContext,
+  type UseFormRegister,
+  type UseFormRegisterReturn,
+  type UseFormReturn,
+  useFormState,
+} from 'react-hook-form';
 import type * as z from 'zod';
 import { isRefusal } from './api-error.ts';
 import { type DraftOptions, type FormDraft, useFormDraft } from './form-draft.ts';
 import * as sharedQueryKeys from './query-keys.ts';
 import type { AttemptStore } from './send-write.ts';
 import { useQueryClient } from './shared.ts';
+
+/** Gives the props that tie a field to the form value with this name, including its error message. */
+export type FieldBinder<Values extends FieldValues> = (
+  name: Path<Values>,
+  options?: RegisterOptions<Values>,
+) => UseFormRegisterReturn & { error: string | undefined };
+
+function fieldBinder<Values extends FieldValues>(
+  register: UseFormRegister<Values>,
+  errors: FieldErrors<Values>,
+): FieldBinder<Values> {
+  return (name, options) => ({
+    ...register(name, options),
+    error: (get(errors, name) as FieldError | undefined)?.message,
+  });
+}
+
+/** Gives `field` to a component inside a `FormProvider`. */
+export function useFields<Values extends FieldValues = FieldValues>(): FieldBinder<Values> {
+  return fieldBinder(useFormContext<Values>().register, useFormState<Values>().errors);
+}
 
 export interface SchemaFormOptions<Input extends FieldValues, Output> extends DraftOptions<NoInfer<Input>> {
   schema: z.ZodType<Output, Input>;
@@ -19,9 +54,12 @@ export interface SchemaFormOptions<Input extends FieldValues, Output> extends Dr
 
 export interface SchemaForm<Input extends FieldValues, Output> {
   form: UseFormReturn<Input, unknown, Output>;
+  field: FieldBinder<Input>;
   onSubmit: (event?: BaseSyntheticEvent) => void;
   /** Why the last submission failed, unless a field already says the same. */
   failure: string | undefined;
+  /** The props of a submit button that shows the failure below it. */
+  submission: { busy: boolean; failure: string | undefined };
   /** What the last submission threw. */
   error: unknown;
   draft: FormDraft;
@@ -58,7 +96,9 @@ export function useSchemaForm<Input extends FieldValues, Output>(
       .finally(() => (submitting.current = false));
   }
 
-  return { form, onSubmit, failure: failed?.text, error: failed?.error, draft };
+  const field = fieldBinder(form.register, form.formState.errors);
+  const submission = { busy: form.formState.isSubmitting, failure: failed?.text };
+  return { form, field, onSubmit, failure: failed?.text, submission, error: failed?.error, draft };
 }
 
 /** Puts each message by its field, focuses the first, and returns the messages that found a field. */

@@ -33,24 +33,16 @@ export function ReportFormDialog({ accused, send, ...dialog }: Props): ReactNode
       successText={thanks}
       failureText={(error) => errorTextWithReason(error, 'Kunne ikke sende anmeldelsen.')}
     >
-      {({ register, formState: { errors } }) => (
+      {({ field }) => (
         <>
           <TextArea
             label="Hvad er der galt?"
             hint={`Fx svindel, diskrimination eller ulovligt indhold. ${accused} får ikke at vide, hvem du er.`}
-            error={errors.reason?.message}
-            {...register('reason')}
+            {...field('reason')}
           />
           <FormRow>
-            <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
-            <TextField
-              label="Email"
-              inputMode="email"
-              autoComplete="email"
-              autoCapitalize="none"
-              error={errors.email?.message}
-              {...register('email')}
-            />
+            <TextField label="Navn" autoComplete="name" {...field('name')} />
+            <TextField label="Email" inputMode="email" autoComplete="email" autoCapitalize="none" {...field('email')} />
           </FormRow>
         </>
       )}

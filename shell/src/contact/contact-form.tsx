@@ -1,7 +1,6 @@
 import { contactBody } from '@filmhold/contracts/mail/inputs';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions, Form, FormRow } from '@filmhold/ui/form.tsx';
+import { Form, FormRow, SubmitRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
@@ -17,7 +16,7 @@ const oneToTen = (): number => 1 + Math.floor(Math.random() * 10);
 
 export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent: () => void }): ReactNode {
   const [[first, second]] = useState(() => [oneToTen(), oneToTen()] as const);
-  const { form, onSubmit, failure, draft } = useSchemaForm({
+  const { form, field, onSubmit, submission, draft } = useSchemaForm({
     schema: contactBody.extend({ sum: z.string().refine((typed) => Number(typed) === first + second, WRONG_SUM) }),
     defaultValues: { name: '', email: '', subject: '', message: '', sum: '' },
     draftKey: 'contact',
@@ -30,9 +29,8 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
     failureText: (error) =>
       errorText(error, 'Der opstod en fejl. Prøv igen.', 'Der opstod en fejl under afsendelse. Prøv igen senere.'),
   });
-  const { register, setFocus, getValues, reset } = form;
+  const { setFocus, getValues, reset } = form;
   const { user } = useCurrentUser();
-  const { errors, isSubmitting } = form.formState;
 
   useEffect(() => {
     if (takeFocus) setFocus('name');
@@ -50,32 +48,20 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
     <Form onSubmit={onSubmit}>
       <DraftBanner draft={draft} />
       <FormRow>
-        <TextField label="Navn" autoComplete="name" error={errors.name?.message} {...register('name')} />
-        <TextField
-          label="Email"
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-          error={errors.email?.message}
-          {...register('email')}
-        />
+        <TextField label="Navn" autoComplete="name" {...field('name')} />
+        <TextField label="Email" inputMode="email" autoComplete="email" autoCapitalize="none" {...field('email')} />
       </FormRow>
-      <TextField label="Emne" optional error={errors.subject?.message} {...register('subject')} />
-      <TextArea label="Besked" rows={7} error={errors.message?.message} {...register('message')} />
+      <TextField label="Emne" optional {...field('subject')} />
+      <TextArea label="Besked" rows={7} {...field('message')} />
       <TextField
         label={`Hvad er ${first} + ${second}?`}
         hint="Så ved vi, at du er et menneske."
         inputMode="numeric"
         autoComplete="off"
-        error={errors.sum?.message}
-        {...register('sum')}
+        {...field('sum')}
       />
-      {failure && <Banner tone="error">{failure}</Banner>}
-      <Actions>
-        <Button type="submit" busy={isSubmitting}>
-          Send besked
-        </Button>
-      </Actions>
+      {submission.failure && <Banner tone="error">{submission.failure}</Banner>}
+      <SubmitRow busy={submission.busy}>Send besked</SubmitRow>
     </Form>
   );
 }

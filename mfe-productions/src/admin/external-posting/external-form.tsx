@@ -5,7 +5,6 @@ import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useRef } from 'react';
-import { FormProvider } from 'react-hook-form';
 import type { Original } from '../../api/fresh-production.ts';
 import { blankProducer } from '../../producer/production-form/form-values.ts';
 import { OriginalLinkField } from '../../producer/production-form/original-link-field.tsx';
@@ -32,7 +31,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
   const picture = useUpload('image');
   const publish = usePublish();
   const another = useRef(false);
-  const { form, onSubmit, failure, draft } = useSchemaForm({
+  const schemaForm = useSchemaForm({
     schema: externalProductionBody,
     defaultValues: {
       ...initial.values,
@@ -44,37 +43,35 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
       const body = { ...values, img: (await picture.finished()) ?? values.img, isAdminCreated: true };
       function startAnother(id: string): void {
         // The draft is discarded here, or else the next blank form would restore it.
-        draft.discard();
+        schemaForm.draft.discard();
         onSavedAndContinue({ id, title: values.title });
       }
       await publish({
         attempts,
-        typed: form.getValues(),
+        typed: schemaForm.form.getValues(),
         create: (attempts) => call('POST /api/production/admin-add', { body, attempts }),
         onCreated: another.current ? startAnother : undefined,
       });
     },
   });
-  const { isSubmitting } = form.formState;
-  const actions = (
-    <>
-      <Button type="submit" busy={isSubmitting} onClick={() => (another.current = false)}>
-        {isSubmitting ? 'Opretter...' : 'Opret produktion'}
-      </Button>
-      <Button type="submit" variant="secondary" busy={isSubmitting} onClick={() => (another.current = true)}>
-        Gem og opret endnu et
-      </Button>
-    </>
+  const { busy } = schemaForm.submission;
+  const saveAndContinue = (
+    <Button type="submit" variant="secondary" busy={busy} onClick={() => (another.current = true)}>
+      Gem og opret endnu et
+    </Button>
   );
   return (
-    <FormProvider {...form}>
-      <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
-        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
-        {/* The link comes first, so that the admin notices a duplicate before typing the rest. */}
-        <OriginalLinkField />
-        <ProducerFields />
-        <ProductionFields picture={picture} initialPicture={initial.picture} />
-      </ProductionForm>
-    </FormProvider>
+    <ProductionForm
+      schemaForm={schemaForm}
+      submitLabel={busy ? 'Opretter...' : 'Opret produktion'}
+      onSubmitClick={() => (another.current = false)}
+      otherAction={saveAndContinue}
+    >
+      <DraftBanner draft={schemaForm.draft} onDiscard={picture.clear} howToCheck="Se efter under Administration." />
+      {/* The link comes first, so that the admin notices a duplicate before typing the rest. */}
+      <OriginalLinkField />
+      <ProducerFields />
+      <ProductionFields picture={picture} initialPicture={initial.picture} />
+    </ProductionForm>
   );
 }

@@ -1,7 +1,7 @@
 import { reportDecisionBody } from '@filmhold/contracts/production/inputs/reports';
-import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import { ReasonField } from '@filmhold/web-kit/reason-field.tsx';
 import type { ReactNode } from 'react';
 import { useRefreshProductions } from '../../api/productions.ts';
 import type { AdminAction } from './admin-actions.ts';
@@ -36,22 +36,13 @@ export function AdminActionDialog({ action, onDone, onClose }: Props): ReactNode
       failureText={(error) => errorText(error, 'Der opstod en fejl. Prøv igen.')}
       onClose={onClose}
     >
-      {({ register, formState: { errors } }) => (
-        <>
-          <div>
-            <p className="user-text">
-              <strong>{subject}</strong>
-            </p>
-            <p>{consequence}</p>
-          </div>
-          <TextArea
-            label="Begrundelse"
-            hint="Gemmes i loggen med dit navn."
-            error={errors.reason?.message}
-            {...register('reason')}
-          />
-        </>
-      )}
+      <div>
+        <p className="user-text">
+          <strong>{subject}</strong>
+        </p>
+        <p>{consequence}</p>
+      </div>
+      <ReasonField hint="Gemmes i loggen med dit navn." rows={5} />
     </FormDialog>
   );
 }

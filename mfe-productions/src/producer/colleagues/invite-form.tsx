@@ -1,7 +1,5 @@
 import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
-import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -18,7 +16,7 @@ interface Props {
 
 export function InviteForm({ productionId: id, onDone }: Props): ReactNode {
   const change = useChange(FAILED);
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, field, onSubmit, submission } = useSchemaForm({
     schema: invitationBody,
     defaultValues: { email: '' },
     failureText: (error) => (isRefusal(error) && error.fields.email) || changeFailureText(error, FAILED),
@@ -28,7 +26,6 @@ export function InviteForm({ productionId: id, onDone }: Props): ReactNode {
       form.resetField('email');
     },
   });
-  const { errors, isSubmitting } = form.formState;
   return (
     <Form onSubmit={onSubmit}>
       <TextField
@@ -37,15 +34,9 @@ export function InviteForm({ productionId: id, onDone }: Props): ReactNode {
         inputMode="email"
         autoCapitalize="none"
         autoComplete="off"
-        error={errors.email?.message}
-        {...form.register('email')}
+        {...field('email')}
       />
-      <Actions>
-        <Button type="submit" busy={isSubmitting}>
-          Send invitation
-        </Button>
-      </Actions>
-      {failure && <Banner tone="error">{failure}</Banner>}
+      <SubmitRow {...submission}>Send invitation</SubmitRow>
     </Form>
   );
 }

@@ -1,5 +1,4 @@
 import { productionBody } from '@filmhold/contracts/production/inputs/production';
-import { Button } from '@filmhold/ui/button.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -10,7 +9,6 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
 import type { Original } from '../../api/fresh-production.ts';
 import { ListedField } from '../production-form/listed-field.tsx';
 import { OriginalLoader } from '../production-form/original-loader.tsx';
@@ -42,7 +40,7 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
   const initial = useInitialForm('production', original);
   const picture = useUpload('image');
   const publish = usePublish();
-  const { form, onSubmit, failure, draft } = useSchemaForm({
+  const schemaForm = useSchemaForm({
     schema: productionBody,
     defaultValues: initial.values,
     draftKey: initial.draftKey,
@@ -51,24 +49,19 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
       const body = { ...values, img: (await picture.finished()) ?? values.img, productionOwnerId: ownerId };
       await publish({
         attempts,
-        typed: form.getValues(),
+        typed: schemaForm.form.getValues(),
         create: (attempts) => call('POST /api/production/add', { body, attempts }),
       });
     },
   });
-  const { isSubmitting } = form.formState;
-  const submit = (
-    <Button type="submit" busy={isSubmitting}>
-      {isSubmitting ? 'Opretter...' : 'Opret produktion'}
-    </Button>
-  );
   return (
-    <FormProvider {...form}>
-      <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <DraftBanner draft={draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
-        <ProductionFields picture={picture} initialPicture={initial.picture} />
-        <ListedField />
-      </ProductionForm>
-    </FormProvider>
+    <ProductionForm
+      schemaForm={schemaForm}
+      submitLabel={schemaForm.submission.busy ? 'Opretter...' : 'Opret produktion'}
+    >
+      <DraftBanner draft={schemaForm.draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
+      <ProductionFields picture={picture} initialPicture={initial.picture} />
+      <ListedField />
+    </ProductionForm>
   );
 }

@@ -3,6 +3,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
 import { type Upload, useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
@@ -38,11 +39,11 @@ export function NoticeDialog({ production, ...handlers }: DialogHandlers & { pro
 }
 
 function NoticeFields({ upload }: { upload: Upload }): ReactNode {
-  const { field, fieldState } = useController<Record<string, string>>({ name: 'text' });
+  const field = useFields<{ text: string }>();
   const file = useController<Record<string, string>>({ name: 'file' });
   return (
     <>
-      <TextArea label="Besked" error={fieldState.error?.message} {...field} />
+      <TextArea label="Besked" {...field('text')} />
       <FileField
         label="Call sheet"
         optional

@@ -4,9 +4,9 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
 import * as z from 'zod';
 import { type Position, positionName } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
@@ -53,18 +53,11 @@ export function PhoneBookingDialog({ production, position, member, ...handlers }
 }
 
 function PersonFields(): ReactNode {
-  const { register } = useFormContext<{ name: string; contactinfo: string }>();
-  const { errors } = useFormState<{ name: string; contactinfo: string }>();
+  const field = useFields<{ name: string; contactinfo: string }>();
   return (
     <>
-      <TextField label="Navn" autoComplete="off" error={errors.name?.message} {...register('name')} />
-      <TextField
-        label="Telefon eller email"
-        optional
-        autoComplete="off"
-        error={errors.contactinfo?.message}
-        {...register('contactinfo')}
-      />
+      <TextField label="Navn" autoComplete="off" {...field('name')} />
+      <TextField label="Telefon eller email" optional autoComplete="off" {...field('contactinfo')} />
     </>
   );
 }

@@ -58,13 +58,13 @@ export function ChangeDialog<Input extends FieldValues, Output>(props: Props<Inp
       failureText={(error) => changeFailureText(error, failed)}
       onClose={onClose}
     >
-      {({ formState }) => (
+      {({ submission }) => (
         <>
           <p ref={explanation} tabIndex={-1} className="user-text">
             {consequence}
           </p>
           {children}
-          {!formState.isSubmitting && changes}
+          {!submission.busy && changes}
         </>
       )}
     </FormDialog>

@@ -8,14 +8,10 @@ interface Props {
   children: ReactNode;
 }
 
-function scrollIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
-}
-
 /** Says what someone else has changed since a form was opened. */
 export function ChangedMeanwhile({ choices, children }: Props): ReactNode {
   return (
-    <Banner ref={scrollIntoView} tone="warning">
+    <Banner tone="warning" reveal>
       <p className="user-text">
         <strong>Ændret imens:</strong> {children}
       </p>

@@ -1,7 +1,7 @@
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
-import { useController } from 'react-hook-form';
 
 const suggestions = {
   hired: 'Tak for din ansøgning. Vi vil meget gerne have dig med på holdet og glæder os til at arbejde sammen.',
@@ -19,6 +19,6 @@ export function useSuggestedMessage(occasion: keyof typeof suggestions): string 
 }
 
 export function MessageField({ label, rows = 7 }: { label: string; rows?: number }): ReactNode {
-  const { field, fieldState } = useController<Record<string, string>>({ name: 'message' });
-  return <TextArea label={label} optional rows={rows} error={fieldState.error?.message} {...field} />;
+  const field = useFields<{ message: string }>();
+  return <TextArea label={label} optional rows={rows} {...field('message')} />;
 }

@@ -5,9 +5,8 @@ import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
 import { tallyOf } from '../../model/staffing.ts';
-import { ReasonField } from '../open-close/reason-field.tsx';
+import { LogReasonField } from '../open-close/reason-field.tsx';
 import { ListedField } from '../production-form/listed-field.tsx';
 import { OriginalLinkField } from '../production-form/original-link-field.tsx';
 import { ProducerFields } from '../production-form/producer-fields.tsx';
@@ -25,11 +24,8 @@ interface Props {
 export function EditForm({ production, onSaved }: Props): ReactNode {
   const { id, isAdminCreated, positions } = production;
   const picture = useUpload('image');
-  const { form, onSubmit, failure, draft, base, changes, take, forgetChanges } = useEditForm(
-    production,
-    picture,
-    onSaved,
-  );
+  const { base, changes, take, forgetChanges, ...schemaForm } = useEditForm(production, picture, onSaved);
+  const { draft } = schemaForm;
   const { createdEarlier } = (useLocation().state ?? {}) as { createdEarlier?: boolean };
 
   function startOver(): void {
@@ -38,49 +34,42 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
     forgetChanges();
   }
 
-  const actions = (
-    <>
-      <Button type="submit" busy={form.formState.isSubmitting}>
-        Gem ændringer
-      </Button>
-      <Link to={pages.production(id)} className={buttonClass({ variant: 'quiet' })} onClick={draft.discard}>
-        Annuller
-      </Link>
-    </>
+  const cancel = (
+    <Link to={pages.production(id)} className={buttonClass({ variant: 'quiet' })} onClick={draft.discard}>
+      Annuller
+    </Link>
   );
   const appliedFor = positions.filter((position) => tallyOf(position).alle > 0).map(({ role }) => role);
   return (
-    <FormProvider {...form}>
-      <ProductionForm onSubmit={onSubmit} failure={failure} actions={actions}>
-        {draft.restored && (
-          <Banner tone="warning">
-            <p>
-              {createdEarlier
-                ? 'Opslaget blev oprettet, første gang du sendte det. Her er det, du har rettet siden. Det er ikke gemt endnu.'
-                : 'Her er dine ændringer fra sidst. De er ikke gemt endnu.'}
-            </p>
-            <Button variant="secondary" onClick={startOver}>
-              Kassér ændringerne
-            </Button>
-          </Banner>
-        )}
-        <SavedChanges saved={base.values} changes={changes} onTake={take} />
-        {isAdminCreated && (
-          <>
-            <OriginalLinkField postingId={id} />
-            <ProducerFields />
-          </>
-        )}
-        <ProductionFields picture={picture} appliedFor={appliedFor} />
-        {isAdminCreated ? (
-          <ReasonField />
-        ) : (
-          <>
-            <ListedField />
-            <AffectedCrew production={production} />
-          </>
-        )}
-      </ProductionForm>
-    </FormProvider>
+    <ProductionForm schemaForm={schemaForm} submitLabel="Gem ændringer" otherAction={cancel}>
+      {draft.restored && (
+        <Banner tone="warning">
+          <p>
+            {createdEarlier
+              ? 'Opslaget blev oprettet, første gang du sendte det. Her er det, du har rettet siden. Det er ikke gemt endnu.'
+              : 'Her er dine ændringer fra sidst. De er ikke gemt endnu.'}
+          </p>
+          <Button variant="secondary" onClick={startOver}>
+            Kassér ændringerne
+          </Button>
+        </Banner>
+      )}
+      <SavedChanges saved={base.values} changes={changes} onTake={take} />
+      {isAdminCreated && (
+        <>
+          <OriginalLinkField postingId={id} />
+          <ProducerFields />
+        </>
+      )}
+      <ProductionFields picture={picture} appliedFor={appliedFor} />
+      {isAdminCreated ? (
+        <LogReasonField />
+      ) : (
+        <>
+          <ListedField />
+          <AffectedCrew production={production} />
+        </>
+      )}
+    </ProductionForm>
   );
 }

@@ -9,9 +9,10 @@ import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { useFormContext, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { hasPassed } from '../../model/has-passed.ts';
 import { type Position, positionName } from '../../model/staffing.ts';
@@ -97,34 +98,19 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
 }
 
 function AddresseeFields({ production, role }: { production: Production; role: string }): ReactNode {
-  const { register, formState } = useFormContext<{ way: Way; email: string; name: string }>();
-  const { errors } = formState;
+  const field = useFields<{ way: Way; email: string; name: string }>();
   const way = useWatch<{ way: Way }, 'way'>({ name: 'way' });
   return (
     <>
-      <SelectField label="Til" {...register('way')}>
+      <SelectField label="Til" {...field('way')}>
         <LabelOptions labels={ways} />
       </SelectField>
       {way === 'known' && <ContactChoices production={production} role={role} />}
       {way === 'email' && (
-        <TextField
-          label="Email"
-          inputMode="email"
-          autoCapitalize="none"
-          autoComplete="off"
-          error={errors.email?.message}
-          {...register('email')}
-        />
+        <TextField label="Email" inputMode="email" autoCapitalize="none" autoComplete="off" {...field('email')} />
       )}
       {way !== 'known' && (
-        <TextField
-          label="Navn"
-          optional
-          hint="Så I kan se, hvem I har spurgt."
-          autoComplete="off"
-          error={errors.name?.message}
-          {...register('name')}
-        />
+        <TextField label="Navn" optional hint="Så I kan se, hvem I har spurgt." autoComplete="off" {...field('name')} />
       )}
     </>
   );

@@ -7,7 +7,7 @@ import { formatCount } from '../../model/wording.ts';
 import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
-import { ReasonField, withReason } from './reason-field.tsx';
+import { LogReasonField, withReason } from './reason-field.tsx';
 
 export interface PositionOrProductionProps extends DialogHandlers {
   production: Production;
@@ -48,7 +48,7 @@ export function CloseDialog({ production, position, ...handlers }: PositionOrPro
       }}
     >
       {canBeTold && <MessageField label="Besked til dem, der venter" />}
-      {production.isAdminCreated && <ReasonField />}
+      {production.isAdminCreated && <LogReasonField />}
     </ChangeDialog>
   );
 }

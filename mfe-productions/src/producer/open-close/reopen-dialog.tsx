@@ -6,7 +6,7 @@ import { positionName } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
 import type { PositionOrProductionProps } from './close-dialog.tsx';
-import { ReasonField, withReason } from './reason-field.tsx';
+import { LogReasonField, withReason } from './reason-field.tsx';
 
 export function ReopenDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
   const { id, title, deadline } = production;
@@ -27,7 +27,7 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
       send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body })}
     >
       <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
-      {production.isAdminCreated && <ReasonField />}
+      {production.isAdminCreated && <LogReasonField />}
     </ChangeDialog>
   );
 }

@@ -2,8 +2,9 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
+import { useFormState } from 'react-hook-form';
 import type { PositionsValues, PositionValues } from './form-values.ts';
 import { PositionDays } from './position-days.tsx';
 import styles from './position-fields.module.css';
@@ -24,8 +25,8 @@ function summaryOf({ days, title, remote, trainee }: PositionValues, pay: string
 
 /** Sums up a position's terms in a line that unfolds into fields. It opens by itself to show an error. */
 export function PositionDetails({ index, position, pay, children }: Props): ReactNode {
-  const { control, register } = useFormContext<PositionsValues>();
-  const { errors: all, submitCount } = useFormState({ control });
+  const field = useFields<PositionsValues>();
+  const { errors: all, submitCount } = useFormState<PositionsValues>();
   const errors = all.positions?.[index];
   const details = useRef<HTMLDetailsElement>(null);
   const hasError = Boolean(errors?.title ?? errors?.days ?? (children && errors?.description));
@@ -42,16 +43,10 @@ export function PositionDetails({ index, position, pay, children }: Props): Reac
       <div>
         {children}
         <PositionDays index={index} />
-        <TextField
-          label="Betegnelse"
-          optional
-          placeholder="Fx 2. AD"
-          error={errors?.title?.message}
-          {...register(`positions.${index}.title`)}
-        />
+        <TextField label="Betegnelse" optional placeholder="Fx 2. AD" {...field(`positions.${index}.title`)} />
         <div>
-          <CheckboxField label="Kan løses hjemmefra" {...register(`positions.${index}.remote`)} />
-          <CheckboxField label="Ingen erfaring krævet" {...register(`positions.${index}.trainee`)} />
+          <CheckboxField label="Kan løses hjemmefra" {...field(`positions.${index}.remote`)} />
+          <CheckboxField label="Ingen erfaring krævet" {...field(`positions.${index}.trainee`)} />
         </div>
       </div>
     </details>

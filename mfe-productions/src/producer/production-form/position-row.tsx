@@ -8,13 +8,12 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { type ReactNode, useState } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
 import { PayFields } from '../terms/pay-fields.tsx';
 import { payOf } from '../terms/terms-values.ts';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
 import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';
-import { fieldMessage } from './required-field-errors.ts';
+import { useRequiredFields } from './required-field-errors.ts';
 
 /** In a longer list, a row without a description folds that field away too. */
 const SHORT_LIST = 3;
@@ -29,21 +28,12 @@ interface Props {
 }
 
 export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove }: Props): ReactNode {
-  const { control, register } = useFormContext<PositionsValues>();
-  const errors = useFormState({ control }).errors.positions?.[index];
+  const field = useRequiredFields<PositionsValues>();
   const position = positions[index] ?? blankPosition;
   const isAlone = positions.length === 1;
   const [foldsDescription] = useState(positions.length > SHORT_LIST && !position.description);
   const taken = positions.map(({ role }) => role).filter((role) => role !== position.role);
-  const description = (
-    <TextArea
-      label="Om stillingen"
-      optional
-      rows={2}
-      error={errors?.description?.message}
-      {...register(`positions.${index}.description`)}
-    />
-  );
+  const description = <TextArea label="Om stillingen" optional rows={2} {...field(`positions.${index}.description`)} />;
   return (
     <fieldset className={styles.position}>
       <legend className="visually-hidden">Stilling {index + 1}</legend>
@@ -52,8 +42,7 @@ export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove 
           label="Stilling"
           hideLabel={index > 0}
           hint={lockedRole && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
-          error={fieldMessage(errors?.role, isAlone ? NO_POSITIONS : 'Vælg en stilling, eller fjern linjen.')}
-          {...register(`positions.${index}.role`)}
+          {...field(`positions.${index}.role`, isAlone ? NO_POSITIONS : 'Vælg en stilling, eller fjern linjen.')}
         >
           {lockedRole ? (
             <option value={lockedRole}>{roleLabel(lockedRole)}</option>
@@ -71,8 +60,7 @@ export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove 
           inputMode="numeric"
           placeholder="1"
           className={styles.count}
-          error={errors?.count?.message}
-          {...register(`positions.${index}.count`)}
+          {...field(`positions.${index}.count`)}
         />
         {!isAlone && !lockedRole && (
           <Button

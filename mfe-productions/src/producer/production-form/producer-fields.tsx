@@ -2,19 +2,16 @@ import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
 import type { blankProducer, ExternalValues } from './form-values.ts';
 import { FormSection } from './production-form.tsx';
-import { fieldMessage } from './required-field-errors.ts';
+import { useRequiredFields } from './required-field-errors.ts';
 
 export function ProducerFields(): ReactNode {
-  const { register } = useFormContext<ExternalValues>();
-  const errors = useFormState<ExternalValues>().errors.producerContactInfo;
+  const field = useRequiredFields<ExternalValues>();
 
   function bind(name: keyof typeof blankProducer, whenMissing?: string): object {
-    const error = fieldMessage(errors?.[name], whenMissing ?? '');
     // Autocomplete is off, because the browser would suggest the admin's own details.
-    return { ...register(`producerContactInfo.${name}`), error, optional: !whenMissing, autoComplete: 'off' };
+    return { ...field(`producerContactInfo.${name}`, whenMissing), optional: !whenMissing, autoComplete: 'off' };
   }
 
   return (

@@ -4,12 +4,11 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
 import type { ProductionValues } from './form-values.ts';
 import { PictureField } from './picture-field.tsx';
 import { PositionFields } from './position-fields.tsx';
 import { FormSection } from './production-form.tsx';
-import { fieldMessage } from './required-field-errors.ts';
+import { useRequiredFields } from './required-field-errors.ts';
 import { ScheduleFields } from './schedule-fields.tsx';
 
 interface Props {
@@ -22,22 +21,12 @@ interface Props {
 
 /** Shows the fields that every production must have, except its positions. */
 export function RequiredFields(): ReactNode {
-  const { register } = useFormContext<ProductionValues>();
-  const { errors } = useFormState<ProductionValues>();
+  const field = useRequiredFields<ProductionValues>();
   return (
     <>
-      <TextField label="Titel" error={fieldMessage(errors.title, 'Skriv en titel.')} {...register('title')} />
-      <TextArea
-        label="Beskrivelse"
-        rows={7}
-        error={fieldMessage(errors.description, 'Fortæl om produktionen.')}
-        {...register('description')}
-      />
-      <SelectField
-        label="Region"
-        error={fieldMessage(errors.location, 'Vælg, hvor I optager.')}
-        {...register('location')}
-      >
+      <TextField label="Titel" {...field('title', 'Skriv en titel.')} />
+      <TextArea label="Beskrivelse" rows={7} {...field('description', 'Fortæl om produktionen.')} />
+      <SelectField label="Region" {...field('location', 'Vælg, hvor I optager.')}>
         <option value="">Vælg region</option>
         {regions.map((region) => (
           <option key={region}>{region}</option>

@@ -1,11 +1,17 @@
 import { INCOMPLETE, NO_PRODUCER } from '@filmhold/contracts/production/inputs/production';
-import type { FieldError } from 'react-hook-form';
+import { useFields } from '@filmhold/web-kit/form.ts';
+import type { FieldValues, Path } from 'react-hook-form';
 
 /** Schema errors that cover several required fields. Each is shown once by the button, and each field gets its own text. */
 const combined = [INCOMPLETE, NO_PRODUCER];
 
-export function fieldMessage(error: FieldError | undefined, whenMissing: string): string | undefined {
-  return combined.includes(error?.message ?? '') ? whenMissing : error?.message;
+/** As `useFields`, but a field that is missing from a combined error says `whenMissing`. */
+export function useRequiredFields<Values extends FieldValues>(): (name: Path<Values>, whenMissing?: string) => object {
+  const field = useFields<Values>();
+  return (name, whenMissing) => {
+    const props = field(name);
+    return combined.includes(props.error ?? '') ? { ...props, error: whenMissing } : props;
+  };
 }
 
 function messagesIn(errors: object): unknown[] {

@@ -4,8 +4,9 @@ import { FormRow } from '@filmhold/ui/form.tsx';
 import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
-import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useWatch } from 'react-hook-form';
 import { hasPassed } from '../../model/has-passed.ts';
 import { DayField } from '../day-field.tsx';
 import { useDebounced } from '../use-debounced.ts';
@@ -13,24 +14,17 @@ import type { FormValues, ProductionValues } from './form-values.ts';
 import { ShootFields } from './shoot-fields.tsx';
 
 export function ScheduleFields(): ReactNode {
-  const { control, register } = useFormContext<ProductionValues>();
-  const { errors } = useFormState({ control });
+  const field = useFields<ProductionValues>();
   // The dates are debounced, because a half-typed year such as 0020 would trigger the warning below.
-  const deadline = useDebounced(useWatch({ control, name: 'deadline' }) ?? '');
+  const deadline = useDebounced(useWatch<ProductionValues, 'deadline'>({ name: 'deadline' }) ?? '');
   return (
     <>
       <FormRow>
-        <SelectField label="Type" optional error={errors.productionType?.message} {...register('productionType')}>
+        <SelectField label="Type" optional {...field('productionType')}>
           <option value="">Vælg type</option>
           <LabelOptions labels={productionTypes} />
         </SelectField>
-        <TextField
-          label="Produktionsselskab"
-          optional
-          autoComplete="organization"
-          error={errors.company?.message}
-          {...register('company')}
-        />
+        <TextField label="Produktionsselskab" optional autoComplete="organization" {...field('company')} />
         <TownField />
       </FormRow>
       <ShootFields />
@@ -43,6 +37,6 @@ export function ScheduleFields(): ReactNode {
 }
 
 export function TownField(): ReactNode {
-  const { field, fieldState } = useController<FormValues, 'town'>({ name: 'town' });
-  return <TextField label="By" optional placeholder="Fx Ebeltoft" error={fieldState.error?.message} {...field} />;
+  const field = useFields<FormValues>();
+  return <TextField label="By" optional placeholder="Fx Ebeltoft" {...field('town')} />;
 }

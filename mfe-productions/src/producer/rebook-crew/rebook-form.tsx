@@ -3,14 +3,13 @@ import { productionBody } from '@filmhold/contracts/production/inputs/production
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { roleLabel } from '@filmhold/contracts/production/roles';
-import { Button } from '@filmhold/ui/button.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { FormProvider, useController, useWatch } from 'react-hook-form';
+import { useController, useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { ListedField } from '../production-form/listed-field.tsx';
@@ -32,7 +31,7 @@ const schema = productionBody.safeExtend({
 export function RebookForm({ original, crew }: { original: Production; crew: FormerHire[] }): ReactNode {
   const [initial] = useState(() => rebookValues(original, crew));
   const [publish, navigate] = [usePublish(), useNavigate()];
-  const { form, onSubmit, failure, draft } = useSchemaForm({
+  const schemaForm = useSchemaForm({
     schema,
     defaultValues: initial,
     draftKey: `rebook:${original.id}`,
@@ -43,7 +42,7 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
         .map(({ userId, role }) => ({ userId, role, message }));
       await publish({
         attempts,
-        typed: form.getValues(),
+        typed: schemaForm.form.getValues(),
         create: (attempts) =>
           call('POST /api/production/add-with-offers', { body: { ...production, offers }, attempts }),
         onCreated: (id) =>
@@ -51,28 +50,21 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
       });
     },
   });
-  const count = useWatch({ control: form.control, name: 'crew' }).length;
-  const submit = (
-    <Button type="submit" busy={form.formState.isSubmitting}>
-      Opret, og send {count} tilbud
-    </Button>
-  );
+  const count = useWatch({ control: schemaForm.form.control, name: 'crew' }).length;
   return (
-    <FormProvider {...form}>
-      <ProductionForm onSubmit={onSubmit} failure={failure} actions={submit}>
-        <DraftBanner draft={draft} howToCheck="Se efter under Dine produktioner." />
-        <FormSection title="Produktionen">
-          <RequiredFields />
-          <TownField />
-          <ShootFields />
-          <ListedField />
-        </FormSection>
-        <FormSection title="Holdet">
-          <CrewFields title={original.title} crew={crew} />
-          <MessageField label="Besked til holdet" rows={3} />
-        </FormSection>
-      </ProductionForm>
-    </FormProvider>
+    <ProductionForm schemaForm={schemaForm} submitLabel={`Opret, og send ${count} tilbud`}>
+      <DraftBanner draft={schemaForm.draft} howToCheck="Se efter under Dine produktioner." />
+      <FormSection title="Produktionen">
+        <RequiredFields />
+        <TownField />
+        <ShootFields />
+        <ListedField />
+      </FormSection>
+      <FormSection title="Holdet">
+        <CrewFields title={original.title} crew={crew} />
+        <MessageField label="Besked til holdet" rows={3} />
+      </FormSection>
+    </ProductionForm>
   );
 }
 

@@ -24,7 +24,7 @@ export function NoteForm({ application, focus, onClose }: Props): ReactNode {
   const { _id: id, note: saved = '' } = application;
   const failed = `Kunne ikke gemme noten om ${nameOf(application)}.`;
   const change = useChange(failed);
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, field, onSubmit, failure } = useSchemaForm({
     schema: noteBody,
     // `previousNote` is a value of the form, so that a draft remembers which note it started from.
     defaultValues: { note: saved, previousNote: saved },
@@ -35,7 +35,7 @@ export function NoteForm({ application, focus, onClose }: Props): ReactNode {
       onClose();
     },
   });
-  const { register, setFocus, setValue, getValues, control, formState } = form;
+  const { setFocus, setValue, getValues, control, formState } = form;
   const previousNote = useWatch({ control, name: 'previousNote' });
   useEffect(() => {
     if (focus) setFocus('note');
@@ -61,14 +61,7 @@ export function NoteForm({ application, focus, onClose }: Props): ReactNode {
   );
   return (
     <Form onSubmit={onSubmit}>
-      <TextArea
-        label="Privat note"
-        optional
-        hint="Kun du og dine kolleger kan se den."
-        rows={2}
-        error={formState.errors.note?.message}
-        {...register('note')}
-      />
+      <TextArea label="Privat note" optional hint="Kun du og dine kolleger kan se den." rows={2} {...field('note')} />
       {previousNote !== saved && !formState.isSubmitting && (
         <ChangedMeanwhile choices={choices}>
           {saved ? `Noten lyder nu: „${saved}“` : 'Noten er slettet.'}

@@ -3,9 +3,10 @@ import { FileField } from '@filmhold/ui/file-field.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
+import { useFields } from '@filmhold/web-kit/form.ts';
 import { RESUME_EXTENSIONS } from '@filmhold/web-kit/upload-field-props.ts';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
+import { useFormContext } from 'react-hook-form';
 import type { ApplicationValues } from './form-values.ts';
 
 /** Frames the form, scrolls it into view and focuses its message field. */
@@ -25,16 +26,8 @@ export function ApplicationForm({ children, ...props }: ComponentProps<typeof Fo
 }
 
 export function ApplicationMessage(): ReactNode {
-  const { register } = useFormContext<ApplicationValues>();
-  const { errors } = useFormState<ApplicationValues>();
-  return (
-    <TextArea
-      label="Besked"
-      hint="Fortæl kort, hvem du er, og hvad du har lavet."
-      error={errors.message?.message}
-      {...register('message')}
-    />
-  );
+  const field = useFields<ApplicationValues>();
+  return <TextArea label="Besked" hint="Fortæl kort, hvem du er, og hvad du har lavet." {...field('message')} />;
 }
 
 interface Props {
@@ -44,8 +37,7 @@ interface Props {
 }
 
 export function ResumeAndContact({ file, isVisitor }: Props): ReactNode {
-  const { register } = useFormContext<ApplicationValues>();
-  const { errors } = useFormState<ApplicationValues>();
+  const field = useFields<ApplicationValues>();
   return (
     <>
       <FormRow>
@@ -62,16 +54,14 @@ export function ResumeAndContact({ file, isVisitor }: Props): ReactNode {
           inputMode="url"
           autoCapitalize="none"
           placeholder="www.example.org/showreel"
-          error={errors.link?.message}
-          {...register('link')}
+          {...field('link')}
         />
       </FormRow>
       <TextField
         label="Kontaktinformation"
         optional={isVisitor}
         hint={`${isVisitor ? 'Fx dit telefonnummer. Ellers bruger vi din email.' : 'Fx din email eller dit telefonnummer.'} Kun producenten ser det.`}
-        error={errors.contactinfo?.message}
-        {...register('contactinfo')}
+        {...field('contactinfo')}
       />
     </>
   );

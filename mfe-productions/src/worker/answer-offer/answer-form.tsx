@@ -41,7 +41,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
   const { offer, reader, token, mayTake, contactinfo } = props;
   const { _id: id, talking } = offer;
   const change = useChange(FAILED);
-  const { form, onSubmit, failure } = useSchemaForm({
+  const { form, field, onSubmit, failure } = useSchemaForm({
     schema: offerAnswerBody,
     defaultValues: { answer: 'accept', message: '', contactinfo },
     draftKey: `answer:${id}`,
@@ -52,9 +52,8 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
       form.resetField('message');
     },
   });
-  const { register, formState, control } = form;
-  const { errors, isSubmitting } = formState;
-  const [answering, message] = useWatch({ control, name: ['answer', 'message'] });
+  const { isSubmitting } = form.formState;
+  const [answering, message] = useWatch({ control: form.control, name: ['answer', 'message'] });
 
   function answerButton(answer: Answer, label: string): ReactNode {
     function send(): void {
@@ -89,8 +88,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
           label="Kontaktinformation"
           optional
           hint="Gerne dit telefonnummer. Kun produktionen ser det."
-          error={errors.contactinfo?.message}
-          {...register('contactinfo')}
+          {...field('contactinfo')}
         />
       )}
       <Actions>
@@ -107,7 +105,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
       {failure && <Banner tone="error">{failure}</Banner>}
       <details className={styles.more} open={Boolean(message) || undefined}>
         <summary>Skriv en besked med dit svar</summary>
-        <TextArea label="Besked" optional rows={3} error={errors.message?.message} {...register('message')} />
+        <TextArea label="Besked" optional rows={3} {...field('message')} />
       </details>
     </Form>
   );

@@ -1,7 +1,8 @@
 import { SPECIAL_CHARACTERS } from '@filmhold/contracts/auth/password-rules';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
+import type { FieldBinder } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
-import { type FieldValues, type Path, type UseFormReturn, useFormState, useWatch } from 'react-hook-form';
+import { type FieldValues, type Path, type UseFormReturn, useWatch } from 'react-hook-form';
 import { Checklist } from './checklist.tsx';
 
 // Safari's own suggestion has hyphens as its only special characters, and the rules do not count those.
@@ -12,6 +13,7 @@ const newPassword = {
 
 interface Props<Values extends FieldValues, Output> {
   form: UseFormReturn<Values, unknown, Output>;
+  field: FieldBinder<Values>;
   name: Path<Values>;
   repeatName: Path<Values>;
   label: string;
@@ -20,10 +22,8 @@ interface Props<Values extends FieldValues, Output> {
 
 /** A password with its checklist, and its repetition. */
 export function NewPasswordFields<Values extends FieldValues, Output>(props: Props<Values, Output>): ReactNode {
-  const { form, name, repeatName, label, optional } = props;
+  const { form, field, name, repeatName, label, optional } = props;
   const password: string = useWatch({ control: form.control, name });
-  const state = useFormState({ control: form.control });
-  const errorOf = (field: Path<Values>): string | undefined => form.getFieldState(field, state).error?.message;
   return (
     <>
       <PasswordField
@@ -31,15 +31,13 @@ export function NewPasswordFields<Values extends FieldValues, Output>(props: Pro
         optional={optional}
         {...newPassword}
         hint={<Checklist password={password} />}
-        error={errorOf(name)}
-        {...form.register(name, { deps: [repeatName] })}
+        {...field(name, { deps: [repeatName] })}
       />
       <PasswordField
         label={`Gentag ${label.toLowerCase()}`}
         aria-required={!optional || password !== ''}
         {...newPassword}
-        error={errorOf(repeatName)}
-        {...form.register(repeatName)}
+        {...field(repeatName)}
       />
     </>
   );
