@@ -3,11 +3,9 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -15,18 +13,16 @@ import type { ReactNode } from 'react';
 const queryKey = ['blocks'];
 
 export default function BlocksPage(): ReactNode {
-  usePageTitle('Blokeringer');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Din profil"
-        title="Blokeringer"
-        lead="Du og de, du har blokeret, kan hverken skrive, søge eller sende tilbud til hinanden."
-      />
-      <MembersOnly warning="Du skal være logget ind for at se dine blokeringer.">
-        <Blocks />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      width="text"
+
+      title="Blokeringer"
+      lead="Du og de, du har blokeret, kan hverken skrive, søge eller sende tilbud til hinanden."
+      warning="Du skal være logget ind for at se dine blokeringer."
+    >
+      <Blocks />
+    </MembersPage>
   );
 }
 

@@ -2,9 +2,8 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import styles from './directory.module.css';
 import { PeopleForm } from './people-form.tsx';
@@ -12,14 +11,13 @@ import { PeopleResults } from './people-results.tsx';
 import { freeDaysIn, readPeopleSearch } from './people-search.ts';
 
 export default function DirectoryPage(): ReactNode {
-  usePageTitle('Folk');
   const [params] = useSearchParams();
   const search = readPeopleSearch(params);
   const { role, location, q, trainee } = search;
   const days = freeDaysIn(search);
   return (
-    <Page>
-      <PageHeading eyebrow="Holdet" title="Folk" actions={<Link to={pages.ownProfile}>Kom selv på listen</Link>} />
+    <TitledPage eyebrow="Holdet" title="Folk" actions={<Link to={pages.ownProfile}>Kom selv på listen</Link>}>
+      {' '}
       <div className={styles.layout}>
         <FilterBar
           inUse={[role && roleLabel(role), location, q && `„${q}“`, trainee && 'Nye i faget', describeDays(days)]}
@@ -28,6 +26,6 @@ export default function DirectoryPage(): ReactNode {
         </FilterBar>
         <PeopleResults search={search} />
       </div>
-    </Page>
+    </TitledPage>
   );
 }

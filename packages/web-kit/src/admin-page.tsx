@@ -1,12 +1,11 @@
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Tabs } from '@filmhold/ui/tabs.tsx';
 import { type ReactNode, useState } from 'react';
 import { MembersOnly } from './members-only.tsx';
-import { usePageTitle } from './page-title.ts';
 import { ProveAddress } from './prove-address.tsx';
 import type { AdminTab, Navigation } from './remote-manifest.ts';
 import { NavLink } from './shared.ts';
 import { SITE_BLOCK_ID } from './shell-signals.ts';
+import { TitledPage } from './titled-page.tsx';
 
 function readTabs(): AdminTab[] {
   const site = JSON.parse(document.getElementById(SITE_BLOCK_ID)?.textContent ?? '') as { navigation: Navigation };
@@ -22,10 +21,9 @@ interface AdminPageProps {
 /** The frame of the admin pages, with every remote's tabs. Only an admin gets the tabs and the children. */
 export function AdminPage({ title, lead, children }: AdminPageProps): ReactNode {
   const [tabs] = useState(readTabs);
-  usePageTitle(`${title} · Administration`);
   return (
-    <Page>
-      <PageHeading eyebrow="Administration" title={title} lead={lead} />
+    <TitledPage eyebrow="Administration" title={title} lead={lead} tabTitle={`${title} · Administration`}>
+      {' '}
       <ProveAddress>Er din email sat op som administrator, venter rettighederne på dig.</ProveAddress>
       <MembersOnly admins warning="Du skal være logget ind som administrator for at se denne side.">
         <Tabs label="Administration">
@@ -37,6 +35,6 @@ export function AdminPage({ title, lead, children }: AdminPageProps): ReactNode 
         </Tabs>
         {children}
       </MembersOnly>
-    </Page>
+    </TitledPage>
   );
 }

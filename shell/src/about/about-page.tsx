@@ -1,18 +1,18 @@
-import { Page, PageHeading, Prose } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Prose } from '@filmhold/ui/page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { shellPaths } from '../site.ts';
 
 export default function AboutPage(): ReactNode {
-  usePageTitle('Om Filmhold');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Bag kameraet"
-        title="Om Filmhold"
-        lead="Ingen laver film alene. Filmhold er opslagstavlen, hvor produktioner og filmfolk i hele Danmark finder hinanden."
-      />
+    <TitledPage
+      width="text"
+      eyebrow="Bag kameraet"
+      title="Om Filmhold"
+      lead="Ingen laver film alene. Filmhold er opslagstavlen, hvor produktioner og filmfolk i hele Danmark finder hinanden."
+    >
+      {' '}
       <Prose>
         <p>
           Mange hold bliver sat gennem dem, man kender i forvejen, og et godt opslag forsvinder hurtigt i et feed. Her
@@ -51,6 +51,6 @@ export default function AboutPage(): ReactNode {
           <Link to={shellPaths.contact}>Skriv til os</Link>.
         </p>
       </Prose>
-    </Page>
+    </TitledPage>
   );
 }

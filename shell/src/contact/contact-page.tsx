@@ -1,21 +1,20 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import { type ReactNode, useState } from 'react';
 import { ContactForm } from './contact-form.tsx';
 
 export default function ContactPage(): ReactNode {
-  usePageTitle('Kontakt');
   const [step, setStep] = useState<'first' | 'sent' | 'another'>('first');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Skriv til os"
-        title="Kontakt"
-        lead="Har du et spørgsmål, en idé eller et opslag, vi bør kende til? Vi svarer på din email."
-      />
+    <TitledPage
+      width="text"
+      eyebrow="Skriv til os"
+      title="Kontakt"
+      lead="Har du et spørgsmål, en idé eller et opslag, vi bør kende til? Vi svarer på din email."
+    >
+      {' '}
       {step === 'sent' ? (
         <>
           <Banner tone="success" focus>
@@ -30,6 +29,6 @@ export default function ContactPage(): ReactNode {
       ) : (
         <ContactForm takeFocus={step === 'another'} onSent={() => setStep('sent')} />
       )}
-    </Page>
+    </TitledPage>
   );
 }

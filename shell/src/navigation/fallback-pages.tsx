@@ -4,6 +4,7 @@ import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { shellPaths } from '../site.ts';
 
@@ -16,14 +17,14 @@ export function LoadingPage(): ReactNode {
 }
 
 export function NotFoundPage(): ReactNode {
-  usePageTitle('Siden findes ikke');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="404 · Klippet ud"
-        title="Siden findes ikke"
-        lead="Linket er måske skrevet forkert, eller siden er taget af plakaten."
-      />
+    <TitledPage
+      width="text"
+      eyebrow="404 · Klippet ud"
+      title="Siden findes ikke"
+      lead="Linket er måske skrevet forkert, eller siden er taget af plakaten."
+    >
+      {' '}
       <Actions>
         <Link to="/produktioner" className={buttonClass()}>
           Se produktioner
@@ -32,7 +33,7 @@ export function NotFoundPage(): ReactNode {
           Til forsiden
         </Link>
       </Actions>
-    </Page>
+    </TitledPage>
   );
 }
 

@@ -1,7 +1,7 @@
 import * as pages from '@filmhold/contracts/common/pages';
-import { Page, PageHeading, Prose } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Prose } from '@filmhold/ui/page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { Operator } from './operator.tsx';
 import { Retention } from './retention.tsx';
@@ -9,14 +9,14 @@ import { Rights } from './rights.tsx';
 import { StoredData } from './stored-data.tsx';
 
 export default function PrivacyPage(): ReactNode {
-  usePageTitle('Privatliv');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Dine oplysninger"
-        title="Privatliv"
-        lead="Vi gemmer det, der skal til, for at du kan finde et hold eller et job. Vi sælger intet, viser ingen reklamer og sporer dig ikke."
-      />
+    <TitledPage
+      width="text"
+      eyebrow="Dine oplysninger"
+      title="Privatliv"
+      lead="Vi gemmer det, der skal til, for at du kan finde et hold eller et job. Vi sælger intet, viser ingen reklamer og sporer dig ikke."
+    >
+      {' '}
       <Prose>
         <h2 id="dataansvarlig">Hvem er dataansvarlig?</h2>
         <Operator />
@@ -49,6 +49,6 @@ export default function PrivacyPage(): ReactNode {
         <Retention />
         <Rights />
       </Prose>
-    </Page>
+    </TitledPage>
   );
 }

@@ -1,20 +1,20 @@
 import * as pages from '@filmhold/contracts/common/pages';
-import { Page, PageHeading, Prose } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { Prose } from '@filmhold/ui/page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { Operator } from '../privacy/operator.tsx';
 import { shellPaths } from '../site.ts';
 
 export default function TermsPage(): ReactNode {
-  usePageTitle('Vilkår');
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Spilleregler"
-        title="Vilkår"
-        lead="Filmhold er en gratis opslagstavle. Her står, hvad du kan regne med fra os, og hvad vi regner med fra dig."
-      />
+    <TitledPage
+      width="text"
+      eyebrow="Spilleregler"
+      title="Vilkår"
+      lead="Filmhold er en gratis opslagstavle. Her står, hvad du kan regne med fra os, og hvad vi regner med fra dig."
+    >
+      {' '}
       <Prose>
         <h2 id="hvem">Hvem er vi?</h2>
         <Operator />
@@ -55,6 +55,6 @@ export default function TermsPage(): ReactNode {
         <h2 id="lov">Lovvalg</h2>
         <p>Dansk ret gælder, og vilkårene begrænser ikke de rettigheder, loven giver dig.</p>
       </Prose>
-    </Page>
+    </TitledPage>
   );
 }

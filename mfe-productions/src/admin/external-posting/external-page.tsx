@@ -1,22 +1,20 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import { type ReactNode, useState } from 'react';
 import { OriginalLoader } from '../../producer/production-form/original-loader.tsx';
 import { ExternalForm, type Saved } from './external-form.tsx';
 
 export default function ExternalPage(): ReactNode {
-  usePageTitle('Opret eksternt opslag');
   const [saved, setSaved] = useState<Saved>();
   return (
-    <Page>
-      <PageHeading
-        eyebrow="Administrator"
-        title="Opret eksternt opslag"
-        lead="På vegne af en producent udefra. Opslaget viser producentens kontaktinformation i stedet for en ansøgning."
-      />
+    <TitledPage
+      eyebrow="Administrator"
+      title="Opret eksternt opslag"
+      lead="På vegne af en producent udefra. Opslaget viser producentens kontaktinformation i stedet for en ansøgning."
+    >
+      {' '}
       {saved && (
         <Banner key={`saved-${saved.id}`} tone="success" focus className="user-text">
           <span>Produktion oprettet!</span> <Link to={`/produktioner/${saved.id}`}>{saved.title}</Link>
@@ -28,6 +26,6 @@ export default function ExternalPage(): ReactNode {
           {(original) => <ExternalForm key={saved?.id} original={original} onSavedAndContinue={setSaved} />}
         </OriginalLoader>
       </MembersOnly>
-    </Page>
+    </TitledPage>
   );
 }

@@ -2,13 +2,11 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
 import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -17,20 +15,19 @@ import { useFreshProduction } from '../../api/fresh-production.ts';
 import { LoadFailure } from '../load-failure.tsx';
 
 export default function InvitationPage(): ReactNode {
-  usePageTitle('Invitation');
   const { id = '' } = useParams();
   const title = useFreshProduction(id).data?.title;
   return (
-    <Page width="text">
-      <PageHeading
-        eyebrow="Invitation"
-        title={title ?? 'Vær med til at sætte holdet'}
-        lead="Som kollega kan du læse ansøgninger, hyre og redigere opslaget."
-      />
-      <MembersOnly warning="Log ind, eller opret en profil, med den email, som invitationen blev sendt til.">
-        <Invitation id={id} />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      width="text"
+      eyebrow="Invitation"
+      title={title ?? 'Vær med til at sætte holdet'}
+      lead="Som kollega kan du læse ansøgninger, hyre og redigere opslaget."
+      tabTitle="Invitation"
+      warning="Log ind, eller opret en profil, med den email, som invitationen blev sendt til."
+    >
+      <Invitation id={id} />
+    </MembersPage>
   );
 }
 

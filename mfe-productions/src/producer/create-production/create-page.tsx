@@ -1,11 +1,9 @@
 import { productionBody } from '@filmhold/contracts/production/inputs/production';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
@@ -19,20 +17,17 @@ import { useInitialForm } from '../production-form/use-initial-form.ts';
 import { usePublish } from '../production-form/use-publish.ts';
 
 export default function CreatePage(): ReactNode {
-  usePageTitle('Opret produktion');
   const { user } = useCurrentUser();
   return (
-    <Page>
-      <PageHeading
-        eyebrow="Nyt opslag"
-        title="Opret produktion"
-        lead="Fortæl, hvad I laver, og hvem I mangler. Opslaget er synligt med det samme."
-        actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
-      />
-      <MembersOnly warning="Du skal være logget ind for at oprette en produktion.">
-        <OriginalLoader>{(original) => <CreateForm ownerId={user?.id} original={original} />}</OriginalLoader>
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      eyebrow="Nyt opslag"
+      title="Opret produktion"
+      lead="Fortæl, hvad I laver, og hvem I mangler. Opslaget er synligt med det samme."
+      actions={user?.admin && <Link to="/produktioner/admin-opret">Opret et eksternt opslag</Link>}
+      warning="Du skal være logget ind for at oprette en produktion."
+    >
+      <OriginalLoader>{(original) => <CreateForm ownerId={user?.id} original={original} />}</OriginalLoader>
+    </MembersPage>
   );
 }
 

@@ -4,13 +4,11 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useCrew } from '../../api/crew.ts';
@@ -31,21 +29,19 @@ export default function CrewPage(): ReactNode {
   const { user } = useCurrentUser();
   const query = useFreshProduction(id, user !== undefined);
   const production = isRefusal(query.error, 404) ? undefined : query.data;
-  usePageTitle(production ? `Holdet på ${production.title}` : 'Holdet');
   const lead =
     production && [shootDays(production), production.town ?? production.location].filter(Boolean).join(' · ');
   return (
-    <Page>
-      <PageHeading
-        eyebrow={production ? 'Holdet på' : 'Produktion'}
-        title={production?.title ?? 'Holdet'}
-        lead={lead}
-      />
-      <MembersOnly warning="Du skal være logget ind for at se holdet.">
-        {query.isPending && <Loading label="Henter holdet…" />}
-        {production ? <Crew key={id} production={production} /> : !query.isPending && <LoadFailure query={query} />}
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      eyebrow={production ? 'Holdet på' : 'Produktion'}
+      title={production?.title ?? 'Holdet'}
+      lead={lead}
+      tabTitle={production ? `Holdet på ${production.title}` : 'Holdet'}
+      warning="Du skal være logget ind for at se holdet."
+    >
+      {query.isPending && <Loading label="Henter holdet…" />}
+      {production ? <Crew key={id} production={production} /> : !query.isPending && <LoadFailure query={query} />}
+    </MembersPage>
   );
 }
 

@@ -3,10 +3,8 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useFreshProduction } from '../../api/fresh-production.ts';
@@ -15,25 +13,22 @@ import { ProductionStatus } from '../production-status.tsx';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {
-  usePageTitle('Rediger produktion');
   const query = useFreshProduction(useParams().id ?? '');
   const production = query.data?.canManage ? query.data : undefined;
   return (
-    <Page>
-      <PageHeading
-        eyebrow={production?.isAdminCreated ? 'Eksternt opslag' : 'Dit opslag'}
-        title="Rediger produktion"
-        lead={production && <ProductionStatus production={production} />}
-      />
-      <MembersOnly warning="Du skal være logget ind for at redigere en produktion.">
-        {query.isPending && <Loading label="Henter produktionen…" />}
-        {production ? (
-          <Editing key={production.id} production={production} />
-        ) : (
-          !query.isPending && <LoadFailure query={query} />
-        )}
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      eyebrow={production?.isAdminCreated ? 'Eksternt opslag' : 'Dit opslag'}
+      title="Rediger produktion"
+      lead={production && <ProductionStatus production={production} />}
+      warning="Du skal være logget ind for at redigere en produktion."
+    >
+      {query.isPending && <Loading label="Henter produktionen…" />}
+      {production ? (
+        <Editing key={production.id} production={production} />
+      ) : (
+        !query.isPending && <LoadFailure query={query} />
+      )}
+    </MembersPage>
   );
 }
 

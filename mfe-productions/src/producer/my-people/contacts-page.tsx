@@ -2,12 +2,10 @@ import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { type ReactNode, useState } from 'react';
 import { useContacts } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
@@ -19,14 +17,15 @@ import OfferToPersonDialog from '../make-offer/offer-to-person-dialog.tsx';
 const PER_PAGE = 50;
 
 export default function ContactsPage(): ReactNode {
-  usePageTitle('Mine folk');
   return (
-    <Page width="text">
-      <PageHeading eyebrow="Din profil" title="Mine folk" lead="Alle, du har hyret. De kan bookes igen uden at søge." />
-      <MembersOnly warning="Du skal være logget ind for at se dine folk.">
-        <Contacts />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      width="text"
+      title="Mine folk"
+      lead="Alle, du har hyret. De kan bookes igen uden at søge."
+      warning="Du skal være logget ind for at se dine folk."
+    >
+      <Contacts />
+    </MembersPage>
   );
 }
 

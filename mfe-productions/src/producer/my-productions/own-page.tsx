@@ -1,25 +1,23 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { useNewVisit, useOwnProductions, VisitContext } from '../../api/own-productions.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { OwnProduction } from './own-production.tsx';
 
 export default function OwnPage(): ReactNode {
-  usePageTitle('Dine produktioner');
   const { key, state } = useLocation();
   const { left } = (state ?? {}) as { left?: string };
   return (
-    <Page>
-      <PageHeading eyebrow="Din profil" title="Dine produktioner" />
+    <TitledPage eyebrow="Din profil" title="Dine produktioner">
+      {' '}
       {left && (
         <Banner tone="success" focus>
           {left}
@@ -29,7 +27,7 @@ export default function OwnPage(): ReactNode {
         {/* Following the menu's link to this page again is a new visit, which clears the badge. */}
         <OwnProductions key={key} />
       </MembersOnly>
-    </Page>
+    </TitledPage>
   );
 }
 

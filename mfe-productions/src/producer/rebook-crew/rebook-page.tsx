@@ -1,8 +1,6 @@
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useContacts } from '../../api/offers.ts';
@@ -13,19 +11,16 @@ import { formerCrew } from './former-crew.ts';
 import { RebookForm } from './rebook-form.tsx';
 
 export default function RebookPage(): ReactNode {
-  usePageTitle('Book holdet igen');
   const { id = '' } = useParams();
   return (
-    <Page>
-      <PageHeading
-        eyebrow="Ny produktion"
-        title="Book holdet igen"
-        lead="Alle, du vælger, får et tilbud med de nye dage og den nye løn."
-      />
-      <MembersOnly warning="Du skal være logget ind for at booke et hold.">
-        <Loader key={id} id={id} />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      eyebrow="Ny produktion"
+      title="Book holdet igen"
+      lead="Alle, du vælger, får et tilbud med de nye dage og den nye løn."
+      warning="Du skal være logget ind for at booke et hold."
+    >
+      <Loader key={id} id={id} />
+    </MembersPage>
   );
 }
 

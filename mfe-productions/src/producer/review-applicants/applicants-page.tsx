@@ -1,8 +1,6 @@
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useNewVisit, useOwnProductions, VisitContext } from '../../api/own-productions.ts';
@@ -21,21 +19,19 @@ function Applicants({ id }: { id: string }): ReactNode {
   const { user } = useCurrentUser();
   const query = useOwnProductions({ visit, productionId: id }, user !== undefined);
   const production = query.data?.[0];
-  usePageTitle(production ? `Ansøgere til ${production.title}` : 'Ansøgere');
   return (
     <VisitContext value={visit}>
-      <Page>
-        <PageHeading
-          eyebrow={production ? 'Ansøgere til' : 'Din produktion'}
-          title={production?.title ?? 'Ansøgere'}
-          lead={production && <ProductionStatus production={production} />}
-          actions={production && <ProductionTools production={production} />}
-        />
-        <MembersOnly warning="Du skal være logget ind for at se ansøgerne.">
-          {query.isPending && <Loading label="Henter ansøgerne…" />}
-          {production ? <Board production={production} /> : !query.isPending && <LoadFailure query={query} />}
-        </MembersOnly>
-      </Page>
+      <MembersPage
+        eyebrow={production ? 'Ansøgere til' : 'Din produktion'}
+        title={production?.title ?? 'Ansøgere'}
+        lead={production && <ProductionStatus production={production} />}
+        actions={production && <ProductionTools production={production} />}
+        tabTitle={production ? `Ansøgere til ${production.title}` : 'Ansøgere'}
+        warning="Du skal være logget ind for at se ansøgerne."
+      >
+        {query.isPending && <Loading label="Henter ansøgerne…" />}
+        {production ? <Board production={production} /> : !query.isPending && <LoadFailure query={query} />}
+      </MembersPage>
     </VisitContext>
   );
 }

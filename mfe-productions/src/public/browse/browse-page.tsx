@@ -1,7 +1,6 @@
 import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useNavigate, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import { type ReactNode, useMemo } from 'react';
 import { CreateLink } from '../../components/create-link.tsx';
 import { readSearch, searchPath } from '../../model/search.ts';
@@ -13,14 +12,13 @@ import { MoreFilters } from './more-filters.tsx';
 import { Results } from './results.tsx';
 
 export default function BrowsePage(): ReactNode {
-  usePageTitle('Produktioner');
   const navigate = useNavigate();
   const [params] = useSearchParams();
   const search = useMemo(() => readSearch(params), [params]);
   const [chosen, choose] = useChosenFilters(search);
   return (
-    <Page>
-      <PageHeading eyebrow="Programmet" title="Produktioner" />
+    <TitledPage eyebrow="Programmet" title="Produktioner">
+      {' '}
       <div className={styles.layout}>
         <FilterBar inUse={filtersInUse(search)}>
           <SearchForm
@@ -37,6 +35,6 @@ export default function BrowsePage(): ReactNode {
           <CreateLink variant="secondary" />
         </aside>
       </div>
-    </Page>
+    </TitledPage>
   );
 }

@@ -3,10 +3,8 @@ import * as productionPages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useAlerts, useMailChoices } from '../../api/job-alerts.ts';
@@ -15,7 +13,6 @@ import { AlertEntry } from './alert-entry.tsx';
 import { UndoDelete } from './undo-delete.tsx';
 
 export default function AlertsPage(): ReactNode {
-  usePageTitle('Jobagenter');
   const lead = (
     <>
       En jobagent holder øje med en søgning og sender dig de nye opslag. Du kan sætte dem alle på pause under{' '}
@@ -23,12 +20,9 @@ export default function AlertsPage(): ReactNode {
     </>
   );
   return (
-    <Page>
-      <PageHeading eyebrow="Din profil" title="Jobagenter" lead={lead} />
-      <MembersOnly warning="Du skal være logget ind for at se dine jobagenter.">
-        <Alerts />
-      </MembersOnly>
-    </Page>
+    <MembersPage title="Jobagenter" lead={lead} warning="Du skal være logget ind for at se dine jobagenter.">
+      <Alerts />
+    </MembersPage>
   );
 }
 

@@ -1,10 +1,8 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useApplicationHistory } from '../../api/own-applications.ts';
@@ -14,14 +12,14 @@ import { RemovedEntry } from './removed-entry.tsx';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
 
 export default function ApplicationsPage(): ReactNode {
-  usePageTitle('Mine ansøgninger');
   return (
-    <Page>
-      <PageHeading eyebrow="Din profil" title="Mine ansøgninger" lead="Du får svar på dem alle, både her og på mail." />
-      <MembersOnly warning="Du skal være logget ind for at se dine ansøgninger.">
-        <Applications />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      title="Mine ansøgninger"
+      lead="Du får svar på dem alle, både her og på mail."
+      warning="Du skal være logget ind for at se dine ansøgninger."
+    >
+      <Applications />
+    </MembersPage>
   );
 }
 

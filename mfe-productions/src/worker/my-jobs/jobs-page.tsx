@@ -3,10 +3,8 @@ import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import * as pages from '@filmhold/contracts/production/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOwnApplications } from '../../api/own-applications.ts';
@@ -20,16 +18,12 @@ import { type Job, JobEntry } from './job-entry.tsx';
 import { OwnOffers } from './own-offers.tsx';
 
 export default function JobsPage(): ReactNode {
-  usePageTitle('Mine job');
   return (
-    <Page width="text">
-      <PageHeading eyebrow="Din profil" title="Mine job" />
-      <MembersOnly warning="Du skal være logget ind for at se dine job.">
-        <OwnOffers />
-        <Jobs />
-        <CalendarLink />
-      </MembersOnly>
-    </Page>
+    <MembersPage width="text" title="Mine job" warning="Du skal være logget ind for at se dine job.">
+      <OwnOffers />
+      <Jobs />
+      <CalendarLink />
+    </MembersPage>
   );
 }
 

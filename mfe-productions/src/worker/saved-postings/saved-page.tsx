@@ -5,9 +5,7 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { Page, PageHeading } from '@filmhold/ui/page.tsx';
-import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
-import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
+import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useSavedPostings } from '../../api/saved-postings.ts';
@@ -16,18 +14,14 @@ import { shootDays } from '../../model/summaries.ts';
 import { SaveButton } from './save-button.tsx';
 
 export default function SavedPage(): ReactNode {
-  usePageTitle('Gemte opslag');
   return (
-    <Page>
-      <PageHeading
-        eyebrow="Din profil"
-        title="Gemte opslag"
-        lead="Den nærmeste frist står øverst. Kun du kan se listen."
-      />
-      <MembersOnly warning="Du skal være logget ind for at se dine gemte opslag.">
-        <SavedPostings />
-      </MembersOnly>
-    </Page>
+    <MembersPage
+      title="Gemte opslag"
+      lead="Den nærmeste frist står øverst. Kun du kan se listen."
+      warning="Du skal være logget ind for at se dine gemte opslag."
+    >
+      <SavedPostings />
+    </MembersPage>
   );
 }
 
