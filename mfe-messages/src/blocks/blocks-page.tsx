@@ -1,9 +1,8 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
@@ -28,7 +27,7 @@ export default function BlocksPage(): ReactNode {
 
 function Blocks(): ReactNode {
   const queryClient = useQueryClient();
-  const { data, isPending, refetch } = useQuery({ queryKey, queryFn: () => call('GET /api/blocks'), gcTime: 0 });
+  const query = useQuery({ queryKey, queryFn: () => call('GET /api/blocks'), gcTime: 0 });
   const lift = useMutation({
     mutationFn: (userId: string) => call('DELETE /api/blocks/:userId', { params: { userId } }),
     onSettled: () =>
@@ -36,9 +35,9 @@ function Blocks(): ReactNode {
         [queryKey, sharedQueryKeys.conversations].map((key) => queryClient.invalidateQueries({ queryKey: key })),
       ),
   });
-  if (isPending) return <Loading label="Henter dine blokeringer…" />;
-  if (!data) return <ErrorState title="Kunne ikke hente dine blokeringer." onRetry={() => void refetch()} />;
-  const isStillBlocked = data.blocked.some(({ userId }) => userId === lift.variables);
+  if (!query.data) return <NotLoaded name="dine blokeringer" query={query} />;
+  const { blocked } = query.data;
+  const isStillBlocked = blocked.some(({ userId }) => userId === lift.variables);
   return (
     <>
       {(lift.isSuccess || lift.isError) && (
@@ -46,8 +45,8 @@ function Blocks(): ReactNode {
           {isStillBlocked && lift.isError ? 'Kunne ikke ophæve blokeringen. Prøv igen.' : 'Blokeringen er ophævet.'}
         </Banner>
       )}
-      {data.blocked.length === 0 && <EmptyState title="Du har ikke blokeret nogen." />}
-      {data.blocked.map(({ userId, name }) => (
+      {blocked.length === 0 && <EmptyState title="Du har ikke blokeret nogen." />}
+      {blocked.map(({ userId, name }) => (
         <Actions key={userId}>
           <strong className="user-text">{name}</strong>
           <Button

@@ -1,4 +1,4 @@
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { NextPage } from '@filmhold/ui/show-more.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
@@ -34,15 +34,7 @@ export function ConversationList({ selectedId, readerId }: { selectedId?: string
           </li>
         ))}
       </ul>
-      {list.hasNextPage && (
-        <ShowMore
-          busy={list.isFetchingNextPage}
-          failed={list.isFetchNextPageError}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Vis flere samtaler
-        </ShowMore>
-      )}
+      <NextPage query={list}>Vis flere samtaler</NextPage>
     </>
   );
 }

@@ -1,15 +1,10 @@
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
-import type { UseQueryResult } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
+import type { ComponentProps, ReactNode } from 'react';
 import styles from './entries.module.css';
 
-interface EntriesProps<Item> {
-  /** The name follows "Henter" in the loading text, as in "dine ansøgninger". */
-  name: string;
-  query: Pick<UseQueryResult, 'isPending' | 'refetch'>;
+interface EntriesProps<Item> extends ComponentProps<typeof NotLoaded> {
   items: Item[] | undefined;
   empty: ReactNode;
   children: (item: Item) => ReactNode;
@@ -17,8 +12,7 @@ interface EntriesProps<Item> {
 
 /** A fetched list of `Entry`s, with its loading, error and empty states. */
 export function Entries<Item>({ name, query, items, empty, children }: EntriesProps<Item>): ReactNode {
-  if (query.isPending) return <Loading label={`Henter ${name}…`} />;
-  if (!items) return <ErrorState title={`Kunne ikke hente ${name}.`} onRetry={() => void query.refetch()} />;
+  if (!items) return <NotLoaded name={name} query={query} />;
   return items.length > 0 ? <div className={styles.entries}>{items.map(children)}</div> : empty;
 }
 

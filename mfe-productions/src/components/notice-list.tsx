@@ -1,5 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { NextPage } from '@filmhold/ui/show-more.tsx';
 import type { ReactNode } from 'react';
 import { useNotices } from '../api/crew.ts';
 import type { Subject } from '../api/keys.ts';
@@ -23,15 +23,7 @@ export function NoticeList({ production, crew, brief }: Props): ReactNode {
       <Entries name="beskederne til holdet" query={query} items={notices} empty={empty}>
         {(notice) => <NoticeEntry key={notice._id} notice={notice} crew={crew} />}
       </Entries>
-      {!brief && query.hasNextPage && (
-        <ShowMore
-          busy={query.isFetchingNextPage}
-          failed={query.isFetchNextPageError}
-          onClick={() => void query.fetchNextPage()}
-        >
-          Vis ældre beskeder
-        </ShowMore>
-      )}
+      {!brief && <NextPage query={query}>Vis ældre beskeder</NextPage>}
     </>
   );
 }

@@ -1,16 +1,13 @@
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useInfiniteQuery } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId } from 'react';
 import { FailureBanner } from '../shared/failure-banner.tsx';
 import styles from './admin.module.css';
 import { LogEntry, type Target } from './log-entry.tsx';
-
-const FAILED = 'Kunne ikke hente loggen.';
 
 interface Props {
   title: string;
@@ -33,8 +30,7 @@ export function ActionLog({ title, source, target, q }: Props): ReactNode {
   return (
     <section aria-labelledby={headingId} className={styles.log}>
       <h2 id={headingId}>{title}</h2>
-      {log.isPending && <Loading label="Henter loggen…" />}
-      {log.isLoadingError && <ErrorState title={FAILED} onRetry={log.refetch} />}
+      {!log.data && <NotLoaded name="loggen" query={log} />}
       {log.data &&
         actions.size === 0 &&
         (q ? (
@@ -54,7 +50,7 @@ export function ActionLog({ title, source, target, q }: Props): ReactNode {
           Vis ældre
         </Button>
       )}
-      {log.isFetchNextPageError && <FailureBanner>{FAILED}</FailureBanner>}
+      {log.isFetchNextPageError && <FailureBanner>Kunne ikke hente loggen.</FailureBanner>}
     </section>
   );
 }

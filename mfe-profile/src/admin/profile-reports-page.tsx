@@ -8,11 +8,10 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -38,11 +37,12 @@ function Reports(): ReactNode {
   const [page, setPage] = useState(1);
   const [outcome, showOutcome] = useOutcome();
   const query = { decided: String(decided), page: String(page) };
-  const { data, isPending, refetch } = useQuery({
+  const list = useQuery({
     queryKey: [...queryKey, query],
     queryFn: () => call('GET /api/admin/profile-reports', { query }),
     gcTime: 0,
   });
+  const { data } = list;
 
   function show(wanted: boolean): void {
     setDecided(wanted);
@@ -53,8 +53,7 @@ function Reports(): ReactNode {
     <>
       <CheckboxField label="Vis de afgjorte" checked={decided} onChange={({ target }) => show(target.checked)} />
       {outcome}
-      {isPending && <Loading label="Henter anmeldelserne…" />}
-      {!isPending && !data && <ErrorState title="Kunne ikke hente anmeldelserne." onRetry={() => void refetch()} />}
+      {!data && <NotLoaded name="anmeldelserne" query={list} />}
       {data?.reports.length === 0 && <EmptyState title="Der er ingen anmeldelser her." />}
       {data?.reports.map((report) => (
         <ReportEntry key={report._id} report={report} onDone={showOutcome} />

@@ -1,7 +1,7 @@
 import { addDays, formatDays } from '@filmhold/contracts/common/days';
 import { formatTime } from '@filmhold/ui/dates.ts';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
@@ -27,8 +27,7 @@ function Usage(): ReactNode {
     queryKey: ['usage', 'sign-ups'],
     queryFn: ({ signal }) => call('GET /api/admin/sign-ups', { signal }),
   });
-  if (usage.isPending) return <Loading label="Henter tallene…" />;
-  if (!usage.data) return <ErrorState title="Kunne ikke hente tallene." onRetry={usage.refetch} />;
+  if (!usage.data) return <NotLoaded name="tallene" query={usage} />;
 
   const { weeks, openPositions, positionsWithoutApplicant, countedAt } = usage.data;
   return (

@@ -7,10 +7,9 @@ import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
@@ -27,9 +26,10 @@ const EAGER_PICTURES = 4;
 export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
   const navigate = useNavigate();
   const heading = useRef<HTMLHeadingElement>(null);
-  const { data, error, isPending, refetch } = usePreloadedQuery([PEOPLE_KEY, 'list', search], 'GET /api/people', {
+  const query = usePreloadedQuery([PEOPLE_KEY, 'list', search], 'GET /api/people', {
     query: { ...search, trainee: search.trainee || undefined },
   });
+  const { data, error } = query;
 
   function goToPage(page: number): void {
     heading.current?.focus({ preventScroll: true });
@@ -37,10 +37,8 @@ export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
   }
 
   function list(): ReactNode {
-    if (isPending) return <Loading label="Henter folk…" />;
     if (isRefusal(error, 401)) return <LoginBanner>Log ind for at se, hvem der er ledig.</LoginBanner>;
-    if (!data && !isRefusal(error, 400))
-      return <ErrorState title="Kunne ikke hente folk." onRetry={() => void refetch()} />;
+    if (!data && !isRefusal(error, 400)) return <NotLoaded name="folk" query={query} />;
     if (!data?.people.length) return <NoOne isNarrowed={peoplePath(search) !== pages.people} reason={error?.message} />;
     return (
       <>

@@ -3,12 +3,11 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -27,9 +26,10 @@ export default function PersonRoute(): ReactNode {
   const { id = '' } = useParams();
   const { status } = useCurrentUser();
   const [outcome, showOutcome] = useOutcome();
-  const { data, error, isPending, refetch } = usePreloadedQuery([PEOPLE_KEY, 'person', id], 'GET /api/people/:id', {
+  const query = usePreloadedQuery([PEOPLE_KEY, 'person', id], 'GET /api/people/:id', {
     params: { id },
   });
+  const { data, error, isPending } = query;
   const missing = isRefusal(error, 404);
   const person = missing ? undefined : data?.person;
   const [mainRole] = person?.roles ?? [];
@@ -55,13 +55,13 @@ export default function PersonRoute(): ReactNode {
     <Page width="text">
       {!isPending && <h1 className="visually-hidden">Profil</h1>}
       {outcome}
-      {isPending && <Loading label="Henter profilen…" />}
-      {missing && (
+      {missing ? (
         <EmptyState title="Profilen blev ikke fundet." action={others}>
           Den findes ikke, eller den er ikke synlig for dig.
         </EmptyState>
+      ) : (
+        <NotLoaded name="profilen" query={query} />
       )}
-      {error && !missing && <ErrorState title="Kunne ikke hente profilen." onRetry={() => void refetch()} />}
     </Page>
   );
 }

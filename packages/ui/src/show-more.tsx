@@ -20,3 +20,20 @@ export function ShowMore({ failed, ...button }: Props): ReactNode {
     </div>
   );
 }
+
+interface PagedQuery {
+  hasNextPage: boolean;
+  isFetchingNextPage: boolean;
+  isFetchNextPageError: boolean;
+  fetchNextPage: () => unknown;
+}
+
+/** A `ShowMore` for an infinite query. It is shown only while there is a next page. */
+export function NextPage({ query, children }: { query: PagedQuery; children: string }): ReactNode {
+  if (!query.hasNextPage) return null;
+  return (
+    <ShowMore busy={query.isFetchingNextPage} failed={query.isFetchNextPageError} onClick={() => query.fetchNextPage()}>
+      {children}
+    </ShowMore>
+  );
+}

@@ -2,7 +2,6 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
@@ -12,7 +11,7 @@ import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 
 export default function InvitationPage(): ReactNode {
   const { id = '' } = useParams();
@@ -38,9 +37,9 @@ function Invitation({ id }: { id: string }): ReactNode {
     failed: 'Kunne ikke tage imod invitationen.',
     send: () => call('POST /api/production/:id/managers/accept', { params: { id } }),
   });
-  if (query.isPending) return <Loading label="Henter invitationen…" />;
-  if (user?.unproven && !query.data?.canManage) return <ProveAddress>Du kan ikke se invitationer endnu.</ProveAddress>;
-  if (!query.data) return <LoadFailure query={query} />;
+  if (user?.unproven && !query.isPending && !query.data?.canManage)
+    return <ProveAddress>Du kan ikke se invitationer endnu.</ProveAddress>;
+  if (!query.data) return <NoProduction name="invitationen" query={query} />;
   const { canManage, invitedBy } = query.data;
   if (canManage) {
     return (

@@ -4,7 +4,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -17,7 +17,7 @@ import { useFreshProduction } from '../../api/fresh-production.ts';
 import { NoticeList } from '../../components/notice-list.tsx';
 import { Section } from '../../components/section.tsx';
 import { shootDays } from '../../model/summaries.ts';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 import { CrewList } from './crew-list.tsx';
 import { CrewTools } from './crew-tools.tsx';
 import styles from './crew.module.css';
@@ -39,19 +39,18 @@ export default function CrewPage(): ReactNode {
       tabTitle={production ? `Holdet på ${production.title}` : 'Holdet'}
       warning="Du skal være logget ind for at se holdet."
     >
-      {query.isPending && <Loading label="Henter holdet…" />}
-      {production ? <Crew key={id} production={production} /> : !query.isPending && <LoadFailure query={query} />}
+      {production ? <Crew key={id} production={production} /> : <NoProduction name="holdet" query={query} />}
     </MembersPage>
   );
 }
 
 function Crew({ production }: { production: Production }): ReactNode {
-  const { data: crew, error, isPending, refetch } = useCrew(production);
-  if (isPending) return <Loading label="Henter holdet…" />;
-  if (isRefusal(error, 404)) {
+  const query = useCrew(production);
+  const crew = query.data;
+  if (isRefusal(query.error, 404)) {
     return <EmptyState title="Du er ikke på dette hold." action={<Link to={pages.jobs}>Se Mine job</Link>} />;
   }
-  if (!crew) return <ErrorState title="Kunne ikke hente holdet." onRetry={() => void refetch()} />;
+  if (!crew) return <NotLoaded name="holdet" query={query} />;
   if (production.canManage) return <ManagedCrew production={production} crew={crew} />;
   return (
     <>

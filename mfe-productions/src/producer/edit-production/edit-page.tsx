@@ -3,12 +3,11 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useFreshProduction } from '../../api/fresh-production.ts';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 import { ProductionStatus } from '../production-status.tsx';
 import { EditForm } from './edit-form.tsx';
 
@@ -22,11 +21,10 @@ export default function EditPage(): ReactNode {
       lead={production && <ProductionStatus production={production} />}
       warning="Du skal være logget ind for at redigere en produktion."
     >
-      {query.isPending && <Loading label="Henter produktionen…" />}
       {production ? (
         <Editing key={production.id} production={production} />
       ) : (
-        !query.isPending && <LoadFailure query={query} />
+        <NoProduction name="produktionen" query={query} />
       )}
     </MembersPage>
   );

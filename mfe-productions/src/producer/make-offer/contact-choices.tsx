@@ -2,8 +2,7 @@ import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import { useContacts } from '../../api/offers.ts';
@@ -13,11 +12,11 @@ const SHOWN = 8;
 
 /** Lets the manager choose among earlier hires. Those who have had this role come first. */
 export function ContactChoices({ production, role }: { production: Production; role: string }): ReactNode {
-  const { data: contacts, isPending, refetch } = useContacts();
+  const query = useContacts();
   const { field, fieldState } = useController<{ userIds: string[] }, 'userIds'>({ name: 'userIds' });
   const [typed, setTyped] = useState('');
-  if (isPending) return <Loading label="Henter dine folk…" />;
-  if (!contacts) return <ErrorState title="Kunne ikke hente dine folk." onRetry={() => void refetch()} />;
+  if (!query.data) return <NotLoaded name="dine folk" query={query} />;
+  const contacts = query.data;
 
   const isInIt = ({ productions }: Contact): boolean =>
     productions.some((hire) => hire.productionId === production.id && hire.role === role);

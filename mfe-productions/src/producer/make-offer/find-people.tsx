@@ -11,7 +11,7 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
+import { NextPage } from '@filmhold/ui/show-more.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -88,15 +88,7 @@ function Candidates({ production, position }: Props): ReactNode {
           />
         )}
       </Entries>
-      {list.hasNextPage && (
-        <ShowMore
-          busy={list.isFetchingNextPage}
-          failed={list.isFetchNextPageError}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Vis flere
-        </ShowMore>
-      )}
+      <NextPage query={list}>Vis flere</NextPage>
     </>
   );
 }

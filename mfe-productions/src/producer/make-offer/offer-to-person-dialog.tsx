@@ -2,9 +2,8 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
+import { NextPage } from '@filmhold/ui/show-more.tsx';
 import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-components.ts';
 import { type ReactNode, useState } from 'react';
 import { useOwnPositions } from '../../api/offers.ts';
@@ -30,8 +29,7 @@ interface ListProps {
 
 function OpenPositions({ roles, onChoose }: ListProps): ReactNode {
   const list = useOwnPositions();
-  if (list.isPending) return <Loading label="Henter dine stillinger…" />;
-  if (!list.data) return <ErrorState title="Kunne ikke hente dine stillinger." onRetry={() => void list.refetch()} />;
+  if (!list.data) return <NotLoaded name="dine stillinger" query={list} />;
 
   const open = list.data.pages
     .flatMap(({ productions }) => productions)
@@ -47,16 +45,9 @@ function OpenPositions({ roles, onChoose }: ListProps): ReactNode {
           </span>
         </Button>
       ))}
-      {list.hasNextPage ? (
-        <ShowMore
-          busy={list.isFetchingNextPage}
-          failed={list.isFetchNextPageError}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Vis ældre produktioner
-        </ShowMore>
-      ) : (
-        open.length === 0 && <EmptyState title="Du har ingen ledige stillinger." action={<CreateLink />} />
+      <NextPage query={list}>Vis ældre produktioner</NextPage>
+      {open.length === 0 && !list.hasNextPage && (
+        <EmptyState title="Du har ingen ledige stillinger." action={<CreateLink />} />
       )}
     </>
   );

@@ -1,9 +1,8 @@
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { type ReactNode, useState } from 'react';
@@ -30,13 +29,13 @@ export default function ContactsPage(): ReactNode {
 }
 
 function Contacts(): ReactNode {
-  const { data: contacts, isPending, refetch } = useContacts();
+  const query = useContacts();
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState(PER_PAGE);
   const [person, setPerson] = useState<Contact>();
   const [outcome, showOutcome] = useOutcome();
-  if (isPending) return <Loading label="Henter dine folk…" />;
-  if (!contacts) return <ErrorState title="Kunne ikke hente dine folk." onRetry={() => void refetch()} />;
+  if (!query.data) return <NotLoaded name="dine folk" query={query} />;
+  const contacts = query.data;
   if (contacts.length === 0) {
     return (
       <EmptyState title="Du har ikke hyret nogen endnu." action={<CreateLink />}>

@@ -1,8 +1,7 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { ShowMore } from '@filmhold/ui/show-more.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
+import { NextPage } from '@filmhold/ui/show-more.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
@@ -34,25 +33,16 @@ export default function OwnPage(): ReactNode {
 function OwnProductions(): ReactNode {
   const visit = useNewVisit();
   const list = useOwnProductions({ visit });
-  const { data: productions, isPending, refetch } = list;
+  const productions = list.data;
   const [outcome, showOutcome] = useOutcome();
-  if (isPending) return <Loading label="Henter dine produktioner…" />;
-  if (!productions) return <ErrorState title="Kunne ikke hente dine produktioner." onRetry={() => void refetch()} />;
+  if (!productions) return <NotLoaded name="dine produktioner" query={list} />;
   return (
     <VisitContext value={visit}>
       {outcome}
       {productions.map((production) => (
         <OwnProduction key={production.id} production={production} onDeleted={showOutcome} />
       ))}
-      {list.hasNextPage && (
-        <ShowMore
-          busy={list.isFetchingNextPage}
-          failed={list.isFetchNextPageError}
-          onClick={() => void list.fetchNextPage()}
-        >
-          Vis flere produktioner
-        </ShowMore>
-      )}
+      <NextPage query={list}>Vis flere produktioner</NextPage>
       {productions.length === 0 && !list.hasNextPage && (
         <EmptyState title="Du har endnu ikke oprettet nogen produktioner." action={<CreateLink />}>
           Når du slår en produktion op, samler vi ansøgningerne her.

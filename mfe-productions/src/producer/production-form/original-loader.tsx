@@ -1,17 +1,15 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { type Original, useOriginal } from '../../api/fresh-production.ts';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 
 /** Gives a create form the production that `?kopi=` names, if any. */
 export function OriginalLoader({ children }: { children: (original?: Original) => ReactNode }): ReactNode {
   const id = useSearchParams()[0].get('kopi') ?? '';
   const query = useOriginal(id);
   if (!id) return children();
-  if (query.isPending) return <Loading label="Henter originalen…" />;
-  if (!query.data) return <LoadFailure query={query} />;
+  if (!query.data) return <NoProduction name="originalen" query={query} />;
   const { production, picture } = query.data;
   return (
     <>

@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useContacts } from '../../api/offers.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
 import { CreateLink } from '../../components/create-link.tsx';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 import { formerCrew } from './former-crew.ts';
 import { RebookForm } from './rebook-form.tsx';
 
@@ -26,9 +26,9 @@ export default function RebookPage(): ReactNode {
 
 function Loader({ id }: { id: string }): ReactNode {
   const [original, contacts] = [useFreshProduction(id), useContacts()];
-  if (original.isPending || !contacts.isFetchedAfterMount) return <Loading label="Henter holdet…" />;
-  if (!original.data?.canManage) return <LoadFailure query={original} />;
-  if (!contacts.data) return <LoadFailure query={contacts} />;
+  if (!contacts.isFetchedAfterMount) return <Loading label="Henter holdet…" />;
+  if (!original.data?.canManage) return <NoProduction name="holdet" query={original} />;
+  if (!contacts.data) return <NoProduction name="holdet" query={contacts} />;
 
   const crew = formerCrew(original.data, contacts.data);
   if (crew.length > 0) return <RebookForm original={original.data} crew={crew} />;

@@ -1,10 +1,9 @@
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useNewVisit, useOwnProductions, VisitContext } from '../../api/own-productions.ts';
-import { LoadFailure } from '../load-failure.tsx';
+import { NoProduction } from '../no-production.tsx';
 import { ProductionStatus } from '../production-status.tsx';
 import { Board } from './board.tsx';
 import { ProductionTools } from './production-tools.tsx';
@@ -29,8 +28,7 @@ function Applicants({ id }: { id: string }): ReactNode {
         tabTitle={production ? `Ansøgere til ${production.title}` : 'Ansøgere'}
         warning="Du skal være logget ind for at se ansøgerne."
       >
-        {query.isPending && <Loading label="Henter ansøgerne…" />}
-        {production ? <Board production={production} /> : !query.isPending && <LoadFailure query={query} />}
+        {production ? <Board production={production} /> : <NoProduction name="ansøgerne" query={query} />}
       </MembersPage>
     </VisitContext>
   );

@@ -3,10 +3,9 @@ import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
-import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
@@ -27,13 +26,12 @@ export default function OfferPage(): ReactNode {
   const { id = '' } = useParams();
   const token = useSearchParams()[0].get('token');
   const { status, user } = useCurrentUser();
-  const { data, error, isPending, refetch } = useOffer(id, token);
+  const query = useOffer(id, token);
+  const { data, error } = query;
   usePageTitle('Tilbud');
 
   function body(): ReactNode {
-    if (isPending) return <Loading label="Henter tilbuddet…" />;
-    if (!isRefusal(error, 404))
-      return <ErrorState title="Kunne ikke hente tilbuddet." onRetry={() => void refetch()} />;
+    if (!isRefusal(error, 404)) return <NotLoaded name="tilbuddet" query={query} />;
     if (status === 'visitor' && !token) return <LoginBanner>Log ind for at se tilbuddet.</LoginBanner>;
     if (user?.unproven) return <ProveAddress>Du kan ikke se tilbud, der er sendt til din email, endnu.</ProveAddress>;
     return (

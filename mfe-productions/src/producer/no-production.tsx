@@ -1,20 +1,22 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
-/** Explains why a page has no production to manage: it could not be fetched, is gone, or is someone else's. */
-export function LoadFailure({
-  query: { error, refetch },
-}: {
-  query: { error: Error | null; refetch: () => unknown };
-}): ReactNode {
-  if (error && !isRefusal(error, 404)) {
-    return <ErrorState title="Kunne ikke hente produktionen." onRetry={() => void refetch()} />;
-  }
+interface Props {
+  /** What the page says that it is fetching, as in "holdet". */
+  name: string;
+  query: Pick<UseQueryResult, 'isPending' | 'error' | 'refetch'>;
+}
+
+/** Explains why a page has no production to manage: it is on its way, could not be fetched, is gone, or is someone else's. */
+export function NoProduction({ name, query }: Props): ReactNode {
+  if (query.isPending) return <NotLoaded name={name} query={query} />;
+  if (query.error && !isRefusal(query.error, 404)) return <NotLoaded name="produktionen" query={query} />;
   const ownProductions = (
     <Link to={pages.ownProductions} className={buttonClass({ variant: 'secondary' })}>
       Se dine produktioner
