@@ -37,7 +37,7 @@ test('each application shows its status, and one that stands can be withdrawn', 
   await button(page, 'Annuller').click();
   expect((await user.call('GET /api/applications')).applications).toHaveLength(3);
   await button(page, 'Træk tilbage').click();
-  await refuse(page, '**/api/applications/*');
+  await refuse(page, '**/api/applications/*', { status: 422 });
   await button(page, 'Træk ansøgningen tilbage').click();
   await expect(dialog.getByRole('alert')).toHaveText('Kunne ikke trække ansøgningen tilbage.');
   await page.unrouteAll();

@@ -84,7 +84,7 @@ test('a confirmed decision that fails is reported, also once the page has been l
   await expect(cardOf(page, worker).getByText('Ny', { exact: true })).toBeVisible();
   await press(page, worker, 'Afslag');
   await field(page, 'Besked til ansøgeren').fill('Ikke denne gang.');
-  await refuse(page, '**/status');
+  await refuse(page, '**/status', { status: 422 });
   await button(page, 'Send afslag').click();
   await expect(page.getByRole('alert')).toHaveText('Kunne ikke sende afslaget til Alma Test.');
 
