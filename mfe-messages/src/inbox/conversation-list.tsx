@@ -1,8 +1,7 @@
 import { NextPage } from '@filmhold/ui/show-more.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 import { LoadFailure } from '../shared/load-failure.tsx';
 import styles from './conversation-row.module.css';
@@ -15,9 +14,9 @@ export function ConversationList({ selectedId, readerId }: { selectedId?: string
   if (!conversations) return error ? <LoadFailure of="samtaler" error={error} onRetry={refetch} /> : <ListSkeleton />;
   if (conversations.length === 0) {
     const browse = (
-      <Link to="/produktioner" className={buttonClass({ variant: 'secondary' })}>
+      <ButtonLink to="/produktioner" variant="secondary">
         Find produktioner
-      </Link>
+      </ButtonLink>
     );
     return (
       <EmptyState title="Ingen samtaler endnu" action={browse}>

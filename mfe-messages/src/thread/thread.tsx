@@ -1,8 +1,7 @@
 import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId, useRef } from 'react';
 import { LoadFailure } from '../shared/load-failure.tsx';
@@ -37,13 +36,9 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
   return (
     <section className={styles.thread} aria-labelledby={headingId}>
       <header className={styles.head}>
-        <Link
-          to={INBOX_PATH}
-          aria-label="Tilbage til samtaler"
-          className={classNames(buttonClass({ variant: 'quiet' }), styles.back)}
-        >
+        <ButtonLink to={INBOX_PATH} aria-label="Tilbage til samtaler" variant="quiet" className={styles.back}>
           <Icon name="arrow-left" />
-        </Link>
+        </ButtonLink>
         <div className={styles.titles}>
           <h2 id={headingId} ref={takeFocus} tabIndex={-1}>
             {name}

@@ -1,9 +1,8 @@
 import * as pages from '@filmhold/contracts/production/pages';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { UseQueryResult } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 
@@ -18,9 +17,9 @@ export function NoProduction({ name, query }: Props): ReactNode {
   if (query.isPending) return <NotLoaded name={name} query={query} />;
   if (query.error && !isRefusal(query.error, 404)) return <NotLoaded name="produktionen" query={query} />;
   const ownProductions = (
-    <Link to={pages.ownProductions} className={buttonClass({ variant: 'secondary' })}>
+    <ButtonLink to={pages.ownProductions} variant="secondary">
       Se dine produktioner
-    </Link>
+    </ButtonLink>
   );
   return (
     <EmptyState title="Du har ikke adgang til denne produktion." action={ownProductions}>

@@ -5,12 +5,12 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePreloadedQuery } from '@filmhold/web-kit/preloaded-data.ts';
@@ -70,9 +70,9 @@ function NoOne({ isNarrowed, reason }: { isNarrowed: boolean; reason: string | u
   const { status } = useCurrentUser();
   const [to, label] = isNarrowed ? [pages.people, 'Vis alle'] : [pages.ownProfile, 'Bliv den første'];
   const action = (
-    <Link to={to} className={buttonClass({ variant: 'secondary' })}>
+    <ButtonLink to={to} variant="secondary">
       {label}
-    </Link>
+    </ButtonLink>
   );
   return (
     <EmptyState title="Ingen folk fundet." action={action}>

@@ -1,8 +1,8 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 
 export function AlreadyLoggedIn({ email, onLogOut }: { email: string; onLogOut: () => void }): ReactNode {
@@ -15,9 +15,7 @@ export function AlreadyLoggedIn({ email, onLogOut }: { email: string; onLogOut: 
         </p>
       </Banner>
       <Actions>
-        <Link to={useRedirectTo() ?? '/'} className={buttonClass()}>
-          Fortsæt
-        </Link>
+        <ButtonLink to={useRedirectTo() ?? '/'}>Fortsæt</ButtonLink>
         <Button variant="secondary" onClick={onLogOut}>
           Log ud
         </Button>

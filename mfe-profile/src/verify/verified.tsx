@@ -1,5 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -20,9 +20,9 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
     return (
       <>
         <Banner tone="success">Din email er bekræftet.</Banner>
-        <Link to={redirectTo ?? '/'} className={buttonClass({ wide: true })}>
+        <ButtonLink to={redirectTo ?? '/'} wide>
           Fortsæt
-        </Link>
+        </ButtonLink>
       </>
     );
   }
@@ -32,9 +32,9 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
       {leadsToApplication(redirectTo) && (
         <p>Din ansøgning er ikke sendt endnu. Den venter i den browser eller app, hvor du skrev den.</p>
       )}
-      <Link to={{ pathname: '/profil/logind', search }} state={{ email }} className={buttonClass({ wide: true })}>
+      <ButtonLink to={{ pathname: '/profil/logind', search }} state={{ email }} wide>
         Log ind
-      </Link>
+      </ButtonLink>
       {/* The way back is left out here, since a stranger may have chosen it. */}
       <p>
         <strong>Var det ikke dig?</strong> Har en anden oprettet profilen med din email, kender de koden.{' '}

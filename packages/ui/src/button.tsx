@@ -2,7 +2,7 @@ import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 
-interface ButtonLook {
+export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   /** Fills its container. */
   wide?: boolean;

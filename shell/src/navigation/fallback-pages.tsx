@@ -1,9 +1,9 @@
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
 import { shellPaths } from '../site.ts';
@@ -26,12 +26,10 @@ export function NotFoundPage(): ReactNode {
     >
       {' '}
       <Actions>
-        <Link to="/produktioner" className={buttonClass()}>
-          Se produktioner
-        </Link>
-        <Link to="/" className={buttonClass({ variant: 'secondary' })}>
+        <ButtonLink to="/produktioner">Se produktioner</ButtonLink>
+        <ButtonLink to="/" variant="secondary">
           Til forsiden
-        </Link>
+        </ButtonLink>
       </Actions>
     </TitledPage>
   );
@@ -51,9 +49,9 @@ export function UnavailablePage(): ReactNode {
       </div>
       <Actions>
         <Button onClick={() => location.reload()}>Prøv igen</Button>
-        <Link to={shellPaths.contact} className={buttonClass({ variant: 'secondary' })}>
+        <ButtonLink to={shellPaths.contact} variant="secondary">
           Skriv til os
-        </Link>
+        </ButtonLink>
       </Actions>
     </Page>
   );

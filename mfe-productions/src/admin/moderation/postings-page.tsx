@@ -2,10 +2,10 @@ import { formatDay } from '@filmhold/contracts/common/days';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useExternalPostings } from '../../api/moderation.ts';
@@ -17,15 +17,13 @@ import { closeOrReopen, unfeature } from './admin-actions.ts';
 import { Paging, usePage } from './paging.tsx';
 import { useAdminActions } from './use-admin-actions.tsx';
 
-const secondary = buttonClass({ variant: 'secondary' });
-
 const noneFeatured = (
   <EmptyState
     title="Ingen produktioner er fremhævet."
     action={
-      <Link to={pages.productions} className={secondary}>
+      <ButtonLink to={pages.productions} variant="secondary">
         Find en produktion
-      </Link>
+      </ButtonLink>
     }
   >
     Du fremhæver en produktion fra dens egen side.
@@ -74,9 +72,9 @@ function Postings(): ReactNode {
         <Entries name="de eksterne opslag" query={external} items={external.data?.productions} empty={noneExternal}>
           {(posting) => (
             <Posting key={posting.id} posting={posting}>
-              <Link to={pages.editProduction(posting.id)} className={secondary}>
+              <ButtonLink to={pages.editProduction(posting.id)} variant="secondary">
                 Rediger
-              </Link>
+              </ButtonLink>
               {buttonFor(closeOrReopen(posting))}
             </Posting>
           )}

@@ -1,8 +1,8 @@
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
-import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
+import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useReports } from '../../api/moderation.ts';
 import { Entries } from '../../components/entries.tsx';
@@ -51,7 +51,7 @@ function Reports({ list }: { list: keyof typeof lists }): ReactNode {
       </Entries>
       <Paging total={query.data?.total} />
       <Actions>
-        <Link {...lists[list].other} className={buttonClass({ variant: 'secondary' })} />
+        <ButtonLink {...lists[list].other} variant="secondary" />
       </Actions>
     </>
   );

@@ -2,10 +2,10 @@ import type { Application } from '@filmhold/contracts/production/replies/applica
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { canBeWrittenTo, nameOf } from '../../model/staffing.ts';
 
@@ -33,10 +33,10 @@ export function ConversationButton({ application, production, role, quiet }: Pro
     <>
       {conversationExists ? (
         <>
-          <Link to={inbox} className={buttonClass({ variant: quiet ? 'quiet' : 'secondary' })}>
+          <ButtonLink to={inbox} variant={quiet ? 'quiet' : 'secondary'}>
             <Icon name="message" />
             Gå til samtalen
-          </Link>
+          </ButtonLink>
           {!quiet && <Badge tone="success">Samtale startet</Badge>}
         </>
       ) : (

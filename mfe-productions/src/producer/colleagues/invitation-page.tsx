@@ -1,8 +1,9 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
@@ -45,9 +46,7 @@ function Invitation({ id }: { id: string }): ReactNode {
     return (
       <Banner tone="success" focus>
         <p>Du har adgang til produktionen.</p>
-        <Link to={pages.applicants(id)} className={buttonClass()}>
-          Se ansøgerne
-        </Link>
+        <ButtonLink to={pages.applicants(id)}>Se ansøgerne</ButtonLink>
       </Banner>
     );
   }

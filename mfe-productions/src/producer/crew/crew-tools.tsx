@@ -5,6 +5,7 @@ import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
@@ -32,9 +33,9 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
         <Link to="#beskeder">Hvem har bekræftet?</Link>
       </Actions>
       <Toolbar>
-        <Link to={pages.editProduction(id)} className={quiet}>
+        <ButtonLink to={pages.editProduction(id)} variant="quiet">
           Rediger
-        </Link>
+        </ButtonLink>
         {hasCrew && (
           <>
             <Button variant="quiet" onClick={() => print()}>
@@ -46,9 +47,9 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
             <a href={callUrl('GET /api/production/:id/crew.csv', { id })} download className={quiet}>
               Hent CSV
             </a>
-            <Link to={rebookPath(id)} className={quiet}>
+            <ButtonLink to={rebookPath(id)} variant="quiet">
               Book holdet igen
-            </Link>
+            </ButtonLink>
           </>
         )}
         {hasCrew && production.management?.creditsWithheld && (

@@ -1,8 +1,9 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Link, useLocation } from '@filmhold/web-kit/shared.ts';
+import { Button } from '@filmhold/ui/button.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
+import { useLocation } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { tallyOf } from '../../model/staffing.ts';
@@ -35,9 +36,9 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
   }
 
   const cancel = (
-    <Link to={pages.production(id)} className={buttonClass({ variant: 'quiet' })} onClick={draft.discard}>
+    <ButtonLink to={pages.production(id)} variant="quiet" onClick={draft.discard}>
       Annuller
-    </Link>
+    </ButtonLink>
   );
   const appliedFor = positions.filter((position) => tallyOf(position).alle > 0).map(({ role }) => role);
   return (

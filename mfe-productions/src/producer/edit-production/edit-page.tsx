@@ -1,8 +1,8 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -37,9 +37,7 @@ function Editing({ production }: { production: Production }): ReactNode {
       <Banner tone="success" focus>
         <p>{confirmation}</p>
         <Actions>
-          <Link to={pages.production(production.id)} className={buttonClass()}>
-            Se opslaget
-          </Link>
+          <ButtonLink to={pages.production(production.id)}>Se opslaget</ButtonLink>
           {production.isAdminCreated ? (
             <Link to={pages.adminPostings}>Alle opslag</Link>
           ) : (

@@ -3,9 +3,10 @@ import { type OfferStatus, offerStatuses } from '@filmhold/contracts/production/
 import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { Link, useMutation } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
+import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Quote } from '../../components/entries.tsx';
@@ -37,12 +38,9 @@ export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmatio
           </p>
           <Toolbar>
             {talking && (
-              <Link
-                to={`${pages.applicants(productionId)}?stilling=${role}`}
-                className={buttonClass({ variant: 'quiet' })}
-              >
+              <ButtonLink to={`${pages.applicants(productionId)}?stilling=${role}`} variant="quiet">
                 Se ansøgning og samtale
-              </Link>
+              </ButtonLink>
             )}
             <Button variant="quiet" busy={link.isPending} onClick={() => link.mutate()}>
               Vis link

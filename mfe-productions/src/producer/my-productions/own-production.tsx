@@ -2,9 +2,9 @@ import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, use } from 'react';
 import { VisitContext } from '../../api/own-productions.ts';
@@ -39,18 +39,14 @@ export function OwnProduction({ production, onDeleted }: Props): ReactNode {
         </ProductionStatus>
         <div className={styles.actions}>
           {!isAdminCreated && (
-            <Link to={pages.applicants(id)} state={state} className={buttonClass({ variant: 'secondary' })}>
+            <ButtonLink to={pages.applicants(id)} state={state} variant="secondary">
               Gennemgå ansøgere
-            </Link>
+            </ButtonLink>
           )}
           {!isAdminCreated && (
-            <Link
-              to={pages.crew(id)}
-              aria-label={`Holdet på ${title}`}
-              className={buttonClass({ variant: 'secondary' })}
-            >
+            <ButtonLink to={pages.crew(id)} aria-label={`Holdet på ${title}`} variant="secondary">
               Holdet
-            </Link>
+            </ButtonLink>
           )}
           <ProductionActions production={production} onDone={showOutcome} onDeleted={onDeleted} />
         </div>

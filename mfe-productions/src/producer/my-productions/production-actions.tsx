@@ -1,8 +1,7 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { buttonClass } from '@filmhold/ui/button.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Toolbar } from '../../components/toolbar.tsx';
 import { rebookPath } from '../../model/staffing.ts';
@@ -19,23 +18,22 @@ interface Props {
 export function ProductionActions({ production, onDone, onDeleted }: Props): ReactNode {
   const { id, title, isAdminCreated, productionOwnerId } = production;
   const { user } = useCurrentUser();
-  const quiet = buttonClass({ variant: 'quiet' });
   return (
     <Toolbar>
-      <Link to={pages.editProduction(id)} aria-label={`Rediger ${title}`} className={quiet}>
+      <ButtonLink to={pages.editProduction(id)} aria-label={`Rediger ${title}`} variant="quiet">
         Rediger
-      </Link>
-      <Link
+      </ButtonLink>
+      <ButtonLink
         to={`/produktioner/${isAdminCreated ? 'admin-opret' : 'opret'}?kopi=${id}`}
         aria-label={`Kopiér ${title}`}
-        className={quiet}
+        variant="quiet"
       >
         Kopiér
-      </Link>
+      </ButtonLink>
       {production.positions.some(({ hired }) => hired > 0) && (
-        <Link to={rebookPath(id)} className={quiet}>
+        <ButtonLink to={rebookPath(id)} variant="quiet">
           Book holdet igen
-        </Link>
+        </ButtonLink>
       )}
       <ColleaguesButton production={production} />
       <OpenCloseButton production={production} onDone={onDone} />

@@ -1,27 +1,25 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 import { Toolbar } from '../../components/toolbar.tsx';
 import { ColleaguesButton } from '../colleagues/colleagues-dialog.tsx';
 
 export function ProductionTools({ production }: { production: Production }): ReactNode {
-  const quiet = buttonClass({ variant: 'quiet' });
   return (
     <Toolbar>
       {!production.isAdminCreated && (
-        <Link to={pages.crew(production.id)} className={quiet}>
+        <ButtonLink to={pages.crew(production.id)} variant="quiet">
           Holdet
-        </Link>
+        </ButtonLink>
       )}
       <ColleaguesButton production={production} />
-      <Link to={pages.editProduction(production.id)} className={quiet}>
+      <ButtonLink to={pages.editProduction(production.id)} variant="quiet">
         Rediger
-      </Link>
-      <Link to={pages.production(production.id)} className={quiet}>
+      </ButtonLink>
+      <ButtonLink to={pages.production(production.id)} variant="quiet">
         Se opslag
-      </Link>
+      </ButtonLink>
     </Toolbar>
   );
 }

@@ -1,10 +1,10 @@
 import * as pageSize from '@filmhold/contracts/production/page-size';
 import { findRole } from '@filmhold/contracts/production/roles';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
-import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { type ListQuery, useProductions } from '../../api/productions.ts';
 import { CreateLink } from '../../components/create-link.tsx';
@@ -85,9 +85,9 @@ function NoResults({ list, search, chosen }: Props & { list: ListQuery }): React
   const all = searchPath({});
   const narrowed = searchPath(search) !== all;
   const showAll = (
-    <Link to={all} className={buttonClass({ variant: 'secondary' })}>
+    <ButtonLink to={all} variant="secondary">
       Vis alle produktioner
-    </Link>
+    </ButtonLink>
   );
   return (
     <NothingFound

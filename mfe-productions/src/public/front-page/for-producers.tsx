@@ -1,7 +1,6 @@
 import * as pages from '@filmhold/contracts/production/pages';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 import styles from './for-producers.module.css';
 
@@ -23,12 +22,10 @@ export function ForProducers(): ReactNode {
         ))}
       </dl>
       <Actions>
-        <Link to={pages.people} className={buttonClass()}>
-          Find folk
-        </Link>
-        <Link to="/produktioner/opret" className={buttonClass({ variant: 'secondary' })}>
+        <ButtonLink to={pages.people}>Find folk</ButtonLink>
+        <ButtonLink to="/produktioner/opret" variant="secondary">
           Slå stillinger op
-        </Link>
+        </ButtonLink>
       </Actions>
     </>
   );

@@ -1,10 +1,10 @@
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
-import { Link, useParams } from '@filmhold/web-kit/shared.ts';
+import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useProduction } from '../../api/productions.ts';
 import { ProductionSkeleton, ProductionView } from './production-view.tsx';
@@ -20,11 +20,7 @@ export default function DetailPage(): ReactNode {
   if (isPending) return <ProductionSkeleton />;
   if (production) return <ProductionView key={id} production={production} />;
 
-  const browse = (
-    <Link to="/produktioner" className={buttonClass()}>
-      Se andre produktioner
-    </Link>
-  );
+  const browse = <ButtonLink to="/produktioner">Se andre produktioner</ButtonLink>;
   return (
     <Page width="text">
       <h1 className="visually-hidden">{fallbackTitle}</h1>

@@ -1,10 +1,10 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../../worker/saved-postings/save-button.tsx';
 import { share, type ShareResult } from './share.ts';
@@ -20,20 +20,16 @@ export function ProductionButtons({
   return (
     <>
       <Actions>
+        {canManage && !isAdminCreated && <ButtonLink to={pages.applicants(id)}>Se ansøgere</ButtonLink>}
         {canManage && !isAdminCreated && (
-          <Link to={pages.applicants(id)} className={buttonClass()}>
-            Se ansøgere
-          </Link>
-        )}
-        {canManage && !isAdminCreated && (
-          <Link to={pages.crew(id)} className={buttonClass({ variant: 'secondary' })}>
+          <ButtonLink to={pages.crew(id)} variant="secondary">
             Holdet
-          </Link>
+          </ButtonLink>
         )}
         {canManage && (
-          <Link to={pages.editProduction(id)} className={buttonClass({ variant: 'secondary' })}>
+          <ButtonLink to={pages.editProduction(id)} variant="secondary">
             Rediger
-          </Link>
+          </ButtonLink>
         )}
         {listed && (
           <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>

@@ -1,12 +1,12 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
@@ -124,9 +124,9 @@ function ClosedOffer({ offer: { status }, reader }: OfferProps): ReactNode {
     <Banner focus tone={status === 'accepted' ? 'success' : 'info'}>
       <p>{status === 'accepted' || status === 'open' ? accepted : endings[status]}</p>
       {isTheirs && (
-        <Link to={pages.jobs} className={buttonClass({ variant: status === 'accepted' ? 'primary' : 'secondary' })}>
+        <ButtonLink to={pages.jobs} variant={status === 'accepted' ? 'primary' : 'secondary'}>
           Se Mine job
-        </Link>
+        </ButtonLink>
       )}
     </Banner>
   );

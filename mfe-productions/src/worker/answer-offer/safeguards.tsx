@@ -2,8 +2,9 @@ import * as pages from '@filmhold/contracts/messaging/pages';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
-import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import ReportDialog from '../../components/report-dialog.tsx';
@@ -53,9 +54,9 @@ export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
           </ActionButton>
         )}
         {blocked && reader !== 'visitor' && (
-          <Link to={pages.blocks} className={buttonClass({ variant: 'quiet' })}>
+          <ButtonLink to={pages.blocks} variant="quiet">
             Se dine blokeringer
-          </Link>
+          </ButtonLink>
         )}
         <Button variant="quiet" onClick={() => setReporting(true)}>
           Anmeld tilbuddet

@@ -1,9 +1,10 @@
 import { describeSearch } from '@filmhold/contracts/production/describe-search';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
@@ -62,10 +63,10 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
 
   if (isIdle && running?.some((other) => alertKeyOf(other) === alertKeyOf(chosen))) {
     return (
-      <Link to={pages.alerts} className={buttonClass({ variant })}>
+      <ButtonLink to={pages.alerts} variant={variant}>
         <Icon name="check" />
         Se din jobagent
-      </Link>
+      </ButtonLink>
     );
   }
   const canCreate = isSearched && (status === 'user' || status === 'unknown');

@@ -1,9 +1,9 @@
 import * as pages from '@filmhold/contracts/mail/pages';
 import * as productionPages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
@@ -30,11 +30,7 @@ function Alerts(): ReactNode {
   const query = useAlerts();
   const choices = useMailChoices();
   const [outcome, showOutcome] = useOutcome();
-  const search = (
-    <Link to={productionPages.productions} className={buttonClass()}>
-      Søg efter opslag
-    </Link>
-  );
+  const search = <ButtonLink to={productionPages.productions}>Søg efter opslag</ButtonLink>;
   const empty = (
     <EmptyState title="Du har ingen jobagenter." action={search}>
       Lav en søgning, og tryk på „Opret jobagent“.

@@ -10,6 +10,7 @@ import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../../components/entries.tsx';
@@ -42,9 +43,9 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
       actions={
         <>
           {canUpdate && (
-            <Link to={pages.apply(productionId, position)} className={buttonClass({ variant: 'secondary' })}>
+            <ButtonLink to={pages.apply(productionId, position)} variant="secondary">
               Opdater ansøgning
-            </Link>
+            </ButtonLink>
           )}
           <NextSteps application={application} onWithdraw={onWithdraw} />
         </>
@@ -97,13 +98,13 @@ export function NextSteps({ application, onWithdraw }: Props): ReactNode {
     <>
       {/* A hire's conversation is created a moment later, so until then the link leads to the inbox. */}
       {(conversationId || (hired && !blocked)) && (
-        <Link
+        <ButtonLink
           to={conversationId ? messagingPages.conversation(conversationId) : '/profil/beskeder'}
-          className={secondary}
+          variant="secondary"
         >
           <Icon name="message" />
           Gå til samtalen
-        </Link>
+        </ButtonLink>
       )}
       {hired && hasCalendar(application) && (
         <a href={callUrl('GET /api/applications/:id/calendar.ics', { id: _id })} className={secondary}>

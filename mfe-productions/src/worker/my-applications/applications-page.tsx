@@ -1,12 +1,9 @@
-import * as pages from '@filmhold/contracts/production/pages';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useApplicationHistory } from '../../api/own-applications.ts';
 import { Entries } from '../../components/entries.tsx';
+import { NothingYet } from '../nothing-yet.tsx';
 import { ApplicationEntry } from './application-entry.tsx';
 import { RemovedEntry } from './removed-entry.tsx';
 import { WithdrawDialog } from './withdraw-dialog.tsx';
@@ -29,15 +26,8 @@ function Applications(): ReactNode {
   const [withdrawingId, setWithdrawingId] = useState<string>();
   // The application is looked up on each render, so that the dialog warns of a hire that comes while it is open.
   const withdrawing = query.data?.filter((entry) => '_id' in entry).find(({ _id }) => _id === withdrawingId);
-  const browse = (
-    <Link to={pages.productions} className={buttonClass()}>
-      Se ledige stillinger
-    </Link>
-  );
   const empty = (
-    <EmptyState title="Du har ingen ansøgninger." action={browse}>
-      Når du søger en stilling, kan du følge den her.
-    </EmptyState>
+    <NothingYet title="Du har ingen ansøgninger.">Når du søger en stilling, kan du følge den her.</NothingYet>
   );
   return (
     <>

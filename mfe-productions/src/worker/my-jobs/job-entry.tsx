@@ -3,11 +3,12 @@ import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Terms } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
@@ -45,10 +46,10 @@ export function JobEntry({ job, onDone }: Props): ReactNode {
       <ProposalQuestion job={job} onDone={showOutcome} />
       <NoticeList production={production} brief />
       <Actions>
-        <Link to={pages.crew(productionId)} className={buttonClass({ variant: 'secondary' })}>
+        <ButtonLink to={pages.crew(productionId)} variant="secondary">
           <Icon name="user" />
           Hold og beskeder
-        </Link>
+        </ButtonLink>
         <NextSteps application={job} onWithdraw={() => setWithdrawing(true)} />
       </Actions>
       <Toolbar>

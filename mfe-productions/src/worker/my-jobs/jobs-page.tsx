@@ -1,8 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import * as pages from '@filmhold/contracts/production/pages';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -13,6 +11,7 @@ import { Row, Rows } from '../../components/rows.tsx';
 import { Section } from '../../components/section.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { hasPassed } from '../../model/has-passed.ts';
+import { NothingYet } from '../nothing-yet.tsx';
 import { CalendarLink } from './calendar-link.tsx';
 import { type Job, JobEntry } from './job-entry.tsx';
 import { OwnOffers } from './own-offers.tsx';
@@ -45,15 +44,10 @@ function Jobs(): ReactNode {
     ?.filter((job) => !isOver(job))
     .toSorted((one, other) => orderOf(one).localeCompare(orderOf(other)));
   const past = jobs?.filter(isOver) ?? [];
-  const browse = (
-    <Link to={pages.productions} className={buttonClass()}>
-      Se ledige stillinger
-    </Link>
-  );
   const empty = (
-    <EmptyState title="Du har ingen job på vej." action={browse}>
+    <NothingYet title="Du har ingen job på vej.">
       Når du er hyret, står dage, løn og beskeder til holdet her.
-    </EmptyState>
+    </NothingYet>
   );
   return (
     <>

@@ -1,13 +1,12 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOwnOffers } from '../../api/offers.ts';
 import { ActionButton } from '../../components/action-button.tsx';
@@ -48,9 +47,7 @@ export function OwnOffers(): ReactNode {
                   Fra {offer.sender.name}. Svar senest {answerBy(offer)}.
                 </p>
                 <Actions>
-                  <Link to={pages.offer(offer._id)} className={buttonClass()}>
-                    Se og svar
-                  </Link>
+                  <ButtonLink to={pages.offer(offer._id)}>Se og svar</ButtonLink>
                 </Actions>
               </Row>
             ))}

@@ -2,8 +2,6 @@ import { addDays, dayOf, formatDay } from '@filmhold/contracts/common/days';
 import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -11,6 +9,7 @@ import type { ReactNode } from 'react';
 import { useSavedPostings } from '../../api/saved-postings.ts';
 import { Entries, Entry } from '../../components/entries.tsx';
 import { shootDays } from '../../model/summaries.ts';
+import { NothingYet } from '../nothing-yet.tsx';
 import { SaveButton } from './save-button.tsx';
 
 export default function SavedPage(): ReactNode {
@@ -27,15 +26,8 @@ export default function SavedPage(): ReactNode {
 
 function SavedPostings(): ReactNode {
   const query = useSavedPostings();
-  const browse = (
-    <Link to={pages.productions} className={buttonClass()}>
-      Se ledige stillinger
-    </Link>
-  );
   const empty = (
-    <EmptyState title="Du har ingen gemte opslag." action={browse}>
-      Tryk „Gem“ på et opslag, så finder du det her.
-    </EmptyState>
+    <NothingYet title="Du har ingen gemte opslag.">Tryk „Gem“ på et opslag, så finder du det her.</NothingYet>
   );
   return (
     <Entries name="dine gemte opslag" query={query} items={query.data?.postings} empty={empty}>
