@@ -1,7 +1,7 @@
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode, Ref } from 'react';
 import { SentAt } from '../shared/sent-at.tsx';
 import { dayName, ERASED_MESSAGE, nameOf } from '../shared/wording.ts';
@@ -37,13 +37,7 @@ export function MessageLog({ thread, readerId, ref }: Props): ReactNode {
                   <p className={styles.sender}>{nameOf(participants, senderId)}</p>
                 )}
                 <div className={styles.bubble}>
-                  {content ? (
-                    <p className="user-text">
-                      <LinkedText text={content} />
-                    </p>
-                  ) : (
-                    <p className={styles.erased}>{ERASED_MESSAGE}</p>
-                  )}
+                  {content ? <UserText text={content} /> : <p className={styles.erased}>{ERASED_MESSAGE}</p>}
                   <SentAt instant={timestamp} />
                 </div>
               </li>

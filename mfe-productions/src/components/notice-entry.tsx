@@ -2,11 +2,11 @@ import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/call
 import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
-import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
@@ -17,7 +17,7 @@ import { Row, Rows } from './rows.tsx';
 
 export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
   const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
-  const when = `${formatDate(createdAt)} kl. ${formatTime(createdAt)}`;
+  const when = formatDateAndTime(createdAt);
   const path = file && `/api/resumes/${fileIdIn(file, 'resume')}`;
   const [outcome, showOutcome] = useOutcome();
   return (
@@ -26,9 +26,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
         {author.name} · {when}
         {days && ` · Gælder ${describeDays(days)}`}
       </p>
-      <p className="user-text">
-        <LinkedText text={text} />
-      </p>
+      <UserText text={text} />
       {path && (
         <p className="user-text">
           {previewable ? (

@@ -1,6 +1,6 @@
 import * as pages from '@filmhold/contracts/auth/pages';
 import type { AdminAction } from '@filmhold/contracts/common/admin-log';
-import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import styles from './admin.module.css';
@@ -35,10 +35,7 @@ export function LogEntry({ entry, target }: { entry: AdminAction; target: Target
       </p>
       {reason && <p className="user-text">Begrundelse: {reason}</p>}
       <p className={styles.quiet}>
-        {adminName} ·{' '}
-        <time dateTime={at}>
-          {formatDate(at)} kl. {formatTime(at)}
-        </time>
+        {adminName} · <time dateTime={at}>{formatDateAndTime(at)}</time>
       </p>
     </li>
   );

@@ -1,6 +1,6 @@
 import * as pages from '@filmhold/contracts/common/pages';
 import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -76,9 +76,5 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
 
 function Saved(): ReactNode {
   useDelayedAction(() => location.reload());
-  return (
-    <Banner tone="success" focus>
-      Din profil er opdateret.
-    </Banner>
-  );
+  return <Confirmation>Din profil er opdateret.</Confirmation>;
 }

@@ -1,5 +1,5 @@
 import * as pages from '@filmhold/contracts/auth/pages';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
@@ -11,9 +11,5 @@ export function LoggedIn(): ReactNode {
   const { user } = useCurrentUser();
   const target = useRedirectTo() ?? (user?.needsSecondFactor ? pages.security : '/');
   useDelayedAction(() => void navigate(target, { replace: true }));
-  return (
-    <Banner tone="success" focus>
-      Du er nu logget ind. Vi sender dig videre om et øjeblik.
-    </Banner>
-  );
+  return <Confirmation>Du er nu logget ind. Vi sender dig videre om et øjeblik.</Confirmation>;
 }

@@ -1,5 +1,5 @@
 import * as pages from '@filmhold/contracts/mail/pages';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
 import { errorText, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -44,11 +44,7 @@ function Question({ token }: { token: string }): ReactNode {
   }
 
   if (data) {
-    return (
-      <Banner tone="success" focus>
-        {data.message}
-      </Banner>
-    );
+    return <Confirmation>{data.message}</Confirmation>;
   }
   return (
     <Form onSubmit={submit}>

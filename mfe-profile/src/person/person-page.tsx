@@ -4,7 +4,7 @@ import { roleLabel } from '@filmhold/contracts/production/roles';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
@@ -118,9 +118,7 @@ function TextPart({ title, text }: { title: string; text: string | null }): Reac
     text && (
       <section>
         <h2>{title}</h2>
-        <p className="user-text">
-          <LinkedText text={text} />
-        </p>
+        <UserText text={text} />
       </section>
     )
   );

@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -71,9 +71,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
   if (answer) {
     return (
       <>
-        <Banner tone="success" focus>
-          {answer}
-        </Banner>
+        <Confirmation>{answer}</Confirmation>
         <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
           Log ind
         </AccountLink>

@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
@@ -42,12 +42,12 @@ export function AwaitVerification({ email, password }: { email: string; password
   if (loggedIn) return <LoggedIn />;
   return (
     <>
-      <Banner tone="success" focus>
+      <Confirmation>
         <p>Din profil er oprettet. Bekræft din email med det aktiveringslink, vi har sendt til</p>
         <p className="user-text">
           <strong>{email}</strong>
         </p>
-      </Banner>
+      </Confirmation>
       <p>
         Kom tilbage hertil bagefter, så {password ? 'logger vi dig' : 'kan du logge'} ind. Kan du ikke finde mailen, så
         kig i uønsket post.

@@ -30,3 +30,8 @@ export function Banner({ tone = 'info', focus, reveal, className, children, ...r
     </div>
   );
 }
+
+/** Says that an action succeeded. It takes the focus, because it replaces the form or the button that had it. */
+export function Confirmation(props: ComponentProps<'div'>): ReactElement {
+  return <Banner tone="success" focus {...props} />;
+}

@@ -17,3 +17,6 @@ export const formatShortDate = danish({ day: 'numeric', month: 'short' });
 
 /** 09.05 */
 export const formatTime = danish({ hour: '2-digit', minute: '2-digit' });
+
+/** 5. december 2026 kl. 09.05 */
+export const formatDateAndTime = (instant: Instant): string => `${formatDate(instant)} kl. ${formatTime(instant)}`;

@@ -15,8 +15,6 @@ const paths = {
   file: 'M14 3H5v18h14V8l-5-5Zm0 0v5h5',
   flag: 'M5 22V4h14l-3 5 3 5H5',
   info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Zm0 8v6m0-9.5v.01',
-  lock: 'M5 11h14v10H5V11Zm3 0V7a4 4 0 0 1 8 0v4',
-  mail: 'M3 5h18v14H3V5Zm0 1 9 7 9-7',
   menu: 'M3 6h18M3 12h18M3 18h18',
   message: 'M3 4h18v13H9l-6 4V4Z',
   plus: 'M12 4v16M4 12h16',

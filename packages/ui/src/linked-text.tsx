@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { classNames } from './class-names.ts';
 import { OutboundLink, USER_LINK_REL } from './facts.tsx';
 import { findLinks } from './find-links.ts';
 
@@ -16,4 +17,13 @@ export function LinkedText({ text }: { text: string }): ReactNode {
       </a>
     );
   });
+}
+
+/** A paragraph of `LinkedText` that keeps its line breaks. */
+export function UserText({ text, className }: { text: string; className?: string }): ReactNode {
+  return (
+    <p className={classNames('user-text', className)}>
+      <LinkedText text={text} />
+    </p>
+  );
 }

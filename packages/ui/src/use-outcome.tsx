@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Banner } from './banner.tsx';
+import { Confirmation } from './banner.tsx';
 
 /**
  * A success banner for the user's last action. It takes the focus, because the button that was pressed is often gone.
@@ -8,9 +8,9 @@ export function useOutcome(): [banner: ReactNode, showOutcome: (content: ReactNo
   const [outcome, setOutcome] = useState<{ content: ReactNode; key: number }>({ content: null, key: 0 });
   // A new key mounts a new banner, so that the same text twice in a row takes the focus twice.
   const banner = outcome.content && (
-    <Banner key={outcome.key} tone="success" focus className="user-text">
+    <Confirmation key={outcome.key} className="user-text">
       {outcome.content}
-    </Banner>
+    </Confirmation>
   );
   return [banner, (content) => setOutcome(({ key }) => ({ content, key: key + 1 }))];
 }

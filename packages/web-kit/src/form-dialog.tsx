@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
@@ -37,9 +37,7 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
   return (
     <Dialog title={title} onClose={onClose}>
       {successText ? (
-        <Banner tone="success" focus>
-          {successText}
-        </Banner>
+        <Confirmation>{successText}</Confirmation>
       ) : (
         <FormProvider {...form}>
           <Form onSubmit={onSubmit}>

@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
@@ -17,9 +17,9 @@ export default function ContactPage(): ReactNode {
       {' '}
       {step === 'sent' ? (
         <>
-          <Banner tone="success" focus>
+          <Confirmation>
             <strong>Besked sendt!</strong> Tak, fordi du skrev.
-          </Banner>
+          </Confirmation>
           <Actions>
             <Button variant="secondary" onClick={() => setStep('another')}>
               Send en ny besked

@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
@@ -16,9 +16,9 @@ export default function ExternalPage(): ReactNode {
     >
       {' '}
       {saved && (
-        <Banner key={`saved-${saved.id}`} tone="success" focus className="user-text">
+        <Confirmation key={`saved-${saved.id}`} className="user-text">
           <span>Produktion oprettet!</span> <Link to={`/produktioner/${saved.id}`}>{saved.title}</Link>
-        </Banner>
+        </Confirmation>
       )}
       <MembersOnly admins warning="Du skal være logget ind som administrator for at oprette et eksternt opslag.">
         {/* Each posting in a batch gets a new form. */}

@@ -1,7 +1,7 @@
 import * as pages from '@filmhold/contracts/auth/pages';
 import type { Report } from '@filmhold/contracts/production/calls/reports';
 import * as productionPages from '@filmhold/contracts/production/pages';
-import { formatDate, formatTime } from '@filmhold/ui/dates.ts';
+import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../../components/entries.tsx';
@@ -19,8 +19,6 @@ const outcomes = {
   'deleted-by-owner': 'Producenten slettede selv opslaget',
 };
 
-const when = (instant: string): string => `${formatDate(instant)} kl. ${formatTime(instant)}`;
-
 export function ReportEntry({ report, actions }: { report: Report; actions: ReactNode }): ReactNode {
   const { productionId, productionTitle, productionState, ownerId, reason, name, email, createdAt } = report;
   const path = productionState === 'deleted' ? undefined : productionPages.production(productionId);
@@ -30,7 +28,7 @@ export function ReportEntry({ report, actions }: { report: Report; actions: Reac
       title={path ? <Link to={path}>{productionTitle}</Link> : productionTitle}
       actions={actions}
     >
-      <Quote by={`${name} · ${email} · ${when(createdAt)}`}>{reason}</Quote>
+      <Quote by={`${name} · ${email} · ${formatDateAndTime(createdAt)}`}>{reason}</Quote>
       {report.offer && (
         <Quote
           by={
@@ -57,6 +55,6 @@ export function ReportEntry({ report, actions }: { report: Report; actions: Reac
 }
 
 function Decision({ at, outcome, reason }: NonNullable<Report['decision']>): ReactNode {
-  const summary = `${outcome ? outcomes[outcome] : 'Afgjort'} ${when(at)}`;
+  const summary = `${outcome ? outcomes[outcome] : 'Afgjort'} ${formatDateAndTime(at)}`;
   return reason && outcome !== 'deleted-by-owner' ? <Quote by={summary}>{reason}</Quote> : <p>{summary}.</p>;
 }

@@ -1,5 +1,5 @@
 import * as pages from '@filmhold/contracts/production/pages';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -44,10 +44,10 @@ function Invitation({ id }: { id: string }): ReactNode {
   const { canManage, invitedBy } = query.data;
   if (canManage) {
     return (
-      <Banner tone="success" focus>
+      <Confirmation>
         <p>Du har adgang til produktionen.</p>
         <ButtonLink to={pages.applicants(id)}>Se ansøgerne</ButtonLink>
-      </Banner>
+      </Confirmation>
     );
   }
   if (!invitedBy) return <NotInvited />;

@@ -1,7 +1,7 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { describeWorkDays } from '@filmhold/contracts/production/terms';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { Row, Rows } from '../../components/rows.tsx';
 
@@ -12,11 +12,7 @@ export function CrewList({ crew }: { crew: CrewMember[] }): ReactNode {
       {crew.map(({ _id, name, role, days, contactinfo }) => (
         <Row key={_id} name={name} badges={roleLabel(role)}>
           <p>{describeWorkDays(days)}</p>
-          {contactinfo && (
-            <p className="user-text">
-              <LinkedText text={contactinfo} />
-            </p>
-          )}
+          {contactinfo && <UserText text={contactinfo} />}
         </Row>
       ))}
     </Rows>

@@ -2,8 +2,7 @@ import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { classNames } from '@filmhold/ui/class-names.ts';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { type ReactNode, useState } from 'react';
@@ -51,11 +50,7 @@ export function MemberRow(props: Props): ReactNode {
       }
     >
       {/* The printed list hangs on a wall, and a member was told that only the production sees this. */}
-      {contactinfo && (
-        <p className={classNames('user-text', member.sharesContact === false && styles.screenOnly)}>
-          <LinkedText text={contactinfo} />
-        </p>
-      )}
+      {contactinfo && <UserText text={contactinfo} className={member.sharesContact === false && styles.screenOnly} />}
       <div className={styles.screenOnly}>
         <TermsFacts terms={{ days, pay }} />
         {proposedTerms && <TermsChange from={{ days, pay }} to={proposedTerms} />}

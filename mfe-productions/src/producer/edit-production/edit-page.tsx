@@ -1,6 +1,6 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
@@ -34,7 +34,7 @@ function Editing({ production }: { production: Production }): ReactNode {
   const [confirmation, setConfirmation] = useState<string>();
   if (confirmation) {
     return (
-      <Banner tone="success" focus>
+      <Confirmation>
         <p>{confirmation}</p>
         <Actions>
           <ButtonLink to={pages.production(production.id)}>Se opslaget</ButtonLink>
@@ -44,7 +44,7 @@ function Editing({ production }: { production: Production }): ReactNode {
             <Link to={pages.applicants(production.id)}>Se ansøgerne</Link>
           )}
         </Actions>
-      </Banner>
+      </Confirmation>
     );
   }
   return <EditForm production={production} onSaved={setConfirmation} />;

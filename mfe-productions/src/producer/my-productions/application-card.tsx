@@ -5,7 +5,7 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../model/staffing.ts';
 import { ContactBadge } from '../application-list/contact-badge.tsx';
@@ -31,9 +31,7 @@ export function ApplicationCard({ production, role, application }: Props): React
         <ContactBadge application={application} />
         <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
       </header>
-      <p className="user-text">
-        <LinkedText text={message} />
-      </p>
+      <UserText text={message} />
       <Facts
         facts={{
           Kontakt: <LinkedText text={contactinfo} />,

@@ -1,4 +1,4 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { NextPage } from '@filmhold/ui/show-more.tsx';
@@ -17,11 +17,7 @@ export default function OwnPage(): ReactNode {
   return (
     <TitledPage eyebrow="Din profil" title="Dine produktioner">
       {' '}
-      {left && (
-        <Banner tone="success" focus>
-          {left}
-        </Banner>
-      )}
+      {left && <Confirmation>{left}</Confirmation>}
       <MembersOnly warning="Du skal være logget ind for at se dine produktioner.">
         {/* Following the menu's link to this page again is a new visit, which clears the badge. */}
         <OwnProductions key={key} />

@@ -1,7 +1,7 @@
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -178,9 +178,7 @@ function FilledForm(props: FilledProps): ReactNode {
         <MemberFields upload={upload} initial={initial} />
         {profile && <p>Producenten kan også se din profilside.</p>}
         {sent ? (
-          <Banner tone="success" focus>
-            Ansøgning sendt!
-          </Banner>
+          <Confirmation>Ansøgning sendt!</Confirmation>
         ) : (
           <Actions>
             <Button type="submit" busy={isSubmitting}>

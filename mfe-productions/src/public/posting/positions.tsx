@@ -4,7 +4,7 @@ import { describePay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { placesLeft, shootDays } from '../../model/summaries.ts';
@@ -62,11 +62,7 @@ function Row({ production, position }: { production: Production; position: Posit
         <p>{termsOf(position, (inPath || inHash) && production)}</p>
       </header>
       {filled && <Badge tone="ink">{placesLeft(position) > 0 ? 'Lukket' : 'Besat'}</Badge>}
-      {description && (
-        <p className={`user-text ${styles.about}`}>
-          <LinkedText text={description} />
-        </p>
-      )}
+      {description && <UserText text={description} className={styles.about} />}
       {!isAdminCreated && !canManage && <Apply production={production} position={position} />}
       {!isAdminCreated && canManage && (
         <Link to={`${pages.applicants(id)}?stilling=${role}`} className={styles.applications}>

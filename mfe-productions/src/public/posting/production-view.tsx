@@ -3,7 +3,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -57,9 +57,7 @@ export function ProductionView({ production }: { production: Production }): Reac
               Ansøgningsfrist: deadline && formatDay(deadline),
             }}
           />
-          <p className={classNames('user-text', styles.description)}>
-            <LinkedText text={description} />
-          </p>
+          <UserText text={description} className={styles.description} />
           {user?.admin && <AdminPanel production={production} />}
         </section>
         <section className={styles.part}>

@@ -2,7 +2,7 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { LinkedText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -102,9 +102,7 @@ function OpenOffer(props: OfferProps): ReactNode {
       <p className={styles.small}>Svar senest {answerBy(offer)}.</p>
       <details className={styles.more}>
         <summary>Om produktionen</summary>
-        <p className="user-text">
-          <LinkedText text={props.description} />
-        </p>
+        <UserText text={props.description} />
       </details>
     </>
   );
