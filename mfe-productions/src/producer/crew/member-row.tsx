@@ -50,7 +50,9 @@ export function MemberRow(props: Props): ReactNode {
       }
     >
       {/* The printed list hangs on a wall, and a member was told that only the production sees this. */}
-      {contactinfo && <UserText text={contactinfo} className={member.sharesContact === false && styles.screenOnly} />}
+      {contactinfo && (
+        <UserText text={contactinfo} className={member.sharesContact === false ? styles.screenOnly : undefined} />
+      )}
       <div className={styles.screenOnly}>
         <TermsFacts terms={{ days, pay }} />
         {proposedTerms && <TermsChange from={{ days, pay }} to={proposedTerms} />}
