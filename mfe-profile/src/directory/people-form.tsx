@@ -1,11 +1,9 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import { countDays } from '@filmhold/contracts/production/day-lists';
-import { findRegionFilter, regionFilters } from '@filmhold/contracts/production/regions';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { RoleOptions } from '@filmhold/ui/role-options.tsx';
-import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
@@ -24,11 +22,6 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
   const change = (changes: Partial<PeopleSearch>): void => setChosen({ ...chosen, ...changes });
   const days = freeDaysIn(chosen);
 
-  function bind(name: 'role' | 'location' | 'q'): object {
-    const onChange = ({ target }: { target: { value: string } }): void => change({ [name]: target.value });
-    return { value: chosen[name], onChange, 'aria-required': false };
-  }
-
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void navigate(peoplePath({ ...chosen, free: days.join() }));
@@ -37,22 +30,13 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
   return (
     <search>
       <form className={styles.form} onSubmit={submit}>
-        <SelectField label="Fag" {...bind('role')}>
-          <option value="">Alle fag</option>
-          <RoleOptions />
-        </SelectField>
-        <SelectField label="Region" {...bind('location')}>
-          <option value="">Hele Danmark</option>
-          {[...new Set([...regionFilters, findRegionFilter(search.location) ?? regionFilters[0]])].map((region) => (
-            <option key={region}>{region}</option>
-          ))}
-        </SelectField>
+        <RoleAndRegionFilters filters={chosen} alsoOffer={search.location} change={change} />
         <TextField
           label="Søgeord"
           type="search"
           placeholder="Fx varevogn"
           maxLength={maxLength.search}
-          {...bind('q')}
+          {...filterProps(chosen.q, (q) => change({ q }))}
         />
         <Button variant="secondary" aria-expanded={picking} onClick={() => setPicking(!picking)}>
           <Icon name="calendar" />

@@ -25,9 +25,7 @@ export function ContactSearch({ count, value, onChange }: Props): ReactNode {
       label={`Søg blandt ${count}`}
       type="search"
       placeholder="Navn, fag eller produktion"
-      aria-required={false}
-      value={value}
-      onChange={({ target }) => onChange(target.value)}
+      {...filterProps(value, onChange)}
       // Enter is ignored, because it would submit the form around this field.
       onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
     />

@@ -65,12 +65,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   return (
     <>
       <div className={styles.filters}>
-        <SelectField
-          label="Status"
-          aria-required={false}
-          value={filter}
-          onChange={({ target }) => onFilter(filterNamed(target.value))}
-        >
+        <SelectField label="Status" {...filterProps(filter, (name) => onFilter(filterNamed(name)))}>
           {filterNames.map((name) => (
             <option key={name} value={name}>
               {filters[name].label} ({tally[name]})
@@ -81,9 +76,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
           label="Søg i ansøgninger"
           type="search"
           maxLength={maxLength.title}
-          aria-required={false}
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
+          {...filterProps(typed, setTyped)}
         />
       </div>
       <output className="visually-hidden">{formatCount(shown.length, 'ansøger', 'ansøgere')} vises</output>

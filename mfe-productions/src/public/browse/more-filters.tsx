@@ -1,6 +1,8 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import { productionTypes } from '@filmhold/contracts/production/labels';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { filterProps } from '@filmhold/ui/filter-fields.tsx';
+import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
@@ -13,58 +15,25 @@ interface Props {
 }
 
 /** The filters that the list page has and the front page does not. */
-export function MoreFilters({ filters: { q, type, paid, from, to, sort }, change }: Props): ReactNode {
+export function MoreFilters({ filters, change }: Props): ReactNode {
+  const filter = (name: keyof Filters): object => filterProps(filters[name], (value) => change({ [name]: value }));
   return (
     <>
-      <SelectField
-        label="Type"
-        aria-required={false}
-        value={type}
-        onChange={({ target }) => change({ type: target.value })}
-      >
+      <SelectField label="Type" {...filter('type')}>
         <option value="">Alle typer</option>
-        {Object.entries(productionTypes).map(([id, label]) => (
-          <option key={id} value={id}>
-            {label}
-          </option>
-        ))}
+        <LabelOptions labels={productionTypes} />
       </SelectField>
-      <TextField
-        label="Søgeord"
-        type="search"
-        placeholder="Fx gaffer"
-        maxLength={maxLength.search}
-        aria-required={false}
-        value={q}
-        onChange={({ target }) => change({ q: target.value })}
-      />
-      <TextField
-        label="Fra dato"
-        type="date"
-        aria-required={false}
-        value={from}
-        onChange={({ target }) => change({ from: target.value })}
-      />
-      <TextField
-        label="Til dato"
-        type="date"
-        aria-required={false}
-        value={to}
-        onChange={({ target }) => change({ to: target.value })}
-      />
-      <SelectField
-        label="Rækkefølge"
-        aria-required={false}
-        value={sort}
-        onChange={({ target }) => change({ sort: target.value ? 'shoot' : '' })}
-      >
+      <TextField label="Søgeord" type="search" placeholder="Fx gaffer" maxLength={maxLength.search} {...filter('q')} />
+      <TextField label="Fra dato" type="date" {...filter('from')} />
+      <TextField label="Til dato" type="date" {...filter('to')} />
+      <SelectField label="Rækkefølge" {...filter('sort')}>
         <option value="">Nyeste opslag</option>
         <option value="shoot">Første optagedag</option>
       </SelectField>
       <CheckboxField
         label="Kun lønnet arbejde"
         className={styles.paid}
-        checked={paid === 'true'}
+        checked={filters.paid === 'true'}
         onChange={({ target }) => change({ paid: target.checked ? 'true' : '' })}
       />
     </>

@@ -1,0 +1,43 @@
+import { findRegionFilter, regionFilters } from '@filmhold/contracts/production/regions';
+import type { ReactNode } from 'react';
+import { RoleOptions } from './role-options.tsx';
+import { SelectField } from './select-field.tsx';
+
+/** Gives the props of a field that narrows a search. Such a field is never required. */
+export function filterProps(value: string, onChange: (value: string) => void): object {
+  return {
+    value,
+    'aria-required': false,
+    onChange: ({ target }: { target: { value: string } }) => onChange(target.value),
+  };
+}
+
+interface Props {
+  filters: { role: string; location: string };
+  /** This region is offered too, if it is one that the list leaves out. */
+  alsoOffer: string;
+  change: (changes: Partial<Props['filters']>) => void;
+}
+
+/** The two filters that every search begins with. */
+export function RoleAndRegionFilters({ filters, alsoOffer, change }: Props): ReactNode {
+  const regions = new Set([...regionFilters, findRegionFilter(alsoOffer) ?? regionFilters[0]]);
+  return (
+    <>
+      <SelectField label="Fag" name="role" {...filterProps(filters.role, (role) => change({ role }))}>
+        <option value="">Alle fag</option>
+        <RoleOptions />
+      </SelectField>
+      <SelectField
+        label="Region"
+        name="location"
+        {...filterProps(filters.location, (location) => change({ location }))}
+      >
+        <option value="">Hele Danmark</option>
+        {[...regions].map((region) => (
+          <option key={region}>{region}</option>
+        ))}
+      </SelectField>
+    </>
+  );
+}
