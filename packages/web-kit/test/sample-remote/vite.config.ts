@@ -1,4 +1,4 @@
-import { remoteConfig } from '../../src/build/remote-config.ts';
+import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
 
 export default remoteConfig({
   name: 'sample',
