@@ -1,5 +1,5 @@
 import './list-page.css';
-import { useCurrentUser } from '../../../src/current-user.ts';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 
 export default function ListPage() {
   return <h1>The list, for a {useCurrentUser().status}</h1>;
