@@ -7,6 +7,12 @@ import { hasPassed } from './has-passed.ts';
 
 export type Position = Production['positions'][number];
 
+/** A position together with the production that it belongs to. */
+export interface PositionScope {
+  production: Production;
+  position: Position;
+}
+
 export const nameOf = ({ fname, lname }: Application): string => `${fname} ${lname}`;
 
 export const positionName = ({ label, title }: Position): string => (title ? `${label} (${title})` : label);

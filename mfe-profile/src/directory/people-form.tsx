@@ -2,7 +2,7 @@ import * as maxLength from '@filmhold/contracts/common/max-length';
 import { countDays } from '@filmhold/contracts/production/day-lists';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
-import { RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
+import { filterProps, RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

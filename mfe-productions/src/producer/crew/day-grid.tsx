@@ -5,7 +5,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import type { Position } from '../../model/staffing.ts';
+import type { PositionScope } from '../../model/staffing.ts';
 import styles from './day-grid.module.css';
 import { allDays, holesIn } from './holes.ts';
 
@@ -76,9 +76,7 @@ export function DayGrid({ production, crew }: { production: Production; crew: Cr
   );
 }
 
-interface RowsProps {
-  production: Production;
-  position: Position;
+interface RowsProps extends PositionScope {
   crew: CrewMember[];
   columns: { day: Day; className: string | undefined }[];
 }

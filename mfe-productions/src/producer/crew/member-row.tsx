@@ -1,5 +1,4 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
@@ -11,14 +10,12 @@ import { ActionButton } from '../../components/action-button.tsx';
 import { Row } from '../../components/rows.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
 import { Toolbar } from '../../components/toolbar.tsx';
-import type { Position } from '../../model/staffing.ts';
+import type { PositionScope } from '../../model/staffing.ts';
 import styles from './crew.module.css';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
 import { TermsDialog } from './terms-dialog.tsx';
 
-interface Props {
-  production: Production;
-  position: Position;
+interface Props extends PositionScope {
   member: CrewMember;
   onDone: (confirmation: string) => void;
 }

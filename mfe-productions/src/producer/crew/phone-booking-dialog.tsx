@@ -1,6 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { memberBody } from '@filmhold/contracts/production/inputs/crew';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -8,14 +7,12 @@ import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { type Position, positionName } from '../../model/staffing.ts';
+import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { TermsFields } from '../terms/terms-fields.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
 
-interface Props extends DialogHandlers {
-  production: Production;
-  position: Position;
+interface Props extends DialogHandlers, PositionScope {
   /** If given, the dialog corrects this member instead of adding one. */
   member?: CrewMember;
 }

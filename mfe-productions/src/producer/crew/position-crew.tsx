@@ -1,13 +1,12 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { Rows } from '../../components/rows.tsx';
-import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OfferRow } from '../make-offer/offer-row.tsx';
@@ -16,9 +15,7 @@ import styles from './crew.module.css';
 import { MemberRow } from './member-row.tsx';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
 
-interface Props {
-  production: Production;
-  position: Position;
+interface Props extends PositionScope {
   crew: CrewMember[];
   offers: Offer[];
 }

@@ -1,21 +1,18 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionDays } from '@filmhold/contracts/production/shoot';
 import { describeTerms } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import type { Position } from '../../model/staffing.ts';
+import type { PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { TermsFields } from '../terms/terms-fields.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
 
-interface Props extends DialogHandlers {
-  production: Production;
-  position: Position;
+interface Props extends DialogHandlers, PositionScope {
   member: CrewMember;
 }
 

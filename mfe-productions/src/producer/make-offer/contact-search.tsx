@@ -1,5 +1,6 @@
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { roleLabel } from '@filmhold/contracts/production/roles';
+import { filterProps } from '@filmhold/ui/filter-fields.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 

@@ -3,7 +3,6 @@ import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { PersonCard } from '@filmhold/contracts/production/calls/people';
 import { offerStatuses } from '@filmhold/contracts/production/labels';
 import * as pages from '@filmhold/contracts/production/pages';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -24,18 +23,13 @@ import { Entries } from '../../components/entries.tsx';
 import styles from '../../components/panel.module.css';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { hasPassed } from '../../model/has-passed.ts';
-import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
 import { PersonLine } from '../person-line.tsx';
-
-interface Props {
-  production: Production;
-  position: Position;
-}
 
 export function FindPeopleButton({
   variant = 'quiet',
   ...scope
-}: Props & { variant?: 'quiet' | 'secondary' }): ReactNode {
+}: PositionScope & { variant?: 'quiet' | 'secondary' }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>
@@ -53,7 +47,7 @@ export function FindPeopleButton({
   );
 }
 
-function Candidates({ production, position }: Props): ReactNode {
+function Candidates({ production, position }: PositionScope): ReactNode {
   const { role, remote } = position;
   const terms = positionTerms(production, role);
   const free = terms.days.filter((day) => !hasPassed(day)).join();

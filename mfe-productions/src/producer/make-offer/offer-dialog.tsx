@@ -15,7 +15,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { hasPassed } from '../../model/has-passed.ts';
-import { type Position, positionName } from '../../model/staffing.ts';
+import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField } from '../dialogs/message-field.tsx';
@@ -39,9 +39,7 @@ const schema = offerBody
     if (hasPassed(lastDay ?? null)) refuse('lastDay', 'Svarfristen er allerede overskredet.');
   });
 
-export interface OfferDialogProps extends DialogHandlers {
-  production: Production;
-  position: Position;
+export interface OfferDialogProps extends DialogHandlers, PositionScope {
   /** If no person is given, the form asks who the offer is for. */
   person?: { userId: string; name: string };
 }

@@ -1,4 +1,3 @@
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -8,12 +7,12 @@ import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-compon
 import { type ReactNode, useState } from 'react';
 import { useOwnPositions } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
-import { type Position, positionName, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
 import { OfferDialog } from './offer-dialog.tsx';
 
 /** Asks which of the user's open positions to offer, and then for the terms. */
 export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {
-  const [chosen, choose] = useState<{ production: Production; position: Position }>();
+  const [chosen, choose] = useState<PositionScope>();
   if (chosen) return <OfferDialog {...chosen} person={person} {...handlers} />;
   return (
     <Dialog title={`Hvad vil du tilbyde ${person.name}?`} onClose={handlers.onClose}>
@@ -24,7 +23,7 @@ export default function OfferToPersonDialog({ person, ...handlers }: OfferToPers
 
 interface ListProps {
   roles: string[];
-  onChoose: (chosen: { production: Production; position: Position }) => void;
+  onChoose: (chosen: PositionScope) => void;
 }
 
 function OpenPositions({ roles, onChoose }: ListProps): ReactNode {

@@ -1,20 +1,14 @@
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { positionName, positionState, tallyOf } from '../../model/staffing.ts';
+import { positionName, type PositionScope, positionState, tallyOf } from '../../model/staffing.ts';
 import { applicationCount, formatCount } from '../../model/wording.ts';
 import { useApplicationList } from '../application-list/use-application-list.tsx';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
 
-interface Props {
-  production: Production;
-  position: Production['positions'][number];
-}
-
-export function OwnPosition({ production, position }: Props): ReactNode {
+export function OwnPosition({ production, position }: PositionScope): ReactNode {
   const { alle: count, nye: fresh } = tallyOf(position);
   const state = positionState(production, position);
   const [shown, setShown] = useState(false);
@@ -48,7 +42,7 @@ export function OwnPosition({ production, position }: Props): ReactNode {
   );
 }
 
-function Applications({ production, position }: Props): ReactNode {
+function Applications({ production, position }: PositionScope): ReactNode {
   const { shown, arrivals, end } = useApplicationList(production, position, { filter: 'alle', order: 'newest' });
   return (
     <div className={styles.applications}>

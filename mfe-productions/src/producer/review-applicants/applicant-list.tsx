@@ -1,23 +1,21 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/production/applicant-filters';
 import * as pages from '@filmhold/contracts/production/pages';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { filterProps } from '@filmhold/ui/filter-fields.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { dropOuts, type Position, tallyOf } from '../../model/staffing.ts';
+import { dropOuts, type PositionScope, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { CARDS_PER_PAGE, useApplicationList } from '../application-list/use-application-list.tsx';
 import { useDebounced } from '../use-debounced.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
 
-export interface ListProps {
-  production: Production;
-  position: Position;
+export interface ListProps extends PositionScope {
   filter: FilterName;
   onFilter: (filter: FilterName) => void;
 }

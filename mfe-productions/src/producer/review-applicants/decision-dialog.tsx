@@ -1,11 +1,10 @@
 import { decisionBody } from '@filmhold/contracts/production/inputs/applications';
 import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
-import { canBeWrittenTo, nameOf, type Position } from '../../model/staffing.ts';
+import { canBeWrittenTo, nameOf, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
@@ -13,9 +12,7 @@ import { termsValuesOf } from '../terms/terms-values.ts';
 import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
 import { HireTerms, suggestedTerms } from './hire-terms.tsx';
 
-export interface Applicant {
-  production: Production;
-  position: Position;
+export interface Applicant extends PositionScope {
   application: Application;
 }
 

@@ -1,6 +1,5 @@
 import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import * as pages from '@filmhold/contracts/production/pages';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionDays } from '@filmhold/contracts/production/shoot';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
@@ -10,6 +9,7 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
+import type { PositionScope } from '../../model/staffing.ts';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
@@ -27,12 +27,7 @@ const statusTexts: Record<ApplicationStatus, string> = {
 
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-interface Props {
-  production: Production;
-  position: Production['positions'][number];
-}
-
-export function Apply({ production, position: { role, label, filled, days, applications } }: Props): ReactNode {
+export function Apply({ production, position: { role, label, filled, days, applications } }: PositionScope): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
   const [offersProfile, setOffersProfile] = useState(false);

@@ -7,12 +7,11 @@ import { classNames } from '@filmhold/ui/class-names.ts';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
+import type { Position, PositionScope } from '../../model/staffing.ts';
 import { placesLeft, shootDays } from '../../model/summaries.ts';
 import { applicationCount } from '../../model/wording.ts';
 import { Apply } from '../application-form/apply.tsx';
 import styles from './positions.module.css';
-
-type Position = Production['positions'][number];
 
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView();
 
@@ -45,7 +44,7 @@ export function Positions({ production }: { production: Production }): ReactNode
   );
 }
 
-function Row({ production, position }: { production: Production; position: Position }): ReactNode {
+function Row({ production, position }: PositionScope): ReactNode {
   const { id, isAdminCreated, canManage } = production;
   const { role, label, title, description, filled, applications, tally } = position;
   // The shell scrolls to `#role` by itself. For the path `/stilling/:role`, this row does it.
