@@ -1,4 +1,5 @@
 import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
+import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -44,12 +45,14 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
             {name}
           </h2>
           {conversation && (
-            <p>
+            <p className="small-print">
               {conversation.positionLabel} ·{' '}
               <Link to={`/produktioner/${conversation.productionId}`}>{conversation.productionTitle}</Link>
             </p>
           )}
-          {otherManagers && <p className={styles.otherManagers}>Også med: {otherManagers}</p>}
+          {otherManagers && (
+            <p className={classNames('small-print', styles.otherManagers)}>Også med: {otherManagers}</p>
+          )}
         </div>
         {conversation && name !== UNKNOWN_USER && <BlockButton conversation={conversation} name={name} />}
       </header>

@@ -45,7 +45,7 @@ export function Quote({ by, children }: { by: ReactNode; children: string }): Re
       <blockquote className="user-text">
         <LinkedText text={children} />
       </blockquote>
-      <figcaption>{by}</figcaption>
+      <figcaption className="small-print">{by}</figcaption>
     </figure>
   );
 }

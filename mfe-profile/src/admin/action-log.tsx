@@ -28,13 +28,15 @@ export function ActionLog({ title, source, target, q }: Props): ReactNode {
   const actions = new Map(log.data?.pages.flatMap((page) => page.actions).map((action) => [action._id, action]));
 
   return (
-    <section aria-labelledby={headingId} className={styles.log}>
-      <h2 id={headingId}>{title}</h2>
+    <section aria-labelledby={headingId} className="loose-stack">
+      <h2 id={headingId} className="subheading">
+        {title}
+      </h2>
       {!log.data && <NotLoaded name="loggen" query={log} />}
       {log.data &&
         actions.size === 0 &&
         (q ? (
-          <p className={styles.quiet}>Intet fundet her. Prøv med færre bogstaver eller et id.</p>
+          <p className="small-print">Intet fundet her. Prøv med færre bogstaver eller et id.</p>
         ) : (
           <EmptyState title="Intet endnu">Her står det, når en administrator griber ind.</EmptyState>
         ))}

@@ -71,13 +71,13 @@ function UserRow({ user }: { user: FoundUser }): ReactNode {
   return (
     <li className={styles.user}>
       <div className={styles.facts}>
-        <h2>
+        <h2 className="subheading">
           {user.fname} {user.lname}
         </h2>
         <p>{user.email}</p>
         <Actions>
-          <span className={styles.quiet}>Oprettet {formatDate(user.createdAt)}</span>
-          <Link className={styles.quiet} to={`${pages.adminLog}?q=${user.id}`}>
+          <span className="small-print">Oprettet {formatDate(user.createdAt)}</span>
+          <Link className="small-print" to={`${pages.adminLog}?q=${user.id}`}>
             Se i loggen
           </Link>
           {user.admin && <Badge tone="ink">Administrator</Badge>}

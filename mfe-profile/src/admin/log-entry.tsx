@@ -34,7 +34,7 @@ export function LogEntry({ entry, target }: { entry: AdminAction; target: Target
         )}
       </p>
       {reason && <p className="user-text">Begrundelse: {reason}</p>}
-      <p className={styles.quiet}>
+      <p className="small-print">
         {adminName} · <time dateTime={at}>{formatDateAndTime(at)}</time>
       </p>
     </li>

@@ -91,7 +91,7 @@ function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confi
 
   return (
     <article aria-label={`${person.name}, anmeldt af ${name}`} className={styles.report}>
-      <h2 className="user-text">
+      <h2 className="subheading user-text">
         {hasProfile ? (
           <Link to={productionPages.person(person.userId)}>{person.name}</Link>
         ) : (

@@ -66,7 +66,7 @@ function Usage(): ReactNode {
           </tbody>
         </table>
       </section>
-      <p className={styles.method}>
+      <p className="small-print">
         »Første ansøger« er den typiske ventetid (medianen) for de af ugens opslag, der har fået en. »Besvaret« er de af
         ugens ansøgninger, der indtil nu har fået en besked eller en afgørelse. Det, der er slettet, tæller ikke med.
         Talt op kl. {formatTime(countedAt)}.

@@ -5,7 +5,6 @@ import { FilterBar } from '@filmhold/ui/filter-bar.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import type { ReactNode } from 'react';
-import styles from './directory.module.css';
 import { PeopleForm } from './people-form.tsx';
 import { PeopleResults } from './people-results.tsx';
 import { freeDaysIn, readPeopleSearch } from './people-search.ts';
@@ -18,7 +17,7 @@ export default function DirectoryPage(): ReactNode {
   return (
     <TitledPage eyebrow="Holdet" title="Folk" actions={<Link to={pages.ownProfile}>Kom selv på listen</Link>}>
       {' '}
-      <div className={styles.layout}>
+      <div className="loose-stack">
         <FilterBar
           inUse={[role && roleLabel(role), location, q && `„${q}“`, trainee && 'Nye i faget', describeDays(days)]}
         >

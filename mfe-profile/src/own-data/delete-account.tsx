@@ -10,7 +10,7 @@ export function DeleteAccount({ userId, deletion }: { userId: string; deletion: 
   const [asks, setAsks] = useState(false);
   return (
     <section className={styles.part}>
-      <h2>Slet din profil</h2>
+      <h2 className="subheading">Slet din profil</h2>
       <p>Vi sletter din profil og alt, hvad du har lagt op. Hent dine data først, hvis du vil beholde noget.</p>
       <Actions>
         <Button variant="secondary" busy={deletion.isPending} onClick={() => setAsks(true)}>

@@ -17,7 +17,7 @@ export function Credits({ credits }: { credits: Credit[] }): ReactNode {
                 <strong>{title}</strong> · {roleLabel(role)}
               </p>
               {confirmed && (
-                <p className={styles.proof}>
+                <p className="small-print">
                   <Badge tone="success">Bekræftet credit</Badge> Af profilen {confirmedBy}
                   {enteredLate && '. Hyringen er indtastet efter arbejdet'}
                 </p>
@@ -26,7 +26,7 @@ export function Credits({ credits }: { credits: Credit[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <p className={styles.proof}>
+      <p className="small-print">
         En bekræftet credit er en hyring på Filmhold, hvis dage er gået. De andre har personen selv skrevet.
       </p>
     </section>

@@ -37,7 +37,7 @@ export function Logins(): ReactNode {
 
   return (
     <section className={styles.part}>
-      <h2>Her er du logget ind</h2>
+      <h2 className="subheading">Her er du logget ind</h2>
       {outcome}
       {list.isPending && <Loading />}
       {list.isLoadingError && <ErrorState title="Kunne ikke hente dine login." onRetry={list.refetch} />}
@@ -46,7 +46,7 @@ export function Logins(): ReactNode {
           <li key={id} className={styles.login}>
             <div id={`login-${id}`}>
               <strong>{browser}</strong> {current && <Badge>Her</Badge>}
-              <p>
+              <p className="small-print">
                 Logget ind {dateOf(loggedInAt)}
                 {!current && `, sidst brugt ${dateOf(usedAt)}`}
               </p>

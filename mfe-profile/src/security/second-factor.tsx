@@ -47,7 +47,7 @@ export function SecondFactor(): ReactNode {
   const { enabled, required, recoveryCodesLeft } = state.data ?? {};
   return (
     <section className={styles.part}>
-      <h2>Totrinslogin</h2>
+      <h2 className="subheading">Totrinslogin</h2>
       {outcome}
       {state.isPending && <Loading />}
       {state.isLoadingError && <ErrorState title="Kunne ikke hente dit totrinslogin." onRetry={state.refetch} />}

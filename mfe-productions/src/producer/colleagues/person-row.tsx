@@ -27,7 +27,7 @@ export function PersonRow({
   removal?: Removal;
 }): ReactNode {
   return (
-    <li>
+    <li className={styles.person}>
       <span className="user-text">
         <strong>{name}</strong> <small>{roleLabel}</small>
       </span>

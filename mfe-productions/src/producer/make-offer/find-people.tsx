@@ -20,7 +20,6 @@ import { useFreePeople } from '../../api/people.ts';
 import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
-import styles from '../../components/panel.module.css';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { hasPassed } from '../../model/has-passed.ts';
 import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
@@ -93,7 +92,7 @@ function Candidate({ card, earlier, send }: { card: PersonCard; earlier: Offer |
   const [outcome, showOutcome] = useOutcome();
   const isAsked = earlier?.status === 'open' || earlier?.status === 'accepted';
   return (
-    <article aria-label={name} className={styles.stack}>
+    <article aria-label={name} className="stack">
       <PersonLine card={card}>
         <p>
           <strong>{name}</strong> {hiredBefore && <Badge tone="ink">Hyret før</Badge>}{' '}

@@ -24,7 +24,7 @@ export function ApplicationCard({ production, role, application }: Props): React
   const name = nameOf(application);
   return (
     <article aria-label={name} className={styles.card}>
-      <header>
+      <header className={styles.head}>
         <h4>{name}</h4>
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />

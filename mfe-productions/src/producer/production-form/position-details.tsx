@@ -40,7 +40,7 @@ export function PositionDetails({ index, position, pay, children }: Props): Reac
         <strong>Detaljer</strong>
         <Icon name="chevron-down" />
       </summary>
-      <div>
+      <div className={styles.fields}>
         {children}
         <PositionDays index={index} />
         <TextField label="Betegnelse" optional placeholder="Fx 2. AD" {...field(`positions.${index}.title`)} />

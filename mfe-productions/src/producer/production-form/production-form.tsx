@@ -49,7 +49,7 @@ export function ProductionForm<Values extends FieldValues, Output>(props: Props<
 export function FormSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <section className={styles.section}>
-      <h2>{title}</h2>
+      <h2 className="subheading">{title}</h2>
       {children}
     </section>
   );

@@ -30,7 +30,7 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
   const { status, isNew, updatedAt, message, contactinfo, note } = application;
   return (
     <article aria-label={nameOf(application)} data-status={status} className={styles.card}>
-      <header>
+      <header className="cluster">
         <h3>{nameOf(application)}</h3>
         {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
         <StatusBadge status={status} />

@@ -11,7 +11,6 @@ import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
 import * as z from 'zod';
 import { type Candidate, useShortlist } from '../../api/applicants.ts';
-import styles from '../../components/panel.module.css';
 import { countIn, hasVacancy, nameOf, positionName } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
@@ -90,7 +89,7 @@ function CandidateFields(props: Candidate & { production: Production; index: num
   const prefix = `hires.${index}.`;
   const { field } = useController<Record<string, boolean>>({ name: `${prefix}chosen` });
   return (
-    <fieldset aria-label={nameOf(application)} className={styles.stack}>
+    <fieldset aria-label={nameOf(application)} className="stack">
       <CheckboxField
         label={`${nameOf(application)}, ${positionName(position)}`}
         checked={field.value}

@@ -30,7 +30,9 @@ export default function BrowsePage(): ReactNode {
         </FilterBar>
         <Results search={search} chosen={chosen} className={styles.results} />
         <aside className={styles.sidebar} aria-labelledby="mangler-du-folk">
-          <h2 id="mangler-du-folk">Mangler du folk på holdet?</h2>
+          <h2 id="mangler-du-folk" className="subheading">
+            Mangler du folk på holdet?
+          </h2>
           <p>Slå dine stillinger op. Det er gratis og tager et par minutter.</p>
           <CreateLink variant="secondary" />
         </aside>

@@ -12,7 +12,7 @@ export function OwnerRecord({ id }: { id: string }): ReactNode {
   const { owner, memberSince, productionsPosted, peopleHired, answeredShare } = data.record;
   return (
     <section className={styles.record}>
-      <h2>Hvem hyrer?</h2>
+      <h2 className="subheading">Hvem hyrer?</h2>
       <Facts
         layout="columns"
         facts={{
@@ -23,7 +23,7 @@ export function OwnerRecord({ id }: { id: string }): ReactNode {
           'Ansøgere, der fik svar': answeredShare !== null && `${Math.round(answeredShare * 100)} %`,
         }}
       />
-      <p>Tallene er Filmholds egne. Vi har ikke tjekket navne på personer eller selskaber.</p>
+      <p className="small-print">Tallene er Filmholds egne. Vi har ikke tjekket navne på personer eller selskaber.</p>
     </section>
   );
 }

@@ -99,7 +99,7 @@ function OpenOffer(props: OfferProps): ReactNode {
       {offer.contested && <Banner>{CONTESTED}</Banner>}
       {props.needsProof && <ProveAddress>Du kan ikke sige ja til tilbuddet endnu.</ProveAddress>}
       <AnswerForm {...props} />
-      <p className={styles.small}>Svar senest {answerBy(offer)}.</p>
+      <p className="small-print">Svar senest {answerBy(offer)}.</p>
       <details className={styles.more}>
         <summary>Om produktionen</summary>
         <UserText text={props.description} />

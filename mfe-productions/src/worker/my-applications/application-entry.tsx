@@ -51,7 +51,7 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
         </>
       }
     >
-      <p className={styles.status}>
+      <p className="cluster">
         <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
         <strong>{positionLabel}</strong>
       </p>

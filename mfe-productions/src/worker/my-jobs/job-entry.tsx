@@ -37,7 +37,7 @@ export function JobEntry({ job, onDone }: Props): ReactNode {
     <article aria-label={`${positionLabel} på ${productionTitle}`} className={styles.job}>
       <header>
         <p className="eyebrow">{positionLabel}</p>
-        <h2 className="user-text">
+        <h2 className="subheading user-text">
           <Link to={pages.production(productionId)}>{productionTitle}</Link>
         </h2>
       </header>
