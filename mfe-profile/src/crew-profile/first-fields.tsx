@@ -1,7 +1,6 @@
 import { visibilities, type Visibility } from '@filmhold/contracts/production/labels';
 import { regions } from '@filmhold/contracts/production/regions';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -23,12 +22,12 @@ function RoleFields(): ReactNode {
     <SelectField
       key={index}
       label={index === 0 ? 'Dit fag' : `Fag nr. ${index + 1}`}
+      blank="Vælg fag"
       optional={index > 0}
       value={own}
       onChange={({ target }) => field.onChange(field.value.with(index, target.value))}
       {...(index === 0 && { ref: field.ref, error: fieldState.error?.message })}
     >
-      <option value="">Vælg fag</option>
       <RoleOptions taken={field.value.filter((role) => role !== own)} />
     </SelectField>
   ));
@@ -65,9 +64,7 @@ export function FirstFields(): ReactNode {
       />
       <PortraitField />
       <LinkInput index={0} label="Link til showreel eller hjemmeside" />
-      <SelectField label="Hvem må se siden?" hint={hints[visibility.value]} {...visibility}>
-        <LabelOptions labels={visibilities} />
-      </SelectField>
+      <SelectField label="Hvem må se siden?" options={visibilities} hint={hints[visibility.value]} {...visibility} />
     </>
   );
 }

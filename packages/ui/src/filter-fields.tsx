@@ -21,23 +21,19 @@ interface Props {
 
 /** The two filters that every search begins with. */
 export function RoleAndRegionFilters({ filters, alsoOffer, change }: Props): ReactNode {
-  const regions = new Set([...regionFilters, findRegionFilter(alsoOffer) ?? regionFilters[0]]);
+  const regions = [...new Set([...regionFilters, findRegionFilter(alsoOffer) ?? regionFilters[0]])];
   return (
     <>
-      <SelectField label="Fag" name="role" {...filterProps(filters.role, (role) => change({ role }))}>
-        <option value="">Alle fag</option>
+      <SelectField label="Fag" blank="Alle fag" name="role" {...filterProps(filters.role, (role) => change({ role }))}>
         <RoleOptions />
       </SelectField>
       <SelectField
         label="Region"
+        blank="Hele Danmark"
+        options={regions}
         name="location"
         {...filterProps(filters.location, (location) => change({ location }))}
-      >
-        <option value="">Hele Danmark</option>
-        {[...regions].map((region) => (
-          <option key={region}>{region}</option>
-        ))}
-      </SelectField>
+      />
     </>
   );
 }

@@ -5,7 +5,6 @@ import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
 import { offerBody } from '@filmhold/contracts/production/inputs/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -100,9 +99,7 @@ function AddresseeFields({ production, role }: { production: Production; role: s
   const way = useWatch<{ way: Way }, 'way'>({ name: 'way' });
   return (
     <>
-      <SelectField label="Til" {...field('way')}>
-        <LabelOptions labels={ways} />
-      </SelectField>
+      <SelectField label="Til" options={ways} {...field('way')} />
       {way === 'known' && <ContactChoices production={production} role={role} />}
       {way === 'email' && (
         <TextField label="Email" inputMode="email" autoCapitalize="none" autoComplete="off" {...field('email')} />

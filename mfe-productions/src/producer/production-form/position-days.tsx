@@ -1,6 +1,5 @@
 import { daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
@@ -27,9 +26,7 @@ export function PositionDays({ index }: { index: number }): ReactNode {
 
   return (
     <>
-      <SelectField label="Dage" optional value={kind} onChange={({ target }) => choose(target.value)}>
-        <LabelOptions labels={kinds} />
-      </SelectField>
+      <SelectField label="Dage" options={kinds} optional value={kind} onChange={({ target }) => choose(target.value)} />
       {kind === 'own' && (
         <DaysField name={name} label="Stillingens dage" marked={{ days: shootDays, label: 'Optagedage' }} />
       )}

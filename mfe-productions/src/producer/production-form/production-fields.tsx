@@ -26,12 +26,12 @@ export function RequiredFields(): ReactNode {
     <>
       <TextField label="Titel" {...field('title', 'Skriv en titel.')} />
       <TextArea label="Beskrivelse" rows={7} {...field('description', 'Fortæl om produktionen.')} />
-      <SelectField label="Region" {...field('location', 'Vælg, hvor I optager.')}>
-        <option value="">Vælg region</option>
-        {regions.map((region) => (
-          <option key={region}>{region}</option>
-        ))}
-      </SelectField>
+      <SelectField
+        label="Region"
+        blank="Vælg region"
+        options={regions}
+        {...field('location', 'Vælg, hvor I optager.')}
+      />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { productionTypes } from '@filmhold/contracts/production/labels';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useFields } from '@filmhold/web-kit/form.ts';
@@ -20,10 +19,7 @@ export function ScheduleFields(): ReactNode {
   return (
     <>
       <FormRow>
-        <SelectField label="Type" optional {...field('productionType')}>
-          <option value="">Vælg type</option>
-          <LabelOptions labels={productionTypes} />
-        </SelectField>
+        <SelectField label="Type" blank="Vælg type" options={productionTypes} optional {...field('productionType')} />
         <TextField label="Produktionsselskab" optional autoComplete="organization" {...field('company')} />
         <TownField />
       </FormRow>

@@ -1,6 +1,5 @@
 import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/production/pay';
 import { FormRow } from '@filmhold/ui/form.tsx';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ChangeEvent, ReactNode } from 'react';
@@ -37,10 +36,7 @@ export function PayFields({ name, alsoFor = [] }: { name: string; alsoFor?: stri
   const kroner = parseAmount(amount.field.value);
   return (
     <FormRow>
-      <SelectField label="Løntype" {...bind('type')}>
-        <option value="">{describePay(null)}</option>
-        <LabelOptions labels={payTypes} />
-      </SelectField>
+      <SelectField label="Løntype" blank={describePay(null)} options={payTypes} {...bind('type')} />
       {takesAmount(kind) && (
         <>
           <TextField
@@ -50,10 +46,7 @@ export function PayFields({ name, alsoFor = [] }: { name: string; alsoFor?: stri
             hint={kroner === undefined ? 'Fx 3.500 eller 3.500,50.' : `Vises som ${formatAmount(kroner)} kr.`}
             {...bind('amount')}
           />
-          <SelectField label="Beløbet gælder" {...bind('unit')}>
-            <option value="">Vælg</option>
-            <LabelOptions labels={payUnits} />
-          </SelectField>
+          <SelectField label="Beløbet gælder" blank="Vælg" options={payUnits} {...bind('unit')} />
         </>
       )}
     </FormRow>

@@ -2,7 +2,6 @@ import * as maxLength from '@filmhold/contracts/common/max-length';
 import { productionTypes } from '@filmhold/contracts/production/labels';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { filterProps } from '@filmhold/ui/filter-fields.tsx';
-import { LabelOptions } from '@filmhold/ui/label-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
@@ -19,17 +18,16 @@ export function MoreFilters({ filters, change }: Props): ReactNode {
   const filter = (name: keyof Filters): object => filterProps(filters[name], (value) => change({ [name]: value }));
   return (
     <>
-      <SelectField label="Type" {...filter('type')}>
-        <option value="">Alle typer</option>
-        <LabelOptions labels={productionTypes} />
-      </SelectField>
+      <SelectField label="Type" blank="Alle typer" options={productionTypes} {...filter('type')} />
       <TextField label="Søgeord" type="search" placeholder="Fx gaffer" maxLength={maxLength.search} {...filter('q')} />
       <TextField label="Fra dato" type="date" {...filter('from')} />
       <TextField label="Til dato" type="date" {...filter('to')} />
-      <SelectField label="Rækkefølge" {...filter('sort')}>
-        <option value="">Nyeste opslag</option>
-        <option value="shoot">Første optagedag</option>
-      </SelectField>
+      <SelectField
+        label="Rækkefølge"
+        blank="Nyeste opslag"
+        options={{ shoot: 'Første optagedag' }}
+        {...filter('sort')}
+      />
       <CheckboxField
         label="Kun lønnet arbejde"
         className={styles.paid}

@@ -14,6 +14,8 @@ import { Entry } from '../../components/entries.tsx';
 import { searchPath } from '../../model/search.ts';
 import { searchesOf } from './alert-search.ts';
 
+const frequencies = { instant: 'Mail med det samme', daily: 'Én mail om dagen' };
+
 const roleName = (role: string): string => (role ? roleLabel(role) : 'Alle fag');
 
 export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () => void }): ReactNode {
@@ -36,12 +38,10 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
         <SelectField
           label="Hvor ofte"
           hideLabel
+          options={frequencies}
           value={save.isPending ? save.variables.frequency : alert.frequency}
           onChange={({ target }) => save.mutate({ ...alert, frequency: target.value as Alert['frequency'] })}
-        >
-          <option value="instant">Mail med det samme</option>
-          <option value="daily">Én mail om dagen</option>
-        </SelectField>
+        />
       )}
       {/* The button ignores the second click of a double click, which could delete the entry that moves up. */}
       <Button variant="quiet" busy={remove.isPending} onClick={({ detail }) => detail < 2 && remove.mutate()}>
