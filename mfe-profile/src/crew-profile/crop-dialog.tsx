@@ -1,6 +1,6 @@
 import 'react-easy-crop/react-easy-crop.css';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Field } from '@filmhold/ui/field.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
@@ -104,9 +104,7 @@ export function CropDialog({ file, onCropped, onClose }: Props): ReactNode {
           </Button>
         )}
         {original.error && <Button onClick={() => void original.finished().catch(() => undefined)}>Prøv igen</Button>}
-        <Button variant="quiet" onClick={onClose}>
-          Annuller
-        </Button>
+        <CancelButton onClick={onClose} />
       </Actions>
     </Dialog>
   );

@@ -1,6 +1,6 @@
 import type { SecondFactorSetup } from '@filmhold/contracts/auth/calls/security';
 import { secondFactorBody } from '@filmhold/contracts/auth/inputs';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { buttonClass, CancelButton } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -74,9 +74,7 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
       <Form onSubmit={onSubmit}>
         <CodeField hint="De seks cifre, appen viser nu." inputMode="numeric" {...field('code')} />
         <SubmitButton {...submission}>Slå totrinslogin til</SubmitButton>
-        <Button variant="quiet" onClick={onCancel}>
-          Annuller
-        </Button>
+        <CancelButton onClick={onCancel} />
       </Form>
     </>
   );

@@ -34,3 +34,11 @@ export function Button({ variant, wide, busy, className, onClick, children, ...r
     </button>
   );
 }
+
+export function CancelButton(props: ButtonProps): ReactElement {
+  return (
+    <Button variant="quiet" {...props}>
+      Annuller
+    </Button>
+  );
+}

@@ -1,5 +1,5 @@
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import type { MouseEvent, ReactNode } from 'react';
@@ -51,9 +51,7 @@ export function FormDialog<Input extends FieldValues, Output>(props: FormDialogP
               >
                 {submitLabel}
               </Button>
-              <Button variant="quiet" disabled={isConfirmation && isSubmitting} onClick={onClose}>
-                Annuller
-              </Button>
+              <CancelButton disabled={isConfirmation && isSubmitting} onClick={onClose} />
             </Actions>
             {failure && (
               <Banner tone="error" reveal={scrollToFailure}>

@@ -1,11 +1,11 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { Button } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
+import { ToolButton } from '../../components/toolbar.tsx';
 import styles from './colleagues-dialog.module.css';
 import { InviteForm } from './invite-form.tsx';
 import { PersonRow, type Removal } from './person-row.tsx';
@@ -16,9 +16,7 @@ export function ColleaguesButton({ production }: { production: Production }): Re
   if (!management || isAdminCreated) return null;
   return (
     <>
-      <Button variant="quiet" onClick={() => setOpen(true)}>
-        Kolleger
-      </Button>
+      <ToolButton onClick={() => setOpen(true)}>Kolleger</ToolButton>
       {open && <ColleaguesDialog id={id} {...management} onClose={() => setOpen(false)} />}
     </>
   );

@@ -5,11 +5,10 @@ import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
 import { rebookPath } from '../../model/staffing.ts';
 import { NoticeDialog } from './notice-dialog.tsx';
 
@@ -33,23 +32,17 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
         <Link to="#beskeder">Hvem har bekræftet?</Link>
       </Actions>
       <Toolbar>
-        <ButtonLink to={pages.editProduction(id)} variant="quiet">
-          Rediger
-        </ButtonLink>
+        <ToolLink to={pages.editProduction(id)}>Rediger</ToolLink>
         {hasCrew && (
           <>
-            <Button variant="quiet" onClick={() => print()}>
-              Udskriv
-            </Button>
+            <ToolButton onClick={() => print()}>Udskriv</ToolButton>
             <a href={callUrl('GET /api/production/:id/crew.xlsx', { id })} download className={quiet}>
               Hent til Excel
             </a>
             <a href={callUrl('GET /api/production/:id/crew.csv', { id })} download className={quiet}>
               Hent CSV
             </a>
-            <ButtonLink to={rebookPath(id)} variant="quiet">
-              Book holdet igen
-            </ButtonLink>
+            <ToolLink to={rebookPath(id)}>Book holdet igen</ToolLink>
           </>
         )}
         {hasCrew && production.management?.creditsWithheld && (

@@ -1,6 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -9,7 +8,7 @@ import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Row } from '../../components/rows.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import type { PositionScope } from '../../model/staffing.ts';
 import styles from './crew.module.css';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
@@ -55,9 +54,7 @@ export function MemberRow(props: Props): ReactNode {
         {proposedTerms && <TermsChange from={{ days, pay }} to={proposedTerms} />}
         {userId !== user?.id && (
           <Toolbar>
-            <Button variant="quiet" onClick={() => setEditing(true)}>
-              {userId ? 'Foreslå nye vilkår' : 'Ret'}
-            </Button>
+            <ToolButton onClick={() => setEditing(true)}>{userId ? 'Foreslå nye vilkår' : 'Ret'}</ToolButton>
             {proposalId && (
               <ActionButton
                 variant="quiet"

@@ -3,16 +3,14 @@ import { type OfferStatus, offerStatuses } from '@filmhold/contracts/production/
 import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Quote } from '../../components/entries.tsx';
 import { Row } from '../../components/rows.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
 import { answerBy } from '../../model/offer-wording.ts';
 import { LinkDialog } from './link-dialog.tsx';
 
@@ -38,13 +36,11 @@ export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmatio
           </p>
           <Toolbar>
             {talking && (
-              <ButtonLink to={`${pages.applicants(productionId)}?stilling=${role}`} variant="quiet">
-                Se ansøgning og samtale
-              </ButtonLink>
+              <ToolLink to={`${pages.applicants(productionId)}?stilling=${role}`}>Se ansøgning og samtale</ToolLink>
             )}
-            <Button variant="quiet" busy={link.isPending} onClick={() => link.mutate()}>
+            <ToolButton busy={link.isPending} onClick={() => link.mutate()}>
               Vis link
-            </Button>
+            </ToolButton>
             <ActionButton
               variant="quiet"
               failed="Kunne ikke trække tilbuddet tilbage."

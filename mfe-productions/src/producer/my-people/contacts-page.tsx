@@ -1,5 +1,4 @@
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
-import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
@@ -9,7 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { useContacts } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { Row, Rows } from '../../components/rows.tsx';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { ContactSearch, findContacts, rolesOf } from '../make-offer/contact-search.tsx';
 import OfferToPersonDialog from '../make-offer/offer-to-person-dialog.tsx';
 
@@ -57,9 +56,7 @@ function Contacts(): ReactNode {
               <p>Kan ikke få tilbud lige nu.</p>
             ) : (
               <Toolbar>
-                <Button variant="quiet" onClick={() => setPerson(contact)}>
-                  Send et tilbud
-                </Button>
+                <ToolButton onClick={() => setPerson(contact)}>Send et tilbud</ToolButton>
               </Toolbar>
             )}
           </Row>

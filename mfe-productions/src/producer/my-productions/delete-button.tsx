@@ -1,11 +1,11 @@
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
+import { ToolButton } from '../../components/toolbar.tsx';
 import { countIn } from '../../model/staffing.ts';
 import { applicationCount } from '../../model/wording.ts';
 
@@ -42,14 +42,9 @@ export function DeleteButton({ production, onDeleted }: Props): ReactNode {
   const notifiesApplicants = countIn(positions, 'modtaget', 'udvalgt', 'hyret') > 0;
   return (
     <>
-      <Button
-        variant="quiet"
-        aria-label={`${busy ? 'Sletter' : 'Slet'} ${title}`}
-        busy={busy}
-        onClick={() => setAsking(true)}
-      >
+      <ToolButton aria-label={`${busy ? 'Sletter' : 'Slet'} ${title}`} busy={busy} onClick={() => setAsking(true)}>
         {busy ? 'Sletter…' : 'Slet'}
-      </Button>
+      </ToolButton>
       {(asking || failure) && (
         <ConfirmDialog
           title={`Vil du slette „${title}“?`}

@@ -1,5 +1,5 @@
-import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
+import { ToolButton } from '../../components/toolbar.tsx';
 import { hasVacancy, isOpen } from '../../model/staffing.ts';
 import { CloseDialog, type PositionOrProductionProps } from './close-dialog.tsx';
 import { ReopenDialog } from './reopen-dialog.tsx';
@@ -14,13 +14,9 @@ export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'
   return (
     <>
       {(!position || hasVacancy(position)) && (
-        <Button
-          variant="quiet"
-          aria-label={position ? undefined : `${verb} ${production.title}`}
-          onClick={() => setAsking(verb)}
-        >
+        <ToolButton aria-label={position ? undefined : `${verb} ${production.title}`} onClick={() => setAsking(verb)}>
           {position ? `${verb} stilling` : verb}
-        </Button>
+        </ToolButton>
       )}
       {asking && <Question {...props} onClose={() => setAsking(undefined)} />}
     </>

@@ -1,7 +1,6 @@
-import { Button } from '@filmhold/ui/button.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { type ReactNode, useState } from 'react';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { excerpt } from '../../model/wording.ts';
 import styles from './applicant-card.module.css';
 
@@ -19,9 +18,9 @@ export function ApplicantMessage({ text }: { text: string }): ReactNode {
       </p>
       {isLong && (
         <Toolbar>
-          <Button variant="quiet" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+          <ToolButton aria-expanded={whole} onClick={() => setWhole(!whole)}>
             {whole ? 'Vis mindre' : 'Læs det hele'}
-          </Button>
+          </ToolButton>
         </Toolbar>
       )}
     </div>

@@ -1,7 +1,7 @@
 import { noteBody } from '@filmhold/contracts/production/inputs/applications';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Actions, Form } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -71,9 +71,7 @@ export function NoteForm({ application, focus, onClose }: Props): ReactNode {
         <Button type="submit" variant="secondary" busy={formState.isSubmitting}>
           Gem note
         </Button>
-        <Button variant="quiet" disabled={formState.isSubmitting} onClick={onClose}>
-          Annuller
-        </Button>
+        <CancelButton disabled={formState.isSubmitting} onClick={onClose} />
       </Actions>
       {failure && <Banner tone="error">{failure}</Banner>}
     </Form>

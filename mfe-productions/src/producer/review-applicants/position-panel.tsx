@@ -1,7 +1,6 @@
-import { Button } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { positionName, positionState, waitingCount } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
@@ -25,11 +24,7 @@ export function PositionPanel(props: ListProps): ReactNode {
           {positionState(production, position)} · {position.hired} af {position.count} hyret
         </p>
         <Toolbar>
-          {waiting > 0 && (
-            <Button variant="quiet" onClick={() => setDeclining(true)}>
-              Afslag til resten ({waiting})
-            </Button>
-          )}
+          {waiting > 0 && <ToolButton onClick={() => setDeclining(true)}>Afslag til resten ({waiting})</ToolButton>}
           <FindPeopleButton production={production} position={position} />
           <OfferButton {...scope} />
           <OpenCloseButton {...scope} />

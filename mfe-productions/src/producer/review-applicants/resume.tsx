@@ -1,10 +1,9 @@
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
-import { Button } from '@filmhold/ui/button.tsx';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { nameOf } from '../../model/staffing.ts';
 import styles from './applicant-card.module.css';
 import { PdfPages } from './pdf-pages.tsx';
@@ -21,10 +20,10 @@ export function Resume({ application }: { application: Application }): ReactNode
       <div className={styles.resume}>
         {resumeFile.previewable && (
           <Toolbar>
-            <Button variant="quiet" aria-expanded={shown} onClick={() => setShown(!shown)}>
+            <ToolButton aria-expanded={shown} onClick={() => setShown(!shown)}>
               <Icon name="file" />
               {shown ? 'Skjul CV' : 'Vis CV'}
-            </Button>
+            </ToolButton>
           </Toolbar>
         )}
         <a href={path} download>

@@ -1,6 +1,6 @@
-import { Button } from '@filmhold/ui/button.tsx';
 import { discardDraft, readDraft } from '@filmhold/web-kit/drafts.ts';
 import { type ReactNode, useRef, useState } from 'react';
+import { ToolButton } from '../../components/toolbar.tsx';
 import styles from './applicant-card.module.css';
 import type { Applicant } from './decision-dialog.tsx';
 import { noteDraftKey, NoteForm } from './note-form.tsx';
@@ -29,9 +29,9 @@ export function useNote(applicant: Applicant): [note: ReactNode, button: ReactNo
     )
   );
   const button = (
-    <Button ref={opener} variant="quiet" aria-expanded={Boolean(editing)} onClick={() => setEditing('asked')}>
+    <ToolButton ref={opener} aria-expanded={Boolean(editing)} onClick={() => setEditing('asked')}>
       {application.note ? 'Ret note' : 'Skriv note'}
-    </Button>
+    </ToolButton>
   );
   return [note, button];
 }

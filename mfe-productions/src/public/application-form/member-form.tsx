@@ -2,7 +2,7 @@ import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
@@ -184,9 +184,7 @@ function FilledForm(props: FilledProps): ReactNode {
             <Button type="submit" busy={isSubmitting}>
               {existing && existing.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
             </Button>
-            <Button variant="quiet" onClick={cancel}>
-              Annuller
-            </Button>
+            <CancelButton onClick={cancel} />
           </Actions>
         )}
         {failure && <Banner tone="error">{failure}</Banner>}

@@ -1,5 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { buttonClass, CancelButton } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { dropKeptFiles, keepFile } from '@filmhold/web-kit/draft-files.ts';
 import { useFormDraft } from '@filmhold/web-kit/form-draft.ts';
@@ -74,9 +74,7 @@ export function VisitorForm(props: FormProps): ReactNode {
         <p>Teksten og filen venter i denne browser. Du sender selv ansøgningen, når din email er bekræftet.</p>
         <Actions>
           <SignUpLink className={buttonClass()}>Opret profil og fortsæt</SignUpLink>
-          <Button variant="quiet" onClick={cancel}>
-            Annuller
-          </Button>
+          <CancelButton onClick={cancel} />
         </Actions>
       </ApplicationForm>
     </FormProvider>

@@ -1,14 +1,13 @@
 import * as pages from '@filmhold/contracts/messaging/pages';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { buttonClass } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import ReportDialog from '../../components/report-dialog.tsx';
-import { Toolbar } from '../../components/toolbar.tsx';
+import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
 import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 
@@ -53,14 +52,8 @@ export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
             Blokér afsenderen
           </ActionButton>
         )}
-        {blocked && reader !== 'visitor' && (
-          <ButtonLink to={pages.blocks} variant="quiet">
-            Se dine blokeringer
-          </ButtonLink>
-        )}
-        <Button variant="quiet" onClick={() => setReporting(true)}>
-          Anmeld tilbuddet
-        </Button>
+        {blocked && reader !== 'visitor' && <ToolLink to={pages.blocks}>Se dine blokeringer</ToolLink>}
+        <ToolButton onClick={() => setReporting(true)}>Anmeld tilbuddet</ToolButton>
       </Toolbar>
       {reporting && (
         <ReportDialog productionId={productionId} offer={{ offerId, token }} onClose={() => setReporting(false)} />
