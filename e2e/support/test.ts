@@ -3,6 +3,7 @@ import { type Client, newClientAddress, signIn } from './client.ts';
 import { newUser, type User } from './people.ts';
 import { stack } from './stack.ts';
 import { alone, besideOthers } from './turns.ts';
+import { takePage, type WarmPage } from './warm-pages.ts';
 
 export { expect };
 
@@ -22,11 +23,6 @@ function collectFaults(context: BrowserContext, faults: string[]) {
   context.on('console', (message) => {
     if (message.text().startsWith('CSP violation')) faults.push(message.text());
   });
-  return context.addInitScript(() => {
-    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
-      console.error(`CSP violation: ${violatedDirective} blocked ${blockedURI} in ${sourceFile}`),
-    );
-  });
 }
 
 /* oxlint-disable no-empty-pattern -- Playwright reads a fixture's needs from its destructured first parameter. */
@@ -43,25 +39,25 @@ export const test = base.extend<Fixtures>({
     await provide(faults);
     expect(faults).toEqual([]);
   },
-  context: async ({ context, pageFaults }, provide) => {
-    await collectFaults(context, pageFaults);
-    await provide(context);
-  },
+  page: async ({ openPage }, provide) => provide(await openPage()),
+  context: ({ page }, provide) => provide(page.context()),
   user: async ({ page }, provide) => {
     const user = await newUser();
     await signIn(page, user);
     await provide(user);
   },
-  openPage: async ({ browser, pageFaults }, provide) => {
-    const contexts: BrowserContext[] = [];
+  openPage: async ({ browser, pageFaults, viewport, timezoneId, hasTouch, isMobile }, provide) => {
+    const taken: WarmPage[] = [];
     await provide(async (as) => {
-      const context = await browser.newContext({ extraHTTPHeaders: { 'x-forwarded-for': newClientAddress() } });
-      contexts.push(context);
-      await collectFaults(context, pageFaults);
-      const page = await context.newPage();
+      const warm = await takePage(browser, JSON.stringify([timezoneId, hasTouch, isMobile]));
+      taken.push(warm);
+      const { page } = warm;
+      collectFaults(page.context(), pageFaults);
+      await page.context().setExtraHTTPHeaders({ 'x-forwarded-for': newClientAddress() });
+      await page.setViewportSize(viewport!);
       if (as) await signIn(page, as);
       return page;
     });
-    await Promise.all(contexts.map((context) => context.close()));
+    await Promise.all(taken.map(({ release }) => release()));
   },
 });
