@@ -10,7 +10,7 @@ export default defineConfig({
     isolate: false,
     // Node loads the code that most files share, once for each worker. Vitest would evaluate it again for each file.
     server: {
-      deps: { external: [/\/(packages\/(contracts|service-kit)|services\/production)\/src\/(?!.*\.test\.ts$)/] },
+      deps: { external: [/\/packages\/(contracts|service-kit)\/src\/(?!.*\.test\.ts$)/] },
     },
     setupFiles: './tools/test/fresh-modules.ts',
     // Most of a test's time goes on waiting for a server, so even two cores keep three files going.

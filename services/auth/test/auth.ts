@@ -22,6 +22,7 @@ export const ADMIN_EMAIL = 'admin@example.org';
 const mailKeys = newKeys();
 
 export const auth = await startTestService(authService, {
+  reuseDatabase: true,
   settings: {
     JWT_PRIVATE_KEY: signingKeys.privatePem,
     SEAL_PUBLIC_KEY: mailKeys.publicPem,

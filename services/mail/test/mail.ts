@@ -25,6 +25,7 @@ export const newAddress = (prefix = 'test') => `${prefix}-${newId()}@example.org
 
 export function startMail(settings: Record<string, string> = {}) {
   return startTestService(mailService, {
+    reuseDatabase: true,
     settings: {
       MAIL_FROM: 'Filmhold <noreply@example.org>',
       CONTACT_EMAIL: newAddress('kontakt'),

@@ -8,6 +8,7 @@ import { messagingService } from '../src/service.ts';
 const applications = new Map();
 
 export const messaging = await startTestService(messagingService, {
+  reuseDatabase: true,
   peers: {
     'production/applicant': ({ applicationId, userId }) => {
       const known = applications.get(applicationId);

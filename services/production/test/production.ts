@@ -10,6 +10,7 @@ const uploads = new Map();
 export const mailKeys = newKeys();
 
 export const service = await startTestService(productionService, {
+  reuseDatabase: true,
   settings: { SEAL_PUBLIC_KEY: mailKeys.publicPem },
   peers: { 'upload/attach-file': ({ fileId }) => ({ file: uploads.get(fileId) ?? null }) },
 });

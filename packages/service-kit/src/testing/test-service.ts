@@ -45,14 +45,36 @@ export interface TestService<Deps> extends TestClient {
   stop: () => Promise<void>;
 }
 
-function testEnvironment(peersUrl: string): Environment {
+interface Options {
+  settings?: Environment;
+  peers?: PeerAnswers;
+  /** Takes over the emptied database of an earlier test, which saves making its collections and indexes again. */
+  reuseDatabase?: boolean;
+}
+
+/** The name of an emptied database, by the name of the service that it was made for. */
+const spareDatabases = new Map<string, string>();
+
+function takeSpareDatabase(service: string): string | undefined {
+  const name = spareDatabases.get(service);
+  spareDatabases.delete(service);
+  return name;
+}
+
+async function leaveAsSpare(service: string, db: Db): Promise<void> {
+  for (const collection of await db.collections()) await collection.deleteMany();
+  if (spareDatabases.has(service)) await db.dropDatabase();
+  else spareDatabases.set(service, db.databaseName);
+}
+
+function testEnvironment(peersUrl: string, database?: string): Environment {
   const namespace = `test_${newId()}`;
   const environment: Environment = {
     ...process.env,
     PORT: '0',
     LOG_LEVEL: process.env.LOG_LEVEL ?? 'silent',
     PUBLIC_URL: TEST_PUBLIC_URL,
-    MONGODB_DATABASE: namespace,
+    MONGODB_DATABASE: database ?? namespace,
     AMQP_PREFIX: namespace,
     JWT_PUBLIC_KEYS: signingKeys.publicPem,
   };
@@ -66,10 +88,12 @@ function testEnvironment(peersUrl: string): Environment {
 /** Runs a service on the real MongoDB and RabbitMQ, in a database and queues of its own. */
 export async function startTestService<Deps>(
   service: Service<Deps>,
-  { settings = {}, peers = {} }: { settings?: Environment; peers?: PeerAnswers } = {},
+  { settings = {}, peers = {}, reuseDatabase = false }: Options = {},
 ): Promise<TestService<Deps>> {
   const standIns = await startStandInPeers(peers);
-  const environment = { ...testEnvironment(standIns.url), ...settings };
+  const { name: serviceName } = service.contract;
+  const database = reuseDatabase ? takeSpareDatabase(serviceName) : undefined;
+  const environment = { ...testEnvironment(standIns.url, database), ...settings };
   let offsetMs = 0;
   const now = (): Date => new Date(Date.now() + offsetMs);
 
@@ -142,7 +166,8 @@ export async function startTestService<Deps>(
     async stop() {
       await Promise.all(replicas.map((replica) => replica.stop()));
       await kit.db.client.connect();
-      await Promise.all([kit.db.dropDatabase(), broker.close(), standIns.stop()]);
+      const cleared = reuseDatabase ? leaveAsSpare(serviceName, kit.db) : kit.db.dropDatabase();
+      await Promise.all([cleared, broker.close(), standIns.stop()]);
       await kit.db.client.close();
     },
   };
