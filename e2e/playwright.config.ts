@@ -15,6 +15,8 @@ export default defineConfig({
     locale: 'da-DK',
     timezoneId: 'Europe/Copenhagen',
     viewport: { width: 1280, height: 800 },
+    // Without a GPU, each frame of a spinner or a skeleton is drawn by the cores that run the tests.
+    reducedMotion: 'reduce',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROMIUM_PATH, args: ['--disable-gpu'] },

@@ -21,11 +21,10 @@ async function violationsOf(page: Page, only: string[]) {
 
 /** No axe violation at WCAG 2.2 AA in the page as it stands. Only contrast can differ in the dark scheme. */
 export async function expectAccessible(page: Page) {
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: 'reduce' });
   expect(await violationsOf(page, WCAG_22_AA), `${page.url()}, light`).toEqual([]);
   await page.emulateMedia({ colorScheme: 'dark' });
   expect(await violationsOf(page, COLOUR_RULES), `${page.url()}, dark`).toEqual([]);
-  await page.emulateMedia({ colorScheme: 'light', reducedMotion: null });
+  await page.emulateMedia({ colorScheme: 'light' });
 }
 
 /** If the page scrolls sideways, the first few texts that reach past its edge. */

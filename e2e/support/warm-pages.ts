@@ -61,7 +61,7 @@ export async function takePage(browser: Browser, kind: string): Promise<WarmPage
       }),
       session.send('Page.resetNavigationHistory'),
       page.evaluate(() => sessionStorage.clear()),
-      page.emulateMedia({ colorScheme: 'light', reducedMotion: 'no-preference' }),
+      page.emulateMedia({ colorScheme: 'light' }),
       page.mouse.move(-1, -1),
     ]);
   }
