@@ -42,7 +42,7 @@ test('messages are sent once, shown as typed, and named when the sender changes'
   expect(await page.getByRole('log').evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 });
 
-test('unsent text outlives each failure and a reload', async ({ page }) => {
+test('unsent text outlives each failure and a reload', { tag: '@system' }, async ({ page }) => {
   const { worker, conversationId } = await conversing('Hej');
   await signIn(page, worker);
   await page.goto(pathOf(conversationId));
@@ -66,34 +66,36 @@ test('unsent text outlives each failure and a reload', async ({ page }) => {
   await expect(composeBox(page)).toHaveValue('');
 });
 
-test('without the stream a message arrives with the poll, and is read only when the reader is at the page', async ({
-  page,
-}) => {
-  const { producer, worker, conversationId } = await conversing();
-  const setFocus = (focused: boolean) =>
-    page.evaluate((has) => {
-      document.hasFocus = () => has;
-      dispatchEvent(new Event(has ? 'focus' : 'blur'));
-    }, focused);
-  await signIn(page, worker);
-  await withoutStream(page);
-  await page.clock.install();
-  await page.goto(pathOf(conversationId));
-  await expect(messages(page)).toHaveCount(1);
+test(
+  'without the stream a message arrives with the poll, and is read only when the reader is at the page',
+  { tag: '@system' },
+  async ({ page }) => {
+    const { producer, worker, conversationId } = await conversing();
+    const setFocus = (focused: boolean) =>
+      page.evaluate((has) => {
+        document.hasFocus = () => has;
+        dispatchEvent(new Event(has ? 'focus' : 'blur'));
+      }, focused);
+    await signIn(page, worker);
+    await withoutStream(page);
+    await page.clock.install();
+    await page.goto(pathOf(conversationId));
+    await expect(messages(page)).toHaveCount(1);
 
-  await setFocus(false);
-  await write(producer, conversationId, 'Er du der?');
-  await page.clock.fastForward(POLL_MS);
-  await expect(messages(page).last()).toContainText('Er du der?');
-  await expect(rows(page)).toContainText('1 ulæst');
-  await expect(page.getByTestId('news-dot')).toBeVisible();
-  expect((await stored(worker, conversationId)).unread).toBe(1);
+    await setFocus(false);
+    await write(producer, conversationId, 'Er du der?');
+    await page.clock.fastForward(POLL_MS);
+    await expect(messages(page).last()).toContainText('Er du der?');
+    await expect(rows(page)).toContainText('1 ulæst');
+    await expect(page.getByTestId('news-dot')).toBeVisible();
+    expect((await stored(worker, conversationId)).unread).toBe(1);
 
-  await setFocus(true);
-  await expect(page.getByTestId('news-dot')).toBeHidden();
-  await expect(rows(page)).not.toContainText('ulæst');
-  expect((await stored(worker, conversationId)).unread).toBe(0);
-});
+    await setFocus(true);
+    await expect(page.getByTestId('news-dot')).toBeHidden();
+    await expect(rows(page)).not.toContainText('ulæst');
+    expect((await stored(worker, conversationId)).unread).toBe(0);
+  },
+);
 
 test('a long thread opens at its end, and loads older messages on scroll without a jump', async ({ page }) => {
   const { producer, worker, conversationId } = await conversing('Besked 0.');

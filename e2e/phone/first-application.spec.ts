@@ -41,49 +41,51 @@ const keptFiles = (page: Page) =>
       }),
   );
 
-test('from a shared link, a new user writes first, makes the account last, and sends it in few taps', async ({
-  page,
-}) => {
-  const [taps, email] = [await countTaps(page), newAddress()];
-  const received = await writeAsVisitor(page);
-  await expectAccessible(page);
-  await link(page, 'Opret profil og fortsæt').click();
-  const typed = { Fornavn: 'Prøve', Efternavn: 'Ansøger', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
-  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-  await button(page, 'Opret profil').click();
-  await expect(page.getByText('Din ansøgning venter her')).toBeVisible();
+test(
+  'from a shared link, a new user writes first, makes the account last, and sends it in few taps',
+  { tag: '@system' },
+  async ({ page }) => {
+    const [taps, email] = [await countTaps(page), newAddress()];
+    const received = await writeAsVisitor(page);
+    await expectAccessible(page);
+    await link(page, 'Opret profil og fortsæt').click();
+    const typed = { Fornavn: 'Prøve', Efternavn: 'Ansøger', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
+    for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+    await button(page, 'Opret profil').click();
+    await expect(page.getByText('Din ansøgning venter her')).toBeVisible();
 
-  await page.reload();
-  await expect(page.getByText('Din profil er oprettet.')).toBeVisible();
-  await expect(button(page, 'Send nyt aktiveringslink')).toBeVisible();
+    await page.reload();
+    await expect(page.getByText('Din profil er oprettet.')).toBeVisible();
+    await expect(button(page, 'Send nyt aktiveringslink')).toBeVisible();
 
-  // The longest way: the mail's link opens a new document, where the password must be typed again.
-  await page.goto((await mailedLink(email, '/profil/verificer-email')).href);
-  await link(page, 'Log ind').click();
-  await field(page, 'Kode').fill(PASSWORD);
-  await button(page, 'Log ind').click();
-  await expect(field(page, 'Besked')).toHaveValue(MESSAGE);
-  await expect(field(page, 'Besked')).toBeInViewport();
-  await expect(field(page, 'Kontaktinformation')).toHaveValue(email);
-  await expect.poll(() => keptFiles(page)).toBe(0);
-  expect(await received()).toEqual([]);
+    // The longest way: the mail's link opens a new document, where the password must be typed again.
+    await page.goto((await mailedLink(email, '/profil/verificer-email')).href);
+    await link(page, 'Log ind').click();
+    await field(page, 'Kode').fill(PASSWORD);
+    await button(page, 'Log ind').click();
+    await expect(field(page, 'Besked')).toHaveValue(MESSAGE);
+    await expect(field(page, 'Besked')).toBeInViewport();
+    await expect(field(page, 'Kontaktinformation')).toHaveValue(email);
+    await expect.poll(() => keptFiles(page)).toBe(0);
+    expect(await received()).toEqual([]);
 
-  await button(page, 'Send ansøgning').click();
-  const sent = {
-    message: MESSAGE,
-    contactinfo: email,
-    resumeFile: { name: 'cv.pdf' },
-    link: 'https://example.org/reel',
-  };
-  await expect.poll(received).toMatchObject([sent]);
-  test.info().annotations.push({ type: 'Taps', description: String(taps.length) });
-  expect(taps.length, taps.join(', ')).toBeLessThanOrEqual(MAX_TAPS);
+    await button(page, 'Send ansøgning').click();
+    const sent = {
+      message: MESSAGE,
+      contactinfo: email,
+      resumeFile: { name: 'cv.pdf' },
+      link: 'https://example.org/reel',
+    };
+    await expect.poll(received).toMatchObject([sent]);
+    test.info().annotations.push({ type: 'Taps', description: String(taps.length) });
+    expect(taps.length, taps.join(', ')).toBeLessThanOrEqual(MAX_TAPS);
 
-  await page.goto('/profil/ansoegninger');
-  await link(page, 'Opdater ansøgning').click();
-  await expect(field(page, 'Link til showreel eller CV')).toHaveValue(sent.link);
-  await expect(page.getByText('cv.pdf')).toBeInViewport();
-});
+    await page.goto('/profil/ansoegninger');
+    await link(page, 'Opdater ansøgning').click();
+    await expect(field(page, 'Link til showreel eller CV')).toHaveValue(sent.link);
+    await expect(page.getByText('cv.pdf')).toBeInViewport();
+  },
+);
 
 test('a file that the browser has lost stops the application, until it is chosen again or removed', async ({
   page,

@@ -46,41 +46,42 @@ test('the export is a ZIP, a failure stays in the page, and an old login gives i
   await expect(page.getByRole('status')).toContainText('Dine data er hentet.');
 });
 
-test('a deleted account is gone from the site, and from the thread that the other has open', async ({
-  page,
-  openPage,
-}) => {
-  const { producer, worker, production, conversationId } = await conversing('Mit nummer er 20 30 40 50.');
-  await write(worker, conversationId, 'Jeg ringer.');
-  await write(producer, conversationId, 'Efter klokken ti.');
-  const theirs = await openPage(worker);
-  await theirs.goto(pathOf(conversationId));
-  await expect(messages(theirs)).toHaveCount(3);
+test(
+  'a deleted account is gone from the site, and from the thread that the other has open',
+  { tag: '@system' },
+  async ({ page, openPage }) => {
+    const { producer, worker, production, conversationId } = await conversing('Mit nummer er 20 30 40 50.');
+    await write(worker, conversationId, 'Jeg ringer.');
+    await write(producer, conversationId, 'Efter klokken ti.');
+    const theirs = await openPage(worker);
+    await theirs.goto(pathOf(conversationId));
+    await expect(messages(theirs)).toHaveCount(3);
 
-  await signIn(page, producer);
-  await page.goto(pathOf(conversationId));
-  await composeBox(page).fill('En kladde');
-  await page.goto('/profil/rediger');
-  await button(page, 'Slet min profil').click();
-  await field(page, 'Din kode').fill('forkert');
-  await button(page, 'Slet for altid').click();
-  await expect(field(page, 'Din kode')).toHaveAccessibleDescription('Koden er forkert.');
-  await expectAccessible(page);
-  await expectFitsPhone(page);
-  await field(page, 'Din kode').fill(PASSWORD);
-  await button(page, 'Slet for altid').click();
+    await signIn(page, producer);
+    await page.goto(pathOf(conversationId));
+    await composeBox(page).fill('En kladde');
+    await page.goto('/profil/rediger');
+    await button(page, 'Slet min profil').click();
+    await field(page, 'Din kode').fill('forkert');
+    await button(page, 'Slet for altid').click();
+    await expect(field(page, 'Din kode')).toHaveAccessibleDescription('Koden er forkert.');
+    await expectAccessible(page);
+    await expectFitsPhone(page);
+    await field(page, 'Din kode').fill(PASSWORD);
+    await button(page, 'Slet for altid').click();
 
-  await expect(page.getByRole('heading', { name: 'Din profil er slettet' })).toBeFocused();
-  await expect(page.getByRole('link', { name: 'Login' })).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await expectAccessible(page);
-  await expect(logIn(producer.email)).rejects.toThrow('401');
-  await expect.poll(async () => (await page.request.get(`/api/production/${production.id}`)).status()).toBe(404);
+    await expect(page.getByRole('heading', { name: 'Din profil er slettet' })).toBeFocused();
+    await expect(page.getByRole('link', { name: 'Login' })).toBeVisible();
+    expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    await expectAccessible(page);
+    await expect(logIn(producer.email)).rejects.toThrow('401');
+    await expect.poll(async () => (await page.request.get(`/api/production/${production.id}`)).status()).toBe(404);
 
-  await expect(theirs.getByRole('heading', { name: 'Ukendt bruger' })).toBeVisible();
-  await expect(messages(theirs)).toContainText(['Beskeden er slettet', 'Jeg ringer.', 'Beskeden er slettet']);
-  await expect(rows(theirs)).toContainText('Beskeden er slettet');
-  await expect(theirs.getByRole('main')).not.toContainText(producer.lname);
-  await expect(composeBox(theirs)).toBeHidden();
-  await expectAccessible(theirs);
-});
+    await expect(theirs.getByRole('heading', { name: 'Ukendt bruger' })).toBeVisible();
+    await expect(messages(theirs)).toContainText(['Beskeden er slettet', 'Jeg ringer.', 'Beskeden er slettet']);
+    await expect(rows(theirs)).toContainText('Beskeden er slettet');
+    await expect(theirs.getByRole('main')).not.toContainText(producer.lname);
+    await expect(composeBox(theirs)).toBeHidden();
+    await expectAccessible(theirs);
+  },
+);

@@ -111,7 +111,7 @@ test('a new application is offered the last CV and contact info', async ({ page,
   await expect.poll(received).toMatchObject([{ resume, contactinfo: '30 00 00 00' }]);
 });
 
-test('the text outlives a failed send and a login half-way', async ({ page, user }) => {
+test('the text outlives a failed send and a login half-way', { tag: '@system' }, async ({ page, user }) => {
   const received = await openForm(page);
   await fillForm(page);
   await dropRequests(page, '**/api/production/apply');
@@ -130,7 +130,7 @@ test('the text outlives a failed send and a login half-way', async ({ page, user
   await expect.poll(received).toMatchObject([{ message: 'Jeg er ledig i marts.' }]);
 });
 
-test("if the form's code cannot be fetched, trying again opens it", async ({ page }) => {
+test("if the form's code cannot be fetched, trying again opens it", { tag: '@system' }, async ({ page }) => {
   await signIn(page, await newUser());
   await dropRequests(page, '**/apply-form-*.js');
   await openForm(page);

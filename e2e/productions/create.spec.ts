@@ -127,32 +127,36 @@ test('a bad picture stops the submission and names the cause; a phone picture is
   await expect(page.getByRole('img', { name: 'Billede fra Med billede' })).toHaveCSS('object-fit', 'contain');
 });
 
-test('the text and the picture outlive every failure, and a login half-way', async ({ page, user }) => {
-  await page.goto(PATH);
-  await fillProduction(page, 'Kladde');
-  await button(page, 'Tilføj endnu en stilling').click();
-  await field(page, 'Stilling').last().selectOption('Klipper');
-  await field(page, 'Billede').setInputFiles(samplePath('phone-portrait.jpg'));
+test(
+  'the text and the picture outlive every failure, and a login half-way',
+  { tag: '@system' },
+  async ({ page, user }) => {
+    await page.goto(PATH);
+    await fillProduction(page, 'Kladde');
+    await button(page, 'Tilføj endnu en stilling').click();
+    await field(page, 'Stilling').last().selectOption('Klipper');
+    await field(page, 'Billede').setInputFiles(samplePath('phone-portrait.jpg'));
 
-  const failures = [
-    [() => refuse(page, ADD, { status: 429, message: 'Vent til i morgen.' }), 'Vent til i morgen.'],
-    [() => refuse(page, ADD), 'Noget gik galt.'],
-    [() => dropRequests(page, ADD), 'Serverfejl.'],
-  ] as const;
-  for (const [cause, text] of failures) {
-    await cause();
+    const failures = [
+      [() => refuse(page, ADD, { status: 429, message: 'Vent til i morgen.' }), 'Vent til i morgen.'],
+      [() => refuse(page, ADD), 'Noget gik galt.'],
+      [() => dropRequests(page, ADD), 'Serverfejl.'],
+    ] as const;
+    for (const [cause, text] of failures) {
+      await cause();
+      await button(page, 'Opret produktion').click();
+      await expect(page.getByRole('alert')).toHaveText(text);
+      await page.unrouteAll();
+    }
+
+    await page.context().clearCookies();
     await button(page, 'Opret produktion').click();
-    await expect(page.getByRole('alert')).toHaveText(text);
-    await page.unrouteAll();
-  }
-
-  await page.context().clearCookies();
-  await button(page, 'Opret produktion').click();
-  await logInAgain(page, user.email, PASSWORD);
-  await expect(page.getByRole('img', { name: 'Forhåndsvisning' })).toBeVisible();
-  await button(page, 'Opret produktion').click();
-  await expect(page).toHaveURL(PRODUCTION_PAGE);
-  expect(await productionsOf(user)).toMatchObject([
-    { title: 'Kladde', img: expect.any(String), positions: [{ role: 'fotograf' }, { role: 'klipper' }] },
-  ]);
-});
+    await logInAgain(page, user.email, PASSWORD);
+    await expect(page.getByRole('img', { name: 'Forhåndsvisning' })).toBeVisible();
+    await button(page, 'Opret produktion').click();
+    await expect(page).toHaveURL(PRODUCTION_PAGE);
+    expect(await productionsOf(user)).toMatchObject([
+      { title: 'Kladde', img: expect.any(String), positions: [{ role: 'fotograf' }, { role: 'klipper' }] },
+    ]);
+  },
+);

@@ -64,19 +64,21 @@ test('a hash keeps its section 80 px from the top while the list above it loads'
   await expect.poll(async () => Math.round((await page.locator('#fag').boundingBox())!.y)).toBe(80);
 });
 
-test('a failed fetch gives an empty list that can be tried again, and no featured list until then', async ({
-  page,
-}) => {
-  const { id, title } = await publish(await newUser());
-  await (await admin()).call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: true } });
-  await dropRequests(page, /\/api\/(featured-)?productions/);
-  await visit(page, '/');
-  await expect(page.getByText('Ingen produktioner fundet.')).toBeVisible();
-  await expect(page.getByText('Fremhævede produktioner')).toHaveCount(0);
-  await expectAccessible(page);
+test(
+  'a failed fetch gives an empty list that can be tried again, and no featured list until then',
+  { tag: '@system' },
+  async ({ page }) => {
+    const { id, title } = await publish(await newUser());
+    await (await admin()).call('PUT /api/production/:id/featured', { params: { id }, body: { featuredStatus: true } });
+    await dropRequests(page, /\/api\/(featured-)?productions/);
+    await visit(page, '/');
+    await expect(page.getByText('Ingen produktioner fundet.')).toBeVisible();
+    await expect(page.getByText('Fremhævede produktioner')).toHaveCount(0);
+    await expectAccessible(page);
 
-  await page.unrouteAll();
-  await button(page, 'Prøv igen').click();
-  await expect(page.getByRole('region', { name: 'Nye opslag' }).getByRole('article').first()).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Fremhævede produktioner' })).toContainText(title);
-});
+    await page.unrouteAll();
+    await button(page, 'Prøv igen').click();
+    await expect(page.getByRole('region', { name: 'Nye opslag' }).getByRole('article').first()).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Fremhævede produktioner' })).toContainText(title);
+  },
+);

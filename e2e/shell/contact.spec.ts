@@ -57,32 +57,36 @@ test('a double click sends one mail, and the next message has a new sum', async 
   await expect.poll(texts).toEqual([expect.stringContaining('Senere'), expect.stringContaining(message)]);
 });
 
-test('each kind of failure has its text, and the message is kept and retried under one key', async ({ page }) => {
-  const keys: string[] = [];
-  page.on('request', (request) => request.method() === 'POST' && keys.push(request.headers()['idempotency-key']!));
-  await page.goto('/kontakt');
-  await fillIn(page, { message: 'Må ikke gå tabt.' });
+test(
+  'each kind of failure has its text, and the message is kept and retried under one key',
+  { tag: '@system' },
+  async ({ page }) => {
+    const keys: string[] = [];
+    page.on('request', (request) => request.method() === 'POST' && keys.push(request.headers()['idempotency-key']!));
+    await page.goto('/kontakt');
+    await fillIn(page, { message: 'Må ikke gå tabt.' });
 
-  await page.route('**/api/contact', (route) => route.abort());
-  await sendButton(page).click();
-  await expect(page.getByRole('alert')).toHaveText('Der opstod en fejl under afsendelse. Prøv igen senere.');
+    await page.route('**/api/contact', (route) => route.abort());
+    await sendButton(page).click();
+    await expect(page.getByRole('alert')).toHaveText('Der opstod en fejl under afsendelse. Prøv igen senere.');
 
-  await refuse(page, '**/api/contact');
-  await sendButton(page).click();
-  await expect(page.getByRole('alert')).toHaveText('Der opstod en fejl. Prøv igen.');
+    await refuse(page, '**/api/contact');
+    await sendButton(page).click();
+    await expect(page.getByRole('alert')).toHaveText('Der opstod en fejl. Prøv igen.');
 
-  await refuse(page, '**/api/contact', { status: 429, message: 'Du har skrevet for tit.' });
-  await sendButton(page).click();
-  await expect(page.getByRole('alert')).toHaveText('Du har skrevet for tit.');
-  expect(keys[0]).toBeTruthy();
-  // The first two failures were no answer, so each was sent twice.
-  expect(keys).toEqual(Array(5).fill(keys[0]));
+    await refuse(page, '**/api/contact', { status: 429, message: 'Du har skrevet for tit.' });
+    await sendButton(page).click();
+    await expect(page.getByRole('alert')).toHaveText('Du har skrevet for tit.');
+    expect(keys[0]).toBeTruthy();
+    // The first two failures were no answer, so each was sent twice.
+    expect(keys).toEqual(Array(5).fill(keys[0]));
 
-  const message = 'Den adresse kan vi ikke svare.';
-  await refuse(page, '**/api/contact', { status: 400, message, fields: { email: message } });
-  await sendButton(page).click();
-  await expect(page.getByLabel('Email')).toHaveAccessibleDescription(message);
-  await expect(page.getByLabel('Email')).toBeFocused();
-  await expect(page.getByRole('alert')).toBeHidden();
-  await expect(page.getByLabel('Besked')).toHaveValue('Må ikke gå tabt.');
-});
+    const message = 'Den adresse kan vi ikke svare.';
+    await refuse(page, '**/api/contact', { status: 400, message, fields: { email: message } });
+    await sendButton(page).click();
+    await expect(page.getByLabel('Email')).toHaveAccessibleDescription(message);
+    await expect(page.getByLabel('Email')).toBeFocused();
+    await expect(page.getByRole('alert')).toBeHidden();
+    await expect(page.getByLabel('Besked')).toHaveValue('Må ikke gå tabt.');
+  },
+);
