@@ -1,4 +1,4 @@
-// Covers: mfe-messages, production, messaging
+// Covers: mfe-productions, mfe-messages, production, messaging
 import type { Locator, Page } from '@playwright/test';
 import { composeBox, messages, pathOf, sendButton, stored } from './messages/parts.ts';
 import { fillProduction, PRODUCTION_PAGE } from './productions/parts.ts';

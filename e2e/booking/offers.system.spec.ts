@@ -1,4 +1,4 @@
-// Covers: mfe-productions, mfe-profile, production, mail
+// Covers: mfe-productions, mfe-profile, mfe-messages, production, messaging, mail
 import { signUpFields, submit } from '../profile/parts.ts';
 import { signIn } from '../support/client.ts';
 import { loseReply } from '../support/lost-replies.ts';

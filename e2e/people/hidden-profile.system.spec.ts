@@ -1,4 +1,4 @@
-// Covers: mfe-productions, production
+// Covers: mfe-productions, mfe-profile, production
 import { button, field } from '../support/parts.ts';
 import { unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';

@@ -1,4 +1,4 @@
-// Covers: mfe-productions, production
+// Covers: mfe-productions, production, upload
 import { expectAccessible, refuse } from '../support/page-checks.ts';
 import { admin, newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';

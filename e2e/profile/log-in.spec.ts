@@ -1,4 +1,4 @@
-// Covers: mfe-profile, mail
+// Covers: mfe-productions, mfe-profile, production, mail
 import { stopClock } from '../support/clock.ts';
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, refuse } from '../support/page-checks.ts';

@@ -1,4 +1,4 @@
-// Covers: mfe-profile, mail
+// Covers: mfe-productions, mfe-profile, production, mail
 import { inbox, mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { newAddress, PASSWORD, signUp, unique } from '../support/people.ts';

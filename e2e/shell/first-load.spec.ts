@@ -1,4 +1,4 @@
-// Covers: mfe-productions, production, upload
+// Covers: mfe-productions, mfe-profile, production, upload
 import { holdBack, link } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';

@@ -1,4 +1,4 @@
-// Covers: mfe-productions, production
+// Covers: mfe-productions, production, upload
 import type { Page } from '@playwright/test';
 import { PHONE } from '../support/page-checks.ts';
 import { newUser } from '../support/people.ts';
