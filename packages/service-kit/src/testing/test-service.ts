@@ -62,7 +62,10 @@ function takeSpareDatabase(service: string): string | undefined {
 }
 
 async function leaveAsSpare(service: string, db: Db): Promise<void> {
-  for (const collection of await db.collections()) await collection.deleteMany();
+  for (const collection of await db.collections()) {
+    // A collection with no index of its own may be one that a new database lacks until the first write.
+    await ((await collection.indexes()).length > 1 ? collection.deleteMany() : collection.drop());
+  }
   if (spareDatabases.has(service)) await db.dropDatabase();
   else spareDatabases.set(service, db.databaseName);
 }
