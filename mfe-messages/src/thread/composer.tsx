@@ -1,7 +1,6 @@
 import { isBlank } from '@filmhold/contracts/common/invisible';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { type KeyboardEvent, type ReactNode, type SyntheticEvent, useRef } from 'react';
@@ -81,8 +80,7 @@ export function Composer({ closed, ...options }: Props): ReactNode {
           onChange={({ target }) => write(target.value)}
           onKeyDown={(event) => isSendKey(event) && inBox(send)(event)}
         />
-        <Button type="submit" disabled={isBlank(text)} busy={isSending}>
-          {!isSending && <Icon name="send" />}
+        <Button type="submit" disabled={isBlank(text)} busy={isSending} icon="send">
           Send
         </Button>
       </div>

@@ -1,6 +1,5 @@
 import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
 import { classNames } from '@filmhold/ui/class-names.ts';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -37,9 +36,13 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
   return (
     <section className={styles.thread} aria-labelledby={headingId}>
       <header className={styles.head}>
-        <ButtonLink to={INBOX_PATH} aria-label="Tilbage til samtaler" variant="quiet" className={styles.back}>
-          <Icon name="arrow-left" />
-        </ButtonLink>
+        <ButtonLink
+          to={INBOX_PATH}
+          aria-label="Tilbage til samtaler"
+          variant="quiet"
+          className={styles.back}
+          icon="arrow-left"
+        />
         <div className={styles.titles}>
           <h2 id={headingId} ref={takeFocus} tabIndex={-1}>
             {name}

@@ -1,11 +1,9 @@
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 
 export function CreateLink({ variant }: { variant?: 'secondary' }): ReactNode {
   return (
-    <ButtonLink to="/produktioner/opret" variant={variant}>
-      <Icon name="plus" />
+    <ButtonLink to="/produktioner/opret" variant={variant} icon="plus">
       Opret en produktion
     </ButtonLink>
   );

@@ -2,7 +2,6 @@ import { findRegionFilter } from '@filmhold/contracts/production/regions';
 import { findRole } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import type { ReactNode, SubmitEvent } from 'react';
 import type { Filters } from '../model/search.ts';
 import styles from './search-form.module.css';
@@ -34,8 +33,7 @@ export function SearchForm({ chosen, onChoose, onSearch, more }: Props): ReactNo
       <form noValidate className={styles.form} onSubmit={submit}>
         <RoleAndRegionFilters filters={filters} alsoOffer={chosen.location} change={change} />
         {more?.(filters, change)}
-        <Button type="submit" className={styles.submit}>
-          <Icon name="search" />
+        <Button type="submit" className={styles.submit} icon="search">
           Søg
         </Button>
       </form>

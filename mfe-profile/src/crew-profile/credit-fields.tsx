@@ -4,7 +4,6 @@ import { roleLabel, roles } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { Actions, FormRow } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useFields } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useId } from 'react';
@@ -56,8 +55,7 @@ export function CreditFields({ confirmed }: { confirmed: OwnProfile['confirmedCr
       ))}
       {fields.length < maxCount.ownCredits && (
         <Actions>
-          <Button variant="secondary" onClick={() => append({ title: '', role: '', year: '' })}>
-            <Icon name="plus" />
+          <Button variant="secondary" onClick={() => append({ title: '', role: '', year: '' })} icon="plus">
             Tilføj en credit
           </Button>
         </Actions>

@@ -2,7 +2,6 @@ import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
@@ -75,8 +74,7 @@ function DeleteProfile({ onDeleted }: { onDeleted: (confirmation: string) => voi
   });
   return (
     <Actions>
-      <Button variant="quiet" onClick={() => setAsking(true)}>
-        <Icon name="trash" />
+      <Button variant="quiet" onClick={() => setAsking(true)} icon="trash">
         Slet profilsiden
       </Button>
       {asking && (

@@ -3,7 +3,6 @@ import { countDays } from '@filmhold/contracts/production/day-lists';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { filterProps, RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
@@ -38,8 +37,7 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
           maxLength={maxLength.search}
           {...filterProps(chosen.q, (q) => change({ q }))}
         />
-        <Button variant="secondary" aria-expanded={picking} onClick={() => setPicking(!picking)}>
-          <Icon name="calendar" />
+        <Button variant="secondary" aria-expanded={picking} onClick={() => setPicking(!picking)} icon="calendar">
           {days.length > 0 ? `Ledig ${countDays(days)}` : 'Vælg dage'}
         </Button>
         {picking && (
@@ -55,8 +53,7 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
             checked={chosen.trainee === 'true'}
             onChange={({ target }) => change({ trainee: target.checked ? 'true' : '' })}
           />
-          <Button type="submit">
-            <Icon name="search" />
+          <Button type="submit" icon="search">
             Søg
           </Button>
         </div>

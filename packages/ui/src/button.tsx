@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import { Icon, type IconName } from './icon.tsx';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
 
@@ -6,6 +7,8 @@ export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   /** Fills its container. */
   wide?: boolean;
+  /** Stands before the label. While a button is busy, the spinner takes its place. */
+  icon?: IconName;
 }
 
 /** For a link that should look like a button. */
@@ -20,7 +23,16 @@ interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
 
 const ignore = (event: MouseEvent): void => event.preventDefault();
 
-export function Button({ variant, wide, busy, className, onClick, children, ...rest }: ButtonProps): ReactElement {
+export function Button({
+  variant,
+  wide,
+  icon,
+  busy,
+  className,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps): ReactElement {
   return (
     <button
       type="button"
@@ -29,7 +41,7 @@ export function Button({ variant, wide, busy, className, onClick, children, ...r
       aria-disabled={busy || undefined}
       onClick={busy ? ignore : onClick}
     >
-      {busy && <span className={styles.spinner} />}
+      {busy ? <span className={styles.spinner} /> : icon && <Icon name={icon} />}
       {children}
     </button>
   );

@@ -2,7 +2,6 @@ import { type ReactElement, type ReactNode, type SyntheticEvent, useId, useLayou
 import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import styles from './dialog.module.css';
-import { Icon } from './icon.tsx';
 
 interface DialogProps {
   title: string;
@@ -44,9 +43,7 @@ export function Dialog({ title, onClose, wide, children }: DialogProps): ReactEl
         {title}
       </h2>
       {children}
-      <Button variant="quiet" className={styles.close} aria-label="Luk" onClick={onClose}>
-        <Icon name="close" />
-      </Button>
+      <Button variant="quiet" className={styles.close} aria-label="Luk" onClick={onClose} icon="close" />
     </dialog>
   );
 }

@@ -12,8 +12,7 @@ interface Props {
 export function Pagination({ page, pages, onPageChange }: Props): ReactNode {
   return (
     <nav aria-label="Sider" className={styles.pagination}>
-      <Button variant="secondary" disabled={page <= 1} onClick={() => onPageChange(page - 1)}>
-        <Icon name="arrow-left" />
+      <Button variant="secondary" disabled={page <= 1} onClick={() => onPageChange(page - 1)} icon="arrow-left">
         Forrige
       </Button>
       <span>

@@ -3,7 +3,6 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Embedded } from '@filmhold/web-kit/embedded.tsx';
 import { type ReactNode, useState } from 'react';
@@ -33,16 +32,14 @@ export function ConversationButton({ application, production, role, quiet }: Pro
     <>
       {conversationExists ? (
         <>
-          <ButtonLink to={inbox} variant={quiet ? 'quiet' : 'secondary'}>
-            <Icon name="message" />
+          <ButtonLink to={inbox} variant={quiet ? 'quiet' : 'secondary'} icon="message">
             Gå til samtalen
           </ButtonLink>
           {!quiet && <Badge tone="success">Samtale startet</Badge>}
         </>
       ) : (
         canBeWrittenTo(application) && (
-          <Button variant={quiet ? 'quiet' : 'primary'} onClick={() => setWriting(true)}>
-            <Icon name="message" />
+          <Button variant={quiet ? 'quiet' : 'primary'} onClick={() => setWriting(true)} icon="message">
             Send besked
           </Button>
         )

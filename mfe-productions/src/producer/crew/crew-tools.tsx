@@ -3,7 +3,6 @@ import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -25,8 +24,7 @@ export function CrewTools({ production, hasCrew, onDone }: Props): ReactNode {
   return (
     <>
       <Actions>
-        <Button onClick={() => setWriting(true)}>
-          <Icon name="send" />
+        <Button onClick={() => setWriting(true)} icon="send">
           Skriv til holdet
         </Button>
         <Link to="#beskeder">Hvem har bekræftet?</Link>

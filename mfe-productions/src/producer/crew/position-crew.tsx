@@ -2,7 +2,6 @@ import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { Rows } from '../../components/rows.tsx';
@@ -55,8 +54,7 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
           <FindPeopleButton variant="secondary" production={production} position={position} />
           <OfferButton variant="secondary" {...scope} />
           {takesOffers(production, position) && (
-            <Button variant="quiet" onClick={() => setAdding(true)}>
-              <Icon name="plus" />
+            <Button variant="quiet" onClick={() => setAdding(true)} icon="plus">
               Booket på telefon
             </Button>
           )}

@@ -2,7 +2,6 @@ import { roles } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
@@ -76,8 +75,8 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
             variant="secondary"
             disabled={!allFilled}
             onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
+            icon="plus"
           >
-            <Icon name="plus" />
             {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
           </Button>
         </Actions>

@@ -2,7 +2,6 @@ import { NO_POSITIONS } from '@filmhold/contracts/production/inputs/production';
 import { describePay } from '@filmhold/contracts/production/pay';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
@@ -68,9 +67,8 @@ export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove 
             className={styles.remove}
             aria-label={`Fjern stilling ${index + 1}`}
             onClick={onRemove}
-          >
-            <Icon name="trash" />
-          </Button>
+            icon="trash"
+          />
         )}
       </div>
       {hasOwnPay && <PayFields name={`positions.${index}.pay`} />}

@@ -2,7 +2,6 @@ import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
@@ -41,8 +40,13 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
       <div className={styles.actions}>
         <div className={styles.verdicts}>
           {isWaiting && (
-            <Button variant="secondary" aria-pressed={shortlisted} busy={shortlist.busy} onClick={shortlist.run}>
-              {!shortlist.busy && <Icon name="star" />}
+            <Button
+              variant="secondary"
+              aria-pressed={shortlisted}
+              busy={shortlist.busy}
+              onClick={shortlist.run}
+              icon="star"
+            >
               Favorit
             </Button>
           )}

@@ -1,7 +1,6 @@
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useState } from 'react';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { nameOf } from '../../model/staffing.ts';
@@ -20,8 +19,7 @@ export function Resume({ application }: { application: Application }): ReactNode
       <div className={styles.resume}>
         {resumeFile.previewable && (
           <Toolbar>
-            <ToolButton aria-expanded={shown} onClick={() => setShown(!shown)}>
-              <Icon name="file" />
+            <ToolButton aria-expanded={shown} onClick={() => setShown(!shown)} icon="file">
               {shown ? 'Skjul CV' : 'Vis CV'}
             </ToolButton>
           </Toolbar>

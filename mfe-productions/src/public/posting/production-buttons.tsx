@@ -3,7 +3,6 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../../worker/saved-postings/save-button.tsx';
@@ -32,8 +31,11 @@ export function ProductionButtons({
           </ButtonLink>
         )}
         {listed && (
-          <Button variant="secondary" onClick={() => void share({ title, url }).then(setShared)}>
-            <Icon name={shared === 'copied' ? 'check' : 'share'} />
+          <Button
+            variant="secondary"
+            onClick={() => void share({ title, url }).then(setShared)}
+            icon={shared === 'copied' ? 'check' : 'share'}
+          >
             <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
           </Button>
         )}

@@ -1,6 +1,5 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { type ReactNode, useState } from 'react';
 
@@ -14,8 +13,7 @@ export function ReportButton({ productionId }: { productionId: string }): ReactN
   const [open, setOpen] = useState(false);
   return (
     <Actions>
-      <Button variant="quiet" onClick={() => setOpen(true)}>
-        <Icon name="flag" />
+      <Button variant="quiet" onClick={() => setOpen(true)} icon="flag">
         Anmeld opslag
       </Button>
       {open && <ReportDialog productionId={productionId} onClose={() => setOpen(false)} />}

@@ -2,7 +2,6 @@ import { describeSearch } from '@filmhold/contracts/production/describe-search';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -63,8 +62,7 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
 
   if (isIdle && running?.some((other) => alertKeyOf(other) === alertKeyOf(chosen))) {
     return (
-      <ButtonLink to={pages.alerts} variant={variant}>
-        <Icon name="check" />
+      <ButtonLink to={pages.alerts} variant={variant} icon="check">
         Se din jobagent
       </ButtonLink>
     );
@@ -74,8 +72,13 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
   const name = <strong className="user-text">{describeSearch(alert)}</strong>;
   return (
     <>
-      <Button id={WISH} variant={variant} busy={isPending} onClick={() => isSuccess || (canCreate ? create : wish)()}>
-        {!isPending && <Icon name={isSuccess ? 'check' : 'bell'} />}
+      <Button
+        id={WISH}
+        variant={variant}
+        busy={isPending}
+        onClick={() => isSuccess || (canCreate ? create : wish)()}
+        icon={isSuccess ? 'check' : 'bell'}
+      >
         {isSuccess ? 'Jobagent oprettet' : 'Opret jobagent'}
       </Button>
       <div className={styles.answer}>

@@ -101,8 +101,8 @@ export function NextSteps({ application, onWithdraw }: Props): ReactNode {
         <ButtonLink
           to={conversationId ? messagingPages.conversation(conversationId) : '/profil/beskeder'}
           variant="secondary"
+          icon="message"
         >
-          <Icon name="message" />
           Gå til samtalen
         </ButtonLink>
       )}
@@ -113,8 +113,7 @@ export function NextSteps({ application, onWithdraw }: Props): ReactNode {
         </a>
       )}
       {(hired || waitingStatuses.includes(status)) && (
-        <Button variant="quiet" onClick={onWithdraw}>
-          <Icon name="close" />
+        <Button variant="quiet" onClick={onWithdraw} icon="close">
           {hired ? 'Meld fra' : 'Træk tilbage'}
         </Button>
       )}

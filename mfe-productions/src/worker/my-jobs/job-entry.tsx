@@ -5,7 +5,6 @@ import type { Terms } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -46,8 +45,7 @@ export function JobEntry({ job, onDone }: Props): ReactNode {
       <ProposalQuestion job={job} onDone={showOutcome} />
       <NoticeList production={production} brief />
       <Actions>
-        <ButtonLink to={pages.crew(productionId)} variant="secondary">
-          <Icon name="user" />
+        <ButtonLink to={pages.crew(productionId)} variant="secondary" icon="user">
           Hold og beskeder
         </ButtonLink>
         <NextSteps application={job} onWithdraw={() => setWithdrawing(true)} />

@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
@@ -48,8 +47,8 @@ export function SaveButton({ id, title, variant }: Props): ReactNode {
         aria-label={isSaved ? `Gemt: fjern ${title} fra dine gemte` : `Gem ${title}`}
         busy={isPending}
         onClick={toggle}
+        icon={isSaved ? 'check' : 'bookmark'}
       >
-        {!isPending && <Icon name={isSaved ? 'check' : 'bookmark'} />}
         {isSaved ? 'Gemt' : 'Gem'}
       </Button>
       {error && wanted !== isSaved && (
