@@ -6,7 +6,8 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useEffect, useState } from 'react';
+import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
+import { type ReactNode, useState } from 'react';
 import { CONVERSATION_PARAMETER } from '../shared/paths.ts';
 import { Thread } from '../thread/thread.tsx';
 import { ConversationList, ListSkeleton } from './conversation-list.tsx';
@@ -19,10 +20,7 @@ export default function InboxPage(): ReactNode {
   const { status, user } = useCurrentUser();
   const selectedId = useSearchParams()[0].get(CONVERSATION_PARAMETER) || undefined;
   const [hasWaited, setHasWaited] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHasWaited(true), WAIT_FOR_USER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  useDelayedAction(() => setHasWaited(true), WAIT_FOR_USER_MS);
 
   if (status === 'visitor') return <ForVisitor />;
   const ready = status !== 'loading' || hasWaited;

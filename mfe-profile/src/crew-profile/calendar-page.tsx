@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import type { Day } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
 import { daysNotIn, sortedDays } from '@filmhold/contracts/production/day-lists';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -7,7 +7,7 @@ import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { OwnProfilePage } from './own-profile-page.tsx';
@@ -26,7 +26,6 @@ export default function CalendarPage(): ReactNode {
 
 function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
   const save = useSaveProfile();
-  const [today] = useState(() => dayOf(new Date()));
   const [outcome, showOutcome] = useOutcome();
   const stored = profile?.busyDays ?? [];
   // Kept as changes, so that days marked on another device meanwhile are not written over.
@@ -58,7 +57,7 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
     <Form onSubmit={onSubmit}>
       <DayPicker
         label="Dage, jeg er optaget"
-        from={today}
+        fromToday
         days={sortedDays(daysNotIn([...stored, ...marked], freed))}
         onChange={pick}
         marked={{ days: hiredDays, label: 'Hyret på Filmhold. De tæller som optaget af sig selv' }}

@@ -1,9 +1,9 @@
 import { visibilities, type Visibility } from '@filmhold/contracts/production/labels';
 import { regions } from '@filmhold/contracts/production/regions';
+import { UrlField } from '@filmhold/ui/address-fields.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
-import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { PortraitField } from './portrait-field.tsx';
@@ -36,12 +36,9 @@ function RoleFields(): ReactNode {
 export function LinkInput({ index, label }: { index: number; label: string }): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name: `links.${index}` });
   return (
-    <TextField
+    <UrlField
       label={label}
-      optional
-      inputMode="url"
-      autoCapitalize="none"
-      placeholder="www.example.org/showreel"
+
       error={fieldState.error?.message}
       {...field}
     />

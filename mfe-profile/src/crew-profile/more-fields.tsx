@@ -3,7 +3,7 @@ import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
-import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import { documentField, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { useController, useFormContext, useFormState, useWatch } from 'react-hook-form';
@@ -46,9 +46,7 @@ export function MoreFields({ cv, start }: { cv: Upload; start: Partial<OwnProfil
       <TextField label="Kontaktinformation" {...bind('contactinfo')} />
       <FileField
         label="CV"
-        optional
-        hint="Fx PDF eller Word, højst 20 MB."
-        accept={RESUME_EXTENSIONS}
+        {...documentField}
         {...uploadFieldProps(cv, resume, (resume.field.value && storedCv) || undefined)}
       />
     </div>

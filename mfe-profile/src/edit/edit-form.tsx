@@ -8,13 +8,13 @@ import { errorTextWithReason, isRefusal, isUnanswered } from '@filmhold/web-kit/
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
+import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { flushSync } from 'react-dom';
-import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { editSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
-import { useDelayedAction } from '../shared/use-delayed-action.ts';
+import { useAskedField } from '../shared/use-asked-field.ts';
+import { UsernameField } from '../shared/username-field.tsx';
 
 const ERROR = 'Der opstod en fejl under opdateringen.';
 
@@ -26,15 +26,9 @@ function failureText(error: unknown, changesPassword: boolean): string {
 }
 
 export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentUser }): ReactNode {
-  const [asksCurrent, setAsksCurrent] = useState(false);
+  const [asksCurrent, noteRefusal] = useAskedField('reauth_required');
   const [saved, setSaved] = useState(false);
   const sentPassword = useRef(false);
-
-  function askForCurrentPassword(error: unknown): never {
-    // The field must exist before the form can give it the refusal's message and the focus.
-    if (isRefusal(error) && error.code === 'reauth_required') flushSync(() => setAsksCurrent(true));
-    throw error;
-  }
 
   const { form, field, onSubmit, submission } = useSchemaForm({
     schema: editSchema,
@@ -42,7 +36,7 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
     async submit({ password, currentPassword }) {
       sentPassword.current = Boolean(password);
       const body = { password, currentPassword };
-      await call('PUT /api/profileedit/:id', { params: { id }, body }).catch(askForCurrentPassword);
+      await call('PUT /api/profileedit/:id', { params: { id }, body }).catch(noteRefusal);
       setSaved(true);
     },
     failureText: (error) => failureText(error, sentPassword.current),
@@ -55,7 +49,7 @@ export function EditForm({ user: { id, email, fname, lname } }: { user: CurrentU
         <TextField label="Fornavn" value={fname} readOnly />
         <TextField label="Efternavn" value={lname} readOnly />
       </FormRow>
-      <EmailField
+      <UsernameField
         name="email"
         value={email}
         readOnly

@@ -26,7 +26,7 @@ export default function EditPage(): ReactNode {
 
   const line = user ? `I rollen som sig selv: ${user.fname}` : 'I rollen som sig selv.';
   return (
-    <AccountPage title="Rediger profil" eyebrow="Din profil" clapperboard={{ line, scene: 'Profil' }}>
+    <AccountPage title="Rediger profil" clapperboard={{ line, scene: 'Profil' }}>
       {status === 'visitor' && <DeletionStatus deletion={deletion} />}
       {status === 'loading' && <Loading />}
       {status === 'unknown' && (

@@ -11,9 +11,10 @@ import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { AccountLink, useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
-import { CodeField, useCodeRequest } from '../shared/code-field.tsx';
-import { EmailField } from '../shared/email-field.tsx';
+import { CodeField } from '../shared/code-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { useAskedField } from '../shared/use-asked-field.ts';
+import { UsernameField } from '../shared/username-field.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 import { AlreadyLoggedIn } from './already-logged-in.tsx';
 import { LoggedIn } from './logged-in.tsx';
@@ -26,7 +27,7 @@ export default function LogInPage(): ReactNode {
   const [logOut, logoutFailure] = useLogOutHere();
   const [triedEmail, setTriedEmail] = useState('');
   const [loggedIn, setLoggedIn] = useState(false);
-  const [asksCode, noteRefusal] = useCodeRequest();
+  const [asksCode, noteRefusal] = useAskedField('second_factor_required');
   const { form, field, onSubmit, submission, error } = useSchemaForm({
     schema: logInBody,
     defaultValues: { email: useEmailFromLink(), password: '', code: '' },
@@ -68,7 +69,7 @@ export default function LogInPage(): ReactNode {
       {!outcome && logoutFailure}
       {outcome || (
         <Form onSubmit={onSubmit}>
-          <EmailField {...field('email')} />
+          <UsernameField {...field('email')} />
           <PasswordField label="Kode" autoComplete="current-password" {...field('password')} />
           {asksCode && <CodeField {...field('code')} />}
           <SubmitButton {...submission}>Log ind</SubmitButton>

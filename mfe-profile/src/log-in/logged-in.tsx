@@ -3,8 +3,8 @@ import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
 import type { ReactNode } from 'react';
-import { useDelayedAction } from '../shared/use-delayed-action.ts';
 
 export function LoggedIn(): ReactNode {
   const navigate = useNavigate();

@@ -10,7 +10,6 @@ export default function MailChoicesPage(): ReactNode {
   return (
     <AccountPage
       title="Mailvalg"
-      eyebrow="Din profil"
       lead="Vælg, hvad vi må skrive til dig om. Dit valg bliver gemt med det samme."
       clapperboard={{ line: 'Stille på settet.', scene: 'Mails' }}
       footer={

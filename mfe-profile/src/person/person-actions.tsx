@@ -11,11 +11,7 @@ import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 
-const PersonDialog = lazyComponent(
-  'person-dialog',
-  () => import('./person-dialog.tsx'),
-  <output>Henter formularen…</output>,
-);
+const PersonDialog = lazyComponent('person-dialog', () => import('./person-dialog.tsx'));
 
 interface Props {
   person: PersonPage;

@@ -8,8 +8,8 @@ import { LoginLink, useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { type ReactNode, useState } from 'react';
 import { useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
-import { EmailField } from '../shared/email-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { UsernameField } from '../shared/username-field.tsx';
 
 export default function ForgotPage(): ReactNode {
   const redirectTo = useRedirectTo();
@@ -27,7 +27,6 @@ export default function ForgotPage(): ReactNode {
   return (
     <AccountPage
       title="Glemt kodeord"
-      eyebrow="Din profil"
       lead="Skriv din email, så sender vi et link, hvor du kan vælge en ny kode."
       clapperboard={{ line: 'Alle glemmer en replik.', scene: 'Glemt kode', take: 2 }}
       footer={
@@ -37,7 +36,7 @@ export default function ForgotPage(): ReactNode {
       }
     >
       <Form onSubmit={onSubmit}>
-        <EmailField {...field('email')} />
+        <UsernameField {...field('email')} />
         <SubmitButton {...submission}>Send nulstillingslink</SubmitButton>
         {answer && <Banner tone="success">{answer}</Banner>}
       </Form>

@@ -11,21 +11,17 @@ import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/sha
 import { type ReactNode, useState } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
-import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { newPasswordSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { UsernameField } from '../shared/username-field.tsx';
 
 export default function NewPasswordPage(): ReactNode {
   const [query] = useSearchParams();
   const email = query.get('email');
   const token = query.get('token');
   return (
-    <AccountPage
-      title="Ny kode"
-      eyebrow="Din profil"
-      clapperboard={{ line: 'Vi tager den lige en gang til.', scene: 'Ny kode', take: 2 }}
-    >
+    <AccountPage title="Ny kode" clapperboard={{ line: 'Vi tager den lige en gang til.', scene: 'Ny kode', take: 2 }}>
       {email && token ? (
         <NewPasswordForm email={email} token={token} />
       ) : (
@@ -83,7 +79,7 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
   if (isRefusal(check.error, 400)) return <BadLink email={email}>{check.error.message}</BadLink>;
   return (
     <Form onSubmit={onSubmit}>
-      <EmailField name="email" value={email} readOnly />
+      <UsernameField name="email" value={email} readOnly />
       <NewPasswordFields form={form} field={field} name="newPassword" repeatName="repeat" label="Ny kode" />
       <SubmitButton {...submission}>Gem ny kode</SubmitButton>
       {isRefusal(error, 400) && !error.fields.newPassword && <NewLinkOffer email={email} />}

@@ -5,7 +5,8 @@ import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
-import { CodeField, useCodeRequest } from './code-field.tsx';
+import { CodeField } from './code-field.tsx';
+import { useAskedField } from './use-asked-field.ts';
 
 const schema = z.object({ password: anyPassword(), code: blankable(oneTimeCode) });
 const WRONG = 'Koden er forkert.';
@@ -28,7 +29,7 @@ interface Props {
 }
 
 export function PasswordDialog({ failureText, submit, children, ...dialog }: Props): ReactNode {
-  const [asksCode, noteRefusal] = useCodeRequest();
+  const [asksCode, noteRefusal] = useAskedField('second_factor_required');
   return (
     <FormDialog
       {...dialog}

@@ -7,10 +7,10 @@ import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import type { ReactNode } from 'react';
 import { AccountLink } from '../shared/account-link.tsx';
-import { EmailField } from '../shared/email-field.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { signUpSchema } from '../shared/password/schemas.ts';
 import { SubmitButton } from '../shared/submit-button.tsx';
+import { UsernameField } from '../shared/username-field.tsx';
 import type { Credentials } from './await-verification.tsx';
 
 const TAKEN = 'Emailen er allerede registreret.';
@@ -45,7 +45,7 @@ export function SignUpForm({ onSignedUp }: { onSignedUp: (credentials: Credentia
         <TextField label="Fornavn" autoComplete="given-name" {...field('fname')} />
         <TextField label="Efternavn" autoComplete="family-name" {...field('lname')} />
       </FormRow>
-      <EmailField hint={takenHint} {...field('email')} />
+      <UsernameField hint={takenHint} {...field('email')} />
       <NewPasswordFields form={form} field={field} name="password" repeatName="repeat" label="Kode" />
       {/* In a new tab, because this form keeps no draft. */}
       <p>

@@ -16,11 +16,7 @@ export default function VerifyPage(): ReactNode {
   const email = query.get('email');
   const activationString = query.get('activationString');
   return (
-    <AccountPage
-      title="Bekræft email"
-      eyebrow="Din profil"
-      clapperboard={{ line: 'Sidste tjek, før vi ruller.', scene: 'Bekræft' }}
-    >
+    <AccountPage title="Bekræft email" clapperboard={{ line: 'Sidste tjek, før vi ruller.', scene: 'Bekræft' }}>
       {email && activationString ? (
         <Verification email={email} activationString={activationString} />
       ) : (

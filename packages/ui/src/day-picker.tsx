@@ -12,8 +12,8 @@ interface DayPickerProps {
   onChange: (days: Day[]) => void;
   /** Days that are pointed out, such as the shoot's, and what the legend calls them. */
   marked?: { days: Day[]; label: string };
-  /** The first day that can be picked. */
-  from?: Day;
+  /** Keeps days before today from being picked. */
+  fromToday?: boolean;
   error?: string;
   ref?: Ref<HTMLFieldSetElement>;
 }
@@ -32,7 +32,7 @@ const classNames = {
 };
 
 /** A month in which a tap picks or drops a day, and a drag does so for a run of days. */
-export function DayPicker({ label, days, onChange, marked, from, error, ref }: DayPickerProps): ReactElement {
+export function DayPicker({ label, days, onChange, marked, fromToday, error, ref }: DayPickerProps): ReactElement {
   const { hasDragged, ...dragHandlers } = useDayDrag(days, onChange);
   const [today] = useState(() => dayOf(new Date()));
   const known = days.length > 0 ? days : (marked?.days ?? []);
@@ -59,7 +59,7 @@ export function DayPicker({ label, days, onChange, marked, from, error, ref }: D
           onMonthChange={setMonth}
           selected={days.map(dateOf)}
           onSelect={(_, date) => toggle(date)}
-          disabled={from ? { before: dateOf(from) } : undefined}
+          disabled={fromToday ? { before: dateOf(today) } : undefined}
           modifiers={{ marked: (date) => pointedOut.has(dayFor(date)) }}
           modifiersClassNames={{ marked: styles.marked ?? '' }}
           classNames={classNames}

@@ -32,18 +32,6 @@ export function PageHeading({ title, eyebrow, lead, actions }: PageHeadingProps)
   );
 }
 
-/** A narrow page with one short form, and a footer for links to related pages. */
-export function FormPage(props: PageHeadingProps & { footer?: ReactNode; children: ReactNode }): ReactElement {
-  const { footer, children, ...heading } = props;
-  return (
-    <Page width="form">
-      <PageHeading {...heading} />
-      {children}
-      {footer && <div className={styles.footer}>{footer}</div>}
-    </Page>
-  );
-}
-
 export function Prose({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.prose}>{children}</div>;
 }

@@ -8,7 +8,7 @@ const TIMEOUT_MS = 15_000;
 export function lazyComponent<Props extends object>(
   name: string,
   importModule: () => Promise<{ default: ComponentType<Props> }>,
-  loading?: ReactNode,
+  loading: ReactNode = <output>Henter formularen…</output>,
 ): ComponentType<Props> {
   const load = (): Promise<ComponentType<Props>> =>
     new Promise((resolve, reject) => {

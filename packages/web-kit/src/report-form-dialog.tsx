@@ -1,3 +1,4 @@
+import { EmailField } from '@filmhold/ui/address-fields.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -42,7 +43,7 @@ export function ReportFormDialog({ accused, send, ...dialog }: Props): ReactNode
           />
           <FormRow>
             <TextField label="Navn" autoComplete="name" {...field('name')} />
-            <TextField label="Email" inputMode="email" autoComplete="email" autoCapitalize="none" {...field('email')} />
+            <EmailField autoComplete="email" {...field('email')} />
           </FormRow>
         </>
       )}

@@ -5,7 +5,7 @@ import { usePageTitle } from './page-title.ts';
 interface TitledPageProps extends ComponentProps<typeof PageHeading> {
   /** The name in the browser's tab, if it is not the heading's `title`. */
   tabTitle?: string;
-  width?: 'text';
+  width?: 'text' | 'form';
   children: ReactNode;
 }
 

@@ -23,5 +23,9 @@ export function uploadFieldProps(
   };
 }
 
-/** For a file field's `accept`. */
-export const RESUME_EXTENSIONS = '.pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png';
+/** The props of an optional `FileField` that takes a CV or another document. */
+export const documentField = {
+  optional: true,
+  hint: 'Fx PDF eller Word, højst 20 MB.',
+  accept: '.pdf,.doc,.docx,.odt,.rtf,.pages,.txt,.jpg,.jpeg,.png',
+};

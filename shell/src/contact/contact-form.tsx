@@ -1,4 +1,5 @@
 import { contactBody } from '@filmhold/contracts/mail/inputs';
+import { EmailField } from '@filmhold/ui/address-fields.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form, FormRow, SubmitRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
@@ -49,7 +50,7 @@ export function ContactForm({ takeFocus, onSent }: { takeFocus: boolean; onSent:
       <DraftBanner draft={draft} />
       <FormRow>
         <TextField label="Navn" autoComplete="name" {...field('name')} />
-        <TextField label="Email" inputMode="email" autoComplete="email" autoCapitalize="none" {...field('email')} />
+        <EmailField autoComplete="email" {...field('email')} />
       </FormRow>
       <TextField label="Emne" optional {...field('subject')} />
       <TextArea label="Besked" rows={7} {...field('message')} />

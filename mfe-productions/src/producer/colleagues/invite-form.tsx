@@ -1,6 +1,6 @@
 import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
+import { EmailField } from '@filmhold/ui/address-fields.tsx';
 import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
-import { TextField } from '@filmhold/ui/text-field.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -28,11 +28,10 @@ export function InviteForm({ productionId: id, onDone }: Props): ReactNode {
   });
   return (
     <Form onSubmit={onSubmit}>
-      <TextField
+      <EmailField
         label="Kollegaens email"
         hint="Invitationen gælder i 14 dage, og kun for denne adresse."
-        inputMode="email"
-        autoCapitalize="none"
+
         autoComplete="off"
         {...field('email')}
       />

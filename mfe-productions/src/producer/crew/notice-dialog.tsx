@@ -4,7 +4,7 @@ import { FileField } from '@filmhold/ui/file-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useFields } from '@filmhold/web-kit/form.ts';
-import { RESUME_EXTENSIONS, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
+import { documentField, uploadFieldProps } from '@filmhold/web-kit/upload-field-props.ts';
 import { type Upload, useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
@@ -46,9 +46,8 @@ function NoticeFields({ upload }: { upload: Upload }): ReactNode {
       <TextArea label="Besked" {...field('text')} />
       <FileField
         label="Call sheet"
-        optional
+        {...documentField}
         hint="PDF, Word eller et billede, højst 20 MB."
-        accept={RESUME_EXTENSIONS}
         {...uploadFieldProps(upload, file, file.field.value && 'Din fil')}
       />
     </>

@@ -2,12 +2,11 @@ import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
 import { positionDays } from '@filmhold/contracts/production/shoot';
 import { describeTerms } from '@filmhold/contracts/production/terms';
-import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import type { PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
-import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
+import { ChangedMeanwhile, GoOnButton } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { TermsFields } from '../terms/terms-fields.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
@@ -21,11 +20,7 @@ export function TermsDialog({ production, position, member, ...handlers }: Props
   const [startedFrom] = useState(proposedTerms ?? { days, pay });
   // A live update does not change this expectation. Only the user does, after reading what has changed.
   const [expectedProposalId, setExpectedProposalId] = useState(proposalId);
-  const goOn = (
-    <Button variant="secondary" onClick={() => setExpectedProposalId(proposalId)}>
-      Fortsæt alligevel
-    </Button>
-  );
+  const goOn = <GoOnButton onClick={() => setExpectedProposalId(proposalId)} />;
   const changes = proposalId !== expectedProposalId && (
     <ChangedMeanwhile choices={goOn}>
       {proposedTerms ? 'Der er sendt et andet forslag.' : 'Det sidste forslag er besvaret eller trukket tilbage.'}{' '}

@@ -1,4 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import type { ReactNode } from 'react';
 
@@ -6,6 +7,14 @@ interface Props {
   /** The buttons with which the user takes the change into account. Until then the server refuses the form. */
   choices?: ReactNode;
   children: ReactNode;
+}
+
+export function GoOnButton({ onClick }: { onClick: () => void }): ReactNode {
+  return (
+    <Button variant="secondary" onClick={onClick}>
+      Fortsæt alligevel
+    </Button>
+  );
 }
 
 /** Says what someone else has changed since a form was opened. */

@@ -5,6 +5,7 @@ import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
 import { offerBody } from '@filmhold/contracts/production/inputs/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
+import { EmailField } from '@filmhold/ui/address-fields.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -101,9 +102,7 @@ function AddresseeFields({ production, role }: { production: Production; role: s
     <>
       <SelectField label="Til" options={ways} {...field('way')} />
       {way === 'known' && <ContactChoices production={production} role={role} />}
-      {way === 'email' && (
-        <TextField label="Email" inputMode="email" autoCapitalize="none" autoComplete="off" {...field('email')} />
-      )}
+      {way === 'email' && <EmailField autoComplete="off" {...field('email')} />}
       {way !== 'known' && (
         <TextField label="Navn" optional hint="Så I kan se, hvem I har spurgt." autoComplete="off" {...field('name')} />
       )}

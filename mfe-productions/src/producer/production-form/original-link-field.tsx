@@ -1,8 +1,8 @@
 import { isWebLink } from '@filmhold/contracts/production/inputs/links';
+import { UrlField } from '@filmhold/ui/address-fields.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
-import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { usePostingsWithLink } from '../../api/moderation.ts';
@@ -17,11 +17,9 @@ export function OriginalLinkField({ postingId }: { postingId?: string }): ReactN
 
   return (
     <FormSection title="Kilden">
-      <TextField
+      <UrlField
         label="Originalt link"
-        optional
-        inputMode="url"
-        autoCapitalize="none"
+
         placeholder="https://"
         error={fieldState.error?.message}
         {...field}

@@ -1,12 +1,11 @@
 import { decisionBody } from '@filmhold/contracts/production/inputs/applications';
 import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import { Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { canBeWrittenTo, nameOf, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
-import { ChangedMeanwhile } from '../dialogs/changed-meanwhile.tsx';
+import { ChangedMeanwhile, GoOnButton } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
 import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
@@ -35,11 +34,7 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
 
   const current = application.status;
   const canGoOn = current !== status && current !== 'withdrawn' && decision !== 'undeclined';
-  const goOn = (
-    <Button variant="secondary" onClick={() => setExpectedStatus(current)}>
-      Fortsæt alligevel
-    </Button>
-  );
+  const goOn = <GoOnButton onClick={() => setExpectedStatus(current)} />;
   const changes = current !== expectedStatus && (
     <ChangedMeanwhile choices={canGoOn && goOn}>
       {nameOf(application)} {statusNews[current]}

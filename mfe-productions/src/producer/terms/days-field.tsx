@@ -3,7 +3,7 @@ import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import type { ComponentProps, ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 
-type Props = { name: string } & Pick<ComponentProps<typeof DayPicker>, 'label' | 'marked' | 'from'>;
+type Props = { name: string } & Pick<ComponentProps<typeof DayPicker>, 'label' | 'marked'>;
 
 export function DaysField({ name, ...picker }: Props): ReactNode {
   const { field, fieldState } = useController<Record<string, Day[] | null>>({ name });

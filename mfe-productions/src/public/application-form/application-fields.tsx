@@ -1,10 +1,11 @@
 import { roleLabel } from '@filmhold/contracts/production/roles';
+import { UrlField } from '@filmhold/ui/address-fields.tsx';
 import { FileField } from '@filmhold/ui/file-field.tsx';
 import { Form, FormRow } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useFields } from '@filmhold/web-kit/form.ts';
-import { RESUME_EXTENSIONS } from '@filmhold/web-kit/upload-field-props.ts';
+import { documentField } from '@filmhold/web-kit/upload-field-props.ts';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useFormContext } from 'react-hook-form';
 import type { ApplicationValues } from './form-values.ts';
@@ -41,19 +42,10 @@ export function ResumeAndContact({ file, isVisitor }: Props): ReactNode {
   return (
     <>
       <FormRow>
-        <FileField
-          label="CV som fil"
-          optional
-          hint="Fx PDF eller Word, højst 20 MB."
-          accept={RESUME_EXTENSIONS}
-          {...file}
-        />
-        <TextField
+        <FileField label="CV som fil" {...documentField} {...file} />
+        <UrlField
           label="Link til showreel eller CV"
-          optional
-          inputMode="url"
-          autoCapitalize="none"
-          placeholder="www.example.org/showreel"
+
           {...field('link')}
         />
       </FormRow>

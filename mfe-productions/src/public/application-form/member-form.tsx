@@ -12,8 +12,9 @@ import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
-import { type ReactNode, useEffect, useEffectEvent, useReducer, useState } from 'react';
+import { type ReactNode, useEffect, useReducer, useState } from 'react';
 import { FormProvider, useWatch } from 'react-hook-form';
 import { useOwnApplications } from '../../api/own-applications.ts';
 import { useOwnProfile } from '../../api/people.ts';
@@ -129,12 +130,7 @@ function FilledForm(props: FilledProps): ReactNode {
   });
   const { isSubmitting } = form.formState;
   const [ticked, waitingFile] = useWatch({ control: form.control, name: ['days', 'waitingFile'] });
-  const close = useEffectEvent(onClose);
-
-  useEffect(() => {
-    const timer = sent ? setTimeout(close, CLOSE_AFTER_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [sent]);
+  useDelayedAction(onClose, sent ? CLOSE_AFTER_MS : null);
 
   const isBehind = versionOf(existing) !== base && !isSubmitting && !sent;
   useEffect(() => {

@@ -25,7 +25,7 @@ import { ReportButton } from './report-button.tsx';
 
 const LONG_TITLE = 48;
 
-const AdminPanel = lazyComponent('admin-panel', () => import('../../admin/moderation/admin-panel.tsx'));
+const AdminPanel = lazyComponent('admin-panel', () => import('../../admin/moderation/admin-panel.tsx'), null);
 
 export function ProductionView({ production }: { production: Production }): ReactNode {
   const { title, img, description, company, deadline, isAdminCreated } = production;

@@ -3,11 +3,7 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { type ReactNode, useState } from 'react';
 
-const ReportDialog = lazyComponent(
-  'report-dialog',
-  () => import('../../components/report-dialog.tsx'),
-  <output>Henter formularen…</output>,
-);
+const ReportDialog = lazyComponent('report-dialog', () => import('../../components/report-dialog.tsx'));
 
 export function ReportButton({ productionId }: { productionId: string }): ReactNode {
   const [open, setOpen] = useState(false);
