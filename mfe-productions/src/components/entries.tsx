@@ -30,7 +30,7 @@ export function Entry({ label, title, Heading = 'h2', actions, children }: Entry
   return (
     <article aria-label={label} className={styles.entry}>
       <div className={styles.text}>
-        <Heading className={styles.title}>{title}</Heading>
+        <Heading className="subheading">{title}</Heading>
         {children}
       </div>
       <Actions>{actions}</Actions>

@@ -60,7 +60,7 @@ export function ProductionCard({ production, excerptLength, sizes, eager, inList
               'Søger også': wanted && roleList(open.filter((position) => position !== wanted)),
             }}
           />
-          <p className={styles.description}>{excerpt(description, excerptLength)}</p>
+          <p className="side-text">{excerpt(description, excerptLength)}</p>
           <div className={styles.actions}>
             <Link
               to={`/produktioner/${id}${wanted ? `#${wanted.role}` : ''}`}

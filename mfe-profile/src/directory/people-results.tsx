@@ -91,8 +91,8 @@ function Card({ person, eager }: { person: PersonCard; eager: boolean }): ReactN
         <Link to={pages.person(userId)}>{name}</Link>
       </h3>
       <p>{roles.map(roleLabel).join(', ')}</p>
-      <p className={styles.soft}>{town ?? (regions.join(', ') || 'Hele Danmark')}</p>
-      {confirmedCreditCount > 0 && <p className={styles.soft}>{describeCreditCount(confirmedCreditCount)}</p>}
+      <p className="muted">{town ?? (regions.join(', ') || 'Hele Danmark')}</p>
+      {confirmedCreditCount > 0 && <p className="muted">{describeCreditCount(confirmedCreditCount)}</p>}
       <p className={styles.badges}>
         <AvailabilityBadge availability={availability} />
         {trainee && <Badge>Ny i faget</Badge>}

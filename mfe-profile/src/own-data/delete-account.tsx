@@ -11,7 +11,9 @@ export function DeleteAccount({ userId, deletion }: { userId: string; deletion: 
   return (
     <section className={styles.part}>
       <h2 className="subheading">Slet din profil</h2>
-      <p>Vi sletter din profil og alt, hvad du har lagt op. Hent dine data først, hvis du vil beholde noget.</p>
+      <p className="muted">
+        Vi sletter din profil og alt, hvad du har lagt op. Hent dine data først, hvis du vil beholde noget.
+      </p>
       <Actions>
         <Button variant="secondary" busy={deletion.isPending} onClick={() => setAsks(true)}>
           Slet min profil

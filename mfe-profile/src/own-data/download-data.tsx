@@ -25,7 +25,7 @@ export function DownloadData({ email }: { email: string }): ReactNode {
   return (
     <section id="dine-data" className={styles.part}>
       <h2 className="subheading">Dine data</h2>
-      <p>Få alt, hvad vi har gemt om dig, som én ZIP-fil med dine CV’er og billeder.</p>
+      <p className="muted">Få alt, hvad vi har gemt om dig, som én ZIP-fil med dine CV’er og billeder.</p>
       <Actions>
         <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
           Hent mine data

@@ -36,7 +36,7 @@ export function Logins(): ReactNode {
   const { error } = end;
 
   return (
-    <section className={styles.part}>
+    <section className="stack">
       <h2 className="subheading">Her er du logget ind</h2>
       {outcome}
       {list.isPending && <Loading />}

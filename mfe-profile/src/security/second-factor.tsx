@@ -13,7 +13,6 @@ import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { PasswordDialog } from '../shared/password-dialog.tsx';
-import styles from './security.module.css';
 import { SetupForm } from './setup-form.tsx';
 
 const failureText = (error: unknown): string => errorText(error, 'Det lykkedes ikke. Prøv igen.');
@@ -46,7 +45,7 @@ export function SecondFactor(): ReactNode {
 
   const { enabled, required, recoveryCodesLeft } = state.data ?? {};
   return (
-    <section className={styles.part}>
+    <section className="stack">
       <h2 className="subheading">Totrinslogin</h2>
       {outcome}
       {state.isPending && <Loading />}

@@ -41,7 +41,7 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
   const codesFile = `data:text/plain;charset=utf-8,${encodeURIComponent(recoveryCodes.join('\r\n'))}`;
   return (
     <>
-      <h3 ref={takeFocus} tabIndex={-1}>
+      <h3 ref={takeFocus} tabIndex={-1} className={styles.step}>
         1. Føj Filmhold til din app
       </h3>
       <p>
@@ -56,7 +56,7 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
       <p>
         Nøgle: <code translate="no">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
       </p>
-      <h3>2. Gem dine reservekoder</h3>
+      <h3 className={styles.step}>2. Gem dine reservekoder</h3>
       <p>Hver af dem kan bruges én gang, hvis du mister telefonen. Du ser dem ikke igen.</p>
       <ul aria-label="Reservekoder" translate="no" className={styles.codes}>
         {recoveryCodes.map((code) => (
@@ -70,7 +70,7 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
           Hent som fil
         </a>
       </Actions>
-      <h3>3. Bekræft</h3>
+      <h3 className={styles.step}>3. Bekræft</h3>
       <Form onSubmit={onSubmit}>
         <CodeField hint="De seks cifre, appen viser nu." inputMode="numeric" {...field('code')} />
         <SubmitButton {...submission}>Slå totrinslogin til</SubmitButton>

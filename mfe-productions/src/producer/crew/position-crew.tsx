@@ -35,7 +35,7 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
     <section id={position.role} aria-label={name} className={styles.position}>
       <header>
         <h3 className="user-text">{name}</h3>
-        <p>
+        <p className="muted">
           {crew.length} af {position.count}
           {lacksPeople && !takesOffers(production, position) && ' · Lukket'}
         </p>

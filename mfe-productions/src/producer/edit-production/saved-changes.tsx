@@ -26,9 +26,9 @@ export function SavedChanges({ saved, changes, onTake }: Props): ReactNode {
         <strong>Opslaget er ændret, siden du begyndte.</strong> Det, du har skrevet, står stadig i formularen, men er
         ikke gemt. Her er det, der er gemt imens:
       </p>
-      <ul className={styles.changes}>
+      <ul className="stack">
         {changes.map(({ part, isConflict }) => (
-          <li key={part.label}>
+          <li key={part.label} className={styles.change}>
             <strong>{part.label}</strong>
             <p className="user-text">{part.read(saved) ? (part.summary ?? part.read(saved)) : 'Fjernet'}</p>
             <p className={styles.outcome}>

@@ -1,16 +1,14 @@
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
-import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { nameOf } from '../../model/staffing.ts';
-import { ContactBadge } from '../application-list/contact-badge.tsx';
+import { ApplicationHeader } from '../application-list/application-header.tsx';
 import { ConversationButton } from '../application-list/conversation-button.tsx';
-import { StatusBadge } from '../application-list/status-badge.tsx';
 import styles from './application-card.module.css';
 
 interface Props {
@@ -20,17 +18,16 @@ interface Props {
 }
 
 export function ApplicationCard({ production, role, application }: Props): ReactNode {
-  const { status, message, contactinfo, resume, link, updatedAt, isNew } = application;
+  const { message, contactinfo, resume, link } = application;
   const name = nameOf(application);
   return (
     <article aria-label={name} className={styles.card}>
-      <header className={styles.head}>
-        <h4>{name}</h4>
-        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
-        <StatusBadge status={status} />
-        <ContactBadge application={application} />
-        <time dateTime={updatedAt}>{formatDate(updatedAt)}</time>
-      </header>
+      <ApplicationHeader
+        application={application}
+        heading={<h4>{name}</h4>}
+        formatDate={formatDate}
+        className={styles.head}
+      />
       <UserText text={message} />
       <Facts
         facts={{

@@ -18,7 +18,7 @@ export function OwnPosition({ production, position }: PositionScope): ReactNode 
       <div className={styles.row}>
         <div className={styles.summary}>
           <h3>{positionName(position)}</h3>
-          <span className={styles.count}>
+          <span className="side-text">
             {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(count)}
           </span>
           {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}

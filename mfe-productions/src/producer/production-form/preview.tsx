@@ -17,7 +17,7 @@ export function Preview(): ReactNode {
       <p className="eyebrow">Sådan ser det ud</p>
       <Picture title={cardTitle || 'Din titel her'} img={img} sizes="24rem" />
       <p className={styles.summary}>{[location, roles.join(', ')].filter(Boolean).join(' · ')}</p>
-      <p className={styles.tip}>Udfyld gerne optagedage og løn. Det er det første, et filmhold kigger efter.</p>
+      <p className="side-text">Udfyld gerne optagedage og løn. Det er det første, et filmhold kigger efter.</p>
     </div>
   );
 }

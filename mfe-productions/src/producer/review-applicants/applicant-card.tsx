@@ -9,8 +9,7 @@ import { useApplicantProfile } from '../../api/applicants.ts';
 import { Quote } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { nameOf } from '../../model/staffing.ts';
-import { ContactBadge } from '../application-list/contact-badge.tsx';
-import { StatusBadge } from '../application-list/status-badge.tsx';
+import { ApplicationHeader } from '../application-list/application-header.tsx';
 import { PersonLine } from '../person-line.tsx';
 import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
@@ -27,18 +26,17 @@ interface Props extends Applicant {
 export function ApplicantCard({ batch, ...props }: Props): ReactNode {
   const { production, application } = props;
   const { data: profile } = useApplicantProfile(production.id, application._id, batch);
-  const { status, isNew, updatedAt, message, contactinfo, note } = application;
+  const { status, message, contactinfo, note } = application;
   return (
     <article aria-label={nameOf(application)} data-status={status} className={styles.card}>
-      <header className="cluster">
-        <h3>{nameOf(application)}</h3>
-        {isNew && status === 'received' && <Badge tone="accent">Ny</Badge>}
-        <StatusBadge status={status} />
+      <ApplicationHeader
+        application={application}
+        heading={<h3>{nameOf(application)}</h3>}
+        formatDate={formatShortDate}
+      >
         {status === 'declined' && application.wasShortlisted && <Badge tone="ink">Var favorit</Badge>}
         {status !== 'hired' && <AvailabilityBadge availability={profile?.availability} />}
-        <ContactBadge application={application} />
-        <time dateTime={updatedAt}>{formatShortDate(updatedAt)}</time>
-      </header>
+      </ApplicationHeader>
       {profile?.card && <PersonLine card={profile.card} />}
       {message && <ApplicantMessage text={message} />}
       {application.terms ? (

@@ -17,7 +17,7 @@ export function ForProducers(): ReactNode {
         {Object.entries(ways).map(([title, text]) => (
           <div key={title}>
             <dt>{title}</dt>
-            <dd>{text}</dd>
+            <dd className="muted">{text}</dd>
           </div>
         ))}
       </dl>
