@@ -1,9 +1,9 @@
 import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
+import * as pages from '@filmhold/contracts/messaging/pages';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { conversationPath } from '../shared/paths.ts';
 import { SentAt } from '../shared/sent-at.tsx';
 import { otherName, preview } from '../shared/wording.ts';
 import styles from './conversation-row.module.css';
@@ -29,7 +29,7 @@ export function ConversationRow({ conversation, selectedId, readerId }: Props): 
   return (
     <Link
       ref={link}
-      to={conversationPath(_id)}
+      to={pages.conversation(_id)}
       aria-current={selected || undefined}
       className={classNames(styles.row, unreadCount > 0 && styles.unread)}
     >

@@ -8,7 +8,6 @@ import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
 import { type ReactNode, useState } from 'react';
-import { CONVERSATION_PARAMETER } from '../shared/paths.ts';
 import { Thread } from '../thread/thread.tsx';
 import { ConversationList, ListSkeleton } from './conversation-list.tsx';
 import styles from './inbox-page.module.css';
@@ -18,7 +17,7 @@ const WAIT_FOR_USER_MS = 2000;
 export default function InboxPage(): ReactNode {
   usePageTitle('Beskeder');
   const { status, user } = useCurrentUser();
-  const selectedId = useSearchParams()[0].get(CONVERSATION_PARAMETER) || undefined;
+  const selectedId = useSearchParams()[0].get('samtale') || undefined;
   const [hasWaited, setHasWaited] = useState(false);
   useDelayedAction(() => setHasWaited(true), WAIT_FOR_USER_MS);
 

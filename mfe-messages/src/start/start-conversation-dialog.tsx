@@ -1,4 +1,5 @@
 import { startConversationBody } from '@filmhold/contracts/messaging/inputs';
+import * as pages from '@filmhold/contracts/messaging/pages';
 import { findRole } from '@filmhold/contracts/production/roles';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
@@ -10,7 +11,6 @@ import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { useNavigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { keepOpening } from '../shared/message-draft.ts';
-import { conversationPath } from '../shared/paths.ts';
 
 const schema = startConversationBody.pick({ initialMessage: true });
 
@@ -35,7 +35,7 @@ export default function StartConversationDialog({ onClose, ...subject }: StartCo
     if (started.conversationExists) keepOpening(started.conversationId, initialMessage);
     for (const queryKey of [sharedQueryKeys.conversations, sharedQueryKeys.ownProductions])
       void queryClient.invalidateQueries({ queryKey, refetchType: 'none' });
-    await navigate(conversationPath(started.conversationId));
+    await navigate(pages.conversation(started.conversationId));
   }
 
   return (

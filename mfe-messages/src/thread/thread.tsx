@@ -1,11 +1,11 @@
 import type { Conversation } from '@filmhold/contracts/messaging/calls/conversations';
+import * as pages from '@filmhold/contracts/messaging/pages';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useId, useRef } from 'react';
 import { LoadFailure } from '../shared/load-failure.tsx';
-import { INBOX_PATH } from '../shared/paths.ts';
 import { otherManagerNames, otherName, UNKNOWN_USER } from '../shared/wording.ts';
 import { BlockButton } from './block-button.tsx';
 import { Composer } from './composer.tsx';
@@ -37,7 +37,7 @@ export function Thread({ id, readerId }: { id: string; readerId: string | undefi
     <section className={styles.thread} aria-labelledby={headingId}>
       <header className={styles.head}>
         <ButtonLink
-          to={INBOX_PATH}
+          to={pages.inbox}
           aria-label="Tilbage til samtaler"
           variant="quiet"
           className={styles.back}

@@ -2,7 +2,6 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import type { ReactNode } from 'react';
 import { ActionLog } from './action-log.tsx';
-import styles from './admin.module.css';
 import { account, type Target } from './log-entry.tsx';
 import { SearchForm, useSearchText } from './search-form.tsx';
 
@@ -14,7 +13,7 @@ export default function LogPage(): ReactNode {
   return (
     <AdminPage title="Log" lead="Hvem der har gjort hvad, og hvorfor. Det nyeste står øverst.">
       <SearchForm label="Titel, navn eller id" />
-      <div className={styles.logs}>
+      <div className="two-columns">
         <ActionLog title="Opslag" source="GET /api/admin/production-log" target={posting} q={q} />
         <ActionLog title="Brugere" source="GET /api/admin/user-log" target={account} q={q} />
       </div>

@@ -1,10 +1,10 @@
+import { ErrorBanner } from '@filmhold/web-kit/error-banner.tsx';
 import 'react-easy-crop/react-easy-crop.css';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Field } from '@filmhold/ui/field.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { upload } from '@filmhold/web-kit/upload.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
@@ -96,7 +96,7 @@ export function CropDialog({ file, onCropped, onClose }: Props): ReactNode {
         </>
       )}
       {original.error && <Banner tone="error">{original.error}</Banner>}
-      {save.error && <Banner tone="error">{errorTextWithReason(save.error, 'Kunne ikke gemme udsnittet.')}</Banner>}
+      <ErrorBanner error={save.error} failed="Kunne ikke gemme udsnittet." />
       <Actions>
         {src && area && (
           <Button busy={save.isPending} onClick={() => save.mutate({ src, area }, { onSuccess: finish })}>

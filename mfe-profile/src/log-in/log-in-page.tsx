@@ -2,14 +2,13 @@ import { logInBody } from '@filmhold/contracts/auth/inputs';
 import * as pages from '@filmhold/contracts/common/pages';
 import { Form } from '@filmhold/ui/form.tsx';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
-import { errorText } from '@filmhold/web-kit/api-error.ts';
+import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { SignUpLink } from '@filmhold/web-kit/login-link.tsx';
+import { AccountLink, SignUpLink, useEmailFromLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import { AccountLink, useEmailFromLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { CodeField } from '../shared/code-field.tsx';
 import { SubmitButton } from '../shared/submit-button.tsx';
@@ -18,7 +17,7 @@ import { UsernameField } from '../shared/username-field.tsx';
 import { ResendOffer } from '../verify/resend-offer.tsx';
 import { AlreadyLoggedIn } from './already-logged-in.tsx';
 import { LoggedIn } from './logged-in.tsx';
-import { isSuspended, isUnverified, LOGIN_FAILED } from './refusals.ts';
+import { LOGIN_FAILED } from './refusals.ts';
 import { useLogOutHere } from './use-log-out-here.tsx';
 
 export default function LogInPage(): ReactNode {
@@ -73,13 +72,13 @@ export default function LogInPage(): ReactNode {
           <PasswordField label="Kode" autoComplete="current-password" {...field('password')} />
           {asksCode && <CodeField {...field('code')} />}
           <SubmitButton {...submission}>Log ind</SubmitButton>
-          {isUnverified(error) && <ResendOffer email={triedEmail} />}
+          {isRefusal(error, 'email_unverified') && <ResendOffer email={triedEmail} />}
           {asksCode && (
             <p>
               Har du mistet både app og reservekoder? <Link to={pages.contact}>Skriv til os</Link>.
             </p>
           )}
-          {isSuspended(error) && (
+          {isRefusal(error, 'suspended') && (
             <p>
               Vil du klage, eller have dine data udleveret eller slettet? <Link to={pages.contact}>Skriv til os</Link>.
             </p>

@@ -15,7 +15,7 @@ const failureText = (error: unknown): string => errorTextWithReason(error, 'Kunn
 export function DownloadData({ email }: { email: string }): ReactNode {
   const logIn = useLogIn();
   const { mutate, reset, error, isPending, isSuccess } = useMutation({ mutationFn: saveExport });
-  const loginIsOld = isRefusal(error) && error.code === 'reauth_required';
+  const loginIsOld = isRefusal(error, 'reauth_required');
 
   async function logInAndDownload(password: string, code: string | undefined): Promise<void> {
     await logIn({ email, password, code });

@@ -6,10 +6,10 @@ import { errorText, isRefusal, isUnanswered } from '@filmhold/web-kit/api-error.
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { AccountLink, LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { AccountLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { NewPasswordFields } from '../shared/password/new-password-fields.tsx';
 import { newPasswordSchema } from '../shared/password/schemas.ts';
@@ -68,9 +68,9 @@ function NewPasswordForm({ email, token }: { email: string; token: string }): Re
     return (
       <>
         <Confirmation>{answer}</Confirmation>
-        <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
+        <LoginLink email={email} className={buttonClass({ wide: true })}>
           Log ind
-        </AccountLink>
+        </LoginLink>
       </>
     );
   }

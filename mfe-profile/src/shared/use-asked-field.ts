@@ -7,7 +7,7 @@ export function useAskedField(code: string): [isAsked: boolean, noteRefusal: (er
   const [isAsked, setIsAsked] = useState(false);
   function noteRefusal(error: unknown): never {
     // The field must exist before the form can give it the refusal's message and the focus.
-    if (isRefusal(error) && error.code === code) flushSync(() => setIsAsked(true));
+    if (isRefusal(error, code)) flushSync(() => setIsAsked(true));
     throw error;
   }
   return [isAsked, noteRefusal];

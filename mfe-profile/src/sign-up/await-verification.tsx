@@ -2,13 +2,12 @@ import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser, useLogIn } from '@filmhold/web-kit/current-user.ts';
-import { useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
+import { LoginLink, SignUpLink, useRedirectTo } from '@filmhold/web-kit/login-link.tsx';
 import { useOnReturn } from '@filmhold/web-kit/on-return.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { LoggedIn } from '../log-in/logged-in.tsx';
-import { isUnverified, LOGIN_FAILED } from '../log-in/refusals.ts';
-import { AccountLink } from '../shared/account-link.tsx';
+import { LOGIN_FAILED } from '../log-in/refusals.ts';
 import { FailureBanner } from '../shared/failure-banner.tsx';
 import { leadsToApplication } from '../shared/leads-to-application.ts';
 import { ResendOffer } from '../verify/resend-offer.tsx';
@@ -58,20 +57,20 @@ export function AwaitVerification({ email, password }: { email: string; password
           Jeg har bekræftet min email
         </Button>
       ) : (
-        <AccountLink to="/profil/logind" email={email} className={buttonClass({ wide: true })}>
+        <LoginLink email={email} className={buttonClass({ wide: true })}>
           Log ind
-        </AccountLink>
+        </LoginLink>
       )}
       {error && trigger === 'button' && (
         <FailureBanner>
-          {isUnverified(error)
+          {isRefusal(error, 'email_unverified')
             ? 'Din email er ikke bekræftet endnu. Åbn linket i mailen først.'
             : errorText(error, LOGIN_FAILED)}
         </FailureBanner>
       )}
       <ResendOffer email={email} />
       <p>
-        Forkert email? <AccountLink to="/profil/opret">Begynd forfra</AccountLink>
+        Forkert email? <SignUpLink>Begynd forfra</SignUpLink>
       </p>
     </>
   );

@@ -3,10 +3,10 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
 import { errorText, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
+import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery, useQueryClient, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { AccountLink } from '../shared/account-link.tsx';
 import { AccountPage } from '../shared/account-page.tsx';
 import { ResendOffer } from './resend-offer.tsx';
 import { Verified } from './verified.tsx';
@@ -74,7 +74,7 @@ function BrokenLinkHelp(): ReactNode {
   return (
     <p>
       Tjek, at hele linket fra mailen er kommet med. Du kan også få et nyt ved at{' '}
-      <AccountLink to="/profil/logind">prøve at logge ind</AccountLink>.
+      <LoginLink>prøve at logge ind</LoginLink>.
     </p>
   );
 }

@@ -18,9 +18,10 @@ export class Refusal extends Error {
 }
 
 /** Each front end bundles its own `Refusal` and they share a query cache, so `instanceof` would miss some. */
-export function isRefusal(error: unknown, status?: number): error is Refusal {
+export function isRefusal(error: unknown, statusOrCode?: number | string): error is Refusal {
   if (!(error instanceof Error) || error.name !== 'Refusal') return false;
-  return status === undefined || (error as Refusal).status === status;
+  const { status, code } = error as Refusal;
+  return statusOrCode === undefined || statusOrCode === status || statusOrCode === code;
 }
 
 /** After a lost reply or a 5xx, the server may or may not have carried a write out. */

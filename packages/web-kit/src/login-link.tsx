@@ -17,12 +17,17 @@ export function useAccountPath(path: string): string {
   return redirectTo ? `${path}?${new URLSearchParams({ redirectTo }).toString()}` : path;
 }
 
-type LinkProps = Omit<ComponentProps<typeof Link>, 'to'>;
+type LinkProps = Omit<ComponentProps<typeof Link>, 'to'> & { email?: string };
 
-export function LoginLink(props: LinkProps): ReactNode {
-  return <Link {...props} to={useAccountPath('/profil/logind')} />;
+/** A link to an account page that keeps the way back. `email` goes in history state, to stay out of logs. */
+export function AccountLink({ to, email, ...link }: LinkProps & { to: string }): ReactNode {
+  return <Link {...link} to={useAccountPath(to)} state={email ? { email } : undefined} />;
 }
 
-export function SignUpLink(props: LinkProps): ReactNode {
-  return <Link {...props} to={useAccountPath('/profil/opret')} />;
+export const LoginLink = (props: LinkProps): ReactNode => <AccountLink {...props} to="/profil/logind" />;
+export const SignUpLink = (props: LinkProps): ReactNode => <AccountLink {...props} to="/profil/opret" />;
+
+/** The email that an `AccountLink` passed to this page, or ''. */
+export function useEmailFromLink(): string {
+  return (useLocation().state as { email?: string } | null)?.email ?? '';
 }

@@ -2,11 +2,10 @@ import type { Alert } from '@filmhold/contracts/production/calls/alerts';
 import { describeFilters, describeSearch } from '@filmhold/contracts/production/describe-search';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
+import { ErrorBanner } from '@filmhold/web-kit/error-banner.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { Fragment, type ReactNode } from 'react';
 import { useDeleteAlert, useSaveAlert } from '../../api/job-alerts.ts';
@@ -59,10 +58,8 @@ export function AlertEntry({ alert, onDeleted }: { alert: Alert; onDeleted: () =
         </p>
       )}
       <output className="visually-hidden">{save.isSuccess && 'Gemt.'}</output>
-      {save.error && <Banner tone="error">{errorTextWithReason(save.error, 'Kunne ikke ændre jobagenten.')}</Banner>}
-      {remove.error && (
-        <Banner tone="error">{errorTextWithReason(remove.error, 'Kunne ikke slette jobagenten.')}</Banner>
-      )}
+      <ErrorBanner error={save.error} failed="Kunne ikke ændre jobagenten." />
+      <ErrorBanner error={remove.error} failed="Kunne ikke slette jobagenten." />
     </Entry>
   );
 }

@@ -2,10 +2,11 @@ import { describeSearch } from '@filmhold/contracts/production/describe-search';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
+import { ErrorBanner } from '@filmhold/web-kit/error-banner.tsx';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { Link, useLocation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -96,9 +97,7 @@ function Offer({ searched, chosen, variant }: Props): ReactNode {
             </p>
           </Banner>
         )}
-        {error && !mustLogIn && (
-          <Banner tone="error">{errorTextWithReason(error, 'Kunne ikke oprette jobagenten.')}</Banner>
-        )}
+        {!mustLogIn && <ErrorBanner error={error} failed="Kunne ikke oprette jobagenten." />}
       </div>
     </>
   );

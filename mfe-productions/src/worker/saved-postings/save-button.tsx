@@ -1,8 +1,7 @@
-import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
+import { ErrorBanner } from '@filmhold/web-kit/error-banner.tsx';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
@@ -51,9 +50,7 @@ export function SaveButton({ id, title, variant }: Props): ReactNode {
       >
         {isSaved ? 'Gemt' : 'Gem'}
       </Button>
-      {error && wanted !== isSaved && (
-        <Banner tone="error">{errorTextWithReason(error, 'Kunne ikke ændre dine gemte opslag.')}</Banner>
-      )}
+      {wanted !== isSaved && <ErrorBanner error={error} failed="Kunne ikke ændre dine gemte opslag." />}
     </>
   );
 }
