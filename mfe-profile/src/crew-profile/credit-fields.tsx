@@ -3,7 +3,7 @@ import * as maxCount from '@filmhold/contracts/production/max-count';
 import { roleLabel, roles } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
-import { Actions, FormRow } from '@filmhold/ui/form.tsx';
+import { FormRow } from '@filmhold/ui/form.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useFields } from '@filmhold/web-kit/form.ts';
 import { type ReactNode, useId } from 'react';
@@ -54,11 +54,9 @@ export function CreditFields({ confirmed }: { confirmed: OwnProfile['confirmedCr
         </fieldset>
       ))}
       {fields.length < maxCount.ownCredits && (
-        <Actions>
-          <Button variant="secondary" onClick={() => append({ title: '', role: '', year: '' })} icon="plus">
-            Tilføj en credit
-          </Button>
-        </Actions>
+        <Button fit variant="secondary" onClick={() => append({ title: '', role: '', year: '' })} icon="plus">
+          Tilføj en credit
+        </Button>
       )}
     </>
   );

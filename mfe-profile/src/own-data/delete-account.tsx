@@ -1,5 +1,4 @@
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
 import { PasswordDialog } from '../shared/password-dialog.tsx';
 import { deletionFailureText, DeletionStatus } from './deletion-status.tsx';
@@ -14,11 +13,9 @@ export function DeleteAccount({ userId, deletion }: { userId: string; deletion: 
       <p className="muted">
         Vi sletter din profil og alt, hvad du har lagt op. Hent dine data først, hvis du vil beholde noget.
       </p>
-      <Actions>
-        <Button variant="secondary" busy={deletion.isPending} onClick={() => setAsks(true)}>
-          Slet min profil
-        </Button>
-      </Actions>
+      <Button fit variant="secondary" busy={deletion.isPending} onClick={() => setAsks(true)}>
+        Slet min profil
+      </Button>
       {!asks && <DeletionStatus deletion={deletion} />}
       {asks && (
         <PasswordDialog

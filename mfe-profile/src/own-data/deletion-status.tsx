@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { errorTextWithReason, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
 import { FailureBanner } from '../shared/failure-banner.tsx';
@@ -22,11 +21,9 @@ export function DeletionStatus({ deletion }: { deletion: Deletion }): ReactNode 
     <>
       <FailureBanner>{deletionFailureText(deletion.error)}</FailureBanner>
       {isUnanswered(deletion.error) && (
-        <Actions>
-          <Button variant="danger" onClick={() => deletion.mutate(deletion.variables)}>
-            Prøv at slette igen
-          </Button>
-        </Actions>
+        <Button fit variant="danger" onClick={() => deletion.mutate(deletion.variables)}>
+          Prøv at slette igen
+        </Button>
       )}
     </>
   );

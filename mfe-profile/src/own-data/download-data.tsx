@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { useLogIn } from '@filmhold/web-kit/current-user.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
@@ -26,11 +25,9 @@ export function DownloadData({ email }: { email: string }): ReactNode {
     <section id="dine-data" className={styles.part}>
       <h2 className="subheading">Dine data</h2>
       <p className="muted">Få alt, hvad vi har gemt om dig, som én ZIP-fil med dine CV’er og billeder.</p>
-      <Actions>
-        <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
-          Hent mine data
-        </Button>
-      </Actions>
+      <Button fit variant="secondary" busy={isPending} onClick={() => mutate()}>
+        Hent mine data
+      </Button>
       {isSuccess && <Banner tone="success">Dine data er hentet. Du finder filen under dine overførsler.</Banner>}
       {error && !loginIsOld && <FailureBanner>{failureText(error)}</FailureBanner>}
       {loginIsOld && (

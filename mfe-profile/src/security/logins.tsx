@@ -2,7 +2,6 @@ import { dayOf, formatDay } from '@filmhold/contracts/common/days';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
@@ -63,11 +62,9 @@ export function Logins(): ReactNode {
         ))}
       </ul>
       {logins.length > 2 && (
-        <Actions>
-          <Button variant="secondary" busy={isEnding(OTHERS)} onClick={() => end.mutate(OTHERS)}>
-            Log ud alle andre steder
-          </Button>
-        </Actions>
+        <Button fit variant="secondary" busy={isEnding(OTHERS)} onClick={() => end.mutate(OTHERS)}>
+          Log ud alle andre steder
+        </Button>
       )}
       {error && <FailureBanner>{errorText(error, 'Vi ved ikke, om du blev logget ud. Prøv igen.')}</FailureBanner>}
     </section>

@@ -2,7 +2,6 @@ import type { SecondFactorSetup } from '@filmhold/contracts/auth/calls/security'
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
@@ -56,11 +55,9 @@ export function SecondFactor(): ReactNode {
             Slået til. Du har {recoveryCodesLeft} {recoveryCodesLeft === 1 ? 'reservekode' : 'reservekoder'} tilbage.
             Vil du have nye, eller har du fået ny telefon, så slå det fra og til igen.
           </p>
-          <Actions>
-            <Button variant="secondary" onClick={() => setDialog('off')}>
-              Slå fra
-            </Button>
-          </Actions>
+          <Button fit variant="secondary" onClick={() => setDialog('off')}>
+            Slå fra
+          </Button>
         </>
       )}
       {enabled === false && required && (
@@ -73,9 +70,9 @@ export function SecondFactor(): ReactNode {
           {user?.unproven ? (
             <ProveAddress>Du kan ikke slå totrinslogin til endnu.</ProveAddress>
           ) : (
-            <Actions>
-              <Button onClick={() => setDialog('on')}>Slå til</Button>
-            </Actions>
+            <Button fit onClick={() => setDialog('on')}>
+              Slå til
+            </Button>
           )}
         </>
       )}

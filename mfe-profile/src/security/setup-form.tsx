@@ -1,7 +1,7 @@
 import type { SecondFactorSetup } from '@filmhold/contracts/auth/calls/security';
 import { secondFactorBody } from '@filmhold/contracts/auth/inputs';
 import { buttonClass, CancelButton } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -48,11 +48,9 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
         Brug en godkendelsesapp eller din adgangskodehusker. Scan koden, åbn linket på telefonen, eller skriv nøglen.
       </p>
       <QrCode text={uri} />
-      <Actions>
-        <a href={uri} className={buttonClass({ variant: 'secondary' })}>
-          Åbn i app
-        </a>
-      </Actions>
+      <a href={uri} className={buttonClass({ variant: 'secondary', fit: true })}>
+        Åbn i app
+      </a>
       <p>
         Nøgle: <code translate="no">{secret.replace(/.{4}(?!$)/g, '$& ')}</code>
       </p>
@@ -65,11 +63,13 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
           </li>
         ))}
       </ul>
-      <Actions>
-        <a href={codesFile} download="filmhold-reservekoder.txt" className={buttonClass({ variant: 'secondary' })}>
-          Hent som fil
-        </a>
-      </Actions>
+      <a
+        href={codesFile}
+        download="filmhold-reservekoder.txt"
+        className={buttonClass({ variant: 'secondary', fit: true })}
+      >
+        Hent som fil
+      </a>
       <h3 className={styles.step}>3. Bekræft</h3>
       <Form onSubmit={onSubmit}>
         <CodeField hint="De seks cifre, appen viser nu." inputMode="numeric" {...field('code')} />

@@ -7,13 +7,15 @@ export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
   /** Fills its container. */
   wide?: boolean;
+  /** Keeps its own width in a stack, which would otherwise stretch it. */
+  fit?: boolean;
   /** Stands before the label. While a button is busy, the spinner takes its place. */
   icon?: IconName;
 }
 
 /** For a link that should look like a button. */
-export function buttonClass({ variant = 'primary', wide }: ButtonLook = {}): string {
-  return classNames(styles.button, styles[variant], wide && styles.wide);
+export function buttonClass({ variant = 'primary', wide, fit }: ButtonLook = {}): string {
+  return classNames(styles.button, styles[variant], wide && styles.wide, fit && styles.fit);
 }
 
 interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
@@ -23,21 +25,13 @@ interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
 
 const ignore = (event: MouseEvent): void => event.preventDefault();
 
-export function Button({
-  variant,
-  wide,
-  icon,
-  busy,
-  className,
-  onClick,
-  children,
-  ...rest
-}: ButtonProps): ReactElement {
+export function Button(props: ButtonProps): ReactElement {
+  const { variant, wide, fit, icon, busy, className, onClick, children, ...rest } = props;
   return (
     <button
       type="button"
       {...rest}
-      className={classNames(buttonClass({ variant, wide }), className)}
+      className={classNames(buttonClass({ variant, wide, fit }), className)}
       aria-disabled={busy || undefined}
       onClick={busy ? ignore : onClick}
     >

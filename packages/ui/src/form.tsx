@@ -23,9 +23,7 @@ export function Actions({ children }: { children: ReactNode }): ReactElement {
 export function SubmitRow({ failure, ...button }: ComponentProps<typeof Button> & { failure?: string }): ReactElement {
   return (
     <>
-      <Actions>
-        <Button type="submit" {...button} />
-      </Actions>
+      <Button fit type="submit" {...button} />
       {failure && <Banner tone="error">{failure}</Banner>}
     </>
   );

@@ -6,9 +6,9 @@ import { Link } from './shared.ts';
 
 /** A link to a page of the site that looks like a button. */
 export function ButtonLink(props: ComponentProps<typeof Link> & ButtonLook): ReactNode {
-  const { variant, wide, icon, className, children, ...link } = props;
+  const { variant, wide, fit, icon, className, children, ...link } = props;
   return (
-    <Link {...link} className={classNames(buttonClass({ variant, wide }), className)}>
+    <Link {...link} className={classNames(buttonClass({ variant, wide, fit }), className)}>
       {icon && <Icon name={icon} />}
       {children}
     </Link>

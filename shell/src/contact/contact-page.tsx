@@ -1,6 +1,5 @@
 import { Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import { type ReactNode, useState } from 'react';
 import { ContactForm } from './contact-form.tsx';
@@ -20,11 +19,9 @@ export default function ContactPage(): ReactNode {
           <Confirmation>
             <strong>Besked sendt!</strong> Tak, fordi du skrev.
           </Confirmation>
-          <Actions>
-            <Button variant="secondary" onClick={() => setStep('another')}>
-              Send en ny besked
-            </Button>
-          </Actions>
+          <Button fit variant="secondary" onClick={() => setStep('another')}>
+            Send en ny besked
+          </Button>
         </>
       ) : (
         <ContactForm takeFocus={step === 'another'} onSent={() => setStep('sent')} />

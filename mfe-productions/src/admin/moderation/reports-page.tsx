@@ -1,5 +1,4 @@
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
@@ -50,9 +49,7 @@ function Reports({ list }: { list: keyof typeof lists }): ReactNode {
         )}
       </Entries>
       <Paging total={query.data?.total} />
-      <Actions>
-        <ButtonLink {...lists[list].other} variant="secondary" />
-      </Actions>
+      <ButtonLink fit {...lists[list].other} variant="secondary" />
     </>
   );
 }

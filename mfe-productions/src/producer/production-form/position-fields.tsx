@@ -1,7 +1,6 @@
 import { roles } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
@@ -45,11 +44,9 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
   return (
     <>
       {(canAdd || !allFilled) && (
-        <Actions>
-          <Button variant="secondary" onClick={() => setIsPicking(true)}>
-            Vælg flere på én gang
-          </Button>
-        </Actions>
+        <Button fit variant="secondary" onClick={() => setIsPicking(true)}>
+          Vælg flere på én gang
+        </Button>
       )}
       {isPicking && <RolePicker taken={chosen} onPick={addSeveral} onClose={() => setIsPicking(false)} />}
       <div>
@@ -70,16 +67,15 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
         </Banner>
       )}
       {canAdd && (
-        <Actions>
-          <Button
-            variant="secondary"
-            disabled={!allFilled}
-            onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
-            icon="plus"
-          >
-            {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
-          </Button>
-        </Actions>
+        <Button
+          fit
+          variant="secondary"
+          disabled={!allFilled}
+          onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
+          icon="plus"
+        >
+          {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
+        </Button>
       )}
       <PositionsPay
         ids={fields.map(({ id }) => id)}

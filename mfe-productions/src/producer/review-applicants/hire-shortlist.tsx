@@ -4,7 +4,6 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
@@ -28,11 +27,9 @@ export function HireShortlistButton({ production, onDone }: Omit<Props, 'onClose
   return (
     <>
       {count > 1 && (
-        <Actions>
-          <Button variant="secondary" onClick={() => setOpen(true)}>
-            Hyr flere på én gang ({formatCount(count, 'favorit', 'favoritter')})
-          </Button>
-        </Actions>
+        <Button fit variant="secondary" onClick={() => setOpen(true)}>
+          Hyr flere på én gang ({formatCount(count, 'favorit', 'favoritter')})
+        </Button>
       )}
       {open && <Loader production={production} onDone={onDone} onClose={() => setOpen(false)} />}
     </>

@@ -1,7 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import type { Terms } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import styles from '../../components/panel.module.css';
@@ -36,11 +35,9 @@ export function TermsFields({ prefix = '', posted, open = false, children }: Pro
       ) : (
         <div className={styles.panel}>
           <TermsFacts terms={terms} />
-          <Actions>
-            <Button variant="secondary" onClick={() => setIsEditing(true)}>
-              Ret dage og løn
-            </Button>
-          </Actions>
+          <Button fit variant="secondary" onClick={() => setIsEditing(true)}>
+            Ret dage og løn
+          </Button>
         </div>
       )}
       {children?.(terms)}

@@ -4,7 +4,7 @@ import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { type ReactNode, useState } from 'react';
-import styles from './producer-contact.module.css';
+import styles from '../../components/panel.module.css';
 
 export function ProducerContact({ production }: { production: Production }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -12,9 +12,9 @@ export function ProducerContact({ production }: { production: Production }): Rea
 
   return (
     <MembersOnly warning="Du skal være logget ind for at se kontaktinformation">
-      <div className={styles.contact}>
+      <div className={styles.panel}>
         <p>Opslaget kommer udefra, så du søger direkte hos producenten.</p>
-        <Button aria-expanded={open} onClick={() => setOpen(!open)}>
+        <Button fit aria-expanded={open} onClick={() => setOpen(!open)}>
           {open ? 'Skjul kontaktinformation' : 'Vis kontaktinformation'}
         </Button>
         {open && contact && <ContactFacts contact={contact} />}

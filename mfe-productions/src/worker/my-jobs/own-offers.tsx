@@ -2,7 +2,6 @@ import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -46,9 +45,9 @@ export function OwnOffers(): ReactNode {
                 <p className="user-text">
                   Fra {offer.sender.name}. Svar senest {answerBy(offer)}.
                 </p>
-                <Actions>
-                  <ButtonLink to={pages.offer(offer._id)}>Se og svar</ButtonLink>
-                </Actions>
+                <ButtonLink fit to={pages.offer(offer._id)}>
+                  Se og svar
+                </ButtonLink>
               </Row>
             ))}
           </Rows>
