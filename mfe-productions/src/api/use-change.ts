@@ -48,7 +48,7 @@ export function useChange(failed: string): (send: Send) => Promise<string> {
   };
 }
 
-interface OneClickOptions {
+export interface OneClickOptions {
   /** The text to show when the server refuses. The server's reason follows it. */
   failed: string;
   send: Send;

@@ -2,13 +2,9 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { type Send, useOneClickChange } from '../api/use-change.ts';
+import { type OneClickOptions, useOneClickChange } from '../api/use-change.ts';
 
-interface Props extends Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
-  /** The text to show when the server refuses. The server's reason follows it. */
-  failed: string;
-  send: Send;
-  onDone: (confirmation: string) => void;
+interface Props extends Required<OneClickOptions>, Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
   /** If given, a dialog asks this before the change is sent. */
   question?: { title: string; text: string; confirmLabel: string };
 }

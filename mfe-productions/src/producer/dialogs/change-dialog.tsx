@@ -1,5 +1,4 @@
-import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
-import type { SchemaFormOptions } from '@filmhold/web-kit/form.ts';
+import { FormDialog, type FormDialogProps } from '@filmhold/web-kit/form-dialog.tsx';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { FieldValues } from 'react-hook-form';
@@ -11,13 +10,9 @@ export interface DialogHandlers {
 }
 
 interface Props<Input extends FieldValues, Output>
-  extends
-    DialogHandlers,
-    Pick<SchemaFormOptions<Input, Output>, 'schema' | 'defaultValues' | 'draftKey' | 'draftBase' | 'restoreDraft'> {
-  title: string;
+  extends DialogHandlers, Omit<FormDialogProps<Input, Output>, 'submit' | 'failureText' | 'children'> {
   /** The text that tells the user what confirming will do. */
   consequence: string;
-  submitLabel: string;
   /** The text to show when the server refuses. The server's reason follows it. */
   failed: string;
   /** Waits for what the values still lack, such as a file that is being uploaded. */
