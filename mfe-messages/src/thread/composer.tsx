@@ -53,11 +53,8 @@ export function Composer({ closed, ...options }: Props): ReactNode {
   return (
     <form className={styles.composer} onSubmit={inBox(send)}>
       {delivery === 'arrived' ? (
-        <Banner tone="success" role="alert">
+        <Banner tone="success" role="alert" action={{ label: 'Ryd feltet', onClick: inBox(clearSent) }}>
           <p>Beskeden kom frem, selv om svaret udeblev.</p>
-          <Button variant="secondary" onClick={inBox(clearSent)}>
-            Ryd feltet
-          </Button>
         </Banner>
       ) : (
         <>

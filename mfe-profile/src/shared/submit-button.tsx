@@ -1,19 +1,11 @@
-import { Button } from '@filmhold/ui/button.tsx';
-import type { ReactNode } from 'react';
+import { SubmitRow } from '@filmhold/ui/form.tsx';
+import type { ComponentProps, ReactNode } from 'react';
 import { FailureBanner } from './failure-banner.tsx';
 
-interface Props {
-  busy: boolean;
-  failure: string | undefined;
-  children: string;
-}
-
-export function SubmitButton({ busy, failure, children }: Props): ReactNode {
+export function SubmitButton({ failure, ...button }: ComponentProps<typeof SubmitRow>): ReactNode {
   return (
     <>
-      <Button type="submit" wide busy={busy}>
-        {children}
-      </Button>
+      <SubmitRow wide {...button} />
       {failure && <FailureBanner>{failure}</FailureBanner>}
     </>
   );

@@ -1,5 +1,6 @@
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEventHandler, ReactElement } from 'react';
 import styles from './banner.module.css';
+import { Button } from './button.tsx';
 import { classNames } from './class-names.ts';
 import { Icon } from './icon.tsx';
 
@@ -11,12 +12,22 @@ interface BannerProps extends ComponentProps<'div'> {
   focus?: boolean;
   /** Scrolls into view when it appears. */
   reveal?: boolean;
+  /** A button that follows the text. */
+  action?: { label: string; onClick: MouseEventHandler; busy?: boolean };
 }
 
 const takeFocus = (element: HTMLElement | null): void => element?.focus();
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-export function Banner({ tone = 'info', focus, reveal, className, children, ...rest }: BannerProps): ReactElement {
+export function Banner({
+  tone = 'info',
+  focus,
+  reveal,
+  action,
+  className,
+  children,
+  ...rest
+}: BannerProps): ReactElement {
   return (
     <div
       role={tone === 'error' ? 'alert' : 'status'}
@@ -26,7 +37,14 @@ export function Banner({ tone = 'info', focus, reveal, className, children, ...r
       className={classNames(styles.banner, styles[tone], className)}
     >
       <Icon name={icons[tone]} />
-      <div className={styles.body}>{children}</div>
+      <div className={styles.body}>
+        {children}
+        {action && (
+          <Button variant="secondary" busy={action.busy} onClick={action.onClick}>
+            {action.label}
+          </Button>
+        )}
+      </div>
     </div>
   );
 }

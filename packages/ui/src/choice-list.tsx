@@ -35,7 +35,7 @@ export function ChoiceList<Value extends string>(props: ChoiceListProps<Value>):
         ))}
       </div>
       {error && (
-        <p role="alert" className={styles.error}>
+        <p role="alert" className="error-text">
           {error}
         </p>
       )}

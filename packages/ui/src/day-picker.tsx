@@ -65,12 +65,12 @@ export function DayPicker({ label, days, onChange, marked, fromToday, error, ref
           classNames={classNames}
         />
       </div>
-      {pointedOut.size > 0 && <p className={styles.key}>{marked?.label}</p>}
-      <output className={styles.summary}>
+      {pointedOut.size > 0 && <p className={`small-print ${styles.key}`}>{marked?.label}</p>}
+      <output className={`small-print ${styles.summary}`}>
         {days.length > 0 ? `${countDays(days)}: ${describeDays(days)}` : 'Tryk på en dag, eller træk hen over flere.'}
       </output>
       {error && (
-        <p role="alert" className={styles.error}>
+        <p role="alert" className={`error-text ${styles.error}`}>
           {error}
         </p>
       )}

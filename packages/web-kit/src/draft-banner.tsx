@@ -1,5 +1,4 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
 import type { FormDraft } from './form-draft.ts';
 
@@ -19,20 +18,15 @@ interface Props {
 /** Says that a form holds a restored draft, and offers to drop it. */
 export function DraftBanner({ draft: { restored, discard }, onDiscard, howToCheck }: Props): ReactNode {
   if (!restored) return null;
+  function discardAll(): void {
+    discard();
+    onDiscard?.();
+  }
   return (
-    <Banner>
+    <Banner action={{ label: 'Kassér kladden', onClick: discardAll }}>
       <p>
         {texts[restored]} {restored === 'unanswered' && howToCheck}
       </p>
-      <Button
-        variant="secondary"
-        onClick={() => {
-          discard();
-          onDiscard?.();
-        }}
-      >
-        Kassér kladden
-      </Button>
     </Banner>
   );
 }

@@ -1,5 +1,4 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
 import { errorText } from './api-error.ts';
 import { call } from './api.ts';
@@ -16,15 +15,15 @@ export function ProveAddress({ children }: { children: string }): ReactNode {
   });
   if (!user?.unproven) return null;
   return (
-    <Banner tone="warning">
+    <Banner
+      tone="warning"
+      action={{ label: 'Send mig et nyt link', busy: isPending, onClick: () => mutate(user.email) }}
+    >
       <p>{children} Vi skal først være sikre på, at emailen er din.</p>
       <p aria-live="polite" className="user-text">
         {isSuccess && `Vi har sendt et link til ${user.email}. Åbn det, og log ind dér, hvis du bliver bedt om det.`}
         {error && errorText(error, 'Der opstod en fejl ved gensendelse af link.')}
       </p>
-      <Button variant="secondary" busy={isPending} onClick={() => mutate(user.email)}>
-        Send mig et nyt link
-      </Button>
     </Banner>
   );
 }

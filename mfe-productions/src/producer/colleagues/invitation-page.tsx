@@ -69,13 +69,10 @@ function NotInvited(): ReactNode {
   const { user } = useCurrentUser();
   const { mutate } = useMutation({ mutationFn: useLogOut(useAccountPath('/profil/logind')) });
   return (
-    <Banner tone="warning">
+    <Banner tone="warning" action={{ label: 'Skift profil', onClick: () => mutate() }}>
       <p className="user-text">
         Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
       </p>
-      <Button variant="secondary" onClick={() => mutate()}>
-        Skift profil
-      </Button>
     </Banner>
   );
 }

@@ -1,7 +1,6 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
@@ -44,15 +43,12 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
   return (
     <ProductionForm schemaForm={schemaForm} submitLabel="Gem ændringer" otherAction={cancel}>
       {draft.restored && (
-        <Banner tone="warning">
+        <Banner tone="warning" action={{ label: 'Kassér ændringerne', onClick: startOver }}>
           <p>
             {createdEarlier
               ? 'Opslaget blev oprettet, første gang du sendte det. Her er det, du har rettet siden. Det er ikke gemt endnu.'
               : 'Her er dine ændringer fra sidst. De er ikke gemt endnu.'}
           </p>
-          <Button variant="secondary" onClick={startOver}>
-            Kassér ændringerne
-          </Button>
         </Banner>
       )}
       <SavedChanges saved={base.values} changes={changes} onTake={take} />

@@ -25,7 +25,6 @@ import { ApplicationForm, ApplicationMessage } from './application-fields.tsx';
 import { applicationSchema, asSent, draftKeyOf, type FormProps } from './form-values.ts';
 import { fromVisitorDraft, initialValues } from './initial-values.ts';
 import { MemberFields } from './member-fields.tsx';
-import { OutdatedDraft } from './outdated-draft.tsx';
 import { isOutdated, versionOf } from './versions.ts';
 
 const CLOSE_AFTER_MS = 1000;
@@ -158,7 +157,11 @@ function FilledForm(props: FilledProps): ReactNode {
     <FormProvider {...form}>
       <ApplicationForm onSubmit={onSubmit}>
         <DraftBanner draft={draft} onDiscard={forgetFile} />
-        {olderMessage && !sent && <OutdatedDraft onUse={() => takeOlderMessage(olderMessage)} />}
+        {olderMessage && !sent && (
+          <Banner action={{ label: 'Brug kladdens besked', onClick: () => takeOlderMessage(olderMessage) }}>
+            <p>Formularen viser det, du sidst sendte. Du har også en ældre kladde, som ikke er sendt.</p>
+          </Banner>
+        )}
         <ApplicationMessage />
         {existing?.status !== 'hired' && (
           <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
