@@ -1,7 +1,6 @@
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
@@ -73,8 +72,8 @@ function DeleteProfile({ onDeleted }: { onDeleted: (confirmation: string) => voi
     },
   });
   return (
-    <Actions>
-      <Button variant="quiet" onClick={() => setAsking(true)} icon="trash">
+    <>
+      <Button fit variant="quiet" onClick={() => setAsking(true)} icon="trash">
         Slet profilsiden
       </Button>
       {asking && (
@@ -89,6 +88,6 @@ function DeleteProfile({ onDeleted }: { onDeleted: (confirmation: string) => voi
           Teksten, billedet og kalenderen forsvinder. Din konto, dine ansøgninger og dine job bliver.
         </ConfirmDialog>
       )}
-    </Actions>
+    </>
   );
 }

@@ -2,7 +2,7 @@ import { anyPassword, oneTimeCode } from '@filmhold/contracts/auth/inputs';
 import { blankable } from '@filmhold/contracts/common/fields';
 import { PasswordField } from '@filmhold/ui/password-field.tsx';
 import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
-import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
+import { FormDialog, type FormDialogProps } from '@filmhold/web-kit/form-dialog.tsx';
 import type { ReactNode } from 'react';
 import * as z from 'zod';
 import { CodeField } from './code-field.tsx';
@@ -18,13 +18,9 @@ function throwAsFieldError(error: unknown): never {
   throw isWrongPassword(error) ? new Refusal(403, { code: 'wrong_password', fields: { password: WRONG } }) : error;
 }
 
-interface Props {
-  title: string;
-  submitLabel: string;
-  danger?: boolean;
+interface Props extends Pick<FormDialogProps<object, object>, 'title' | 'submitLabel' | 'danger' | 'onClose'> {
   failureText: (error: unknown) => string;
   submit: (password: string, code: string | undefined) => Promise<void>;
-  onClose: () => void;
   children: ReactNode;
 }
 

@@ -4,17 +4,12 @@ import { FormDialog } from '@filmhold/web-kit/form-dialog.tsx';
 import { ReasonField } from '@filmhold/web-kit/reason-field.tsx';
 import type { ReactNode } from 'react';
 import { useRefreshProductions } from '../../api/productions.ts';
+import type { DialogHandlers } from '../../producer/dialogs/change-dialog.tsx';
 import type { AdminAction } from './admin-actions.ts';
 
 const schema = reportDecisionBody.pick({ reason: true });
 
-interface Props {
-  action: AdminAction;
-  onDone: (message: string) => void;
-  onClose: () => void;
-}
-
-export function AdminActionDialog({ action, onDone, onClose }: Props): ReactNode {
+export function AdminActionDialog({ action, onDone, onClose }: DialogHandlers & { action: AdminAction }): ReactNode {
   const { label, subject, consequence, irreversible, perform } = action;
   const refresh = useRefreshProductions();
 

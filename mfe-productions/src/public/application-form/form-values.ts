@@ -24,6 +24,11 @@ export interface FormProps {
   onClose: () => void;
 }
 
+export function blankApplication({ productionId, role }: FormProps): ApplicationValues {
+  const blanks = { message: '', resume: '', link: '', contactinfo: '', days: null, waitingFile: null };
+  return { productionId, position: role, ...blanks };
+}
+
 export const LOGIN_NEEDED = 'Du skal være logget ind for at søge';
 
 export const draftKeyOf = ({ productionId, role }: FormProps): string => `apply:${productionId}:${role}`;

@@ -22,7 +22,7 @@ import { useRefreshProductions } from '../../api/productions.ts';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { BusyWarning } from '../../worker/busy-warning.tsx';
 import { ApplicationForm, ApplicationMessage } from './application-fields.tsx';
-import { applicationSchema, asSent, draftKeyOf, type FormProps } from './form-values.ts';
+import { applicationSchema, asSent, blankApplication, draftKeyOf, type FormProps } from './form-values.ts';
 import { fromVisitorDraft, initialValues } from './initial-values.ts';
 import { MemberFields } from './member-fields.tsx';
 import { isOutdated, versionOf } from './versions.ts';
@@ -74,7 +74,7 @@ interface FilledProps extends MemberProps {
 }
 
 function FilledForm(props: FilledProps): ReactNode {
-  const { productionId, role, days, existing, others, profile, onClose, onOutdated } = props;
+  const { productionId, days, existing, others, profile, onClose, onOutdated } = props;
   const email = useCurrentUser().user?.email ?? '';
   const [initial] = useState(() => initialValues(existing, others, profile, email));
   const [isFirst] = useState(profile === null && others.length === 0);
@@ -86,16 +86,7 @@ function FilledForm(props: FilledProps): ReactNode {
   const { message, resume, link, contactinfo } = initial;
   const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: applicationSchema,
-    defaultValues: {
-      productionId,
-      position: role,
-      message,
-      resume,
-      link,
-      contactinfo,
-      days: existing?.days ?? null,
-      waitingFile: null,
-    },
+    defaultValues: { ...blankApplication(props), message, resume, link, contactinfo, days: existing?.days ?? null },
     draftKey: draftKeyOf(props),
     draftBase: base,
     restoreDraft(stored) {

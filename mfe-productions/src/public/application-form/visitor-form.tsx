@@ -10,26 +10,16 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { FormProvider, useController, useForm } from 'react-hook-form';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { ApplicationForm, ApplicationMessage, ResumeAndContact } from './application-fields.tsx';
-import { type ApplicationValues, draftKeyOf, type FormProps, LOGIN_NEEDED } from './form-values.ts';
+import { type ApplicationValues, blankApplication, draftKeyOf, type FormProps, LOGIN_NEEDED } from './form-values.ts';
 import { versionOf } from './versions.ts';
 
 const CANNOT_WAIT = 'Din browser kan ikke gemme filen. Vælg den igen, når du er logget ind.';
 
 /** A visitor's form sends nothing. It keeps a draft, which the member's form takes over after the login. */
 export function VisitorForm(props: FormProps): ReactNode {
-  const { productionId, role, days, onClose } = props;
+  const { days, onClose } = props;
   const form = useForm<ApplicationValues>({
-    defaultValues: {
-      productionId,
-      position: role,
-      message: '',
-      resume: '',
-      link: '',
-      contactinfo: '',
-      days: null,
-      waitingFile: null,
-      byVisitor: true,
-    },
+    defaultValues: { ...blankApplication(props), byVisitor: true },
   });
   const draft = useFormDraft(form, { draftKey: draftKeyOf(props), draftBase: versionOf(undefined) });
   const { field } = useController({ control: form.control, name: 'waitingFile' });

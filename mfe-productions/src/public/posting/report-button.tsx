@@ -1,5 +1,4 @@
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { type ReactNode, useState } from 'react';
 
@@ -8,11 +7,11 @@ const ReportDialog = lazyComponent('report-dialog', () => import('../../componen
 export function ReportButton({ productionId }: { productionId: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
-    <Actions>
-      <Button variant="quiet" onClick={() => setOpen(true)} icon="flag">
+    <>
+      <Button fit variant="quiet" onClick={() => setOpen(true)} icon="flag">
         Anmeld opslag
       </Button>
       {open && <ReportDialog productionId={productionId} onClose={() => setOpen(false)} />}
-    </Actions>
+    </>
   );
 }
