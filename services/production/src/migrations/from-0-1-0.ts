@@ -107,7 +107,10 @@ export async function endWhatWasLeftOpen(db: Db, deps: Deps): Promise<void> {
   for (const productionId of new Set([...reported, ...offered])) {
     await deps.transact(async (transaction) => {
       const production = await readProductions(deps).findOne({ _id: productionId }, { session: transaction.session });
-      if (!production) return void (await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER));
+      if (!production) {
+        await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
+        return;
+      }
       const stillOffered = production.positions.map(({ role }) => role).filter((role) => takesOffers(production, role));
       await endOffers(deps, transaction, production, { role: { $nin: stillOffered } }, 'lost');
     });
