@@ -54,7 +54,7 @@ test('a reading page shows its content from the files that its document names, w
   }
 });
 
-test("the owner's own view replaces the visitor's first data", async ({ page, user }) => {
+test("the owner's own view replaces the visitor's preloaded data", async ({ page, user }) => {
   const { path, title } = await publish(user);
   const release = await holdBack(page, DATA);
   await page.goto(path);

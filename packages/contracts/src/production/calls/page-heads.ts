@@ -10,10 +10,10 @@ const open = { access: 'anyone', shared: 'everyone' } as const;
 const asTyped = z.string().optional();
 
 export const pageHeadCalls = {
-  'GET /api/pages/front': { ...open, summary: 'The head and first data of the front page', reply: pageReply },
+  'GET /api/pages/front': { ...open, summary: 'The head and preloaded data of the front page', reply: pageReply },
   'GET /api/pages/productions': {
     ...open,
-    summary: "The head and first data of the list, from the page's own query string",
+    summary: "The head and preloaded data of the list, from the page's own query string",
     query: z.object({
       role: asTyped,
       skills: asTyped,
@@ -30,12 +30,12 @@ export const pageHeadCalls = {
   },
   'GET /api/pages/production/:id': {
     ...open,
-    summary: 'The head and first data of a production, with its first open position as a JobPosting',
+    summary: 'The head and preloaded data of a production, with its first open position as a JobPosting',
     reply: pageReply,
   },
   'GET /api/pages/production/:id/:role': {
     ...open,
-    summary: 'The head and first data of one position',
+    summary: 'The head and preloaded data of one position',
     reply: pageReply,
   },
   'GET /api/pages/card.png': { ...open, summary: "The site's own title card, 1200 by 630" },

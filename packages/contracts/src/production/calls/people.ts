@@ -72,13 +72,13 @@ export const peopleCalls = {
     shared: 'everyone',
   },
   'GET /api/pages/people': {
-    summary: 'The head and first data of the directory',
+    summary: 'The head and preloaded data of the directory',
     access: 'anyone',
     query: z.object({ role: asTyped, location: asTyped, q: asTyped, trainee: asTyped, page: asTyped }),
     reply: pageReply,
   },
   'GET /api/pages/person/:id': {
-    summary: 'The head and first data of a public profile',
+    summary: 'The head and preloaded data of a public profile',
     access: 'anyone',
     shared: 'everyone',
     reply: pageReply,
