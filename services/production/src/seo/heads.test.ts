@@ -69,7 +69,7 @@ test('there is no page for an unknown or hidden production, or a role that it la
   expect((await service.refused('GET /api/production/:id/card.png', { params: { id } })).status).toBe(404);
 });
 
-test("the first data is a visitor's replies, whoever asks", async () => {
+test("the initial data is a visitor's replies, whoever asks", async () => {
   const { producer, params } = await applied();
   const heads = [
     await service.ok('GET /api/pages/production/:id', { as: producer, params }),
