@@ -24,7 +24,7 @@ export function exportTraces(slice: string, settings: ProcessSettings): () => Pr
   const url = `${settings.OTEL_EXPORTER_OTLP_ENDPOINT}/v1/traces`;
   const exporter = new OTLPTraceExporter({ url, timeoutMillis: 3 * SECOND });
   const provider = new TracerProvider({
-    resource: resourceFromAttributes({ 'service.namespace': 'filmhold', 'service.contract.name': slice }),
+    resource: resourceFromAttributes({ 'service.namespace': 'filmhold', 'service.name': slice }),
     sampler: new ParentBasedSampler({ root: new TraceIdRatioBasedSampler(settings.OTEL_TRACES_SAMPLER_ARG) }),
     spanProcessors: [new BatchSpanProcessor({ exporter, scheduledDelayMillis: SECOND })],
   });
