@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { serviceNames } from '@filmhold/contracts/common/services';
 import { ownerOf } from '@filmhold/contracts/contracts';
+import { events } from '@filmhold/contracts/events';
 import { INBOX, PARKED } from '@filmhold/service-kit/events/inbox';
 import { outboxOf } from '@filmhold/service-kit/events/outbox';
 import { BSON, MongoClient } from 'mongodb';
@@ -32,7 +33,7 @@ async function watchMail(address, text) {
 const isBehindBlock = (version, { as, path }) =>
   version === '0.1.0' && as === invented('Producer').email && path.startsWith('/api/profileproductions');
 
-/** The block reaches production by a timer. It withholds the text, and loses none of it. */
+/** The block reaches production in an event that a migration emits. It withholds the text, and loses none of it. */
 async function expectWholeOnceUnblocked(site, { cookies }, { as, path, reply }) {
   const read = () => readReply(site.url + path, cookies[as]);
   const showreel = 'https://example.org/showreel';
