@@ -75,7 +75,8 @@ test('one trace leads from the gateway to the mail server, and names no one', { 
     .poll(() => collector.pathTo('auth: auth/session'))
     .toEqual(['gateway: auth', 'gateway: ask auth/session', 'auth: auth/session']);
   const ERROR = 2;
-  await expect.poll(() => collector.find('gateway: GET /api/production/:id')?.status.code).toBe(ERROR);
+  // The gateway has never reached production, so it has no name for the call that failed.
+  await expect.poll(() => collector.find('gateway: other')?.status.code).toBe(ERROR);
   expect(collector.find('mail: smtp send')?.status.code).not.toBe(ERROR);
   for (const secret of [email, token, clientTrace, 'hemmelig', 'Opdigtet', 's'.repeat(43), 'e'.repeat(24)]) {
     expect(JSON.stringify(collector.exports)).not.toContain(secret);
