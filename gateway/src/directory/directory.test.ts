@@ -60,3 +60,11 @@ test('a service that is down keeps its routes, and one never reached makes no ca
   await expect.poll(async () => (await replica.send('/api/archive')).status).toBe(200);
   expect((await replica.send('/api/kit')).json.slice).toBe('kit-hire');
 });
+
+test('a service that starts after the gateway gets the very next call', async () => {
+  manifests.set('kit-hire', 'down');
+  const replica = await startReplica(withKit);
+  expect((await replica.send('/api/kit')).status).toBe(503);
+  manifests.set('kit-hire', manifest({ prefixes: ['/api/kit'] }));
+  expect((await replica.send('/api/kit')).json.slice).toBe('kit-hire');
+});

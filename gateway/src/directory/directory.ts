@@ -18,7 +18,7 @@ export interface Directory {
   routes: () => Routes;
   /** False while some service has never answered, so a path that no one claims may still exist. */
   isComplete: () => boolean;
-  /** Reads the manifests again, unless that was done within the last second. It never rejects. */
+  /** Reads the manifests again, but those that it already has at most once a second. It never rejects. */
   refresh: () => Promise<unknown>;
   stop: () => void;
 }
@@ -42,7 +42,12 @@ export async function openDirectory(serviceUrls: Record<string, string>, log: Lo
 
   function refresh(): Promise<unknown> {
     const at = performance.now();
-    if (at - latest.at >= MIN_PAUSE_MS) latest = { at, done: Promise.all(Object.entries(serviceUrls).map(read)) };
+    const services = Object.entries(serviceUrls);
+    if (at - latest.at < MIN_PAUSE_MS) {
+      // A service that has only just started must get its first call, so the pause does not hold for it.
+      return Promise.all([latest.done, ...services.filter(([service]) => unreached.has(service)).map(read)]);
+    }
+    latest = { at, done: Promise.all(services.map(read)) };
     return latest.done;
   }
 
