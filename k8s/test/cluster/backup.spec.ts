@@ -36,7 +36,10 @@ test('a backup taken under traffic gives the site back in an empty namespace', a
   );
   await restored.release('slices', 'without={platform}', 'sliceDefaults.replicas=1');
   await restored.use();
-  await expect(logIn(hires[0]!.producer.email)).rejects.toThrow(/answered 40\d/);
+  // Kubernetes routes to a pod a moment after it is ready.
+  await expect(() => expect(logIn(hires[0]!.producer.email)).rejects.toThrow(/answered 40\d/)).toPass({
+    timeout: 10_000,
+  });
   const restoreSeconds = await secondsFor(() => filmhold('restore', FILE, ...restored.flags));
 
   const found = await expectRestored(earlier);
