@@ -51,7 +51,10 @@ test('the print shows a member’s contact info only once they share it with the
 
   await worker.call('PUT /api/applications/:id/sharing', { params: { id: _id }, body: { sharesContact: true } });
   await page.reload();
+  // A reload puts the page back on screen, where the manager always sees the contact info.
+  await page.emulateMedia({ media: 'print' });
   await expect(contact).toBeVisible();
+  await expect(page.getByRole('banner')).toBeHidden();
 });
 
 test('a calendar link can be added on an iPhone and in Google Calendar', async ({ page, user: _user }) => {

@@ -9,7 +9,7 @@ export const PARKING_PATH = '/robots.txt';
 const LASTING = {
   page: ['addInitScript', 'exposeFunction', 'close'],
   context: ['addInitScript', 'exposeFunction', 'grantPermissions', 'setOffline', 'newCDPSession', 'newPage'],
-  clock: ['install', 'pauseAt', 'setFixedTime', 'setSystemTime'],
+  clock: ['install', 'fastForward', 'pauseAt', 'resume', 'runFor', 'setFixedTime', 'setSystemTime'],
 };
 
 const EVENTS = ['console', 'dialog', 'request', 'requestfailed', 'requestfinished', 'response', 'weberror'];
@@ -61,7 +61,7 @@ export async function takePage(browser: Browser, kind: string): Promise<WarmPage
       }),
       session.send('Page.resetNavigationHistory'),
       page.evaluate(() => sessionStorage.clear()),
-      page.emulateMedia({ colorScheme: 'light' }),
+      page.emulateMedia({ media: null, colorScheme: 'light' }),
       page.mouse.move(-1, -1),
     ]);
   }
