@@ -1,7 +1,9 @@
 import { sendJson } from '@filmhold/service-kit/http/send';
+import { closeServer, listenOn, urlOf } from '@filmhold/service-kit/process/http-server';
 import { TEST_CREDENTIAL } from '@filmhold/service-kit/testing/keys';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { gateway, loggedIn, manifests, newAnswers, replies, startReplica, urlOfSlice } from '../../test/gateway.ts';
+import { openDirectory } from './directory.ts';
 
 const manifest = (fields) => ({ prefixes: [], cached: {}, badges: {}, live: [], ...fields });
 const withKit = {
@@ -67,4 +69,14 @@ test('a service that starts after the gateway gets the very next call', async ()
   expect((await replica.send('/api/kit')).status).toBe(503);
   manifests.set('kit-hire', manifest({ prefixes: ['/api/kit'] }));
   expect((await replica.send('/api/kit')).json.slice).toBe('kit-hire');
+});
+
+test('a burst of calls for a service that has never answered shares one read of its manifest', async () => {
+  let reads = 0;
+  const service = await listenOn((_, response) => sendJson(response, 503, { read: ++reads }), 0, '127.0.0.1');
+  const directory = await openDirectory({ 'kit-hire': urlOf(service) }, { debug() {} });
+  onTestFinished(() => (directory.stop(), closeServer(service)));
+  expect(reads).toBe(1);
+  await Promise.all(Array.from({ length: 50 }, directory.refresh));
+  expect(reads).toBe(2);
 });

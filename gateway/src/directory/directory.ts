@@ -27,9 +27,10 @@ export async function openDirectory(serviceUrls: Record<string, string>, log: Lo
   const manifests = new Map(Object.keys(serviceUrls).map((service) => [service, NOTHING]));
   const unreached = new Set(manifests.keys());
   let routes = routesFrom(manifests);
-  let latest = { at: Number.NEGATIVE_INFINITY, done: Promise.resolve<unknown>(undefined) };
+  const readsUnderWay = new Map<string, Promise<unknown>>();
+  let refreshedAt = Number.NEGATIVE_INFINITY;
 
-  async function read([service, url]: [string, string]): Promise<void> {
+  async function read(service: string, url: string): Promise<void> {
     try {
       const manifest = await requestJson(url, { path: SERVICE_MANIFEST_PATH, timeoutMs: TIMEOUT_MS });
       manifests.set(service, serviceManifest.parse(manifest));
@@ -42,13 +43,15 @@ export async function openDirectory(serviceUrls: Record<string, string>, log: Lo
 
   function refresh(): Promise<unknown> {
     const at = performance.now();
-    const services = Object.entries(serviceUrls);
-    if (at - latest.at < MIN_PAUSE_MS) {
+    const isDue = at - refreshedAt >= MIN_PAUSE_MS;
+    if (isDue) refreshedAt = at;
+    for (const [service, url] of Object.entries(serviceUrls)) {
       // A service that has only just started must get its first call, so the pause does not hold for it.
-      return Promise.all([latest.done, ...services.filter(([service]) => unreached.has(service)).map(read)]);
+      if (readsUnderWay.has(service) || !(isDue || unreached.has(service))) continue;
+      const reading = read(service, url).finally(() => readsUnderWay.delete(service));
+      readsUnderWay.set(service, reading);
     }
-    latest = { at, done: Promise.all(services.map(read)) };
-    return latest.done;
+    return Promise.all(readsUnderWay.values());
   }
 
   await refresh();
