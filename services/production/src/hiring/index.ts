@@ -52,8 +52,9 @@ export { readOffers, type WantedOffer } from './offers/offer.ts';
 export { passOnEdit } from './pass-on-edit.ts';
 export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';
 export { addConfirmedNotice, setSharesContact } from './terms/crew-fields.ts';
-export { defaultTerms, readHires, type StoredHire, withGiven } from './terms/hire.ts';
-export { hiresChanged, removeHires, retitleHires, saveHires } from './terms/save-hires.ts';
+export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './terms/hire-records.ts';
+export { defaultTerms, withGiven } from './terms/hire.ts';
+export { saveHires } from './terms/save-hires.ts';
 
 export const hiringModule = {
   routes: {

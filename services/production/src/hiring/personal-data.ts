@@ -14,7 +14,7 @@ import { addressId, offerRefusalsOf, offersOf } from './offers/offer.ts';
 import { offersFor } from './offers/read-offers.ts';
 import { hasRefusedOffers } from './offers/refuse-offers.ts';
 import { calendarLinksOf } from './terms/calendars.ts';
-import { hiresOf } from './terms/hire.ts';
+import { hiresOf } from './terms/hire-records.ts';
 
 const only = (...fields: string[]): FindOptions => ({
   projection: Object.fromEntries(fields.map((field) => [field, 1])),

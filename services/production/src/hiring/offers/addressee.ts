@@ -9,7 +9,7 @@ import { isBlockedFrom, managesOneOf, type StoredProduction } from '../../postin
 import { isSameAddress } from '../../shared/address.ts';
 import { createHook } from '../../shared/hooks.ts';
 import { applicationsOf } from '../application.ts';
-import { hiresOf } from '../terms/hire.ts';
+import { hiresOf } from '../terms/hire-records.ts';
 import { addressId, offerRefusalsOf, type StoredOffer, type WantedOffer } from './offer.ts';
 
 /** Asks for the name on a profile that the viewer may see. */

@@ -2,7 +2,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks, suspendedAmong } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { managedBy, readProductions } from '../../postings/index.ts';
-import { hiresOf } from '../terms/hire.ts';
+import { hiresOf } from '../terms/hire-records.ts';
 import { offerRefusalsOf } from './offer.ts';
 
 const MAX_HIRES = 5000;

@@ -1,31 +1,10 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Pay } from '@filmhold/contracts/production/pay';
-import type { RoleId } from '@filmhold/contracts/production/roles';
 import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import type { Posting } from '../../postings/index.ts';
-import { collection, readOnly } from '../../shared/collection.ts';
 import { type CalendarRun, isHire, type StoredApplication } from '../application.ts';
 import { nextRuns } from './calendar-runs.ts';
-
-/** This bare record of a hire outlives its application, for the sake of credits and contacts. */
-export interface StoredHire {
-  /** The application's id. */
-  _id: string;
-  userId: string;
-  name: string;
-  productionId: string;
-  /** The title follows the production's until the work is done. */
-  title: string;
-  role: RoleId;
-  days: Day[];
-  hiredAt: Date;
-  /** A hire without days is done when a manager says so. */
-  doneAt?: Date;
-}
-
-export const hiresOf = collection<StoredHire>('hires');
-export const readHires = readOnly(hiresOf);
 
 type Applicant = Pick<StoredApplication, 'role' | 'days' | 'terms'>;
 

@@ -1,4 +1,3 @@
-import { dayOf } from '@filmhold/contracts/common/days';
 import { fullName } from '@filmhold/contracts/common/identity';
 import type { Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
@@ -6,14 +5,11 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Person } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { changeHiredCount, type StoredProduction } from '../../postings/index.ts';
-import { createHook } from '../../shared/hooks.ts';
 import { applicationsOf, type StoredApplication } from '../application.ts';
 import { decisionChanges, decisionEvent } from '../decisions.ts';
 import { calendarFor } from './calendar-view.ts';
-import { hiresOf, withHireFields } from './hire.ts';
-
-/** This hook runs inside the transaction that changes these users' hires. */
-export const hiresChanged = createHook<[transaction: Transaction, userIds: string[]]>();
+import { recordHires } from './hire-records.ts';
+import { withHireFields } from './hire.ts';
 
 /**
  * This is the one way to write applications that are, or just were, hires. It keeps their calendars and their lasting
@@ -32,19 +28,7 @@ export async function saveHires<Changed extends StoredApplication[]>(
     saved.map((replacement) => ({ replaceOne: { filter: { _id: replacement._id }, replacement } })),
     { session },
   );
-  const records = saved.map(({ _id, userId, role, terms, hiredAt, ...names }) => {
-    if (!hiredAt || !terms) return { deleteOne: { filter: { _id } } };
-    const $set = { userId, name: fullName(names), productionId: production._id, role, days: terms.days, hiredAt };
-    return {
-      updateOne: { filter: { _id }, update: { $set, $setOnInsert: { title: production.title } }, upsert: true },
-    };
-  });
-  await hiresOf(deps).bulkWrite(records, { session });
-  await hiresChanged(
-    deps,
-    transaction,
-    saved.map(({ userId }) => userId),
-  );
+  await recordHires(deps, transaction, production, saved);
   return saved;
 }
 
@@ -52,22 +36,6 @@ export const termsSubject = ({ _id, termsRevision = 0 }: StoredApplication): { i
   id: _id,
   revision: termsRevision,
 });
-
-/** Work that is done keeps the title that it had, so that no one can rename another's credit. */
-export async function retitleHires(
-  deps: Deps,
-  { session }: Transaction,
-  { _id, title }: StoredProduction,
-): Promise<void> {
-  const underWay = [{ days: { $gte: dayOf(deps.now()) } }, { days: [], doneAt: { $exists: false } }];
-  await hiresOf(deps).updateMany({ productionId: _id, $or: underWay }, { $set: { title } }, { session });
-}
-
-export async function removeHires(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
-  const { session } = transaction;
-  await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', { productionId }, { session }));
-  await hiresOf(deps).deleteMany({ productionId }, { session });
-}
 
 interface Hiring {
   terms: Terms;

@@ -1,0 +1,70 @@
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import { fullName } from '@filmhold/contracts/common/identity';
+import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { collection, readOnly } from '../../shared/collection.ts';
+import { createHook } from '../../shared/hooks.ts';
+import type { StoredApplication } from '../application.ts';
+
+/** This bare record of a hire outlives its application, for the sake of credits and contacts. */
+export interface StoredHire {
+  /** The application's id. */
+  _id: string;
+  userId: string;
+  name: string;
+  productionId: string;
+  /** The title follows the production's until the work is done. */
+  title: string;
+  role: RoleId;
+  days: Day[];
+  hiredAt: Date;
+  /** A hire without days is done when a manager says so. */
+  doneAt?: Date;
+}
+
+export const hiresOf = collection<StoredHire>('hires');
+export const readHires = readOnly(hiresOf);
+
+/** This hook runs inside the transaction that changes these users' hires. */
+export const hiresChanged = createHook<[transaction: Transaction, userIds: string[]]>();
+
+/** Brings the records in step with applications that are, or just were, hires. */
+export async function recordHires(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  saved: StoredApplication[],
+): Promise<void> {
+  const { session } = transaction;
+  const records = saved.map(({ _id, userId, role, terms, hiredAt, ...names }) => {
+    if (!hiredAt || !terms) return { deleteOne: { filter: { _id } } };
+    const $set = { userId, name: fullName(names), productionId: production._id, role, days: terms.days, hiredAt };
+    return {
+      updateOne: { filter: { _id }, update: { $set, $setOnInsert: { title: production.title } }, upsert: true },
+    };
+  });
+  await hiresOf(deps).bulkWrite(records, { session });
+  await hiresChanged(
+    deps,
+    transaction,
+    saved.map(({ userId }) => userId),
+  );
+}
+
+/** Work that is done keeps the title that it had, so that no one can rename another's credit. */
+export async function retitleHires(
+  deps: Deps,
+  { session }: Transaction,
+  { _id, title }: StoredProduction,
+): Promise<void> {
+  const underWay = [{ days: { $gte: dayOf(deps.now()) } }, { days: [], doneAt: { $exists: false } }];
+  await hiresOf(deps).updateMany({ productionId: _id, $or: underWay }, { $set: { title } }, { session });
+}
+
+export async function removeHires(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
+  const { session } = transaction;
+  await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', { productionId }, { session }));
+  await hiresOf(deps).deleteMany({ productionId }, { session });
+}
