@@ -2,10 +2,10 @@ import type { Reply } from '@filmhold/contracts/calls';
 import type { Contact, Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { bookingKey, POLL_MS } from './keys.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 
 export function useProductionOffers(production: Production): UseQueryResult<Offer[]> {
   return useQuery({
@@ -15,10 +15,11 @@ export function useProductionOffers(production: Production): UseQueryResult<Offe
   });
 }
 
-export function useContacts(): UseQueryResult<Contact[]> {
+export function useContacts(enabled = true): UseQueryResult<Contact[]> {
   return useQuery({
     queryKey: [...sharedQueryKeys.ownProductions, 'contacts'],
     queryFn: async () => (await call('GET /api/contacts')).contacts,
+    enabled,
   });
 }
 

@@ -1,9 +1,10 @@
 import type { QueryInput, Reply } from '@filmhold/contracts/calls';
-import * as pageSize from '@filmhold/contracts/production/page-size';
 import { call } from '@filmhold/web-kit/api.ts';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
+import type { Day } from '@filmhold/contracts/common/days';
+import * as pageSize from '@filmhold/contracts/production/page-size';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 
 export function useOwnProfile(enabled = true): UseQueryResult<Reply<'GET /api/crew-profile'>> {
   return useQuery({ queryKey: sharedQueryKeys.ownProfile, queryFn: () => call('GET /api/crew-profile'), enabled });
@@ -19,6 +20,18 @@ export function useFreePeople(
       call('GET /api/people', { query: { ...search, knownFirst: 'true', page: String(pageParam) } }),
     initialPageParam: 1,
     getNextPageParam: ({ total }, { length }) => (length * pageSize.people < total ? length + 1 : undefined),
+    gcTime: 0,
+  });
+}
+
+/** Asks which of these days someone is known to be busy on, apart from their work on this production. */
+export function useBusyDays(id: string, days: Day[], productionId?: string): UseQueryResult<Day[]> {
+  const query = { days: days.join(), productionId };
+  return useQuery({
+    queryKey: ['busy-days', id, query],
+    queryFn: async () => (await call('GET /api/people/:id/busy-days', { params: { id }, query })).busyDays,
+    enabled: days.length > 0,
+    placeholderData: keepPreviousData,
     gcTime: 0,
   });
 }

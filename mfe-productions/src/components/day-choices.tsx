@@ -4,10 +4,10 @@ import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
 import type { ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-
-const weekday = new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', weekday: 'short', day: 'numeric', month: 'short' });
+import { formatWeekday } from '../model/wording.ts';
 
 interface Props {
+  name?: string;
   days: Day[];
   /** The label of the choice that means every day, which the form stores as null. */
   all: string;
@@ -15,8 +15,8 @@ interface Props {
 }
 
 /** Lets the user narrow a form's `days` down to some of the given days. */
-export function DayChoices({ days, all, label }: Props): ReactNode {
-  const { field, fieldState } = useController<{ days: Day[] | null }, 'days'>({ name: 'days' });
+export function DayChoices({ name = 'days', days, all, label }: Props): ReactNode {
+  const { field, fieldState } = useController<Record<string, Day[] | null>>({ name });
   if (days.length < 2 && !field.value) return null;
   return (
     <div>
@@ -31,7 +31,7 @@ export function DayChoices({ days, all, label }: Props): ReactNode {
           ref={field.ref}
           compact
           label={label}
-          options={days.map((value) => ({ value, label: weekday.format(new Date(value)) }))}
+          options={days.map((value) => ({ value, label: formatWeekday(value) }))}
           chosen={field.value}
           onChange={field.onChange}
           error={fieldState.error?.message}

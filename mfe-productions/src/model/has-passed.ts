@@ -6,3 +6,8 @@ export function hasPassed(day: Day | null): boolean {
 }
 
 export const blankIfPassed = (day: Day | null): Day => (day && !hasPassed(day) ? day : '');
+
+export function daysToCome(days: Day[]): Day[] {
+  const today = dayOf(new Date());
+  return days.filter((day) => day >= today);
+}

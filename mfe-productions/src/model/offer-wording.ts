@@ -1,5 +1,6 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import { formatDateAndTime } from '@filmhold/ui/dates.ts';
+import { offerStatuses } from '@filmhold/contracts/production/labels';
 
 /** An offer that lasts through a day expires at the midnight after it. */
 export function answerBy({ expiresAt }: Offer): string {
@@ -7,3 +8,9 @@ export function answerBy({ expiresAt }: Offer): string {
 }
 
 export const CONTESTED = 'Flere er spurgt, end der er pladser. Den, der først siger ja, får stillingen.';
+
+/** Says where an offer stands, to its managers. */
+export function offerState({ status, talking, hireEnded }: Offer): string {
+  if (hireEnded) return 'Sagde ja, men er ikke længere med';
+  return talking ? 'Vil tale om det' : offerStatuses[status];
+}

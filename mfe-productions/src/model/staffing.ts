@@ -1,9 +1,9 @@
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
-import * as pages from '@filmhold/contracts/production/pages';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
 import { hasPassed } from './has-passed.ts';
+import * as pages from '@filmhold/contracts/production/pages';
 
 export type Position = Production['positions'][number];
 
@@ -55,14 +55,9 @@ export function isOpen(production: Production, role?: string): boolean {
   return position ? positionState(production, position) === 'Åben' : production.status === 'open';
 }
 
-/** Unlike applications, offers can be made past the deadline. */
-export function takesOffers({ isAdminCreated, management }: Production, { filled }: Position): boolean {
-  return !isAdminCreated && !management?.closed && !filled;
-}
-
-/** Lists the hires who have withdrawn, for as long as their place is empty and the shoot is not over. */
-export function dropOuts({ shootEnd }: Production, position: Position): Application[] {
-  return hasVacancy(position) && !hasPassed(shootEnd) ? withStatus(position, 'withdrawn') : [];
+/** Lists the hires who have withdrawn, until they are replaced or the shoot is over. */
+export function dropOuts({ shootEnd }: Production, { applications }: Position): Application[] {
+  return hasPassed(shootEnd) ? [] : applications.filter(({ leftGap }) => leftGap);
 }
 
 export function dropOutText(production: Production, position: Position): string {

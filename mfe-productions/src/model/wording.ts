@@ -1,5 +1,7 @@
 // Plain text takes a fast path, because the first Intl.Segmenter is slow to create.
 // In text with no combining mark, emoji or CRLF, each character is one code unit.
+import type { Day } from '@filmhold/contracts/common/days';
+
 const PLAIN = /^[\t\n -\u02ff\u2010-\u2027]*$/;
 
 function startOfCharacter(text: string, position: number): number | undefined {
@@ -21,3 +23,11 @@ export function formatCount(count: number, one: string, many: string): string {
 }
 
 export const applicationCount = (count: number): string => formatCount(count, 'ansøgning', 'ansøgninger');
+
+let weekday: Intl.DateTimeFormat | undefined;
+
+/** The result reads like "man. 3. mar.". */
+export function formatWeekday(day: Day): string {
+  weekday ??= new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', weekday: 'short', day: 'numeric', month: 'short' });
+  return weekday.format(new Date(day));
+}

@@ -13,10 +13,9 @@ interface Props {
   name: string;
   label: string;
   hint?: string;
-  onChange?: () => void;
 }
 
-export function DayField({ name, label, hint, onChange }: Props): ReactNode {
+export function DayField({ name, label, hint }: Props): ReactNode {
   const { field, fieldState } = useController<Record<string, string>>({ name });
   const isBad = field.value === NOT_A_DAY;
 
@@ -26,9 +25,7 @@ export function DayField({ name, label, hint, onChange }: Props): ReactNode {
   function read({ currentTarget: { validity, value } }: SyntheticEvent<HTMLInputElement>): void {
     // Some browsers let a year have six digits.
     const day = validity.badInput || /^\d{5}/.test(value) ? NOT_A_DAY : value;
-    if (day === field.value) return;
-    onChange?.();
-    field.onChange(day);
+    if (day !== field.value) field.onChange(day);
   }
 
   return (

@@ -40,6 +40,7 @@ import { resendRefusedMails, sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
 import { mailSettings } from './settings.ts';
 import { SEND_TIMER } from './store/queue-mail.ts';
+import { mailRelocation } from './booking/relocation-mail.ts';
 
 export const mailService = defineService({
   contract,
@@ -74,6 +75,7 @@ export const mailService = defineService({
     'offer.ended': mailOfferEnded,
     'offer.answered': mailOfferAnswer,
     'offer.discussed': mailOfferDiscussed,
+    'production.relocated': mailRelocation,
     'terms.proposed': mailProposal,
     'terms.settled': mailSettledTerms,
     'notice.posted': mailNotice,

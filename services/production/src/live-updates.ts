@@ -37,6 +37,7 @@ export const live: LiveAudiences = {
     'offer.answered': ({ userId, productionId }) => ({ userIds: userId ? [userId] : [], productionId }),
     'terms.proposed': toApplicant,
     'terms.settled': toApplicant,
+    'production.relocated': toCrew,
     'notice.posted': toCrew,
     'booking.changed': toCrew,
   },

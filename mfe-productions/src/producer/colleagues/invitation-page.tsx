@@ -1,18 +1,18 @@
-import * as pages from '@filmhold/contracts/production/pages';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
-import { useCurrentUser, useLogOut } from '@filmhold/web-kit/current-user.ts';
-import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
+import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
-import { Link, useMutation, useParams } from '@filmhold/web-kit/shared.ts';
+import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
 import { NoProduction } from '../no-production.tsx';
+import { WrongProfile } from '../../components/wrong-profile.tsx';
+import * as pages from '@filmhold/contracts/production/pages';
 
 export default function InvitationPage(): ReactNode {
   const { id = '' } = useParams();
@@ -50,7 +50,13 @@ function Invitation({ id }: { id: string }): ReactNode {
       </Confirmation>
     );
   }
-  if (!invitedBy) return <NotInvited />;
+  if (!invitedBy) {
+    return (
+      <WrongProfile>
+        Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
+      </WrongProfile>
+    );
+  }
   return (
     <>
       <p className="user-text">{invitedBy} vil dele produktionen med dig.</p>
@@ -62,17 +68,5 @@ function Invitation({ id }: { id: string }): ReactNode {
       </Actions>
       {failure && <Banner tone="error">{failure}</Banner>}
     </>
-  );
-}
-
-function NotInvited(): ReactNode {
-  const { user } = useCurrentUser();
-  const { mutate } = useMutation({ mutationFn: useLogOut(useAccountPath('/profil/logind')) });
-  return (
-    <Banner tone="warning" action={{ label: 'Skift profil', onClick: () => mutate() }}>
-      <p className="user-text">
-        Der er ingen invitation til {user?.email}. Den er trukket tilbage eller sendt til en anden email.
-      </p>
-    </Banner>
   );
 }

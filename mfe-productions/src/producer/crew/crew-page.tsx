@@ -1,5 +1,4 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -20,9 +19,13 @@ import { shootDays } from '../../model/summaries.ts';
 import { NoProduction } from '../no-production.tsx';
 import { CrewList } from './crew-list.tsx';
 import { CrewTools } from './crew-tools.tsx';
-import styles from './crew.module.css';
 import { DayGrid } from './day-grid.tsx';
 import { PositionCrew } from './position-crew.tsx';
+import { formatCount } from '../../model/wording.ts';
+import { roomIn } from '../../model/room.ts';
+import { hasVacancy } from '../../model/staffing.ts';
+import * as pages from '@filmhold/contracts/production/pages';
+import styles from './crew.module.css';
 
 export default function CrewPage(): ReactNode {
   const { id = '' } = useParams();
@@ -71,6 +74,10 @@ function ManagedCrew({ production, crew }: { production: Production; crew: CrewM
   const offers = useProductionOffers(production);
   const open = offers.data?.filter(({ status }) => status === 'open') ?? [];
   const places = positions.reduce((sum, { count }) => sum + count, 0);
+  const taken = positions.reduce((sum, { hired }) => sum + hired, 0);
+  const withGaps = positions.filter(
+    (position) => !hasVacancy(position) && roomIn(production, position, crew).openDays.length > 0,
+  );
   const asked = crew.filter(({ proposedTerms }) => proposedTerms).length;
   return (
     <>
@@ -78,8 +85,10 @@ function ManagedCrew({ production, crew }: { production: Production; crew: CrewM
         {outcome || (arrival && <Banner tone="success">{arrival}</Banner>)}
         <p>
           <strong>
-            {crew.length} af {places} på plads.
+            {taken} af {places} på plads.
           </strong>{' '}
+          {withGaps.length > 0 &&
+            `${formatCount(withGaps.length, 'besat stilling', 'besatte stillinger')} mangler en afløser. `}
           {open.length > 0 && `${open.length} tilbud venter på svar. `}
           {asked > 0 && `${asked} mangler at svare på nye vilkår.`}
         </p>

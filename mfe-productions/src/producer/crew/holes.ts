@@ -4,6 +4,7 @@ import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { Position } from '../../model/staffing.ts';
+import { peopleByDay } from '@filmhold/contracts/production/places';
 
 /** Lists every day on which the production shoots or anyone on it works. */
 export function allDays(production: Production, crew: CrewMember[]): Day[] {
@@ -16,12 +17,7 @@ export function allDays(production: Production, crew: CrewMember[]): Day[] {
 
 /** Counts the people that a position lacks on each day. A full position can lack them too, if a hire cannot come. */
 export function holesIn(plan: Shoot, position: Pick<Position, 'count' | 'days'>, crew: CrewMember[]): Map<Day, number> {
-  const present = Map.groupBy(
-    crew.flatMap(({ days }) => days),
-    (day) => day,
-  );
-  const missing = positionDays(plan, position).map(
-    (day) => [day, position.count - (present.get(day)?.length ?? 0)] as const,
-  );
+  const present = peopleByDay(crew.map(({ days }) => days));
+  const missing = positionDays(plan, position).map((day) => [day, position.count - (present.get(day) ?? 0)] as const);
   return new Map(missing.filter(([, count]) => count > 0));
 }

@@ -1,16 +1,20 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { memberBody } from '@filmhold/contracts/production/inputs/crew';
-import { positionTerms } from '@filmhold/contracts/production/terms';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
-import type { ReactNode } from 'react';
-import * as z from 'zod';
+import { type ReactNode, useState } from 'react';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { TermsFields } from '../terms/terms-fields.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
+import { chosenDays, termsToOffer } from '../terms/suggested-terms.ts';
+import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
+import { useRoom } from '../../api/room.ts';
+import * as z from 'zod';
+
+const schema = memberBody.extend({ days: chosenDays });
 
 interface Props extends DialogHandlers, PositionScope {
   /** If given, the dialog corrects this member instead of adding one. */
@@ -20,11 +24,13 @@ interface Props extends DialogHandlers, PositionScope {
 export function PhoneBookingDialog({ production, position, member, ...handlers }: Props): ReactNode {
   const { id } = production;
   const { role } = position;
-  const posted = positionTerms(production, role);
-  const terms = member ? { days: member.days, pay: member.pay ?? null } : posted;
-  const values = { role, name: member?.name ?? '', contactinfo: member?.contactinfo ?? '', ...termsValuesOf(terms) };
+  const suggested = termsToOffer({ production, position }, useRoom({ production, position }));
+  const terms = member ? termsValuesOf({ days: member.days, pay: member.pay ?? null }) : suggested;
+  const { version, news } = useSeenTerms(production, [role], terms);
+  const [values] = useState({ role, name: member?.name ?? '', contactinfo: member?.contactinfo ?? '', ...terms });
 
-  async function send(body: z.output<typeof memberBody>, attempts: AttemptStore): Promise<{ message: string }> {
+  async function send(typed: z.output<typeof schema>, attempts: AttemptStore): Promise<{ message: string }> {
+    const body = { ...typed, version };
     if (member) return call('PUT /api/production/:id/crew/:memberId', { params: { id, memberId: member._id }, body });
     await call('POST /api/production/:id/crew', { params: { id }, body, attempts });
     return { message: `${body.name} er på holdet.` };
@@ -37,14 +43,15 @@ export function PhoneBookingDialog({ production, position, member, ...handlers }
       consequence="Personen fylder en plads og står på holdlisten, men får ingen mails fra Filmhold."
       submitLabel={member ? 'Gem' : 'Sæt på holdet'}
       failed="Kunne ikke gemme personen."
-      schema={memberBody}
+      schema={schema}
       defaultValues={values}
       draftKey={`member:${id}:${member?._id ?? role}`}
       draftBase={values}
+      changes={news}
       send={send}
     >
       <PersonFields />
-      <TermsFields posted={posted.days} />
+      <TermsFields production={production} position={position} held={member?.days} />
     </ChangeDialog>
   );
 }

@@ -5,14 +5,17 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { Rows } from '../../components/rows.tsx';
-import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OfferRow } from '../make-offer/offer-row.tsx';
-import fold from '../../components/fold.module.css';
-import styles from './crew.module.css';
 import { MemberRow } from './member-row.tsx';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { roomIn, takesBookings, takesHires } from '../../model/room.ts';
+import { formatCount } from '../../model/wording.ts';
+import fold from '../../components/fold.module.css';
+import styles from './crew.module.css';
 
 interface Props extends PositionScope {
   crew: CrewMember[];
@@ -24,7 +27,10 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
   const [adding, setAdding] = useState(false);
   const name = positionName(position);
   const scope = { production, position, onDone: showOutcome };
-  const lacksPeople = crew.length < position.count;
+  const room = roomIn(production, position, crew);
+  const lacksPeople = takesHires(position, room);
+  const canBook = takesBookings(production, position, room);
+  const standIns = crew.length - position.count;
   // While a place is empty, the manager needs to see who has declined and who has not answered.
   const isCurrent = ({ status }: Offer): boolean =>
     status === 'open' || (lacksPeople && (status === 'declined' || status === 'expired'));
@@ -36,8 +42,10 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
       <header>
         <h3 className="user-text">{name}</h3>
         <p className="muted">
-          {crew.length} af {position.count}
-          {lacksPeople && !takesOffers(production, position) && ' · Lukket'}
+          {Math.min(crew.length, position.count)} af {position.count}
+          {standIns > 0 && ` og ${formatCount(standIns, 'afløser', 'afløsere')}`}
+          {standIns >= 0 && room.openDays.length > 0 && ` · Mangler ${describeDays(room.openDays)}`}
+          {lacksPeople && !canBook && ' · Lukket'}
         </p>
       </header>
       {crew.length > 0 && (
@@ -53,7 +61,7 @@ export function PositionCrew({ production, position, crew, offers }: Props): Rea
         <Actions>
           <FindPeopleButton variant="secondary" production={production} position={position} />
           <OfferButton variant="secondary" {...scope} />
-          {takesOffers(production, position) && (
+          {canBook && (
             <Button variant="quiet" onClick={() => setAdding(true)} icon="plus">
               Booket på telefon
             </Button>

@@ -1,6 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
-import { positionDays } from '@filmhold/contracts/production/shoot';
 import { describeTerms } from '@filmhold/contracts/production/terms';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
@@ -16,7 +15,7 @@ interface Props extends DialogHandlers, PositionScope {
 }
 
 export function TermsDialog({ production, position, member, ...handlers }: Props): ReactNode {
-  const { _id: id, name, days, pay = null, proposedTerms, proposalId = '' } = member;
+  const { _id: id, userId, name, days, pay = null, proposedTerms, proposalId = '' } = member;
   const [startedFrom] = useState(proposedTerms ?? { days, pay });
   // A live update does not change this expectation. Only the user does, after reading what has changed.
   const [expectedProposalId, setExpectedProposalId] = useState(proposalId);
@@ -43,7 +42,13 @@ export function TermsDialog({ production, position, member, ...handlers }: Props
         call('PUT /api/applications/:id/terms', { params: { id }, body: { ...typed, expectedProposalId } })
       }
     >
-      <TermsFields open posted={positionDays(production, position)} />
+      <TermsFields
+        open
+        production={production}
+        position={position}
+        held={days}
+        people={userId ? [{ userId, name }] : []}
+      />
       {!member.unreachable && <MessageField label="Hvorfor?" rows={2} />}
     </ChangeDialog>
   );

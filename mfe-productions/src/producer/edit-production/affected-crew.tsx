@@ -1,47 +1,127 @@
+import { useController, useWatch } from 'react-hook-form';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import { sameTerms, termsAfterEdit } from '@filmhold/contracts/production/terms';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import type { ReactNode } from 'react';
-import { useWatch } from 'react-hook-form';
+import {
+  describeWorkDays,
+  positionTerms,
+  sameDays,
+  samePay,
+  sameTerms,
+  type Terms,
+} from '@filmhold/contracts/production/terms';
+import { type ReactNode, useState } from 'react';
+import type { SavedValues } from '../production-form/form-values.ts';
+import { editOf, type EditValues } from './day-moves.ts';
 import { useCrew } from '../../api/crew.ts';
-import type { FormValues } from '../production-form/form-values.ts';
-import { useShootDays } from '../production-form/shoot-fields.tsx';
-import { payOf } from '../terms/terms-values.ts';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
+import type { Day } from '@filmhold/contracts/common/days';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { useTypedShoot } from '../production-form/shoot-fields.tsx';
+import { Row, Rows } from '../../components/rows.tsx';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { afterEdit } from '@filmhold/contracts/production/moves';
+import { Button } from '@filmhold/ui/button.tsx';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { DayPicker } from '@filmhold/ui/day-picker.tsx';
+import panel from '../../components/panel.module.css';
 
-const names = (crew: CrewMember[]): string => new Intl.ListFormat('da').format(crew.map(({ name }) => name));
+/** The rest of a larger crew is shown on request. */
+const MAX_SHOWN = 20;
 
-/** Before the form is saved, this says which crew members its days and pay would affect. */
-export function AffectedCrew({ production }: { production: Production }): ReactNode {
+/** Before the form is saved, this shows each person's old and new days and pay, and lets the producer change the days. */
+export function AffectedCrew({ production, saved }: { production: Production; saved: SavedValues }): ReactNode {
   const hasCrew = production.positions.some(({ hired }) => hired > 0);
   const { data: crew, isError } = useCrew(production, hasCrew);
-  const shootDays = useShootDays();
-  const positions = useWatch<FormValues, 'positions'>({ name: 'positions' });
+  const shoot = useTypedShoot();
+  const [positions, moves] = useWatch<EditValues, ['positions', 'moves']>({ name: ['positions', 'moves'] });
+  const { field } = useController<EditValues, 'chosenDays'>({ name: 'chosenDays' });
+  const [showsAll, setShowsAll] = useState(false);
   if (!hasCrew) return null;
   if (!crew) {
     const text = 'Ændrer du dage eller løn, bliver de hyrede, som det angår, spurgt.';
     return <Banner tone="warning">{isError ? `Kunne ikke hente holdet. ${text}` : text}</Banner>;
   }
 
-  const typed = positions.map(({ role, days, pay }) => ({ role, days, pay: payOf(pay) }));
-  const plans = { before: production, after: { shootStart: null, shootEnd: null, shootDays, positions: typed } };
-  const affected = crew.filter(({ role, days, pay = null, proposedTerms = { days, pay } }) => {
-    const asked = termsAfterEdit(plans, { role, terms: { days, pay }, proposedTerms });
-    return !sameTerms(asked, proposedTerms) && !sameTerms(asked, { days, pay });
+  const edit = editOf(saved, { ...saved, ...shoot, positions, moves });
+  const chosen = field.value ?? {};
+  const affected = crew.flatMap((member) => {
+    const { _id, userId, days, pay = null, proposedTerms = { days, pay } } = member;
+    const { askedTerms } = afterEdit(edit, { ...member, terms: { days, pay } }, chosen[_id]);
+    // No one can agree to other pay for someone who was booked by phone, so theirs stays.
+    const asked = userId ? askedTerms : { ...askedTerms, pay };
+    return chosen[_id] || !sameTerms(asked, proposedTerms) ? { member, asked } : [];
   });
-  const { hired = [], byPhone = [] } = Object.groupBy(affected, ({ userId }) => (userId ? 'hired' : 'byPhone'));
   if (affected.length === 0) return null;
+
+  const shown = showsAll ? affected : affected.slice(0, MAX_SHOWN);
   return (
-    <Banner tone="warning" className="user-text">
-      {hired.length > 0 && (
-        <p>
-          <strong>Når du gemmer, spørger vi {names(hired)}</strong> om de nye dage eller den nye løn. Det aftalte
-          gælder, til de siger ja.
-        </p>
+    <section aria-label="Det betyder det for holdet" className={panel.panel}>
+      <h2 className="subheading">Det betyder det for holdet</h2>
+      {affected.some(({ member }) => member.userId) && (
+        <p>Når du gemmer, spørger vi de hyrede. Det aftalte gælder, til de siger ja.</p>
       )}
-      {byPhone.length > 0 && (
-        <p>Giv selv besked til {names(byPhone)}, som er booket på telefon, og ret dem på holdet.</p>
+      <Rows label="Ændringer for holdet">
+        {shown.map(({ member, asked }) => (
+          <Person
+            key={member._id}
+            productionId={production.id}
+            member={member}
+            asked={asked}
+            posted={positionTerms(edit.after, member.role).days}
+            onChoose={(days) => field.onChange({ ...chosen, [member._id]: days })}
+          />
+        ))}
+      </Rows>
+      {shown.length < affected.length && (
+        <Button fit variant="quiet" onClick={() => setShowsAll(true)}>
+          Vis alle {affected.length}
+        </Button>
       )}
-    </Banner>
+    </section>
+  );
+}
+
+interface PersonProps {
+  productionId: string;
+  member: CrewMember;
+  asked: Terms;
+  /** These are the position's new days. */
+  posted: Day[];
+  onChoose: (days: Day[]) => void;
+}
+
+function Person({ productionId, member, asked, posted, onChoose }: PersonProps): ReactNode {
+  const { userId, name, role, days, pay = null } = member;
+  const [isPicking, setIsPicking] = useState(false);
+  const hasNewDays = !sameDays(days, asked.days);
+  const facts = {
+    Før: hasNewDays && describeWorkDays(days),
+    [hasNewDays ? 'Efter' : 'Dage']: describeWorkDays(asked.days),
+    'Ny løn': !samePay(pay, asked.pay) && `${describePay(asked.pay)} (før: ${describePay(pay)})`,
+  };
+  return (
+    <Row name={name} badges={roleLabel(role)}>
+      <Facts layout="lines" facts={facts} />
+      {!userId && <p>Booket på telefon. Dagene flytter med det samme, så giv selv besked.</p>}
+      {hasNewDays && asked.days.length === 0 && <Banner tone="warning">Personen har så ingen dage tilbage.</Banner>}
+      {userId && (
+        <KnownToBeBusy person={{ userId, name }} days={daysNotIn(asked.days, days)} productionId={productionId} />
+      )}
+      {isPicking ? (
+        <DayPicker
+          label={`Dage for ${name}`}
+          days={asked.days}
+          marked={{ days: posted, label: 'Stillingens dage' }}
+          onChange={onChoose}
+        />
+      ) : (
+        <Toolbar>
+          <ToolButton onClick={() => setIsPicking(true)}>Ret dagene</ToolButton>
+        </Toolbar>
+      )}
+    </Row>
   );
 }

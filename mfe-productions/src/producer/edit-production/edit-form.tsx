@@ -1,4 +1,3 @@
-import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -15,6 +14,8 @@ import { ProductionForm } from '../production-form/production-form.tsx';
 import { AffectedCrew } from './affected-crew.tsx';
 import { SavedChanges } from './saved-changes.tsx';
 import { useEditForm } from './use-edit-form.ts';
+import { MoveDays } from './move-days.tsx';
+import * as pages from '@filmhold/contracts/production/pages';
 
 interface Props {
   production: Production;
@@ -58,13 +59,13 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
           <ProducerFields />
         </>
       )}
-      <ProductionFields picture={picture} appliedFor={appliedFor} />
+      <ProductionFields picture={picture} appliedFor={appliedFor} belowDays={<MoveDays saved={base.values} />} />
       {isAdminCreated ? (
         <LogReasonField />
       ) : (
         <>
           <ListedField />
-          <AffectedCrew production={production} />
+          <AffectedCrew production={production} saved={base.values} />
         </>
       )}
     </ProductionForm>

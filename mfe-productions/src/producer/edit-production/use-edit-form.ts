@@ -6,7 +6,6 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { type SchemaForm, useSchemaForm } from '@filmhold/web-kit/form.ts';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import { useState } from 'react';
-import type * as z from 'zod';
 import { fetchProduction } from '../../api/fresh-production.ts';
 import { useChange } from '../../api/use-change.ts';
 import { withReason } from '../open-close/reason-field.tsx';
@@ -15,6 +14,11 @@ import { editDraftKey, failureText } from '../production-form/publishing.ts';
 import { type SavedVersion, savedVersionOf } from '../production-form/stored-values.ts';
 import { type Change, merge } from './merge.ts';
 import type { Part } from './parts.ts';
+import { editOf, type EditValues } from './day-moves.ts';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { shootOf } from '../production-form/plan-of.ts';
+import { sameDays } from '@filmhold/contracts/production/terms';
+import type * as z from 'zod';
 
 const STALE = 'Dine ændringer er ikke gemt, for opslaget er ændret imens. Se det igennem, og gem igen.';
 const isStale = (error: unknown): boolean => isRefusal(error, 409) && error.code === 'stale_version';
@@ -44,7 +48,10 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
     restoreDraft: (draft) => rebase((draft.base as SavedVersion).values, draft.values as SavedValues, base),
     failureText: (error) => (isStale(error) ? STALE : failureText(error)),
     async submit(values): Promise<void> {
-      const body = { ...values, img: (await picture.finished()) ?? values.img, version: base.version };
+      const { movedDays } = editOf(base.values, typed());
+      const crewDays = Object.entries(typed().chosenDays ?? {}).map(([memberId, days]) => ({ memberId, days }));
+      const img = (await picture.finished()) ?? values.img;
+      const body = { ...values, img, movedDays, crewDays, version: base.version };
       try {
         onSaved(await change(() => call('PUT /api/production/:id', { params: { id }, body })));
       } catch (error) {
@@ -54,13 +61,15 @@ export function useEditForm(production: Production, picture: Upload, onSaved: (m
     },
   });
   const { getValues, reset } = schemaForm.form;
-  const typed = (): SavedValues => getValues() as SavedValues;
+  const typed = (): EditValues => getValues() as EditValues;
 
-  function rebase(from: SavedValues, mine: SavedValues, onto: SavedVersion): SavedValues {
+  function rebase(from: SavedValues, mine: SavedValues, onto: SavedVersion): EditValues {
     const merged = merge(from, mine, onto.values);
     setBase(onto);
     setChanges(merged.changes);
-    return merged.values;
+    // Moves start from the saved days, so they mean nothing once a colleague has moved those.
+    const keepsDays = sameDays(shootDaysOf(shootOf(from)), shootDaysOf(shootOf(onto.values)));
+    return keepsDays ? merged.values : { ...merged.values, moves: undefined };
   }
 
   async function catchUp(): Promise<void> {

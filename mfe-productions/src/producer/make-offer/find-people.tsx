@@ -1,9 +1,6 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { PersonCard } from '@filmhold/contracts/production/calls/people';
-import { offerStatuses } from '@filmhold/contracts/production/labels';
-import * as pages from '@filmhold/contracts/production/pages';
-import { positionTerms } from '@filmhold/contracts/production/terms';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
@@ -21,18 +18,25 @@ import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
-import { hasPassed } from '../../model/has-passed.ts';
-import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { PersonLine } from '../person-line.tsx';
+import { offerState } from '../../model/offer-wording.ts';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { takesBookings } from '../../model/room.ts';
+import { useRoom } from '../../api/room.ts';
+import { OfferButton } from './offer-button.tsx';
+import { termsToOffer } from '../terms/suggested-terms.ts';
+import * as pages from '@filmhold/contracts/production/pages';
 
 export function FindPeopleButton({
   variant = 'quiet',
   ...scope
 }: PositionScope & { variant?: 'quiet' | 'secondary' }): ReactNode {
   const [open, setOpen] = useState(false);
+  const room = useRoom(scope);
   return (
     <>
-      {takesOffers(scope.production, scope.position) && (
+      {takesBookings(scope.production, scope.position, room) && (
         <Button variant={variant} onClick={() => setOpen(true)}>
           Find ledige folk
         </Button>
@@ -46,10 +50,13 @@ export function FindPeopleButton({
   );
 }
 
-function Candidates({ production, position }: PositionScope): ReactNode {
+function Candidates(scope: PositionScope): ReactNode {
+  const { production, position } = scope;
   const { role, remote } = position;
-  const terms = positionTerms(production, role);
-  const free = terms.days.filter((day) => !hasPassed(day)).join();
+  const room = useRoom(scope);
+  const { days } = termsToOffer(scope, room);
+  const terms = days && { days, pay: position.pay };
+  const free = (days ?? room.openDays).join();
   const search = { role, location: remote ? '' : production.location, free };
   const list = useFreePeople(search);
   const offers = useProductionOffers(production).data?.filter((offer) => offer.role === role);
@@ -60,8 +67,12 @@ function Candidates({ production, position }: PositionScope): ReactNode {
   const wider = <Link to={callUrl(`GET ${pages.people}`, {}, { role, free })}>Søg i hele landet</Link>;
   return (
     <>
-      <p>Et tilbud herfra er på stillingens vilkår. Vil du tilbyde andre, så gør det fra personens side.</p>
-      <TermsFacts terms={terms} />
+      {terms && (
+        <>
+          <p>Et tilbud herfra er på disse vilkår. Vil du tilbyde andre, så gør det fra personens side.</p>
+          <TermsFacts terms={terms} />
+        </>
+      )}
       <Entries
         name="ledige folk"
         query={list}
@@ -73,11 +84,8 @@ function Candidates({ production, position }: PositionScope): ReactNode {
             key={card.userId}
             card={card}
             earlier={offers?.find(({ userId }) => userId === card.userId)}
-            send={async () => {
-              const body = { role, userId: card.userId, ...terms };
-              await call('POST /api/production/:id/offers', { params: { id: production.id }, body });
-              return { message: 'Tilbuddet er sendt.' };
-            }}
+            terms={terms}
+            {...scope}
           />
         )}
       </Entries>
@@ -86,25 +94,45 @@ function Candidates({ production, position }: PositionScope): ReactNode {
   );
 }
 
-/** `earlier` is the newest offer of this position to this person. */
-function Candidate({ card, earlier, send }: { card: PersonCard; earlier: Offer | undefined; send: Send }): ReactNode {
-  const { name, hiredBefore, availability } = card;
+interface CandidateProps extends PositionScope {
+  card: PersonCard;
+  /** This is the newest offer of this position to this person. */
+  earlier: Offer | undefined;
+  /** Without terms, the manager must first choose the days. */
+  terms: Terms | null;
+}
+
+function Candidate({ card, earlier, terms, ...scope }: CandidateProps): ReactNode {
+  const { userId, name, hiredBefore, availability } = card;
   const [outcome, showOutcome] = useOutcome();
-  const isAsked = earlier?.status === 'open' || earlier?.status === 'accepted';
+  const isAsked = earlier?.status === 'open' || (earlier?.status === 'accepted' && !earlier.hireEnded);
+
+  async function send(): Promise<{ message: string }> {
+    const { id, version } = scope.production;
+    const body = { role: scope.position.role, userId, version, ...terms };
+    await call('POST /api/production/:id/offers', { params: { id }, body });
+    return { message: 'Tilbuddet er sendt.' };
+  }
   return (
     <article aria-label={name} className="stack">
       <PersonLine card={card}>
         <p>
           <strong>{name}</strong> {hiredBefore && <Badge tone="ink">Hyret før</Badge>}{' '}
-          <AvailabilityBadge availability={availability} /> {earlier && <Badge>{offerStatuses[earlier.status]}</Badge>}
+          <AvailabilityBadge availability={availability} /> {earlier && <Badge>{offerState(earlier)}</Badge>}
         </p>
       </PersonLine>
       {outcome}
       {!outcome && !isAsked && (
         <Actions>
-          <ActionButton variant="secondary" failed="Kunne ikke sende tilbuddet." send={send} onDone={showOutcome}>
-            Send tilbud
-          </ActionButton>
+          {terms ? (
+            <ActionButton variant="secondary" failed="Kunne ikke sende tilbuddet." send={send} onDone={showOutcome}>
+              Send tilbud
+            </ActionButton>
+          ) : (
+            <OfferButton variant="secondary" {...scope} person={card} onDone={showOutcome}>
+              Vælg dage, og send tilbud
+            </OfferButton>
+          )}
         </Actions>
       )}
     </article>

@@ -1,17 +1,20 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { takesOffers } from '../../model/staffing.ts';
 import { OfferDialog, type OfferDialogProps } from './offer-dialog.tsx';
+import { takesBookings } from '../../model/room.ts';
+import { useRoom } from '../../api/room.ts';
+import { hasVacancy } from '../../model/staffing.ts';
 
 type Props = Omit<OfferDialogProps, 'onClose'> & Pick<ComponentProps<typeof Button>, 'variant' | 'children'>;
 
-export function OfferButton({ variant = 'quiet', children = 'Tilbyd stillingen', ...offer }: Props): ReactNode {
+export function OfferButton({ variant = 'quiet', children, ...offer }: Props): ReactNode {
   const [open, setOpen] = useState(false);
+  const room = useRoom(offer);
   return (
     <>
-      {takesOffers(offer.production, offer.position) && (
+      {takesBookings(offer.production, offer.position, room) && (
         <Button variant={variant} onClick={() => setOpen(true)}>
-          {children}
+          {children ?? (hasVacancy(offer.position) ? 'Tilbyd stillingen' : 'Tilbyd en afløser dagene')}
         </Button>
       )}
       {open && <OfferDialog {...offer} onClose={() => setOpen(false)} />}

@@ -4,7 +4,6 @@ import { idsOf } from '@filmhold/contracts/common/labels';
 import { invitationBody } from '@filmhold/contracts/production/inputs/managing';
 import { offerBody } from '@filmhold/contracts/production/inputs/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { positionTerms } from '@filmhold/contracts/production/terms';
 import { EmailField } from '@filmhold/ui/address-fields.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -13,23 +12,33 @@ import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
-import * as z from 'zod';
 import { hasPassed } from '../../model/has-passed.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { TermsFields } from '../terms/terms-fields.tsx';
-import { termsValuesOf } from '../terms/terms-values.ts';
 import { ContactChoices } from './contact-choices.tsx';
 import { LinkDialog } from './link-dialog.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { chosenDays, termsToOffer } from '../terms/suggested-terms.ts';
+import { useContacts } from '../../api/offers.ts';
+import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
+import { useRoom } from '../../api/room.ts';
+import * as z from 'zod';
 
 const ways = { known: 'En fra Mine folk', email: 'En emailadresse', link: 'Et link, jeg selv sender på sms' };
 type Way = keyof typeof ways;
 
 const schema = offerBody
-  .pick({ name: true, days: true, pay: true, message: true })
-  .extend({ way: z.enum(idsOf(ways)), userIds: z.array(z.string()), lastDay: clearable(day), email: z.string() })
+  .pick({ name: true, pay: true, message: true })
+  .extend({
+    days: chosenDays,
+    way: z.enum(idsOf(ways)),
+    userIds: z.array(z.string()),
+    lastDay: clearable(day),
+    email: z.string(),
+  })
   .superRefine(({ way, userIds, email, lastDay }, context) => {
     function refuse(field: string, message: string | undefined): void {
       if (message) context.addIssue({ code: 'custom', path: [field], message });
@@ -47,13 +56,22 @@ export interface OfferDialogProps extends DialogHandlers, PositionScope {
 export function OfferDialog({ production, position, person, onDone, onClose }: OfferDialogProps): ReactNode {
   const { role } = position;
   const params = { id: production.id };
-  const terms = positionTerms(production, role);
+  const suggested = termsToOffer({ production, position }, useRoom({ production, position }));
+  const [terms] = useState(suggested);
+  const { version, news } = useSeenTerms(production, [role], suggested);
   const link = useRef<string>(undefined);
   const [madeLink, setMadeLink] = useState<string>();
 
   async function send(typed: z.output<typeof schema>, attempts: AttemptStore): Promise<{ message: string }> {
     const { way, userIds, email, name, lastDay, days, pay, message } = typed;
-    const offer = { role, days, pay, message, expiresAt: lastDay ? endOfDay(lastDay).toISOString() : undefined };
+    const offer = {
+      role,
+      days,
+      pay,
+      message,
+      version,
+      expiresAt: lastDay ? endOfDay(lastDay).toISOString() : undefined,
+    };
     if (way === 'known') {
       const body = { offers: userIds.map((userId) => ({ ...offer, userId })) };
       await call('POST /api/production/:id/offers/batch', { params, body, attempts });
@@ -76,22 +94,35 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
       submitLabel="Send tilbud"
       failed="Kunne ikke sende tilbuddet."
       schema={schema}
-      defaultValues={{ way: 'known', userIds, email: '', name: '', ...termsValuesOf(terms), message: '', lastDay: '' }}
+      defaultValues={{ way: 'known', userIds, email: '', name: '', ...terms, message: '', lastDay: '' }}
       draftKey={`offer:${production.id}:${role}:${person?.userId ?? ''}`}
       draftBase={terms}
+      changes={news}
       send={send}
       onDone={(confirmation) => (link.current ? setMadeLink(link.current) : onDone(confirmation))}
       onClose={() => link.current ?? onClose()}
     >
       {!person && <AddresseeFields production={production} role={role} />}
-      <TermsFields posted={terms.days} />
+      <OfferedTerms production={production} position={position} person={person} />
       <MessageField label="Besked" rows={3} />
       <DayField
         name="lastDay"
         label="Svarfrist"
-        hint="Ellers gælder tilbuddet i 7 dage, og højst til sin sidste dag."
+        hint="Ellers gælder tilbuddet i 7 dage, og udløber før sin første dag."
       />
     </ChangeDialog>
+  );
+}
+
+function OfferedTerms({ person, ...scope }: Pick<OfferDialogProps, 'production' | 'position' | 'person'>): ReactNode {
+  const [way, userIds] = useWatch<{ way: Way; userIds: string[] }, ['way', 'userIds']>({ name: ['way', 'userIds'] });
+  const chosen = useContacts(!person).data?.filter(({ userId }) => way === 'known' && userIds.includes(userId));
+  return (
+    <TermsFields {...scope} people={person ? [person] : chosen}>
+      {({ days }) =>
+        days.some(hasPassed) && <Banner tone="warning">Dage, der er passeret, kommer ikke med i tilbuddet.</Banner>
+      }
+    </TermsFields>
   );
 }
 

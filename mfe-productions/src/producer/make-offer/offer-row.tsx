@@ -1,6 +1,5 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
-import { type OfferStatus, offerStatuses } from '@filmhold/contracts/production/labels';
-import * as pages from '@filmhold/contracts/production/pages';
+import type { OfferStatus } from '@filmhold/contracts/production/labels';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -11,8 +10,9 @@ import { Quote } from '../../components/entries.tsx';
 import { Row } from '../../components/rows.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
-import { answerBy } from '../../model/offer-wording.ts';
+import { answerBy, offerState } from '../../model/offer-wording.ts';
 import { LinkDialog } from './link-dialog.tsx';
+import * as pages from '@filmhold/contracts/production/pages';
 
 const tones: Partial<Record<OfferStatus, 'accent'>> = { declined: 'accent', expired: 'accent' };
 
@@ -21,9 +21,7 @@ export function OfferRow({ offer, onDone }: { offer: Offer; onDone: (confirmatio
   const { _id: id, role, status, talking, email, answerMessage, productionId } = offer;
   const name = offer.name || email || 'Link uden navn';
   const link = useMutation({ mutationFn: () => call('GET /api/offers/:id/link', { params: { id } }) });
-  const badge = (
-    <Badge tone={tones[status]}>{status === 'open' && talking ? 'Vil tale om det' : offerStatuses[status]}</Badge>
-  );
+  const badge = <Badge tone={tones[status]}>{offerState(offer)}</Badge>;
   return (
     <Row name={name} badges={badge}>
       {answerMessage && <Quote by={name}>{answerMessage}</Quote>}

@@ -7,8 +7,9 @@ import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-compon
 import { type ReactNode, useState } from 'react';
 import { useOwnPositions } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
-import { positionName, type PositionScope, takesOffers } from '../../model/staffing.ts';
+import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { OfferDialog } from './offer-dialog.tsx';
+import { takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
 
 /** Asks which of the user's open positions to offer, and then for the terms. */
 export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {
@@ -33,7 +34,7 @@ function OpenPositions({ roles, onChoose }: ListProps): ReactNode {
   const open = list.data.pages
     .flatMap(({ productions }) => productions)
     .flatMap((production) => production.positions.map((position) => ({ production, position })))
-    .filter(({ production, position }) => takesOffers(production, position))
+    .filter(({ production, position }) => takesBookings(production, position, UNKNOWN_ROOM))
     .toSorted((one, other) => Number(roles.includes(other.position.role)) - Number(roles.includes(one.position.role)));
   return (
     <>

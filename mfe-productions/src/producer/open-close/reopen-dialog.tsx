@@ -7,10 +7,17 @@ import { DayField } from '../day-field.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
 import type { PositionOrProductionProps } from './close-dialog.tsx';
 import { LogReasonField, withReason } from './reason-field.tsx';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { formatDay } from '@filmhold/contracts/common/days';
+import { useSeenVersion } from '../dialogs/use-seen-version.tsx';
+
+const describeDeadline = ({ deadline }: Production): string =>
+  deadline ? `Ansøgningsfristen er nu ${formatDay(deadline)}.` : 'Ansøgningsfristen er fjernet.';
 
 export function ReopenDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {
   const { id, title, deadline } = production;
   const subject = position ? positionName(position) : `„${title}“`;
+  const { version, news } = useSeenVersion(production, describeDeadline, { deadline: blankIfPassed(deadline) });
   return (
     <ChangeDialog
       {...handlers}
@@ -24,7 +31,8 @@ export function ReopenDialog({ production, position, ...handlers }: PositionOrPr
       failed={`Kunne ikke genåbne ${subject}.`}
       schema={withReason(reopenBody, production)}
       defaultValues={{ role: position?.role, deadline: blankIfPassed(deadline), reason: '' }}
-      send={(body) => call('POST /api/production/:id/reopen', { params: { id }, body })}
+      changes={news}
+      send={(typed) => call('POST /api/production/:id/reopen', { params: { id }, body: { ...typed, version } })}
     >
       <DayField name="deadline" label="Ny ansøgningsfrist" hint="Gælder hele produktionen, dagen ud." />
       {production.isAdminCreated && <LogReasonField />}

@@ -17,6 +17,7 @@ interface Props {
   initialPicture?: File;
   /** The roles that have applications, and so must stay. */
   appliedFor?: string[];
+  belowDays?: ReactNode;
 }
 
 /** Shows the fields that every production must have, except its positions. */
@@ -36,13 +37,13 @@ export function RequiredFields(): ReactNode {
   );
 }
 
-export function ProductionFields({ picture, initialPicture, appliedFor = [] }: Props): ReactNode {
+export function ProductionFields({ picture, initialPicture, appliedFor = [], belowDays }: Props): ReactNode {
   return (
     <>
       <FormSection title="Produktionen">
         <RequiredFields />
         <PictureField upload={picture} initialFile={initialPicture} />
-        <ScheduleFields />
+        <ScheduleFields belowDays={belowDays} />
       </FormSection>
       <FormSection title="Stillinger">
         <PositionFields appliedFor={appliedFor} />

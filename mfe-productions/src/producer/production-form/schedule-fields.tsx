@@ -12,7 +12,7 @@ import { useDebounced } from '../use-debounced.ts';
 import type { FormValues, ProductionValues } from './form-values.ts';
 import { ShootFields } from './shoot-fields.tsx';
 
-export function ScheduleFields(): ReactNode {
+export function ScheduleFields({ belowDays }: { belowDays?: ReactNode }): ReactNode {
   const field = useFields<ProductionValues>();
   // The dates are debounced, because a half-typed year such as 0020 would trigger the warning below.
   const deadline = useDebounced(useWatch<ProductionValues, 'deadline'>({ name: 'deadline' }) ?? '');
@@ -24,6 +24,7 @@ export function ScheduleFields(): ReactNode {
         <TownField />
       </FormRow>
       <ShootFields />
+      {belowDays}
       <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
       {hasPassed(deadline) && (
         <Banner tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Banner>

@@ -1,47 +1,85 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { DayField } from '../day-field.tsx';
 import type { FormValues } from './form-values.ts';
 import { PastDaysWarning } from './past-days-warning.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
+import { shootOf } from './plan-of.ts';
 
-/** The shoot days that a form holds. A date may be half typed. */
-export function useShootDays(): Day[] {
-  const [start, end, shootDays] = useWatch<FormValues, ['shootStart', 'shootEnd', 'shootDays']>({
+export function useTypedShoot(): Pick<FormValues, keyof Shoot> {
+  const [shootStart, shootEnd, shootDays] = useWatch<FormValues, ['shootStart', 'shootEnd', 'shootDays']>({
     name: ['shootStart', 'shootEnd', 'shootDays'],
   });
-  const [shootStart = null, shootEnd = null] = [start, end].map((typed) => day.safeParse(typed).data);
-  return shootDaysOf({ shootStart, shootEnd, shootDays });
+  return { shootStart, shootEnd, shootDays };
 }
 
-/** The calendar and the range show the same days. Picking makes a list of them, and typing a range drops the list. */
-export function ShootFields(): ReactNode {
+export const useShootDays = (): Day[] => shootDaysOf(shootOf(useTypedShoot()));
+
+/** Gives a function that makes these days the form's list, with the first and the last as its range. */
+export function useSetShootDays(): (days: Day[]) => void {
   const { setValue, formState } = useFormContext<FormValues>();
-  const { field, fieldState } = useController<FormValues, 'shootDays'>({ name: 'shootDays' });
-  const days = useShootDays();
-  // A range that is too long to be listed day by day still has a first day to check.
-  const start = useWatch<FormValues, 'shootStart'>({ name: 'shootStart' });
-
-  function pick(picked: Day[]): void {
+  const { field } = useController<FormValues, 'shootDays'>({ name: 'shootDays' });
+  return (days) => {
     const options = { shouldValidate: formState.isSubmitted };
-    setValue('shootStart', picked[0] ?? '', options);
-    setValue('shootEnd', picked.at(-1) ?? '', options);
-    field.onChange(picked.length > 0 ? picked : null);
-  }
+    setValue('shootStart', days[0] ?? '', options);
+    setValue('shootEnd', days.at(-1) ?? '', options);
+    field.onChange(days.length > 0 ? days : null);
+  };
+}
 
-  const dropList = (): void => field.onChange(null);
+export function ShootDayPicker(): ReactNode {
+  const { field, fieldState } = useController<FormValues, 'shootDays'>({ name: 'shootDays' });
+  const [days, setDays] = [useShootDays(), useSetShootDays()];
   return (
     <>
-      <DayPicker ref={field.ref} label="Optagedage" days={days} onChange={pick} error={fieldState.error?.message} />
+      <DayPicker ref={field.ref} label="Optagedage" days={days} onChange={setDays} error={fieldState.error?.message} />
+      <PastDaysWarning days={days} />
+    </>
+  );
+}
+
+/** One control is shown at a time. A plain range is offered only while no day is picked, so it never replaces any. */
+export function ShootFields(): ReactNode {
+  const { shootStart: start, shootEnd: end, shootDays: list } = useTypedShoot();
+  const [days, setDays] = [useShootDays(), useSetShootDays()];
+  const [wantsRange, setWantsRange] = useState(false);
+  // The fields of a stored range must stay while both are blank for a moment.
+  if (!wantsRange && !list && (start || end)) setWantsRange(true);
+  if (wantsRange && list) setWantsRange(false);
+
+  function pickDays(): void {
+    setDays(days);
+    setWantsRange(false);
+  }
+
+  if (!wantsRange) {
+    return (
+      <>
+        <ShootDayPicker />
+        {!list && (
+          <Button fit variant="quiet" onClick={() => setWantsRange(true)}>
+            Jeg kender kun perioden
+          </Button>
+        )}
+      </>
+    );
+  }
+  return (
+    <>
       <FormRow>
-        <DayField name="shootStart" label="Første optagedag" onChange={dropList} />
-        <DayField name="shootEnd" label="Sidste optagedag" onChange={dropList} />
+        <DayField name="shootStart" label="Første optagedag" />
+        <DayField name="shootEnd" label="Sidste optagedag" />
       </FormRow>
+      {/* A range that is too long to be listed day by day still has a first day to check. */}
       <PastDaysWarning days={days.length > 0 ? days : [day.safeParse(start).data ?? []].flat()} />
+      <Button fit variant="quiet" onClick={pickDays}>
+        Vælg de enkelte dage
+      </Button>
     </>
   );
 }

@@ -1,28 +1,51 @@
-import type { Contact } from '@filmhold/contracts/production/calls/offers';
-import type { Production } from '@filmhold/contracts/production/replies/production';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { positionTerms } from '@filmhold/contracts/production/terms';
 import { blankPosition, blankProduction, type FormValues } from '../production-form/form-values.ts';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import { payValuesOf, type TermsValues } from '../terms/terms-values.ts';
 import { valuesOf } from '../production-form/stored-values.ts';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 
-export interface FormerHire extends Pick<Contact, 'userId' | 'name' | 'unreachable'> {
-  role: string;
+export interface FormerMember extends Pick<CrewMember, 'userId' | 'name' | 'role' | 'days' | 'pay' | 'contactinfo'> {
   /** The key includes the role, because one person can have had two positions. */
   key: string;
+  unreachable?: true;
 }
 
-export function formerCrew({ id, positions }: Production, contacts: Contact[]): FormerHire[] {
-  return positions.flatMap(({ role }) =>
-    contacts
-      .filter(({ productions }) => productions.some((hire) => hire.productionId === id && hire.role === role))
-      .map(({ userId, name, unreachable }) => ({ userId, name, unreachable, role, key: `${userId} ${role}` })),
-  );
+/**
+ * The hires' lasting records say who was there. The crew list adds their pay, and those who were booked by phone, until
+ * it is deleted with the applications.
+ */
+export function formerCrew({ id, positions }: Production, contacts: Contact[], crew: CrewMember[]): FormerMember[] {
+  return positions.flatMap(({ role }) => {
+    const there = crew.filter((member) => member.role === role);
+    const hires = contacts.flatMap(({ userId, name, unreachable, productions }) =>
+      productions
+        .filter((hire) => hire.productionId === id && hire.role === role)
+        .map(({ days }) => {
+          const pay = there.find((member) => member.userId === userId)?.pay;
+          return { key: `${userId} ${role}`, userId, name, role, days, pay, unreachable };
+        }),
+    );
+    return [...hires, ...there.filter(({ userId }) => !userId).map((member) => ({ ...member, key: member._id }))];
+  });
 }
 
-export type RebookValues = FormValues & { crew: string[]; message: string };
+/** The days are null for someone who gets all the shoot days. */
+export type PersonValues = TermsValues & { key: string; chosen: boolean };
+export type RebookValues = FormValues & { people: PersonValues[]; message: string };
 
-/** Copies the old production's crew and pay, but not its story or its days. */
-export function rebookValues(original: Production, crew: FormerHire[]): RebookValues {
+/** Whether the person worked only some of the shoot, so that it cannot be guessed which of the new days are theirs. */
+export function workedSomeDays(original: Production, { role, days }: FormerMember): boolean {
+  return positionTerms(original, role).days.length > 0 && daysNotIn(shootDaysOf(original), days).length > 0;
+}
+
+/** Copies the old production's crew with the pay that each had agreed, but not its story or its days. */
+export function rebookValues(original: Production, crew: FormerMember[]): RebookValues {
   const { location, company, positions } = valuesOf(original);
-  const byRole = Map.groupBy(crew, ({ role }) => role);
+  const roles = new Set(crew.map(({ role }) => role));
   return {
     ...blankProduction,
     description: 'Vi samler holdet igen.',
@@ -30,9 +53,20 @@ export function rebookValues(original: Production, crew: FormerHire[]): RebookVa
     company,
     listed: false,
     positions: positions
-      .filter(({ role }) => byRole.has(role))
-      .map(({ role, title, pay }) => ({ ...blankPosition, role, title, pay, count: String(byRole.get(role)?.length) })),
-    crew: crew.filter(({ unreachable }) => !unreachable).map(({ key }) => key),
+      .filter(({ role }) => roles.has(role))
+      .map(({ role, title, pay, days }) => ({
+        ...blankPosition,
+        role,
+        title,
+        pay,
+        days: days?.length === 0 ? days : null,
+      })),
+    people: crew.map((member) => ({
+      key: member.key,
+      chosen: member.userId !== undefined && !member.unreachable,
+      days: workedSomeDays(original, member) ? [] : null,
+      pay: payValuesOf(member.pay === undefined ? positionTerms(original, member.role).pay : member.pay),
+    })),
     message: '',
   };
 }

@@ -1,101 +1,114 @@
-import { offerBody } from '@filmhold/contracts/production/inputs/offers';
-import { productionBody } from '@filmhold/contracts/production/inputs/production';
 import * as pages from '@filmhold/contracts/production/pages';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import { roleLabel } from '@filmhold/contracts/production/roles';
-import { ChoiceList } from '@filmhold/ui/choice-list.tsx';
-import { call } from '@filmhold/web-kit/api.ts';
-import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
-import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { useNavigate } from '@filmhold/web-kit/shared.ts';
-import { type ReactNode, useState } from 'react';
-import { useController, useWatch } from 'react-hook-form';
-import * as z from 'zod';
-import { MessageField } from '../dialogs/message-field.tsx';
+import { useWatch } from 'react-hook-form';
 import { ListedField } from '../production-form/listed-field.tsx';
-import { haveSamePay, PositionsPay } from '../production-form/positions-pay.tsx';
-import { RequiredFields } from '../production-form/production-fields.tsx';
+import { type ReactNode, useState } from 'react';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { FormSection, ProductionForm } from '../production-form/production-form.tsx';
-import { failureText } from '../production-form/publishing.ts';
+import type { BodyInput } from '@filmhold/contracts/calls';
+import { type FormerMember, type RebookValues, rebookValues } from './former-crew.ts';
+import { productionBody } from '@filmhold/contracts/production/inputs/production';
+import { placesNeeded } from '@filmhold/contracts/production/places';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { CHOOSE_DAYS } from '../terms/suggested-terms.ts';
+import { RequiredFields } from '../production-form/production-fields.tsx';
+import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
+import { PersonFields } from './person-fields.tsx';
 import { TownField } from '../production-form/schedule-fields.tsx';
-import { ShootFields } from '../production-form/shoot-fields.tsx';
+import { ShootDayPicker } from '../production-form/shoot-fields.tsx';
 import { usePublish } from '../production-form/use-publish.ts';
-import { PayFields } from '../terms/pay-fields.tsx';
-import { type FormerHire, type RebookValues, rebookValues } from './former-crew.ts';
+import { call } from '@filmhold/web-kit/api.ts';
+import { MessageField } from '../dialogs/message-field.tsx';
+import { failureText } from '../production-form/publishing.ts';
+import { offerBody } from '@filmhold/contracts/production/inputs/offers';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { termsInput } from '@filmhold/contracts/production/inputs/terms';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import * as z from 'zod';
 
-const schema = productionBody.safeExtend({
-  crew: z.array(z.string()).min(1, 'Vælg mindst én fra holdet.'),
-  message: offerBody.shape.message,
-});
+const person = z
+  .object({ key: z.string(), chosen: z.boolean(), ...termsInput })
+  .refine(({ chosen, days }) => !chosen || days?.length !== 0, { path: ['days'], message: CHOOSE_DAYS });
 
-export function RebookForm({ original, crew }: { original: Production; crew: FormerHire[] }): ReactNode {
+const schema = productionBody.safeExtend({ people: z.array(person), message: offerBody.shape.message });
+
+function bodyOf(
+  original: Production,
+  crew: FormerMember[],
+  typed: z.output<typeof schema>,
+): BodyInput<'POST /api/production/add-with-offers'> {
+  const { people, message, positions, ...production } = typed;
+  const shootDays = typed.shootDays ?? [];
+  const chosen = crew.flatMap(({ key, userId, name, role, contactinfo }) => {
+    const values = people.find((each) => each.key === key);
+    if (!values?.chosen) return [];
+    const posted = positions.find((position) => position.role === role)?.days ?? shootDays;
+    return { userId, name, role, contactinfo, pay: values.pay, days: daysIn(posted, values.days ?? posted) };
+  });
+  // People who stood in for each other share a place again, unless their new days meet.
+  function countOf(role: string): number {
+    const needed = placesNeeded(chosen.filter((each) => each.role === role).map(({ days }) => days));
+    return Math.max(1, needed, original.positions.find((position) => position.role === role)?.hired ?? 0);
+  }
+  return {
+    ...production,
+    positions: positions.map((position) => ({ ...position, count: countOf(position.role) })),
+    offers: chosen.flatMap(({ userId, role, days, pay }) => (userId ? { userId, role, days, pay, message } : [])),
+    members: chosen.filter(({ userId }) => !userId),
+  };
+}
+
+export function RebookForm({ original, crew }: { original: Production; crew: FormerMember[] }): ReactNode {
   const [initial] = useState(() => rebookValues(original, crew));
   const [publish, navigate] = [usePublish(), useNavigate()];
   const schemaForm = useSchemaForm({
     schema,
     defaultValues: initial,
     draftKey: `rebook:${original.id}`,
+    // A draft's choices are matched by person, since the crew may have changed since it was made.
+    restoreDraft({ values }) {
+      const draft = values as Partial<RebookValues>;
+      const people = initial.people.map((each) => draft.people?.find(({ key }) => key === each.key) ?? each);
+      return { ...draft, positions: initial.positions, people };
+    },
     failureText,
-    async submit({ crew: chosen, message, ...production }, attempts): Promise<void> {
-      const offers = crew
-        .filter(({ key }) => chosen.includes(key))
-        .map(({ userId, role }) => ({ userId, role, message }));
+    async submit(typed, attempts): Promise<void> {
+      const body = bodyOf(original, crew, typed);
+      const outcome = `Produktionen er oprettet${body.offers.length > 0 ? ', og tilbuddene er sendt' : ''}.`;
+      const counts = body.positions.map(({ count }) => (count === 1 ? '' : String(count)));
+      const values = schemaForm.form.getValues();
       await publish({
         attempts,
-        typed: schemaForm.form.getValues(),
-        create: (attempts) =>
-          call('POST /api/production/add-with-offers', { body: { ...production, offers }, attempts }),
-        onCreated: (id) =>
-          void navigate(pages.crew(id), { state: { outcome: 'Produktionen er oprettet, og tilbuddene er sendt.' } }),
+        typed: { ...values, positions: values.positions.map((each, index) => ({ ...each, count: counts[index] })) },
+        create: (attempts) => call('POST /api/production/add-with-offers', { body, attempts }),
+        onCreated: (id) => void navigate(pages.crew(id), { state: { outcome } }),
       });
     },
   });
-  const count = useWatch({ control: schemaForm.form.control, name: 'crew' }).length;
+  const people = useWatch({ control: schemaForm.form.control, name: 'people' });
+  const count = people.filter(
+    ({ key, chosen }) => chosen && crew.some((each) => each.key === key && each.userId),
+  ).length;
+
   return (
-    <ProductionForm schemaForm={schemaForm} submitLabel={`Opret, og send ${count} tilbud`}>
+    <ProductionForm
+      schemaForm={schemaForm}
+      submitLabel={count > 0 ? `Opret, og send ${count} tilbud` : 'Opret produktionen'}
+    >
       <DraftBanner draft={schemaForm.draft} howToCheck="Se efter under Dine produktioner." />
       <FormSection title="Produktionen">
         <RequiredFields />
         <TownField />
-        <ShootFields />
+        <ShootDayPicker />
         <ListedField />
       </FormSection>
       <FormSection title="Holdet">
-        <CrewFields title={original.title} crew={crew} />
+        <p className="user-text">De var med på „{original.title}“.</p>
+        {initial.people.map(({ key }, index) => {
+          const member = crew.find((each) => each.key === key);
+          return member && <PersonFields key={key} original={original} member={member} prefix={`people.${index}.`} />;
+        })}
         <MessageField label="Besked til holdet" rows={3} />
       </FormSection>
     </ProductionForm>
-  );
-}
-
-function CrewFields({ title, crew }: { title: string; crew: FormerHire[] }): ReactNode {
-  const { field, fieldState } = useController<RebookValues, 'crew'>({ name: 'crew' });
-  const positions = useWatch<RebookValues, 'positions'>({ name: 'positions' });
-  const [wantsSamePay, setWantsSamePay] = useState(true);
-  const samePay = positions.length === 1 || (wantsSamePay && haveSamePay(positions));
-  return (
-    <>
-      <ChoiceList
-        ref={field.ref}
-        label={`Var med på „${title}“`}
-        options={crew.map(({ key, name, role, unreachable }) => ({
-          value: key,
-          label: name,
-          hint: roleLabel(role) + (unreachable ? ' · kan ikke få tilbud' : ''),
-          disabled: unreachable && !field.value.includes(key),
-        }))}
-        chosen={field.value}
-        onChange={field.onChange}
-        error={fieldState.error?.message}
-      />
-      <PositionsPay ids={positions.map(({ role }) => role)} samePay={samePay} onSamePayChange={setWantsSamePay} />
-      {!samePay &&
-        positions.map(({ role }, index) => (
-          <fieldset key={role}>
-            <legend className="eyebrow">Løn: {roleLabel(role)}</legend>
-            <PayFields name={`positions.${index}.pay`} />
-          </fieldset>
-        ))}
-    </>
   );
 }

@@ -9,6 +9,7 @@ import { CreateLink } from '../../components/create-link.tsx';
 import { NoProduction } from '../no-production.tsx';
 import { formerCrew } from './former-crew.ts';
 import { RebookForm } from './rebook-form.tsx';
+import { useCrew } from '../../api/crew.ts';
 
 export default function RebookPage(): ReactNode {
   const { id = '' } = useParams();
@@ -16,7 +17,7 @@ export default function RebookPage(): ReactNode {
     <MembersPage
       eyebrow="Ny produktion"
       title="Book holdet igen"
-      lead="Alle, du vælger, får et tilbud med de nye dage og den nye løn."
+      lead="Alle, du vælger, får et tilbud med de nye dage og deres egen løn fra sidst."
       warning="Du skal være logget ind for at booke et hold."
     >
       <Loader key={id} id={id} />
@@ -25,16 +26,13 @@ export default function RebookPage(): ReactNode {
 }
 
 function Loader({ id }: { id: string }): ReactNode {
-  const [original, contacts] = [useFreshProduction(id), useContacts()];
-  if (!contacts.isFetchedAfterMount) return <Loading label="Henter holdet…" />;
+  const [original, contacts, listed] = [useFreshProduction(id), useContacts(), useCrew({ id, canManage: true })];
+  if (!contacts.isFetchedAfterMount || !listed.isFetchedAfterMount) return <Loading label="Henter holdet…" />;
   if (!original.data?.canManage) return <NoProduction name="holdet" query={original} />;
   if (!contacts.data) return <NoProduction name="holdet" query={contacts} />;
+  if (!listed.data) return <NoProduction name="holdet" query={listed} />;
 
-  const crew = formerCrew(original.data, contacts.data);
+  const crew = formerCrew(original.data, contacts.data, listed.data);
   if (crew.length > 0) return <RebookForm original={original.data} crew={crew} />;
-  return (
-    <EmptyState title="Der er ingen at spørge igen." action={<CreateLink />}>
-      Kun de, der blev hyret med en profil på Filmhold, kan få et tilbud herfra.
-    </EmptyState>
-  );
+  return <EmptyState title="Der er ingen at spørge igen." action={<CreateLink />} />;
 }

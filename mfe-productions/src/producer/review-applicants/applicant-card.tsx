@@ -11,11 +11,13 @@ import { TermsFacts } from '../../components/terms-facts.tsx';
 import { nameOf } from '../../model/staffing.ts';
 import { ApplicationHeader } from '../application-list/application-header.tsx';
 import { PersonLine } from '../person-line.tsx';
-import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
 import type { Applicant } from './decision-dialog.tsx';
 import { Decisions } from './decisions.tsx';
 import { Resume } from './resume.tsx';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { describeOldDays } from './hire-terms.tsx';
+import styles from './applicant-card.module.css';
 
 interface Props extends Applicant {
   /** The ids of the applications whose profiles are fetched together with this one's. */
@@ -39,11 +41,7 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
       </ApplicationHeader>
       {profile?.card && <PersonLine card={profile.card} />}
       {message && <ApplicantMessage text={message} />}
-      {application.terms ? (
-        <TermsFacts terms={application.terms} />
-      ) : (
-        <Facts layout="lines" facts={{ 'Kan kun': application.days && describeDays(application.days) }} />
-      )}
+      <DaysAndPay application={application} />
       {application.offeredTerms && <p>Har fået et tilbud og vil tale om det.</p>}
       {application.withdrawalMessage && <Quote by="Om afbuddet">{application.withdrawalMessage}</Quote>}
       <p className={`user-text ${styles.contact}`}>
@@ -55,4 +53,11 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
       {note === undefined ? <p>Du kan ikke behandle din egen ansøgning.</p> : <Decisions {...props} />}
     </article>
   );
+}
+
+function DaysAndPay({ application }: { application: Application }): ReactNode {
+  const { terms, days, daysChanged, status } = application;
+  if (terms) return <TermsFacts terms={terms} />;
+  if (daysChanged) return status !== 'withdrawn' && <p>{describeOldDays(application)}</p>;
+  return <Facts layout="lines" facts={{ 'Kan kun': days && describeDays(days) }} />;
 }

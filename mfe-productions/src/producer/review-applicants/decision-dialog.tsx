@@ -7,9 +7,11 @@ import { canBeWrittenTo, nameOf, type PositionScope } from '../../model/staffing
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile, GoOnButton } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
-import { termsValuesOf } from '../terms/terms-values.ts';
 import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
-import { HireTerms, suggestedTerms } from './hire-terms.tsx';
+import { HireTerms } from './hire-terms.tsx';
+import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
+import { CHOOSE_DAYS, termsToHireOn } from '../terms/suggested-terms.ts';
+import { useRoom } from '../../api/room.ts';
 
 export interface Applicant extends PositionScope {
   application: Application;
@@ -19,6 +21,8 @@ function statusAfter(decision: Decision, { wasShortlisted }: Application): Exclu
   if (decision === 'undeclined') return wasShortlisted ? 'shortlisted' : 'received';
   return decision === 'hired' ? 'hired' : 'declined';
 }
+
+const hireBody = decisionBody.refine(({ days }) => days, { path: ['days'], message: CHOOSE_DAYS });
 
 export function DecisionDialog(props: Applicant & DialogHandlers & { decision: Decision }): ReactNode {
   const { production, position, application, decision, onDone, onClose } = props;
@@ -30,7 +34,9 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
   const hasMessage = decision !== 'undeclined' && canBeWrittenTo(application);
   const message = useSuggestedMessage(decision === 'undeclined' ? 'declined' : decision);
 
-  const [terms] = useState(decision === 'hired' ? suggestedTerms(production, position.role, application) : undefined);
+  const suggested = termsToHireOn(props, application, useRoom(props));
+  const [terms] = useState(decision === 'hired' ? suggested : undefined);
+  const { version, news } = useSeenTerms(production, terms ? [position.role] : [], suggested);
 
   const current = application.status;
   const canGoOn = current !== status && current !== 'withdrawn' && decision !== 'undeclined';
@@ -45,19 +51,20 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
   return (
     <ChangeDialog
       {...words}
-      schema={decisionBody}
-      defaultValues={{ status, message, ...(terms && termsValuesOf(terms)) }}
+      schema={terms ? hireBody : decisionBody}
+      defaultValues={{ status, message, ...terms }}
       draftKey={hasMessage ? `${decision}:${application._id}` : undefined}
       // If the suggested terms have changed since the draft was made, only its message is restored.
       draftBase={terms}
       restoreDraft={({ values, base }) =>
         JSON.stringify(base) === JSON.stringify(terms) ? values : { message: values.message }
       }
-      changes={changes}
+      changes={changes || news}
       send={(typed) => {
         const body = {
           status,
           expectedStatus,
+          version,
           days: typed.days,
           pay: typed.pay,
           message: hasMessage ? typed.message : '',
@@ -67,7 +74,7 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
       onDone={() => onDone(current === status ? `${nameOf(application)} ${statusNews[status]}` : done)}
       onClose={onClose}
     >
-      {terms && <HireTerms production={production} role={position.role} application={application} />}
+      {terms && <HireTerms production={production} position={position} application={application} />}
       {hasMessage && <MessageField label="Besked til ansøgeren" />}
     </ChangeDialog>
   );

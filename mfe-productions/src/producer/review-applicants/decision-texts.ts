@@ -10,6 +10,9 @@ export function decisionTexts(decision: Decision, application: Application, posi
   const [name, job] = [nameOf(application), positionName(position)];
   const told = application.unreachable ? 'Svaret bliver gemt på ansøgningen' : 'Vi sender en mail med det samme';
   const andIsTold = application.unreachable ? '' : ' og får besked';
+  const afterDecline = application.offeredTerms
+    ? 'Jeres tilbud gælder så ikke længere.'
+    : 'Du kan stadig hyre vedkommende senere.';
   return {
     hired: {
       title: `Vil du hyre ${name} som ${job}?`,
@@ -20,7 +23,7 @@ export function decisionTexts(decision: Decision, application: Application, posi
     },
     declined: {
       title: `Vil du give ${name} afslag?`,
-      consequence: application.unreachable ? `${told}.` : `${told}. Du kan stadig hyre vedkommende senere.`,
+      consequence: application.unreachable ? `${told}.` : `${told}. ${afterDecline}`,
       submitLabel: 'Send afslag',
       failed: `Kunne ikke sende afslaget til ${name}.`,
       done: `${name} får dit afslag.`,

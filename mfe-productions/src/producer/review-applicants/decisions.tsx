@@ -9,10 +9,12 @@ import { useOneClickChange } from '../../api/use-change.ts';
 import { Toolbar } from '../../components/toolbar.tsx';
 import { hasVacancy, nameOf, waitingCount } from '../../model/staffing.ts';
 import { ConversationButton } from '../application-list/conversation-button.tsx';
-import styles from './applicant-card.module.css';
 import { type Applicant, DecisionDialog } from './decision-dialog.tsx';
 import type { Decision } from './decision-texts.ts';
 import { useNote } from './use-note.tsx';
+import { useRoom } from '../../api/room.ts';
+import { takesHires } from '../../model/room.ts';
+import styles from './applicant-card.module.css';
 
 export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDeclineRest: () => void }): ReactNode {
   const { production, position, application } = applicant;
@@ -20,6 +22,7 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
   const [asking, setAsking] = useState<Decision>();
   const [outcome, showOutcome] = useOutcome();
   const [note, noteButton] = useNote(applicant);
+  const room = useRoom(applicant);
   const isWaiting = waitingStatuses.includes(status);
   const shortlisted = status === 'shortlisted';
   const body = { status: shortlisted ? 'received' : 'shortlisted', expectedStatus: status } as const;
@@ -52,7 +55,10 @@ export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDecli
           )}
           {isWaiting && ask('declined', 'Afslag')}
           {status === 'declined' && ask('undeclined', 'Fortryd afslag')}
-          {(isWaiting || status === 'declined') && hasVacancy(position) && !unreachable && ask('hired', 'Hyr')}
+          {(isWaiting || status === 'declined') &&
+            takesHires(position, room) &&
+            !unreachable &&
+            ask('hired', hasVacancy(position) ? 'Hyr' : 'Hyr som afløser')}
           {status === 'hired' && ask('unhired', 'Fortryd hyring')}
         </div>
         <Toolbar>

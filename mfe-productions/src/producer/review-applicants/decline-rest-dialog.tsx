@@ -6,6 +6,7 @@ import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
 import { declineWarning, type PositionOrProductionProps } from '../open-close/close-dialog.tsx';
+import { useProductionOffers } from '../../api/offers.ts';
 
 export function DeclineRestDialog({
   production,
@@ -15,11 +16,14 @@ export function DeclineRestDialog({
   const message = useSuggestedMessage('declined');
   const { id } = production;
   const { expectedStatuses, changes, canBeTold } = useSeenWaiting(production, [position]);
+  const hasOffers = useProductionOffers(production).data?.some(
+    ({ role, status, userId }) => role === position.role && status === 'open' && userId,
+  );
   return (
     <ChangeDialog
       {...handlers}
       title={`Afslag til resten: ${positionName(position)}`}
-      consequence={`${declineWarning([position])} Du kan fortryde et afslag senere.`}
+      consequence={`${declineWarning([position])}${hasOffers ? ' Åbne tilbud til dem bortfalder.' : ''} Du kan fortryde et afslag senere.`}
       submitLabel="Send afslag"
       failed="Kunne ikke sende afslagene."
       schema={declineBody}

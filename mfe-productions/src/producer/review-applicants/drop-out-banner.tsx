@@ -2,7 +2,7 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useRef, useState } from 'react';
-import { dropOuts, dropOutText, tallyOf } from '../../model/staffing.ts';
+import { dropOuts, dropOutText, hasVacancy, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ReopenDialog } from '../open-close/reopen-dialog.tsx';
 import type { ListProps } from './applicant-list.tsx';
@@ -28,15 +28,17 @@ export function DropOutBanner(props: ListProps & { onDone: (confirmation: string
           {candidates > 0
             ? 'Du kan hyre en af de tidligere ansøgere, også dem, der har fået afslag.'
             : 'Der er ingen andre ansøgere at hyre.'}{' '}
-          Jobagenterne får kun besked, hvis du slår stillingen op igen.
+          {hasVacancy(position) && 'Jobagenterne får kun besked, hvis du slår stillingen op igen.'}
         </p>
         <Actions>
           {candidates > 0 && (
             <Button onClick={showCandidates}>Vis {formatCount(candidates, 'mulig afløser', 'mulige afløsere')}</Button>
           )}
-          <Button variant="secondary" onClick={() => setReopening(true)}>
-            Slå op igen
-          </Button>
+          {hasVacancy(position) && (
+            <Button variant="secondary" onClick={() => setReopening(true)}>
+              Slå op igen
+            </Button>
+          )}
         </Actions>
       </Banner>
       {reopening && (

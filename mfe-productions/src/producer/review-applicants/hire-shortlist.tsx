@@ -8,14 +8,17 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
-import * as z from 'zod';
 import { type Candidate, useShortlist } from '../../api/applicants.ts';
 import { countIn, hasVacancy, nameOf, positionName } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
-import { termsValuesOf } from '../terms/terms-values.ts';
-import { HireTerms, suggestedTerms } from './hire-terms.tsx';
+import { HireTerms } from './hire-terms.tsx';
+import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
+import { useCrew } from '../../api/crew.ts';
+import { CHOOSE_DAYS, termsToHireOn } from '../terms/suggested-terms.ts';
+import { roomIn } from '../../model/room.ts';
+import * as z from 'zod';
 
 interface Props extends DialogHandlers {
   production: Production;
@@ -47,17 +50,28 @@ function Loader(props: Props): ReactNode {
 }
 
 const schema = hiresBody
-  .extend({ hires: z.array(oneHire.extend({ chosen: z.boolean() })) })
+  .extend({
+    hires: z.array(
+      oneHire
+        .extend({ chosen: z.boolean() })
+        .refine(({ chosen, days }) => !chosen || days, { path: ['days'], message: CHOOSE_DAYS }),
+    ),
+  })
   .transform(({ hires, message }) => ({ hires: hires.filter(({ chosen }) => chosen), message }));
 
 function HireDialog({ production, candidates, ...handlers }: Props & { candidates: Candidate[] }): ReactNode {
   const { id } = production;
+  const { data: crew = [] } = useCrew(production);
+  const { version, news } = useSeenTerms(
+    production,
+    candidates.map(({ position }) => position.role),
+  );
   const [hires] = useState(() =>
     candidates.map(({ position, application, fits }) => ({
       applicationId: application._id,
       expectedStatus: 'shortlisted' as const,
       chosen: fits,
-      ...termsValuesOf(suggestedTerms(production, position.role, application)),
+      ...termsToHireOn({ production, position }, application, roomIn(production, position, crew)),
     })),
   );
   return (
@@ -71,7 +85,10 @@ function HireDialog({ production, candidates, ...handlers }: Props & { candidate
       defaultValues={{ hires, message: useSuggestedMessage('hired') }}
       draftKey={`hire-several:${id}`}
       draftBase={hires}
-      send={(body, attempts) => call('POST /api/production/:id/hires', { params: { id }, body, attempts })}
+      changes={news}
+      send={(typed, attempts) =>
+        call('POST /api/production/:id/hires', { params: { id }, body: { ...typed, version }, attempts })
+      }
     >
       {candidates.map((candidate, index) => (
         <CandidateFields key={candidate.application._id} production={production} index={index} {...candidate} />
@@ -93,7 +110,7 @@ function CandidateFields(props: Candidate & { production: Production; index: num
         onChange={({ target }) => field.onChange(target.checked)}
       />
       {field.value && (
-        <HireTerms production={production} role={position.role} application={application} prefix={prefix} />
+        <HireTerms production={production} position={position} application={application} prefix={prefix} />
       )}
     </fieldset>
   );

@@ -1,34 +1,36 @@
 import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import { positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
+import { sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
 import { TermsFields } from '../terms/terms-fields.tsx';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { nameOf, type PositionScope } from '../../model/staffing.ts';
 
-/** Gives the terms that a hire gets unless the manager changes them. */
-export function suggestedTerms(production: Production, role: string, application: Application): Terms {
-  const { days, pay } = positionTerms(production, role);
-  const posted = { days: application.days ? daysIn(days, application.days) : days, pay };
-  return application.offeredTerms ?? application.earlierTerms ?? posted;
+/** An applicant's ticks never move with the shoot. */
+export function describeOldDays({ days }: Application): string {
+  return days
+    ? `Krydsede af for de gamle dage: ${describeDays(days)}. Spørg, om de nye passer.`
+    : 'Søgte, før dagene blev ændret. Spørg, om de nye passer.';
 }
 
-interface Props {
-  production: Production;
-  role: string;
+interface Props extends PositionScope {
   application: Application;
   prefix?: string;
 }
 
-export function HireTerms({ production, role, application, prefix }: Props): ReactNode {
-  const posted = positionTerms(production, role).days;
-  const { earlierTerms, days: available } = application;
+export function HireTerms({ application, ...props }: Props): ReactNode {
+  const posted = positionDays(props.production, props.position);
+  const { earlierTerms, days: available, daysChanged, userId } = application;
 
   function warnings(terms: Terms): string[] {
     const outside = daysNotIn(terms.days, posted);
     const unavailable = available ? daysNotIn(daysIn(terms.days, posted), available) : [];
     return [
-      unavailable.length > 0 && `Ansøgeren har ikke krydset af, at ${describeDays(unavailable)} passer.`,
+      daysChanged && describeOldDays(application),
+      !daysChanged &&
+        unavailable.length > 0 &&
+        `Ansøgeren har ikke krydset af, at ${describeDays(unavailable)} passer.`,
       earlierTerms &&
         !sameTerms(terms, earlierTerms) &&
         'Vilkårene fra sidst gælder, til ansøgeren siger ja til de nye.',
@@ -39,7 +41,7 @@ export function HireTerms({ production, role, application, prefix }: Props): Rea
   }
 
   return (
-    <TermsFields prefix={prefix} posted={posted}>
+    <TermsFields {...props} people={[{ userId, name: nameOf(application) }]}>
       {(terms) =>
         warnings(terms).map((warning) => (
           <Banner key={warning} tone="warning">

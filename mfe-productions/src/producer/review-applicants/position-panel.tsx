@@ -1,20 +1,23 @@
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
-import { positionName, positionState, waitingCount } from '../../model/staffing.ts';
+import { hasVacancy, positionName, positionState, waitingCount } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OpenCloseButton } from '../open-close/open-close-button.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
-import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
 import { DropOutBanner } from './drop-out-banner.tsx';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { useRoom } from '../../api/room.ts';
+import styles from './board.module.css';
 
 export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;
   const [outcome, showOutcome] = useOutcome();
   const [declining, setDeclining] = useState(false);
   const waiting = waitingCount(position);
+  const { openDays } = useRoom(props);
   const scope = { production, position, onDone: showOutcome };
   return (
     <section aria-label={position.label} className={styles.panel}>
@@ -22,6 +25,7 @@ export function PositionPanel(props: ListProps): ReactNode {
         <h2>{positionName(position)}</h2>
         <p>
           {positionState(production, position)} · {position.hired} af {position.count} hyret
+          {!hasVacancy(position) && openDays.length > 0 && ` · Mangler ${describeDays(openDays)}`}
         </p>
         <Toolbar>
           {waiting > 0 && <ToolButton onClick={() => setDeclining(true)}>Afslag til resten ({waiting})</ToolButton>}

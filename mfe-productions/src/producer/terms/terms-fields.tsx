@@ -1,35 +1,63 @@
-import type { Day } from '@filmhold/contracts/common/days';
-import type { Terms } from '@filmhold/contracts/production/terms';
-import { Button } from '@filmhold/ui/button.tsx';
+import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { type ReactNode, useState } from 'react';
-import { get, useFormState, useWatch } from 'react-hook-form';
-import styles from '../../components/panel.module.css';
-import { TermsFacts } from '../../components/terms-facts.tsx';
-import { DaysField } from './days-field.tsx';
+import { KnownToBeBusy } from './known-to-be-busy.tsx';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { PayFields } from './pay-fields.tsx';
+import type { Day } from '@filmhold/contracts/common/days';
+import { hasOnlyRange } from './suggested-terms.ts';
+import { DaysField } from './days-field.tsx';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { TermsFacts } from '../../components/terms-facts.tsx';
+import { useRoom } from '../../api/room.ts';
 import { payOf, type PayValues } from './terms-values.ts';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { Button } from '@filmhold/ui/button.tsx';
+import type { PositionScope } from '../../model/staffing.ts';
+import styles from '../../components/panel.module.css';
 
-interface Props {
+interface Props extends PositionScope {
   /** The path in the form to `days` and `pay`, such as `hires.0.`. */
   prefix?: string;
-  /** The position's days. */
-  posted: Day[];
+  /** The person already has these days, so there is no need to warn of them. */
+  held?: Day[];
+  /** These people would get the terms. */
+  people?: { userId: string; name: string }[];
   /** Starts with the fields open, and not with a summary. */
   open?: boolean;
   /** Shows remarks about the terms that are typed. */
   children?: (terms: Terms) => ReactNode;
 }
 
-export function TermsFields({ prefix = '', posted, open = false, children }: Props): ReactNode {
-  const [days, pay] = useWatch({ name: [`${prefix}days`, `${prefix}pay`] }) as [Day[], PayValues];
+const isWeekday = (day: Day): boolean => new Date(day).getUTCDay() % 6 !== 0;
+
+/** Every offer, hire, booking and proposal has its days and pay chosen here, with the same warnings. */
+export function TermsFields(props: Props): ReactNode {
+  const { production, position, prefix = '', held = [], people = [], open = false, children } = props;
+  const [days, pay] = useWatch({ name: [`${prefix}days`, `${prefix}pay`] }) as [Day[] | null, PayValues];
+  const { setValue, formState } = useFormContext();
   const { errors } = useFormState();
+  const { full, openDays } = useRoom(props);
   const [isEditing, setIsEditing] = useState(open);
-  const terms = { days, pay: payOf(pay) };
+  if (!isEditing && !days) setIsEditing(true);
+
+  const terms = { days: days ?? [], pay: payOf(pay) };
+  const newDays = daysNotIn(terms.days, held);
+  const taken = daysIn(newDays, full);
+  const marked = { days: positionDays(production, position), label: 'Stillingens dage' };
+  const pickWeekdays = (): void =>
+    setValue(`${prefix}days`, openDays.filter(isWeekday), { shouldValidate: formState.isSubmitted });
+
   return (
     <>
+      {!days && hasOnlyRange(props) && (
+        <Banner action={openDays.some(isWeekday) ? { label: 'Vælg alle hverdage', onClick: pickWeekdays } : undefined}>
+          <p>Opslaget har kun en periode, med weekender og fridage. Hvilke dage skal der arbejdes?</p>
+        </Banner>
+      )}
       {isEditing || get(errors, `${prefix}days`) || get(errors, `${prefix}pay`) ? (
         <>
-          <DaysField name={`${prefix}days`} label="Dage" marked={{ days: posted, label: 'Stillingens dage' }} />
+          <DaysField name={`${prefix}days`} label="Dage" marked={marked} />
           <PayFields name={`${prefix}pay`} />
         </>
       ) : (
@@ -40,6 +68,12 @@ export function TermsFields({ prefix = '', posted, open = false, children }: Pro
           </Button>
         </div>
       )}
+      {taken.length > 0 && !formState.isSubmitting && (
+        <Banner tone="warning">Stillingen er allerede besat {describeDays(taken)}.</Banner>
+      )}
+      {people.map((person) => (
+        <KnownToBeBusy key={person.userId} person={person} days={newDays} productionId={production.id} />
+      ))}
       {children?.(terms)}
     </>
   );

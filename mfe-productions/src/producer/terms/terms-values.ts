@@ -3,7 +3,8 @@ import { formatAmount, parseAmount, type Pay } from '@filmhold/contracts/product
 import type { Terms } from '@filmhold/contracts/production/terms';
 
 export type PayValues = { type: Pay['type'] | ''; amount: string; unit: NonNullable<Pay['unit']> | '' };
-export type TermsValues = { days: Day[]; pay: PayValues };
+/** The days are null while the manager has yet to choose them. */
+export type TermsValues = { days: Day[] | null; pay: PayValues };
 
 export const blankPay: PayValues = { type: '', amount: '', unit: '' };
 

@@ -1,4 +1,3 @@
-import * as pages from '@filmhold/contracts/messaging/pages';
 import { offerAnswerBody } from '@filmhold/contracts/production/inputs/offers';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
@@ -14,13 +13,15 @@ import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import * as z from 'zod';
 import { useOwnApplications } from '../../api/own-applications.ts';
 import { useOwnProfile } from '../../api/people.ts';
 import { changeFailureText, useChange } from '../../api/use-change.ts';
 import { BusyWarning } from '../busy-warning.tsx';
-import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
+import { WrongProfile } from '../../components/wrong-profile.tsx';
+import * as pages from '@filmhold/contracts/messaging/pages';
+import * as z from 'zod';
+import styles from './offer-page.module.css';
 
 const FAILED = 'Kunne ikke sende dit svar.';
 type Answer = z.output<typeof offerAnswerBody>['answer'];
@@ -73,7 +74,7 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
   return (
     <Form aria-label="Dit svar" onSubmit={(event) => event.preventDefault()}>
       {reader === 'other' && (
-        <Banner tone="warning">Tilbuddet er til en anden profil end den, du er logget ind med.</Banner>
+        <WrongProfile>Tilbuddet er til en anden profil end den, du er logget ind med.</WrongProfile>
       )}
       {talking && mayTake && (
         <Banner tone="success">

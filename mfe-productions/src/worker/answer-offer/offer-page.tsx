@@ -1,4 +1,3 @@
-import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -18,9 +17,12 @@ import { Quote } from '../../components/entries.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
 import { answerBy, CONTESTED } from '../../model/offer-wording.ts';
 import { AnswerForm } from './answer-form.tsx';
-import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 import { Safeguards } from './safeguards.tsx';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import { WrongProfile } from '../../components/wrong-profile.tsx';
+import * as pages from '@filmhold/contracts/production/pages';
+import styles from './offer-page.module.css';
 
 export default function OfferPage(): ReactNode {
   const { id = '' } = useParams();
@@ -34,6 +36,10 @@ export default function OfferPage(): ReactNode {
     if (!isRefusal(error, 404)) return <NotLoaded name="tilbuddet" query={query} />;
     if (status === 'visitor' && !token) return <LoginBanner>Log ind for at se tilbuddet.</LoginBanner>;
     if (user?.unproven) return <ProveAddress>Du kan ikke se tilbud, der er sendt til din email, endnu.</ProveAddress>;
+    if (user && !token)
+      return (
+        <WrongProfile>Tilbuddet blev ikke fundet. Det kan være sendt til en anden email end {user.email}.</WrongProfile>
+      );
     return (
       <EmptyState title="Tilbuddet blev ikke fundet." action={<Link to={pages.jobs}>Se Mine job</Link>}>
         Produktionen kan være slettet, eller linket kan mangle noget.
@@ -115,14 +121,21 @@ const endings = {
   lost: 'Stillingen er besat eller lukket, så tilbuddet gælder ikke længere.',
 };
 
-function ClosedOffer({ offer: { status }, reader }: OfferProps): ReactNode {
+function endingOf({ status, hireEnded }: Offer, isTheirs: boolean): string {
+  if (status !== 'accepted' && status !== 'open') return endings[status];
+  if (hireEnded)
+    return isTheirs ? 'Du sagde ja til tilbuddet, men er ikke længere på holdet.' : 'Tilbuddet gælder ikke længere.';
+  return isTheirs ? 'Du har sagt ja til tilbuddet.' : 'Der er sagt ja til tilbuddet.';
+}
+
+function ClosedOffer({ offer, reader }: OfferProps): ReactNode {
   const isTheirs = reader === 'addressee';
-  const accepted = isTheirs ? 'Du har sagt ja til tilbuddet.' : 'Der er sagt ja til tilbuddet.';
+  const isHired = offer.status === 'accepted' && !offer.hireEnded;
   return (
-    <Banner focus tone={status === 'accepted' ? 'success' : 'info'}>
-      <p>{status === 'accepted' || status === 'open' ? accepted : endings[status]}</p>
+    <Banner focus tone={isHired ? 'success' : 'info'}>
+      <p>{endingOf(offer, isTheirs)}</p>
       {isTheirs && (
-        <ButtonLink to={pages.jobs} variant={status === 'accepted' ? 'primary' : 'secondary'}>
+        <ButtonLink to={pages.jobs} variant={isHired ? 'primary' : 'secondary'}>
           Se Mine job
         </ButtonLink>
       )}

@@ -1,9 +1,7 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
-import * as messagingPages from '@filmhold/contracts/messaging/pages';
 import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
-import * as pages from '@filmhold/contracts/production/pages';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
@@ -14,7 +12,10 @@ import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../../components/entries.tsx';
-import { shootDays } from '../../model/summaries.ts';
+import { shootDays, workDays } from '../../model/summaries.ts';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
+import * as messagingPages from '@filmhold/contracts/messaging/pages';
+import * as pages from '@filmhold/contracts/production/pages';
 import styles from './application-entry.module.css';
 
 const tones = {
@@ -28,6 +29,14 @@ const tones = {
 interface Props {
   application: OwnApplication;
   onWithdraw: () => void;
+}
+
+/** A hire has their own days, and anyone else has applied for the position's. */
+function daysOf(application: OwnApplication): string | null {
+  const { terms, positionDays } = application;
+  // A shoot that is too long to list by day gives terms without days, and its range is then the truth.
+  const hasList = terms && (terms.days.length > 0 || shootDaysOf(application).length > 0);
+  return hasList ? describeWorkDays(terms.days) : workDays(application, { days: positionDays });
 }
 
 export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode {
@@ -55,7 +64,8 @@ export function ApplicationEntry({ application, onWithdraw }: Props): ReactNode 
         <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
         <strong>{positionLabel}</strong>
       </p>
-      <Facts layout="lines" facts={{ Søgt: formatDate(createdAt), Optagelser: shootDays(application) }} />
+      <Facts layout="lines" facts={{ Søgt: formatDate(createdAt), Dage: daysOf(application) }} />
+      {application.daysChanged && waitingStatuses.includes(status) && <p>Dagene er ændret, siden du søgte.</p>}
       {application.terms && (
         <p>
           <Link to={pages.jobs}>

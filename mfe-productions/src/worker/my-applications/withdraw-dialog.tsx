@@ -6,6 +6,7 @@ import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts'
 import { type ReactNode, useState } from 'react';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
+import { useOwnOffers } from '../../api/offers.ts';
 import styles from './application-entry.module.css';
 
 interface Props {
@@ -32,6 +33,10 @@ const wording = {
 export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): ReactNode {
   const { _id, status, positionLabel, productionTitle } = application;
   const { title, warning, confirm, done } = wording[status === 'hired' || status === 'withdrawn' ? 'hired' : 'waiting'];
+  const hasOffer = useOwnOffers().data?.offers.some(
+    (offer) =>
+      offer.status === 'open' && offer.productionId === application.productionId && offer.role === application.position,
+  );
   const draftKey = `withdraw:${_id}`;
   const [message, setMessage] = useState(() => readDraft<string>(draftKey) ?? '');
   const { run, busy, failure } = useOneClickChange({
@@ -51,6 +56,7 @@ export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): Re
         </strong>
       </p>
       <p>{warning}</p>
+      {hasOffer && <p>Du siger samtidig nej til produktionens tilbud om stillingen.</p>}
       {status === 'hired' && !application.blocked && (
         <TextArea
           label="Et ord til produktionen"

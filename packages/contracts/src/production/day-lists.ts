@@ -9,9 +9,15 @@ export interface Run {
 /** Every list of days is kept sorted and without repeats. */
 export const sortedDays = (days: Iterable<Day>): Day[] => [...new Set(days)].toSorted();
 
-export const daysIn = (days: Day[], others: Day[]): Day[] => days.filter((day) => others.includes(day));
+export function daysIn(days: Day[], others: Day[]): Day[] {
+  const among = new Set(others);
+  return days.filter((day) => among.has(day));
+}
 
-export const daysNotIn = (days: Day[], others: Day[]): Day[] => days.filter((day) => !others.includes(day));
+export function daysNotIn(days: Day[], others: Day[]): Day[] {
+  const among = new Set(others);
+  return days.filter((day) => !among.has(day));
+}
 
 export function runsOf(days: Day[]): Run[] {
   const runs: Run[] = [];

@@ -1,8 +1,8 @@
 import type { Day } from '../common/days.ts';
-import { countDays, daysNotIn, describeDays, sortedDays } from './day-lists.ts';
-import * as maxCount from './max-count.ts';
+import { countDays, daysIn, describeDays } from './day-lists.ts';
 import { describePay, type Pay } from './pay.ts';
-import { positionDays, type Shoot, shootDaysOf } from './shoot.ts';
+import { positionDays, type Shoot } from './shoot.ts';
+import * as maxCount from './max-count.ts';
 
 /** Terms are what a hire has agreed to. */
 export interface Terms {
@@ -36,23 +36,18 @@ export function positionTerms(plan: Plan, role: string): Terms {
   return { days: position ? positionDays(plan, position) : [], pay: position?.pay ?? null };
 }
 
-/**
- * Works out the terms that an edit of a production asks someone to accept. They get a new value where they had the old
- * one, and lose any day that has left the shoot. The result builds on what they have already been asked. The form and
- * the service both use this rule.
- */
-export function termsAfterEdit(
-  { before, after }: { before: Plan; after: Plan },
-  { role, terms, proposedTerms = terms }: { role: string; terms: Terms; proposedTerms?: Terms },
-): Terms {
-  const [was, is] = [positionTerms(before, role), positionTerms(after, role)];
-  const held = [terms, proposedTerms];
-  const followsPay = !samePay(was.pay, is.pay) && held.some(({ pay }) => samePay(pay, was.pay));
-  const followsDays = !sameDays(was.days, is.days) && held.some(({ days }) => sameDays(days, was.days));
-  const pay = followsPay ? is.pay : proposedTerms.pay;
-  if (followsDays) return { days: is.days, pay };
+interface Applicant {
+  role: string;
+  /** The applicant can do these of the position's days. Without a list, they can do them all. */
+  days?: Day[] | null;
+  offeredTerms?: Terms;
+}
 
-  const kept = daysNotIn(proposedTerms.days, daysNotIn(shootDaysOf(before), shootDaysOf(after)));
-  if (kept.length === proposedTerms.days.length) return { days: kept, pay };
-  return { days: sortedDays([...kept, ...daysNotIn(is.days, was.days)]).slice(0, maxCount.days), pay };
+/**
+ * A hire gets these terms unless a manager gives others. They are those of the offer that is being talked about, or else
+ * the position's, without the days that the applicant cannot do.
+ */
+export function defaultTerms(plan: Plan, { role, days, offeredTerms }: Applicant): Terms {
+  const terms = positionTerms(plan, role);
+  return offeredTerms ?? (days ? { ...terms, days: daysIn(terms.days, days) } : terms);
 }

@@ -1,5 +1,4 @@
 import type { EventData } from '@filmhold/contracts/events';
-import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
@@ -7,6 +6,7 @@ import type { MailContent } from '../model/mail-content.ts';
 import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 import { queueForEach, queueMail } from '../store/queue-mail.ts';
 import { voidableBy, voidMails } from '../store/void-mails.ts';
+import * as pages from '@filmhold/contracts/production/pages';
 
 const SEE_JOBS = { label: 'Se dine job', path: pages.jobs };
 
@@ -41,7 +41,7 @@ type Settled = EventData<'terms.settled'>;
 function takenBackLetter(settled: Settled): MailContent {
   return {
     subject: `Forslaget om nye vilkår på ${settled.productionTitle} er trukket tilbage`,
-    heading: 'Alt er som før',
+    heading: 'Det aftalte gælder stadig',
     body: [`Du er hyret som ${positionOn(settled)}.`, termsUnder('Det har I aftalt:', settled.terms)],
     button: SEE_JOBS,
   };

@@ -1,11 +1,11 @@
 import type { EventData } from '@filmhold/contracts/events';
-import * as pages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { Block, MailContent } from '../model/mail-content.ts';
 import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 import { queueMail } from '../store/queue-mail.ts';
 import { recordApplicationState } from './record-application-state.ts';
+import * as pages from '@filmhold/contracts/production/pages';
 
 /** `outOfTouch`: the applicant cannot write to whoever decided. */
 export type Decision = EventData<'application.decided'> & { outOfTouch?: true };
@@ -48,14 +48,17 @@ export function hired(decision: Decision): MailContent {
 }
 
 export function declined(decision: Decision): MailContent {
+  // Someone who had an offer may never have applied.
+  const { productionTitle, hadOffer } = decision;
+  const news = hadOffer
+    ? `Tilbuddet som ${positionOn(decision)} gælder ikke længere.`
+    : `Du søgte stillingen som ${positionOn(decision)}.`;
   return {
-    subject: `Svar på din ansøgning til ${decision.productionTitle}`,
-    heading: 'Tak for din ansøgning',
-    body: [
-      `Du søgte stillingen som ${positionOn(decision)}. ${whyDeclined[decision.cause]}`,
-      ...greeting(decision),
-      'Vi håber, at det næste hold bliver dit.',
-    ],
+    subject: hadOffer
+      ? `Tilbuddet på ${productionTitle} gælder ikke længere`
+      : `Svar på din ansøgning til ${productionTitle}`,
+    heading: hadOffer ? 'Du behøver ikke holde dagene fri' : 'Tak for din ansøgning',
+    body: [`${news} ${whyDeclined[decision.cause]}`, ...greeting(decision), 'Vi håber, at det næste hold bliver dit.'],
     button: FIND_ANOTHER,
   };
 }

@@ -16,8 +16,8 @@ export async function isSuspended(deps: Deps, session: ClientSession | undefined
   return (await suspensionsOf(deps).findOne({ _id: userId }, { session }))?.suspended ?? false;
 }
 
-export async function suspendedAmong(deps: Deps, userIds: string[]): Promise<Set<string>> {
-  return new Set(await suspensionsOf(deps).distinct('_id', { _id: { $in: userIds }, suspended: true }));
+export async function suspendedAmong(deps: Deps, userIds: string[], session?: ClientSession): Promise<Set<string>> {
+  return new Set(await suspensionsOf(deps).distinct('_id', { _id: { $in: userIds }, suspended: true }, { session }));
 }
 
 /** Resolves to false, and stores nothing, if a later revision has come first. */

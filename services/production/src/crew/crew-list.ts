@@ -8,10 +8,11 @@ import {
   loadBarriers,
   NO_BARRIERS,
   readApplications,
+  readMembers,
+  type StoredMember,
   termsChangeOf,
 } from '../hiring/index.ts';
 import { canManage, isBlockedFrom, type StoredProduction } from '../postings/index.ts';
-import { membersOf, type StoredMember } from './phone-bookings.ts';
 
 /** The crew list reads only these fields of a hire, because the rest of an application can be large. */
 export const CREW_FIELDS = {
@@ -23,6 +24,7 @@ export const CREW_FIELDS = {
   sharesContact: 1,
   terms: 1,
   proposal: 1,
+  plannedDays: 1,
   termsAnswer: 1,
 } as const;
 
@@ -79,7 +81,7 @@ export async function loadCrew(deps: Deps, production: StoredProduction): Promis
   const productionId = production._id;
   const [hires, members] = await Promise.all([
     readApplications(deps).find({ productionId, status: 'hired' }).project<CrewHire>(CREW_FIELDS).toArray(),
-    membersOf(deps).find({ productionId }).toArray(),
+    readMembers(deps).find({ productionId }).toArray(),
   ]);
   return { production, hires, members };
 }

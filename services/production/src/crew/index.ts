@@ -1,6 +1,5 @@
-// This module owns the crew list, the people booked by phone, and the notices to a crew.
+// This module owns the crew list and the notices to a crew.
 import type { Module } from '../shared/module.ts';
-import { addMember, correctMember, removeMember } from './phone-bookings.ts';
 import { postNotice } from './post-notice.ts';
 import { confirmNotice, listNotices } from './read-notices.ts';
 import { shareContact, showCrew } from './show-crew.ts';
@@ -8,7 +7,6 @@ import { downloadCsv, downloadXlsx } from './spreadsheets.ts';
 
 export { findReadableNotice, readNotices } from './notice.ts';
 export { eraseFromCrew, exportFromCrew, renameInCrew } from './personal-data.ts';
-export { readMembers } from './phone-bookings.ts';
 export { removeCrew } from './remove-crew.ts';
 
 export const crewModule = {
@@ -16,9 +14,6 @@ export const crewModule = {
     'GET /api/production/:id/crew': showCrew,
     'GET /api/production/:id/crew.csv': downloadCsv,
     'GET /api/production/:id/crew.xlsx': downloadXlsx,
-    'POST /api/production/:id/crew': addMember,
-    'PUT /api/production/:id/crew/:memberId': correctMember,
-    'DELETE /api/production/:id/crew/:memberId': removeMember,
     'PUT /api/applications/:id/sharing': shareContact,
     'POST /api/production/:id/notices': postNotice,
     'GET /api/production/:id/notices': listNotices,

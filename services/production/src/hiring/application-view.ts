@@ -3,9 +3,11 @@ import type { Application } from '@filmhold/contracts/production/replies/applica
 import { fileUrl } from '@filmhold/contracts/upload/files';
 import type { IsBlocked } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { isBlockedFrom, type StoredProduction } from '../postings/index.ts';
+import { isBlockedFrom, positionIn, type StoredProduction } from '../postings/index.ts';
 import type { Barriers } from './access.ts';
 import type { StoredApplication } from './application.ts';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { positionDays } from '@filmhold/contracts/production/shoot';
 
 /** Removes from an application whatever was written by someone with whom the reader has a block. */
 export function readableBy(readerId: string, stored: StoredApplication, isBlocked: IsBlocked): StoredApplication {
@@ -27,16 +29,24 @@ export function readableBy(readerId: string, stored: StoredApplication, isBlocke
 /** Only the hired person and the managers may see a proposal and its answer. */
 export function termsChangeOf(
   readerId: string,
-  { proposal, termsAnswer }: Pick<StoredApplication, 'proposal' | 'termsAnswer'>,
+  { proposal, termsAnswer, plannedDays }: Pick<StoredApplication, 'proposal' | 'termsAnswer' | 'plannedDays'>,
   isBlocked: IsBlocked,
-): Pick<Application, 'proposedTerms' | 'proposalId' | 'proposalMessage' | 'termsAnswer'> {
-  if (!proposal) return termsAnswer ? { termsAnswer: termsAnswer.accepted ? 'accepted' : 'declined' } : {};
+): Pick<Application, 'proposedTerms' | 'plannedDays' | 'proposalId' | 'proposalMessage' | 'termsAnswer'> {
+  if (!proposal) return { plannedDays, termsAnswer: termsAnswer && (termsAnswer.accepted ? 'accepted' : 'declined') };
   const proposalMessage = isBlocked(readerId, proposal.byId) ? undefined : proposal.message;
-  return { proposedTerms: proposal.terms, proposalId: proposal.id, proposalMessage };
+  return { proposedTerms: proposal.terms, plannedDays, proposalId: proposal.id, proposalMessage };
 }
 
 export function statusForApplicant(status: ApplicationStatus): ApplicationStatus {
   return status === 'shortlisted' ? 'received' : status;
+}
+
+/** An applicant's ticks never move, so after a move they say nothing about the new days. */
+function haveDaysChanged(production: StoredProduction, { role, status, days, updatedAt }: StoredApplication): boolean {
+  if (status === 'hired') return false;
+  const position = positionIn(production, role);
+  if (position.daysChangedAt && updatedAt < position.daysChangedAt) return true;
+  return days !== undefined && daysNotIn(days, positionDays(production, position)).length > 0;
 }
 
 /** Hides the managers' note, and shows a shortlisted application as received. */
@@ -61,6 +71,7 @@ export function applicationForApplicant(
     status: statusForApplicant(status),
     decisionMessage: stored.decision?.message,
     days: stored.days ?? null,
+    daysChanged: haveDaysChanged(production, stored) || undefined,
     ...(status === 'hired' && {
       terms: stored.terms,
       sharesContact: stored.sharesContact ?? false,
@@ -94,6 +105,7 @@ export function applicationForManager(
     note: note?.text ?? '',
     isNew: unseenBy.includes(managerId),
     wasShortlisted: status === 'declined' ? wasShortlisted : undefined,
+    leftGap: status === 'withdrawn' ? stored.leftGap : undefined,
     unreachable: suspendedIds.has(userId) || undefined,
   };
 }

@@ -22,6 +22,8 @@ export interface Proposal {
   terms: Terms;
   byId: string;
   message?: string;
+  /** The proposal also asks about a move to the hire's `plannedDays`, which stays if the rest is taken back. */
+  asksMove?: true;
 }
 
 /** An application gains these fields when it becomes a hire. Only `saveHires` writes them. */
@@ -29,6 +31,8 @@ export interface HireFields {
   /** Every hire has these. They are kept after the hire has ended, since they hold for a new one. */
   terms?: Terms;
   proposal?: Proposal;
+  /** Edits have moved the hire to these days, which they have not agreed to. The next move starts from them. */
+  plannedDays?: Day[];
   /** This is the worker's answer to the last proposal. */
   termsAnswer?: { proposalId: string; accepted: boolean };
   /** The times of the latest proposals are kept for the daily limit. */
@@ -39,6 +43,9 @@ export interface HireFields {
   /** This is present for as long as the application is a hire. */
   hiredAt?: Date;
 }
+
+/** One person is in one of these states in one position. `life-cycle/table.ts` says what they mean. */
+export type State = 'none' | 'talking' | 'waiting' | 'hired' | 'declined' | 'droppedOut';
 
 export interface StoredApplication extends HireFields, Resume {
   _id: string;
@@ -56,6 +63,10 @@ export interface StoredApplication extends HireFields, Resume {
   offeredTerms?: Terms;
   /** The person has answered an offer, and has not applied. */
   madeByOffer?: true;
+  /** The application waits only because the person talks about an offer. They go back to this state when it ends. */
+  beforeTalk?: State;
+  /** The hire has dropped out, and no one has come in their place. */
+  leftGap?: true;
   sharesContact?: boolean;
   confirmedNoticeIds?: string[];
   withdrawalMessage?: string;

@@ -1,10 +1,10 @@
 import type { EventData } from '@filmhold/contracts/events';
-import { waitingStatuses } from '@filmhold/contracts/production/labels';
-import type { RoleId } from '@filmhold/contracts/production/roles';
-import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
-import type { Deps } from '../deps.ts';
-import { isBlockedFrom, loadManagersBlocks, type StoredProduction } from '../postings/index.ts';
-import { applicationEventData, applicationsOf, type StoredApplication } from './application.ts';
+import type { Fact } from '@filmhold/service-kit/database/transact';
+import type { StoredProduction } from '../postings/index.ts';
+import { applicationEventData, type StoredApplication } from './application.ts';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { conflict } from '@filmhold/service-kit/refusal';
 
 export type Decision = Pick<EventData<'application.decided'>, 'status' | 'cause' | 'decidedBy' | 'message'>;
 
@@ -33,46 +33,13 @@ export function decisionChanges(
   };
 }
 
-export function findWaiting(
-  deps: Deps,
-  { session }: Transaction,
-  production: StoredProduction,
-  roles: RoleId[],
-): Promise<StoredApplication[]> {
-  const filter = { productionId: production._id, role: { $in: roles }, status: { $in: waitingStatuses } };
-  return applicationsOf(deps).find(filter, { session }).toArray();
+/** A caller who gives no status expects none in particular. */
+export function assertStatusIs({ status }: StoredApplication, expected: ApplicationStatus | null | undefined): void {
+  if (!expected || expected === status) return;
+  throw conflict('status_changed', 'Ansøgningen har skiftet status, siden du så den. Intet er ændret.');
 }
 
-/**
- * Declines and notifies every applicant who is waiting for one of the roles, and resolves to their number. The message
- * is left out for those with whom a block holds.
- */
-export async function declineWaiting(
-  deps: Deps,
-  transaction: Transaction,
-  production: StoredProduction,
-  roles: RoleId[],
-  decision: Omit<Decision, 'status'>,
-): Promise<number> {
-  const { session } = transaction;
-  const waiting = await findWaiting(deps, transaction, production, roles);
-  const isBlocked = await loadManagersBlocks(deps, [production], session);
-  const declines = waiting.map((application) => {
-    const message = isBlockedFrom(production, application.userId, isBlocked) ? undefined : decision.message;
-    return { application, decline: { ...decision, status: 'declined' as const, message } };
-  });
-  if (declines.length === 0) return 0;
-
-  const writes = declines.map(({ application, decline }) => ({
-    updateOne: {
-      filter: { _id: application._id },
-      update: { $set: { ...decisionChanges(application, decline.status, decline), unseenBy: [] } },
-    },
-  }));
-  await applicationsOf(deps).bulkWrite(writes, { session });
-  await transaction.emitAll(
-    'application.decided',
-    declines.map(({ application, decline }) => decisionEvent(production, application, decline)),
-  );
-  return declines.length;
+/** A manager who decides on an application has seen it. */
+export function seenBy({ id }: Identity, application: StoredApplication): StoredApplication {
+  return { ...application, unseenBy: application.unseenBy.filter((managerId) => managerId !== id) };
 }

@@ -4,7 +4,7 @@ import { productionSaved } from '../postings/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { findApplicant, onConversationStarted } from './applications/conversations.ts';
-import { decideApplication, hireSeveral } from './applications/decide-application.ts';
+import { decideApplication } from './applications/decide-application.ts';
 import { listOwnApplications } from './applications/list-own-applications.ts';
 import { FINISH_DELETIONS, finishDeletions } from './applications/remove-applications.ts';
 import { submitApplication } from './applications/submit-application.ts';
@@ -16,7 +16,6 @@ import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
-import { endUnfillableOffers } from './offers/end-offers.ts';
 import { listContacts } from './offers/list-contacts.ts';
 import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
 import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
@@ -30,6 +29,9 @@ import {
 } from './terms/calendars.ts';
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 import { markAsDone } from './terms/mark-as-done.ts';
+import { addMember, correctMember, removeMember } from './phone-bookings.ts';
+import { hireSeveral } from './applications/hire-applicants.ts';
+import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 
 export { type Barriers, loadBarriers, NO_BARRIERS } from './access.ts';
 export { termsChangeOf } from './application-view.ts';
@@ -42,19 +44,22 @@ export {
 } from './applications/remove-applications.ts';
 export { declineUnanswered, declineWaitingAsManager, remindToAnswer } from './applications/waiting-applicants.ts';
 export { productionFor } from './board/production-view.ts';
+export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './hire-records.ts';
+export { endOffers, removeOffers } from './life-cycle/end-offers.ts';
+export { loadPlaces } from './life-cycle/places.ts';
+export { saveHires } from './life-cycle/save-applications.ts';
 export { maySee } from './may-see.ts';
+export { readMembers, removeMembers, type StoredMember } from './member.ts';
 export { notifyManagersOfApplicants, notifyOfBooking } from './notify-pages.ts';
-export { nameOnProfile } from './offers/addressee.ts';
-export { endOffers, removeOffers } from './offers/end-offers.ts';
+export { readOffers, type WantedOffer } from './offer.ts';
+export { findKnownName, nameOnProfile } from './offers/addressee.ts';
 export { findOffer, loadOffer } from './offers/load-offer.ts';
-export { assertTakesOffers, makeOffers, withinOfferLimits } from './offers/make-offers.ts';
-export { readOffers, type WantedOffer } from './offers/offer.ts';
-export { passOnEdit } from './pass-on-edit.ts';
+export { makeOffers, withinOfferLimits } from './offers/make-offers.ts';
 export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';
+export { addMembers, type WantedMember } from './phone-bookings.ts';
+export { announceRelocation } from './terms/announce-relocation.ts';
 export { addConfirmedNotice, setSharesContact } from './terms/crew-fields.ts';
-export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './terms/hire-records.ts';
-export { defaultTerms, withGiven } from './terms/hire.ts';
-export { saveHires } from './terms/save-hires.ts';
+export { passOnEdit } from './terms/pass-on-edit.ts';
 
 export const hiringModule = {
   routes: {
@@ -85,6 +90,9 @@ export const hiringModule = {
     'DELETE /api/offers/:id': withdrawOffer,
     'POST /api/offers/:id/refuse-more': refuseMoreOffers,
     'PUT /api/offer-choice': chooseOffers,
+    'POST /api/production/:id/crew': addMember,
+    'PUT /api/production/:id/crew/:memberId': correctMember,
+    'DELETE /api/production/:id/crew/:memberId': removeMember,
     'GET /api/contacts': listContacts,
     'POST /api/applications/:id/done': markAsDone,
   },
@@ -100,6 +108,6 @@ export const hiringModule = {
     [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
     'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
   },
-  hooks: [on(productionSaved, endUnfillableOffers), on(productionSaved, dropFormerManagersUnseen)],
+  hooks: [on(productionSaved, endOffersOnClosing), on(productionSaved, dropFormerManagersUnseen)],
   backup: { revoke: (_, staged) => staged('calendar_links').deleteMany({}) },
 } satisfies Module;

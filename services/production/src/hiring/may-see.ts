@@ -3,7 +3,7 @@ import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { canManage, mayAccept, type StoredProduction } from '../postings/index.ts';
 import { applicationsOf } from './application.ts';
-import { offersOf, offersTo, openAt } from './offers/offer.ts';
+import { offersOf, offersTo, openAt } from './offer.ts';
 
 /**
  * A hidden production is seen by its managers and by admins. Unless its owner is suspended, it is also seen by those

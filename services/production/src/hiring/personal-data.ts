@@ -5,16 +5,17 @@ import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
 import type { FindOptions } from 'mongodb';
 import type { ErasedUser } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { changeHiredCount, productionEventData, readProductions } from '../postings/index.ts';
+import { lockProduction, productionEventData, readProductions } from '../postings/index.ts';
 import { anySpellingOf } from '../shared/address.ts';
 import { applicationsOf } from './application.ts';
 import { ownApplicationsOf, ownRemovedApplicationsOf } from './applications/list-own-applications.ts';
 import { removedApplicationsOf } from './applications/remove-applications.ts';
-import { addressId, offerRefusalsOf, offersOf } from './offers/offer.ts';
 import { offersFor } from './offers/read-offers.ts';
 import { hasRefusedOffers } from './offers/refuse-offers.ts';
 import { calendarLinksOf } from './terms/calendars.ts';
-import { hiresOf } from './terms/hire-records.ts';
+import { addressId, offerRefusalsOf, offersOf } from './offer.ts';
+import { hiresOf } from './hire-records.ts';
+import { settlePlaces } from './life-cycle/settle-places.ts';
 
 const only = (...fields: string[]): FindOptions => ({
   projection: Object.fromEntries(fields.map((field) => [field, 1])),
@@ -61,14 +62,17 @@ export async function renameInHiring(
   await offersOf(deps).updateMany({ 'sender.userId': userId }, { $set: { 'sender.name': name } }, { session });
 }
 
-/** The managers are told that each position is free again, without the erased person's name. */
-async function freePlacesOf(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
+/** Deletes the user's applications. The managers are told of each place that is free again, without the erased person's name. */
+async function removeApplicationsOf(deps: Deps, transaction: Transaction, userId: string): Promise<void> {
   const { session, emit } = transaction;
   const hires = await applicationsOf(deps).find({ userId, status: 'hired' }, { session }).toArray();
+  await applicationsOf(deps).deleteMany({ userId }, { session });
   for (const { _id: applicationId, productionId, role } of hires) {
-    const before = await readProductions(deps).findOne({ _id: productionId }, { session });
-    if (!before) continue;
-    const production = await changeHiredCount(deps, transaction, before, role, -1);
+    // The applications of a deleted production can outlast it by a moment.
+    if ((await readProductions(deps).countDocuments({ _id: productionId }, { session })) === 0) continue;
+    const production = await settlePlaces(deps, transaction, await lockProduction(deps, transaction, productionId), [
+      role,
+    ]);
     const applicant = { userId, name: ERASED_NAME };
     const withdrawn = { ...productionEventData(production), applicationId, role, applicant, wasHired: true };
     await emit('application.withdrawn', { id: applicationId, revision: production.revision }, withdrawn);
@@ -81,8 +85,7 @@ export async function eraseFromHiring(
   { userId, email }: ErasedUser,
 ): Promise<void> {
   const options = { session: transaction.session };
-  await freePlacesOf(deps, transaction, userId);
-  await applicationsOf(deps).deleteMany({ userId }, options);
+  await removeApplicationsOf(deps, transaction, userId);
   await applicationsOf(deps).updateMany({ 'note.byId': userId }, { $unset: { note: true } }, options);
   await applicationsOf(deps).updateMany({ 'decision.byId': userId }, { $unset: { decision: true } }, options);
   await applicationsOf(deps).updateMany({ 'proposal.byId': userId }, { $unset: { 'proposal.message': true } }, options);

@@ -3,18 +3,12 @@ import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
 import type { Db, Filter } from 'mongodb';
 import { isSuspended } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import {
-  defaultTerms,
-  endOffers,
-  readApplications,
-  readOffers,
-  saveHires,
-  type StoredApplication,
-} from '../hiring/index.ts';
+import { endOffers, readApplications, readOffers, saveHires, type StoredApplication } from '../hiring/index.ts';
 import { DELETED_BY_OWNER, readReports, settleReports } from '../moderation/index.ts';
-import { derive, readProductions, type StoredProduction, takesOffers } from '../postings/index.ts';
+import { derive, openPositions, readProductions, type StoredProduction } from '../postings/index.ts';
 import { queuePublicChange } from '../public-changes/index.ts';
 import { applySuspension, eraseUser } from '../use-cases/index.ts';
+import { defaultTerms } from '@filmhold/contracts/production/terms';
 
 /** The search tokens of 0.1.0 begin with a word, and not with the name of their format. */
 export const HAS_OLD_TOKENS = { 'searchTokens.0': { $gte: '0' } };
@@ -111,7 +105,7 @@ export async function endWhatWasLeftOpen(db: Db, deps: Deps): Promise<void> {
         await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
         return;
       }
-      const stillOffered = production.positions.map(({ role }) => role).filter((role) => takesOffers(production, role));
+      const stillOffered = production.closed ? [] : openPositions(production).map(({ role }) => role);
       await endOffers(deps, transaction, production, { role: { $nin: stillOffered } }, 'lost');
     });
   }

@@ -3,11 +3,12 @@ import type { ApplicantProfile } from '@filmhold/contracts/production/calls/peop
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { defaultTerms, loadBarriers, readApplications, readHires, type StoredApplication } from '../hiring/index.ts';
+import { loadBarriers, readApplications, readHires, type StoredApplication } from '../hiring/index.ts';
 import { findManaged, isBlockedFrom } from '../postings/index.ts';
 import { hiredDaysOf } from './credits.ts';
 import { CARD_FIELDS, type CardProfile, personCardOf } from './profile-view.ts';
 import { freeOrUnknown, profilesOf } from './profile.ts';
+import { defaultTerms } from '@filmhold/contracts/production/terms';
 
 export const showApplicantProfiles: Route<Deps, 'GET /api/production/:id/applicant-profiles'> = async (
   deps,

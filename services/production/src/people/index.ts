@@ -18,6 +18,7 @@ import {
   refreshStaleProfiles,
 } from './stale-profiles.ts';
 import { showPerson, visibleNameOf } from './visible-profile.ts';
+import { showBusyDays } from './busy-days.ts';
 
 export { counterOf, peopleFacet } from './directory-facets.ts';
 export { findPeople } from './directory.ts';
@@ -34,6 +35,7 @@ export const peopleModule = {
     'DELETE /api/crew-profile': deleteOwnProfile,
     'GET /api/people': listPeople,
     'GET /api/people/:id': showPerson,
+    'GET /api/people/:id/busy-days': showBusyDays,
     'GET /api/production/:id/applicant-profiles': showApplicantProfiles,
     'GET /api/production/:id/owner-record': showOwnerRecord,
     'POST /api/production/:id/release-credits': releaseCredits,

@@ -1,7 +1,7 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { ClientSession, Filter } from 'mongodb';
-import { blockedWith, type IsBlocked, loadBlocks } from '../accounts/index.ts';
+import { blockedWith, type IsBlocked, loadBlocks, type Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { productionNotFound, type StoredProduction } from './production.ts';
 
@@ -15,6 +15,11 @@ export function canManage(
 
 export function isOwner(user: Identity, { managers, producerContactInfo }: StoredProduction): boolean {
   return producerContactInfo ? user.admin : managers[0].userId === user.id;
+}
+
+/** What a manager began is continued in the owner's name, if that manager has since left. */
+export function managerOrOwner({ managers }: StoredProduction, userId: string): Person {
+  return managers.find((manager) => manager.userId === userId) ?? managers[0];
 }
 
 /** A filter for the productions that a user manages, as owner or colleague, and the external postings that they typed. */

@@ -3,7 +3,15 @@ import type { Module } from '../shared/module.ts';
 import { seedPostings } from './seed-postings.ts';
 import { keepOpen } from './still-open.ts';
 
-export { canManage, hasAnyBlock, isBlockedFrom, loadManagersBlocks, managedBy, ownedBy } from './access.ts';
+export {
+  canManage,
+  hasAnyBlock,
+  isBlockedFrom,
+  loadManagersBlocks,
+  managedBy,
+  managerOrOwner,
+  ownedBy,
+} from './access.ts';
 export { logExternalChange, logTargetOf } from './admin-log.ts';
 export { derive } from './derive.ts';
 export { ANSWER_WITHIN_MS, confirmationChanges, dueTimes, type JobName, type ScheduledJob } from './due-times.ts';
@@ -21,7 +29,7 @@ export {
 export { lockShare, lockWhole, yieldToWholeLock } from './lock.ts';
 export { exportFromPostings, renameInPostings } from './personal-data.ts';
 export { placeOf, UNDATED, workRunsOf } from './plan.ts';
-export { assertExternalIsListed, contactFrom, newProduction, postingFrom } from './posting-form.ts';
+export { assertExternalIsListed, contactFrom, markNewDays, newProduction, postingFrom } from './posting-form.ts';
 export {
   colleaguesExcept,
   positionIn,
@@ -32,21 +40,22 @@ export {
   type StoredPosition,
   type StoredProduction,
   subjectOf,
-  versionOf,
   WITHOUT_INDEX_FIELDS,
 } from './production.ts';
 export {
-  changeHiredCount,
   changeProduction,
   markAsHoldingApplications,
   notifyManagers,
   productionSaved,
   removePosting,
+  saveHiredCounts,
   saveProduction,
 } from './save-production.ts';
-export { hasExpired, isFilled, isOpen, openPositions, relisting, takesOffers } from './status.ts';
+export { hasExpired, isFilled, isOpen, openPositions, relisting } from './status.ts';
 export { askIfStillOpen, closeUnconfirmed } from './still-open.ts';
 export { summaryOf } from './summary.ts';
+export { inManagersTurn, inTurn, lockProduction } from './turns.ts';
+export { assertIsCurrent, isSameForm, isStale, versionOf } from './version.ts';
 
 export const postingsModule = {
   routes: {

@@ -5,6 +5,9 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Person } from '../accounts/index.ts';
 import type { Posting, StoredPosition, StoredProduction } from './production.ts';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { positionTerms } from '@filmhold/contracts/production/terms';
 
 type Form = Body<'POST /api/production/add'>;
 type ContactForm = Body<'POST /api/production/admin-add'>['producerContactInfo'];
@@ -67,6 +70,14 @@ export function postingFrom(form: Form, image: Posting['image'] | undefined, bef
     unlisted: form.listed === undefined ? before?.unlisted : form.listed === false || undefined,
     deadline: mergeField(form.deadline, before?.deadline),
   };
+}
+
+/** Marks the positions that an edit gives a day which they did not have. */
+export function markNewDays(before: Posting, after: Posting, now: Date): StoredPosition[] {
+  return after.positions.map((position) => {
+    const gained = daysNotIn(positionDays(after, position), positionTerms(before, position.role).days);
+    return gained.length > 0 ? { ...position, daysChangedAt: now } : position;
+  });
 }
 
 /** An external posting takes neither applications nor offers, so an unlisted one would serve no one. */

@@ -20,7 +20,9 @@ export interface StoredPosition {
   pay: Pay | null;
   /** A position without days of its own has all the shoot days. */
   days?: Day[];
-  /** Hires and people who were booked by phone have taken this many places. */
+  /** The position last gained a day at this time. Earlier applicants have not said whether they can do it. */
+  daysChangedAt?: Date;
+  /** This many are hired or booked by phone. With stand-ins, they can be more than `count`. */
   hired: number;
   closed: boolean;
   /**
@@ -110,7 +112,7 @@ export interface StoredProduction extends Posting, Derived {
    * all.
    */
   holdsApplications: boolean;
-  /** The version goes up when the form is saved. It is absent until the first edit, so read it with `versionOf`. */
+  /** The version goes up when a field of the form changes. It is absent until then, so read it with `versionOf`. */
   version?: number;
   /** The revision goes up with every write, and orders the production's events. */
   revision: number;
@@ -130,10 +132,6 @@ export function positionIn({ positions }: Posting, role: RoleId, field = 'positi
   const position = positions.find((candidate) => candidate.role === role);
   if (!position) throw invalid('Produktionen har ikke den stilling.', field);
   return position;
-}
-
-export function versionOf({ version }: StoredProduction): number {
-  return version ?? 1;
 }
 
 export function subjectOf({ _id, revision }: StoredProduction): { id: string; revision: number } {

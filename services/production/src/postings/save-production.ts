@@ -1,6 +1,5 @@
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { conflict } from '@filmhold/service-kit/refusal';
 import type { Deps } from '../deps.ts';
 import { queuePublicChange } from '../public-changes/index.ts';
 import { createHook } from '../shared/hooks.ts';
@@ -13,6 +12,8 @@ import {
   subjectOf,
 } from './production.ts';
 import { summaryOf } from './summary.ts';
+import { isSameForm, versionOf } from './version.ts';
+import { isFilled } from './status.ts';
 
 /** The fingerprint is equal for two versions of a production that look the same to a visitor. */
 function publicFingerprint(deps: Deps, production: StoredProduction): string {
@@ -35,7 +36,8 @@ export async function saveProduction(
   changed: StoredProduction,
 ): Promise<StoredProduction> {
   const { session } = transaction;
-  const saved = derive({ ...changed, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
+  const version = previous && !isSameForm(previous, changed) ? versionOf(previous) + 1 : previous?.version;
+  const saved = derive({ ...changed, version, revision: (previous?.revision ?? 0) + 1 }, previous, deps.now());
   await productionsOf(deps).replaceOne({ _id: saved._id }, saved, { session, upsert: true });
   if (!previous || publicFingerprint(deps, previous) !== publicFingerprint(deps, saved)) {
     await queuePublicChange(deps, transaction, { before: previous ? [previous] : [], after: [saved] });
@@ -63,12 +65,14 @@ export function notifyManagers({ emit }: Transaction, production: StoredProducti
 }
 
 /** Bypasses `saveProduction`, so that an application's transaction stays short. Nothing is derived from this field. */
-export async function markAsHoldingApplications(deps: Deps, { session }: Transaction, _id: string): Promise<void> {
-  await productionsOf(deps).updateOne(
-    { _id },
-    { $inc: { revision: 1 }, $set: { holdsApplications: true } },
-    { session },
-  );
+export async function markAsHoldingApplications(
+  deps: Deps,
+  { session }: Transaction,
+  production: StoredProduction,
+): Promise<StoredProduction> {
+  const update = { $inc: { revision: 1 }, $set: { holdsApplications: true } };
+  await productionsOf(deps).updateOne({ _id: production._id }, update, { session });
+  return { ...production, revision: production.revision + 1, holdsApplications: true };
 }
 
 /** Deletes the production itself. The use case `removeProduction` first deletes all that belongs to it. */
@@ -82,23 +86,27 @@ export async function removePosting(deps: Deps, transaction: Transaction, produc
 }
 
 /**
- * Saves the production with `delta` added to the number hired for a role, which may fill or free the position. With a
- * delta of 0 it still saves, which gives the caller a new revision for its event.
+ * Stores how many people these roles have. The production is written anew only if that fills or frees a position, since
+ * nothing else is derived from the numbers. The caller must hold the production's lock.
  */
-export function changeHiredCount(
+export async function saveHiredCounts(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
-  role: RoleId,
-  delta: number,
-  positionChanges: Partial<StoredPosition> = {},
+  counts: Map<RoleId, number>,
 ): Promise<StoredProduction> {
-  const positions = production.positions.map((position) => {
-    if (position.role !== role) return position;
-    if (position.hired + delta > position.count) {
-      throw conflict('position_filled', 'Stillingen er besat. Sæt antallet op, eller fortryd en hyring først.');
-    }
-    return { ...position, hired: position.hired + delta, ...positionChanges };
-  });
-  return saveProduction(deps, transaction, production, { ...production, positions });
+  const positions = production.positions.map((position) => ({
+    ...position,
+    hired: counts.get(position.role) ?? position.hired,
+  }));
+  const changed = { ...production, positions };
+  const differs = (read: (position: StoredPosition) => unknown): boolean =>
+    positions.map(read).join() !== production.positions.map(read).join();
+  if (differs(isFilled)) return saveProduction(deps, transaction, production, changed);
+  if (!differs(({ hired }) => hired)) return production;
+
+  const $set = Object.fromEntries(positions.map(({ hired }, index) => [`positions.${index}.hired`, hired]));
+  await productionsOf(deps).updateOne({ _id: production._id }, { $set }, { session: transaction.session });
+  await queuePublicChange(deps, transaction, { before: [production], after: [changed] });
+  return changed;
 }

@@ -1,5 +1,4 @@
 import { endOfDay } from '@filmhold/contracts/common/days';
-import type { RoleId } from '@filmhold/contracts/production/roles';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Posting, StoredPosition, StoredProduction } from './production.ts';
 
@@ -29,11 +28,6 @@ export function hasExpired(production: StoredProduction, now: Date): boolean {
 
 export function isOpen(production: StoredProduction, now: Date): boolean {
   return !production.closed && !production.positions.every(isFilled) && !hasExpired(production, now);
-}
-
-/** Unlike applications, offers can be made and accepted past the deadline. */
-export function takesOffers({ closed, positions }: StoredProduction, role: RoleId): boolean {
-  return !closed && positions.some((position) => position.role === role && !isFilled(position));
 }
 
 /**

@@ -18,7 +18,7 @@ function positionSummary(position: StoredPosition): ProductionSummary['positions
     trainee: position.trainee ?? false,
     pay,
     days,
-    hired,
+    hired: Math.min(hired, count),
     filled,
   };
 }

@@ -1,11 +1,19 @@
-import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id, instant } from '../../common/fields.ts';
 import { applyBody, decisionBody, hiresBody, noteBody, withdrawalBody } from '../inputs/applications.ts';
 import { application } from '../replies/application.ts';
+import * as z from 'zod';
 
 const ownApplication = application
-  .omit({ isNew: true, note: true, wasShortlisted: true, unreachable: true, earlierTerms: true, offeredTerms: true })
+  .omit({
+    isNew: true,
+    note: true,
+    wasShortlisted: true,
+    unreachable: true,
+    earlierTerms: true,
+    offeredTerms: true,
+    leftGap: true,
+  })
   .extend({
     productionId: id,
     productionTitle: z.string(),
@@ -15,6 +23,7 @@ const ownApplication = application
     shootStart: day.nullable(),
     shootEnd: day.nullable(),
     shootDays: z.array(day).nullable(),
+    positionDays: z.array(day).nullable().describe('Null is all the shoot days'),
     location: z.string(),
     place: z.string().describe('The town and the region'),
   })
@@ -52,7 +61,7 @@ export const applicationCalls = {
   },
   'PUT /api/applications/:id/status': {
     summary:
-      'The owner decides. 409 for more hires than the position has places, or for hiring someone who is suspended',
+      'The owner decides. 409 for more people on a day than the position’s `count`, or for hiring someone who is suspended',
     access: 'user',
     body: decisionBody,
     reply: confirmation,

@@ -1,10 +1,10 @@
-import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id, instant, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { offerAnswerBody, offerBody, offerList, offerToken, productionWithOffersBody } from '../inputs/offers.ts';
 import { offerStatuses } from '../labels.ts';
 import { termsReply } from '../replies/terms.ts';
+import * as z from 'zod';
 
 const offer = z
   .object({
@@ -23,8 +23,9 @@ const offer = z
     expiresAt: instant,
     sender: person,
     message: z.string().optional(),
-    contested: z.boolean().describe('The position has more open offers than places'),
+    contested: z.boolean().describe('More people have been asked than there are places for'),
     talking: z.boolean().describe('The addressee has opened a conversation about it'),
+    hireEnded: z.literal(true).optional().describe('It was accepted, but the person is no longer hired'),
     blocked: z.literal(true).optional().describe('A block holds between the reader and the production'),
     applicationId: id.optional().describe('Once it has been accepted or talked of'),
     userId: id.optional().describe('For managers, as the next three are'),

@@ -1,14 +1,14 @@
-import * as z from 'zod';
 import { type Calls, flag, success } from '../../common/call.ts';
-import { blankable, id, instant, pageNumber, person } from '../../common/fields.ts';
+import { blankable, day, id, instant, pageNumber, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { pageReply } from '../../common/page-head.ts';
 import { searchFilters } from '../inputs/search-filters.ts';
 import { dayList } from '../inputs/terms.ts';
 import { availabilities } from '../labels.ts';
-import * as pageSize from '../page-size.ts';
 import { listQuery } from './productions.ts';
 import { credit, shownProfile } from './profiles.ts';
+import * as z from 'zod';
+import * as pageSize from '../page-size.ts';
 
 const availability = z.enum(idsOf(availabilities));
 
@@ -65,6 +65,15 @@ export const peopleCalls = {
     summary: 'One profile. One that the caller may not see is a 404',
     access: 'anyone',
     reply: success({ person: personPage }),
+  },
+  'GET /api/people/:id/busy-days': {
+    summary: 'Which of these days someone is known to be busy on. It is a 404 unless the caller may make them an offer',
+    access: 'user',
+    query: z.object({
+      days: commaSeparated.pipe(dayList).describe('Days with commas between'),
+      productionId: z.string().optional().describe('Hires on this production, which the caller manages, do not count'),
+    }),
+    reply: success({ busyDays: z.array(day) }),
   },
   'GET /api/people/:id/card.png': {
     summary: 'A public profile’s title card, 1200 by 630',

@@ -1,7 +1,7 @@
-import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { id, instant } from '../../common/fields.ts';
 import { proposalBody } from '../inputs/terms.ts';
+import * as z from 'zod';
 
 export const termsCalls = {
   'PUT /api/applications/:id/terms': {
@@ -13,13 +13,15 @@ export const termsCalls = {
     reply: confirmation.extend({ proposalId: id.optional().describe('Absent if the agreed terms were asked for') }),
   },
   'DELETE /api/applications/:id/terms': {
-    summary: 'A manager takes a proposal back. 409 if the worker has accepted the one named, or another waits',
+    summary:
+      'A manager takes a proposal back, and leaves a move that waits beneath it. 409 if the worker has accepted the one named, or another waits',
     access: 'user',
     query: z.object({ proposalId: z.string().optional() }),
     reply: confirmation,
   },
   'POST /api/applications/:id/terms/answer': {
-    summary: 'The worker answers a proposal. 409 `proposal_changed` if `proposalId` is not the one that waits',
+    summary:
+      'The worker answers a proposal. 409 `proposal_changed` if `proposalId` is not the one that waits, and 409 `position_filled` for a yes to a day that another still has',
     access: 'user',
     body: z.object({ accept: z.boolean('Svar ja eller nej.'), proposalId: z.string().nullish() }),
     reply: confirmation,

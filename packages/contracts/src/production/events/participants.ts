@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, person } from '../../common/fields.ts';
 import { termsReply } from '../replies/terms.ts';
 import { aboutApplication } from './subjects.ts';
+import * as z from 'zod';
 
 export const participantEvents = {
   'application.decided': {
@@ -12,6 +12,7 @@ export const participantEvents = {
     data: aboutApplication.extend({
       status: z.enum(['received', 'hired', 'declined']),
       wasHired: z.boolean(),
+      hadOffer: z.literal(true).optional().describe('With a decline: it has ended an open offer to the applicant'),
       cause: z
         .enum(['decision', 'closed', 'unanswered', 'deleted'])
         .describe(

@@ -1,9 +1,14 @@
-import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, instant, person } from '../../common/fields.ts';
 import { aboutProduction } from './subjects.ts';
+import * as z from 'zod';
 
 export const productionEvents = {
+  'production.relocated': {
+    summary: 'The town or region has changed. A large crew takes several of these',
+    consumers: ['mail'],
+    data: aboutProduction.extend({ formerPlace: z.string(), place: z.string(), userIds: z.array(id) }),
+  },
   'production.removed': {
     summary: 'An admin removed a production',
     consumers: ['mail'],

@@ -1,12 +1,13 @@
-import * as z from 'zod';
 import { atMost, optionalText, requiredText, text } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
-import * as maxLength from '../../common/max-length.ts';
 import { applicationStatuses } from '../labels.ts';
-import * as maxCount from '../max-count.ts';
 import { resumeInput, webLinkInput } from './links.ts';
 import { role } from './role.ts';
 import { dayList, termsInput } from './terms.ts';
+import { version } from './version.ts';
+import * as z from 'zod';
+import * as maxLength from '../../common/max-length.ts';
+import * as maxCount from '../max-count.ts';
 
 export const applyBody = z.object({
   productionId: z.string('Produktionen mangler.'),
@@ -26,6 +27,7 @@ export const decisionBody = z.object({
     .nullish()
     .describe('The status that the caller saw. 409 `status_changed` if it has since become another than `status`'),
   ...termsInput,
+  version,
 });
 
 export const oneHire = decisionBody
@@ -39,6 +41,7 @@ export const hiresBody = z.object({
     z.array(oneHire).min(1, 'Vælg mindst én ansøger.'),
   ),
   message: decisionBody.shape.message,
+  version,
 });
 
 export const withdrawalBody = z.object({

@@ -1,8 +1,9 @@
-import * as z from 'zod';
 import { blankable, clearable, day, email, id, optionalText } from '../../common/fields.ts';
-import * as maxLength from '../../common/max-length.ts';
 import { adminReason } from './admin-reason.ts';
 import { role } from './role.ts';
+import { version } from './version.ts';
+import * as z from 'zod';
+import * as maxLength from '../../common/max-length.ts';
 
 const oneRole = blankable(role('Vælg en stilling fra listen.')).describe(
   'One position. Without it, the whole production',
@@ -20,5 +21,5 @@ export const declineBody = z.object({
 });
 
 export const closeBody = declineBody.extend({ reason: adminReason });
-export const reopenBody = z.object({ role: oneRole, deadline: clearable(day), reason: adminReason });
+export const reopenBody = z.object({ role: oneRole, deadline: clearable(day), reason: adminReason, version });
 export const invitationBody = z.object({ email: email() });

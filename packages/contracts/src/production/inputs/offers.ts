@@ -1,10 +1,12 @@
-import * as z from 'zod';
 import { atMost, blankable, email, optionalText } from '../../common/fields.ts';
-import * as maxLength from '../../common/max-length.ts';
-import * as maxCount from '../max-count.ts';
 import { productionBody } from './production.ts';
 import { role } from './role.ts';
 import { termsInput } from './terms.ts';
+import { memberBody } from './crew.ts';
+import { version } from './version.ts';
+import * as z from 'zod';
+import * as maxLength from '../../common/max-length.ts';
+import * as maxCount from '../max-count.ts';
 
 export const offerToken = z.string().nullish().describe('From the offer’s link');
 
@@ -17,13 +19,19 @@ export const offerBody = z.object({
   message: optionalText(maxLength.message),
   expiresAt: blankable(
     z.iso.datetime({ offset: true, error: 'Svarfristen skal være et tidspunkt, fx 2031-03-01T12:00:00Z.' }),
-  ).describe('By default in 7 days. Never past its last day'),
+  ).describe('By default in 7 days, or before its first day. Never past its last day'),
+  version,
 });
 
 export const offerList = (list: z.ZodArray<typeof offerBody>): z.ZodType<z.output<typeof list>, z.input<typeof list>> =>
   atMost(maxCount.offersAtOnce, `Du kan højst sende ${maxCount.offersAtOnce} tilbud ad gangen.`, list);
 
-export const productionWithOffersBody = productionBody.safeExtend({ offers: offerList(z.array(offerBody)) });
+export const productionWithOffersBody = productionBody.safeExtend({
+  offers: offerList(z.array(offerBody)),
+  members: atMost(maxCount.offersAtOnce, `Du kan højst booke ${maxCount.offersAtOnce} ad gangen.`, z.array(memberBody))
+    .nullish()
+    .describe('People who are booked by phone'),
+});
 
 export const offerAnswerBody = z.object({
   answer: z.enum(['accept', 'decline', 'talk'], 'Vælg, om du siger ja, nej eller vil tale om det.'),

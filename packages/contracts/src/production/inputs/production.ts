@@ -1,16 +1,17 @@
-import * as z from 'zod';
-import { atMost, choice, clearable, day, requiredText, text, visibleText } from '../../common/fields.ts';
+import { atMost, choice, clearable, day, id, requiredText, text, visibleText } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
-import * as maxLength from '../../common/max-length.ts';
 import { fileIdIn } from '../../upload/files.ts';
 import { productionTypes } from '../labels.ts';
-import * as maxCount from '../max-count.ts';
 import { findRegion } from '../regions.ts';
 import { roles } from '../roles.ts';
 import { adminReason } from './admin-reason.ts';
 import { isWebLink, linkProblem } from './links.ts';
 import { role } from './role.ts';
 import { dayList, payInput } from './terms.ts';
+import { version } from './version.ts';
+import * as z from 'zod';
+import * as maxLength from '../../common/max-length.ts';
+import * as maxCount from '../max-count.ts';
 
 export const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
 export const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';
@@ -112,11 +113,20 @@ export const externalProductionBody = productionBody.safeExtend({
   isAdminCreated: z.unknown().optional().describe('Ignored: the call decides'),
 });
 
+const MAX_MOVES = 1000;
+const TOO_MANY_MOVES = `Der kan højst flyttes ${MAX_MOVES} dage eller personer ad gangen.`;
+const BAD_MOVES = 'Listen over flyttede dage er ugyldig.';
+
 export const editProductionBody = productionBody.safeExtend({
   producerContactInfo: producerContactInfo.nullish().describe('Read for an external posting alone'),
   reason: adminReason,
-  version: z
-    .int('Versionen skal være et helt tal.')
+  version,
+  movedDays: atMost(MAX_MOVES, TOO_MANY_MOVES, z.array(z.object({ from: day, to: day }, BAD_MOVES), BAD_MOVES))
     .nullish()
-    .describe('The version that the form started from. 409 `stale_version` if it has since been saved otherwise'),
+    .describe(
+      "Which day becomes which. Without it, a position's lost and gained days pair in order, if they are as many",
+    ),
+  crewDays: atMost(MAX_MOVES, TOO_MANY_MOVES, z.array(z.object({ memberId: id, days: dayList }, BAD_MOVES), BAD_MOVES))
+    .nullish()
+    .describe('Other days for these crew members than the edit would give them'),
 });

@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import { day, id, instant } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { applicationStatuses } from '../labels.ts';
 import { termsChange, termsReply } from './terms.ts';
+import * as z from 'zod';
 
 export const application = z
   .object({
@@ -28,6 +28,7 @@ export const application = z
     unreachable: z.literal(true).optional().describe('For the owner: the applicant cannot be hired or written to now'),
     blocked: z.literal(true).optional().describe('A block holds between the two sides, so no text passes'),
     days: z.array(day).nullable().describe('The days that the applicant can do. Null is all'),
+    daysChanged: z.literal(true).optional().describe("The position's days have changed since the applicant saw them"),
     terms: termsReply.optional().describe('While hired'),
     ...termsChange,
     earlierTerms: termsReply.optional().describe('For the owner: those of an earlier hire, which hold for a new one'),
@@ -36,6 +37,7 @@ export const application = z
       .describe('For the owner: those of the offer that the applicant wants to talk of'),
     sharesContact: z.boolean().optional().describe('The rest of the crew sees `contactinfo`'),
     withdrawalMessage: z.string().optional().describe('What a hire wrote on dropping out'),
+    leftGap: z.literal(true).optional().describe('For the owner: the hire dropped out, and has not been replaced'),
     conversationExists: z.boolean(),
     conversationId: id.optional(),
   })

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { day, id, instant, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { filterNames } from '../applicant-filters.ts';
@@ -6,6 +5,7 @@ import { productionTypes } from '../labels.ts';
 import { regions } from '../regions.ts';
 import { application } from './application.ts';
 import { payReply } from './terms.ts';
+import * as z from 'zod';
 
 const position = z.object({
   role: z.string(),
@@ -75,7 +75,7 @@ const tally = z
 export const production = productionSummary
   .extend({
     productionOwnerId: id,
-    version: z.int().describe('Changes when its form is saved, and at no other time'),
+    version: z.int().describe('Changes whenever a field of its form does, by any call'),
     canManage: z.boolean().describe("The caller has the owner's rights"),
     management: management.optional().describe('For those who can manage it'),
     invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),

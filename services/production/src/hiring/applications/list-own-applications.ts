@@ -4,7 +4,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { isOpen, placeOf, readProductions, WITHOUT_INDEX_FIELDS } from '../../postings/index.ts';
+import { isOpen, placeOf, positionIn, readProductions, WITHOUT_INDEX_FIELDS } from '../../postings/index.ts';
 import { applicationForApplicant } from '../application-view.ts';
 import { applicationsOf } from '../application.ts';
 import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './remove-applications.ts';
@@ -31,6 +31,7 @@ export async function ownApplicationsOf(deps: Deps, userId: string): Promise<Own
       shootStart: production.shootStart,
       shootEnd: production.shootEnd,
       shootDays: production.shootDays ?? null,
+      positionDays: positionIn(production, application.role).days ?? null,
       location: production.location,
       place: placeOf(production),
     };

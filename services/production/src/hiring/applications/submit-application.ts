@@ -27,6 +27,7 @@ import {
 import { attachResume } from '../../shared/attach-files.ts';
 import { applicationEventData, applicationsOf, type StoredApplication } from '../application.ts';
 import { maySee } from '../may-see.ts';
+import { applicationAfter } from '../life-cycle/table.ts';
 
 function assertMayApply(user: Identity, production: StoredProduction, isBlocked: IsBlocked): void {
   if (production.producerContactInfo) throw invalid('Et eksternt opslag søger du direkte hos producenten.');
@@ -93,7 +94,7 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
 
     const { managerIds } = productionEventData(production);
     const active = earlier?.status === 'withdrawn' ? undefined : earlier;
-    const application: StoredApplication = {
+    const changed: StoredApplication = {
       _id: newId(),
       createdAt: deps.now(),
       ...earlier,
@@ -112,12 +113,13 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       unseenBy: active?.status === 'declined' ? active.unseenBy : managerIds,
       updatedAt: deps.now(),
     };
+    const application = applicationAfter('apply', earlier, changed) ?? changed;
     const applicationId = application._id;
     await applicationsOf(deps).replaceOne({ _id: applicationId }, application, { session, upsert: true });
 
     // The production is written only when it must be, since 200 applications at once would all conflict over it.
     const mustWrite = !production.holdsApplications || earlier?.status === 'withdrawn';
-    if (mustWrite) await markAsHoldingApplications(deps, transaction, productionId);
+    if (mustWrite) await markAsHoldingApplications(deps, transaction, production);
     const subject = { id: applicationId, revision: production.revision + Number(mustWrite) };
     if (active) await emit('application.revised', subject, { applicationId, productionId, managerIds });
     else await emit('application.submitted', subject, applicationEventData(production, application));

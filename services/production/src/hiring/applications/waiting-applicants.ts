@@ -7,19 +7,37 @@ import type { Route } from '@filmhold/service-kit/route';
 import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import {
-  loadManaged,
+  ANSWER_WITHIN_MS,
+  inManagersTurn,
   positionIn,
   productionEventData,
-  saveProduction,
   type ScheduledJob,
+  type StoredPosition,
   type StoredProduction,
   subjectOf,
 } from '../../postings/index.ts';
-import { applicationsOf } from '../application.ts';
-import { declineWaiting, findWaiting } from '../decisions.ts';
+import { applicationsOf, type StoredApplication } from '../application.ts';
+import { offersOf, openAt } from '../offer.ts';
+import { after } from '@filmhold/service-kit/time';
+import { decline } from './decline.ts';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 
 type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
 
+/** An answered application is news to no one, so these come marked as seen. */
+function findWaiting(
+  deps: Deps,
+  { session }: Transaction,
+  productionId: string,
+  roles: RoleId[],
+): Promise<StoredApplication[]> {
+  return applicationsOf(deps)
+    .find({ productionId, role: { $in: roles }, status: { $in: waitingStatuses } }, { session })
+    .map((application) => ({ ...application, unseenBy: [] }))
+    .toArray();
+}
+
+/** Resolves to the number that it declined. */
 export async function declineWaitingAsManager(
   deps: Deps,
   transaction: Transaction,
@@ -28,24 +46,21 @@ export async function declineWaitingAsManager(
 ): Promise<number> {
   const roles = (body.role ? [positionIn(production, body.role)] : production.positions).map(({ role }) => role);
   const { expectedStatuses } = body;
-  if (expectedStatuses) {
-    const waiting = await findWaiting(deps, transaction, production, roles);
-    if (waiting.some(({ _id, status }) => expectedStatuses[_id] !== status)) {
-      throw conflict('status_changed', 'Listen over dem, der venter, er ændret imens. Intet er ændret.');
-    }
+  const waiting = await findWaiting(deps, transaction, production._id, roles);
+  if (expectedStatuses && waiting.some(({ _id, status }) => expectedStatuses[_id] !== status)) {
+    throw conflict('status_changed', 'Listen over dem, der venter, er ændret imens. Intet er ændret.');
   }
-  return declineWaiting(deps, transaction, production, roles, {
+  await decline(deps, transaction, production, waiting, {
     cause,
     decidedBy: personOf(user),
     message: body.message || undefined,
   });
+  return waiting.length;
 }
 
-export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, { user, params, body, commit }) =>
-  commit(async (transaction) => {
-    const before = await loadManaged(deps, transaction, user, params.id);
-    // Saving the production unchanged gives it a new revision, which orders these decisions' events after earlier ones.
-    const production = await saveProduction(deps, transaction, before, before);
+export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, incoming) =>
+  inManagersTurn(deps, incoming, async (transaction, production) => {
+    const { user, body } = incoming;
     const declined = await declineWaitingAsManager(deps, transaction, production, { user, body, cause: 'decision' });
     return { declined, message: declined === 1 ? '1 ansøger har fået svar.' : `${declined} ansøgere har fået svar.` };
   });
@@ -65,10 +80,23 @@ export const remindToAnswer: ScheduledJob = async (deps, { session, emit }, prod
 export const declineUnanswered: ScheduledJob = async (deps, transaction, production) => {
   const overdue = production.positions.filter(({ answerBy }) => answerBy && answerBy <= deps.now());
   const roles = overdue.map(({ role }) => role);
-  await declineWaiting(deps, transaction, production, roles, { cause: 'unanswered' });
+  const waiting = await findWaiting(deps, transaction, production._id, roles);
+
+  // Someone who has an open offer has been answered for now, so their position is looked at again later.
+  const offers = await offersOf(deps)
+    .find({ productionId: production._id, ...openAt(deps.now()) }, { session: transaction.session })
+    .toArray();
+  const hasOffer = ({ userId, role }: StoredApplication): boolean =>
+    offers.some((offer) => offer.userId === userId && offer.role === role);
+  const { offered = [], unanswered = [] } = Object.groupBy(waiting, (each) =>
+    hasOffer(each) ? 'offered' : 'unanswered',
+  );
+  await decline(deps, transaction, production, unanswered, { cause: 'unanswered' });
+  const nextTime = ({ role }: StoredPosition): Date | null =>
+    offered.some((each) => each.role === role) ? after(deps.now(), ANSWER_WITHIN_MS) : null;
   return {
     positions: production.positions.map((position) =>
-      overdue.includes(position) ? { ...position, answerBy: null } : position,
+      overdue.includes(position) ? { ...position, answerBy: nextTime(position) } : position,
     ),
   };
 };

@@ -1,36 +1,25 @@
-import { conflict } from '@filmhold/service-kit/refusal';
-import type { Route } from '@filmhold/service-kit/route';
+import { isBlockedFrom } from '../../postings/index.ts';
+import { inApplicationsTurn } from '../access.ts';
 import { loadBlocks } from '../../accounts/index.ts';
+import { takeAction } from '../life-cycle/take-action.ts';
+import { applicationEventData, isHire } from '../application.ts';
+import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
-import { changeHiredCount, isBlockedFrom, loadProduction } from '../../postings/index.ts';
-import { applicationEventData, applicationNotFound, applicationsOf } from '../application.ts';
-import { saveHires } from '../terms/save-hires.ts';
 
 const WITHDRAWN = { message: 'Din ansøgning er trukket tilbage.' };
 
-export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = (
-  deps,
-  { user, params, body, commit },
-) =>
-  commit(async (transaction) => {
-    const { session, emit } = transaction;
-    const application = await applicationsOf(deps).findOne({ _id: params.id, userId: user.id }, { session });
-    if (!application) throw applicationNotFound();
-    const { _id, status, role, productionId } = application;
-    if (status === 'withdrawn') return WITHDRAWN;
-    // Withdrawing deletes the application, so a declined applicant could apply again and erase the decision.
-    if (status === 'declined') throw conflict('already_decided', 'Ansøgningen er afgjort og kan ikke trækkes tilbage.');
+export const withdrawApplication: Route<Deps, 'DELETE /api/applications/:id'> = (deps, incoming) =>
+  inApplicationsTurn(deps, incoming, 'applicant', async (transaction, { production: before, application }) => {
+    const { user, body } = incoming;
+    if (application.status === 'withdrawn') return WITHDRAWN;
 
-    const wasHired = status === 'hired';
-    const before = await loadProduction(deps, transaction, productionId);
-    const production = wasHired ? await changeHiredCount(deps, transaction, before, role, -1) : before;
-    const isBlocked = await loadBlocks(deps, [user.id], session);
-    const message = (wasHired && !isBlockedFrom(production, user.id, isBlocked) && body?.message) || undefined;
-    const withdrawn = { ...applicationEventData(production, application), wasHired, message };
-    if (wasHired) {
-      const ended = { status: 'withdrawn', unseenBy: withdrawn.managerIds, withdrawalMessage: message } as const;
-      await saveHires(deps, transaction, production, [{ ...application, ...ended }]);
-    } else await applicationsOf(deps).deleteOne({ _id }, { session });
-    await emit('application.withdrawn', { id: _id, revision: before.revision + 1 }, withdrawn);
+    const wasHired = isHire(application);
+    const isBlocked = await loadBlocks(deps, [user.id], transaction.session);
+    const message = (wasHired && !isBlockedFrom(before, user.id, isBlocked) && body?.message) || undefined;
+    const withdrawn = { ...applicationEventData(before, application), wasHired, message };
+    const droppedOut = { unseenBy: withdrawn.managerIds, withdrawalMessage: message, leftGap: true } as const;
+    const changed = { ...application, ...(wasHired && droppedOut) };
+    const { production } = await takeAction(deps, transaction, before, 'withdraw', [{ before: application, changed }]);
+    await transaction.emit('application.withdrawn', { id: application._id, revision: production.revision }, withdrawn);
     return WITHDRAWN;
   });

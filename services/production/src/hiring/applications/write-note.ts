@@ -2,16 +2,16 @@ import { conflict, forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { loadToReview } from '../access.ts';
 import { applicationsOf } from '../application.ts';
 import { emitRevised } from '../notify-pages.ts';
+import { inApplicationsTurn } from '../access.ts';
 
 const SAVED = { message: 'Noten er gemt.' };
 
-export const writeNote: Route<Deps, 'PUT /api/applications/:id/note'> = (deps, { user, params, body, commit }) =>
-  commit(async (transaction) => {
+export const writeNote: Route<Deps, 'PUT /api/applications/:id/note'> = (deps, incoming) =>
+  inApplicationsTurn(deps, incoming, 'manager', async (transaction, { application, production }) => {
     const { session } = transaction;
-    const { application, production } = await loadToReview(deps, transaction, user, params.id);
+    const { user, body } = incoming;
     const isBlocked = await loadBlocks(deps, [user.id], session);
     if (application.note && isBlocked(user.id, application.note.byId)) {
       throw forbidden('En kollega har skrevet en note, som du ikke kan se eller ændre.', 'blocked');

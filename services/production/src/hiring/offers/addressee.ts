@@ -9,8 +9,9 @@ import { isBlockedFrom, managesOneOf, type StoredProduction } from '../../postin
 import { isSameAddress } from '../../shared/address.ts';
 import { createHook } from '../../shared/hooks.ts';
 import { applicationsOf } from '../application.ts';
-import { hiresOf } from '../terms/hire-records.ts';
-import { addressId, offerRefusalsOf, type StoredOffer, type WantedOffer } from './offer.ts';
+import { addressId, offerRefusalsOf, type StoredOffer, type WantedOffer } from '../offer.ts';
+import { stateAfter } from '../life-cycle/table.ts';
+import { hiresOf } from '../hire-records.ts';
 
 /** Asks for the name on a profile that the viewer may see. */
 export const nameOnProfile = createHook<
@@ -56,9 +57,7 @@ async function knownAddressee(
     throw forbidden(`${name} tager ikke imod tilbud.`, 'refuses_offers');
   }
   if (await isSuspended(deps, session, userId)) throw conflict('unreachable', `${name} kan ikke kontaktes lige nu.`);
-  if (await hiresOf(deps).findOne({ userId, productionId: production._id, role }, { session })) {
-    throw conflict('already_hired', `${name} er allerede hyret til stillingen. Foreslå nye vilkår i stedet.`);
-  }
+  stateAfter('offer', await applicationsOf(deps).findOne({ productionId: production._id, userId, role }, { session }));
   return { userId, name };
 }
 

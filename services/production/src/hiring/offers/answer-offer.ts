@@ -2,15 +2,15 @@ import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { addressUnproven, conflict, forbidden, invalid, notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
-import type { Filter } from 'mongodb';
 import { isSuspended, loadBlocks, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { isBlockedFrom, readProductions } from '../../postings/index.ts';
+import { inTurn, isBlockedFrom } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
 import { addresseeAccountOf } from './addressee.ts';
-import { acceptOffer, type Answering, applicationFor, declineOffer, emitAnswer, talkAboutOffer } from './answers.ts';
-import { loadOffer } from './load-offer.ts';
-import { awaitsProof, currentStatus, mayTake, offerIsClosed, offersOf, type StoredOffer } from './offer.ts';
+import { acceptOffer, type Answering, applicationFor, declineOffer, talkAboutOffer } from './answers.ts';
+import { inOffersTurn, loadOffer } from './load-offer.ts';
+import { awaitsProof, currentStatus, expiredAt, mayTake, offerIsClosed, offersOf } from '../offer.ts';
+import { endOffers } from '../life-cycle/end-offers.ts';
 
 const confirmations = {
   accept: 'Du er på holdet.',
@@ -32,55 +32,42 @@ async function assertMayTake(
   if (await isSuspended(deps, session, user.id)) throw conflict('unreachable', 'Din profil er suspenderet.');
 }
 
-async function isStored(deps: Deps, { session }: Transaction, _id: string | undefined): Promise<boolean> {
-  return _id !== undefined && (await applicationsOf(deps).countDocuments({ _id }, { session })) > 0;
-}
-
 export const answerOffer: Route<Deps, 'POST /api/offers/:id/answer'> = async (deps, { user, params, body, commit }) => {
   const { answer, token } = body;
   if (!user && (answer !== 'decline' || !token)) throw notLoggedIn();
-  const needsAuthor = !user && body.message;
-  const authorId = needsAuthor
-    ? await addresseeAccountOf(deps, (await loadOffer(deps, { id: params.id, user, token })).offer)
-    : user?.id;
+  const { offer: seen, manages } = await loadOffer(deps, { id: params.id, user, token });
+  if (manages) throw invalid('Du står selv for produktionen og kan ikke svare på dens tilbud.');
+  const authorId = !user && body.message ? await addresseeAccountOf(deps, seen) : user?.id;
 
-  return commit(async (transaction) => {
-    const { offer, production, manages } = await loadOffer(deps, { id: params.id, user, token }, transaction.session);
-    if (manages) throw invalid('Du står selv for produktionen og kan ikke svare på dens tilbud.');
+  return inOffersTurn(deps, commit, seen, async (transaction, production, offer) => {
     const answering = { offer, production, body };
     const status = currentStatus(offer, deps.now());
     const message = confirmations[answer];
-
     if (!user || answer === 'decline') {
       if (status === 'open') await declineOffer(deps, transaction, answering, authorId ?? offer.userId);
       else if (status !== 'declined') throw offerIsClosed(status);
       return { message };
     }
+
     await assertMayTake(deps, transaction, answering, user);
-    const { applicationId } = offer;
-    const isTalking = status === 'open' && (await isStored(deps, transaction, applicationId));
-    if (answer === 'accept' ? status === 'accepted' : isTalking) return { message, applicationId };
+    const key = { productionId: production._id, userId: user.id, role: offer.role };
+    const before = await applicationsOf(deps).findOne(key, { session: transaction.session });
+    const isRepeat = answer === 'accept' ? status === 'accepted' && before?.status === 'hired' : status === 'open';
+    if (isRepeat && before && before._id === offer.applicationId) return { message, applicationId: before._id };
     if (status !== 'open') throw offerIsClosed(status);
 
-    const application = await applicationFor(deps, transaction, answering, user);
-    const taken = { ...answering, offer: { ...offer, ...personOf(user), applicationId: application._id } };
-    if (answer === 'accept') await acceptOffer(deps, transaction, taken, { user, application });
-    else await talkAboutOffer(deps, transaction, taken, application);
-    return { message, applicationId: application._id };
+    const changed = applicationFor(deps, answering, user, before);
+    const taken = { ...answering, offer: { ...offer, ...personOf(user), applicationId: changed._id } };
+    if (answer === 'accept') await acceptOffer(deps, transaction, taken, user, { before, changed });
+    else await talkAboutOffer(deps, transaction, taken, { before, changed });
+    return { message, applicationId: changed._id };
   });
 };
 
-function expireNext(deps: Deps, due: Filter<StoredOffer>): Promise<void> {
-  return deps.transact(async (transaction) => {
-    const { session } = transaction;
-    const update = { $set: { status: 'expired' } } as const;
-    const offer = await offersOf(deps).findOneAndUpdate(due, update, { session, returnDocument: 'after' });
-    const production = offer && (await readProductions(deps).findOne({ _id: offer.productionId }, { session }));
-    if (production) await emitAnswer(transaction, production, offer, 'expired');
-  });
-}
-
 export async function expireOffers(deps: Deps): Promise<void> {
-  const due = { status: 'open', expiresAt: { $lte: deps.now() } } as const;
-  while (await offersOf(deps).findOne(due, { projection: { _id: 1 } })) await expireNext(deps, due);
+  for (const productionId of await offersOf(deps).distinct('productionId', expiredAt(deps.now()))) {
+    await inTurn(deps, deps.transact, productionId, (transaction, production) =>
+      endOffers(deps, transaction, production, {}, 'expired'),
+    );
+  }
 }

@@ -1,24 +1,23 @@
 import type { Body } from '@filmhold/contracts/calls';
-import type { Identity } from '@filmhold/contracts/common/identity';
-import type { EventData } from '@filmhold/contracts/events';
-import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import { type Identity, provenAddress } from '@filmhold/contracts/common/identity';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import {
   isBlockedFrom,
+  managerOrOwner,
   productionEventData,
-  saveProduction,
   type StoredProduction,
   subjectOf,
 } from '../../postings/index.ts';
-import { applicationEventData, applicationsOf, type StoredApplication } from '../application.ts';
-import { decisionChanges } from '../decisions.ts';
-import { emitRevised } from '../notify-pages.ts';
-import { makeHire } from '../terms/save-hires.ts';
-import { endOffers } from './end-offers.ts';
-import { offerEventData, offersOf, offersTo, offerSubject, type StoredOffer } from './offer.ts';
+import { applicationEventData, type StoredApplication } from '../application.ts';
+import { offersOf, type StoredOffer } from '../offer.ts';
+import { sameDays } from '@filmhold/contracts/production/terms';
+import { type Change, takeAction } from '../life-cycle/take-action.ts';
+import { makeHires } from '../terms/make-hires.ts';
+import { answerEvent, endOffers } from '../life-cycle/end-offers.ts';
+import { anySpellingOf } from '../../shared/address.ts';
 
 export interface Answering {
   offer: StoredOffer;
@@ -26,52 +25,30 @@ export interface Answering {
   body: Body<'POST /api/offers/:id/answer'>;
 }
 
-export function emitAnswer(
-  { emit }: Transaction,
-  production: StoredProduction,
-  offer: StoredOffer,
-  answer: EventData<'offer.answered'>['answer'],
-): Promise<void> {
-  return emit('offer.answered', offerSubject(offer), {
-    ...offerEventData(production, offer),
-    answer,
-    name: offer.name || (offer.email ?? ''),
-    userId: offer.answer?.byId ?? offer.userId,
-    message: offer.answer?.message,
-  });
-}
-
 export async function declineOffer(
   deps: Deps,
   transaction: Transaction,
-  { offer, production, body }: Answering,
+  { offer: { _id }, production, body }: Answering,
   byId: string | undefined,
 ): Promise<void> {
   const { session } = transaction;
   const isBlocked = byId && isBlockedFrom(production, byId, await loadBlocks(deps, [byId], session));
-  const answer = body.message && !isBlocked ? { message: body.message, byId } : undefined;
-  const declined = { ...offer, status: 'declined', answer } as const;
-  await offersOf(deps).replaceOne({ _id: offer._id }, declined, { session });
-  // An application that exists only because the person wanted to talk must not go on waiting for an answer.
-  const talk = { _id: offer.applicationId ?? '', madeByOffer: true as const, status: { $in: waitingStatuses } };
-  if ((await applicationsOf(deps).deleteOne(talk, { session })).deletedCount > 0) {
-    await emitRevised(transaction, production, talk._id);
-  } else await applicationsOf(deps).updateOne({ _id: talk._id }, { $unset: { offeredTerms: true } }, { session });
-  await emitAnswer(transaction, production, declined, 'declined');
+  if (body.message && !isBlocked) {
+    await offersOf(deps).updateOne({ _id }, { $set: { answer: { message: body.message, byId } } }, { session });
+  }
+  await endOffers(deps, transaction, production, { _id }, 'declined');
 }
 
-/** Finds the user's application for the position, and stores a new one if they have none. */
-export async function applicationFor(
+/** Gives the user's application for the position with what their answer adds, or a new one if they have none. */
+export function applicationFor(
   deps: Deps,
-  transaction: Transaction,
   { offer, production, body }: Answering,
   user: Identity,
-): Promise<StoredApplication> {
-  const { session } = transaction;
+  earlier: StoredApplication | null,
+): StoredApplication {
   const key = { productionId: production._id, userId: user.id, role: offer.role };
-  const earlier = await applicationsOf(deps).findOne(key, { session });
   const blank = { _id: newId(), ...key, resumeLink: '', resumeFile: null, createdAt: deps.now() };
-  const application: StoredApplication = {
+  return {
     ...blank,
     status: 'received',
     ...earlier,
@@ -84,42 +61,51 @@ export async function applicationFor(
     unseenBy: productionEventData(production).managerIds,
     updatedAt: deps.now(),
   };
-  if (!earlier) await applicationsOf(deps).insertOne(application, { session });
-  return application;
 }
 
+/** An open offer always has a place, since `settlePlaces` ends those that lose theirs. */
 export async function acceptOffer(
   deps: Deps,
   transaction: Transaction,
   { offer, production, body }: Answering,
-  { user, application }: { user: Identity; application: StoredApplication },
+  user: Identity,
+  change: Change,
 ): Promise<void> {
+  const { session, emitAll } = transaction;
+  const { _id, role, terms, changedTerms, sender } = offer;
   const answer = body.message ? { message: body.message, byId: user.id } : undefined;
   const accepted = { ...offer, status: 'accepted', answer } as const;
-  await offersOf(deps).replaceOne({ _id: offer._id }, accepted, { session: transaction.session });
-  await endOffers(deps, transaction, production, { role: offer.role, ...offersTo(user) }, 'replaced');
-  const decidedBy = production.managers.find(({ userId }) => userId === offer.sender.userId) ?? production.managers[0];
-  const hiring = { terms: offer.terms, proposedTerms: offer.changedTerms, decidedBy };
-  await makeHire(deps, transaction, production, application, hiring);
-  await emitAnswer(transaction, production, accepted, 'accepted');
+  await offersOf(deps).replaceOne({ _id }, accepted, { session });
+  // The table's rule finds the user's offers by their id. Only here is it known which address is theirs.
+  await endOffers(
+    deps,
+    transaction,
+    production,
+    { role, email: anySpellingOf(provenAddress(user)), userId: { $exists: false } },
+    'replaced',
+  );
+
+  const asksMove = (changedTerms && !sameDays(changedTerms.days, terms.days)) || undefined;
+  const hiring = { ...change, terms, proposedTerms: changedTerms, asksMove };
+  await makeHires(
+    deps,
+    transaction,
+    production,
+    { action: 'accept', decidedBy: managerOrOwner(production, sender.userId) },
+    [hiring],
+  );
+  await emitAll('offer.answered', [answerEvent(production, accepted, 'accepted')]);
 }
 
 export async function talkAboutOffer(
   deps: Deps,
   transaction: Transaction,
-  { offer, production: before, body }: Answering,
-  application: StoredApplication,
+  { offer, production, body }: Answering,
+  { before, changed: application }: Change,
 ): Promise<void> {
   const { session, emit } = transaction;
-  // Writing the production forces a conflict with a concurrent close, which must see this application.
-  const production = await saveProduction(deps, transaction, before, before);
-  const isOver = application.status === 'declined' || application.status === 'withdrawn';
-  const waiting = { ...decisionChanges(application, 'received', {}), withdrawalMessage: undefined };
-  await applicationsOf(deps).replaceOne(
-    { _id: application._id },
-    { ...application, ...(isOver && waiting) },
-    { session },
-  );
+  const changed = { ...application, decision: undefined, withdrawalMessage: undefined };
+  await takeAction(deps, transaction, production, 'talk', [{ before, changed }]);
   await offersOf(deps).replaceOne({ _id: offer._id }, offer, { session });
   await emit('offer.discussed', subjectOf(production), {
     ...applicationEventData(production, application),

@@ -1,8 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { addressKey } from '@filmhold/contracts/common/address-key';
 import type { Identity } from '@filmhold/contracts/common/identity';
-import * as pages from '@filmhold/contracts/production/pages';
-import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Limit } from '@filmhold/service-kit/http/limits';
@@ -12,13 +10,11 @@ import type { Incoming } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
 import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { placeOf, positionIn, saveProduction, type StoredProduction, takesOffers } from '../../postings/index.ts';
+import { assertIsCurrent, markAsHoldingApplications, placeOf, type StoredProduction } from '../../postings/index.ts';
 import { anySpellingOf } from '../../shared/address.ts';
 import { notifyOfBooking } from '../notify-pages.ts';
-import { defaultTerms, withGiven } from '../terms/hire.ts';
 import { addresseeOf } from './addressee.ts';
-import { endOffers } from './end-offers.ts';
-import { isContested } from './offer-view.ts';
+import { findContested } from './contested.ts';
 import {
   mailTargetOf,
   offerEventData,
@@ -28,32 +24,30 @@ import {
   openAt,
   type StoredOffer,
   type WantedOffer,
-} from './offer.ts';
+} from '../offer.ts';
+import { positionTerms, type Terms } from '@filmhold/contracts/production/terms';
+import { dayOf } from '@filmhold/contracts/common/days';
+import { endOffers } from '../life-cycle/end-offers.ts';
+import { assertCanBeBooked, loadPlaces } from '../life-cycle/places.ts';
+import { withGiven } from '../terms/given-terms.ts';
+import * as pages from '@filmhold/contracts/production/pages';
 
 export function offerLink({ settings }: Deps, { _id, token }: StoredOffer): { offerId: string; url: string } {
   return { offerId: _id, url: `${settings.PUBLIC_URL}${pages.offer(_id)}?token=${token}` };
-}
-
-export function assertTakesOffers(production: StoredProduction, role: RoleId): void {
-  if (production.producerContactInfo) throw invalid('Et eksternt opslag sætter sit hold uden for Filmhold.');
-  const { hired, count } = positionIn(production, role, 'role');
-  if (takesOffers(production, role)) return;
-  const way = hired >= count ? 'besat. Sæt antallet op' : 'lukket. Genåbn den';
-  throw conflict('position_filled', `Stillingen som ${roleLabel(role)} er ${way} først.`);
 }
 
 const newSecret = (): string => randomBytes(16).toString('base64url');
 
 async function announce(
   deps: Deps,
-  { session, emit }: Transaction,
+  { emit }: Transaction,
   production: StoredProduction,
   offer: StoredOffer,
+  contested: boolean,
 ): Promise<void> {
   const to = mailTargetOf(offer);
   if (!to) return;
-  const { productionId, role, terms, message, token, key } = offer;
-  const openCount = await offersOf(deps).countDocuments({ productionId, role, ...openAt(deps.now()) }, { session });
+  const { terms, message, token, key } = offer;
   const mailKey = deps.settings.SEAL_PUBLIC_KEY?.[0];
   await emit('offer.made', offerSubject(offer), {
     ...offerEventData(production, offer),
@@ -61,53 +55,88 @@ async function announce(
     terms,
     message,
     place: placeOf(production),
-    contested: isContested(production, role, openCount),
+    contested,
     expiresAt: offer.expiresAt.toISOString(),
     sealed: mailKey && { token: await encryptForMail(token, mailKey), key: await encryptForMail(key, mailKey) },
   });
 }
 
+/** An offer is for work that is still to come. */
+function termsToOffer(production: StoredProduction, wanted: WantedOffer, now: Date): Terms {
+  const { days, pay } = withGiven(positionTerms(production, wanted.role), wanted);
+  const toCome = days.filter((day) => day >= dayOf(now));
+  if (days.length > 0 && toCome.length === 0)
+    throw invalid('Dagene er passeret. Vælg mindst én dag, der ikke er.', 'days');
+  return { days: toCome, pay };
+}
+
+/** Stores an offer in place of those that are open to the same person. A talk about those goes on about the new one. */
+async function storeOffer(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  fresh: StoredOffer,
+): Promise<StoredOffer> {
+  const { session } = transaction;
+  const { _id, productionId, role, userId, email } = fresh;
+  const samePerson = userId ? { role, userId } : email ? { role, email: anySpellingOf(email) } : undefined;
+  const talk =
+    samePerson &&
+    (await offersOf(deps).findOne(
+      { productionId, ...samePerson, ...openAt(deps.now()), applicationId: { $exists: true } },
+      { session },
+    ));
+  const offer = talk ? { ...fresh, userId: talk.userId, name: talk.name, applicationId: talk.applicationId } : fresh;
+  await offersOf(deps).insertOne(offer, { session });
+  if (samePerson) await endOffers(deps, transaction, production, { ...samePerson, _id: { $ne: _id } }, 'replaced');
+  return offer;
+}
+
+/** Makes all of these offers, or none. The caller must hold the production's lock. */
 export async function makeOffers<Many extends WantedOffer[]>(
   deps: Deps,
   transaction: Transaction,
   { user, production: before }: { user: Identity; production: StoredProduction },
   wanted: [...Many],
 ): Promise<{ [Index in keyof Many]: StoredOffer }> {
-  // Writing the production forces a conflict with a concurrent hire, which must end these offers if it fills the
-  // position.
-  const production = await saveProduction(deps, transaction, before, { ...before, holdsApplications: true });
+  const { session } = transaction;
+  const production = await markAsHoldingApplications(deps, transaction, before);
   if (production.ownerSuspended) {
     throw conflict('production_hidden', 'Produktionen er skjult lige nu, så der kan ikke sendes tilbud.');
   }
+
+  const places = await loadPlaces(
+    deps,
+    session,
+    production._id,
+    wanted.map(({ role }) => role),
+  );
   const offers: StoredOffer[] = [];
   for (const each of wanted) {
     const { role } = each;
-    assertTakesOffers(production, role);
-    const terms = withGiven(defaultTerms(production, { role }), each);
-    const addressee = await addresseeOf(deps, transaction, { user, production }, each);
-    const { userId, email } = addressee;
-    const samePerson = userId ? { userId } : email && { email: anySpellingOf(email) };
-    if (samePerson) await endOffers(deps, transaction, production, { role, ...samePerson }, 'replaced');
+    assertIsCurrent(production, each.version);
+    const terms = termsToOffer(production, each, deps.now());
+    assertCanBeBooked(production, role, terms.days, places);
     const offer: StoredOffer = {
       _id: newId(),
       productionId: production._id,
       role,
       sender: personOf(user),
-      ...addressee,
+      ...(await addresseeOf(deps, transaction, { user, production }, each)),
       terms,
       message: each.message || undefined,
       token: newSecret(),
       key: newSecret(),
       status: 'open',
       createdAt: deps.now(),
-      expiresAt: offerExpiry(terms, each.expiresAt, deps.now()),
+      expiresAt: offerExpiry(terms.days, each.expiresAt, deps.now()),
     };
-    await offersOf(deps).insertOne(offer, { session: transaction.session });
-    offers.push(offer);
+    offers.push(await storeOffer(deps, transaction, production, offer));
   }
-  // The events come after all the offers are stored, so that each can say whether the position has more offers than
-  // places.
-  for (const offer of offers) await announce(deps, transaction, production, offer);
+
+  // The events come after all the offers are stored, so that each can say whether others compete for its place.
+  const contestedIds = await findContested(deps, production, offers, session);
+  for (const offer of offers) await announce(deps, transaction, production, offer, contestedIds.has(offer._id));
   await notifyOfBooking(
     transaction,
     production,

@@ -1,24 +1,38 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
-import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { IsBlocked } from '../../accounts/index.ts';
 import { isBlockedFrom, placeOf, type StoredProduction } from '../../postings/index.ts';
-import { currentStatus, type StoredOffer } from './offer.ts';
+import { findContested } from './contested.ts';
+import { currentStatus, type StoredOffer } from '../offer.ts';
+import { hiresOf } from '../hire-records.ts';
+import type { Deps } from '../../deps.ts';
 
 export interface OfferContext {
   production: StoredProduction;
-  /** The position has this many open offers. */
-  openCount: number;
+  contestedIds: Set<string>;
+  /** These of the accepted offers' applications are still hires. */
+  hiredIds: Set<string>;
   isBlocked: IsBlocked;
   now: Date;
 }
 
-export function isContested({ positions }: StoredProduction, role: RoleId, openCount: number): boolean {
-  return positions.some((position) => position.role === role && openCount > position.count - position.hired);
+/** All of the offers are the production's. */
+export async function loadOfferContext(
+  deps: Deps,
+  production: StoredProduction,
+  offers: StoredOffer[],
+  isBlocked: IsBlocked,
+): Promise<OfferContext> {
+  const ids = offers.filter(({ status }) => status === 'accepted').flatMap(({ applicationId }) => applicationId ?? []);
+  const [contestedIds, hiredIds] = await Promise.all([
+    findContested(deps, production, offers),
+    ids.length > 0 ? hiresOf(deps).distinct('_id', { _id: { $in: ids } }) : [],
+  ]);
+  return { production, contestedIds, hiredIds: new Set(hiredIds), isBlocked, now: deps.now() };
 }
 
 /** Shows an offer to its addressee, or to a visitor who has its link. */
 export function offerForReader(context: OfferContext, offer: StoredOffer, readerId = offer.userId): Offer {
-  const { production, openCount, isBlocked, now } = context;
+  const { production, contestedIds, hiredIds, isBlocked, now } = context;
   const { _id, productionId, role, terms, changedTerms, sender, applicationId } = offer;
   const status = currentStatus(offer, now);
   const blocked =
@@ -37,7 +51,8 @@ export function offerForReader(context: OfferContext, offer: StoredOffer, reader
     expiresAt: offer.expiresAt.toISOString(),
     sender,
     message: blocked ? undefined : offer.message,
-    contested: status === 'open' && isContested(production, role, openCount),
+    contested: contestedIds.has(_id),
+    hireEnded: (status === 'accepted' && !hiredIds.has(applicationId ?? '')) || undefined,
     talking: status === 'open' && applicationId !== undefined,
     blocked: blocked || undefined,
     applicationId,

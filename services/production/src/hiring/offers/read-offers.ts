@@ -6,43 +6,30 @@ import type { Deps } from '../../deps.ts';
 import { findManaged, findProduction, hasAnyBlock } from '../../postings/index.ts';
 import { addresseeAccountOf } from './addressee.ts';
 import { loadOffer } from './load-offer.ts';
-import { offerForManager, offerForReader } from './offer-view.ts';
-import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo, openAt, type StoredOffer } from './offer.ts';
+import { loadOfferContext, offerForManager, offerForReader } from './offer-view.ts';
 import { hasRefusedOffers } from './refuse-offers.ts';
+import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo } from '../offer.ts';
 
 const NEWEST = { sort: { _id: -1 }, limit: 1000 } as const;
-
-/** Gives a function that counts the open offers for the same position as an offer. */
-async function countOpen(deps: Deps, offers: StoredOffer[]): Promise<(offer: StoredOffer) => number> {
-  const productionIds = offers.filter(({ status }) => status === 'open').map(({ productionId }) => productionId);
-  const open = await offersOf(deps)
-    .find({ productionId: { $in: [...new Set(productionIds)] }, ...openAt(deps.now()) })
-    .project<StoredOffer>({ productionId: 1, role: 1 })
-    .toArray();
-  const keyOf = ({ productionId, role }: StoredOffer): string => productionId + role;
-  const byPosition = Map.groupBy(open, keyOf);
-  return (offer) => byPosition.get(keyOf(offer))?.length ?? 0;
-}
 
 export const listProductionOffers: Route<Deps, 'GET /api/production/:id/offers'> = async (deps, { user, params }) => {
   const production = await findManaged(deps, user, params.id);
   const offers = await offersOf(deps).find({ productionId: production._id }, NEWEST).toArray();
-  const [openCountOf, isBlocked] = await Promise.all([countOpen(deps, offers), loadBlocks(deps, [user.id])]);
-  const context = { production, isBlocked, now: deps.now() };
-  return {
-    offers: offers.map((offer) => offerForManager({ ...context, openCount: openCountOf(offer) }, offer, user.id)),
-  };
+  const context = await loadOfferContext(deps, production, offers, await loadBlocks(deps, [user.id]));
+  return { offers: offers.map((offer) => offerForManager(context, offer, user.id)) };
 };
 
 /** Lists the offers to a user. It leaves out those that were never sent, and those behind a block or a suspension. */
 export async function offersFor(deps: Deps, user: Addressed): Promise<Offer[]> {
-  const stored = await offersOf(deps).find(offersTo(user), NEWEST).toArray();
-  const [openCountOf, isBlocked] = await Promise.all([countOpen(deps, stored), loadBlocks(deps, [user.id])]);
+  const [stored, isBlocked] = await Promise.all([
+    offersOf(deps).find(offersTo(user), NEWEST).toArray(),
+    loadBlocks(deps, [user.id]),
+  ]);
   const offers = await Promise.all(
     stored.filter(mailTargetOf).map(async (offer) => {
       const production = await findProduction(deps, offer.productionId);
       if (!production || production.ownerSuspended) return [];
-      return offerForReader({ production, isBlocked, now: deps.now(), openCount: openCountOf(offer) }, offer, user.id);
+      return offerForReader(await loadOfferContext(deps, production, [offer], isBlocked), offer, user.id);
     }),
   );
   return offers.flat().filter(({ blocked }) => !blocked);
@@ -59,11 +46,7 @@ export const showOffer: Route<Deps, 'GET /api/offers/:id'> = async (deps, { user
     user?.id ??
     offer.userId ??
     ((await hasAnyBlock(deps, production)) ? await addresseeAccountOf(deps, offer) : undefined);
-  const [openCountOf, isBlocked] = await Promise.all([
-    countOpen(deps, [offer]),
-    loadBlocks(deps, readerId ? [readerId] : []),
-  ]);
-  const context = { production, isBlocked, now: deps.now(), openCount: openCountOf(offer) };
+  const context = await loadOfferContext(deps, production, [offer], await loadBlocks(deps, readerId ? [readerId] : []));
   const { description } = production;
   if (user && manages) return { offer: offerForManager(context, offer, user.id), description, reader: 'manager' };
   const shown = offerForReader(context, offer, readerId);

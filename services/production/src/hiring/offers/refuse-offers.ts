@@ -2,7 +2,7 @@ import type { Addressed } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
-import { addressId, isAddressee, isSecret, offerNotFound, offerRefusalsOf, offersOf, refusalIdsOf } from './offer.ts';
+import { addressId, isAddressee, isSecret, offerNotFound, offerRefusalsOf, offersOf, refusalIdsOf } from '../offer.ts';
 
 const REFUSED = { message: 'Du får ikke flere tilbud på Filmhold.' };
 

@@ -6,11 +6,14 @@ import { queueAnnouncement } from '../../alerts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { declineWaitingAsManager } from '../../hiring/index.ts';
 import {
+  assertIsCurrent,
   changeProduction,
   confirmationChanges,
   hasExpired,
+  inManagersTurn,
   isFilled,
-  loadManaged,
+  isOpen,
+  isStale,
   lockWhole,
   logExternalChange,
   positionIn,
@@ -19,9 +22,9 @@ import {
   type StoredProduction,
 } from '../../postings/index.ts';
 
-export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (deps, { user, params, body, commit }) =>
-  commit(async (transaction) => {
-    const before = await loadManaged(deps, transaction, user, params.id);
+export const closeProduction: Route<Deps, 'POST /api/production/:id/close'> = (deps, incoming) =>
+  inManagersTurn(deps, incoming, async (transaction, before) => {
+    const { user, body } = incoming;
     await lockWhole(deps, transaction, before._id);
     const positions = before.positions.map((position) =>
       position.role === body.role ? { ...position, closed: true } : position,
@@ -58,10 +61,24 @@ function positionsAfterReopening(production: StoredProduction, { role }: Body<Re
   }));
 }
 
-export const reopenProduction: Route<Deps, Reopen> = (deps, { user, params, body, commit }) =>
-  commit(async (transaction) => {
+function isAlreadySo(
+  production: StoredProduction,
+  { role, deadline = production.deadline }: Body<Reopen>,
+  now: Date,
+): boolean {
+  return (
+    isOpen(production, now) && !(role && isFilled(positionIn(production, role))) && deadline === production.deadline
+  );
+}
+
+const REOPENED = 'Opslaget er åbent igen.';
+
+export const reopenProduction: Route<Deps, Reopen> = (deps, incoming) =>
+  inManagersTurn(deps, incoming, async (transaction, before) => {
+    const { user, body } = incoming;
     const now = deps.now();
-    const before = await loadManaged(deps, transaction, user, params.id);
+    if (isStale(before, body.version) && isAlreadySo(before, body, now)) return { relisted: false, message: REOPENED };
+    assertIsCurrent(before, body.version);
     const positions = positionsAfterReopening(before, body, now);
     const reopenedPositions = positions.filter(
       (position) => !isFilled(position) && (!body.role || position.role === body.role),
@@ -81,6 +98,6 @@ export const reopenProduction: Route<Deps, Reopen> = (deps, { user, params, body
     });
     if (relisted) await queueAnnouncement(deps, transaction, production, reopenedPositions);
     await logExternalChange(deps, transaction, user, production, 'reopened', body.reason);
-    const message = relisted ? 'Opslaget er åbent igen og står øverst på listen.' : 'Opslaget er åbent igen.';
+    const message = relisted ? 'Opslaget er åbent igen og står øverst på listen.' : REOPENED;
     return { relisted, message };
   });

@@ -1,46 +1,45 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { Body } from '@filmhold/contracts/calls';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
+import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Incoming, Route } from '@filmhold/service-kit/route';
-import { readMembers } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
-import { passOnEdit, readApplications, retitleHires } from '../../hiring/index.ts';
+import {
+  announceRelocation,
+  loadPlaces,
+  passOnEdit,
+  readApplications,
+  readMembers,
+  retitleHires,
+} from '../../hiring/index.ts';
 import {
   assertExternalIsListed,
+  assertIsCurrent,
   changeProduction,
   confirmationChanges,
   contactFrom,
+  inManagersTurn,
+  isSameForm,
+  isStale,
   loadManaged,
   lockWhole,
   logExternalChange,
+  markNewDays,
+  positionIn,
   type Posting,
   postingFrom,
   relisting,
   type StoredProduction,
-  versionOf,
 } from '../../postings/index.ts';
 import { attachImage } from '../../shared/attach-files.ts';
+import type { Move } from '@filmhold/contracts/production/moves';
+import { shootRange } from '@filmhold/contracts/production/shoot';
+import { formatDay } from '@filmhold/contracts/common/days';
+import { placesNeeded } from '@filmhold/contracts/production/places';
 
 type Edit = 'PUT /api/production/:id';
 
-const SAVED = { message: 'Ændringerne er gemt.' };
-
-function isStale({ version }: Body<Edit>, production: StoredProduction): boolean {
-  return typeof version === 'number' && version !== versionOf(production);
-}
-
-function staleVersion(): Refusal {
-  return conflict('stale_version', 'Opslaget er ændret, siden du åbnede det. Se ændringerne, før du gemmer.');
-}
-
-/** The two are compared as JSON, where an undefined field equals an absent one, as it does once it is stored. */
-function changesNothing(production: StoredProduction, posting: Posting): boolean {
-  const asJson = (value: StoredProduction): unknown => JSON.parse(JSON.stringify(value));
-  return isDeepStrictEqual(asJson({ ...production, ...posting }), asJson(production));
-}
+const SAVED = 'Ændringerne er gemt.';
 
 /**
  * Resolves to undefined to keep the current picture, which another manager may have uploaded, and to null to remove it.
@@ -55,7 +54,7 @@ async function imageAfterEdit(
   const production = await deps.transact((transaction) => loadManaged(deps, transaction, user, params.id));
   if (production.image?.id === fileIdIn(img, 'image')) return undefined;
   // A stale form may hold a colleague's picture that has since been replaced, which is no fault of the picture.
-  if (isStale(body, production)) throw staleVersion();
+  assertIsCurrent(production, body.version);
   return attachImage(deps, user, img);
 }
 
@@ -78,40 +77,71 @@ async function assertPositionsKeepApplications(
     const message = `${member.name} er booket som ${roleLabel(member.role)}. Fjern personen fra holdet først.`;
     throw conflict('position_has_crew', message, 'positions');
   }
+}
+
+async function assertCountsHoldCrew(
+  deps: Deps,
+  { session }: Transaction,
+  production: StoredProduction,
+  { positions }: Posting,
+): Promise<void> {
   for (const [index, { role, hired, count }] of positions.entries()) {
-    if (hired <= count) continue;
-    const message = `Du har hyret ${hired} som ${roleLabel(role)}, så antallet kan ikke være lavere.`;
+    if (hired <= count || count >= positionIn(production, role).count) continue;
+    const needed = placesNeeded((await loadPlaces(deps, session, production._id, [role])).map(({ days }) => days));
+    if (needed <= count) continue;
+    const message = `Du har hyret ${needed} som ${roleLabel(role)}, så antallet kan ikke være lavere.`;
     throw conflict('too_many_hired', message, `positions.${index}.count`);
   }
 }
 
-export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
-  const { user, params, body, commit } = incoming;
-  const image = await imageAfterEdit(deps, incoming);
+function assertMovesLandOnWorkDays(posting: Posting, moves: Move[]): void {
+  const listed = new Set([posting.shootDays, ...posting.positions.map(({ days }) => days)].flat());
+  // A range can be too long to list its days.
+  const range = posting.shootDays ? undefined : shootRange(posting);
+  const stray = moves.find(({ to }) => !listed.has(to) && !(range && range.first <= to && to <= range.last));
+  if (stray)
+    throw invalid(`${formatDay(stray.to)} er hverken en optagedag eller en af stillingernes dage.`, 'movedDays');
+}
 
-  return commit(async (transaction) => {
-    const production = await loadManaged(deps, transaction, user, params.id);
-    const contact = production.producerContactInfo;
+export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
+  const { user, body } = incoming;
+  const image = await imageAfterEdit(deps, incoming);
+  return inManagersTurn(deps, incoming, async (transaction, before) => {
+    const contact = before.producerContactInfo;
     const posting = {
-      ...postingFrom(body, image, production),
+      ...postingFrom(body, image, before),
       producerContactInfo:
         contact && body.producerContactInfo ? contactFrom(body.producerContactInfo, contact) : contact,
     };
-    if (isStale(body, production)) {
-      if (changesNothing(production, posting)) return SAVED;
-      throw staleVersion();
-    }
-    await assertPositionsKeepApplications(deps, transaction, production, posting);
+    if (isStale(before, body.version) && isSameForm(before, posting)) return { message: SAVED };
+    assertIsCurrent(before, body.version);
+    assertMovesLandOnWorkDays(posting, body.movedDays ?? []);
+    await assertPositionsKeepApplications(deps, transaction, before, posting);
+    await assertCountsHoldCrew(deps, transaction, before, posting);
     assertExternalIsListed(posting);
-    const saved = await changeProduction(deps, transaction, production, {
+
+    const after = await changeProduction(deps, transaction, before, {
       ...posting,
-      ...(production.unlisted && !posting.unlisted && relisting(production, deps.now())),
+      positions: markNewDays(before, posting, deps.now()),
+      ...(before.unlisted && !posting.unlisted && relisting(before, deps.now())),
       ...confirmationChanges(deps.now()),
-      version: versionOf(production) + 1,
     });
-    if (saved.title !== production.title) await retitleHires(deps, transaction, saved);
-    const asked = await passOnEdit(deps, transaction, user, { before: production, after: saved });
-    await logExternalChange(deps, transaction, user, production, 'edited', body.reason);
-    return asked === 0 ? SAVED : { message: `${SAVED.message} ${asked} på holdet er spurgt, om de siger ja til dem.` };
+    if (after.title !== before.title) await retitleHires(deps, transaction, after);
+    const chosenDays = new Map(body.crewDays?.map(({ memberId, days }) => [memberId, days]));
+    const { asked, moved } = await passOnEdit(deps, transaction, user, {
+      before,
+      after,
+      movedDays: body.movedDays,
+      chosenDays,
+    });
+    const { told, byPhone } = await announceRelocation(deps, transaction, before, after);
+    await logExternalChange(deps, transaction, user, before, 'edited', body.reason);
+
+    const news = [
+      asked > 0 && `${asked} på holdet er spurgt, om de siger ja til dem.`,
+      told > 0 && 'Holdet får besked om det nye sted.',
+      moved + byPhone > 0 && 'Giv selv besked til dem, der er booket på telefon.',
+    ];
+    return { message: [SAVED, ...news].filter(Boolean).join(' ') };
   });
 };

@@ -4,7 +4,7 @@ import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
 import { isSuspended, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { makeOffers, type WantedOffer, withinOfferLimits } from '../../hiring/index.ts';
+import { addMembers, makeOffers, type WantedMember, type WantedOffer, withinOfferLimits } from '../../hiring/index.ts';
 import {
   assertExternalIsListed,
   contactFrom,
@@ -28,11 +28,12 @@ const PRODUCTION_LIMIT: Limit = {
 interface Extras {
   producerContactInfo?: ProducerContactInfo;
   offers?: WantedOffer[];
+  members?: WantedMember[] | null;
 }
 
 async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {}): Promise<Result<Add>> {
   const { user, body, limit, commit } = incoming;
-  const { producerContactInfo, offers = [] } = extras;
+  const { producerContactInfo, offers = [], members } = extras;
   const image = body.img ? await attachImage(deps, user, body.img) : null;
   const posting = { ...postingFrom(body, image), producerContactInfo };
   assertExternalIsListed(posting);
@@ -52,7 +53,8 @@ async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {})
       location,
       roles,
     });
-    if (offers.length > 0) await makeOffers(deps, transaction, { user, production }, offers);
+    const crewed = members?.length ? (await addMembers(deps, transaction, production, members)).production : production;
+    if (offers.length > 0) await makeOffers(deps, transaction, { user, production: crewed }, offers);
     await logExternalChange(deps, transaction, user, production, 'published', '');
     return { productionId, message: 'Produktion oprettet!' };
   });
@@ -61,8 +63,8 @@ async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {})
 export const publishProduction: Route<Deps, Add> = (deps, incoming) => publish(deps, incoming);
 
 export const publishWithOffers: Route<Deps, 'POST /api/production/add-with-offers'> = (deps, incoming) => {
-  const { offers } = incoming.body;
-  return withinOfferLimits(incoming, offers, () => publish(deps, incoming, { offers }));
+  const { offers, members } = incoming.body;
+  return withinOfferLimits(incoming, offers, () => publish(deps, incoming, { offers, members }));
 };
 
 export const publishExternalPosting: Route<Deps, 'POST /api/production/admin-add'> = (deps, incoming) =>

@@ -1,9 +1,15 @@
 import { dayOf } from '@filmhold/contracts/common/days';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { forgetMatches } from '../../alerts/index.ts';
-import { readMembers, removeCrew } from '../../crew/index.ts';
+import { removeCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
-import { forgetApplications, forgetRemovedApplications, readApplications, removeOffers } from '../../hiring/index.ts';
+import {
+  forgetApplications,
+  forgetRemovedApplications,
+  readApplications,
+  readMembers,
+  removeOffers,
+} from '../../hiring/index.ts';
 import { forgetDecidedReports } from '../../moderation/index.ts';
 import { changeProduction, lockWhole, readProductions } from '../../postings/index.ts';
 

@@ -1,6 +1,6 @@
 import type { Body } from '@filmhold/contracts/calls';
 import { addressKey } from '@filmhold/contracts/common/address-key';
-import { endOfDay } from '@filmhold/contracts/common/days';
+import { type Day, dayOf, endOfDay, startOfDay } from '@filmhold/contracts/common/days';
 import { type Addressed, type Identity, provenAddress } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
 import type { OfferStatus } from '@filmhold/contracts/production/labels';
@@ -10,10 +10,10 @@ import { digest } from '@filmhold/service-kit/digest';
 import { conflict, invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Filter } from 'mongodb';
-import type { Person } from '../../accounts/index.ts';
-import { productionEventData, type StoredProduction } from '../../postings/index.ts';
-import { anySpellingOf, isSameAddress } from '../../shared/address.ts';
-import { collection, readOnly } from '../../shared/collection.ts';
+import { productionEventData, type StoredProduction } from '../postings/index.ts';
+import { collection, readOnly } from '../shared/collection.ts';
+import { anySpellingOf, isSameAddress } from '../shared/address.ts';
+import type { Person } from '../accounts/index.ts';
 
 const OFFER_TTL_MS = 7 * DAY;
 
@@ -89,6 +89,8 @@ export function currentStatus({ status, expiresAt }: StoredOffer, now: Date): Of
 
 export const openAt = (now: Date): Filter<StoredOffer> => ({ status: 'open', expiresAt: { $gt: now } });
 
+export const expiredAt = (now: Date): Filter<StoredOffer> => ({ status: 'open', expiresAt: { $lte: now } });
+
 export function offersTo(user: Addressed): Filter<StoredOffer> {
   return { $or: [{ userId: user.id }, { email: anySpellingOf(provenAddress(user)), userId: { $exists: false } }] };
 }
@@ -111,12 +113,20 @@ export function mayTake(offer: StoredOffer, user: Identity): boolean {
 export const isSecret = (secret: string, given: string | null | undefined): boolean =>
   digest(secret) === digest(given ?? '');
 
-export function offerExpiry({ days }: Terms, given: string | undefined, now: Date): Date {
-  const wanted = given ? new Date(given) : after(now, OFFER_TTL_MS);
+/** By default an offer expires before its first day, so that no one says yes to a day that has begun without them. */
+function defaultExpiry([first]: Day[], now: Date): Date {
+  const inAWeek = after(now, OFFER_TTL_MS);
+  if (!first) return inAWeek;
+  const lastChance = first > dayOf(now) ? startOfDay(first) : endOfDay(first);
+  return lastChance < inAWeek ? lastChance : inAWeek;
+}
+
+/** None of the days may have passed. */
+export function offerExpiry(days: Day[], given: string | undefined, now: Date): Date {
+  const wanted = given ? new Date(given) : defaultExpiry(days, now);
   if (wanted <= now) throw invalid('Svarfristen er allerede overskredet. Vælg en senere.', 'expiresAt');
   const last = days.at(-1);
   const latest = last ? endOfDay(last) : after(now, 365 * DAY);
-  if (latest <= now) throw invalid('Dagene er passeret. Vælg mindst én dag, der ikke er.', 'days');
   return wanted < latest ? wanted : latest;
 }
 

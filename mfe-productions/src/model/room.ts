@@ -1,0 +1,41 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import { fullDays } from '@filmhold/contracts/production/places';
+import { daysToCome } from './has-passed.ts';
+import type { Day } from '@filmhold/contracts/common/days';
+import { hasVacancy, type Position } from './staffing.ts';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+
+export interface Room {
+  /** No one more can work these days. */
+  full: Day[];
+  /** The position's days to come on which it lacks someone, and has not asked a hire to come. */
+  openDays: Day[];
+}
+
+/** Without the crew, it is not known whether a filled position has a day for a stand-in. */
+export const UNKNOWN_ROOM: Room = { full: [], openDays: [] };
+
+export function roomIn(production: Production, { role, count }: Position, everyone: CrewMember[]): Room {
+  const crew = everyone.filter((member) => member.role === role);
+  const full = fullDays(
+    count,
+    crew.map(({ days }) => days),
+  );
+  const asked = fullDays(
+    count,
+    crew.map(({ days, proposedTerms }) => proposedTerms?.days ?? days),
+  );
+  return { full, openDays: daysToCome(daysNotIn(positionTerms(production, role).days, [...full, ...asked])) };
+}
+
+/** A filled position still takes a stand-in on the days that it lacks someone. */
+export const takesHires = (position: Position, { openDays }: Room): boolean =>
+  hasVacancy(position) || openDays.length > 0;
+
+/** Offers and bookings by phone can be made past the deadline. A closed production takes only those that have days. */
+export function takesBookings({ isAdminCreated, management }: Production, position: Position, room: Room): boolean {
+  if (isAdminCreated || (position.filled && hasVacancy(position))) return false;
+  return management?.closed ? room.openDays.length > 0 : takesHires(position, room);
+}

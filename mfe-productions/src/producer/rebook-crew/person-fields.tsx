@@ -1,0 +1,76 @@
+import { get, useController, useFormState, useWatch } from 'react-hook-form';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
+import { type ReactNode, useState } from 'react';
+import { useShootDays } from '../production-form/shoot-fields.tsx';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { describePay } from '@filmhold/contracts/production/pay';
+import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
+import { PayFields } from '../terms/pay-fields.tsx';
+import { type FormerMember, workedSomeDays } from './former-crew.ts';
+import type { Day } from '@filmhold/contracts/common/days';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { countDays, daysIn } from '@filmhold/contracts/production/day-lists';
+import { DayChoices } from '../../components/day-choices.tsx';
+import { payOf, type PayValues } from '../terms/terms-values.ts';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+
+interface Props {
+  original: Production;
+  member: FormerMember;
+  /** The path in the form to this person's values, such as `people.0.`. */
+  prefix: string;
+}
+
+function hintOf({ userId, role, unreachable }: FormerMember): string {
+  if (!userId) return `${roleLabel(role)} · booket på telefon. Ring selv, og sæt kryds, når du har fået et ja.`;
+  return roleLabel(role) + (unreachable ? ' · kan ikke få tilbud' : '');
+}
+
+/** Shows the terms that one person is offered. The days are open from the start for someone who worked only some. */
+export function PersonFields({ original, member, prefix }: Props): ReactNode {
+  const { userId, name, role, unreachable } = member;
+  const { field } = useController<Record<string, boolean>>({ name: `${prefix}chosen` });
+  const [picked, pay] = useWatch({ name: [`${prefix}days`, `${prefix}pay`] }) as [Day[] | null, PayValues];
+  const hasError = Boolean(get(useFormState().errors, prefix.slice(0, -1)));
+  const [isEditing, setIsEditing] = useState(false);
+  const shootDays = useShootDays();
+  const hasDays = original.positions.find((position) => position.role === role)?.days?.length !== 0;
+  const days = hasDays ? daysIn(shootDays, picked ?? shootDays) : [];
+  const isPartTime = workedSomeDays(original, member);
+
+  return (
+    <fieldset aria-label={name} className="stack">
+      <CheckboxField
+        label={name}
+        hint={hintOf(member)}
+        disabled={unreachable && !field.value}
+        checked={field.value}
+        onChange={({ target }) => field.onChange(target.checked)}
+      />
+      {field.value && (
+        <>
+          {isPartTime && <p>Havde kun {countDays(member.days)} sidst. Vælg de nye.</p>}
+          {hasDays && (isEditing || picked) && (
+            <DayChoices name={`${prefix}days`} days={shootDays} all="Alle optagedage" label="Kun disse dage" />
+          )}
+          {isEditing || (hasError && !picked) ? (
+            <PayFields name={`${prefix}pay`} />
+          ) : (
+            <div>
+              <Facts layout="lines" facts={{ Dage: !picked && describeWorkDays(days), Løn: describePay(payOf(pay)) }} />
+              <Toolbar>
+                <ToolButton onClick={() => setIsEditing(true)}>Ret dage og løn</ToolButton>
+              </Toolbar>
+            </div>
+          )}
+          {member.pay === undefined && (
+            <p className="small-print">Den aftalte løn er ikke gemt længere, så her står stillingens.</p>
+          )}
+          {userId && <KnownToBeBusy person={{ userId, name }} days={days} />}
+        </>
+      )}
+    </fieldset>
+  );
+}

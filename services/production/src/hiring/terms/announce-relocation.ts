@@ -1,0 +1,37 @@
+import { placeOf, productionEventData, type StoredProduction, subjectOf } from '../../postings/index.ts';
+import { dayOf } from '@filmhold/contracts/common/days';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../../deps.ts';
+import { membersOf } from '../member.ts';
+import { applicationsOf } from '../application.ts';
+
+/** The mail service handles an event in one transaction, so a large crew is split over several events. */
+const PEOPLE_PER_EVENT = 25;
+
+/** Tells those who still have work to do that the place has changed. Resolves to how many have no account to be told at. */
+export async function announceRelocation(
+  deps: Deps,
+  { session, emitAll }: Transaction,
+  before: StoredProduction,
+  after: StoredProduction,
+): Promise<{ told: number; byPhone: number }> {
+  const [formerPlace, place] = [placeOf(before), placeOf(after)];
+  if (formerPlace === place) return { told: 0, byPhone: 0 };
+
+  const working = {
+    productionId: after._id,
+    $or: [{ 'terms.days': { $gte: dayOf(deps.now()) } }, { 'terms.days': { $size: 0 } }],
+  };
+  const userIds = await applicationsOf(deps).distinct('userId', { ...working, status: 'hired' }, { session });
+  const facts = Array.from({ length: Math.ceil(userIds.length / PEOPLE_PER_EVENT) }, (_, part) => ({
+    subject: subjectOf(after),
+    data: {
+      ...productionEventData(after),
+      formerPlace,
+      place,
+      userIds: userIds.slice(part * PEOPLE_PER_EVENT, (part + 1) * PEOPLE_PER_EVENT),
+    },
+  }));
+  await emitAll('production.relocated', facts);
+  return { told: userIds.length, byPhone: await membersOf(deps).countDocuments(working, { session }) };
+}

@@ -1,0 +1,135 @@
+import { loadPlaces, roomIn } from '../life-cycle/places.ts';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { positionTerms, sameDays, sameTerms } from '@filmhold/contracts/production/terms';
+import type { Deps } from '../../deps.ts';
+import { membersOf } from '../member.ts';
+import { offersOf, openAt } from '../offer.ts';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { settlePlaces } from '../life-cycle/settle-places.ts';
+import { afterEdit, type Edit } from '@filmhold/contracts/production/moves';
+import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
+import { applicationsOf, type Hire } from '../application.ts';
+import type { Day } from '@filmhold/contracts/common/days';
+import { notifyOfBooking } from '../notify-pages.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { personOf } from '../../accounts/index.ts';
+import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { saveHires } from '../life-cycle/save-applications.ts';
+import { conflict } from '@filmhold/service-kit/refusal';
+
+export interface CrewEdit extends Edit {
+  before: StoredProduction;
+  after: StoredProduction;
+  /** The producer has chosen these days for some of the crew, by the id of the hire or the booking. */
+  chosenDays: Map<string, Day[]>;
+}
+
+/** An open offer keeps its terms, and asks about the change after a yes. */
+async function passOnToOffers(deps: Deps, transaction: Transaction, edit: CrewEdit): Promise<void> {
+  const { session } = transaction;
+  const offers = await offersOf(deps)
+    .find({ productionId: edit.after._id, ...openAt(deps.now()) }, { session })
+    .toArray();
+  if (offers.length === 0) return;
+  const writes = offers.map((offer) => {
+    const { askedTerms } = afterEdit(edit, { role: offer.role, terms: offer.changedTerms ?? offer.terms });
+    const changedTerms = sameTerms(askedTerms, offer.terms) ? undefined : askedTerms;
+    return { replaceOne: { filter: { _id: offer._id }, replacement: { ...offer, changedTerms } } };
+  });
+  await offersOf(deps).bulkWrite(writes, { session });
+  await notifyOfBooking(
+    transaction,
+    edit.after,
+    offers.map(({ userId }) => userId),
+  );
+}
+
+/** Those who were booked by phone cannot be asked, so their days move at once. Resolves to their number. */
+async function moveMembers(deps: Deps, { session }: Transaction, edit: CrewEdit): Promise<number> {
+  const productionId = edit.after._id;
+  const members = await membersOf(deps).find({ productionId }, { session }).toArray();
+  const moved = members.flatMap((member) => {
+    const { plannedDays: days } = afterEdit(edit, member, edit.chosenDays.get(member._id));
+    return sameDays(days, member.terms.days) ? [] : { ...member, days };
+  });
+  if (moved.length === 0) return 0;
+  const writes = moved.map(({ _id, days }) => ({
+    updateOne: { filter: { _id }, update: { $set: { 'terms.days': days } } },
+  }));
+  await membersOf(deps).bulkWrite(writes, { session });
+
+  const places = await loadPlaces(
+    deps,
+    session,
+    productionId,
+    moved.map(({ role }) => role),
+  );
+  for (const { _id, name, role, days } of moved) {
+    const { full } = roomIn(
+      edit.after,
+      role,
+      places.filter((place) => place._id !== _id),
+    );
+    const taken = daysIn(days, full);
+    if (taken.length === 0) continue;
+    const message = `${name} kan ikke flyttes til ${describeDays(taken)}, hvor stillingen som ${roleLabel(role)} stadig er besat. Ret personens dage.`;
+    throw conflict('position_filled', message);
+  }
+  return moved.length;
+}
+
+/** Resolves to the number of hires who are asked something new. */
+async function askHires(deps: Deps, transaction: Transaction, user: Identity, edit: CrewEdit): Promise<number> {
+  const { session } = transaction;
+  const crew = { productionId: edit.after._id, status: 'hired' } as const;
+  // Writing the hires first keeps a short write to one of them, such as a confirmation, from undoing this long one.
+  await applicationsOf(deps).updateMany(crew, { $inc: { termsRevision: 1 } }, { session });
+  const hires = await applicationsOf(deps).find<Hire>(crew, { session }).toArray();
+
+  const [requests, replanned]: [TermsRequest[], Hire[]] = [[], []];
+  for (const stored of hires) {
+    const { terms, proposal } = stored;
+    const proposedTerms = proposal?.terms ?? terms;
+    const { plannedDays, askedTerms, isMoved } = afterEdit(
+      edit,
+      { ...stored, proposedTerms },
+      edit.chosenDays.get(stored._id),
+    );
+    const hire = { ...stored, plannedDays };
+    const asksMove = isMoved ? !sameDays(plannedDays, terms.days) || undefined : proposal?.asksMove;
+    if (!sameTerms(askedTerms, proposedTerms)) requests.push({ hire, terms: askedTerms, asksMove });
+    else if (!sameDays(plannedDays, stored.plannedDays ?? terms.days))
+      replanned.push({ ...hire, proposal: proposal && { ...proposal, asksMove } });
+  }
+  await saveHires(deps, transaction, edit.after, replanned);
+  const asked = await proposeTerms(deps, transaction, edit.after, personOf(user), requests);
+  return asked.filter(({ proposal }) => proposal).length;
+}
+
+/** Carries an edit of days, pay or counts over to the crew and the open offers. */
+export async function passOnEdit(
+  deps: Deps,
+  transaction: Transaction,
+  user: Identity,
+  edit: CrewEdit,
+): Promise<{ asked: number; moved: number }> {
+  const { before, after, movedDays, chosenDays } = edit;
+  const concernsCrew = after.positions.some(
+    ({ role, count }) =>
+      !sameTerms(positionTerms(before, role), positionTerms(after, role)) ||
+      before.positions.some((old) => old.role === role && old.count !== count),
+  );
+  if (!concernsCrew && !movedDays?.length && chosenDays.size === 0) return { asked: 0, moved: 0 };
+
+  await passOnToOffers(deps, transaction, edit);
+  const moved = await moveMembers(deps, transaction, edit);
+  const asked = await askHires(deps, transaction, user, edit);
+  await settlePlaces(
+    deps,
+    transaction,
+    after,
+    after.positions.map(({ role }) => role),
+  );
+  return { asked, moved };
+}
