@@ -108,7 +108,7 @@ test('a proposal that is swapped on screen must be read again, and a drop-out le
 test.describe('on a touch screen far from Denmark', () => {
   test.use({ hasTouch: true, viewport: PHONE, timezoneId: 'Pacific/Honolulu' });
 
-  test('a finger drags a run, a position gets its own days, and a typed range replaces the list', async ({
+  test('a finger drags a run, a position gets its own days, and no range can replace the list', async ({
     page,
     user,
   }) => {
@@ -136,13 +136,11 @@ test.describe('on a touch screen far from Denmark', () => {
     await field(position, 'Dage').selectOption('own');
     await dayButton(position, nextMonth(2)).tap();
     await expect(position.getByText('Uden for optagelserne')).toBeVisible();
-    await field(page, 'Sidste optagedag').fill(nextMonth(28));
+    await expect(field(page, 'Sidste optagedag').or(button(page, 'Jeg kender kun perioden'))).toBeHidden();
     await button(page, 'Gem ændringer').tap();
     await expect(page.getByText('Ændringerne er gemt.')).toBeVisible();
     expect((await user.call('GET /api/production/:id', { params: { id } })).production).toMatchObject({
-      shootDays: null,
-      shootStart: monday,
-      shootEnd: nextMonth(28),
+      shootDays: run,
       positions: [{ days: [nextMonth(2), ...run] }, { days: null }],
     });
   });

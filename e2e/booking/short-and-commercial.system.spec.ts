@@ -76,7 +76,9 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     await link(page, 'Rediger').click();
     await dayButton(page, days[4]).click();
     await dayButton(page, nextMonth(12)).click();
-    await expect(page.getByText(/Når du gemmer, spørger vi .*Gry/)).toBeVisible();
+    await expect(page.getByRole('listitem', { name: /^Gry/ })).toContainText(
+      describeDays([...days.slice(0, 4), nextMonth(12)]),
+    );
     await button(page, 'Gem ændringer').click();
     await expect(page.getByText('13 på holdet er spurgt')).toBeVisible();
     await page.goto(`/produktioner/${id}/hold`);
@@ -95,6 +97,8 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     await field(page, 'Titel').fill(commercial);
     await turnPage(page);
     await dayButton(page, nextMonth(25)).click();
+    // She worked only some of the short's days, so hers are not guessed.
+    await page.getByRole('group', { name: 'Kun disse dage' }).getByRole('checkbox').check();
     await button(page, 'Opret, og send 13 tilbud').click();
     await expect(page.getByText('13 tilbud venter på svar.')).toBeVisible();
     test.info().annotations.push({ type: 'taps', description: taps.join(' | ') });

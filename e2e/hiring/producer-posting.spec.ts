@@ -25,6 +25,7 @@ test('the optional fields take days, and amounts as Danes type them, for all pos
   await expect(page.getByText('Fristen er overskredet')).toBeVisible();
   await field(page, 'Ansøgningsfrist').fill(DAYS.deadline);
   await expect(page.getByText('Fristen er overskredet')).toBeHidden();
+  await button(page, 'Jeg kender kun perioden').click();
   await field(page, 'Første optagedag').pressSequentially('12');
   await fold(page, 'Detaljer').click();
   await field(page, 'Antal').fill('2');

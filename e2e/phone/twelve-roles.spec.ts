@@ -44,6 +44,7 @@ test('twelve roles with days and one pay are posted in few actions', async ({ pa
 
 test('days in the past are pointed out', async ({ page, user }) => {
   await page.goto('/produktioner/opret');
+  await button(page, 'Jeg kender kun perioden').click();
   await field(page, 'Første optagedag').fill('2020-03-03');
   const warning = page.getByText('3. mar. 2020 ligger før i dag.');
   await expect(warning, `${user.email} is warned`).toBeVisible();

@@ -12,6 +12,11 @@ const reason = 'Opdigtet grund';
 export const peopleRows: Rows = {
   'GET /api/people': { statuses: ANYONE },
   'GET /api/people/:id': { statuses: ANYONE, input: onPerson() },
+  // Any member may make an offer to someone who is in the directory.
+  'GET /api/people/:id/busy-days': {
+    statuses: USERS,
+    input: ({ cast }) => ({ params: { id: cast.applicant.id }, query: { days: '2031-03-03' } }),
+  },
   'GET /api/people/:id/card.png': { statuses: ANYONE, input: onPerson(), cacheable: true },
   'GET /api/pages/people': { statuses: ANYONE },
   'GET /api/pages/person/:id': { statuses: ANYONE, input: onPerson() },

@@ -2,10 +2,10 @@ import type { Reply } from '@filmhold/contracts/calls';
 import type { Contact, Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
+import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import { bookingKey, POLL_MS } from './keys.ts';
-import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 
 export function useProductionOffers(production: Production): UseQueryResult<Offer[]> {
   return useQuery({

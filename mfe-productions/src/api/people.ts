@@ -1,10 +1,10 @@
 import type { QueryInput, Reply } from '@filmhold/contracts/calls';
-import { call } from '@filmhold/web-kit/api.ts';
-import { keepPreviousData, useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
-import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 import type { Day } from '@filmhold/contracts/common/days';
 import * as pageSize from '@filmhold/contracts/production/page-size';
+import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { keepPreviousData, useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
+import type { InfiniteData, UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';
 
 export function useOwnProfile(enabled = true): UseQueryResult<Reply<'GET /api/crew-profile'>> {
   return useQuery({ queryKey: sharedQueryKeys.ownProfile, queryFn: () => call('GET /api/crew-profile'), enabled });

@@ -1,6 +1,6 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
-import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { offerStatuses } from '@filmhold/contracts/production/labels';
+import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 
 /** An offer that lasts through a day expires at the midnight after it. */
 export function answerBy({ expiresAt }: Offer): string {

@@ -1,11 +1,11 @@
-import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import { positionTerms } from '@filmhold/contracts/production/terms';
-import { fullDays } from '@filmhold/contracts/production/places';
-import { daysToCome } from './has-passed.ts';
 import type { Day } from '@filmhold/contracts/common/days';
-import { hasVacancy, type Position } from './staffing.ts';
-import type { Production } from '@filmhold/contracts/production/replies/production';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { fullDays } from '@filmhold/contracts/production/places';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import { daysToCome } from './has-passed.ts';
+import { hasVacancy, type Position } from './staffing.ts';
 
 export interface Room {
   /** No one more can work these days. */

@@ -1,9 +1,9 @@
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
 import { hasPassed } from './has-passed.ts';
-import * as pages from '@filmhold/contracts/production/pages';
 
 export type Position = Production['positions'][number];
 

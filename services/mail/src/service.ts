@@ -12,6 +12,7 @@ import { mailJobAlert } from './alerts/job-alert-mail.ts';
 import { mailOfferAnswer, mailOfferDiscussed } from './booking/answer-mails.ts';
 import { mailNotice } from './booking/notice-mail.ts';
 import { mailOffer, mailOfferEnded } from './booking/offer-mails.ts';
+import { mailRelocation } from './booking/relocation-mail.ts';
 import { mailProposal, mailSettledTerms } from './booking/terms-mails.ts';
 import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
 import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
@@ -40,7 +41,6 @@ import { resendRefusedMails, sendDueMails } from './sending/send-due-mails.ts';
 import { sendTestMail } from './sending/send-test-mail.ts';
 import { mailSettings } from './settings.ts';
 import { SEND_TIMER } from './store/queue-mail.ts';
-import { mailRelocation } from './booking/relocation-mail.ts';
 
 export const mailService = defineService({
   contract,

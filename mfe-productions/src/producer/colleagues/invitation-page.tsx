@@ -1,3 +1,4 @@
+import * as pages from '@filmhold/contracts/production/pages';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
@@ -8,11 +9,10 @@ import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useOneClickChange } from '../../api/use-change.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
-import { NoProduction } from '../no-production.tsx';
+import { useOneClickChange } from '../../api/use-change.ts';
 import { WrongProfile } from '../../components/wrong-profile.tsx';
-import * as pages from '@filmhold/contracts/production/pages';
+import { NoProduction } from '../no-production.tsx';
 
 export default function InvitationPage(): ReactNode {
   const { id = '' } = useParams();

@@ -1,4 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -11,21 +12,20 @@ import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useCrew } from '../../api/crew.ts';
-import { useProductionOffers } from '../../api/offers.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
+import { useProductionOffers } from '../../api/offers.ts';
 import { NoticeList } from '../../components/notice-list.tsx';
 import { Section } from '../../components/section.tsx';
+import { roomIn } from '../../model/room.ts';
+import { hasVacancy } from '../../model/staffing.ts';
 import { shootDays } from '../../model/summaries.ts';
+import { formatCount } from '../../model/wording.ts';
 import { NoProduction } from '../no-production.tsx';
 import { CrewList } from './crew-list.tsx';
 import { CrewTools } from './crew-tools.tsx';
+import styles from './crew.module.css';
 import { DayGrid } from './day-grid.tsx';
 import { PositionCrew } from './position-crew.tsx';
-import { formatCount } from '../../model/wording.ts';
-import { roomIn } from '../../model/room.ts';
-import { hasVacancy } from '../../model/staffing.ts';
-import * as pages from '@filmhold/contracts/production/pages';
-import styles from './crew.module.css';
 
 export default function CrewPage(): ReactNode {
   const { id = '' } = useParams();

@@ -1,10 +1,10 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import { peopleByDay } from '@filmhold/contracts/production/places';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { Position } from '../../model/staffing.ts';
-import { peopleByDay } from '@filmhold/contracts/production/places';
 
 /** Lists every day on which the production shoots or anyone on it works. */
 export function allDays(production: Production, crew: CrewMember[]): Day[] {

@@ -10,9 +10,9 @@ import { Row } from '../../components/rows.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import type { PositionScope } from '../../model/staffing.ts';
+import styles from './crew.module.css';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
 import { TermsDialog } from './terms-dialog.tsx';
-import styles from './crew.module.css';
 
 interface Props extends PositionScope {
   member: CrewMember;

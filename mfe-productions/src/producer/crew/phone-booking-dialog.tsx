@@ -5,14 +5,14 @@ import { call } from '@filmhold/web-kit/api.ts';
 import { useFields } from '@filmhold/web-kit/form.ts';
 import type { AttemptStore } from '@filmhold/web-kit/send-write.ts';
 import { type ReactNode, useState } from 'react';
+import * as z from 'zod';
+import { useRoom } from '../../api/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
+import { chosenDays, termsToOffer } from '../terms/suggested-terms.ts';
 import { TermsFields } from '../terms/terms-fields.tsx';
 import { termsValuesOf } from '../terms/terms-values.ts';
-import { chosenDays, termsToOffer } from '../terms/suggested-terms.ts';
-import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
-import { useRoom } from '../../api/room.ts';
-import * as z from 'zod';
 
 const schema = memberBody.extend({ days: chosenDays });
 

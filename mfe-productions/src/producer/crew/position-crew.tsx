@@ -1,21 +1,21 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
+import fold from '../../components/fold.module.css';
 import { Rows } from '../../components/rows.tsx';
+import { roomIn, takesBookings, takesHires } from '../../model/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OfferRow } from '../make-offer/offer-row.tsx';
+import styles from './crew.module.css';
 import { MemberRow } from './member-row.tsx';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
-import { describeDays } from '@filmhold/contracts/production/day-lists';
-import { roomIn, takesBookings, takesHires } from '../../model/room.ts';
-import { formatCount } from '../../model/wording.ts';
-import fold from '../../components/fold.module.css';
-import styles from './crew.module.css';
 
 interface Props extends PositionScope {
   crew: CrewMember[];

@@ -1,10 +1,10 @@
-import { ChangedMeanwhile, GoOnButton } from './changed-meanwhile.tsx';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeTerms, positionTerms } from '@filmhold/contracts/production/terms';
+import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { type FieldValues, useFormContext } from 'react-hook-form';
-import { Button } from '@filmhold/ui/button.tsx';
-import { describeTerms, positionTerms } from '@filmhold/contracts/production/terms';
-import { roleLabel } from '@filmhold/contracts/production/roles';
-import type { Production } from '@filmhold/contracts/production/replies/production';
+import { ChangedMeanwhile, GoOnButton } from './changed-meanwhile.tsx';
 
 interface SeenVersion {
   /** Send this with the change. The service refuses it until the user has taken the news into account. */

@@ -1,7 +1,10 @@
-import { useController, useWatch } from 'react-hook-form';
+import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
-import { Banner } from '@filmhold/ui/banner.tsx';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { afterEdit } from '@filmhold/contracts/production/moves';
+import { describePay } from '@filmhold/contracts/production/pay';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import {
   describeWorkDays,
   positionTerms,
@@ -10,23 +13,20 @@ import {
   sameTerms,
   type Terms,
 } from '@filmhold/contracts/production/terms';
-import { type ReactNode, useState } from 'react';
-import type { SavedValues } from '../production-form/form-values.ts';
-import { editOf, type EditValues } from './day-moves.ts';
-import { useCrew } from '../../api/crew.ts';
-import { describePay } from '@filmhold/contracts/production/pay';
-import { Facts } from '@filmhold/ui/facts.tsx';
-import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
-import type { Day } from '@filmhold/contracts/common/days';
-import { roleLabel } from '@filmhold/contracts/production/roles';
-import { useTypedShoot } from '../production-form/shoot-fields.tsx';
-import { Row, Rows } from '../../components/rows.tsx';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { afterEdit } from '@filmhold/contracts/production/moves';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { type ReactNode, useState } from 'react';
+import { useController, useWatch } from 'react-hook-form';
+import { useCrew } from '../../api/crew.ts';
 import panel from '../../components/panel.module.css';
+import { Row, Rows } from '../../components/rows.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
+import type { SavedValues } from '../production-form/form-values.ts';
+import { useTypedShoot } from '../production-form/shoot-fields.tsx';
+import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
+import { editOf, type EditValues } from './day-moves.ts';
 
 /** The rest of a larger crew is shown on request. */
 const MAX_SHOWN = 20;

@@ -1,9 +1,9 @@
-import { type Edit, type Move, pairInOrder } from '@filmhold/contracts/production/moves';
-import type { SavedValues } from '../production-form/form-values.ts';
 import { addDays, type Day } from '@filmhold/contracts/common/days';
-import { planOf } from '../production-form/plan-of.ts';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { type Edit, type Move, pairInOrder } from '@filmhold/contracts/production/moves';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import type { SavedValues } from '../production-form/form-values.ts';
+import { planOf } from '../production-form/plan-of.ts';
 
 /** The producer's word on what becomes of each saved day. A blank means that it is dropped. */
 export type Choices = Record<Day, Day | ''>;

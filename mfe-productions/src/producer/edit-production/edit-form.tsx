@@ -1,3 +1,4 @@
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -12,10 +13,9 @@ import { ProducerFields } from '../production-form/producer-fields.tsx';
 import { ProductionFields } from '../production-form/production-fields.tsx';
 import { ProductionForm } from '../production-form/production-form.tsx';
 import { AffectedCrew } from './affected-crew.tsx';
+import { MoveDays } from './move-days.tsx';
 import { SavedChanges } from './saved-changes.tsx';
 import { useEditForm } from './use-edit-form.ts';
-import { MoveDays } from './move-days.tsx';
-import * as pages from '@filmhold/contracts/production/pages';
 
 interface Props {
   production: Production;

@@ -1,22 +1,22 @@
-import { useController, useFormContext, useWatch } from 'react-hook-form';
-import { formatWeekday } from '../../model/wording.ts';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-import type { SavedValues } from '../production-form/form-values.ts';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
-import { useShootDays } from '../production-form/shoot-fields.tsx';
-import { Facts } from '@filmhold/ui/facts.tsx';
-import { describeWorkDays, sameDays } from '@filmhold/contracts/production/terms';
-import { moveDays } from '@filmhold/contracts/production/moves';
-import { type Choices, type DayMoves, dayMovesOf, type EditValues } from './day-moves.ts';
-import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { Day } from '@filmhold/contracts/common/days';
-import { shootOf } from '../production-form/plan-of.ts';
-import { Row, Rows } from '../../components/rows.tsx';
 import { countDays } from '@filmhold/contracts/production/day-lists';
-import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { moveDays } from '@filmhold/contracts/production/moves';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { describeWorkDays, sameDays } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
-import { Postpone } from './postpone.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useController, useFormContext, useWatch } from 'react-hook-form';
 import panel from '../../components/panel.module.css';
+import { Row, Rows } from '../../components/rows.tsx';
+import { formatWeekday } from '../../model/wording.ts';
+import type { SavedValues } from '../production-form/form-values.ts';
+import { shootOf } from '../production-form/plan-of.ts';
+import { useShootDays } from '../production-form/shoot-fields.tsx';
+import { type Choices, type DayMoves, dayMovesOf, type EditValues } from './day-moves.ts';
+import { Postpone } from './postpone.tsx';
 
 /** A longer list of days is folded away. */
 const MAX_SHOWN = 10;

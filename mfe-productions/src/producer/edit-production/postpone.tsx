@@ -1,17 +1,17 @@
-import { useFormContext } from 'react-hook-form';
-import { type Choices, type DayMoves, type EditValues, postponed } from './day-moves.ts';
-import { type ReactNode, useState } from 'react';
-import type { SavedValues } from '../production-form/form-values.ts';
-import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import { addDays, type Day, dayOf, formatDay } from '@filmhold/contracts/common/days';
-import { useSetShootDays, useShootDays, useTypedShoot } from '../production-form/shoot-fields.tsx';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { day } from '@filmhold/contracts/common/fields';
-import { TextField } from '@filmhold/ui/text-field.tsx';
-import { daysToCome, hasPassed } from '../../model/has-passed.ts';
-import { shootOf } from '../production-form/plan-of.ts';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { Button } from '@filmhold/ui/button.tsx';
+import { TextField } from '@filmhold/ui/text-field.tsx';
+import { type ReactNode, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
 import fold from '../../components/fold.module.css';
+import { daysToCome, hasPassed } from '../../model/has-passed.ts';
+import type { SavedValues } from '../production-form/form-values.ts';
+import { shootOf } from '../production-form/plan-of.ts';
+import { useSetShootDays, useShootDays, useTypedShoot } from '../production-form/shoot-fields.tsx';
+import { type Choices, type DayMoves, type EditValues, postponed } from './day-moves.ts';
 
 const DAY_MS = 86_400_000;
 

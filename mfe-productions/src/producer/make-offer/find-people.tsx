@@ -1,6 +1,8 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { PersonCard } from '@filmhold/contracts/production/calls/people';
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Terms } from '@filmhold/contracts/production/terms';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
@@ -14,19 +16,17 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useProductionOffers } from '../../api/offers.ts';
 import { useFreePeople } from '../../api/people.ts';
+import { useRoom } from '../../api/room.ts';
 import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
+import { offerState } from '../../model/offer-wording.ts';
+import { takesBookings } from '../../model/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { PersonLine } from '../person-line.tsx';
-import { offerState } from '../../model/offer-wording.ts';
-import type { Terms } from '@filmhold/contracts/production/terms';
-import { takesBookings } from '../../model/room.ts';
-import { useRoom } from '../../api/room.ts';
-import { OfferButton } from './offer-button.tsx';
 import { termsToOffer } from '../terms/suggested-terms.ts';
-import * as pages from '@filmhold/contracts/production/pages';
+import { OfferButton } from './offer-button.tsx';
 
 export function FindPeopleButton({
   variant = 'quiet',

@@ -1,9 +1,9 @@
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
-import { OfferDialog, type OfferDialogProps } from './offer-dialog.tsx';
-import { takesBookings } from '../../model/room.ts';
 import { useRoom } from '../../api/room.ts';
+import { takesBookings } from '../../model/room.ts';
 import { hasVacancy } from '../../model/staffing.ts';
+import { OfferDialog, type OfferDialogProps } from './offer-dialog.tsx';
 
 type Props = Omit<OfferDialogProps, 'onClose'> & Pick<ComponentProps<typeof Button>, 'variant' | 'children'>;
 

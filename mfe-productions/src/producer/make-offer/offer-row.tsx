@@ -1,5 +1,6 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { OfferStatus } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -12,7 +13,6 @@ import { TermsFacts } from '../../components/terms-facts.tsx';
 import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
 import { answerBy, offerState } from '../../model/offer-wording.ts';
 import { LinkDialog } from './link-dialog.tsx';
-import * as pages from '@filmhold/contracts/production/pages';
 
 const tones: Partial<Record<OfferStatus, 'accent'>> = { declined: 'accent', expired: 'accent' };
 

@@ -7,9 +7,9 @@ import type { OfferToPersonDialogProps } from '@filmhold/web-kit/embedded-compon
 import { type ReactNode, useState } from 'react';
 import { useOwnPositions } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
+import { takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { OfferDialog } from './offer-dialog.tsx';
-import { takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
 
 /** Asks which of the user's open positions to offer, and then for the terms. */
 export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {

@@ -1,15 +1,15 @@
+import { formatDay } from '@filmhold/contracts/common/days';
 import { reopenBody } from '@filmhold/contracts/production/inputs/managing';
+import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import { blankIfPassed } from '../../model/has-passed.ts';
 import { positionName } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
+import { useSeenVersion } from '../dialogs/use-seen-version.tsx';
 import type { PositionOrProductionProps } from './close-dialog.tsx';
 import { LogReasonField, withReason } from './reason-field.tsx';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import { formatDay } from '@filmhold/contracts/common/days';
-import { useSeenVersion } from '../dialogs/use-seen-version.tsx';
 
 const describeDeadline = ({ deadline }: Production): string =>
   deadline ? `Ansøgningsfristen er nu ${formatDay(deadline)}.` : 'Ansøgningsfristen er fjernet.';

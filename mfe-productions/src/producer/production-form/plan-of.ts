@@ -1,8 +1,8 @@
-import { payOf } from '../terms/terms-values.ts';
-import type { FormValues } from './form-values.ts';
+import { day } from '@filmhold/contracts/common/fields';
 import type { Shoot } from '@filmhold/contracts/production/shoot';
 import type { Plan } from '@filmhold/contracts/production/terms';
-import { day } from '@filmhold/contracts/common/fields';
+import { payOf } from '../terms/terms-values.ts';
+import type { FormValues } from './form-values.ts';
 
 /** A date may be half typed, and then counts as none. */
 export function shootOf({ shootStart, shootEnd, shootDays }: Pick<FormValues, keyof Shoot>): Shoot {

@@ -1,6 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
 import { type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { Button } from '@filmhold/ui/button.tsx';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
@@ -8,7 +9,6 @@ import { useController, useFormContext, useWatch } from 'react-hook-form';
 import { DayField } from '../day-field.tsx';
 import type { FormValues } from './form-values.ts';
 import { PastDaysWarning } from './past-days-warning.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { shootOf } from './plan-of.ts';
 
 export function useTypedShoot(): Pick<FormValues, keyof Shoot> {

@@ -1,12 +1,12 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { blankPosition, blankProduction, type FormValues } from '../production-form/form-values.ts';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import type { Contact } from '@filmhold/contracts/production/calls/offers';
-import { payValuesOf, type TermsValues } from '../terms/terms-values.ts';
 import { valuesOf } from '../production-form/stored-values.ts';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { payValuesOf, type TermsValues } from '../terms/terms-values.ts';
 
 export interface FormerMember extends Pick<CrewMember, 'userId' | 'name' | 'role' | 'days' | 'pay' | 'contactinfo'> {
   /** The key includes the role, because one person can have had two positions. */

@@ -1,20 +1,20 @@
-import { get, useController, useFormState, useWatch } from 'react-hook-form';
-import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
-import { type ReactNode, useState } from 'react';
-import { useShootDays } from '../production-form/shoot-fields.tsx';
-import { describeWorkDays } from '@filmhold/contracts/production/terms';
-import { Facts } from '@filmhold/ui/facts.tsx';
+import type { Day } from '@filmhold/contracts/common/days';
+import { countDays, daysIn } from '@filmhold/contracts/production/day-lists';
 import { describePay } from '@filmhold/contracts/production/pay';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
+import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
+import { Facts } from '@filmhold/ui/facts.tsx';
+import { type ReactNode, useState } from 'react';
+import { get, useController, useFormState, useWatch } from 'react-hook-form';
+import { DayChoices } from '../../components/day-choices.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
+import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
 import { PayFields } from '../terms/pay-fields.tsx';
-import { type FormerMember, workedSomeDays } from './former-crew.ts';
-import type { Day } from '@filmhold/contracts/common/days';
-import { roleLabel } from '@filmhold/contracts/production/roles';
-import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
-import { countDays, daysIn } from '@filmhold/contracts/production/day-lists';
-import { DayChoices } from '../../components/day-choices.tsx';
 import { payOf, type PayValues } from '../terms/terms-values.ts';
-import type { Production } from '@filmhold/contracts/production/replies/production';
+import { type FormerMember, workedSomeDays } from './former-crew.ts';
 
 interface Props {
   original: Production;

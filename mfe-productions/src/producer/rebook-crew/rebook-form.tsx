@@ -1,29 +1,29 @@
-import * as pages from '@filmhold/contracts/production/pages';
-import { useWatch } from 'react-hook-form';
-import { ListedField } from '../production-form/listed-field.tsx';
-import { type ReactNode, useState } from 'react';
-import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { FormSection, ProductionForm } from '../production-form/production-form.tsx';
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { type FormerMember, type RebookValues, rebookValues } from './former-crew.ts';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
+import { offerBody } from '@filmhold/contracts/production/inputs/offers';
 import { productionBody } from '@filmhold/contracts/production/inputs/production';
+import { termsInput } from '@filmhold/contracts/production/inputs/terms';
+import * as pages from '@filmhold/contracts/production/pages';
 import { placesNeeded } from '@filmhold/contracts/production/places';
-import { useNavigate } from '@filmhold/web-kit/shared.ts';
-import { CHOOSE_DAYS } from '../terms/suggested-terms.ts';
-import { RequiredFields } from '../production-form/production-fields.tsx';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { call } from '@filmhold/web-kit/api.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
-import { PersonFields } from './person-fields.tsx';
+import { useSchemaForm } from '@filmhold/web-kit/form.ts';
+import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod';
+import { MessageField } from '../dialogs/message-field.tsx';
+import { ListedField } from '../production-form/listed-field.tsx';
+import { RequiredFields } from '../production-form/production-fields.tsx';
+import { FormSection, ProductionForm } from '../production-form/production-form.tsx';
+import { failureText } from '../production-form/publishing.ts';
 import { TownField } from '../production-form/schedule-fields.tsx';
 import { ShootDayPicker } from '../production-form/shoot-fields.tsx';
 import { usePublish } from '../production-form/use-publish.ts';
-import { call } from '@filmhold/web-kit/api.ts';
-import { MessageField } from '../dialogs/message-field.tsx';
-import { failureText } from '../production-form/publishing.ts';
-import { offerBody } from '@filmhold/contracts/production/inputs/offers';
-import type { Production } from '@filmhold/contracts/production/replies/production';
-import { termsInput } from '@filmhold/contracts/production/inputs/terms';
-import { daysIn } from '@filmhold/contracts/production/day-lists';
-import * as z from 'zod';
+import { CHOOSE_DAYS } from '../terms/suggested-terms.ts';
+import { type FormerMember, type RebookValues, rebookValues } from './former-crew.ts';
+import { PersonFields } from './person-fields.tsx';
 
 const person = z
   .object({ key: z.string(), chosen: z.boolean(), ...termsInput })

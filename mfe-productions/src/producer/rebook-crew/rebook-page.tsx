@@ -3,13 +3,13 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { useParams } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { useContacts } from '../../api/offers.ts';
+import { useCrew } from '../../api/crew.ts';
 import { useFreshProduction } from '../../api/fresh-production.ts';
+import { useContacts } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { NoProduction } from '../no-production.tsx';
 import { formerCrew } from './former-crew.ts';
 import { RebookForm } from './rebook-form.tsx';
-import { useCrew } from '../../api/crew.ts';
 
 export default function RebookPage(): ReactNode {
   const { id = '' } = useParams();

@@ -1,4 +1,5 @@
 import { describeDays } from '@filmhold/contracts/production/day-lists';
+import type { Application } from '@filmhold/contracts/production/replies/application';
 import { AvailabilityBadge } from '@filmhold/ui/availability-badge.tsx';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatShortDate } from '@filmhold/ui/dates.ts';
@@ -11,13 +12,12 @@ import { TermsFacts } from '../../components/terms-facts.tsx';
 import { nameOf } from '../../model/staffing.ts';
 import { ApplicationHeader } from '../application-list/application-header.tsx';
 import { PersonLine } from '../person-line.tsx';
+import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
 import type { Applicant } from './decision-dialog.tsx';
 import { Decisions } from './decisions.tsx';
-import { Resume } from './resume.tsx';
-import type { Application } from '@filmhold/contracts/production/replies/application';
 import { describeOldDays } from './hire-terms.tsx';
-import styles from './applicant-card.module.css';
+import { Resume } from './resume.tsx';
 
 interface Props extends Applicant {
   /** The ids of the applications whose profiles are fetched together with this one's. */

@@ -3,15 +3,15 @@ import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { useRoom } from '../../api/room.ts';
 import { canBeWrittenTo, nameOf, type PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile, GoOnButton } from '../dialogs/changed-meanwhile.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
-import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
-import { HireTerms } from './hire-terms.tsx';
 import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
 import { CHOOSE_DAYS, termsToHireOn } from '../terms/suggested-terms.ts';
-import { useRoom } from '../../api/room.ts';
+import { type Decision, decisionTexts, statusNews } from './decision-texts.ts';
+import { HireTerms } from './hire-terms.tsx';
 
 export interface Applicant extends PositionScope {
   application: Application;

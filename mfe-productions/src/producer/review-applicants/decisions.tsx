@@ -5,16 +5,16 @@ import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { useRoom } from '../../api/room.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
 import { Toolbar } from '../../components/toolbar.tsx';
+import { takesHires } from '../../model/room.ts';
 import { hasVacancy, nameOf, waitingCount } from '../../model/staffing.ts';
 import { ConversationButton } from '../application-list/conversation-button.tsx';
+import styles from './applicant-card.module.css';
 import { type Applicant, DecisionDialog } from './decision-dialog.tsx';
 import type { Decision } from './decision-texts.ts';
 import { useNote } from './use-note.tsx';
-import { useRoom } from '../../api/room.ts';
-import { takesHires } from '../../model/room.ts';
-import styles from './applicant-card.module.css';
 
 export function Decisions({ onDeclineRest, ...applicant }: Applicant & { onDeclineRest: () => void }): ReactNode {
   const { production, position, application } = applicant;

@@ -1,12 +1,12 @@
 import { declineBody } from '@filmhold/contracts/production/inputs/managing';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
+import { useProductionOffers } from '../../api/offers.ts';
 import { positionName } from '../../model/staffing.ts';
 import { useSeenWaiting } from '../application-list/use-seen-waiting.tsx';
 import { ChangeDialog } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
 import { declineWarning, type PositionOrProductionProps } from '../open-close/close-dialog.tsx';
-import { useProductionOffers } from '../../api/offers.ts';
 
 export function DeclineRestDialog({
   production,

@@ -8,17 +8,17 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useController } from 'react-hook-form';
+import * as z from 'zod';
 import { type Candidate, useShortlist } from '../../api/applicants.ts';
+import { useCrew } from '../../api/crew.ts';
+import { roomIn } from '../../model/room.ts';
 import { countIn, hasVacancy, nameOf, positionName } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { MessageField, useSuggestedMessage } from '../dialogs/message-field.tsx';
-import { HireTerms } from './hire-terms.tsx';
 import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
-import { useCrew } from '../../api/crew.ts';
 import { CHOOSE_DAYS, termsToHireOn } from '../terms/suggested-terms.ts';
-import { roomIn } from '../../model/room.ts';
-import * as z from 'zod';
+import { HireTerms } from './hire-terms.tsx';
 
 interface Props extends DialogHandlers {
   production: Production;

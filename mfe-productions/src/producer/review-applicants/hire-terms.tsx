@@ -1,11 +1,11 @@
 import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import type { Application } from '@filmhold/contracts/production/replies/application';
+import { positionDays } from '@filmhold/contracts/production/shoot';
 import { sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import type { ReactNode } from 'react';
-import { TermsFields } from '../terms/terms-fields.tsx';
-import { positionDays } from '@filmhold/contracts/production/shoot';
 import { nameOf, type PositionScope } from '../../model/staffing.ts';
+import { TermsFields } from '../terms/terms-fields.tsx';
 
 /** An applicant's ticks never move with the shoot. */
 export function describeOldDays({ days }: Application): string {

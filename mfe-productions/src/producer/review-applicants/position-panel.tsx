@@ -1,16 +1,16 @@
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { type ReactNode, useState } from 'react';
+import { useRoom } from '../../api/room.ts';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { hasVacancy, positionName, positionState, waitingCount } from '../../model/staffing.ts';
 import { FindPeopleButton } from '../make-offer/find-people.tsx';
 import { OfferButton } from '../make-offer/offer-button.tsx';
 import { OpenCloseButton } from '../open-close/open-close-button.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
+import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
 import { DropOutBanner } from './drop-out-banner.tsx';
-import { describeDays } from '@filmhold/contracts/production/day-lists';
-import { useRoom } from '../../api/room.ts';
-import styles from './board.module.css';
 
 export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;

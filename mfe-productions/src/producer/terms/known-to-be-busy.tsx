@@ -1,10 +1,10 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { Banner } from '@filmhold/ui/banner.tsx';
+import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
 import { useBusyDays } from '../../api/people.ts';
 import { daysToCome } from '../../model/has-passed.ts';
-import type { Day } from '@filmhold/contracts/common/days';
-import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 
 interface Props {
   person: { userId: string; name: string };

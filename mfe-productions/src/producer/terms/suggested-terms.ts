@@ -1,12 +1,12 @@
-import { defaultTerms, positionTerms } from '@filmhold/contracts/production/terms';
-import type { Application } from '@filmhold/contracts/production/replies/application';
-import { daysToCome } from '../../model/has-passed.ts';
-import { dayList } from '@filmhold/contracts/production/inputs/terms';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
-import type { PositionScope } from '../../model/staffing.ts';
-import type { Room } from '../../model/room.ts';
-import { payValuesOf, type TermsValues } from './terms-values.ts';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { dayList } from '@filmhold/contracts/production/inputs/terms';
+import type { Application } from '@filmhold/contracts/production/replies/application';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { defaultTerms, positionTerms } from '@filmhold/contracts/production/terms';
+import { daysToCome } from '../../model/has-passed.ts';
+import type { Room } from '../../model/room.ts';
+import type { PositionScope } from '../../model/staffing.ts';
+import { payValuesOf, type TermsValues } from './terms-values.ts';
 
 export const CHOOSE_DAYS = 'Vælg de dage, det gælder.';
 

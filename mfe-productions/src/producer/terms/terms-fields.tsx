@@ -1,20 +1,20 @@
-import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
-import { Banner } from '@filmhold/ui/banner.tsx';
-import { type ReactNode, useState } from 'react';
-import { KnownToBeBusy } from './known-to-be-busy.tsx';
-import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { PayFields } from './pay-fields.tsx';
 import type { Day } from '@filmhold/contracts/common/days';
-import { hasOnlyRange } from './suggested-terms.ts';
-import { DaysField } from './days-field.tsx';
-import type { Terms } from '@filmhold/contracts/production/terms';
-import { TermsFacts } from '../../components/terms-facts.tsx';
-import { useRoom } from '../../api/room.ts';
-import { payOf, type PayValues } from './terms-values.ts';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { positionDays } from '@filmhold/contracts/production/shoot';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
-import type { PositionScope } from '../../model/staffing.ts';
+import { type ReactNode, useState } from 'react';
+import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { useRoom } from '../../api/room.ts';
 import styles from '../../components/panel.module.css';
+import { TermsFacts } from '../../components/terms-facts.tsx';
+import type { PositionScope } from '../../model/staffing.ts';
+import { DaysField } from './days-field.tsx';
+import { KnownToBeBusy } from './known-to-be-busy.tsx';
+import { PayFields } from './pay-fields.tsx';
+import { hasOnlyRange } from './suggested-terms.ts';
+import { payOf, type PayValues } from './terms-values.ts';
 
 interface Props extends PositionScope {
   /** The path in the form to `days` and `pay`, such as `hires.0.`. */

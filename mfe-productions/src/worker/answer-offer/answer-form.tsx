@@ -1,3 +1,4 @@
+import * as pages from '@filmhold/contracts/messaging/pages';
 import { offerAnswerBody } from '@filmhold/contracts/production/inputs/offers';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
@@ -13,15 +14,14 @@ import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import * as z from 'zod';
 import { useOwnApplications } from '../../api/own-applications.ts';
 import { useOwnProfile } from '../../api/people.ts';
 import { changeFailureText, useChange } from '../../api/use-change.ts';
-import { BusyWarning } from '../busy-warning.tsx';
-import type { OfferProps } from './offer-props.ts';
 import { WrongProfile } from '../../components/wrong-profile.tsx';
-import * as pages from '@filmhold/contracts/messaging/pages';
-import * as z from 'zod';
+import { BusyWarning } from '../busy-warning.tsx';
 import styles from './offer-page.module.css';
+import type { OfferProps } from './offer-props.ts';
 
 const FAILED = 'Kunne ikke sende dit svar.';
 type Answer = z.output<typeof offerAnswerBody>['answer'];

@@ -1,3 +1,5 @@
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
+import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
@@ -15,14 +17,12 @@ import type { ReactNode } from 'react';
 import { useOffer } from '../../api/offers.ts';
 import { Quote } from '../../components/entries.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
+import { WrongProfile } from '../../components/wrong-profile.tsx';
 import { answerBy, CONTESTED } from '../../model/offer-wording.ts';
 import { AnswerForm } from './answer-form.tsx';
+import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 import { Safeguards } from './safeguards.tsx';
-import type { Offer } from '@filmhold/contracts/production/calls/offers';
-import { WrongProfile } from '../../components/wrong-profile.tsx';
-import * as pages from '@filmhold/contracts/production/pages';
-import styles from './offer-page.module.css';
 
 export default function OfferPage(): ReactNode {
   const { id = '' } = useParams();

@@ -1,8 +1,11 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
+import * as messagingPages from '@filmhold/contracts/messaging/pages';
 import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
+import * as pages from '@filmhold/contracts/production/pages';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { describeWorkDays } from '@filmhold/contracts/production/terms';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Button, buttonClass } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
@@ -13,9 +16,6 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { Entry, Quote } from '../../components/entries.tsx';
 import { shootDays, workDays } from '../../model/summaries.ts';
-import { describeWorkDays } from '@filmhold/contracts/production/terms';
-import * as messagingPages from '@filmhold/contracts/messaging/pages';
-import * as pages from '@filmhold/contracts/production/pages';
 import styles from './application-entry.module.css';
 
 const tones = {

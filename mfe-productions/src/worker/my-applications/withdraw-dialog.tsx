@@ -4,9 +4,9 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { discardDraft, readDraft, saveDraft } from '@filmhold/web-kit/drafts.ts';
 import { type ReactNode, useState } from 'react';
+import { useOwnOffers } from '../../api/offers.ts';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
-import { useOwnOffers } from '../../api/offers.ts';
 import styles from './application-entry.module.css';
 
 interface Props {

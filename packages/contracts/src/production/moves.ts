@@ -1,8 +1,8 @@
 // These rules say what an edit of a production asks of its crew. The edit form and the service both use them.
 import type { Day } from '../common/days.ts';
 import { daysIn, daysNotIn, sortedDays } from './day-lists.ts';
-import { type Plan, positionTerms, sameDays, samePay, type Terms } from './terms.ts';
 import * as maxCount from './max-count.ts';
+import { type Plan, positionTerms, sameDays, samePay, type Terms } from './terms.ts';
 
 export interface Move {
   from: Day;

@@ -1,8 +1,8 @@
 import type { Day } from '../common/days.ts';
 import { countDays, daysIn, describeDays } from './day-lists.ts';
+import * as maxCount from './max-count.ts';
 import { describePay, type Pay } from './pay.ts';
 import { positionDays, type Shoot } from './shoot.ts';
-import * as maxCount from './max-count.ts';
 
 /** Terms are what a hire has agreed to. */
 export interface Terms {

@@ -119,3 +119,10 @@ test.each(['POST /api/unsubscribe/:token', 'POST /api/unsubscribe/booking/:token
     expect(bookingChoices).toEqual({ offers: true, offerAnswers: true, crewNotices: false });
   },
 );
+
+test('the crew is told of a new place, with the old one', async () => {
+  const [producer, worker] = await Promise.all([join(), join()]);
+  const places = { formerPlace: 'Ebeltoft, Midtjylland', place: 'Skagen, Nordjylland' };
+  await mail.deliver('production.relocated', { ...productionOf(producer), ...places, userIds: [worker.userId] });
+  expect((await inboxOf(worker))[0]?.Text).toMatch(/Nu: Skagen, Nordjylland\s+Før: Ebeltoft, Midtjylland/);
+});

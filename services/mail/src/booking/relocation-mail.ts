@@ -1,7 +1,7 @@
-import { queueForEach } from '../store/queue-mail.ts';
-import type { Deps } from '../deps.ts';
-import type { EventHandler } from '@filmhold/service-kit/service';
 import * as pages from '@filmhold/contracts/production/pages';
+import type { EventHandler } from '@filmhold/service-kit/service';
+import type { Deps } from '../deps.ts';
+import { queueForEach } from '../store/queue-mail.ts';
 
 export const mailRelocation: EventHandler<Deps, 'production.relocated'> = (deps, { type, data }, transaction) => {
   const { productionTitle, formerPlace, place, managerIds, userIds } = data;

@@ -1,4 +1,5 @@
 import type { EventData } from '@filmhold/contracts/events';
+import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
@@ -6,7 +7,6 @@ import type { MailContent } from '../model/mail-content.ts';
 import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 import { queueForEach, queueMail } from '../store/queue-mail.ts';
 import { voidableBy, voidMails } from '../store/void-mails.ts';
-import * as pages from '@filmhold/contracts/production/pages';
 
 const SEE_JOBS = { label: 'Se dine job', path: pages.jobs };
 

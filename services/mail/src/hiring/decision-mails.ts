@@ -1,11 +1,11 @@
 import type { EventData } from '@filmhold/contracts/events';
+import * as pages from '@filmhold/contracts/production/pages';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import type { Block, MailContent } from '../model/mail-content.ts';
 import { positionOn, quoteOf, termsUnder } from '../model/wording.ts';
 import { queueMail } from '../store/queue-mail.ts';
 import { recordApplicationState } from './record-application-state.ts';
-import * as pages from '@filmhold/contracts/production/pages';
 
 /** `outOfTouch`: the applicant cannot write to whoever decided. */
 export type Decision = EventData<'application.decided'> & { outOfTouch?: true };

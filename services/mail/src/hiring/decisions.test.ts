@@ -104,3 +104,11 @@ test('every manager hears of a drop-out whatever they have turned off, and the l
   }
   expect(await inboxOf(worker)).toEqual([]);
 });
+
+test('a decline that ends an offer speaks of the offer, and not of an application', async () => {
+  const worker = await join();
+  await applied(worker).decide({ status: 'declined', hadOffer: true });
+  const [received] = await inboxOf(worker);
+  expect(received?.Text).toMatch(/Tilbuddet som .* gælder ikke længere/s);
+  expect(`${received?.Subject} ${received?.Text}`).not.toMatch(/søgte|din ansøgning/i);
+});

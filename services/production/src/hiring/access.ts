@@ -1,6 +1,6 @@
-import type { Commit } from '@filmhold/service-kit/http/idempotency';
 import type { Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Commit } from '@filmhold/service-kit/http/idempotency';
 import { type IsBlocked, suspendedAmong } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { canManage, inTurn, loadManagersBlocks, type StoredProduction } from '../postings/index.ts';

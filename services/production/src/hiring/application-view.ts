@@ -1,13 +1,13 @@
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import type { Application } from '@filmhold/contracts/production/replies/application';
+import { positionDays } from '@filmhold/contracts/production/shoot';
 import { fileUrl } from '@filmhold/contracts/upload/files';
 import type { IsBlocked } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom, positionIn, type StoredProduction } from '../postings/index.ts';
 import type { Barriers } from './access.ts';
 import type { StoredApplication } from './application.ts';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { positionDays } from '@filmhold/contracts/production/shoot';
 
 /** Removes from an application whatever was written by someone with whom the reader has a block. */
 export function readableBy(readerId: string, stored: StoredApplication, isBlocked: IsBlocked): StoredApplication {

@@ -1,10 +1,10 @@
+import type { Identity } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
+import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
 import type { Fact } from '@filmhold/service-kit/database/transact';
+import { conflict } from '@filmhold/service-kit/refusal';
 import type { StoredProduction } from '../postings/index.ts';
 import { applicationEventData, type StoredApplication } from './application.ts';
-import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
-import type { Identity } from '@filmhold/contracts/common/identity';
-import { conflict } from '@filmhold/service-kit/refusal';
 
 export type Decision = Pick<EventData<'application.decided'>, 'status' | 'cause' | 'decidedBy' | 'message'>;
 

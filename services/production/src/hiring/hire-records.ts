@@ -2,9 +2,9 @@ import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import { fullName } from '@filmhold/contracts/common/identity';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { collection, readOnly } from '../shared/collection.ts';
-import type { StoredProduction } from '../postings/index.ts';
 import type { Deps } from '../deps.ts';
+import type { StoredProduction } from '../postings/index.ts';
+import { collection, readOnly } from '../shared/collection.ts';
 import { createHook } from '../shared/hooks.ts';
 import type { StoredApplication } from './application.ts';
 

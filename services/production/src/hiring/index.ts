@@ -5,6 +5,7 @@ import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { findApplicant, onConversationStarted } from './applications/conversations.ts';
 import { decideApplication } from './applications/decide-application.ts';
+import { hireSeveral } from './applications/hire-applicants.ts';
 import { listOwnApplications } from './applications/list-own-applications.ts';
 import { FINISH_DELETIONS, finishDeletions } from './applications/remove-applications.ts';
 import { submitApplication } from './applications/submit-application.ts';
@@ -15,11 +16,13 @@ import { findApplicants } from './board/find-applicants.ts';
 import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
+import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
 import { listContacts } from './offers/list-contacts.ts';
 import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
 import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
 import { chooseOffers, refuseMoreOffers } from './offers/refuse-offers.ts';
+import { addMember, correctMember, removeMember } from './phone-bookings.ts';
 import {
   downloadCalendar,
   endCalendarLinks,
@@ -29,9 +32,6 @@ import {
 } from './terms/calendars.ts';
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 import { markAsDone } from './terms/mark-as-done.ts';
-import { addMember, correctMember, removeMember } from './phone-bookings.ts';
-import { hireSeveral } from './applications/hire-applicants.ts';
-import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 
 export { type Barriers, loadBarriers, NO_BARRIERS } from './access.ts';
 export { termsChangeOf } from './application-view.ts';

@@ -1,8 +1,8 @@
-import { collection, readOnly } from '../shared/collection.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import type { Terms } from '@filmhold/contracts/production/terms';
-import type { Deps } from '../deps.ts';
 import type { RoleId } from '@filmhold/contracts/production/roles';
+import type { Terms } from '@filmhold/contracts/production/terms';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../deps.ts';
+import { collection, readOnly } from '../shared/collection.ts';
 
 /** A member is someone who was booked by phone, and has no account here. */
 export interface StoredMember {

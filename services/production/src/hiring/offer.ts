@@ -10,10 +10,10 @@ import { digest } from '@filmhold/service-kit/digest';
 import { conflict, invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { after, DAY } from '@filmhold/service-kit/time';
 import type { Filter } from 'mongodb';
-import { productionEventData, type StoredProduction } from '../postings/index.ts';
-import { collection, readOnly } from '../shared/collection.ts';
-import { anySpellingOf, isSameAddress } from '../shared/address.ts';
 import type { Person } from '../accounts/index.ts';
+import { productionEventData, type StoredProduction } from '../postings/index.ts';
+import { anySpellingOf, isSameAddress } from '../shared/address.ts';
+import { collection, readOnly } from '../shared/collection.ts';
 
 const OFFER_TTL_MS = 7 * DAY;
 

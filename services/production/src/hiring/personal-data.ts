@@ -10,12 +10,12 @@ import { anySpellingOf } from '../shared/address.ts';
 import { applicationsOf } from './application.ts';
 import { ownApplicationsOf, ownRemovedApplicationsOf } from './applications/list-own-applications.ts';
 import { removedApplicationsOf } from './applications/remove-applications.ts';
+import { hiresOf } from './hire-records.ts';
+import { settlePlaces } from './life-cycle/settle-places.ts';
+import { addressId, offerRefusalsOf, offersOf } from './offer.ts';
 import { offersFor } from './offers/read-offers.ts';
 import { hasRefusedOffers } from './offers/refuse-offers.ts';
 import { calendarLinksOf } from './terms/calendars.ts';
-import { addressId, offerRefusalsOf, offersOf } from './offer.ts';
-import { hiresOf } from './hire-records.ts';
-import { settlePlaces } from './life-cycle/settle-places.ts';
 
 const only = (...fields: string[]): FindOptions => ({
   projection: Object.fromEntries(fields.map((field) => [field, 1])),

@@ -1,8 +1,11 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { assertCanBeBooked, assertDaysAreFree, loadPlaces, roomIn } from './life-cycle/places.ts';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { positionTerms, sameTerms } from '@filmhold/contracts/production/terms';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { membersOf } from './member.ts';
 import {
   assertIsCurrent,
   inManagersTurn,
@@ -10,12 +13,9 @@ import {
   notifyManagers,
   type StoredProduction,
 } from '../postings/index.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { assertCanBeBooked, assertDaysAreFree, loadPlaces, roomIn } from './life-cycle/places.ts';
 import { settlePlaces } from './life-cycle/settle-places.ts';
-import { newId } from '@filmhold/service-kit/database/connect';
-import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
-import type { Route } from '@filmhold/service-kit/route';
+import { membersOf } from './member.ts';
 import { withGiven } from './terms/given-terms.ts';
 
 const memberNotFound = (): Refusal => notFound('Personen blev ikke fundet på holdet.');

@@ -1,4 +1,5 @@
 // These migrations repair what release 0.1.0 stored, also on a site where it ran beside 0.2.0.
+import { defaultTerms } from '@filmhold/contracts/production/terms';
 import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
 import type { Db, Filter } from 'mongodb';
 import { isSuspended } from '../accounts/index.ts';
@@ -8,7 +9,6 @@ import { DELETED_BY_OWNER, readReports, settleReports } from '../moderation/inde
 import { derive, openPositions, readProductions, type StoredProduction } from '../postings/index.ts';
 import { queuePublicChange } from '../public-changes/index.ts';
 import { applySuspension, eraseUser } from '../use-cases/index.ts';
-import { defaultTerms } from '@filmhold/contracts/production/terms';
 
 /** The search tokens of 0.1.0 begin with a word, and not with the name of their format. */
 export const HAS_OLD_TOKENS = { 'searchTokens.0': { $gte: '0' } };

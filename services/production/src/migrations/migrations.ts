@@ -12,6 +12,7 @@ import {
   repeatErasures,
   repeatSuspensions,
 } from './from-0-1-0.ts';
+import { bringLifeCycleInStep } from './life-cycle.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -169,4 +170,5 @@ export const migrations: Migration<Deps>[] = [
   { name: '12-repeat-suspensions', up: repeatSuspensions },
   { name: '13-repeat-erasures', up: repeatErasures },
   { name: '14-end-what-was-left-open', up: endWhatWasLeftOpen },
+  { name: '18-one-life-cycle', up: bringLifeCycleInStep },
 ];

@@ -1,6 +1,7 @@
 import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import type { ApplicantProfile } from '@filmhold/contracts/production/calls/people';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
+import { defaultTerms } from '@filmhold/contracts/production/terms';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { loadBarriers, readApplications, readHires, type StoredApplication } from '../hiring/index.ts';
@@ -8,7 +9,6 @@ import { findManaged, isBlockedFrom } from '../postings/index.ts';
 import { hiredDaysOf } from './credits.ts';
 import { CARD_FIELDS, type CardProfile, personCardOf } from './profile-view.ts';
 import { freeOrUnknown, profilesOf } from './profile.ts';
-import { defaultTerms } from '@filmhold/contracts/production/terms';
 
 export const showApplicantProfiles: Route<Deps, 'GET /api/production/:id/applicant-profiles'> = async (
   deps,

@@ -1,11 +1,11 @@
-import { isSuspended, loadBlocks } from '../accounts/index.ts';
-import { personNotFound, profilesOf } from './profile.ts';
-import { findKnownName, readHires } from '../hiring/index.ts';
-import { hiredDaysOf } from './credits.ts';
-import type { Route } from '@filmhold/service-kit/route';
-import type { Deps } from '../deps.ts';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
+import type { Route } from '@filmhold/service-kit/route';
+import { isSuspended, loadBlocks } from '../accounts/index.ts';
+import type { Deps } from '../deps.ts';
+import { findKnownName, readHires } from '../hiring/index.ts';
 import { findManaged } from '../postings/index.ts';
+import { hiredDaysOf } from './credits.ts';
+import { personNotFound, profilesOf } from './profile.ts';
 
 /** The reply says which days are taken, and never by what. */
 export const showBusyDays: Route<Deps, 'GET /api/people/:id/busy-days'> = async (deps, { user, params, query }) => {

@@ -5,6 +5,7 @@ import { productionSaved } from '../postings/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { showApplicantProfiles } from './applicant-profiles.ts';
+import { showBusyDays } from './busy-days.ts';
 import { releaseCredits } from './credits.ts';
 import { drawTomorrowsOrder } from './directory-facets.ts';
 import { listPeople } from './directory.ts';
@@ -18,7 +19,6 @@ import {
   refreshStaleProfiles,
 } from './stale-profiles.ts';
 import { showPerson, visibleNameOf } from './visible-profile.ts';
-import { showBusyDays } from './busy-days.ts';
 
 export { counterOf, peopleFacet } from './directory-facets.ts';
 export { findPeople } from './directory.ts';

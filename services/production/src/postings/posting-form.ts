@@ -1,13 +1,13 @@
 import type { Body } from '@filmhold/contracts/calls';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { SHOOT_ENDS_FIRST } from '@filmhold/contracts/production/inputs/production';
 import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
+import { positionDays } from '@filmhold/contracts/production/shoot';
+import { positionTerms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Person } from '../accounts/index.ts';
 import type { Posting, StoredPosition, StoredProduction } from './production.ts';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { positionDays } from '@filmhold/contracts/production/shoot';
-import { positionTerms } from '@filmhold/contracts/production/terms';
 
 type Form = Body<'POST /api/production/add'>;
 type ContactForm = Body<'POST /api/production/admin-add'>['producerContactInfo'];

@@ -11,9 +11,9 @@ import {
   type StoredProduction,
   subjectOf,
 } from './production.ts';
+import { isFilled } from './status.ts';
 import { summaryOf } from './summary.ts';
 import { isSameForm, versionOf } from './version.ts';
-import { isFilled } from './status.ts';
 
 /** The fingerprint is equal for two versions of a production that look the same to a visitor. */
 function publicFingerprint(deps: Deps, production: StoredProduction): string {

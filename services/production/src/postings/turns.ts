@@ -1,11 +1,11 @@
-import type { Commit } from '@filmhold/service-kit/http/idempotency';
-import { productionNotFound, productionsOf, type StoredProduction } from './production.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Identity } from '@filmhold/contracts/common/identity';
-import { assertManages } from './access.ts';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Commit } from '@filmhold/service-kit/http/idempotency';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Deps } from '../deps.ts';
 import { perReplica } from '../shared/per-replica.ts';
-import pLimit, { type LimitFunction } from 'p-limit';
+import { assertManages } from './access.ts';
+import { productionNotFound, productionsOf, type StoredProduction } from './production.ts';
 
 const queuesOf = perReplica(() => new Map<string, LimitFunction>());
 

@@ -1,5 +1,5 @@
-import type { Posting, StoredProduction } from './production.ts';
 import { conflict } from '@filmhold/service-kit/refusal';
+import type { Posting, StoredProduction } from './production.ts';
 
 /** The fingerprint is equal for two postings that fill the form alike. */
 function formFingerprint(posting: Posting): string {

@@ -15,11 +15,12 @@ import { newCrowd, newMember } from './members.ts';
 import { measureIdleMemory, measureStreams } from './memory.ts';
 import { measurePeople } from './people.ts';
 import { measureRushes } from './rushes.ts';
+import { measureSeries } from './series.ts';
 import { measurePages, measureThroughput } from './throughput.ts';
 
 const FIRST_SIZE = 10_000;
 
-const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'people', 'rushes'];
+const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'series', 'people', 'rushes'];
 
 async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
   const all = { ...probes, ...searches };
@@ -57,6 +58,7 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
     );
   }
   await part('crew', () => measureCrew(site, crowd));
+  await part('series', () => measureSeries(site, crowd));
   await part('people', () => measurePeople(site, worker));
   await part('rushes', () => measureRushes(site, crowd, ids));
   return figures;

@@ -1,8 +1,8 @@
+import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id, instant } from '../../common/fields.ts';
 import { applyBody, decisionBody, hiresBody, noteBody, withdrawalBody } from '../inputs/applications.ts';
 import { application } from '../replies/application.ts';
-import * as z from 'zod';
 
 const ownApplication = application
   .omit({

@@ -1,10 +1,10 @@
+import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id, instant, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { offerAnswerBody, offerBody, offerList, offerToken, productionWithOffersBody } from '../inputs/offers.ts';
 import { offerStatuses } from '../labels.ts';
 import { termsReply } from '../replies/terms.ts';
-import * as z from 'zod';
 
 const offer = z
   .object({

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { type Calls, flag, success } from '../../common/call.ts';
 import { blankable, day, id, instant, pageNumber, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
@@ -5,10 +6,9 @@ import { pageReply } from '../../common/page-head.ts';
 import { searchFilters } from '../inputs/search-filters.ts';
 import { dayList } from '../inputs/terms.ts';
 import { availabilities } from '../labels.ts';
+import * as pageSize from '../page-size.ts';
 import { listQuery } from './productions.ts';
 import { credit, shownProfile } from './profiles.ts';
-import * as z from 'zod';
-import * as pageSize from '../page-size.ts';
 
 const availability = z.enum(idsOf(availabilities));
 

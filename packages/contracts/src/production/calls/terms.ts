@@ -1,7 +1,7 @@
+import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { id, instant } from '../../common/fields.ts';
 import { proposalBody } from '../inputs/terms.ts';
-import * as z from 'zod';
 
 export const termsCalls = {
   'PUT /api/applications/:id/terms': {

@@ -1,8 +1,8 @@
+import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, instant, person } from '../../common/fields.ts';
 import { termsReply } from '../replies/terms.ts';
 import { aboutApplication, aboutOffer, aboutProduction } from './subjects.ts';
-import * as z from 'zod';
 
 /** A user or an address. */
 const addressee = z.object({ userId: id.optional(), email: z.string().optional() });

@@ -1,8 +1,8 @@
+import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, person } from '../../common/fields.ts';
 import { termsReply } from '../replies/terms.ts';
 import { aboutApplication } from './subjects.ts';
-import * as z from 'zod';
 
 export const participantEvents = {
   'application.decided': {

@@ -1,7 +1,7 @@
+import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, instant, person } from '../../common/fields.ts';
 import { aboutProduction } from './subjects.ts';
-import * as z from 'zod';
 
 export const productionEvents = {
   'production.relocated': {

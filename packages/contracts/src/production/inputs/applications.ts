@@ -1,13 +1,13 @@
+import * as z from 'zod';
 import { atMost, optionalText, requiredText, text } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
+import * as maxLength from '../../common/max-length.ts';
 import { applicationStatuses } from '../labels.ts';
+import * as maxCount from '../max-count.ts';
 import { resumeInput, webLinkInput } from './links.ts';
 import { role } from './role.ts';
 import { dayList, termsInput } from './terms.ts';
 import { version } from './version.ts';
-import * as z from 'zod';
-import * as maxLength from '../../common/max-length.ts';
-import * as maxCount from '../max-count.ts';
 
 export const applyBody = z.object({
   productionId: z.string('Produktionen mangler.'),

@@ -1,10 +1,10 @@
+import * as z from 'zod';
 import { blankable, optionalText, requiredText, text } from '../../common/fields.ts';
+import * as maxLength from '../../common/max-length.ts';
 import { fileIdIn } from '../../upload/files.ts';
 import { role } from './role.ts';
 import { dayList, termsInput } from './terms.ts';
 import { version } from './version.ts';
-import * as z from 'zod';
-import * as maxLength from '../../common/max-length.ts';
 
 export const memberBody = z.object({
   role: role('Vælg en stilling.'),

@@ -1,9 +1,9 @@
+import * as z from 'zod';
 import { blankable, clearable, day, email, id, optionalText } from '../../common/fields.ts';
+import * as maxLength from '../../common/max-length.ts';
 import { adminReason } from './admin-reason.ts';
 import { role } from './role.ts';
 import { version } from './version.ts';
-import * as z from 'zod';
-import * as maxLength from '../../common/max-length.ts';
 
 const oneRole = blankable(role('Vælg en stilling fra listen.')).describe(
   'One position. Without it, the whole production',

@@ -1,12 +1,12 @@
+import * as z from 'zod';
 import { atMost, blankable, email, optionalText } from '../../common/fields.ts';
+import * as maxLength from '../../common/max-length.ts';
+import * as maxCount from '../max-count.ts';
+import { memberBody } from './crew.ts';
 import { productionBody } from './production.ts';
 import { role } from './role.ts';
 import { termsInput } from './terms.ts';
-import { memberBody } from './crew.ts';
 import { version } from './version.ts';
-import * as z from 'zod';
-import * as maxLength from '../../common/max-length.ts';
-import * as maxCount from '../max-count.ts';
 
 export const offerToken = z.string().nullish().describe('From the offer’s link');
 

@@ -1,7 +1,10 @@
+import * as z from 'zod';
 import { atMost, choice, clearable, day, id, requiredText, text, visibleText } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
+import * as maxLength from '../../common/max-length.ts';
 import { fileIdIn } from '../../upload/files.ts';
 import { productionTypes } from '../labels.ts';
+import * as maxCount from '../max-count.ts';
 import { findRegion } from '../regions.ts';
 import { roles } from '../roles.ts';
 import { adminReason } from './admin-reason.ts';
@@ -9,9 +12,6 @@ import { isWebLink, linkProblem } from './links.ts';
 import { role } from './role.ts';
 import { dayList, payInput } from './terms.ts';
 import { version } from './version.ts';
-import * as z from 'zod';
-import * as maxLength from '../../common/max-length.ts';
-import * as maxCount from '../max-count.ts';
 
 export const INCOMPLETE = 'Alle felter og mindst én rolle skal udfyldes.';
 export const NO_POSITIONS = 'Du skal tilføje mindst én stilling for at oprette produktionen.';

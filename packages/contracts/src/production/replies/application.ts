@@ -1,8 +1,8 @@
+import * as z from 'zod';
 import { day, id, instant } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { applicationStatuses } from '../labels.ts';
 import { termsChange, termsReply } from './terms.ts';
-import * as z from 'zod';
 
 export const application = z
   .object({

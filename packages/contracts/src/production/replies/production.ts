@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { day, id, instant, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { filterNames } from '../applicant-filters.ts';
@@ -5,7 +6,6 @@ import { productionTypes } from '../labels.ts';
 import { regions } from '../regions.ts';
 import { application } from './application.ts';
 import { payReply } from './terms.ts';
-import * as z from 'zod';
 
 const position = z.object({
   role: z.string(),

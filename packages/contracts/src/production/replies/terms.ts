@@ -1,7 +1,7 @@
+import * as z from 'zod';
 import { day, id } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { payTypes, payUnits } from '../pay.ts';
-import * as z from 'zod';
 
 export const payReply = z
   .object({ type: z.enum(idsOf(payTypes)), amount: z.number().optional(), unit: z.enum(idsOf(payUnits)).optional() })

@@ -1,18 +1,18 @@
 import type { Body } from '@filmhold/contracts/calls';
+import type { Identity } from '@filmhold/contracts/common/identity';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Route } from '@filmhold/service-kit/route';
+import { after } from '@filmhold/service-kit/time';
+import { loadBlocks, type Person, personOf } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
+import { ANSWER_WITHIN_MS, isBlockedFrom, saveProduction } from '../../postings/index.ts';
+import { type Case, inApplicationsTurn } from '../access.ts';
 import { assertStatusIs, decisionChanges, decisionEvent, seenBy } from '../decisions.ts';
 import { takeAction } from '../life-cycle/take-action.ts';
-import type { Identity } from '@filmhold/contracts/common/identity';
-import { ANSWER_WITHIN_MS, isBlockedFrom, saveProduction } from '../../postings/index.ts';
-import type { Deps } from '../../deps.ts';
-import { after } from '@filmhold/service-kit/time';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { loadBlocks, type Person, personOf } from '../../accounts/index.ts';
-import { hireApplicants } from './hire-applicants.ts';
-import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { emitRevised } from '../notify-pages.ts';
-import { type Case, inApplicationsTurn } from '../access.ts';
 import { decline } from './decline.ts';
-import type { Route } from '@filmhold/service-kit/route';
+import { hireApplicants } from './hire-applicants.ts';
 
 type Decide = 'PUT /api/applications/:id/status';
 

@@ -1,9 +1,9 @@
-import { isBlockedFrom, loadManagersBlocks, type StoredProduction } from '../../postings/index.ts';
-import { type Decision, decisionChanges, decisionEvent } from '../decisions.ts';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { takeAction } from '../life-cycle/take-action.ts';
 import type { Deps } from '../../deps.ts';
+import { isBlockedFrom, loadManagersBlocks, type StoredProduction } from '../../postings/index.ts';
 import type { StoredApplication } from '../application.ts';
+import { type Decision, decisionChanges, decisionEvent } from '../decisions.ts';
+import { takeAction } from '../life-cycle/take-action.ts';
 
 /** Declines and notifies these applicants. The message is left out for those with whom a block holds. */
 export async function decline(

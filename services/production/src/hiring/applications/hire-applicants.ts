@@ -1,10 +1,11 @@
 import type { Body } from '@filmhold/contracts/calls';
-import { assertHasPlace, loadPlaces, roomIn } from '../life-cycle/places.ts';
 import { fullName, type Identity } from '@filmhold/contracts/common/identity';
-import type { Deps } from '../../deps.ts';
-import { type GivenTerms, termsOfNewHire, withGiven } from '../terms/given-terms.ts';
-import { type Hiring, makeHires } from '../terms/make-hires.ts';
+import { sameTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { conflict, Refusal } from '@filmhold/service-kit/refusal';
+import type { Route } from '@filmhold/service-kit/route';
+import { personOf, suspendedAmong } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
 import {
   assertIsCurrent,
   inManagersTurn,
@@ -12,15 +13,14 @@ import {
   loadManagersBlocks,
   type StoredProduction,
 } from '../../postings/index.ts';
-import { personOf, suspendedAmong } from '../../accounts/index.ts';
+import { assertMayReview } from '../access.ts';
 import { applicationNotFound, applicationsOf, type Hire, isHire, type StoredApplication } from '../application.ts';
 import { assertStatusIs, seenBy } from '../decisions.ts';
-import { sameTerms } from '@filmhold/contracts/production/terms';
-import { assertMayReview } from '../access.ts';
-import { proposeByHand } from '../terms/propose-by-hand.ts';
+import { assertHasPlace, loadPlaces, roomIn } from '../life-cycle/places.ts';
 import { stateAfter } from '../life-cycle/table.ts';
-import { conflict, Refusal } from '@filmhold/service-kit/refusal';
-import type { Route } from '@filmhold/service-kit/route';
+import { type GivenTerms, termsOfNewHire, withGiven } from '../terms/given-terms.ts';
+import { type Hiring, makeHires } from '../terms/make-hires.ts';
+import { proposeByHand } from '../terms/propose-by-hand.ts';
 
 type Wanted = GivenTerms & Pick<Body<'PUT /api/applications/:id/status'>, 'expectedStatus' | 'message' | 'version'>;
 

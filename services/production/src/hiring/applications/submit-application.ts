@@ -26,8 +26,8 @@ import {
 } from '../../postings/index.ts';
 import { attachResume } from '../../shared/attach-files.ts';
 import { applicationEventData, applicationsOf, type StoredApplication } from '../application.ts';
-import { maySee } from '../may-see.ts';
 import { applicationAfter } from '../life-cycle/table.ts';
+import { maySee } from '../may-see.ts';
 
 function assertMayApply(user: Identity, production: StoredProduction, isBlocked: IsBlocked): void {
   if (production.producerContactInfo) throw invalid('Et eksternt opslag søger du direkte hos producenten.');

@@ -1,9 +1,11 @@
 import type { Body } from '@filmhold/contracts/calls';
 import type { Identity } from '@filmhold/contracts/common/identity';
 import { waitingStatuses } from '@filmhold/contracts/production/labels';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
+import { after } from '@filmhold/service-kit/time';
 import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import {
@@ -18,9 +20,7 @@ import {
 } from '../../postings/index.ts';
 import { applicationsOf, type StoredApplication } from '../application.ts';
 import { offersOf, openAt } from '../offer.ts';
-import { after } from '@filmhold/service-kit/time';
 import { decline } from './decline.ts';
-import type { RoleId } from '@filmhold/contracts/production/roles';
 
 type DeclineTheRest = 'POST /api/production/:id/decline-waiting';
 

@@ -1,10 +1,10 @@
+import type { Route } from '@filmhold/service-kit/route';
+import { loadBlocks } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
 import { isBlockedFrom } from '../../postings/index.ts';
 import { inApplicationsTurn } from '../access.ts';
-import { loadBlocks } from '../../accounts/index.ts';
-import { takeAction } from '../life-cycle/take-action.ts';
 import { applicationEventData, isHire } from '../application.ts';
-import type { Route } from '@filmhold/service-kit/route';
-import type { Deps } from '../../deps.ts';
+import { takeAction } from '../life-cycle/take-action.ts';
 
 const WITHDRAWN = { message: 'Din ansøgning er trukket tilbage.' };
 

@@ -2,9 +2,9 @@ import { conflict, forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
+import { inApplicationsTurn } from '../access.ts';
 import { applicationsOf } from '../application.ts';
 import { emitRevised } from '../notify-pages.ts';
-import { inApplicationsTurn } from '../access.ts';
 
 const SAVED = { message: 'Noten er gemt.' };
 

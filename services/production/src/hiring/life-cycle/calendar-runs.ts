@@ -1,8 +1,8 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { daysNotIn, type Run, runsOf, sortedDays } from '@filmhold/contracts/production/day-lists';
+import * as maxCount from '@filmhold/contracts/production/max-count';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { CalendarRun } from '../application.ts';
-import * as maxCount from '@filmhold/contracts/production/max-count';
 
 const overlap = (one: Run, other: Run): boolean => one.first <= other.last && other.first <= one.last;
 

@@ -1,14 +1,14 @@
-import { expiredAt, mailTargetOf, offerEventData, offersOf, offerSubject, openAt, type StoredOffer } from '../offer.ts';
-import type { Deps } from '../../deps.ts';
-import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
 import type { EventData } from '@filmhold/contracts/events';
 import { type OfferStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import type { Fact, Transaction } from '@filmhold/service-kit/database/transact';
+import type { Filter } from 'mongodb';
+import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
 import { emitRevised, notifyOfBooking } from '../notify-pages.ts';
-import type { StoredProduction } from '../../postings/index.ts';
+import { expiredAt, mailTargetOf, offerEventData, offersOf, offerSubject, openAt, type StoredOffer } from '../offer.ts';
 import { saveApplications } from './save-applications.ts';
 import { applicationAfter } from './table.ts';
-import type { Filter } from 'mongodb';
 
 /** An offer is `replaced` by a hire, a decline or a new offer, and that tells its addressee. */
 type Ending = 'declined' | 'expired' | 'withdrawn' | 'lost' | 'replaced';

@@ -1,12 +1,12 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import type { ClientSession } from 'mongodb';
-import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
-import { applicationsOf, type Hire } from '../application.ts';
-import { fullDays, hasPlaceFor } from '@filmhold/contracts/production/places';
-import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { positionIn, type Posting, type StoredProduction } from '../../postings/index.ts';
+import { fullDays, hasPlaceFor } from '@filmhold/contracts/production/places';
+import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
+import { conflict, invalid } from '@filmhold/service-kit/refusal';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../../deps.ts';
+import { positionIn, type Posting, type StoredProduction } from '../../postings/index.ts';
+import { applicationsOf, type Hire } from '../application.ts';
 import { membersOf } from '../member.ts';
 
 /** A place is held by a hire, or by someone who was booked by phone. */

@@ -1,11 +1,11 @@
+import type { Day } from '@filmhold/contracts/common/days';
+import { sameDays } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
 import type { StoredProduction } from '../../postings/index.ts';
 import { applicationsOf, type CalendarRun, isHire, type StoredApplication } from '../application.ts';
-import type { Day } from '@filmhold/contracts/common/days';
-import { nextRuns } from './calendar-runs.ts';
-import { sameDays } from '@filmhold/contracts/production/terms';
 import { recordHires } from '../hire-records.ts';
+import { nextRuns } from './calendar-runs.ts';
 
 /** Brings the hire's own fields in step after its status, terms or proposal has changed. */
 function withHireFields(changed: StoredApplication, now: Date): StoredApplication {

@@ -1,16 +1,16 @@
-import { daysFullForGood, loadPlaces, type Place, type Room, roomIn } from './places.ts';
-import { hasPlaceFor } from '@filmhold/contracts/production/places';
-import { positionTerms } from '@filmhold/contracts/production/terms';
-import type { Deps } from '../../deps.ts';
-import { offersOf, openAt, type StoredOffer } from '../offer.ts';
-import { managerOrOwner, saveHiredCounts, type StoredProduction } from '../../postings/index.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { proposeTerms } from './proposals.ts';
-import { applicationsOf, type Hire, type Proposal, type StoredApplication } from '../application.ts';
 import type { Day } from '@filmhold/contracts/common/days';
-import { endOffers } from './end-offers.ts';
+import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { hasPlaceFor } from '@filmhold/contracts/production/places';
 import type { RoleId } from '@filmhold/contracts/production/roles';
+import { positionTerms } from '@filmhold/contracts/production/terms';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Deps } from '../../deps.ts';
+import { managerOrOwner, saveHiredCounts, type StoredProduction } from '../../postings/index.ts';
+import { applicationsOf, type Hire, type Proposal, type StoredApplication } from '../application.ts';
+import { offersOf, openAt, type StoredOffer } from '../offer.ts';
+import { endOffers } from './end-offers.ts';
+import { daysFullForGood, loadPlaces, type Place, type Room, roomIn } from './places.ts';
+import { proposeTerms } from './proposals.ts';
 
 /** An open offer that can no longer be accepted is lost. */
 async function loseOffers(

@@ -1,12 +1,12 @@
-import { endOffers } from './end-offers.ts';
-import type { StoredOffer } from '../offer.ts';
-import { type Action, applicationAfter, offerEffectOf, stateOf } from './table.ts';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { settlePlaces } from './settle-places.ts';
-import type { StoredProduction } from '../../postings/index.ts';
 import type { Deps } from '../../deps.ts';
-import { saveApplications } from './save-applications.ts';
+import type { StoredProduction } from '../../postings/index.ts';
 import type { StoredApplication } from '../application.ts';
+import type { StoredOffer } from '../offer.ts';
+import { endOffers } from './end-offers.ts';
+import { saveApplications } from './save-applications.ts';
+import { settlePlaces } from './settle-places.ts';
+import { type Action, applicationAfter, offerEffectOf, stateOf } from './table.ts';
 
 export interface Change {
   before: StoredApplication | null;

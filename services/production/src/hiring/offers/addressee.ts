@@ -9,9 +9,9 @@ import { isBlockedFrom, managesOneOf, type StoredProduction } from '../../postin
 import { isSameAddress } from '../../shared/address.ts';
 import { createHook } from '../../shared/hooks.ts';
 import { applicationsOf } from '../application.ts';
-import { addressId, offerRefusalsOf, type StoredOffer, type WantedOffer } from '../offer.ts';
-import { stateAfter } from '../life-cycle/table.ts';
 import { hiresOf } from '../hire-records.ts';
+import { stateAfter } from '../life-cycle/table.ts';
+import { addressId, offerRefusalsOf, type StoredOffer, type WantedOffer } from '../offer.ts';
 
 /** Asks for the name on a profile that the viewer may see. */
 export const nameOnProfile = createHook<

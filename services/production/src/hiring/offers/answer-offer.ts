@@ -6,11 +6,11 @@ import { isSuspended, loadBlocks, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { inTurn, isBlockedFrom } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
+import { endOffers } from '../life-cycle/end-offers.ts';
+import { awaitsProof, currentStatus, expiredAt, mayTake, offerIsClosed, offersOf } from '../offer.ts';
 import { addresseeAccountOf } from './addressee.ts';
 import { acceptOffer, type Answering, applicationFor, declineOffer, talkAboutOffer } from './answers.ts';
 import { inOffersTurn, loadOffer } from './load-offer.ts';
-import { awaitsProof, currentStatus, expiredAt, mayTake, offerIsClosed, offersOf } from '../offer.ts';
-import { endOffers } from '../life-cycle/end-offers.ts';
 
 const confirmations = {
   accept: 'Du er på holdet.',

@@ -1,5 +1,6 @@
 import type { Body } from '@filmhold/contracts/calls';
 import { type Identity, provenAddress } from '@filmhold/contracts/common/identity';
+import { sameDays } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { loadBlocks } from '../../accounts/index.ts';
@@ -11,13 +12,12 @@ import {
   type StoredProduction,
   subjectOf,
 } from '../../postings/index.ts';
-import { applicationEventData, type StoredApplication } from '../application.ts';
-import { offersOf, type StoredOffer } from '../offer.ts';
-import { sameDays } from '@filmhold/contracts/production/terms';
-import { type Change, takeAction } from '../life-cycle/take-action.ts';
-import { makeHires } from '../terms/make-hires.ts';
-import { answerEvent, endOffers } from '../life-cycle/end-offers.ts';
 import { anySpellingOf } from '../../shared/address.ts';
+import { applicationEventData, type StoredApplication } from '../application.ts';
+import { answerEvent, endOffers } from '../life-cycle/end-offers.ts';
+import { type Change, takeAction } from '../life-cycle/take-action.ts';
+import { offersOf, type StoredOffer } from '../offer.ts';
+import { makeHires } from '../terms/make-hires.ts';
 
 export interface Answering {
   offer: StoredOffer;

@@ -1,9 +1,9 @@
-import type { ClientSession } from 'mongodb';
-import { offersOf, openAt, type StoredOffer } from '../offer.ts';
-import { loadPlaces } from '../life-cycle/places.ts';
 import { fullDays, hasPlaceFor } from '@filmhold/contracts/production/places';
-import type { StoredProduction } from '../../postings/index.ts';
+import type { ClientSession } from 'mongodb';
 import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { loadPlaces } from '../life-cycle/places.ts';
+import { offersOf, openAt, type StoredOffer } from '../offer.ts';
 
 /**
  * Finds the open offers that could lose their place to another open offer: on one of their days, or in the position as a

@@ -2,8 +2,8 @@ import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks, suspendedAmong } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { managedBy, readProductions } from '../../postings/index.ts';
-import { offerRefusalsOf } from '../offer.ts';
 import { hiresOf } from '../hire-records.ts';
+import { offerRefusalsOf } from '../offer.ts';
 
 const MAX_HIRES = 5000;
 

@@ -1,5 +1,6 @@
-import type { Commit } from '@filmhold/service-kit/http/idempotency';
 import type { Addressed, Identity } from '@filmhold/contracts/common/identity';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Commit } from '@filmhold/service-kit/http/idempotency';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../../deps.ts';
 import {
@@ -10,7 +11,6 @@ import {
   WITHOUT_INDEX_FIELDS,
 } from '../../postings/index.ts';
 import { isAddressee, isSecret, offerNotFound, offersOf, type StoredOffer } from '../offer.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
 
 interface Asking {
   id: string;

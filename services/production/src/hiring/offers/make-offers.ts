@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { addressKey } from '@filmhold/contracts/common/address-key';
+import { dayOf } from '@filmhold/contracts/common/days';
 import type { Identity } from '@filmhold/contracts/common/identity';
+import * as pages from '@filmhold/contracts/production/pages';
+import { positionTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Limit } from '@filmhold/service-kit/http/limits';
@@ -12,9 +15,9 @@ import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { assertIsCurrent, markAsHoldingApplications, placeOf, type StoredProduction } from '../../postings/index.ts';
 import { anySpellingOf } from '../../shared/address.ts';
+import { endOffers } from '../life-cycle/end-offers.ts';
+import { assertCanBeBooked, loadPlaces } from '../life-cycle/places.ts';
 import { notifyOfBooking } from '../notify-pages.ts';
-import { addresseeOf } from './addressee.ts';
-import { findContested } from './contested.ts';
 import {
   mailTargetOf,
   offerEventData,
@@ -25,12 +28,9 @@ import {
   type StoredOffer,
   type WantedOffer,
 } from '../offer.ts';
-import { positionTerms, type Terms } from '@filmhold/contracts/production/terms';
-import { dayOf } from '@filmhold/contracts/common/days';
-import { endOffers } from '../life-cycle/end-offers.ts';
-import { assertCanBeBooked, loadPlaces } from '../life-cycle/places.ts';
 import { withGiven } from '../terms/given-terms.ts';
-import * as pages from '@filmhold/contracts/production/pages';
+import { addresseeOf } from './addressee.ts';
+import { findContested } from './contested.ts';
 
 export function offerLink({ settings }: Deps, { _id, token }: StoredOffer): { offerId: string; url: string } {
   return { offerId: _id, url: `${settings.PUBLIC_URL}${pages.offer(_id)}?token=${token}` };

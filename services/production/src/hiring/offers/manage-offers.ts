@@ -1,11 +1,11 @@
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
-import { inOffersTurn, loadOffer } from './load-offer.ts';
-import { makeOffers, offerLink, withinOfferLimits } from './make-offers.ts';
+import { inManagersTurn } from '../../postings/index.ts';
 import { endOffers } from '../life-cycle/end-offers.ts';
 import { currentStatus, offerIsClosed, offerNotFound } from '../offer.ts';
-import { inManagersTurn } from '../../postings/index.ts';
+import { inOffersTurn, loadOffer } from './load-offer.ts';
+import { makeOffers, offerLink, withinOfferLimits } from './make-offers.ts';
 
 export const makeOffer: Route<Deps, 'POST /api/production/:id/offers'> = (deps, incoming) => {
   const { user, body } = incoming;

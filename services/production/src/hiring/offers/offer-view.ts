@@ -1,10 +1,10 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { IsBlocked } from '../../accounts/index.ts';
-import { isBlockedFrom, placeOf, type StoredProduction } from '../../postings/index.ts';
-import { findContested } from './contested.ts';
-import { currentStatus, type StoredOffer } from '../offer.ts';
-import { hiresOf } from '../hire-records.ts';
 import type { Deps } from '../../deps.ts';
+import { isBlockedFrom, placeOf, type StoredProduction } from '../../postings/index.ts';
+import { hiresOf } from '../hire-records.ts';
+import { currentStatus, type StoredOffer } from '../offer.ts';
+import { findContested } from './contested.ts';
 
 export interface OfferContext {
   production: StoredProduction;

@@ -4,11 +4,11 @@ import type { Route } from '@filmhold/service-kit/route';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { findManaged, findProduction, hasAnyBlock } from '../../postings/index.ts';
+import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo } from '../offer.ts';
 import { addresseeAccountOf } from './addressee.ts';
 import { loadOffer } from './load-offer.ts';
 import { loadOfferContext, offerForManager, offerForReader } from './offer-view.ts';
 import { hasRefusedOffers } from './refuse-offers.ts';
-import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo } from '../offer.ts';
 
 const NEWEST = { sort: { _id: -1 }, limit: 1000 } as const;
 

@@ -1,9 +1,9 @@
-import { placeOf, productionEventData, type StoredProduction, subjectOf } from '../../postings/index.ts';
 import { dayOf } from '@filmhold/contracts/common/days';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
-import { membersOf } from '../member.ts';
+import { placeOf, productionEventData, type StoredProduction, subjectOf } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
+import { membersOf } from '../member.ts';
 
 /** The mail service handles an event in one transaction, so a large crew is split over several events. */
 const PEOPLE_PER_EVENT = 25;

@@ -1,19 +1,19 @@
-import { assertDaysAreFree, loadPlaces, roomIn } from '../life-cycle/places.ts';
-import { sameDays, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
-import type { Deps } from '../../deps.ts';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { settlePlaces } from '../life-cycle/settle-places.ts';
-import { proposeTerms, settledEvent } from '../life-cycle/proposals.ts';
-import { proposeByHand } from './propose-by-hand.ts';
-import { stateAfter } from '../life-cycle/table.ts';
 import { fullName } from '@filmhold/contracts/common/identity';
-import type { Hire, StoredApplication } from '../application.ts';
-import { personOf } from '../../accounts/index.ts';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { sameDays, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { conflict, type Refusal } from '@filmhold/service-kit/refusal';
-import { inApplicationsTurn } from '../access.ts';
-import { saveHires } from '../life-cycle/save-applications.ts';
 import type { Route } from '@filmhold/service-kit/route';
+import { personOf } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
+import { inApplicationsTurn } from '../access.ts';
+import type { Hire, StoredApplication } from '../application.ts';
+import { assertDaysAreFree, loadPlaces, roomIn } from '../life-cycle/places.ts';
+import { proposeTerms, settledEvent } from '../life-cycle/proposals.ts';
+import { saveHires } from '../life-cycle/save-applications.ts';
+import { settlePlaces } from '../life-cycle/settle-places.ts';
+import { stateAfter } from '../life-cycle/table.ts';
 import { withGiven } from './given-terms.ts';
+import { proposeByHand } from './propose-by-hand.ts';
 
 function proposalChanged(message: string): Refusal {
   return conflict('proposal_changed', `${message} Intet er ændret.`);

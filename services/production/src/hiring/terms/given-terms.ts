@@ -1,11 +1,11 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { defaultTerms, positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
-import { assertDaysAreFree, type Room } from '../life-cycle/places.ts';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { invalid } from '@filmhold/service-kit/refusal';
 import type { Pay } from '@filmhold/contracts/production/pay';
+import { defaultTerms, positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
+import { invalid } from '@filmhold/service-kit/refusal';
 import type { Posting } from '../../postings/index.ts';
 import type { StoredApplication } from '../application.ts';
+import { assertDaysAreFree, type Room } from '../life-cycle/places.ts';
 
 export type GivenTerms = { days?: Day[] | null; pay?: Pay | null };
 

@@ -1,12 +1,12 @@
-import { type Change, takeAction } from '../life-cycle/take-action.ts';
-import { decisionChanges, decisionEvent } from '../decisions.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { newId } from '@filmhold/service-kit/database/connect';
 import type { Terms } from '@filmhold/contracts/production/terms';
-import { calendarFor } from './calendar-view.ts';
+import { newId } from '@filmhold/service-kit/database/connect';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Person } from '../../accounts/index.ts';
-import type { StoredProduction } from '../../postings/index.ts';
 import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { decisionChanges, decisionEvent } from '../decisions.ts';
+import { type Change, takeAction } from '../life-cycle/take-action.ts';
+import { calendarFor } from './calendar-view.ts';
 
 export interface Hiring extends Change {
   terms: Terms;

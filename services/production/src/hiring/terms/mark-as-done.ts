@@ -3,8 +3,8 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
 import { canManage, readProductions } from '../../postings/index.ts';
 import { applicationNotFound } from '../application.ts';
-import { notifyOfBooking } from '../notify-pages.ts';
 import { hiresChanged, hiresOf } from '../hire-records.ts';
+import { notifyOfBooking } from '../notify-pages.ts';
 
 /** This uses the hire's lasting record, since the work may end after the applications have been deleted. */
 export const markAsDone: Route<Deps, 'POST /api/applications/:id/done'> = (deps, { user, params, commit }) =>

@@ -1,22 +1,22 @@
-import { loadPlaces, roomIn } from '../life-cycle/places.ts';
-import type { Identity } from '@filmhold/contracts/common/identity';
-import { positionTerms, sameDays, sameTerms } from '@filmhold/contracts/production/terms';
-import type { Deps } from '../../deps.ts';
-import { membersOf } from '../member.ts';
-import { offersOf, openAt } from '../offer.ts';
-import { roleLabel } from '@filmhold/contracts/production/roles';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { settlePlaces } from '../life-cycle/settle-places.ts';
-import { afterEdit, type Edit } from '@filmhold/contracts/production/moves';
-import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
-import { applicationsOf, type Hire } from '../application.ts';
 import type { Day } from '@filmhold/contracts/common/days';
-import { notifyOfBooking } from '../notify-pages.ts';
-import type { StoredProduction } from '../../postings/index.ts';
-import { personOf } from '../../accounts/index.ts';
+import type { Identity } from '@filmhold/contracts/common/identity';
 import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { saveHires } from '../life-cycle/save-applications.ts';
+import { afterEdit, type Edit } from '@filmhold/contracts/production/moves';
+import { roleLabel } from '@filmhold/contracts/production/roles';
+import { positionTerms, sameDays, sameTerms } from '@filmhold/contracts/production/terms';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict } from '@filmhold/service-kit/refusal';
+import { personOf } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
+import type { StoredProduction } from '../../postings/index.ts';
+import { applicationsOf, type Hire } from '../application.ts';
+import { loadPlaces, roomIn } from '../life-cycle/places.ts';
+import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
+import { saveHires } from '../life-cycle/save-applications.ts';
+import { settlePlaces } from '../life-cycle/settle-places.ts';
+import { membersOf } from '../member.ts';
+import { notifyOfBooking } from '../notify-pages.ts';
+import { offersOf, openAt } from '../offer.ts';
 
 export interface CrewEdit extends Edit {
   before: StoredProduction;

@@ -1,16 +1,16 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
-import type { Deps } from '../../deps.ts';
-import { after, DAY, SECOND } from '@filmhold/service-kit/time';
-import { assertDaysAreFree, daysFullForGood, loadPlaces } from '../life-cycle/places.ts';
-import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { settlePlaces } from '../life-cycle/settle-places.ts';
-import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
 import { sameTerms } from '@filmhold/contracts/production/terms';
+import type { Transaction } from '@filmhold/service-kit/database/transact';
+import { Refusal } from '@filmhold/service-kit/refusal';
+import { after, DAY, SECOND } from '@filmhold/service-kit/time';
+import { loadBlocks, personOf } from '../../accounts/index.ts';
+import type { Deps } from '../../deps.ts';
 import { isBlockedFrom, type StoredProduction } from '../../postings/index.ts';
 import type { Proposal, StoredApplication } from '../application.ts';
-import { Refusal } from '@filmhold/service-kit/refusal';
-import { loadBlocks, personOf } from '../../accounts/index.ts';
+import { assertDaysAreFree, daysFullForGood, loadPlaces } from '../life-cycle/places.ts';
+import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
+import { settlePlaces } from '../life-cycle/settle-places.ts';
 
 const MAX_PROPOSALS_A_DAY = 5;
 

@@ -1,4 +1,8 @@
+import { formatDay } from '@filmhold/contracts/common/days';
+import type { Move } from '@filmhold/contracts/production/moves';
+import { placesNeeded } from '@filmhold/contracts/production/places';
 import { roleLabel } from '@filmhold/contracts/production/roles';
+import { shootRange } from '@filmhold/contracts/production/shoot';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
@@ -32,10 +36,6 @@ import {
   type StoredProduction,
 } from '../../postings/index.ts';
 import { attachImage } from '../../shared/attach-files.ts';
-import type { Move } from '@filmhold/contracts/production/moves';
-import { shootRange } from '@filmhold/contracts/production/shoot';
-import { formatDay } from '@filmhold/contracts/common/days';
-import { placesNeeded } from '@filmhold/contracts/production/places';
 
 type Edit = 'PUT /api/production/:id';
 
