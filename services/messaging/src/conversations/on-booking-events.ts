@@ -22,7 +22,7 @@ export const onApplicationDecided: EventHandler<Deps, 'application.decided'> = a
   // A hire that is undone and made again does not repeat its greeting.
   const duplicate = await deps.messages.findOne({ conversationId: conversation._id, content }, { session });
   if (duplicate || (await reasonToRefuseMessage(deps, transaction, conversation, senderId))) return;
-  await appendMessage(deps, transaction, conversation, { senderId, content });
+  await appendMessage(deps, transaction, conversation, { senderId, content, isMailed: true });
 };
 
 /** Here the worker writes first. */
@@ -31,5 +31,5 @@ export const onOfferDiscussed: EventHandler<Deps, 'offer.discussed'> = async (de
   const senderId = data.applicant.userId;
   if (!conversation || (await reasonToRefuseMessage(deps, transaction, conversation, senderId))) return;
   const content = data.message ?? `Tak for tilbuddet som ${roleLabel(data.role)}. Kan vi tale om det?`;
-  await appendMessage(deps, transaction, conversation, { senderId, content });
+  await appendMessage(deps, transaction, conversation, { senderId, content, isMailed: true });
 };

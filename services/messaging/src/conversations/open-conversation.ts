@@ -11,7 +11,10 @@ function markAsRead({ conversations, transact }: Deps, _id: string, userId: stri
   return transact(async ({ session, emit }) => {
     const read = await conversations.findOneAndUpdate(
       { _id, 'participants.userId': userId },
-      { $set: { 'participants.$.unread': 0 }, $unset: { 'participants.$.remindAt': true } },
+      {
+        $set: { 'participants.$.unread': 0 },
+        $unset: { 'participants.$.remindAt': true, 'participants.$.reminded': true },
+      },
       { session, returnDocument: 'after' },
     );
     if (!read) throw conversationNotFound();

@@ -5,8 +5,10 @@ export interface Participant {
   userId: string;
   /** Counts only messages from the other side: one manager's message is never unread for another. */
   unread: number;
-  /** Set by the first unread message, and removed by the reminder or by reading. */
+  /** Set by the first unread message that no mail has told of, and removed when it is due or by reading. */
   remindAt?: Date;
+  /** A reminder has been mailed, so no other is until they have read the conversation. */
+  reminded?: true;
   /** For a manager who joined later: how many messages there were then. */
   joinedAfter?: number;
 }

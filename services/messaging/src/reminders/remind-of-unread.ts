@@ -27,6 +27,11 @@ async function remind(deps: Deps, { session, emit }: Transaction, conversationId
     const sender = personIn(people, counterpartOf(conversation, userId));
     const leftUnread = { conversationId, userId, sender, productionTitle };
     await emit('conversation.left-unread', { id: conversationId, revision }, leftUnread);
+    await deps.conversations.updateOne(
+      { _id: conversationId, 'participants.userId': userId },
+      { $set: { 'participants.$.reminded': true } },
+      { session },
+    );
   }
 }
 

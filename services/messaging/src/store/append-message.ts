@@ -35,8 +35,13 @@ export async function reasonToRefuseMessage(
   return isUnreachable(conversation, senderId, people) ? unreachableRefusal() : undefined;
 }
 
-function withOneMoreUnread(reader: Participant, sentAt: Date): Participant {
-  const remindAt = reader.unread === 0 ? after(sentAt, REMIND_AFTER_MS) : reader.remindAt;
+interface Draft extends Pick<StoredMessage, 'senderId' | 'content' | 'greetedName'> {
+  /** The event that brought the message also mails it to the other side, so it causes no reminder. */
+  isMailed?: true;
+}
+
+function withOneMoreUnread(reader: Participant, sentAt: Date, isMailed = false): Participant {
+  const remindAt = reader.remindAt ?? (isMailed || reader.reminded ? undefined : after(sentAt, REMIND_AFTER_MS));
   return { ...reader, unread: reader.unread + 1, remindAt };
 }
 
@@ -45,14 +50,14 @@ export async function appendMessage(
   { conversations, messages, now }: Deps,
   { session, emit }: Transaction,
   conversation: StoredConversation,
-  { senderId, content, greetedName }: Pick<StoredMessage, 'senderId' | 'content' | 'greetedName'>,
+  { senderId, content, greetedName, isMailed }: Draft,
 ): Promise<StoredMessage> {
   const { _id: conversationId, applicationId, productionId } = conversation;
   const [sentAt, sequence] = [now(), conversation.messageCount + 1];
   const changed = {
     ...conversation,
     participants: conversation.participants.map((reader) =>
-      onOtherSide(conversation, senderId, reader.userId) ? withOneMoreUnread(reader, sentAt) : reader,
+      onOtherSide(conversation, senderId, reader.userId) ? withOneMoreUnread(reader, sentAt, isMailed) : reader,
     ),
     writerIds: [...new Set([senderId, ...conversation.writerIds])],
     lastMessage: { senderId, content },
