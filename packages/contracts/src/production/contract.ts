@@ -18,6 +18,7 @@ import { alertEvents } from './events/alerts.ts';
 import { applicationEvents } from './events/applications.ts';
 import { bookingEvents } from './events/booking.ts';
 import { liveOnlyEvents } from './events/live-only.ts';
+import { noticeEvents } from './events/notices.ts';
 import { participantEvents } from './events/participants.ts';
 import { productionDeletedEvent } from './events/production-deleted.ts';
 import { productionEvents } from './events/productions.ts';
@@ -53,6 +54,7 @@ export const productionContract = {
     ...applicationEvents,
     ...bookingEvents,
     ...liveOnlyEvents,
+    ...noticeEvents,
     ...participantEvents,
     ...productionDeletedEvent,
     ...productionEvents,

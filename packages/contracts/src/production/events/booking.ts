@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { id, instant, person } from '../../common/fields.ts';
 import { termsReply } from '../replies/terms.ts';
-import { aboutApplication, aboutOffer, aboutProduction } from './subjects.ts';
+import { aboutApplication, aboutOffer } from './subjects.ts';
 
 /** A user or an address. */
 const addressee = z.object({ userId: id.optional(), email: z.string().optional() });
@@ -59,17 +59,6 @@ export const bookingEvents = {
       proposalId: id,
       outcome: z.enum(['accepted', 'declined', 'taken-back']),
       terms: termsReply.describe('Those that now hold'),
-    }),
-  },
-  'notice.posted': {
-    summary: 'A manager wrote to the crew. A large crew takes several of these',
-    consumers: ['mail'],
-    data: aboutProduction.extend({
-      noticeId: id,
-      author: person,
-      text: z.string(),
-      fileName: z.string().optional(),
-      userIds: z.array(id),
     }),
   },
 } as const satisfies EventDefinitions;
