@@ -1,8 +1,10 @@
 import type { Migration } from '@filmhold/service-kit/database/migrate';
 import { DAY, SECOND } from '@filmhold/service-kit/time';
+import type { Deps } from './deps.ts';
 import { INHERITED_KEYS } from './sending/inherited-keys.ts';
+import { publishNoticeChoice } from './store/publish-notice-choice.ts';
 
-export const migrations: Migration[] = [
+export const migrations: Migration<Deps>[] = [
   {
     name: '1-send-log',
     up: (db) =>
@@ -42,4 +44,16 @@ export const migrations: Migration[] = [
   },
   { name: 'lanes', up: (db) => db.collection('send_log').createIndex({ status: 1, bulk: 1, dueAt: 1 }) },
   { name: 'recipients-by-address', up: (db) => db.collection('recipients').createIndex({ email: 1 }) },
+  {
+    // Release 0.2.0 let people turn the notices' mails off without telling the production service.
+    name: 'publish-notice-choices',
+    async up(db, deps) {
+      const turnedOff = db
+        .collection<{ userId: string }>('subscriptions')
+        .find({ choice: 'crewNotices', wanted: false });
+      for await (const { userId } of turnedOff) {
+        await deps.transact((transaction) => publishNoticeChoice(deps, transaction, userId));
+      }
+    },
+  },
 ];

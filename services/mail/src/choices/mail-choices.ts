@@ -4,22 +4,18 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { subscriptionId } from '../model/subscription.ts';
-import { choicesOf, ensureSubscription } from '../store/subscriptions.ts';
+import { choicesOf, saveChoice } from '../store/subscriptions.ts';
 import { stopAlerts } from './unsubscribe.ts';
 
 export const showChoices: Route<Deps, 'GET /api/mail-choices'> = (deps, { user }) => choicesOf(deps, user.id);
 
 export const changeChoices: Route<Deps, 'PUT /api/mail-choices'> = (deps, { user, body, commit }) =>
   commit(async (transaction) => {
-    const { session } = transaction;
     for (const choice of idsOf(mailChoices)) {
       const wanted = body[choice];
-      if (wanted === undefined) continue;
-      await ensureSubscription(deps, transaction, user.id, choice);
-      const _id = subscriptionId(user.id, choice);
-      await deps.subscriptions.updateOne({ _id }, { $set: { wanted, chosenAt: deps.now() } }, { session });
+      if (wanted !== undefined) await saveChoice(deps, transaction, { userId: user.id, choice, wanted });
     }
-    return choicesOf(deps, user.id, session);
+    return choicesOf(deps, user.id, transaction.session);
   });
 
 /**

@@ -6,6 +6,7 @@ import { notFound, Refusal } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { parseUnsubscribeToken } from '../model/subscription.ts';
+import { saveChoice } from '../store/subscriptions.ts';
 
 /** Has the production service pause these alerts, or without `alertIds` all that the user had at that time. */
 export function stopAlerts({ emit }: Transaction, userId: string, at: Date, alertIds?: string[]): Promise<void> {
@@ -21,13 +22,13 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, {
     const { token, alertIds } = parseUnsubscribeToken(params.token);
     const found = await deps.subscriptions.findOne({ token }, { session });
     if (!found || alertIds.some((alertId) => !id.safeParse(alertId).success)) throw badLink();
-    const { _id, userId, choice } = found;
+    const { userId, choice } = found;
     if (choice === 'jobAlerts' && alertIds.length > 0) {
       await stopAlerts(transaction, userId, deps.now(), alertIds);
       const stopped = alertIds.length === 1 ? 'Jobagenten' : 'Jobagenterne';
       return { choice, message: `${stopped} bag mailen er sat på pause. Har du andre, fortsætter de.` };
     }
-    await deps.subscriptions.updateOne({ _id }, { $set: { wanted: false, chosenAt: deps.now() } }, { session });
+    await saveChoice(deps, transaction, { userId, choice, wanted: false });
     if (choice === 'jobAlerts') await stopAlerts(transaction, userId, deps.now());
     return { choice, message: `Du er afmeldt »${mailChoices[choice]}«.` };
   });

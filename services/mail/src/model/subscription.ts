@@ -7,6 +7,8 @@ export interface Subscription {
   choice: MailChoice;
   wanted: boolean;
   chosenAt?: Date;
+  /** It orders the events that tell of the choice. Only the choice of `crewNotices` is told. */
+  revision?: number;
   /**
    * The unsubscribe token. It never changes, so that the link in an old mail still works, and it can do nothing else.
    */

@@ -6,6 +6,7 @@ import type { Result } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { type Subscription, subscriptionId } from '../model/subscription.ts';
+import { publishNoticeChoice } from './publish-notice-choice.ts';
 
 export function findSubscription(
   { subscriptions }: Deps,
@@ -26,6 +27,21 @@ export async function ensureSubscription(
     { $setOnInsert: { userId, choice, wanted: true, token: randomBytes(24).toString('base64url') } },
     { upsert: true, session },
   );
+}
+
+/** Stores what the user has chosen, on the page or through a mail's link. */
+export async function saveChoice(
+  deps: Deps,
+  transaction: Transaction,
+  { userId, choice, wanted }: Pick<Subscription, 'userId' | 'choice' | 'wanted'>,
+): Promise<void> {
+  await ensureSubscription(deps, transaction, userId, choice);
+  const before = await deps.subscriptions.findOneAndUpdate(
+    { _id: subscriptionId(userId, choice) },
+    { $set: { wanted, chosenAt: deps.now() } },
+    { session: transaction.session },
+  );
+  if (choice === 'crewNotices' && before?.wanted !== wanted) await publishNoticeChoice(deps, transaction, userId);
 }
 
 export async function choicesOf(

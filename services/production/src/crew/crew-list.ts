@@ -1,21 +1,15 @@
 import { fullName, type Identity } from '@filmhold/contracts/common/identity';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
-import { loadBlocks } from '../accounts/index.ts';
+import type { CrewPlace } from '@filmhold/contracts/production/notice-audience';
+import type { ClientSession } from 'mongodb';
+import { type IsBlocked, loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import {
-  type Barriers,
-  type Hire,
-  loadBarriers,
-  NO_BARRIERS,
-  readApplications,
-  readMembers,
-  type StoredMember,
-  termsChangeOf,
-} from '../hiring/index.ts';
-import { canManage, isBlockedFrom, type StoredProduction } from '../postings/index.ts';
+import { type Hire, readApplications, readMembers, type StoredMember, termsChangeOf } from '../hiring/index.ts';
+import { canManage, type StoredProduction } from '../postings/index.ts';
+import { loadReach, obstacleFor } from './reach.ts';
 
 /** The crew list reads only these fields of a hire, because the rest of an application can be large. */
-export const CREW_FIELDS = {
+const CREW_FIELDS = {
   userId: 1,
   fname: 1,
   lname: 1,
@@ -28,7 +22,7 @@ export const CREW_FIELDS = {
   termsAnswer: 1,
 } as const;
 
-export type CrewHire = Pick<Hire, '_id' | keyof typeof CREW_FIELDS>;
+type CrewHire = Pick<Hire, '_id' | keyof typeof CREW_FIELDS>;
 
 export interface Crew {
   production: StoredProduction;
@@ -41,13 +35,11 @@ interface Reader {
   manages: boolean;
 }
 
-function hireFor(reader: Reader, production: StoredProduction, hire: CrewHire, barriers: Barriers): CrewMember {
+function hireFor(reader: Reader, hire: CrewHire, isBlocked: IsBlocked): CrewMember {
   const { _id, userId, role } = hire;
-  const { isBlocked, suspendedIds } = barriers;
   const { days, pay } = hire.terms;
   const seesTerms = reader.manages || reader.id === userId;
   const seesContact = (seesTerms || hire.sharesContact) && !isBlocked(reader.id, userId);
-  const isUnreachable = suspendedIds.has(userId) || isBlockedFrom(production, userId, isBlocked);
   return {
     _id,
     userId,
@@ -56,16 +48,15 @@ function hireFor(reader: Reader, production: StoredProduction, hire: CrewHire, b
     days,
     contactinfo: seesContact ? hire.contactinfo : undefined,
     ...(seesTerms && { pay, sharesContact: Boolean(hire.sharesContact), ...termsChangeOf(reader.id, hire, isBlocked) }),
-    unreachable: (reader.manages && isUnreachable) || undefined,
   };
 }
 
 const danish = new Intl.Collator('da');
 
 /** The crew is sorted in the order of the positions, and then by name. */
-export function crewFor(reader: Reader, { production, hires, members }: Crew, barriers: Barriers): CrewMember[] {
+function crewFor(reader: Reader, { production, hires, members }: Crew, isBlocked: IsBlocked): CrewMember[] {
   const everyone: CrewMember[] = [
-    ...hires.map((hire) => hireFor(reader, production, hire, barriers)),
+    ...hires.map((hire) => hireFor(reader, hire, isBlocked)),
     ...members.map(({ _id, name, role, contactinfo, terms: { days, pay } }) => ({
       _id,
       name,
@@ -77,13 +68,20 @@ export function crewFor(reader: Reader, { production, hires, members }: Crew, ba
   return production.positions.flatMap((position) => everyone.filter(({ role }) => role === position.role));
 }
 
-export async function loadCrew(deps: Deps, production: StoredProduction): Promise<Crew> {
+export function placesOf({ hires, members }: Pick<Crew, 'hires' | 'members'>): CrewPlace[] {
+  return [
+    ...hires.map(({ _id, userId, terms: { days } }) => ({ _id, userId, days })),
+    ...members.map(({ _id, terms: { days } }) => ({ _id, days })),
+  ];
+}
+
+export async function loadCrew(deps: Deps, production: StoredProduction, session?: ClientSession): Promise<Crew> {
   const productionId = production._id;
-  const [hires, members] = await Promise.all([
-    readApplications(deps).find({ productionId, status: 'hired' }).project<CrewHire>(CREW_FIELDS).toArray(),
-    readMembers(deps).find({ productionId }).toArray(),
-  ]);
-  return { production, hires, members };
+  const hires = await readApplications(deps)
+    .find({ productionId, status: 'hired' }, { session })
+    .project<CrewHire>(CREW_FIELDS)
+    .toArray();
+  return { production, hires, members: await readMembers(deps).find({ productionId }, { session }).toArray() };
 }
 
 /** Resolves to the crew as this user may see it, or to nothing unless they manage the production or are hired on it. */
@@ -92,11 +90,15 @@ export async function findCrewFor(
   user: Identity,
   production: StoredProduction,
 ): Promise<CrewMember[] | undefined> {
-  const manages = canManage(user, production);
+  const reader = { id: user.id, manages: canManage(user, production) };
   const crew = await loadCrew(deps, production);
-  if (!manages && crew.hires.every(({ userId }) => userId !== user.id)) return undefined;
-  const barriers = manages
-    ? await loadBarriers(deps, [production], crew.hires)
-    : { ...NO_BARRIERS, isBlocked: await loadBlocks(deps, [user.id]) };
-  return crewFor({ id: user.id, manages }, crew, barriers);
+  if (!reader.manages) {
+    const isHired = crew.hires.some(({ userId }) => userId === user.id);
+    return isHired ? crewFor(reader, crew, await loadBlocks(deps, [user.id])) : undefined;
+  }
+  const reach = await loadReach(deps, crew);
+  return crewFor(reader, crew, reach.isBlocked).map((member) => {
+    const noticeObstacle = obstacleFor(member, reach);
+    return { ...member, noticeObstacle, unreachable: noticeObstacle === 'unreachable' || undefined };
+  });
 }

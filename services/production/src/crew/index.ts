@@ -1,10 +1,17 @@
 // This module owns the crew list and the notices to a crew.
+import { SECOND } from '@filmhold/service-kit/time';
+import { hiresChanged } from '../hiring/index.ts';
+import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
+import { onNoticeMailsChosen } from './mail-choices.ts';
+import { checkNoticesOf } from './notice-checks.ts';
 import { postNotice } from './post-notice.ts';
 import { confirmNotice, listNotices } from './read-notices.ts';
+import { SEND_MISSED_NOTICES, sendMissedNotices } from './send-missed-notices.ts';
 import { shareContact, showCrew } from './show-crew.ts';
 import { downloadCsv, downloadXlsx } from './spreadsheets.ts';
 
+export { checkNoticesOf } from './notice-checks.ts';
 export { findReadableNotice, readNotices } from './notice.ts';
 export { eraseFromCrew, exportFromCrew, renameInCrew } from './personal-data.ts';
 export { removeCrew } from './remove-crew.ts';
@@ -19,4 +26,7 @@ export const crewModule = {
     'GET /api/production/:id/notices': listNotices,
     'POST /api/notices/:id/seen': confirmNotice,
   },
+  events: { 'notice-mails.chosen': onNoticeMailsChosen },
+  timers: { [SEND_MISSED_NOTICES]: { everyMs: 2 * SECOND, run: sendMissedNotices } },
+  hooks: [on(hiresChanged, checkNoticesOf)],
 } satisfies Module;

@@ -1,5 +1,4 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { daysIn } from '@filmhold/contracts/production/day-lists';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { ClientSession, Filter } from 'mongodb';
 import { loadBlocks, type Person } from '../accounts/index.ts';
@@ -18,13 +17,33 @@ export interface StoredNotice {
   /** A notice without days is for the whole crew. */
   days?: Day[];
   createdAt: Date;
+  /** It has been mailed to these people, who therefore never get it again. */
+  sentTo: string[];
 }
 
 export const noticesOf = collection<StoredNotice>('notices');
 export const readNotices = readOnly(noticesOf);
 
-export function isNoticeFor({ days }: Pick<StoredNotice, 'days'>, workDays: Day[]): boolean {
-  return !days || daysIn(days, workDays).length > 0;
+/** Finds the hires who have confirmed each of the notices. */
+export async function confirmersOf(
+  deps: Deps,
+  productionId: string,
+  notices: StoredNotice[],
+  session?: ClientSession,
+): Promise<Map<string, string[]>> {
+  const ids = notices.map(({ _id }) => _id);
+  const groups = await readApplications(deps)
+    .aggregate<{ _id: string; userIds: string[] }>(
+      [
+        { $match: { productionId, status: 'hired' } },
+        { $project: { userId: 1, noticeId: { $setIntersection: ['$confirmedNoticeIds', ids] } } },
+        { $unwind: '$noticeId' },
+        { $group: { _id: '$noticeId', userIds: { $addToSet: '$userId' } } },
+      ],
+      { session },
+    )
+    .toArray();
+  return new Map(groups.map(({ _id, userIds }) => [_id, userIds.toSorted()]));
 }
 
 export function noticeNotFound(): Refusal {

@@ -1,24 +1,13 @@
+import { audienceOf } from '@filmhold/contracts/production/notice-audience';
 import * as pageSize from '@filmhold/contracts/production/page-size';
 import { fileUrl } from '@filmhold/contracts/upload/files';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { addConfirmedNotice, notifyOfBooking, readApplications } from '../hiring/index.ts';
+import { addConfirmedNotice, notifyOfBooking } from '../hiring/index.ts';
 import { findProduction, productionNotFound } from '../postings/index.ts';
-import { findNoticeAccess, findReadableNotice, isNoticeFor, noticeNotFound, noticesOf } from './notice.ts';
-
-/** Finds the hires who have confirmed each of the notices. */
-async function confirmersOf(deps: Deps, productionId: string, ids: string[]): Promise<Map<string, string[]>> {
-  const groups = await readApplications(deps)
-    .aggregate<{ _id: string; userIds: string[] }>([
-      { $match: { productionId, status: 'hired' } },
-      { $project: { userId: 1, noticeId: { $setIntersection: ['$confirmedNoticeIds', ids] } } },
-      { $unwind: '$noticeId' },
-      { $group: { _id: '$noticeId', userIds: { $addToSet: '$userId' } } },
-    ])
-    .toArray();
-  return new Map(groups.map(({ _id, userIds }) => [_id, userIds.toSorted()]));
-}
+import { placesOf } from './crew-list.ts';
+import { confirmersOf, findNoticeAccess, findReadableNotice, noticeNotFound, noticesOf } from './notice.ts';
 
 export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async (deps, { user, params, query }) => {
   const production = await findProduction(deps, params.id);
@@ -31,14 +20,13 @@ export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async
     page,
     limit,
   });
-  const ids = found.map(({ _id }) => _id);
-  const confirmers = access.manages ? await confirmersOf(deps, production._id, ids) : undefined;
-  const workDays = access.hires.flatMap((hire) => hire.terms.days);
+  const confirmers = access.manages ? await confirmersOf(deps, production._id, found) : undefined;
+  const ownPlaces = placesOf({ hires: access.hires, members: [] });
   const confirmedIds = access.hires.flatMap(({ confirmedNoticeIds = [] }) => confirmedNoticeIds);
 
   const notices = found.map((notice) => {
     const { _id, text, file, days = null, author, createdAt } = notice;
-    const isForReader = access.hires.length > 0 && author.userId !== user.id && isNoticeFor(notice, workDays);
+    const isForReader = audienceOf(notice, ownPlaces).length > 0;
     return {
       _id,
       text,
@@ -49,6 +37,7 @@ export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async
       author,
       createdAt: createdAt.toISOString(),
       seen: isForReader ? confirmedIds.includes(_id) : undefined,
+      sentTo: access.manages ? notice.sentTo : undefined,
       seenBy: confirmers && (confirmers.get(_id) ?? []),
     };
   });

@@ -4,6 +4,11 @@ import { day, id, instant, pageNumber, person } from '../../common/fields.ts';
 import { memberBody, noticeBody } from '../inputs/crew.ts';
 import { payReply, termsChange } from '../replies/terms.ts';
 
+const noticeObstacle = z
+  .enum(['unreachable', 'mails-off', 'no-address'])
+  .describe('For managers: why notices are not mailed to the person. `unreachable` hides a block or a suspension');
+export type NoticeObstacle = z.infer<typeof noticeObstacle>;
+
 const crewMember = z
   .object({
     _id: id.describe('A hire’s is their application’s'),
@@ -16,7 +21,8 @@ const crewMember = z
     sharesContact: z.boolean().optional().describe('For managers and the person: the rest of the crew sees it too'),
     ...termsChange,
     done: z.boolean().optional().describe('For managers, of a hire with no days: the work is marked as done'),
-    unreachable: z.literal(true).optional().describe('For managers: notices do not reach the person'),
+    unreachable: z.literal(true).optional().describe('For managers: nothing that they write reaches the person'),
+    noticeObstacle: noticeObstacle.optional(),
   })
   .meta({ id: 'CrewMember' });
 export type CrewMember = z.infer<typeof crewMember>;
@@ -32,6 +38,7 @@ const notice = z
     author: person,
     createdAt: instant,
     seen: z.boolean().optional().describe('If it is for the caller: they have confirmed it'),
+    sentTo: z.array(id).optional().describe('For managers: the users to whom it has been mailed'),
     seenBy: z.array(id).optional().describe('For managers'),
   })
   .meta({ id: 'Notice' });
@@ -76,7 +83,10 @@ export const crewCalls = {
     summary: 'A manager writes to the crew, at most 20 times a day for a production',
     access: 'user',
     body: noticeBody,
-    reply: confirmation.extend({ noticeId: id }),
+    reply: confirmation.extend({
+      noticeId: id,
+      notReachedIds: z.array(id).describe('The crew members whom it is for, but to whom it is not mailed'),
+    }),
   },
   'GET /api/production/:id/notices': {
     summary: 'The notices that are for the caller, newest first, 50 a page',

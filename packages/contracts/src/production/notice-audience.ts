@@ -1,0 +1,26 @@
+import type { Day } from '../common/days.ts';
+import { daysIn } from './day-lists.ts';
+
+/** One place on a crew, held by a hire or by someone who was booked by phone. */
+export interface CrewPlace {
+  _id: string;
+  userId?: string;
+  days: Day[];
+}
+
+interface Addressed {
+  author: { userId?: string };
+  /** A notice without days is for the whole crew. */
+  days?: Day[] | null;
+}
+
+/** A notice's `sentTo` and `seenBy` know a person by this id. */
+export const personIdOf = ({ _id, userId = _id }: CrewPlace): string => userId;
+
+/** Finds the people whom a notice is for, whether or not it reaches them. Someone with two positions counts once. */
+export function audienceOf<Place extends CrewPlace>({ author, days }: Addressed, crew: Place[]): Place[] {
+  const working = crew.filter((place) => !days || daysIn(days, place.days).length > 0);
+  const people = new Map(working.map((place) => [personIdOf(place), place]));
+  if (author.userId) people.delete(author.userId);
+  return [...people.values()];
+}
