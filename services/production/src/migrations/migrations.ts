@@ -13,6 +13,7 @@ import {
   repeatSuspensions,
 } from './from-0-1-0.ts';
 import { bringLifeCycleInStep } from './life-cycle.ts';
+import { recordNoticeMails } from './record-notice-mails.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -171,4 +172,5 @@ export const migrations: Migration<Deps>[] = [
   { name: '13-repeat-erasures', up: repeatErasures },
   { name: '14-end-what-was-left-open', up: endWhatWasLeftOpen },
   { name: '18-one-life-cycle', up: bringLifeCycleInStep },
+  { name: '17-notices', up: recordNoticeMails },
 ];

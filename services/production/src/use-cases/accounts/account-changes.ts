@@ -3,7 +3,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import { storeBlocks, storeNameRevision, storeSuspension } from '../../accounts/index.ts';
 import { changeColleagueAddress } from '../../colleagues/index.ts';
-import { renameInCrew } from '../../crew/index.ts';
+import { checkNoticesOf, renameInCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
 import { notifyManagersOfApplicants, readOffers, renameInHiring } from '../../hiring/index.ts';
 import { refreshProfile, renameInPeople } from '../../people/index.ts';
@@ -23,6 +23,7 @@ export async function applySuspension(
   }
   await refreshProfile(deps, transaction, userId);
   await notifyManagersOfApplicants(deps, transaction, [userId]);
+  if (!suspended) await checkNoticesOf(deps, transaction, [userId]);
 }
 
 export const onSuspensionChanged: EventHandler<Deps, 'user.suspension-changed'> = async (deps, event, transaction) => {
@@ -46,6 +47,7 @@ export const onBlocksChanged: EventHandler<Deps, 'blocks.changed'> = async (deps
   if (changedIds.length === 0) return;
   await notifyManagersOfApplicants(deps, transaction, changedIds, managedBy(userId));
   await notifyManagersOfApplicants(deps, transaction, [userId], { 'managers.userId': { $in: changedIds } });
+  await checkNoticesOf(deps, transaction, [userId, ...changedIds]);
 
   // The block may have been made on an offer's page. That page fetched again before the block arrived here, so it is
   // told once more.
