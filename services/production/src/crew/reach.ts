@@ -33,7 +33,7 @@ export async function loadReach(
 
 /**
  * This is the one rule of who is mailed a notice: everyone in its audience for whom there is no obstacle. A block and a
- * suspension give the same answer, so that a manager cannot tell which it is.
+ * suspension give the same answer, because the reason is the person's own.
  */
 export function obstacleFor({ userId }: CrewPlace, reach: Reach, authorId?: string): NoticeObstacle | undefined {
   const { production, isBlocked, suspendedIds, mailsOffIds } = reach;
