@@ -9,6 +9,7 @@ type UploadName = { [Name in CallName]: CallOf<Name> extends { upload: string } 
 const fieldNames: { [Name in UploadName]: CallOf<Name>['upload'] } = {
   'POST /api/uploadadimage': 'my_file',
   'POST /api/uploadresume': 'resume',
+  'POST /api/uploadnoticefile': 'file',
 };
 
 // A chosen file keeps its key for good, so a retried form gets the same URL back and repeats its own write exactly.

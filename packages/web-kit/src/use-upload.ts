@@ -6,7 +6,7 @@ import { upload } from './upload.ts';
 const kinds = {
   image: { call: 'POST /api/uploadadimage', field: 'img', failed: 'Billed-upload fejlede' },
   resume: { call: 'POST /api/uploadresume', field: 'resume', failed: 'CV-upload fejlede' },
-  file: { call: 'POST /api/uploadresume', field: 'file', failed: 'Filen kunne ikke uploades' },
+  file: { call: 'POST /api/uploadnoticefile', field: 'file', failed: 'Filen kunne ikke uploades' },
 } as const;
 type UploadKind = keyof typeof kinds;
 

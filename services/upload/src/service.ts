@@ -8,6 +8,7 @@ import { backup } from './backups/plan.ts';
 import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
 import { migrations } from './migrations.ts';
+import { uploadNoticeFile } from './notice-files/upload-notice-file.ts';
 import { onUserDeleted } from './owners/on-user-deleted.ts';
 import { ownFile, personalData } from './owners/personal-data.ts';
 import { servePicture } from './pictures/serve-picture.ts';
@@ -28,6 +29,7 @@ export const uploadService = defineService({
   routes: {
     'POST /api/uploadadimage': uploadPicture,
     'POST /api/uploadresume': uploadResume,
+    'POST /api/uploadnoticefile': uploadNoticeFile,
     'GET /api/images/:id': servePicture,
     'GET /api/resumes/:id': serveResume,
   },

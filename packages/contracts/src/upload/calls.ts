@@ -17,6 +17,12 @@ export const uploadCalls = {
     upload: 'resume',
     reply: uploaded,
   },
+  'POST /api/uploadnoticefile': {
+    summary: 'Upload a file for a notice to a crew: a CV’s kinds, a spreadsheet or a photo. A picture becomes a JPEG',
+    access: 'user',
+    upload: 'file',
+    reply: uploaded,
+  },
   'GET /api/images/:id': {
     summary: 'A picture, at most `w` pixels wide. With `share`, a JPEG cropped to 1200 by 630',
     access: 'anyone',
@@ -26,7 +32,8 @@ export const uploadCalls = {
     }),
   },
   'GET /api/resumes/:id': {
-    summary: 'A CV, for its uploader and the producers it was sent to. With `preview`, a PDF or picture opens in place',
+    summary:
+      'A CV or a notice’s file, for its uploader and those it was sent to. With `preview`, a PDF or picture opens in place',
     access: 'user',
     query: z.object({ preview: flag }),
   },

@@ -23,6 +23,8 @@ export interface StoredFile {
   attached?: { times: number; at: Date };
   /** It has been attached to postings alone. Any other attached picture may be a portrait. */
   forPosting?: boolean;
+  /** A notice's file is kept and served as a CV is, but may be of more kinds. */
+  forNotice?: true;
 }
 
 const PREVIEWABLE = new Set<string | undefined>(['application/pdf', 'image/jpeg', 'image/png']);

@@ -2,6 +2,8 @@ import { maxImagePixels } from '@filmhold/contracts/upload/files';
 import type { Metadata, ResizeOptions } from 'sharp';
 
 export const LARGEST_SIZE: ResizeOptions = { width: 4000, height: 4000, fit: 'inside', withoutEnlargement: true };
+/** A call sheet may be a long screenshot, whose text must stay readable. */
+export const LARGEST_SHEET: ResizeOptions = { ...LARGEST_SIZE, height: 12_000 };
 
 /** With the service and the rest of the rendering, this keeps the peak under 1 GB. */
 const DECODER_BYTES = 700e6;

@@ -6,9 +6,9 @@ import { pictureFormatOf } from './picture-format.ts';
 import { queueRender } from './queue-render.ts';
 
 export function uploadPicture(deps: Deps, incoming: Incoming<UploadCall>): Promise<Result<UploadCall>> {
-  return acceptUpload(deps, incoming, 'image', async (path, disconnected) => {
+  return acceptUpload(deps, incoming, 'POST /api/uploadadimage', async ({ name, path }, disconnected) => {
     const format = await pictureFormatOf(path);
     if (format === 'avif') await markAsStillAvif(path);
-    return queueRender({ path, isHeic: format === 'heic' }, disconnected);
+    return { name, objects: await queueRender({ path, isHeic: format === 'heic' }, disconnected) };
   });
 }

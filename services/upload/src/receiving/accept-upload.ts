@@ -2,7 +2,7 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
 import { uploadCalls } from '@filmhold/contracts/upload/calls';
-import { type FileKind, fileUrl } from '@filmhold/contracts/upload/files';
+import { fileUrl } from '@filmhold/contracts/upload/files';
 import { newId } from '@filmhold/service-kit/database/connect';
 import type { Limit } from '@filmhold/service-kit/http/limits';
 import { Refusal, unavailable } from '@filmhold/service-kit/refusal';
@@ -13,7 +13,14 @@ import { objectKey, type StoredFile } from '../model/stored-file.ts';
 import { receiveFile } from './receive-file.ts';
 import { makeSpoolFolder } from './spool.ts';
 
-export type UploadCall = 'POST /api/uploadadimage' | 'POST /api/uploadresume';
+/** How each call's files are stored. */
+const STORED_AS = {
+  'POST /api/uploadadimage': { kind: 'image' },
+  'POST /api/uploadresume': { kind: 'resume' },
+  'POST /api/uploadnoticefile': { kind: 'resume', forNotice: true },
+} as const satisfies Record<string, Pick<StoredFile, 'kind' | 'forNotice'>>;
+
+export type UploadCall = keyof typeof STORED_AS;
 
 /** An object that is ready on the local disk. */
 export interface PreparedObject {
@@ -22,18 +29,19 @@ export interface PreparedObject {
   path: string;
 }
 
+interface PreparedFile {
+  name: string;
+  objects: PreparedObject[];
+}
+
 /** Checks the received file at `path`. What it writes beside that file is removed with it. */
-type Prepare = (path: string, disconnected: AbortSignal) => Promise<PreparedObject[]>;
+type Prepare = (received: { name: string; path: string }, disconnected: AbortSignal) => Promise<PreparedFile>;
 
 export const UPLOADS: Limit = {
   name: 'uploads',
   max: 100,
   windowMs: DAY,
   message: 'Du har uploadet mange filer i dag.',
-};
-const FIELD = {
-  image: uploadCalls['POST /api/uploadadimage'].upload,
-  resume: uploadCalls['POST /api/uploadresume'].upload,
 };
 /** An unfinished upload is removed after this time, by when even a write that timed out has reached the store. */
 const UPLOAD_EXPIRY_MS = 30 * MINUTE;
@@ -42,22 +50,23 @@ const UPLOAD_EXPIRY_MS = 30 * MINUTE;
 async function storeFile(
   { files, store, settings, now, keepUnusedMs }: Deps,
   { user, commit }: Incoming<UploadCall>,
-  { kind, name, prepared }: { kind: FileKind; name: string; prepared: PreparedObject[] },
+  call: UploadCall,
+  { name, objects }: PreparedFile,
 ): Promise<Result<UploadCall>> {
   const file: StoredFile = {
     _id: newId(),
     ownerId: user.id,
-    kind,
+    ...STORED_AS[call],
     // Set in the commit, which fails if the owner has been erased. So an erased user's file name is never stored.
     name: '',
-    objects: Object.fromEntries(prepared.map(({ object, type }) => [object, type])),
+    objects: Object.fromEntries(objects.map(({ object, type }) => [object, type])),
     status: 'arriving',
     createdAt: now(),
     checkAt: after(now(), UPLOAD_EXPIRY_MS),
     unused: true,
   };
   await files.insertOne(file);
-  await Promise.all(prepared.map(({ object, path }) => store.put(objectKey(file, object), path)));
+  await Promise.all(objects.map(({ object, path }) => store.put(objectKey(file, object), path)));
   return commit(async ({ session }) => {
     const { matchedCount } = await files.updateOne(
       { _id: file._id, status: 'arriving' },
@@ -65,7 +74,7 @@ async function storeFile(
       { session },
     );
     if (!matchedCount) throw unavailable(new Error('An upload was removed before it was complete'));
-    return { secure_url: fileUrl(settings.PUBLIC_URL, kind, file._id) };
+    return { secure_url: fileUrl(settings.PUBLIC_URL, file.kind, file._id) };
   }).catch(async (error: unknown) => {
     const ownerIsErased = error instanceof Refusal && error.status === 401;
     if (ownerIsErased) await files.updateOne({ _id: file._id }, { $set: { status: 'removing' } });
@@ -85,7 +94,7 @@ async function drainRequest({ request, response }: Incoming<UploadCall>): Promis
 export async function acceptUpload(
   deps: Deps,
   incoming: Incoming<UploadCall>,
-  kind: FileKind,
+  call: UploadCall,
   prepare: Prepare,
 ): Promise<Result<UploadCall>> {
   const { user, limit, request, response } = incoming;
@@ -95,8 +104,8 @@ export async function acceptUpload(
   try {
     await limit(UPLOADS, user.id);
     const path = join(folder, 'received');
-    const name = await receiveFile(request, { kind, field: FIELD[kind], path });
-    return await storeFile(deps, incoming, { kind, name, prepared: await prepare(path, disconnected.signal) });
+    const name = await receiveFile(request, { kind: STORED_AS[call].kind, field: uploadCalls[call].upload, path });
+    return await storeFile(deps, incoming, call, await prepare({ name, path }, disconnected.signal));
   } finally {
     await Promise.all([drainRequest(incoming), rm(folder, { recursive: true, force: true, maxRetries: 2 })]);
   }

@@ -3,9 +3,11 @@ import * as maxBytes from '@filmhold/contracts/upload/max-bytes';
 import { Refusal } from '@filmhold/service-kit/refusal';
 
 const CHOOSE_PICTURE = 'Vælg JPEG, PNG, WebP, AVIF, GIF, TIFF eller HEIC.';
-const ACCEPTED: Record<FileKind, string> = {
+const ACCEPTED: Record<FileKind | 'noticeFile', string> = {
   image: `Filen er ikke et billede, vi kan bruge. ${CHOOSE_PICTURE}`,
   resume: 'Filtypen kan ikke bruges som CV. Vælg PDF, Word, ODT, RTF, Pages, ren tekst, JPEG eller PNG.',
+  noticeFile:
+    'Filtypen kan ikke sendes til holdet. Gem filen som PDF, eller vælg et regneark, et Word-dokument eller et foto (JPEG, PNG eller HEIC).',
 };
 
 export function noFile(field: string): Refusal {
@@ -25,7 +27,7 @@ export function damagedFile(): Refusal {
   return new Refusal(400, 'file_damaged', 'Filen er ufuldstændig eller beskadiget. Gem den på ny, og prøv igen.');
 }
 
-export function wrongKind(kind: FileKind): Refusal {
+export function wrongKind(kind: keyof typeof ACCEPTED): Refusal {
   return new Refusal(415, 'wrong_file_kind', ACCEPTED[kind]);
 }
 

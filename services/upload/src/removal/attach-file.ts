@@ -12,7 +12,7 @@ export async function attachFile(
     { _id: fileId, status: 'stored' },
     { $set: { ...inUseFields(deps), 'attached.at': deps.now() }, $inc: { 'attached.times': 1 }, $min: { forPosting } },
   );
-  return {
-    file: file && { ownerId: file.ownerId, kind: file.kind, name: file.name, previewable: isPreviewable(file) },
-  };
+  if (!file) return { file };
+  const { ownerId, kind, name, forNotice } = file;
+  return { file: { ownerId, kind, name, previewable: isPreviewable(file), forNotice } };
 }

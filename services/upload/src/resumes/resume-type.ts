@@ -1,5 +1,5 @@
 import { fileTypeFromBuffer } from 'file-type';
-import { damagedFile, passwordProtected, wrongKind } from '../receiving/refusals.ts';
+import { damagedFile, passwordProtected } from '../receiving/refusals.ts';
 import { isCompleteCompoundFile, isCompletePdf, isCompleteRtf, isCompleteZip } from './is-complete.ts';
 
 const TAKEN_AS_DETECTED = new Set(['docx', 'odt', 'jpg', 'png']);
@@ -33,8 +33,8 @@ function requireComplete(isComplete: boolean, type: string): string {
   return type;
 }
 
-/** Detects the media type from the content. Refuses a file of another kind, or one that is cut off. */
-export async function resumeTypeOf(bytes: Buffer): Promise<string> {
+/** Detects the media type from the content. Resolves to nothing for another kind, and refuses a cut-off file. */
+export async function resumeTypeOf(bytes: Buffer): Promise<string | undefined> {
   const head = bytes.toString('latin1', 0, 1024);
   // Readers allow a few stray bytes before a PDF's header.
   if (/^[^\w<]*%PDF-/.test(head)) return requireComplete(isCompletePdf(bytes), 'application/pdf');
@@ -51,6 +51,5 @@ export async function resumeTypeOf(bytes: Buffer): Promise<string> {
   // A password hides even whether an Office file is a document, a spreadsheet or a presentation.
   if (ext === 'cfb' && bytes.includes(ENCRYPTED_OFFICE_STREAM)) throw passwordProtected();
   if (ext === 'cfb' && !isCompleteCompoundFile(bytes)) throw damagedFile();
-  if (ext === 'cfb' && bytes.includes(WORD_STREAM)) return 'application/msword';
-  throw wrongKind('resume');
+  return ext === 'cfb' && bytes.includes(WORD_STREAM) ? 'application/msword' : undefined;
 }

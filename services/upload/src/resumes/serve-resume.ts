@@ -14,7 +14,7 @@ export async function serveResume(
   { user, params, query, response }: Incoming<'GET /api/resumes/:id'>,
 ): Promise<void> {
   const file = await deps.files.findOne({ _id: params.id, kind: 'resume', status: 'stored' });
-  if (!file || !(await mayRead(deps, file, user.id))) throw notFound('CV’et blev ikke fundet.');
+  if (!file || !(await mayRead(deps, file, user.id))) throw notFound('Filen blev ikke fundet.');
   const type = query.preview && isPreviewable(file) ? 'inline' : 'attachment';
   const headers = {
     'cache-control': 'no-store',

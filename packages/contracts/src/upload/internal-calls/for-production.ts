@@ -12,7 +12,13 @@ export const uploadForProduction = {
     }),
     reply: z.object({
       file: z
-        .object({ ownerId: id, kind: z.enum(['image', 'resume']), name: z.string(), previewable: z.boolean() })
+        .object({
+          ownerId: id,
+          kind: z.enum(['image', 'resume']),
+          name: z.string(),
+          previewable: z.boolean(),
+          forNotice: z.literal(true).optional().describe('It was not checked as a CV, and cannot be used as one'),
+        })
         .nullable(),
     }),
   },
