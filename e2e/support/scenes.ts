@@ -4,7 +4,13 @@ import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Client } from './client.ts';
 import { newUser, unique } from './people.ts';
 
-type Sample = 'cv.pdf' | 'scan-black-white.pdf' | 'every-encoding.pdf' | 'phone-portrait.jpg' | 'heic-named-as.jpeg';
+type Sample =
+  | 'cv.pdf'
+  | 'scan-black-white.pdf'
+  | 'every-encoding.pdf'
+  | 'phone-portrait.jpg'
+  | 'heic-named-as.jpeg'
+  | 'call-sheet.xlsx';
 export const samplePath = (name: Sample) => join(import.meta.dirname, 'files', name);
 
 function formWith(field: string, name: Sample) {

@@ -21,6 +21,7 @@ const onConversation =
 
 export const hiringRows: Rows = {
   'POST /api/uploadresume': { statuses: USERS, input: () => ({ body: formWith('resume', 'Mit CV', 'cv.txt') }) },
+  'POST /api/uploadnoticefile': { statuses: USERS, input: () => ({ body: formWith('file', 'Dag 1', 'dag.csv') }) },
   'GET /api/resumes/:id': { statuses: PARTIES_IN_SECRET, input: ({ resumeId }) => ({ params: { id: resumeId } }) },
   'GET /api/applications': { statuses: USERS },
   'GET /api/applications/:id/calendar.ics': { statuses: APPLICANT_IN_SECRET, input: onApplication() },
