@@ -1,19 +1,19 @@
 import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
-import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { roleLabel } from '@filmhold/contracts/production/roles';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
+import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
 import styles from './fold.module.css';
 import { ActionButton } from './action-button.tsx';
+import { namesOf, NoticeReaders } from './notice-readers.tsx';
 import panel from './panel.module.css';
-import { Row, Rows } from './rows.tsx';
 
 export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
   const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
@@ -58,27 +58,25 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
 }
 
 function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] }): ReactNode {
-  const { days, author, seenBy = [] } = notice;
-  const isFor = (member: CrewMember): boolean =>
-    member.userId !== author.userId && (!days || daysIn(days, member.days).length > 0);
-  // Someone with two positions counts once.
-  const readers = [...new Map(crew.filter(isFor).map((member) => [member.userId ?? member._id, member])).values()];
-  const missing = readers.filter(({ userId = '' }) => !seenBy.includes(userId));
+  const { sentTo = [], seenBy = [] } = notice;
+  const readers = audienceOf(notice, crew);
+  const missing = readers.filter((reader) => !seenBy.includes(personIdOf(reader)));
+  const notMailed = missing.filter((reader) => !sentTo.includes(personIdOf(reader)));
   if (readers.length === 0) return <p>Ingen på holdet har fået den endnu.</p>;
   if (missing.length === 0) return <p>Alle har bekræftet.</p>;
   return (
-    <details className={styles.fold}>
-      <summary>
-        {missing.length} af {readers.length} har ikke bekræftet
-      </summary>
-      <Rows label="Har ikke bekræftet">
-        {missing.map(({ _id, userId, name, role, contactinfo, unreachable }) => (
-          <Row key={_id} name={name} badges={roleLabel(role)}>
-            <p className="user-text">{contactinfo ? <LinkedText text={contactinfo} /> : 'Ingen kontaktinformation.'}</p>
-            {(!userId || unreachable) && <p>Får ikke beskeder herfra, så giv selv besked.</p>}
-          </Row>
-        ))}
-      </Rows>
-    </details>
+    <>
+      {notMailed.length > 0 && (
+        <p className="user-text">
+          <strong>Ikke sendt til:</strong> {namesOf(notMailed)}
+        </p>
+      )}
+      <details className={styles.fold}>
+        <summary>
+          {missing.length} af {readers.length} har ikke bekræftet
+        </summary>
+        <NoticeReaders label="Har ikke bekræftet" people={missing} />
+      </details>
+    </>
   );
 }
