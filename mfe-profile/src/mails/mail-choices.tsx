@@ -59,6 +59,9 @@ export function MailChoices(): ReactNode {
           <CheckboxField
             key={choice}
             label={labels[choice] ?? choice}
+            hint={
+              choice === 'crewNotices' ? 'Slår du dem fra, kan produktionen se det og selv give dig besked.' : undefined
+            }
             checked={unsaved.findLast((change) => change.choice === choice)?.wanted ?? wanted}
             onChange={({ target }) => choose({ choice, wanted: target.checked })}
           />

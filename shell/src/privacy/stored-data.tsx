@@ -41,8 +41,8 @@ export function StoredData(): ReactNode {
           tilbud, gemmer vi et aftryk af din email, så vi kan overholde det.
         </li>
         <li>
-          <strong>Dine job:</strong> de aftalte dage og lønnen, og hvilke beskeder til holdet du har bekræftet. Resten
-          af holdet ser dit navn, din stilling og dine dage, og kun din kontaktinformation, hvis du deler den.
+          <strong>Dine job:</strong> de aftalte dage og lønnen, og hvilke beskeder til holdet du har fået og bekræftet.
+          Resten af holdet ser dit navn, din stilling og dine dage, og kun din kontaktinformation, hvis du deler den.
           Produktionen kan også skrive navn og telefonnummer på folk, den har booket uden for Filmhold. Den, der har dit
           kalenderlink, kan se dine dage.
         </li>
@@ -51,7 +51,8 @@ export function StoredData(): ReactNode {
           du har læst, og hvem du har blokeret.
         </li>
         <li>
-          <strong>Dine jobagenter, gemte opslag og mailvalg:</strong> dem ser kun du.
+          <strong>Dine jobagenter, gemte opslag og mailvalg:</strong> dem ser kun du. Har du slået mails med beskeder
+          til holdet fra, kan de produktioner, du er hyret på, dog se det.
         </li>
         <li>
           <strong>Anmeldelser:</strong> navn, email og begrundelse ses af administratorerne. Den, du anmelder, får ikke
