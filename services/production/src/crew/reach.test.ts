@@ -168,8 +168,8 @@ describe('a notice that has gone out', () => {
     await post(scene, { text: 'Før anden dag' });
     service.travel(DAY);
 
-    const texts = async (days) => (await mailedTo((await addHire(scene, { days })).worker, scene)).toSorted();
-    expect(await texts([first, second, third])).toEqual(['Før anden dag', 'Første og tredje dag']);
+    const texts = async (days) => mailedTo((await addHire(scene, { days })).worker, scene);
+    expect(await texts([first, second, third])).toEqual(['Første og tredje dag', 'Før anden dag']);
     expect(await texts([first, second])).toEqual(['Før anden dag']);
     expect(await texts([first])).toEqual([]);
     expect((await emittedAbout('notice.posted', scene.id))[0].writtenOn).toBe(today);
