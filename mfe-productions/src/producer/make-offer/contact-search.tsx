@@ -1,3 +1,4 @@
+import { matcherFor } from '@filmhold/contracts/common/match-words';
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { filterProps } from '@filmhold/ui/filter-fields.tsx';
@@ -7,11 +8,10 @@ import type { ReactNode } from 'react';
 export const rolesOf = ({ roles }: Contact): string => roles.map(roleLabel).join(', ');
 
 export function findContacts(contacts: Contact[], typed: string): Contact[] {
-  const words = typed.normalize().toLowerCase().split(/\s+/);
-  return contacts.filter((contact) => {
-    const text = [contact.name, rolesOf(contact), ...contact.productions.map(({ title }) => title)].join(' ');
-    return words.every((word) => text.toLowerCase().includes(word));
-  });
+  const matches = matcherFor(typed);
+  return contacts.filter((contact) =>
+    matches(contact.name, rolesOf(contact), ...contact.productions.map(({ title }) => title)),
+  );
 }
 
 interface Props {

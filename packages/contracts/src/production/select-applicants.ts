@@ -1,4 +1,5 @@
 // The board filters a short list by itself and asks the service about a long one, so both use these rules.
+import { matcherFor } from '../common/match-words.ts';
 import { type Filter, type FilterName, filterNames, filters } from './applicant-filters.ts';
 import type { ApplicationStatus } from './labels.ts';
 import type { Application } from './replies/application.ts';
@@ -54,10 +55,8 @@ export function selectApplications(
   applications: Application[],
   { filter, order, q = '' }: ApplicantSearch,
 ): Application[] {
-  const words = q.toLowerCase().split(/\s+/);
-  function hasWords({ fname, lname, message, contactinfo, note }: Application): boolean {
-    const text = [fname, lname, message, contactinfo, note].join(' ').toLowerCase();
-    return words.every((word) => text.includes(word));
-  }
+  const matches = matcherFor(q);
+  const hasWords = ({ fname, lname, message, contactinfo, note }: Application): boolean =>
+    matches(fname, lname, message, contactinfo, note);
   return applications.filter((each) => passes(each, filter) && hasWords(each)).sort(orders[order]);
 }

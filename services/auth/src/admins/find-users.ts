@@ -1,5 +1,6 @@
 import { fullName } from '@filmhold/contracts/common/identity';
 import { withoutInvisibles } from '@filmhold/contracts/common/invisible';
+import { matcherFor } from '@filmhold/contracts/common/match-words';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { adminLogOf } from '@filmhold/service-kit/admin-log';
 import { findPage } from '@filmhold/service-kit/database/find-page';
@@ -9,21 +10,30 @@ import type { Deps } from '../deps.ts';
 import type { StoredUser } from '../model/user.ts';
 import { findUsersByEmail } from '../store/users.ts';
 
-/** An admin's search: an id, an address in any spelling, or words that are each a part of the name or the address. */
-export async function usersMatching(deps: Deps, q: string): Promise<Filter<StoredUser>> {
-  const everyWord = withoutInvisibles(q)
+/** A small batch keeps a search from holding up the logins that the process also serves. */
+const BATCH_SIZE = 500;
+
+/**
+ * An admin's search: an id, an address in any spelling, or words that are each a part of the name or the address.
+ * MongoDB cannot compare names as the other searches do, so they are compared here, a batch at a time.
+ */
+async function idsMatching(deps: Deps, q: string, among: Filter<StoredUser>, limit = Infinity): Promise<string[]> {
+  const exactIds = [q, ...(await findUsersByEmail(deps, q)).map(({ _id }) => _id)];
+  const words = withoutInvisibles(q)
     .split(/\s+/)
-    .map((word) => {
-      const part = { $regex: RegExp.escape(word), $options: 'i' };
-      return { $or: [{ fname: part }, { lname: part }, { email: part }] };
-    });
-  const byAddress = await findUsersByEmail(deps, q);
-  return { $or: [{ _id: { $in: [q, ...byAddress.map(({ _id }) => _id)] } }, { $and: everyWord }] };
+    .map((word) => ({ part: word.toLowerCase(), isIn: matcherFor(word) }));
+  const ids: string[] = [];
+  const options = { projection: { fname: 1, lname: 1, email: 1 }, sort: { email: 1 }, batchSize: BATCH_SIZE } as const;
+  for await (const { _id, fname, lname, email } of deps.users.find(among, options)) {
+    if (words.every(({ part, isIn }) => email.toLowerCase().includes(part) || isIn(fname, lname))) ids.push(_id);
+    if (ids.length >= limit) break;
+  }
+  return [...exactIds, ...ids];
 }
 
 export const findUsers: Route<Deps, 'GET /api/admin/users'> = async (deps, { query: { q } }) => {
   const found = await deps.users
-    .find(await usersMatching(deps, q))
+    .find({ _id: { $in: await idsMatching(deps, q, {}, MAX_PAGE_SIZE) } })
     .sort({ email: 1 })
     .limit(MAX_PAGE_SIZE)
     .toArray();
@@ -44,7 +54,7 @@ export const findUsers: Route<Deps, 'GET /api/admin/users'> = async (deps, { que
 /** An erased person is found by their id alone. */
 async function targetIdsFor(deps: Deps, q: string): Promise<string[]> {
   const logged = { _id: { $in: await adminLogOf(deps.db).distinct('targetId') } };
-  return [q, ...(await deps.users.distinct('_id', { $and: [logged, await usersMatching(deps, q)] }))];
+  return idsMatching(deps, q, logged);
 }
 
 /** Names are read from the accounts and not stored in the log, so they follow a correction and go with an erasure. */

@@ -16,7 +16,8 @@ test('users are found by id, or by parts of name and address in any case', async
   const email = await signUp({ fname: 'Åse', lname: 'Ørsted (test)' });
   const [found] = await find('ørst ÅSE');
   expect(found).toMatchObject({ email, verified: false, suspended: false });
-  for (const q of [found.id, email.toUpperCase(), '(test']) expect(await find(q)).toEqual([found]);
+  for (const q of [found.id, email.toUpperCase(), '(test', 'aase oersted', `ase ${email}`])
+    expect(await find(q)).toEqual([found]);
   for (const q of ['.*', 'Åse Hansen', '\\']) expect(await find(q)).toEqual([]);
 });
 
