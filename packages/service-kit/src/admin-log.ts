@@ -1,5 +1,6 @@
 import type { AdminAction } from '@filmhold/contracts/common/admin-log';
 import { fullName, type Identity } from '@filmhold/contracts/common/identity';
+import { matcherFor } from '@filmhold/contracts/common/match-words';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import type { Collection, Db, Filter } from 'mongodb';
 import { newId } from './database/connect.ts';
@@ -28,23 +29,22 @@ export async function logAdminAction(
   await adminLogOf(db).insertOne({ _id: newId(), ...who, ...action, at: now() }, { session });
 }
 
-function about(q: string): Filter<StoredAction> {
-  // `RegExp.escape` writes some spaces as `\u…`, which MongoDB does not read.
-  const named = new RegExp(
-    q
-      .split(/\s+/)
-      .map((word) => RegExp.escape(word))
-      .join('\\s+'),
-    'i',
+async function about(db: Db, q: string): Promise<Filter<StoredAction>> {
+  const matches = matcherFor(q);
+  const named = await Promise.all(
+    (['targetName', 'ownerName'] as const).map(async (field) => {
+      const names = await adminLogOf(db).distinct(field);
+      return { [field]: { $in: names.filter((name) => name && matches(name)) } };
+    }),
   );
-  return { $or: [{ targetId: q }, { ownerId: q }, { targetName: named }, { ownerName: named }] };
+  return { $or: [{ targetId: q }, { ownerId: q }, ...named] };
 }
 
 export async function readAdminLog(
   { db }: Pick<Kit, 'db'>,
   { query: { page, q } }: { query: { page?: number; q?: string } },
 ): Promise<{ actions: AdminAction[]; total: number }> {
-  const { found, total } = await findPage(adminLogOf(db), q ? about(q) : {}, {
+  const { found, total } = await findPage(adminLogOf(db), q ? await about(db, q) : {}, {
     sort: { _id: -1 },
     page,
     limit: MAX_PAGE_SIZE,
