@@ -10,7 +10,7 @@ import type { Search } from '../model/search.ts';
 
 export const PRODUCTIONS_KEY = 'productions';
 
-export type ListQuery = UseQueryResult<{ productions: ProductionSummary[]; total: number }>;
+export type ListQuery = UseQueryResult<Reply<'GET /api/productions'>>;
 
 export function useProductions({ page, sort, ...filters }: Search): ListQuery {
   const query = { ...filters, sort: sort || undefined, page: String(page), limit: String(pageSize.productions) };

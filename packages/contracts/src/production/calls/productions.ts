@@ -19,7 +19,7 @@ export const listQuery = searchFilters.extend({
   to: blankable(day).optional(),
   sort: blankable(z.enum(['newest', 'shoot'], 'Vælg en rækkefølge fra listen.'))
     .optional()
-    .describe('`shoot`: the nearest day still to come first, and undated ones last'),
+    .describe('`shoot`: the nearest day still to come first, of the role asked for if any, and undated ones last'),
   page: pageNumber,
   limit: wholeNumber(MAX_PAGE_SIZE, `Antallet skal være mellem 1 og ${MAX_PAGE_SIZE}.`),
 });
@@ -61,7 +61,14 @@ export const productionCalls = {
     access: 'anyone',
     query: listQuery,
     shared: 'everyone',
-    reply: success({ productions: z.array(productionSummary), total: z.int() }),
+    reply: success({
+      productions: z.array(productionSummary),
+      total: z.int(),
+      askedFor: z
+        .array(z.string())
+        .optional()
+        .describe('The id of the role that was chosen, or of those that `q` names'),
+    }),
   },
   'GET /api/featured-productions': {
     summary: 'Featured productions, the latest to be featured first',

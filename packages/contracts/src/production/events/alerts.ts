@@ -14,7 +14,7 @@ const match = z.object({
         label: z.string(),
         pay: z.string(),
         days: z.string().optional(),
-        askedFor: z.string().optional().describe("The role's id, if one of the alerts names it"),
+        askedFor: z.string().optional().describe("The role's id, if the alerts found this position in particular"),
       }),
     )
     .describe('The open ones, in Danish'),
