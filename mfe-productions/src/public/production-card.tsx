@@ -20,8 +20,8 @@ interface Props {
   /** The picture's `sizes`. */
   sizes: string;
   eager?: boolean;
-  /** A search result is given the list's path and the role that was asked for. */
-  inList?: { path: string; role: string | undefined };
+  /** A search result is given the list's path and the roles that were asked for. */
+  inList?: { path: string; roles: string[] | undefined };
 }
 
 type Positions = ProductionSummary['positions'];
@@ -42,7 +42,7 @@ function roleList(positions: Positions): ReactNode {
 export function ProductionCard({ production, excerptLength, sizes, eager, inList }: Props): ReactNode {
   const { id, title, description, img, positions, deadline } = production;
   const open = positions.filter(({ filled }) => !filled);
-  const wanted = open.find(({ role }) => role === inList?.role);
+  const wanted = open.find(({ role }) => inList?.roles?.includes(role));
   const leading = wanted ? [wanted] : open;
   return (
     <article id={inList && id} className={styles.container}>

@@ -1,5 +1,4 @@
 import * as pageSize from '@filmhold/contracts/production/page-size';
-import { findRole } from '@filmhold/contracts/production/roles';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
@@ -74,7 +73,7 @@ function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
           excerptLength={EXCERPT_LENGTH}
           sizes={pictureSizes.list}
           eager={index < EAGER_PICTURES}
-          inList={{ path: searchPath(search), role: search.role || findRole(search.q)?.id }}
+          inList={{ path: searchPath(search), roles: list.data.askedFor }}
         />
       ))}
     </div>

@@ -1,15 +1,16 @@
 import type { Alert } from '@filmhold/contracts/production/calls/alerts';
+import type { RegionFilter } from '@filmhold/contracts/production/regions';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { facetsOf, type StoredPosition, type StoredProduction } from '../postings/index.ts';
 import { collection } from '../shared/collection.ts';
-import { matchesSearch, parseSearch } from '../text-search/index.ts';
 
 export interface StoredAlert extends Omit<Alert, 'createdAt' | 'paused'> {
   userId: string;
+  roles: RoleId[];
+  location: RegionFilter | null;
   paused?: boolean;
-  /** A production matches the alert if it has any of these facets and also matches `q`. */
+  /** Only a production that has one of these facets can match the alert. */
   facets: string[];
   /** A hash of the search, so that a user cannot save the same alert twice. */
   searchKey: string;
@@ -45,6 +46,8 @@ export interface StoredMatch {
   userId: string;
   productionId: string;
   round: number;
+  /** The positions of these roles were new when they matched, and the daily mail is about them. */
+  roles: RoleId[];
   /** This is when the daily mail is due. It is absent for an instant alert, and once the mail has been sent. */
   dueAt?: Date;
 }
@@ -58,22 +61,4 @@ export function alertReply(stored: StoredAlert): Alert {
 
 export async function forgetMatches(deps: Deps, { session }: Transaction, productionId: string): Promise<void> {
   await matchesOf(deps).deleteMany({ productionId }, { session });
-}
-
-/**
- * Returns the facets to look up alerts by, and a test of whether an alert matches these positions. A production that is
- * not listed matches no alert.
- */
-export function matcherFor(
-  production: StoredProduction,
-  positions: StoredPosition[],
-): { facets: string[]; matches: (alert: StoredAlert) => boolean } {
-  const facets = production.facets.length > 0 ? facetsOf(production, positions) : [];
-  return {
-    facets,
-    matches: (alert) =>
-      alert.facets.some((facet) => facets.includes(facet)) &&
-      matchesSearch(parseSearch(alert.q ?? '', alert.paidOnly), production.searchTokens) &&
-      !production.managers.some(({ userId }) => userId === alert.userId),
-  };
 }

@@ -2,6 +2,7 @@ import { newId } from '@filmhold/service-kit/database/connect';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import {
+  facetsOf,
   isBlockedFrom,
   loadManagersBlocks,
   openPositions,
@@ -9,16 +10,9 @@ import {
   type StoredProduction,
   subjectOf,
 } from '../postings/index.ts';
-import {
-  alertsOf,
-  type Announcement,
-  announcementsOf,
-  matcherFor,
-  matchesOf,
-  NOT_PAUSED,
-  type StoredAlert,
-} from './alert.ts';
+import { alertsOf, type Announcement, announcementsOf, matchesOf, NOT_PAUSED } from './alert.ts';
 import { describeCauses, describeMatch } from './describe-match.ts';
+import { type Hit, matchAlerts } from './match-alerts.ts';
 import { nextDailyMailAt } from './send-daily-alerts.ts';
 
 const BATCH_SIZE = 100;
@@ -27,25 +21,28 @@ async function recordMatches(
   deps: Deps,
   { session, emit }: Transaction,
   production: StoredProduction,
-  matched: StoredAlert[],
+  allHits: Hit[],
 ): Promise<void> {
   const { _id: productionId, round } = production;
   const isBlocked = await loadManagersBlocks(deps, [production], session);
-  for (const [userId, alerts] of Map.groupBy(matched, (alert) => alert.userId)) {
+  for (const [userId, hits] of Map.groupBy(allHits, ({ alert }) => alert.userId)) {
     if (isBlockedFrom(production, userId, isBlocked)) continue;
-    const isInstant = alerts.some(({ frequency }) => frequency === 'instant');
+    const isInstant = hits.some(({ alert }) => alert.frequency === 'instant');
     const { upsertedCount } = await matchesOf(deps).updateOne(
       { userId, productionId, round },
-      { $setOnInsert: { _id: newId(), dueAt: isInstant ? undefined : nextDailyMailAt(deps.now()) } },
+      {
+        $setOnInsert: { _id: newId(), dueAt: isInstant ? undefined : nextDailyMailAt(deps.now()) },
+        $addToSet: { roles: { $each: hits.flatMap(({ roles }) => roles) } },
+      },
       { session, upsert: true },
     );
     if (upsertedCount === 0 || !isInstant) continue;
     await emit('alert.matched', subjectOf(production), {
       userId,
       frequency: 'instant',
-      productions: [describeMatch(production, alerts)],
+      productions: [describeMatch(production, hits)],
       more: 0,
-      alerts: describeCauses(alerts, 'instant'),
+      alerts: describeCauses(hits, 'instant'),
     });
   }
 }
@@ -58,9 +55,9 @@ async function announceNextBatch(
 ): Promise<string | undefined> {
   const { session } = transaction;
   const production = await readProductions(deps).findOne({ _id: announcement.productionId }, { session });
-  if (!production) return undefined;
+  if (!production || production.facets.length === 0) return undefined;
   const positions = openPositions(production).filter(({ role }) => announcement.roles.includes(role));
-  const { facets, matches } = matcherFor(production, positions);
+  const facets = facetsOf(production, positions);
 
   const candidates = { facets: { $in: facets }, userId: { $gt: announcement.afterUserId }, ...NOT_PAUSED };
   const [last] = await alertsOf(deps)
@@ -68,12 +65,8 @@ async function announceNextBatch(
     .toArray();
   // A batch never splits one user's alerts, since an instant alert must win over a daily one.
   const batch = { ...candidates, userId: { ...candidates.userId, ...(last && { $lte: last.userId }) } };
-  await recordMatches(
-    deps,
-    transaction,
-    production,
-    (await alertsOf(deps).find(batch, { session }).toArray()).filter(matches),
-  );
+  const alerts = await alertsOf(deps).find(batch, { session }).toArray();
+  await recordMatches(deps, transaction, production, matchAlerts(alerts, production, announcement.roles));
   return last?.userId;
 }
 

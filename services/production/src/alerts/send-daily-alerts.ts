@@ -1,10 +1,12 @@
 import { addDays, dayOf, endOfDay } from '@filmhold/contracts/common/days';
+import type { RoleId } from '@filmhold/contracts/production/roles';
 import { before, HOUR } from '@filmhold/service-kit/time';
 import { loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { isBlockedFrom, openPositions, readProductions } from '../postings/index.ts';
-import { alertsOf, matcherFor, matchesOf, NOT_PAUSED } from './alert.ts';
+import { isBlockedFrom, readProductions } from '../postings/index.ts';
+import { alertsOf, matchesOf, NOT_PAUSED } from './alert.ts';
 import { describeCauses, describeMatch } from './describe-match.ts';
+import { matchAlerts } from './match-alerts.ts';
 
 const MAIL_HOUR = 7;
 const MAX_PRODUCTIONS_PER_MAIL = 20;
@@ -19,7 +21,9 @@ export function nextDailyMailAt(now: Date): Date {
 function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
   return deps.transact(async ({ session, emit }) => {
     const due = { userId, dueAt: { $lte: deps.now() } };
-    const productionIds = await matchesOf(deps).distinct('productionId', due, { session });
+    const matches = await matchesOf(deps).find(due, { session }).toArray();
+    const newRolesIn = (id: string): RoleId[] =>
+      matches.flatMap(({ productionId, roles }) => (productionId === id ? roles : []));
     await matchesOf(deps).updateMany(due, { $unset: { dueAt: true } }, { session });
 
     // Since the match, a production may have closed, an alert been paused or deleted, or a block been made.
@@ -28,19 +32,16 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
       .toArray();
     const isBlocked = await loadBlocks(deps, [userId], session);
     const waiting = await readProductions(deps)
-      .find({ _id: { $in: productionIds } }, { session, sort: { listedAt: -1 } })
+      .find({ _id: { $in: matches.map(({ productionId }) => productionId) } }, { session, sort: { listedAt: -1 } })
       .toArray();
     const matching = waiting
       .filter((production) => !isBlockedFrom(production, userId, isBlocked))
-      .map((production) => ({
-        production,
-        by: alerts.filter(matcherFor(production, openPositions(production)).matches),
-      }))
-      .filter(({ by }) => by.length > 0);
+      .map((production) => ({ production, hits: matchAlerts(alerts, production, newRolesIn(production._id)) }))
+      .filter(({ hits }) => hits.length > 0);
     if (matching.length === 0) return;
     const productions = matching
       .slice(0, MAX_PRODUCTIONS_PER_MAIL)
-      .map(({ production, by }) => describeMatch(production, by));
+      .map(({ production, hits }) => describeMatch(production, hits));
     await emit(
       'alert.matched',
       { id: userId, revision: 0 },
@@ -49,7 +50,10 @@ function sendDailyAlert(deps: Deps, userId: string): Promise<void> {
         frequency: 'daily',
         productions,
         more: matching.length - productions.length,
-        alerts: describeCauses([...new Set(matching.flatMap(({ by }) => by))], 'daily'),
+        alerts: describeCauses(
+          matching.flatMap(({ hits }) => hits),
+          'daily',
+        ),
       },
     );
   });

@@ -2,8 +2,7 @@ import { dayOf } from '@filmhold/contracts/common/days';
 import { after } from '@filmhold/service-kit/time';
 import { ANSWER_WITHIN_MS, nextDueTime } from './due-times.ts';
 import { linkKey } from './link-key.ts';
-import { facetsOf, searchTokensOf } from './list-keys.ts';
-import { nextDayIn, openRunsOf } from './plan.ts';
+import { facetsOf, openingsOf, searchTokensOf } from './list-keys.ts';
 import type { StoredProduction } from './production.ts';
 import { expiryOf, isFilled, isOpen, openPositions } from './status.ts';
 
@@ -16,7 +15,7 @@ export function derive(
   const open = isOpen(production, now);
   const hidden = Boolean(production.unlisted ?? production.ownerSuspended);
   const listed = open && !hidden;
-  const openRuns = listed ? openRunsOf(production) : undefined;
+  const openings = listed ? openingsOf(production, dayOf(now)) : undefined;
   // If the deadline passed while the service was down, the production ended at the deadline, not now.
   const expiry = previous && expiryOf(previous);
   const endedAt = open ? undefined : (previous?.endedAt ?? (expiry && expiry < now ? expiry : now));
@@ -33,8 +32,8 @@ export function derive(
     positions,
     hidden,
     endedAt,
-    openRuns,
-    nextWorkDay: openRuns && nextDayIn(openRuns, dayOf(now)),
+    openings,
+    nextWorkDay: openings?.map(({ nextDay }) => nextDay).toSorted()[0],
     facets: listed ? facetsOf(production, openPositions(production)) : [],
     searchTokens: listed ? searchTokensOf(production) : [],
     // '' marks an external posting without a link.

@@ -1,7 +1,10 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import type { SearchFilters } from '@filmhold/contracts/production/inputs/search-filters';
 import { isPaid } from '@filmhold/contracts/production/pay';
 import { type RegionFilter, regionsFoundBy } from '@filmhold/contracts/production/regions';
-import { namesOfRole, phrasesIn, regionNamesOf, roleToken, termsIn, tokensOf } from '../text-search/index.ts';
+import { positionTokensOf, regionNamesOf, tokensOf } from '../text-search/index.ts';
+import type { Opening } from './derived-fields.ts';
+import { nextDayIn, workRunsOf } from './plan.ts';
 import type { Posting, StoredPosition } from './production.ts';
 import { openPositions } from './status.ts';
 
@@ -16,10 +19,12 @@ export function facetFor({ role, location, type, paid }: Partial<Omit<SearchFilt
   return [role, location, type, paid ? 'paid' : ''].join('|');
 }
 
+function locationsOf({ location }: Posting, { remote }: StoredPosition): RegionFilter[] {
+  return everyFilter.filter((filter) => remote || regionsFoundBy[filter].includes(location));
+}
+
 function facetsOfPosition(posting: Posting, position: StoredPosition): string[] {
-  const locations = everyFilter.filter(
-    (filter) => position.remote || regionsFoundBy[filter].includes(posting.location),
-  );
+  const locations = locationsOf(posting, position);
   return [ANY, position.role].flatMap((role) =>
     [ANY, ...locations].flatMap((location) =>
       [ANY, posting.productionType ?? ANY].flatMap((type) =>
@@ -33,23 +38,21 @@ export function facetsOf(posting: Posting, positions: StoredPosition[]): string[
   return [...new Set(positions.flatMap((position) => facetsOfPosition(posting, position)))];
 }
 
-/** A position also counts as the roles that its title names, such as "2. AD" or "Runner/PA". */
-function roleTokensOf({ role, title, pay }: StoredPosition): string[] {
-  const titleWords = phrasesIn(title ?? '').flatMap((words) => words.map((word) => [word]));
-  return [role, ...termsIn(titleWords).flatMap(({ roles }) => roles)].flatMap((named) =>
-    [false, isPaid(pay)].map((paid) => roleToken(named, paid)),
-  );
+export function searchTokensOf({ title, description, company, productionType, town, location }: Posting): string[] {
+  const type = productionType === 'andet' ? null : productionType;
+  return tokensOf({ title, prose: [description, company], labels: [type, town, ...regionNamesOf(location)] });
 }
 
-export function searchTokensOf(posting: Posting): string[] {
-  const { title, description, company, productionType, town, location } = posting;
-  const positions = openPositions(posting);
-  const type = productionType === 'andet' ? null : productionType;
-  return tokensOf({
-    title,
-    roleNames: positions.flatMap((position) => [position.title, ...namesOfRole(position.role)]),
-    prose: [description, company, ...positions.map((position) => position.description)],
-    labels: [type, town, ...regionNamesOf(location)],
-    roleTokens: positions.flatMap(roleTokensOf),
+export function openingsOf(posting: Posting, today: Day): Opening[] {
+  return openPositions(posting).map((position) => {
+    const runs = workRunsOf(posting, position);
+    return {
+      role: position.role,
+      paid: isPaid(position.pay),
+      locations: locationsOf(posting, position),
+      tokens: positionTokensOf(position),
+      runs,
+      nextDay: nextDayIn(runs, today),
+    };
   });
 }

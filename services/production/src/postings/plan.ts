@@ -1,8 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { type Run, runsOf } from '@filmhold/contracts/production/day-lists';
 import { shootRange } from '@filmhold/contracts/production/shoot';
-import type { OpenRun, Posting, StoredPosition } from './production.ts';
-import { openPositions } from './status.ts';
+import type { Posting, StoredPosition } from './production.ts';
 
 /** This value sorts after every real day. */
 export const UNDATED = '9999';
@@ -11,17 +10,6 @@ export const UNDATED = '9999';
 export function workRunsOf(posting: Posting, position: StoredPosition): Run[] {
   const days = position.days ?? posting.shootDays;
   return days ? runsOf(days) : [shootRange(posting) ?? []].flat();
-}
-
-export function openRunsOf(posting: Posting): OpenRun[] {
-  const runs = new Map<string, OpenRun>();
-  for (const position of openPositions(posting)) {
-    for (const run of workRunsOf(posting, position)) {
-      const key = run.first + run.last;
-      runs.set(key, { ...run, roles: [...(runs.get(key)?.roles ?? []), position.role] });
-    }
-  }
-  return [...runs.values()];
 }
 
 export function nextDayIn(runs: Run[], today: Day): Day {

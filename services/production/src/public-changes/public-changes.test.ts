@@ -95,7 +95,15 @@ test('no hot query scans a collection', async () => {
   const { producer, worker, productionId, applicationId } = await applied();
   const scans = await scansDuring(service.db, async () => {
     await publish();
-    for (const query of [{}, { role: 'klipper', location: 'Fyn', paid: true }, { q: 'vinter lys' }])
+    for (const query of [
+      {},
+      { role: 'klipper', location: 'Fyn', paid: true },
+      { q: 'vinter lys' },
+      { q: 'klip', paid: true },
+      { q: 'klipper', from: '2031-01-01' },
+      { from: '2031-01-01' },
+      { role: 'klipper', sort: 'shoot' },
+    ])
       await listed(query);
     await service.ok('GET /api/featured-productions');
     for (const as of [undefined, worker, producer]) await detail(productionId, as);

@@ -1,6 +1,7 @@
 import type { Document, Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { facetFor, readProductions, type StoredProduction } from '../postings/index.ts';
+import { countInFacet } from '../public-changes/index.ts';
 
 type Where = Filter<StoredProduction>;
 
@@ -57,6 +58,7 @@ function intersect(deps: Deps, [first = {}, ...others]: Where[]): Document[] {
 
 /** Counts a search's matches in the database, and gives the cheapest filter to fetch a page of them by. */
 export async function findMatches(deps: Deps, facet: string, conditions: Where[]): Promise<Matches> {
+  if (conditions.length === 0) return { filter: { facets: facet }, total: await countInFacet(deps, facet) };
   // Only listed productions have tokens and days, so the unfiltered facet narrows nothing.
   const filters = [...conditions, ...(facet === facetFor({}) ? [] : [{ facets: facet }])];
   const rare = filters.length > 1 ? await findRareFilter(deps, filters) : undefined;

@@ -3,6 +3,7 @@ import type { Module } from '../shared/module.ts';
 import { findFeatured, listProductions } from './list-productions.ts';
 
 export { endsBeforeItBegins, findFeatured, findProductions } from './list-productions.ts';
+export { type Found, positionsFoundBy } from './one-position.ts';
 
 export const searchModule = {
   routes: {

@@ -1,60 +1,45 @@
 import type { Query } from '@filmhold/contracts/calls';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { CHANGE_TAG_HEADER } from '@filmhold/contracts/gateway/headers';
-import * as pageSize from '@filmhold/contracts/production/page-size';
-import { findPage } from '@filmhold/service-kit/database/find-page';
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
-import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import {
   facetFor,
   readProductions,
   type StoredProduction,
   summaryOf,
-  UNDATED,
   WITHOUT_INDEX_FIELDS,
 } from '../postings/index.ts';
-import { countInFacet } from '../public-changes/index.ts';
-import { conditionFilter, parseSearch, searchQueueOf } from '../text-search/index.ts';
-import { findMatches, type Matches } from './find-matches.ts';
+import { searchQueueOf } from '../text-search/index.ts';
+import { findMatches } from './find-matches.ts';
+import { filtersBeyondFacet, rolesAskedFor, wordsOf } from './one-position.ts';
+import { readPage, readPageByDaysOf } from './read-page.ts';
 
 type List = 'GET /api/productions';
 
-const NEWEST = { listedAt: -1, _id: -1 } as const;
-
 export const endsBeforeItBegins = ({ from, to }: Query<List>): boolean => Boolean(from && to && to < from);
-
-/** With a role, it is that position which must have a day between the two. */
-function dateFilters(query: Query<List>): Filter<StoredProduction>[] {
-  const { from, to, role } = query;
-  if (!from && !to) return [];
-  if (endsBeforeItBegins(query)) throw invalid('Den sidste dag kan ikke ligge før den første.', 'to');
-  const run = { last: { $gte: from ?? '' }, first: { $lte: to ?? UNDATED }, ...(role && { roles: role }) };
-  return [{ openRuns: { $elemMatch: run } }];
-}
 
 export async function findProductions(
   deps: Deps,
   query: Query<List>,
   hasGone = (): boolean => false,
 ): Promise<Result<List>> {
-  const facet = facetFor(query);
-  const conditions = [...parseSearch(query.q ?? '', query.paid).map(conditionFilter), ...dateFilters(query)];
-  if (conditions.length === 0)
-    return pageOf(deps, query, { filter: { facets: facet }, total: await countInFacet(deps, facet) });
-  return searchQueueOf(deps)(hasGone, async () => pageOf(deps, query, await findMatches(deps, facet, conditions)));
-}
+  if (endsBeforeItBegins(query)) throw invalid('Den sidste dag kan ikke ligge før den første.', 'to');
+  const words = wordsOf(query);
+  const filters = filtersBeyondFacet(query, words);
+  const roles = rolesAskedFor(query, words);
+  const isByRolesDays = query.sort === 'shoot' && roles.length > 0;
 
-async function pageOf(deps: Deps, query: Query<List>, { filter, total }: Matches): Promise<Result<List>> {
-  const { found } = await findPage(readProductions(deps), filter, {
-    sort: query.sort === 'shoot' ? { nextWorkDay: 1, ...NEWEST } : NEWEST,
-    projection: WITHOUT_INDEX_FIELDS,
-    page: query.page,
-    limit: query.limit ?? pageSize.productions,
-    total,
-  });
-  return { productions: found.map((production) => summaryOf(deps, production)), total };
+  async function find(): Promise<Result<List>> {
+    const matches = await findMatches(deps, facetFor(query), filters);
+    const found = await (isByRolesDays
+      ? readPageByDaysOf(deps, matches, query, roles)
+      : readPage(deps, matches, query));
+    const productions = found.map((production) => summaryOf(deps, production));
+    return { productions, total: matches.total, ...(roles.length > 0 && { askedFor: roles }) };
+  }
+  return filters.length > 0 || isByRolesDays ? searchQueueOf(deps)(hasGone, find) : find();
 }
 
 export const listProductions: Route<Deps, List> = (deps, { query, request, response }) => {

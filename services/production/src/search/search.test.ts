@@ -1,8 +1,8 @@
 import { newId } from '@filmhold/service-kit/database/connect';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
-import { detail, isListed, listed, publish, service } from '../../test/production.ts';
-import { matchesSearch, parseSearch } from '../text-search/query.ts';
+import { detail, isListed, listed, publish, service, timePasses } from '../../test/production.ts';
+import { positionsFoundBy } from './one-position.ts';
 
 const id = await publish(newUser(), {
   title: 'Kortfilm på Ærø og i Århus: videoeffekter',
@@ -44,11 +44,16 @@ test.each([
     'film, århus!',
     '.*',
     'c++',
+    'fotograf til kortfilm på Fyn',
+    'gaffer ved århus',
   ].map((q) => [q, true]),
-  ...['optagelser', 'ko', 'århus reklame', 'klipper', 'hesteløb', 'odense'].map((q) => [q, false]),
+  ...['optagelser', 'ko', 'århus reklame', 'klipper', 'hesteløb', 'odense', 'fotograf i odense', 'til'].map((q) => [
+    q,
+    false,
+  ]),
 ])('"%s" finds it: %s, in the list and in an alert alike', async (q, expected) => {
-  const { searchTokens } = await service.db.collection('productions').findOne({ _id: id });
-  expect([await isListed(id, { q }), matchesSearch(parseSearch(q), searchTokens)]).toEqual([expected, expected]);
+  const stored = await service.db.collection('productions').findOne({ _id: id });
+  expect([await isListed(id, { q }), Boolean(positionsFoundBy({ q }, stored))]).toEqual([expected, expected]);
 });
 
 test.each([
@@ -80,6 +85,29 @@ test.each([
   [{ q: '𝐊𝐨𝐫𝐭𝐟𝐢𝐥𝐦 eﬀekter make‑up' }, true],
 ])('%j finds it: %s', async (query, expected) => {
   expect(await isListed(id, query)).toBe(expected);
+});
+
+test('"fotograf i odense" needs no "i", and says which role it asks for', async () => {
+  const inOdense = await publish(newUser(), { town: 'Odense', positions: [{ role: 'fotograf' }] });
+  const reply = await service.ok('GET /api/productions', { query: { q: 'fotograf i odense' } });
+  expect(reply).toMatchObject({ productions: [{ id: inOdense }], askedFor: ['fotograf'] });
+});
+
+test('the order by shoot goes by a typed role’s next day, page by page, and moves on as days pass', async () => {
+  const post = (days) =>
+    publish(newUser(), { shootDays: ['2041-01-01'], positions: [{ role: 'grip' }, { role: 'colorist', days }] });
+  const [split, middle, undated] = [
+    await post(['2041-02-01', '2041-04-01']),
+    await post(['2041-03-01']),
+    await post([]),
+  ];
+  const query = { q: 'grader', sort: 'shoot' };
+  expect(await listed(query)).toEqual([split, middle, undated]);
+  expect(await listed({ ...query, page: 2, limit: 2 })).toEqual([undated]);
+  const today = service.deps.now();
+  await timePasses(new Date('2041-02-02T12:00:00Z'));
+  expect(await listed(query)).toEqual([middle, split, undated]);
+  service.travel(today);
 });
 
 test('pasted styles and other alphabets are found by their plain forms, and stored as typed', async () => {

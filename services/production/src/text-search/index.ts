@@ -1,8 +1,15 @@
 // This module turns texts into search tokens, and a search into conditions on them. It stores nothing.
 
-export { termsIn } from './names.ts';
-export { conditionFilter, matchesSearch, parseSearch } from './query.ts';
+export {
+  type Condition,
+  conditionFilter,
+  isMetBy,
+  parseSearch,
+  rolesMeeting,
+  rolesNamedIn,
+  type Search,
+  tokensMeeting,
+} from './query.ts';
 export { searchQueueOf } from './queue.ts';
-export { namesOfRole, regionNamesOf, roleToken, TOKENS_VERSION, tokensOf } from './tokens.ts';
+export { positionTokensOf, regionNamesOf, TOKENS_VERSION, tokensOf } from './tokens.ts';
 export { transliterate } from './transliterate.ts';
-export { phrasesIn } from './words.ts';

@@ -1,6 +1,7 @@
+import { fold } from '@filmhold/contracts/common/match-words';
 import { type RoleId, roles } from '@filmhold/contracts/production/roles';
 import { abbreviations, englishRoleNames, otherNames } from './vocabulary.ts';
-import { fold, joinWords, phrasesIn } from './words.ts';
+import { joinWords, phrasesIn } from './words.ts';
 
 const MAX_PHRASES_IN_NAME = 4;
 const ENDINGS = ['', 's', 'e', 'n', 'r', 'en', 'er', 'ne', 'ens', 'ere', 'erne'];

@@ -1,8 +1,9 @@
+import { fold } from '@filmhold/contracts/common/match-words';
 import { type Region, regionsFoundBy } from '@filmhold/contracts/production/regions';
 import { findRole, type RoleId } from '@filmhold/contracts/production/roles';
-import { isAbbreviation } from './names.ts';
+import { isAbbreviation, termsIn } from './names.ts';
 import { danishHomographs } from './vocabulary.ts';
-import { fold, isShort, joinWords, phrasesIn } from './words.ts';
+import { isShort, joinWords, phrasesIn } from './words.ts';
 
 /**
  * The first token names the format of the others, so that a migration can find those in an older one. Like every token that
@@ -10,8 +11,8 @@ import { fold, isShort, joinWords, phrasesIn } from './words.ts';
  */
 export const TOKENS_VERSION = '#2';
 
-export function roleToken(role: RoleId, paid: boolean): string {
-  return `#${paid ? 'paid' : 'role'}:${role}`;
+export function roleToken(role: RoleId): string {
+  return `#role:${role}`;
 }
 
 export function abbreviationToken(word: string): string {
@@ -54,30 +55,48 @@ export function regionNamesOf(location: Region): string[] {
   return [...filters.map(([name]) => name), ...(location.endsWith('jylland') ? ['Jylland'] : [])];
 }
 
-export function namesOfRole(role: RoleId): Texts {
+function namesOfRole(role: RoleId): Texts {
   return [findRole(role)?.label, ...(findRole(role)?.synonyms ?? [])];
 }
 
+/** A search finds a role by any part of its names. */
+export function tokensOfRole(role: RoleId): string[] {
+  return [...wordsIn(namesOfRole(role)).flatMap(suffixesOf), roleToken(role)];
+}
+
+/** A position also counts as the roles that its title names, such as "2. AD" or "Runner/PA". */
+export function positionTokensOf({ title, description }: { title: string | null; description: string }): string[] {
+  const titleWords = phrasesIn(title ?? '').flatMap((words) => words.map((word) => [word]));
+  const prose = wordsIn([description]);
+  return [
+    ...new Set([
+      ...wordsIn([title]).flatMap(suffixesOf),
+      ...termsIn(titleWords).flatMap(({ roles }) => roles.map(roleToken)),
+      ...prose.map(fold),
+      ...abbreviationTokensIn(prose),
+    ]),
+  ];
+}
+
 interface Searchable {
-  /** A search finds the title and the role names by any part of a word. */
+  /** A search finds the title by any part of a word. */
   title: string;
-  roleNames: Texts;
+  roles?: RoleId[];
   /** A search finds prose by the beginning of a word. */
   prose: Texts;
   /** Labels are found like prose. They are the site's own words, so none of them is read as an abbreviation. */
   labels: Texts;
-  roleTokens: string[];
 }
 
 /** MongoDB's own Danish text index misses compounds and the spellings of å, ø and æ, so these are stored instead. */
-export function tokensOf({ roleNames, labels, roleTokens, ...texts }: Searchable): string[] {
+export function tokensOf({ roles = [], labels, ...texts }: Searchable): string[] {
   const [title, prose] = [wordsIn([texts.title]), wordsIn(texts.prose)];
   return [
     ...new Set([
       TOKENS_VERSION,
-      ...[...title, ...wordsIn(roleNames)].flatMap(suffixesOf),
+      ...title.flatMap(suffixesOf),
+      ...roles.flatMap(tokensOfRole),
       ...[...prose, ...wordsIn(labels)].map(fold),
-      ...roleTokens,
       ...[title, prose].flatMap(abbreviationTokensIn),
     ]),
   ];

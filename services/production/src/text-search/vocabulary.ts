@@ -47,6 +47,9 @@ export const abbreviations = new Set(['pa', 'pm', 'ad', 'dop', 'dp', 'ac', 'dit'
 /** These abbreviations are also Danish words, so not even capitals in a text make them a role: "SEND DIT CV". */
 export const danishHomographs = new Set(['ad', 'dit', 'av']);
 
+/** A search need not match these words, which only join the others: "fotograf i odense". */
+export const joiningWords = new Set('i på paa til og af for fra med om ved hos in at and of'.split(' '));
+
 /** Other names of types, regions and towns. A search for one of them also finds the word that it stands under. */
 export const otherNames: Record<string, string[]> = {
   spillefilm: ['feature', 'feature film'],

@@ -4,20 +4,6 @@ const MAX_WORD_LENGTH = 48;
 /** These letters are kept until `fold`, because they tell "på" from "PA". */
 const DANISH_LETTERS = /[æøå]/i;
 
-/**
- * Puts a word in lower case without accents. It also gives one spelling to å, aa and a, to ø, oe and o, and to æ and
- * ae.
- */
-export function fold(word: string): string {
-  return word
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/æ/g, 'ae')
-    .replace(/a+/g, 'a')
-    .replace(/[oø]e*/g, 'o');
-}
-
 /** Words of one or two letters only match whole. */
 export function isShort(folded: string): boolean {
   return folded.replaceAll('ae', 'æ').length <= 2;
