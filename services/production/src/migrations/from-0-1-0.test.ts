@@ -27,7 +27,7 @@ test('a listed production gets today’s tokens and days, and sends no job alert
   const { id } = await planned({ title: 'Gammel', location: 'Nordjylland' });
   await service.runTimers();
   await service.ok('POST /api/alerts', { as: newUser(), body: { q: 'gammel', frequency: 'instant' } });
-  await change('productions', id, { $set: { searchTokens: ['gammel'] }, $unset: { openRuns: 1, nextWorkDay: 1 } });
+  await change('productions', id, { $set: { searchTokens: ['gammel'] }, $unset: { openings: 1, nextWorkDay: 1 } });
   await migrate('10-one-shape-of-production');
   await service.runTimers();
   expect(await listed({ q: 'gammel nordjylland', from: MON })).toEqual([id]);
@@ -37,7 +37,7 @@ test('a listed production gets today’s tokens and days, and sends no job alert
 test('a list of days goes if the range was moved away from it, and a closed production leaves the date filter', async () => {
   const [moved, kept, closed] = [await planned(), await planned(), await planned()];
   await changeProduction(moved.id, { shootEnd: THU });
-  await changeProduction(closed.id, { closed: true, facets: [], searchTokens: [] });
+  await changeProduction(closed.id, { closed: true, facets: [], searchTokens: [], openRuns: [] });
   await migrate('10-one-shape-of-production');
   expect([(await detail(moved.id)).shootDays, (await detail(kept.id)).shootDays]).toEqual([null, POSTED.days]);
   expect([await isListed(kept.id, { from: MON }), await isListed(closed.id, { from: MON })]).toEqual([true, false]);

@@ -14,6 +14,7 @@ import {
 } from './from-0-1-0.ts';
 import { bringLifeCycleInStep } from './life-cycle.ts';
 import { recordNoticeMails } from './record-notice-mails.ts';
+import { searchByPosition } from './search-by-position.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -173,4 +174,5 @@ export const migrations: Migration<Deps>[] = [
   { name: '14-end-what-was-left-open', up: endWhatWasLeftOpen },
   { name: '18-one-life-cycle', up: bringLifeCycleInStep },
   { name: '17-notices', up: recordNoticeMails },
+  { name: '15-search-by-position', up: searchByPosition },
 ];

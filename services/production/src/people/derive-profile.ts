@@ -4,7 +4,7 @@ import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import * as maxCount from '@filmhold/contracts/production/max-count';
 import { regions } from '@filmhold/contracts/production/regions';
 import { roleLabel } from '@filmhold/contracts/production/roles';
-import { namesOfRole, regionNamesOf, roleToken, tokensOf } from '../text-search/index.ts';
+import { regionNamesOf, tokensOf } from '../text-search/index.ts';
 import { hiredDaysOf, shownCredits, type Work } from './credits.ts';
 import { encodeDays, peopleFacetsOf } from './directory-facets.ts';
 import { isInDirectory, type StoredProfile, type UnderivedProfile } from './profile.ts';
@@ -17,10 +17,9 @@ function profileTokens(profile: UnderivedProfile, credits: Credit[]): string[] {
   const worksIn = profile.regions.length > 0 ? profile.regions : regions;
   return tokensOf({
     title: name,
-    roleNames: roles.flatMap(namesOfRole),
+    roles,
     prose: [bio, kit, ...credits.flatMap(({ title, role }) => [title, roleLabel(role)])],
     labels: [town, ...worksIn.flatMap(regionNamesOf)],
-    roleTokens: roles.map((role) => roleToken(role, false)),
   });
 }
 

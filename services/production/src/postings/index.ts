@@ -14,10 +14,11 @@ export {
 } from './access.ts';
 export { logExternalChange, logTargetOf } from './admin-log.ts';
 export { derive } from './derive.ts';
+export type { Opening } from './derived-fields.ts';
 export { ANSWER_WITHIN_MS, confirmationChanges, dueTimes, type JobName, type ScheduledJob } from './due-times.ts';
 export { type Invitation, mayAccept } from './invitation.ts';
 export { linkKey } from './link-key.ts';
-export { facetFor, facetsOf } from './list-keys.ts';
+export { facetFor, facetsOf, openingsOf, searchTokensOf } from './list-keys.ts';
 export {
   findManaged,
   findProduction,

@@ -1,5 +1,4 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import type { Run } from '@filmhold/contracts/production/day-lists';
 import type { ProductionType } from '@filmhold/contracts/production/labels';
 import type { Pay } from '@filmhold/contracts/production/pay';
 import type { Region } from '@filmhold/contracts/production/regions';
@@ -8,6 +7,7 @@ import type { RoleId } from '@filmhold/contracts/production/roles';
 import { invalid, notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { Person } from '../accounts/index.ts';
 import { collection, readOnly } from '../shared/collection.ts';
+import type { Derived } from './derived-fields.ts';
 import type { Invitation } from './invitation.ts';
 
 export interface StoredPosition {
@@ -51,31 +51,6 @@ export interface Posting {
   deadline: Day | null;
   /** Only an external posting has this. An admin has copied it from elsewhere, and it takes no applications here. */
   producerContactInfo?: ProducerContactInfo;
-}
-
-export interface OpenRun extends Run {
-  roles: RoleId[];
-}
-
-/** `derive` computes these fields on every save, so that queries can use an index. */
-export interface Derived {
-  /** A production is hidden while it is unlisted or its owner is suspended. */
-  hidden: boolean;
-  /** The production matches these list filters. Like `searchTokens`, the list is empty while it is closed or hidden. */
-  facets: string[];
-  searchTokens: string[];
-  /** The date filter searches these days of the open positions. */
-  openRuns?: OpenRun[];
-  /**
-   * This is the first of those days that is still to come, or `UNDATED`. Both fields are absent while the production is
-   * in no list.
-   */
-  nextWorkDay?: Day;
-  originalLinkKey?: string;
-  /** The production closed at this time, for whatever reason. The field is absent while it is open. */
-  endedAt?: Date;
-  /** The next scheduled job is due at this time. */
-  nextDutyAt?: Date;
 }
 
 export interface StoredProduction extends Posting, Derived {
@@ -122,7 +97,7 @@ export const productionsOf = collection<StoredProduction>('productions');
 export const readProductions = readOnly(productionsOf);
 
 /** Reads that only display a production use this projection, because the index fields are larger than all the rest. */
-export const WITHOUT_INDEX_FIELDS = { facets: 0, searchTokens: 0, openRuns: 0 };
+export const WITHOUT_INDEX_FIELDS = { facets: 0, searchTokens: 0, openings: 0 };
 
 export function productionNotFound(): Refusal {
   return notFound('Produktion ikke fundet.');
