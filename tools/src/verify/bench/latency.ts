@@ -21,7 +21,7 @@ const SEARCHES = [
 
 /** This word is in 100 postings at every size of site. The other words are in all of them, or in many. */
 const RARE_WORD = 'zeppelinerhangar';
-const RARE_SEARCHES = [RARE_WORD, `${RARE_WORD} i`, `film ${RARE_WORD} opdigtet`];
+const RARE_SEARCHES = [RARE_WORD, `${RARE_WORD} er`, `film ${RARE_WORD} opdigtet`];
 
 export async function rareWordProbes(poster: Visitor, searcher: Visitor): Promise<Probes> {
   for (let made = 0; made < 100; made++) {
