@@ -207,5 +207,5 @@ test('the crew goes with the applications, but not before its last day, and the 
     { userId: scene.worker.id, roles: ['fotograf'], productions: [{ title: 'Vinterlys', days: [lastDay] }] },
   ]);
   await service.ok('DELETE /api/production/:id', { as: scene.producer, params: scene.params });
-  expect(await service.db.collection('hires').countDocuments({ productionId: scene.id })).toBe(0);
+  expect(await contacts()).toEqual([]);
 });

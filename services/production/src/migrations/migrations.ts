@@ -15,6 +15,7 @@ import {
 import { bringLifeCycleInStep } from './life-cycle.ts';
 import { recordNoticeMails } from './record-notice-mails.ts';
 import { searchByPosition } from './search-by-position.ts';
+import { indexKeptCredits } from './kept-credits.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -175,4 +176,5 @@ export const migrations: Migration<Deps>[] = [
   { name: '18-one-life-cycle', up: bringLifeCycleInStep },
   { name: '17-notices', up: recordNoticeMails },
   { name: '15-search-by-position', up: searchByPosition },
+  { name: '16-kept-credits', up: indexKeptCredits },
 ];
