@@ -18,7 +18,8 @@ export function Credits({ credits }: { credits: Credit[] }): ReactNode {
               </p>
               {confirmed && (
                 <p className="small-print">
-                  <Badge tone="success">Bekræftet credit</Badge> Af profilen {confirmedBy}
+                  <Badge tone="success">Bekræftet credit</Badge>{' '}
+                  {confirmedBy ? `Af profilen ${confirmedBy}` : 'Af en profil, der siden er slettet'}
                   {enteredLate && '. Hyringen er indtastet efter arbejdet'}
                 </p>
               )}

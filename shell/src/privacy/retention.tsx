@@ -20,8 +20,10 @@ export function Retention(): ReactNode {
           Tilbud, holdlister og beskeder til holdet slettes samtidig, men holdet tidligst efter sin sidste arbejdsdag.
         </li>
         <li>
-          At du var hyret, med stilling, titel og dage, husker vi, til du, producenten eller produktionen bliver
-          slettet.
+          At du var hyret, med stilling, titel og dage, husker vi, til du eller produktionen bliver slettet. Er jobbet
+          blevet til en credit, er den din: den bliver, også når produktionen skjules eller slettes, til du sletter din
+          profil. Den forsvinder dog, hvis hyringen trækkes tilbage eller fortrydes, eller en administrator fjerner
+          opslaget.
         </li>
         <li>En profil, hvis email ikke bliver bekræftet, slettes efter {period(unverifiedAccountDays, 'day')}.</li>
         <li>Et billede eller CV slettes, når det har været ubrugt i {period(unusedUploadHours, 'hour')}.</li>

@@ -15,7 +15,8 @@ export function Rights(): ReactNode {
         <li>
           <strong>Slet din profil</strong> samme sted. Så sletter vi også din profilside og dine produktioner,
           ansøgninger, filer og jobagenter. I andres samtaler står du som »Ukendt bruger«, og dine beskeder mister deres
-          tekst. Tilbage er et nummer uden navn, som sikrer, at intet dukker op igen.
+          tekst. De credits, dine produktioner har givet, bliver hos holdet med titel, men uden dit navn. Af dig er der
+          kun et nummer uden navn tilbage, som sikrer, at intet dukker op igen.
         </li>
         <li>
           <strong>Vælg dine mails</strong> under <Link to={pages.mailChoices}>Mailvalg</Link>, eller afmeld dem med

@@ -23,8 +23,9 @@ export function StoredData(): ReactNode {
         </li>
         <li>
           <strong>Når du hyrer:</strong> dine opslag viser, hvor længe du har været medlem, hvor meget du har slået op
-          og hyret, og hvor mange der har fået svar. Dit navn står ved de credits, dine produktioner giver, og ved et
-          opslag kun for dem, der må se din profilside.
+          og hyret, og hvor mange der har fået svar. Dit navn står ved et opslag kun for dem, der må se din profilside.
+          Det står også ved de credits, dine produktioner giver, og de bliver med titel og navn, selv om du siden
+          skjuler eller sletter produktionen.
         </li>
         <li>
           <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger »Ikke

@@ -2,6 +2,8 @@ import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import { fullName } from '@filmhold/contracts/common/identity';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Filter } from 'mongodb';
+import type { Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import type { StoredProduction } from '../postings/index.ts';
 import { collection, readOnly } from '../shared/collection.ts';
@@ -22,10 +24,17 @@ export interface StoredHire {
   hiredAt: Date;
   /** A hire without days is done when a manager says so. */
   doneAt?: Date;
+  /** The credit was given before the production was unlisted or deleted. It has no owner once the owner is erased. */
+  keptCredit?: { owner?: Person };
 }
 
 export const hiresOf = collection<StoredHire>('hires');
 export const readHires = readOnly(hiresOf);
+
+/** Matches the hires whose work is not done. */
+export function underWay(now: Date): Filter<StoredHire> {
+  return { $or: [{ days: { $gte: dayOf(now) } }, { days: [], doneAt: { $exists: false } }] };
+}
 
 /** This hook runs inside the transaction that changes these users' hires. */
 export const hiresChanged = createHook<[transaction: Transaction, userIds: string[]]>();
@@ -59,12 +68,19 @@ export async function retitleHires(
   { session }: Transaction,
   { _id, title }: StoredProduction,
 ): Promise<void> {
-  const underWay = [{ days: { $gte: dayOf(deps.now()) } }, { days: [], doneAt: { $exists: false } }];
-  await hiresOf(deps).updateMany({ productionId: _id, $or: underWay }, { $set: { title } }, { session });
+  const noCreditYet = { productionId: _id, keptCredit: { $exists: false }, ...underWay(deps.now()) };
+  await hiresOf(deps).updateMany(noCreditYet, { $set: { title } }, { session });
 }
 
-export async function removeHires(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
+/** Removes a production's records, credits included, unless `only` narrows them. */
+export async function removeHires(
+  deps: Deps,
+  transaction: Transaction,
+  productionId: string,
+  only: Filter<StoredHire> = {},
+): Promise<void> {
   const { session } = transaction;
-  await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', { productionId }, { session }));
-  await hiresOf(deps).deleteMany({ productionId }, { session });
+  const removed = { ...only, productionId };
+  await hiresChanged(deps, transaction, await hiresOf(deps).distinct('userId', removed, { session }));
+  await hiresOf(deps).deleteMany(removed, { session });
 }

@@ -4,23 +4,16 @@ import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import type { StoredHire } from '../hiring/index.ts';
-import { changeProduction, loadManaged, type StoredProduction } from '../postings/index.ts';
+import { changeProduction, loadManaged } from '../postings/index.ts';
 import type { ProfileFields } from './profile.ts';
 
-export type CreditSource = Pick<StoredProduction, 'managers' | 'unlisted' | 'ownerSuspended' | 'creditsReleased'>;
-
-/** A hire, with what its credit needs of its production. */
 export interface Work {
   hire: StoredHire;
-  production: CreditSource;
+  /** Without this, the hire shows as no credit even when it is done. */
+  confirmation: StoredHire['keptCredit'];
 }
 
 export type ConfirmedCredit = Credit & { creditId: string };
-
-/** A suspended owner confirms no credits, and an unlisted production gives them only once a manager allows it. */
-export function givesCredits(production: CreditSource): boolean {
-  return !production.ownerSuspended && (!production.unlisted || production.creditsReleased === true);
-}
 
 /** Returns the day on which the work ended, or nothing if it has not. */
 function endOf({ days, doneAt }: StoredHire, today: Day): Day | undefined {
@@ -32,18 +25,18 @@ function endOf({ days, doneAt }: StoredHire, today: Day): Day | undefined {
 /** The newest credit comes first. */
 export function confirmedCredits(works: Work[], now: Date): ConfirmedCredit[] {
   return works
-    .flatMap(({ hire, production }) => {
+    .flatMap(({ hire, confirmation }) => {
       const ended = endOf(hire, dayOf(now));
-      return ended && givesCredits(production) ? { hire, production, ended } : [];
+      return ended && confirmation ? { hire, confirmation, ended } : [];
     })
     .toSorted((one, other) => other.ended.localeCompare(one.ended))
-    .map(({ hire, production, ended }) => ({
+    .map(({ hire, confirmation, ended }) => ({
       creditId: hire._id,
       title: hire.title,
       role: hire.role,
       year: Number(ended.slice(0, 4)),
       confirmed: true,
-      confirmedBy: production.managers[0].name,
+      confirmedBy: confirmation.owner?.name,
       enteredLate: dayOf(hire.hiredAt) > ended || undefined,
     }));
 }

@@ -12,12 +12,7 @@ import { listPeople } from './directory.ts';
 import { deleteOwnProfile, saveOwnProfile, showOwnProfile } from './own-profile.ts';
 import { showOwnerRecord } from './owner-record.ts';
 import { seedProfiles } from './seed-profiles.ts';
-import {
-  markCrewStaleIfCreditsChange,
-  markProfilesStale,
-  REFRESH_PROFILES,
-  refreshStaleProfiles,
-} from './stale-profiles.ts';
+import { markProfilesStale, passListingOnToCredits, REFRESH_PROFILES, refreshStaleProfiles } from './stale-profiles.ts';
 import { showPerson, visibleNameOf } from './visible-profile.ts';
 
 export { counterOf, peopleFacet } from './directory-facets.ts';
@@ -26,6 +21,7 @@ export { exportFromPeople, renameInPeople } from './personal-data.ts';
 export { personPageOf } from './profile-view.ts';
 export { personNotFound, readProfiles } from './profile.ts';
 export { loadWorks, refreshProfile, removeProfile } from './save-profile.ts';
+export { markCreditsStale } from './stale-profiles.ts';
 export { findVisibleProfile, isReported } from './visible-profile.ts';
 
 export const peopleModule = {
@@ -46,7 +42,7 @@ export const peopleModule = {
   },
   commands: { 'seed-profiles': seedProfiles },
   hooks: [
-    on(productionSaved, markCrewStaleIfCreditsChange),
+    on(productionSaved, passListingOnToCredits),
     on(hiresChanged, markProfilesStale),
     on(nameOnProfile, visibleNameOf),
   ],

@@ -1,9 +1,9 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { after, SECOND } from '@filmhold/service-kit/time';
 import type { ClientSession } from 'mongodb';
-import { isSuspended } from '../accounts/index.ts';
+import { isSuspended, suspendedAmong } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { readHires } from '../hiring/index.ts';
+import { givesCredits, readHires } from '../hiring/index.ts';
 import { readProductions } from '../postings/index.ts';
 import { type Listed, queuePublicChange } from '../public-changes/index.ts';
 import type { Work } from './credits.ts';
@@ -11,7 +11,7 @@ import { deriveProfile } from './derive-profile.ts';
 import { countersOf } from './directory-facets.ts';
 import { isInDirectory, profilesOf, type StoredProfile, type UnderivedProfile } from './profile.ts';
 
-const CREDIT_SOURCE = { managers: 1, unlisted: 1, ownerSuspended: 1, creditsReleased: 1 };
+const CREDIT_SOURCE = { managers: 1, unlisted: 1, creditsReleased: 1 };
 
 export async function loadWorks(deps: Deps, userId: string, session?: ClientSession): Promise<Work[]> {
   const hires = await readHires(deps).find({ userId }, { session }).toArray();
@@ -19,10 +19,14 @@ export async function loadWorks(deps: Deps, userId: string, session?: ClientSess
   const productions = await readProductions(deps)
     .find({ _id: { $in: hires.map(({ productionId }) => productionId) } }, { session, projection: CREDIT_SOURCE })
     .toArray();
-  const byId = new Map(productions.map((production) => [production._id, production]));
-  return hires.flatMap((hire) => {
-    const production = byId.get(hire.productionId);
-    return production ? { hire, production } : [];
+  const byId = new Map(productions.filter(givesCredits).map(({ _id, managers }) => [_id, { owner: managers[0] }]));
+  const works = hires.map((hire) => ({ hire, confirmation: hire.keptCredit ?? byId.get(hire.productionId) }));
+  const ownerIds = works.flatMap(({ confirmation }) => confirmation?.owner?.userId ?? []);
+  const suspendedIds = await suspendedAmong(deps, ownerIds, session);
+  // An owner confirms no credits while they are suspended.
+  return works.map((work) => {
+    const owner = work.confirmation?.owner;
+    return owner && suspendedIds.has(owner.userId) ? { ...work, confirmation: undefined } : work;
   });
 }
 

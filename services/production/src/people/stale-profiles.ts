@@ -1,8 +1,8 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
+import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
-import { readHires } from '../hiring/index.ts';
-import type { StoredProduction } from '../postings/index.ts';
-import { givesCredits } from './credits.ts';
+import { givesCredits, keepGivenCredits, keptInNameOf, readHires, type StoredHire } from '../hiring/index.ts';
+import { ownedBy, readProductions, type StoredProduction } from '../postings/index.ts';
 import { profilesOf } from './profile.ts';
 import { saveProfile } from './save-profile.ts';
 
@@ -21,14 +21,15 @@ export async function markProfilesStale(deps: Deps, transaction: Transaction, us
   if (matchedCount > 0) transaction.afterCommit(() => deps.wake(REFRESH_PROFILES));
 }
 
-/** Marks the profile of everyone who has been hired on one of these productions. */
-export async function markCrewStale(deps: Deps, transaction: Transaction, ...productionIds: string[]): Promise<void> {
-  const hired = { productionId: { $in: productionIds } };
-  await markProfilesStale(
-    deps,
-    transaction,
-    await readHires(deps).distinct('userId', hired, { session: transaction.session }),
-  );
+async function markWorkersStale(deps: Deps, transaction: Transaction, hires: Filter<StoredHire>): Promise<void> {
+  const userIds = await readHires(deps).distinct('userId', hires, { session: transaction.session });
+  await markProfilesStale(deps, transaction, userIds);
+}
+
+/** Marks the profile of everyone whose credits this owner confirms. */
+export async function markCreditsStale(deps: Deps, transaction: Transaction, ownerId: string): Promise<void> {
+  const ownedIds = await readProductions(deps).distinct('_id', ownedBy(ownerId), { session: transaction.session });
+  await markWorkersStale(deps, transaction, { $or: [{ productionId: { $in: ownedIds } }, keptInNameOf(ownerId)] });
 }
 
 export async function refreshStaleProfiles(deps: Deps): Promise<void> {
@@ -41,11 +42,14 @@ export async function refreshStaleProfiles(deps: Deps): Promise<void> {
   }
 }
 
-export async function markCrewStaleIfCreditsChange(
+/** A production that stops giving credits changes no profile, since those that it has given stay. */
+export async function passListingOnToCredits(
   deps: Deps,
   transaction: Transaction,
   previous: StoredProduction | undefined,
   saved: StoredProduction,
 ): Promise<void> {
-  if (previous && givesCredits(previous) !== givesCredits(saved)) await markCrewStale(deps, transaction, saved._id);
+  if (!previous || givesCredits(previous) === givesCredits(saved)) return;
+  if (givesCredits(saved)) await markWorkersStale(deps, transaction, { productionId: saved._id });
+  else await keepGivenCredits(deps, transaction, previous);
 }

@@ -10,7 +10,10 @@ export const credit = z.object({
   role: z.string().describe('A role’s id, or what the person typed'),
   year: z.int(),
   confirmed: z.boolean(),
-  confirmedBy: z.string().optional().describe('The name of the account that owns the production'),
+  confirmedBy: z
+    .string()
+    .optional()
+    .describe('The name of the production’s owner, unless that account has been erased'),
   enteredLate: z.literal(true).optional().describe('The hire was entered after the work'),
 });
 export type Credit = z.infer<typeof credit>;

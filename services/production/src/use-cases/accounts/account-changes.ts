@@ -6,10 +6,10 @@ import { changeColleagueAddress } from '../../colleagues/index.ts';
 import { checkNoticesOf, renameInCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
 import { notifyManagersOfApplicants, readOffers, renameInHiring } from '../../hiring/index.ts';
-import { refreshProfile, renameInPeople } from '../../people/index.ts';
+import { markCreditsStale, refreshProfile, renameInPeople } from '../../people/index.ts';
 import { changeProduction, managedBy, ownedBy, readProductions, renameInPostings } from '../../postings/index.ts';
 
-/** Hides or shows again what the user has posted, their profile and their applications. */
+/** Hides or shows again what the user has posted, their profile, their applications and the credits they confirm. */
 export async function applySuspension(
   deps: Deps,
   transaction: Transaction,
@@ -22,6 +22,7 @@ export async function applySuspension(
     await changeProduction(deps, transaction, production, { ownerSuspended: suspended || undefined });
   }
   await refreshProfile(deps, transaction, userId);
+  await markCreditsStale(deps, transaction, userId);
   await notifyManagersOfApplicants(deps, transaction, [userId]);
   if (!suspended) await checkNoticesOf(deps, transaction, [userId]);
 }

@@ -7,7 +7,7 @@ import { eraseFromAlerts } from '../../alerts/index.ts';
 import { eraseFromColleagues, setColleagues } from '../../colleagues/index.ts';
 import { eraseFromCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
-import { eraseFromHiring, removeApplicationsLater } from '../../hiring/index.ts';
+import { eraseFromHiring, eraseFromKeptCredits, removeApplicationsLater } from '../../hiring/index.ts';
 import { eraseFromModeration, eraseReportsOnOwner } from '../../moderation/index.ts';
 import { removeProfile } from '../../people/index.ts';
 import { changeProduction, colleaguesExcept, managedBy, ownedBy, readProductions } from '../../postings/index.ts';
@@ -29,6 +29,7 @@ async function eraseFromNext(deps: Deps, transaction: Transaction, userId: strin
   const owned = await readProductions(deps).findOne(ownedBy(userId), options);
   if (owned) {
     await removeProduction(deps, transaction, owned, removeApplicationsLater);
+    await eraseFromKeptCredits(deps, transaction, userId);
     return true;
   }
   const erased = { userId, name: ERASED_NAME };
@@ -74,6 +75,7 @@ export async function eraseUser(deps: Deps, transaction: Transaction, user: Eras
   const { userId } = user;
   await eraseAsProducer(deps, transaction, userId);
   await eraseFromHiring(deps, transaction, user);
+  await eraseFromKeptCredits(deps, transaction, userId);
   await eraseFromColleagues(deps, transaction, user);
   await eraseFromCrew(deps, transaction, userId);
   await removeProfile(deps, transaction, userId);

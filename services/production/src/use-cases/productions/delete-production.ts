@@ -4,13 +4,13 @@ import { forgetMatches } from '../../alerts/index.ts';
 import { withdrawInvitations } from '../../colleagues/index.ts';
 import { removeCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
-import { removeApplications, removeHires, removeOffers } from '../../hiring/index.ts';
+import { removeApplications, removeHiresExceptCredits, removeOffers } from '../../hiring/index.ts';
 import { DELETED_BY_OWNER, settleReports } from '../../moderation/index.ts';
 import { loadOwned, lockWhole, logExternalChange, removePosting, type StoredProduction } from '../../postings/index.ts';
 
 /**
- * This is the one way to delete a production, with all that belongs to it. Reports that are still open are answered as
- * deleted by the owner, so an admin who removes the production settles them first.
+ * This is the one way to delete a production, with all that belongs to it. The credits that it has given stay, and open
+ * reports are answered as deleted by the owner, so an admin who removes the production deals with both first.
  */
 export async function removeProduction(
   deps: Deps,
@@ -23,7 +23,7 @@ export async function removeProduction(
   await lockWhole(deps, transaction, productionId);
   await removeItsApplications(deps, transaction, production);
   await removeOffers(deps, transaction, production);
-  await removeHires(deps, transaction, productionId);
+  await removeHiresExceptCredits(deps, transaction, production);
   await removeCrew(deps, transaction, productionId);
   await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
   await withdrawInvitations(transaction, stored, () => true);

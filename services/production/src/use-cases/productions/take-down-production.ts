@@ -4,6 +4,7 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict, notFound } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../../deps.ts';
+import { removeHires } from '../../hiring/index.ts';
 import { readReports, settleReports } from '../../moderation/index.ts';
 import {
   loadProduction,
@@ -14,7 +15,7 @@ import {
 } from '../../postings/index.ts';
 import { removeProduction } from './delete-production.ts';
 
-/** Removes a production, and gives the reason to its managers and to everyone whose report on it is open. */
+/** Removes a production and its credits. Its managers and everyone whose report on it is open get the reason. */
 export async function removeWithReason(
   deps: Deps,
   transaction: Transaction,
@@ -33,6 +34,7 @@ export async function removeWithReason(
     reason,
     unreported: reports === 0 || undefined,
   });
+  await removeHires(deps, transaction, production._id);
   await removeProduction(deps, transaction, production);
   await logAdminAction(deps, transaction, admin, {
     action: 'production.removed',
