@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { isBlank, withoutInvisibles } from './invisible.ts';
+import { withPlainLineBreaks } from './line-breaks.ts';
 import * as maxLength from './max-length.ts';
+import { addressesIn, bareAddress } from './pasted.ts';
 
 export const id = z.string().regex(/^[0-9a-f]{24}$/);
 export const instant = z.iso.datetime();
@@ -12,24 +14,26 @@ export const fitsIn =
     value.length <= max || Array.from(value).length <= max;
 
 /**
- * Text is stored trimmed and in NFC, and as empty if it shows as nothing. NUL and half surrogate pairs are removed,
- * since they cannot be written out.
+ * Text is stored trimmed, in NFC and with plain line breaks, and as empty if it shows as nothing. NUL and half
+ * surrogate pairs are removed, since they cannot be written out.
  */
 function tidy(typed: string): string {
-  return isBlank(typed) ? '' : typed.toWellFormed().replaceAll('\0', '').trim().normalize('NFC');
+  return isBlank(typed) ? '' : withPlainLineBreaks(typed.toWellFormed().replaceAll('\0', '')).trim().normalize('NFC');
+}
+
+const tidyVisible = (typed: string): string => tidy(withoutInvisibles(typed));
+
+function limited(schema: z.ZodString, max: number): z.ZodString {
+  return schema.refine(fitsIn(max), tooLong(max)).meta({ maxLength: max });
 }
 
 export function text(max: number, notText = 'Skriv en tekst.'): z.ZodString {
-  return z.string(notText).overwrite(tidy).refine(fitsIn(max), tooLong(max)).meta({ maxLength: max });
+  return limited(z.string(notText).overwrite(tidy), max);
 }
 
-/** Use this for an address or a link, where an invisible character is never meant. */
+/** Use this for a link, where an invisible character is never meant. */
 export function visibleText(max: number, notText = 'Skriv en tekst.'): z.ZodString {
-  return z
-    .string(notText)
-    .overwrite((typed) => tidy(withoutInvisibles(typed)))
-    .refine(fitsIn(max), tooLong(max))
-    .meta({ maxLength: max });
+  return limited(z.string(notText).overwrite(tidyVisible), max);
 }
 
 export function requiredText(max: number, missing: string): z.ZodString {
@@ -48,7 +52,12 @@ export function optionalText(max: number): Omissible<string> {
 
 /** Use this to look an account up. A malformed address is not refused, and simply matches no account. */
 export function anyEmail(missing = 'Email er påkrævet.'): z.ZodString {
-  return visibleText(maxLength.email, missing).min(1, missing).toLowerCase();
+  const oneAddress = z
+    .string(missing)
+    .overwrite(tidyVisible)
+    .refine((typed) => addressesIn(typed).length <= 1, { error: 'Skriv kun én emailadresse ad gangen.', abort: true })
+    .overwrite((typed) => bareAddress(typed) || typed);
+  return limited(oneAddress, maxLength.email).min(1, missing).toLowerCase();
 }
 
 // Unlike zod's own pattern, this admits domains with æ, ø and å.

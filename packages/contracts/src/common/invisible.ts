@@ -1,5 +1,5 @@
 // Pasted text brings along zero-width spaces, soft hyphens, direction marks, fillers and the blank Braille cell.
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc]|(?!\s)\p{Cc}/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc]|(?![\s\u0085])\p{Cc}/gu;
 
 export function withoutInvisibles(text: string): string {
   return text.replace(INVISIBLE, '');
@@ -7,5 +7,5 @@ export function withoutInvisibles(text: string): string {
 
 /** True for a text that shows as nothing. */
 export function isBlank(text: string): boolean {
-  return withoutInvisibles(text).trim() === '';
+  return !/[^\s\u0085]/.test(withoutInvisibles(text));
 }

@@ -12,6 +12,6 @@ export function plainText(text: string): string {
     .replace(/[“”„‟]/g, '"')
     .replace(/[\p{Dash}\u2043]/gu, '-')
     .replace(/\u2044/g, '/')
-    .replace(/\s+/g, ' ')
+    .replace(/[\s\u0085]+/g, ' ')
     .trim();
 }
