@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { atMost, choice, clearable, day, id, requiredText, text, visibleText } from '../../common/fields.ts';
+import { atMost, choice, clearable, day, id, requiredText, text } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import * as maxLength from '../../common/max-length.ts';
 import { fileIdIn } from '../../upload/files.ts';
@@ -8,7 +8,7 @@ import * as maxCount from '../max-count.ts';
 import { findRegion } from '../regions.ts';
 import { roles } from '../roles.ts';
 import { adminReason } from './admin-reason.ts';
-import { isWebLink, linkProblem } from './links.ts';
+import { isWebLink, linkProblem, linkText } from './links.ts';
 import { role } from './role.ts';
 import { dayList, payInput } from './terms.ts';
 import { version } from './version.ts';
@@ -91,7 +91,7 @@ export const productionBody = z
 
 const BAD_ORIGINAL_LINK = 'Originalt link skal være en gyldig URL (inkluder http:// eller https://).';
 
-export const originalLink = visibleText(maxLength.link).superRefine((typed, context) => {
+export const originalLink = linkText().superRefine((typed, context) => {
   const problem = linkProblem(typed, isWebLink, BAD_ORIGINAL_LINK);
   if (problem) context.addIssue(problem);
 });
