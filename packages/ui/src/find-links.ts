@@ -1,3 +1,4 @@
+import { withPlainLineBreaks } from '@filmhold/contracts/common/line-breaks';
 import { LinkifyIt, REBuilder } from 'linkify-it';
 import { type FoundLink, findPhoneNumbers } from './find-phone-numbers.ts';
 
@@ -27,6 +28,9 @@ const linkify = new LinkifyIt({ rebuilder: new Patterns() })
     normalize: (match) => void (match.url = `https://${match.raw}`),
   });
 
+/** This is what is found in a slip such as `www.example,org`. */
+const NO_ENDING = /^https?:\/\/www\.[^./]+(?:\/|$)/i;
+
 function split(text: string, links: FoundLink[], splitRest: (rest: string) => TextPart[]): TextPart[] {
   const parts = links.flatMap(({ index, lastIndex, url }, number) => [
     ...splitRest(text.slice(links[number - 1]?.lastIndex, index)),
@@ -36,9 +40,9 @@ function split(text: string, links: FoundLink[], splitRest: (rest: string) => Te
 }
 
 /** Cuts free text into its phone numbers, email addresses and web links, and what lies between them. */
-export function findLinks(text: string): TextPart[] {
+export function findLinks(stored: string): TextPart[] {
+  const text = withPlainLineBreaks(stored);
+  const links = (linkify.match(text) ?? []).filter(({ url }) => !NO_ENDING.test(url));
   // Numbers come last, because an address may hold eight digits.
-  return split(text, linkify.match(text) ?? [], (rest) =>
-    split(rest, findPhoneNumbers(rest), (plain) => [{ text: plain }]),
-  );
+  return split(text, links, (rest) => split(rest, findPhoneNumbers(rest), (plain) => [{ text: plain }]));
 }
