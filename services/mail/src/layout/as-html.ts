@@ -1,21 +1,22 @@
+import { linesOf, onOneLine } from '@filmhold/contracts/common/line-breaks';
 import escapeHtml from 'escape-html';
 import type { Block } from '../model/mail-content.ts';
-import { LINE_BREAK, type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
+import { type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
 import { styles } from './styles.ts';
 
 function element(tag: string, style: string, text: string): string {
-  return `<${tag} style="${style}">${text.split(LINE_BREAK).map(escapeHtml).join('<br>')}</${tag}>`;
+  return `<${tag} style="${style}">${linesOf(text).map(escapeHtml).join('<br>')}</${tag}>`;
 }
 
 function link(url: string, style: string, label: string): string {
-  return `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(label)}</a>`;
+  return `<a href="${escapeHtml(url)}" style="${style}">${escapeHtml(onOneLine(label))}</a>`;
 }
 
 function blockAsHtml(block: Block, siteUrl: string): string {
   if (typeof block === 'string') return element('p', styles.paragraph, block);
   if ('quote' in block) return element('blockquote', styles.quote, block.quote);
   const title = link(new URL(block.path, siteUrl).href, styles.cardTitle, block.title);
-  return `<p style="${styles.card}">${[title, ...block.facts.map(escapeHtml)].join('<br>')}</p>`;
+  return `<p style="${styles.card}">${[title, ...block.facts.map((fact) => escapeHtml(onOneLine(fact)))].join('<br>')}</p>`;
 }
 
 function mainHtml({ heading, body, button, footnote, postscript }: ResolvedContent, siteUrl: string): string {

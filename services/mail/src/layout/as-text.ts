@@ -1,17 +1,17 @@
+import { linesOf, onOneLine, withPlainLineBreaks } from '@filmhold/contracts/common/line-breaks';
 import type { Block } from '../model/mail-content.ts';
-import { LINE_BREAK, type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
+import { type ResolvedContent, TAGLINE, UNSUBSCRIBE } from './common.ts';
 
 function quoted(text: string): string {
-  return text
-    .split(LINE_BREAK)
+  return linesOf(text)
     .map((line) => `> ${line}`)
     .join('\n');
 }
 
 function blockAsText(block: Block, siteUrl: string): string {
-  if (typeof block === 'string') return block;
+  if (typeof block === 'string') return withPlainLineBreaks(block);
   if ('quote' in block) return quoted(block.quote);
-  return [block.title, ...block.facts, new URL(block.path, siteUrl).href].join('\n');
+  return [block.title, ...block.facts, new URL(block.path, siteUrl).href].map((line) => onOneLine(line)).join('\n');
 }
 
 export function asText(
@@ -19,7 +19,7 @@ export function asText(
   siteUrl: string,
 ): string {
   return [
-    heading,
+    onOneLine(heading),
     ...body.map((block) => blockAsText(block, siteUrl)),
     button && `${button.label}:\n${button.url}`,
     footnote,

@@ -1,3 +1,4 @@
+import { onOneLine } from '@filmhold/contracts/common/line-breaks';
 import { decryptInMail } from '@filmhold/service-kit/mail-encryption';
 import type { SendMailOptions } from 'nodemailer';
 import type { Deps } from '../deps.ts';
@@ -39,13 +40,13 @@ export async function compose(
   const { settings } = deps;
   const button = letter.button && { label: letter.button.label, url: await urlOf(deps, letter.button) };
   const unsubscribeUrl = unsubscribe && new URL(unsubscribe.page, settings.PUBLIC_URL).href;
-  const resolved = { ...letter, button, unsubscribeUrl };
+  const resolved = { ...letter, subject: onOneLine(letter.subject), button, unsubscribeUrl };
   return {
     messageId: `<${_id}@${new URL(settings.PUBLIC_URL).hostname}>`,
     date: queuedAt,
     to: { name: '', address: to },
     replyTo,
-    subject: letter.subject,
+    subject: resolved.subject,
     headers: {
       'Auto-Submitted': 'auto-generated',
       ...(unsubscribe && oneClickHeaders(settings.PUBLIC_URL, unsubscribe.call)),

@@ -1,3 +1,4 @@
+import { onOneLine } from '@filmhold/contracts/common/line-breaks';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
@@ -14,7 +15,7 @@ function itemOf(publicUrl: string, production: ProductionSummary): object {
   const link = publicUrl + pages.production(production.id);
   const positions = openPositionsIn(production);
   return {
-    title: production.title,
+    title: onOneLine(production.title),
     link,
     guid: link,
     pubDate: new Date(production.listedAt).toUTCString(),

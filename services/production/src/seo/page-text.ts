@@ -1,4 +1,5 @@
 import { formatDay } from '@filmhold/contracts/common/days';
+import { linesOf, onOneLine } from '@filmhold/contracts/common/line-breaks';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import type { SearchFilters } from '@filmhold/contracts/production/inputs/search-filters';
 import { productionTypes } from '@filmhold/contracts/production/labels';
@@ -17,7 +18,7 @@ const META_DESCRIPTION_LENGTH = 200;
 const MAX_NAMED_ROLES = 6;
 const inDanish = new Intl.ListFormat('da');
 
-export const positionName = ({ title, label }: Position): string => title || label;
+export const positionName = ({ title, label }: Position): string => onOneLine(title || label);
 
 export function openPositionsIn({ status, positions }: ProductionSummary): Position[] {
   return status === 'open' ? positions.filter(({ filled }) => !filled) : [];
@@ -51,7 +52,7 @@ export function describeSearch({ role, location, q, type, paid }: Partial<Search
 }
 
 function paragraphs(text: string): string[] {
-  const lines = text.split('\n').map((line) => line.trim());
+  const lines = linesOf(text).map((line) => line.trim());
   return lines.filter(Boolean).map((line) => `<p>${escapeMarkup(line)}</p>`);
 }
 
@@ -74,6 +75,6 @@ export function postingAsHtml(production: ProductionSummary, positions: Position
       paragraphs(`${describeWanted([position])}. ${describePay(position.pay)}\n${position.description}`),
     ),
     ...paragraphs(description),
-    `<ul>${facts.map((fact) => (fact ? `<li>${escapeMarkup(fact)}</li>` : '')).join('')}</ul>`,
+    `<ul>${facts.map((fact) => (fact ? `<li>${escapeMarkup(onOneLine(fact))}</li>` : '')).join('')}</ul>`,
   ].join('');
 }
