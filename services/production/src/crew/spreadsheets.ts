@@ -1,4 +1,5 @@
 import type { Identity } from '@filmhold/contracts/common/identity';
+import { onOneLine } from '@filmhold/contracts/common/line-breaks';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { describePay } from '@filmhold/contracts/production/pay';
 import { roleLabel } from '@filmhold/contracts/production/roles';
@@ -16,7 +17,8 @@ const HEADINGS = ['Stilling', 'Navn', 'Kontaktinformation', 'Dage', 'Antal dage'
 const WIDTHS = [26, 26, 34, 40, 11, 34];
 const CSV_COLUMNS = 3;
 
-const oneLine = (text: string): string => text.replace(/\s*[\r\n]\s*/g, ', ');
+/** Control characters are left out, since a spreadsheet cannot show them. */
+const asCell = (text: string): string => onOneLine(text, ', ').replace(/(?!\t)\p{Cc}/gu, '');
 
 /** A spreadsheet reads `_x0041_` as the character with that number, unless its first underscore is written so too. */
 const literally = (text: string): string => text.replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
@@ -27,7 +29,7 @@ async function rowsFor(deps: Deps, user: Identity, id: string): Promise<string[]
   const rows = crew.map(({ role, name, contactinfo = '', days, pay }) => {
     const title = production.positions.find((position) => position.role === role)?.title;
     const position = title ? `${roleLabel(role)} (${title})` : roleLabel(role);
-    return [position, name, contactinfo, describeDays(days), String(days.length), describePay(pay)].map(oneLine);
+    return [position, name, contactinfo, describeDays(days), String(days.length), describePay(pay)].map(asCell);
   });
   return [HEADINGS, ...rows];
 }

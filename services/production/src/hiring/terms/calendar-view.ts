@@ -1,4 +1,5 @@
 import { addDays } from '@filmhold/contracts/common/days';
+import { onOneLine } from '@filmhold/contracts/common/line-breaks';
 import * as pages from '@filmhold/contracts/production/pages';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { positionDays } from '@filmhold/contracts/production/shoot';
@@ -33,6 +34,9 @@ const looks = {
   cancelled: { status: ICalEventStatus.CANCELLED, prefix: 'Aflyst: ' },
 };
 
+/** RFC 5545 allows no control characters in a text, and a title or a place is shown on one line. */
+const asCalendarText = (text: string): string => onOneLine(text).replace(/\p{Cc}/gu, ' ');
+
 function runsFor(production: StoredProduction, application: StoredApplication): CalendarRun[] {
   const { calendarRuns = [] } = application;
   if (calendarRuns.length > 0 || application.status !== 'hired') return calendarRuns;
@@ -58,8 +62,8 @@ export function calendarEvents(
     // iCalendar's end date is exclusive.
     end: new Date(addDays(last, 1)),
     status: looks[status].status,
-    summary: `${looks[status].prefix}${production.title} (${roleLabel(role)})`,
-    location: placeOf(production),
+    summary: asCalendarText(`${looks[status].prefix}${production.title} (${roleLabel(role)})`),
+    location: asCalendarText(placeOf(production)),
     url: settings.PUBLIC_URL + pages.production(production._id),
   }));
 }
