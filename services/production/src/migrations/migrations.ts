@@ -16,6 +16,7 @@ import { bringLifeCycleInStep } from './life-cycle.ts';
 import { recordNoticeMails } from './record-notice-mails.ts';
 import { searchByPosition } from './search-by-position.ts';
 import { indexKeptCredits } from './kept-credits.ts';
+import { makeLineBreaksPlain } from './plain-line-breaks.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -177,4 +178,5 @@ export const migrations: Migration<Deps>[] = [
   { name: '17-notices', up: recordNoticeMails },
   { name: '15-search-by-position', up: searchByPosition },
   { name: '16-kept-credits', up: indexKeptCredits },
+  { name: '16-plain-line-breaks', up: makeLineBreaksPlain, allowsOlderCode: true },
 ];
