@@ -74,7 +74,10 @@ test('ADMIN_EMAILS, the search and the commands take either spelling', async () 
   const { danish, ascii } = spellings();
   await verified({ email: ascii });
   await auth.startReplica({ ADMIN_EMAILS: danish });
-  const { users } = await auth.ok('GET /api/admin/users', { as: newUser({ admin: true }), query: { q: danish } });
+  const { users } = await auth.ok('GET /api/admin/users', {
+    as: newUser({ admin: true }),
+    query: { q: `Prøve Ét <${danish}>` },
+  });
   expect(users).toMatchObject([{ email: ascii, admin: true }]);
 
   await expect(auth.command('change-email', await signUp(), danish)).rejects.toThrow('already has an account');

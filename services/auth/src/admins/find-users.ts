@@ -2,6 +2,7 @@ import { fullName } from '@filmhold/contracts/common/identity';
 import { withoutInvisibles } from '@filmhold/contracts/common/invisible';
 import { matcherFor } from '@filmhold/contracts/common/match-words';
 import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
+import { bareAddress } from '@filmhold/contracts/common/pasted';
 import { adminLogOf } from '@filmhold/service-kit/admin-log';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
@@ -18,7 +19,7 @@ const BATCH_SIZE = 500;
  * MongoDB cannot compare names as the other searches do, so they are compared here, a batch at a time.
  */
 async function idsMatching(deps: Deps, q: string, among: Filter<StoredUser>, limit = Infinity): Promise<string[]> {
-  const exactIds = [q, ...(await findUsersByEmail(deps, q)).map(({ _id }) => _id)];
+  const exactIds = [q, ...(await findUsersByEmail(deps, bareAddress(q))).map(({ _id }) => _id)];
   const words = withoutInvisibles(q)
     .split(/\s+/)
     .map((word) => ({ part: word.toLowerCase(), isIn: matcherFor(word) }));
