@@ -13,7 +13,7 @@ export interface AdminAction {
 }
 
 const REMOVAL =
-  'Opslaget og dets ansøgninger slettes for altid. Producenten og alle, der har anmeldt det, får din begrundelse på mail.';
+  'Opslaget, dets ansøgninger og holdets credits slettes for altid. Producenten og alle, der har anmeldt det, får din begrundelse på mail.';
 
 export function reportActions({ _id, productionTitle: subject }: Report): AdminAction[] {
   const decide =

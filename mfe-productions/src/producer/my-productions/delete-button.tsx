@@ -59,6 +59,7 @@ export function DeleteButton({ production, onDeleted }: Props): ReactNode {
         >
           Opslaget {applications > 0 && `og ${applicationCount(applications)} `}forsvinder, og det kan ikke fortrydes.{' '}
           {notifiesApplicants && 'De, der venter på svar eller er hyret, får besked. '}Dine samtaler bliver, hvor de er.
+          Det gør de credits, holdet har fået, også.
         </ConfirmDialog>
       )}
     </>
