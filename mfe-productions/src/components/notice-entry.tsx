@@ -2,6 +2,7 @@ import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/call
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
@@ -10,8 +11,8 @@ import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import type { ReactNode } from 'react';
-import styles from './fold.module.css';
 import { ActionButton } from './action-button.tsx';
+import styles from './fold.module.css';
 import { namesOf, NoticeReaders } from './notice-readers.tsx';
 import panel from './panel.module.css';
 
@@ -26,6 +27,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
         {author.name} · {when}
         {days && ` · Gælder ${describeDays(days)}`}
       </p>
+      {notice.daysMoved && <Banner tone="warning">Dagene er flyttet, siden beskeden blev skrevet.</Banner>}
       <UserText text={text} />
       {path && (
         <p className="user-text">

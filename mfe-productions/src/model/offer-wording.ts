@@ -14,3 +14,5 @@ export function offerState({ status, talking, hireEnded }: Offer): string {
   if (hireEnded) return 'Sagde ja, men er ikke længere med';
   return talking ? 'Vil tale om det' : offerStatuses[status];
 }
+
+export const UNREACHABLE = 'Personen kan ikke kontaktes lige nu, så du får måske ikke svar.';

@@ -1,4 +1,5 @@
 import { addDays } from '@filmhold/contracts/common/days';
+import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { eventsIn, MON, pay } from './booking.ts';
 import { detail, posting, service } from './production.ts';
@@ -30,7 +31,7 @@ function daysWith(events, wanted) {
   } of events) {
     for (let day = first; status === wanted && day < end; day = addDays(day, 1)) days.push(day);
   }
-  return days.toSorted();
+  return sortedDays(days);
 }
 
 async function seenBy({ user, feed }) {

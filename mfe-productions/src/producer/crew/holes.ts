@@ -3,14 +3,14 @@ import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
 import { peopleByDay } from '@filmhold/contracts/production/places';
 import type { Production } from '@filmhold/contracts/production/replies/production';
-import { positionDays, type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { positionDays, type Shoot } from '@filmhold/contracts/production/shoot';
+import { workDaysOf } from '@filmhold/contracts/production/terms';
 import type { Position } from '../../model/staffing.ts';
 
 /** Lists every day on which the production shoots or anyone on it works. */
 export function allDays(production: Production, crew: CrewMember[]): Day[] {
   return sortedDays([
-    ...shootDaysOf(production),
-    ...production.positions.flatMap(({ days }) => days ?? []),
+    ...workDaysOf(production),
     ...crew.flatMap(({ days, proposedTerms }) => [...days, ...(proposedTerms?.days ?? [])]),
   ]);
 }

@@ -1,8 +1,10 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { proposalBody } from '@filmhold/contracts/production/inputs/terms';
 import { describeTerms } from '@filmhold/contracts/production/terms';
+import { Banner } from '@filmhold/ui/banner.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
+import { UNREACHABLE } from '../../model/offer-wording.ts';
 import type { PositionScope } from '../../model/staffing.ts';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { ChangedMeanwhile, GoOnButton } from '../dialogs/changed-meanwhile.tsx';
@@ -49,7 +51,7 @@ export function TermsDialog({ production, position, member, ...handlers }: Props
         held={days}
         people={userId ? [{ userId, name }] : []}
       />
-      {!member.unreachable && <MessageField label="Hvorfor?" rows={2} />}
+      {member.unreachable ? <Banner tone="warning">{UNREACHABLE}</Banner> : <MessageField label="Hvorfor?" rows={2} />}
     </ChangeDialog>
   );
 }

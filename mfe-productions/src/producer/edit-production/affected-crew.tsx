@@ -23,6 +23,7 @@ import { useCrew } from '../../api/crew.ts';
 import panel from '../../components/panel.module.css';
 import { Row, Rows } from '../../components/rows.tsx';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
+import { UNREACHABLE } from '../../model/offer-wording.ts';
 import type { SavedValues } from '../production-form/form-values.ts';
 import { useTypedShoot } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
@@ -105,6 +106,7 @@ function Person({ productionId, member, asked, posted, onChoose }: PersonProps):
   return (
     <Row name={name} badges={roleLabel(role)}>
       <Facts layout="lines" facts={facts} />
+      {member.unreachable && <p>{UNREACHABLE}</p>}
       {!userId && <p>Booket på telefon. Dagene flytter med det samme, så giv selv besked.</p>}
       {hasNewDays && asked.days.length === 0 && <Banner tone="warning">Personen har så ingen dage tilbage.</Banner>}
       {userId && (

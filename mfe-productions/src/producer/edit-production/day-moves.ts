@@ -2,11 +2,12 @@ import { addDays, type Day } from '@filmhold/contracts/common/days';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { type Edit, type Move, pairInOrder } from '@filmhold/contracts/production/moves';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { workDaysOf } from '@filmhold/contracts/production/terms';
 import type { SavedValues } from '../production-form/form-values.ts';
 import { planOf } from '../production-form/plan-of.ts';
 
 /** The producer's word on what becomes of each saved day. A blank means that it is dropped. */
-export type Choices = Record<Day, Day | ''>;
+export type Choices = Record<Day, Day>;
 
 /** The edit form holds these beside the production's own fields. */
 export type EditValues = SavedValues & { moves?: Choices; chosenDays?: Record<string, Day[]> };
@@ -45,6 +46,6 @@ export function postponed(saved: Day[], { moves, leaving }: DayMoves, since: Day
 export function editOf(saved: SavedValues, typed: EditValues): Edit {
   const [before, after] = [planOf(saved), planOf(typed)];
   const { moves, leaving } = dayMovesOf(shootDaysOf(before), shootDaysOf(after), typed.moves);
-  const workDays = new Set([...shootDaysOf(after), ...after.positions.flatMap(({ days }) => days ?? [])]);
+  const workDays = new Set(workDaysOf(after));
   return { before, after, movedDays: leaving.length > 0 ? moves.filter(({ to }) => workDays.has(to)) : undefined };
 }

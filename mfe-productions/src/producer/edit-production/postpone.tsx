@@ -1,7 +1,7 @@
 import { addDays, type Day, dayOf, formatDay } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { workDaysOf } from '@filmhold/contracts/production/terms';
 import { Button } from '@filmhold/ui/button.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { type ReactNode, useState } from 'react';
@@ -9,7 +9,7 @@ import { useFormContext } from 'react-hook-form';
 import fold from '../../components/fold.module.css';
 import { daysToCome, hasPassed } from '../../model/has-passed.ts';
 import type { SavedValues } from '../production-form/form-values.ts';
-import { shootOf } from '../production-form/plan-of.ts';
+import { planOf } from '../production-form/plan-of.ts';
 import { useSetShootDays, useShootDays, useTypedShoot } from '../production-form/shoot-fields.tsx';
 import { type Choices, type DayMoves, type EditValues, postponed } from './day-moves.ts';
 
@@ -37,11 +37,7 @@ export function Postpone({ saved, dayMoves, onChoose }: Props): ReactNode {
       setValue('shootStart', to);
       setValue('shootEnd', moved.at(-1) ?? to);
     } else setDays(moved);
-    const savedDays = sortedDays([
-      ...shootDaysOf(shootOf(saved)),
-      ...saved.positions.flatMap((each) => each.days ?? []),
-    ]);
-    onChoose(postponed(savedDays, dayMoves, since, by));
+    onChoose(postponed(workDaysOf(planOf(saved)), dayMoves, since, by));
   }
 
   const chosen = day.safeParse(newFirst).data;

@@ -17,7 +17,6 @@ import { type ReactNode, useState } from 'react';
 import { useProductionOffers } from '../../api/offers.ts';
 import { useFreePeople } from '../../api/people.ts';
 import { useRoom } from '../../api/room.ts';
-import type { Send } from '../../api/use-change.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';

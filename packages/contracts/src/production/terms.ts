@@ -1,8 +1,7 @@
 import type { Day } from '../common/days.ts';
-import { countDays, daysIn, describeDays } from './day-lists.ts';
-import * as maxCount from './max-count.ts';
+import { countDays, daysIn, describeDays, sortedDays } from './day-lists.ts';
 import { describePay, type Pay } from './pay.ts';
-import { positionDays, type Shoot } from './shoot.ts';
+import { positionDays, type Shoot, shootDaysOf } from './shoot.ts';
 
 /** Terms are what a hire has agreed to. */
 export interface Terms {
@@ -34,6 +33,11 @@ export const describeTerms = ({ days, pay }: Terms): string[] => [
 export function positionTerms(plan: Plan, role: string): Terms {
   const position = plan.positions.find((each) => each.role === role);
   return { days: position ? positionDays(plan, position) : [], pay: position?.pay ?? null };
+}
+
+/** Lists every day on which the production shoots, or one of its positions works. */
+export function workDaysOf(plan: Plan): Day[] {
+  return sortedDays([...shootDaysOf(plan), ...plan.positions.flatMap(({ days }) => days ?? [])]);
 }
 
 interface Applicant {

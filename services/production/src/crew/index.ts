@@ -13,6 +13,7 @@ import { downloadCsv, downloadXlsx } from './spreadsheets.ts';
 
 export { checkNoticesOf } from './notice-checks.ts';
 export { findReadableNotice, readNotices } from './notice.ts';
+export { outdateNotices } from './outdate-notices.ts';
 export { eraseFromCrew, exportFromCrew, renameInCrew } from './personal-data.ts';
 export { removeCrew } from './remove-crew.ts';
 

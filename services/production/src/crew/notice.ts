@@ -17,6 +17,8 @@ export interface StoredNotice {
   /** A notice without days is for the whole crew. */
   days?: Day[];
   createdAt: Date;
+  /** One of its days has been moved or dropped. It is then mailed to no one else, since that date holds other work. */
+  daysMoved?: true;
   /** It has been mailed to these people, who therefore never get it again. */
   sentTo: string[];
 }

@@ -7,7 +7,7 @@ import { DAY } from '@filmhold/service-kit/time';
 import { personOf } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { notifyOfBooking } from '../hiring/index.ts';
-import { findManaged, loadManaged, saveProduction } from '../postings/index.ts';
+import { findManaged, inManagersTurn, markAsHoldingApplications } from '../postings/index.ts';
 import { attachNoticeFile } from '../shared/attach-files.ts';
 import { loadCrew, placesOf } from './crew-list.ts';
 import { checkNoticesOn } from './notice-checks.ts';
@@ -32,18 +32,16 @@ function confirmationFor(reached: number, missed: number): string {
 }
 
 export const postNotice: Route<Deps, 'POST /api/production/:id/notices'> = async (deps, incoming) => {
-  const { user, params, body, limit, commit } = incoming;
+  const { user, params, body, limit } = incoming;
   // Access is checked before the limit, so that a stranger cannot use the limit up.
   const { producerContactInfo } = await findManaged(deps, user, params.id);
   if (producerContactInfo) throw invalid('Et eksternt opslag har intet hold på Filmhold.');
   const file = body.file ? await attachNoticeFile(deps, user, body.file) : null;
   await limit(NOTICE_LIMIT, params.id);
 
-  return commit(async (transaction) => {
+  return inManagersTurn(deps, incoming, async (transaction, before) => {
     const { session } = transaction;
-    const before = await loadManaged(deps, transaction, user, params.id);
-    // Writing the production forces a conflict with a concurrent delete, which would otherwise leave the notice behind.
-    const production = await saveProduction(deps, transaction, before, { ...before, holdsApplications: true });
+    const production = await markAsHoldingApplications(deps, transaction, before);
     const [author, { text }] = [personOf(user), body];
     const days = body.days?.length ? body.days : undefined;
     const notice = {

@@ -3,7 +3,7 @@ import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY } from '@filmhold/service-kit/time';
 import { describe, expect, test } from 'vitest';
-import { addHire, answering, block, hire, hired, MON, offer, planned, TUE } from '../../test/booking.ts';
+import { addHire, answering, block, edit, hire, hired, MON, offer, planned, TUE, WED } from '../../test/booking.ts';
 import { addColleague, apply, decide, emittedAbout, service } from '../../test/production.ts';
 
 const post = ({ producer, params }, fields = {}) =>
@@ -196,4 +196,17 @@ test('whom a notice was sent to is in their own export only, and is erased with 
   await service.deliver('user.deleted', { userId: scene.worker.id, email: scene.worker.email });
   await chooseMails(scene.worker, true, 2);
   await expect.poll(() => remainsIn(service.db, [scene.worker.id])).toEqual([expect.stringMatching(/^tombstones/)]);
+});
+
+test('a notice for a day that has since moved is not mailed to the one who now has that date', async () => {
+  const scene = await planned({ shootDays: [MON, TUE] });
+  const { worker, applicationId: id } = await addHire(scene, { days: [MON] });
+  await post(scene, { days: [TUE] });
+  const movedDays = [
+    { from: MON, to: TUE },
+    { from: TUE, to: WED },
+  ];
+  await edit(scene, { shootDays: [TUE, WED], movedDays });
+  await service.ok('POST /api/applications/:id/terms/answer', { as: worker, params: { id }, body: { accept: true } });
+  expect([await mailedTo(worker, scene), await noticesOf(worker, scene)]).toMatchObject([[], [{ daysMoved: true }]]);
 });

@@ -34,6 +34,7 @@ export const listNotices: Route<Deps, 'GET /api/production/:id/notices'> = async
       fileName: file?.name,
       previewable: file?.previewable,
       days,
+      daysMoved: notice.daysMoved,
       author,
       createdAt: createdAt.toISOString(),
       seen: isForReader ? confirmedIds.includes(_id) : undefined,

@@ -18,7 +18,7 @@ const CHECKS_PER_RUN = 500;
 const DAYS_IN_WEEK = 7;
 
 /**
- * A notice with days matters until they are over. One for the whole crew is taken to be about the first shoot day after
+ * A notice with days matters until they are over or moved. One for the whole crew is taken to be about the first shoot day after
  * it was written, and matters for a week if there is none.
  */
 function stillMatters(production: StoredProduction, today: Day): Filter<StoredNotice> {
@@ -27,7 +27,10 @@ function stillMatters(production: StoredProduction, today: Day): Filter<StoredNo
   const weekAgo = shootDays.every((day) => day < today) ? addDays(today, -DAYS_IN_WEEK) : undefined;
   const writtenSince = [lastShot, weekAgo].flatMap((day) => (day ? startOfDay(day).getTime() : []));
   const forWholeCrew = { days: { $exists: false }, createdAt: { $gte: new Date(Math.max(0, ...writtenSince)) } };
-  return { productionId: production._id, $or: [{ days: { $gte: today } }, forWholeCrew] };
+  return {
+    productionId: production._id,
+    $or: [{ days: { $gte: today }, daysMoved: { $exists: false } }, forWholeCrew],
+  };
 }
 
 /** Leaves out the days that are over, and the people who have only those. */

@@ -45,7 +45,14 @@ export {
 export { declineUnanswered, declineWaitingAsManager, remindToAnswer } from './applications/waiting-applicants.ts';
 export { productionFor } from './board/production-view.ts';
 export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './hire-records.ts';
-export { eraseFromKeptCredits, givesCredits, keepGivenCredits, keptInNameOf, removeHiresExceptCredits, renameOnKeptCredits } from './kept-credits.ts';
+export {
+  eraseFromKeptCredits,
+  givesCredits,
+  keepGivenCredits,
+  keptInNameOf,
+  removeHiresExceptCredits,
+  renameOnKeptCredits,
+} from './kept-credits.ts';
 export { endOffers, removeOffers } from './life-cycle/end-offers.ts';
 export { loadPlaces } from './life-cycle/places.ts';
 export { saveHires } from './life-cycle/save-applications.ts';

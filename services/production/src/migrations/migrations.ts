@@ -12,11 +12,11 @@ import {
   repeatErasures,
   repeatSuspensions,
 } from './from-0-1-0.ts';
+import { indexKeptCredits } from './kept-credits.ts';
 import { bringLifeCycleInStep } from './life-cycle.ts';
+import { makeLineBreaksPlain } from './plain-line-breaks.ts';
 import { recordNoticeMails } from './record-notice-mails.ts';
 import { searchByPosition } from './search-by-position.ts';
-import { indexKeptCredits } from './kept-credits.ts';
-import { makeLineBreaksPlain } from './plain-line-breaks.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -174,9 +174,9 @@ export const migrations: Migration<Deps>[] = [
   { name: '12-repeat-suspensions', up: repeatSuspensions },
   { name: '13-repeat-erasures', up: repeatErasures },
   { name: '14-end-what-was-left-open', up: endWhatWasLeftOpen },
-  { name: '18-one-life-cycle', up: bringLifeCycleInStep },
-  { name: '17-notices', up: recordNoticeMails },
   { name: '15-search-by-position', up: searchByPosition },
   { name: '16-kept-credits', up: indexKeptCredits },
-  { name: '16-plain-line-breaks', up: makeLineBreaksPlain, allowsOlderCode: true },
+  { name: '17-notices', up: recordNoticeMails },
+  { name: '18-one-life-cycle', up: bringLifeCycleInStep },
+  { name: '19-plain-line-breaks', up: makeLineBreaksPlain, allowsOlderCode: true },
 ];

@@ -14,7 +14,7 @@ test('stored texts get plain line breaks at any depth, and nothing else changes'
   const pasted = { title: 'Lavvande\vAfsnit 2', 'positions.0.description': 'Lys\r\nLyd' };
   await productions.updateOne({ _id: scene.id }, { $set: pasted });
   await profiles.updateOne({ _id: worker.id }, { $set: { languages: ['dansk\u2028norsk'] } });
-  await service.rerunMigration('16-plain-line-breaks');
-  await service.rerunMigration('16-plain-line-breaks');
+  await service.rerunMigration('19-plain-line-breaks');
+  await service.rerunMigration('19-plain-line-breaks');
   expect(await stored()).toEqual(plain);
 });

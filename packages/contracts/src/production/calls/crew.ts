@@ -35,6 +35,7 @@ const notice = z
     fileName: z.string().optional(),
     previewable: z.boolean().optional(),
     days: z.array(day).nullable(),
+    daysMoved: z.literal(true).optional().describe('One of its days has been moved or dropped since it was written'),
     author: person,
     createdAt: instant,
     seen: z.boolean().optional().describe('If it is for the caller: they have confirmed it'),

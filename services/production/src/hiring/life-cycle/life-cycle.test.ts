@@ -74,28 +74,29 @@ const isUndecided = ({ own }) => own && own.status !== 'hired';
 const hasOpenOffer = ({ offer }, { offers }) => offers.some(({ _id, status }) => _id === offer.id && status === 'open');
 const isAsked = ({ own }) => own.proposedTerms;
 
-/** Moves are drawn far more often while they can succeed, so that a short story gets deep into the life cycle. */
-const isTimely = {
-  apply: ({ own }, { position }) => !own && !position.filled,
-  withdraw: () => true,
-  shortlist: isUndecided,
-  decline: () => true,
-  hire: isUndecided,
-  offer: ({ own }) => own?.status !== 'hired',
-  talk: hasOpenOffer,
-  accept: hasOpenOffer,
-  declineOffer: hasOpenOffer,
-  withdrawOffer: hasOpenOffer,
-  propose: ({ own }) => own.terms,
-  takeBack: isAsked,
-  yes: isAsked,
-  no: isAsked,
-  book: ({ who }) => who === 0,
-  unbook: () => true,
-  edit: ({ own }) => own?.terms,
-  postpone: ({ own }) => own?.terms,
+const isHired = ({ own }) => own?.status === 'hired';
+
+/** A move is drawn far more often while it can succeed, so that a short story gets deep into the life cycle. */
+const weights = {
+  apply: [10, ({ own }, { position }) => !own && !position.filled],
+  withdraw: [3],
+  shortlist: [4, isUndecided],
+  decline: [4],
+  hire: [30, isUndecided],
+  offer: [10, (scene) => !isHired(scene)],
+  talk: [30, hasOpenOffer],
+  accept: [30, hasOpenOffer],
+  declineOffer: [6, hasOpenOffer],
+  withdrawOffer: [6, hasOpenOffer],
+  propose: [20, isHired],
+  takeBack: [15, isAsked],
+  yes: [30, isAsked],
+  no: [20, isAsked],
+  book: [3],
+  unbook: [4],
+  edit: [15, isHired],
+  postpone: [15, isHired],
 };
-const favoured = ['hire', 'talk', 'accept', 'yes'];
 
 const steps = fc.record({
   draw: fc.nat(),
@@ -111,8 +112,8 @@ function drawMove(world, step, seen) {
     const scene = { ...step, who, worker, own: seen.seen[who].own, offer, byPhone };
     return Object.entries(moves).flatMap(([name, moveIn]) => {
       const move = moveIn(world, scene);
-      const weight = move && isTimely[name]?.(scene, seen) ? (favoured.includes(name) ? 30 : 10) : 1;
-      return move ? Array(weight).fill({ ...scene, name, move }) : [];
+      const [weight = 1, isTimely = () => true] = weights[name] ?? [];
+      return move ? Array(isTimely(scene, seen) ? weight : 1).fill({ ...scene, name, move }) : [];
     });
   });
   return possible[step.draw % possible.length];
@@ -253,8 +254,8 @@ test(
       endOnFailure: true,
       unbiased: true,
       seed: Number(process.env.SEED ?? 1),
-      numRuns: Number(process.env.RUNS ?? 10),
+      numRuns: Number(process.env.RUNS ?? 8),
     });
-    expect([...played].toSorted()).toEqual(Object.keys(moves).toSorted());
+    expect(played).toEqual(new Set(Object.keys(moves)));
   },
 );

@@ -126,3 +126,11 @@ test('a new town is told to those who still have work to do', async () => {
     { formerPlace: 'Ebeltoft, Fyn', place: 'Skagen, Fyn', userIds: [scene.worker.id] },
   ]);
 });
+
+test('deleting a production tells the hires who have work left, and not those who are done', async () => {
+  const scene = await hired({ shootDays: ['2020-01-01', MON] }, { count: 2 });
+  await addHire(scene, { days: ['2020-01-01'] });
+  await service.ok('DELETE /api/production/:id', { as: scene.producer, params: scene.params });
+  const told = (await emittedAbout('application.decided', scene.id)).filter(({ cause }) => cause === 'deleted');
+  expect(told).toMatchObject([{ applicationId: scene.applicationId }]);
+});

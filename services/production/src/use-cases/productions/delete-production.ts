@@ -6,7 +6,14 @@ import { removeCrew } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
 import { removeApplications, removeHiresExceptCredits, removeOffers } from '../../hiring/index.ts';
 import { DELETED_BY_OWNER, settleReports } from '../../moderation/index.ts';
-import { loadOwned, lockWhole, logExternalChange, removePosting, type StoredProduction } from '../../postings/index.ts';
+import {
+  inTurn,
+  loadOwned,
+  lockWhole,
+  logExternalChange,
+  removePosting,
+  type StoredProduction,
+} from '../../postings/index.ts';
 
 /**
  * This is the one way to delete a production, with all that belongs to it. The credits that it has given stay, and open
@@ -32,7 +39,7 @@ export async function removeProduction(
 }
 
 export const deleteProduction: Route<Deps, 'DELETE /api/production/:id'> = (deps, { user, params, commit }) =>
-  commit(async (transaction) => {
+  inTurn(deps, commit, params.id, async (transaction) => {
     const production = await loadOwned(deps, transaction, user, params.id);
     await removeProduction(deps, transaction, production);
     await logExternalChange(deps, transaction, user, production, 'deleted', '');

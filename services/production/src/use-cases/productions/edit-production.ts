@@ -7,6 +7,7 @@ import { fileIdIn } from '@filmhold/contracts/upload/files';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { Incoming, Route } from '@filmhold/service-kit/route';
+import { outdateNotices } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
 import {
   announceRelocation,
@@ -134,6 +135,7 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
       movedDays: body.movedDays,
       chosenDays,
     });
+    await outdateNotices(deps, transaction, after._id, { before, after, movedDays: body.movedDays });
     const { told, byPhone } = await announceRelocation(deps, transaction, before, after);
     await logExternalChange(deps, transaction, user, before, 'edited', body.reason);
 
