@@ -31,7 +31,7 @@ export function useNewVisit(): string {
 
 interface Scope {
   visit: string;
-  /** If given, only this production is fetched, and only its applications count as seen. */
+  /** If given, only this production is fetched, and its applications stay unseen until their cards are shown. */
   productionId?: string;
 }
 
@@ -43,7 +43,7 @@ function productionsIn({ pages }: InfiniteData<OwnPage>): Production[] {
 const idsIn = (production: Production | undefined): string[] =>
   production ? applicationsOf(production).map(({ _id }) => _id) : [];
 
-/** Lists the productions that the user manages. Only the first fetch marks their applications as seen. */
+/** Lists the productions that the user manages. The first fetch of the whole list clears the menu's badge. */
 export function useOwnProductions(
   { visit, productionId }: Scope,
   enabled = true,
@@ -66,7 +66,7 @@ export function useOwnProductions(
   }
 
   async function fetchPage(page: number): Promise<OwnPage> {
-    const peek = hasFetched.current ? 'true' : undefined;
+    const peek = hasFetched.current || productionId ? 'true' : undefined;
     const query = { productionId, visit, peek, brief: 'true', page: String(page) };
     const reply = await call('GET /api/profileproductions', { query });
     if (!peek) void client.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });

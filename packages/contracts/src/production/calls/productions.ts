@@ -42,7 +42,9 @@ const ownQuery = z.object({
     .transform((ids) => ids.split(',').filter(Boolean))
     .refine((ids) => ids.length <= pageSize.applications, `Bed om højst ${pageSize.applications} ansøgninger.`)
     .optional()
-    .describe('If `brief`: the applications to hold, with commas between. Without it, the hires and the newest'),
+    .describe(
+      'If `brief`: the applications to hold, with commas between. Only they are marked as seen. Without it, the hires and the newest are held',
+    ),
 });
 
 const applicantsQuery = z.object({

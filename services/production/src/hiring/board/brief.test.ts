@@ -46,6 +46,18 @@ test('what a visit has seen stays new in that visit alone', async () => {
   expect(later).toMatchObject({ tally: { nye: 0 }, applications: [{ isNew: false }] });
 });
 
+test('a call that names applications marks only those as seen, and only for the caller', async () => {
+  const [{ producer, productionId, applicationId }, other] = [await applied(), await applied()];
+  const colleague = newUser();
+  await addColleague(colleague, producer, productionId);
+  const editor = await apply(newUser(), productionId, { position: 'klipper' });
+  await brief(producer, { applicationIds: [editor, other.applicationId].join() });
+  expect([await badge(producer), await badge(colleague), await badge(other.producer)]).toEqual([1, 1, 1]);
+  expect((await firstPosition(producer, { peek: true })).applications).toMatchObject([
+    { _id: applicationId, isNew: true },
+  ]);
+});
+
 test('the tally does not tell a colleague that their own application is shortlisted', async () => {
   const { producer, worker, productionId, applicationId } = await applied();
   await decide(producer, applicationId, 'shortlisted');

@@ -52,7 +52,11 @@ export const listOwnProductions: Route<Deps, List> = async (deps, { user, query 
   const { visit = newId(), applicationIds } = query;
   if (!query.peek) {
     await applicationsOf(deps).updateMany(
-      { unseenBy: user.id, productionId: { $in: own.map(({ _id }) => _id) } },
+      {
+        unseenBy: user.id,
+        productionId: { $in: own.map(({ _id }) => _id) },
+        ...(applicationIds && { _id: { $in: applicationIds } }),
+      },
       { $pull: { unseenBy: user.id }, $push: { seenIn: { $each: [visit], $slice: -VISITS_KEPT } } },
     );
   }
