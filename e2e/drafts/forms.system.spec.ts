@@ -5,16 +5,9 @@ import { signIn } from '../support/client.ts';
 import { loseBothReplies, loseReply } from '../support/lost-replies.ts';
 import { button, field } from '../support/parts.ts';
 import { newAddress, newUser, PASSWORD } from '../support/people.ts';
-import { apply, publish, uploadResume } from '../support/scenes.ts';
+import { apply, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-
-async function openPosting() {
-  const producer = await newUser();
-  const { id, path } = await publish(producer);
-  const received = async () =>
-    (await producer.call('GET /api/production/:id', { params: { id } })).production.positions[0]!.applications;
-  return { id, formPath: `${path}?soeg=fotograf`, received };
-}
+import { openPosting } from './parts.ts';
 
 /** Stores a draft in the shape that the shell's migration reads. */
 const storeOwnerless = (page: Page, key: string, values: object) =>
@@ -41,6 +34,8 @@ test('a refused file does not cost the CV that was sent', async ({ page, user })
 
   await page.reload();
   await expect(page.getByText('Her er din kladde. Den er ikke sendt.')).toBeVisible();
+  await expect(cv).toHaveAccessibleDescription(/CV-upload fejlede/);
+  await button(page, 'Fjern filen').click();
   await loseReply(page, '**/api/production/apply');
   await button(page, 'Opdater ansøgning').click();
   await expect(page.getByText('Ansøgning sendt!')).toBeVisible();
@@ -54,14 +49,14 @@ test('a form starts from the application sent elsewhere, and only offers the old
   await page.goto('/om');
   await apply(user, id, { message: 'Fra computeren', resume: 'https://example.org/reel' });
   await page.goto(formPath);
-  await expect(button(page, 'Brug kladdens besked')).toBeVisible();
+  await expect(button(page, 'Vis den kladde')).toBeVisible();
   await expect(field(page, 'Besked')).toHaveValue('Fra computeren');
 
   await field(page, 'Besked').fill('Ny kladde');
   await apply(user, id, { message: 'Fra computeren igen', resume: 'https://example.org/ny' });
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange', { bubbles: true })));
   await expect(field(page, 'Besked')).toHaveValue('Fra computeren igen');
-  await button(page, 'Brug kladdens besked').click();
+  await button(page, 'Vis den kladde').first().click();
   await button(page, 'Opdater ansøgning').click();
   await expect.poll(received).toMatchObject([{ message: 'Ny kladde', resume: 'https://example.org/ny' }]);
 });

@@ -1,5 +1,6 @@
 // Covers: mfe-productions, mfe-profile, production, upload, mail
 import type { Page } from '@playwright/test';
+import { keptFiles } from '../drafts/parts.ts';
 import { logInAgain } from '../productions/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible } from '../support/page-checks.ts';
@@ -28,19 +29,6 @@ async function writeAsVisitor(page: Page) {
     (await producer.call('GET /api/production/:id', { params: { id } })).production.positions[1]!.applications;
 }
 
-const keptFiles = (page: Page) =>
-  page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('filmhold-draft-files');
-        opening.onsuccess = () => {
-          const counting = opening.result.transaction('files').objectStore('files').count();
-          counting.onsuccess = () => resolve(counting.result);
-          opening.result.close();
-        };
-      }),
-  );
-
 test(
   'from a shared link, a new user writes first, makes the account last, and sends it in few taps',
   { tag: '@system' },
@@ -66,7 +54,6 @@ test(
     await expect(field(page, 'Besked')).toHaveValue(MESSAGE);
     await expect(field(page, 'Besked')).toBeInViewport();
     await expect(field(page, 'Kontaktinformation')).toHaveValue(email);
-    await expect.poll(() => keptFiles(page)).toBe(0);
     expect(await received()).toEqual([]);
 
     await button(page, 'Send ansøgning').click();
@@ -77,6 +64,7 @@ test(
       link: 'https://example.org/reel',
     };
     await expect.poll(received).toMatchObject([sent]);
+    await expect.poll(() => keptFiles(page)).toBe(0);
     test.info().annotations.push({ type: 'Taps', description: String(taps.length) });
     expect(taps.length, taps.join(', ')).toBeLessThanOrEqual(MAX_TAPS);
 

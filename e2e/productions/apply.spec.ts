@@ -61,6 +61,7 @@ test('an application is checked, sent once, and updated from its earlier values'
   await page.keyboard.press('Enter');
   await field(page, 'Besked').fill('Fortrudt.');
   await button(page, 'Annuller').click();
+  await button(page, 'Kassér kladden').click();
   await button(page, 'Opdater ansøgning som Fotograf').click();
   await expect(field(page, 'Besked')).toHaveValue('Jeg er ledig i marts.');
   await expect(field(page, LINK)).toHaveValue('https://www.example.org/showreel');

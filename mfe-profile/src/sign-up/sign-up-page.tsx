@@ -1,4 +1,5 @@
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
+import { reserveDraftsFor } from '@filmhold/web-kit/draft-store.ts';
 import { LoginLink } from '@filmhold/web-kit/login-link.tsx';
 import { useLocation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -18,6 +19,7 @@ export default function SignUpPage(): ReactNode {
   const email = state?.signedUpAs;
 
   function awaitVerification(credentials: Credentials): void {
+    reserveDraftsFor(credentials.email);
     setPassword(credentials.password);
     void navigate({ search }, { replace: true, state: { signedUpAs: credentials.email } });
   }

@@ -30,7 +30,10 @@ export function Verified({ email, message, signedUpFrom }: Props): ReactNode {
     <>
       <Banner tone="success">{message}</Banner>
       {leadsToApplication(redirectTo) && (
-        <p>Din ansøgning er ikke sendt endnu. Den venter i den browser eller app, hvor du skrev den.</p>
+        <p>
+          Din ansøgning er ikke sendt endnu. En kladde gemmes i op til 30 dage i den browser eller app, hvor du skrev
+          den.
+        </p>
       )}
       <ButtonLink to={{ pathname: '/profil/logind', search }} state={{ email }} wide>
         Log ind

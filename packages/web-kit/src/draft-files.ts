@@ -1,13 +1,13 @@
-import { createStore, delMany, entries, get, set, type UseStore } from 'idb-keyval';
-import { FILES_DATABASE, VISITOR_DRAFT_MS } from './draft-store.ts';
+import { createStore, delMany, get, keys, set, type UseStore } from 'idb-keyval';
+import { allDrafts, FILES_DATABASE } from './draft-store.ts';
 
-// A visitor may not upload, so a chosen file waits in the browser. Its draft holds its id, and so decides who gets it.
+// A visitor may not upload, and the server drops an unused upload long before a draft expires. So a chosen file waits
+// in the browser. Its draft holds its id, and so decides who gets the file and how long it is kept.
 
 interface WaitingFile {
   name: string;
   /** Safari stores no Blob in a private window. */
   bytes: ArrayBuffer;
-  savedAt: number;
 }
 
 /** Opens the database for one use, since a logout cannot delete it while it is open. */
@@ -18,7 +18,7 @@ const files: UseStore = (mode, act) =>
   });
 
 export async function keepFile(id: string, file: File): Promise<void> {
-  const waiting: WaitingFile = { name: file.name, bytes: await file.arrayBuffer(), savedAt: Date.now() };
+  const waiting: WaitingFile = { name: file.name, bytes: await file.arrayBuffer() };
   await set(id, waiting, files);
 }
 
@@ -27,15 +27,13 @@ export async function readKeptFile(id: string): Promise<File | undefined> {
   return waiting && new File([waiting.bytes], waiting.name);
 }
 
-/** Drops this file, and any that has outlived its draft. It never rejects. */
-export async function dropKeptFiles(id?: string): Promise<void> {
+/** Drops the files that no draft names. It never rejects. */
+export async function dropUnusedFiles(): Promise<void> {
   try {
-    const all = await entries<string, WaitingFile>(files);
-    const spent = all.filter(([key, { savedAt }]) => key === id || Date.now() - savedAt > VISITOR_DRAFT_MS);
-    await delMany(
-      spent.map(([key]) => key),
-      files,
-    );
+    const ids = await keys<string>(files);
+    const drafts = JSON.stringify(allDrafts());
+    const unused = ids.filter((id) => !drafts.includes(id));
+    await delMany(unused, files);
   } catch {
     // Blocked storage holds no file.
   }

@@ -1,5 +1,12 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { loadDraft, storeDraft, switchDraftsTo as arrive, VISITOR } from './draft-store.ts';
+import {
+  draftsFor,
+  loadDraft,
+  reserveDraftsFor,
+  storeDraft,
+  switchDraftsTo as arrive,
+  VISITOR,
+} from './draft-store.ts';
 import { discardAllDrafts, readDraft, saveDraft } from './drafts.ts';
 import { MemoryStorage } from './testing/memory-storage.ts';
 
@@ -54,7 +61,7 @@ test("a user's draft is theirs alone, also when written from a stale tab, and is
   expect(Object.keys(localStorage)).toEqual([]);
 });
 
-test("a visitor's draft follows them into a login and no further, unless the user has a newer one", () => {
+test("a visitor's draft follows them into a login and no further, and the older of two is set aside", () => {
   vi.useFakeTimers();
   saveDraft('contact', 'Hej');
   saveDraft('apply', 'Gammel');
@@ -63,6 +70,32 @@ test("a visitor's draft follows them into a login and no further, unless the use
   arrive(VISITOR);
   arrive('anna');
   expect([readDraft('contact'), readDraft('apply')]).toEqual(['Hej', 'Ny']);
+  expect(draftsFor('anna', 'apply').map(({ values }) => values)).toEqual(['Ny', 'Gammel']);
   arrive('bo');
   expect([readDraft('contact'), readDraft('apply')]).toEqual([undefined, undefined]);
+});
+
+test.each([1, 29 * 24])('%i hours after a sign-up, its drafts go to that address and to no other user', (hours) => {
+  vi.useFakeTimers();
+  saveDraft('apply', 'Annas');
+  reserveDraftsFor('anna@example.org');
+  saveDraft('apply', 'Annas, rettet');
+  vi.advanceTimersByTime(hours * HOUR_MS);
+  arrive('bo', 'bo@example.org');
+  expect(draftsFor('bo', 'apply')).toEqual([]);
+  arrive(VISITOR);
+  expect(draftsFor(VISITOR, 'apply')).toEqual([]);
+  arrive('anna', 'anna@example.org');
+  expect(readDraft('apply')).toBe('Annas, rettet');
+});
+
+test("a sign-up's draft is hidden from visitors after a day, and gone after 30", () => {
+  vi.useFakeTimers();
+  saveDraft('apply', 'Annas');
+  reserveDraftsFor('anna@example.org');
+  vi.advanceTimersByTime(24 * HOUR_MS);
+  expect(readDraft('apply')).toBeUndefined();
+  vi.advanceTimersByTime(29 * 24 * HOUR_MS);
+  arrive(VISITOR);
+  expect(Object.keys(localStorage)).toEqual([]);
 });

@@ -1,10 +1,10 @@
 // Brings the drafts that 0.1.0 and 0.2.0 stored in a browser into today's shape. A draft that has it is left alone.
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import {
+  addDraft,
   currentOwner,
   PREFIX,
   type StoredDraft,
-  storeUnlessOutdated,
   VISITOR,
   withStorage,
 } from '@filmhold/web-kit/draft-store.ts';
@@ -12,18 +12,40 @@ import {
 interface OldValues {
   resume?: string;
   link?: string;
+  byVisitor?: boolean;
   positions?: object[];
 }
 
 type OldDraft = Omit<StoredDraft<OldValues>, 'owner'> & { owner?: string };
 
-/** In 0.1.0, a link stood in the field for the CV, and a blank CV could mean that a file had been refused. */
-function migrateApplication({ values }: OldDraft): Partial<OldDraft> {
-  const { resume = '', link = '' } = values;
-  const fields = fileIdIn(resume, 'resume') ? { resume, link } : { resume: '', link: link || resume };
-  const migrated = { ...values, ...fields, byVisitor: !resume && !link };
-  // With this base, a form that finds a sent application starts from that, and offers the draft's message.
-  return { values: migrated, base: '' };
+/** A link without a file stood in the field for the CV. */
+function withLinkApart({ resume = '', link = '' }: OldValues): { resume: string; link: string } {
+  return fileIdIn(resume, 'resume') ? { resume, link } : { resume: '', link: link || resume };
+}
+
+/** In 0.2.0, the base of an update was a list of what had been sent: the message, CV, contact info, days and link. */
+function sentValuesIn(version: string): object {
+  const [message, resume, contactinfo, ...rest] = JSON.parse(version) as (string | null)[];
+  const link = rest.find((each) => each?.startsWith('http')) ?? '';
+  const days = rest.filter((each) => each !== link);
+  return {
+    message,
+    contactinfo,
+    days: days.length > 0 ? days : null,
+    ...withLinkApart({ resume: resume ?? '', link }),
+  };
+}
+
+/**
+ * Gives the draft a base of form values. Against blanks, the form prefills what the draft left blank, and against no
+ * values it prefills nothing. With either, a form that finds a sent application starts from that, and offers the draft.
+ */
+function migrateApplication({ values: { byVisitor, ...typed }, base }: OldDraft): Partial<OldDraft> {
+  const values = { ...typed, ...withLinkApart(typed) };
+  if (typeof base === 'string' && base) return { values, base: sentValuesIn(base) };
+  // In 0.1.0, a blank CV could mean that a file had been refused.
+  const wantsPrefill = byVisitor ?? (base === undefined && !values.resume && !values.link);
+  return { values, base: wantsPrefill ? { resume: '', link: '', contactinfo: '' } : {} };
 }
 
 /** Adds the fields that 0.2.0 brought. */
@@ -38,8 +60,8 @@ const BLANK_BASE = { values: { shootStart: '', shootEnd: '', positions: [] } };
 
 function changesTo(key: string, draft: OldDraft): Partial<OldDraft> | undefined {
   const [form] = key.split(':');
+  if (form === 'apply' && typeof draft.base !== 'object') return migrateApplication(draft);
   if (draft.base !== undefined) return undefined;
-  if (form === 'apply') return migrateApplication(draft);
   if (form === 'edit') return { ...migratePosting(draft), base: BLANK_BASE };
   return (form === 'production' || form === 'external-production') && !('town' in draft.values)
     ? migratePosting(draft)
@@ -61,7 +83,9 @@ export function migrateDrafts(user: string): void {
       const changes = changesTo(key, draft);
       // A visitor's wish for a job alert is the one draft of 0.1.0 that was meant to outlive a login.
       const isSafe = draft.owner !== undefined || writer !== VISITOR || key === 'alert';
-      if (isSafe && (changes || !ownerPart)) storeUnlessOutdated(key, { owner: writer, ...draft, ...changes });
+      if (ownerPart && !changes) return;
+      storage.removeItem(item);
+      if (isSafe) addDraft(key, { owner: writer, ...draft, ...changes });
     });
   }
 }

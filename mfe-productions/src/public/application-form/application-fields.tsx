@@ -43,11 +43,7 @@ export function ResumeAndContact({ file, isVisitor }: Props): ReactNode {
     <>
       <FormRow>
         <FileField label="CV som fil" {...documentField} {...file} />
-        <UrlField
-          label="Link til showreel eller CV"
-
-          {...field('link')}
-        />
+        <UrlField label="Link til showreel eller CV" {...field('link')} />
       </FormRow>
       <TextField
         label="Kontaktinformation"

@@ -3,17 +3,11 @@ import { applyBody } from '@filmhold/contracts/production/inputs/applications';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import * as z from 'zod';
 
-/** A file that a visitor chose. It is in the browser until they have logged in. */
+/** A chosen file, which waits in the browser until the application is sent. */
 const waitingFile = z.object({ id: z.string(), name: z.string() });
 
-/**
- * In the form, `resume` is an upload and `link` a link. `byVisitor` marks a draft whose blanks are still to be
- * prefilled.
- */
-export const applicationSchema = applyBody.extend({
-  waitingFile: waitingFile.nullish(),
-  byVisitor: z.boolean().optional(),
-});
+/** In the form, `resume` is a CV that the server already has, and `link` is a link. A `waitingFile` replaces `resume`. */
+export const applicationSchema = applyBody.extend({ waitingFile: waitingFile.nullish() });
 export type ApplicationValues = z.input<typeof applicationSchema>;
 
 export interface FormProps {
@@ -30,8 +24,6 @@ export function blankApplication({ productionId, role }: FormProps): Application
 }
 
 export const LOGIN_NEEDED = 'Du skal være logget ind for at søge';
-
-export const draftKeyOf = ({ productionId, role }: FormProps): string => `apply:${productionId}:${role}`;
 
 interface FileAndLink {
   resume?: string | null;

@@ -1,6 +1,6 @@
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import { type ApplicationValues, inFields } from './form-values.ts';
+import { inFields } from './form-values.ts';
 
 type Values = Pick<Application, 'message' | 'resume' | 'resumeFile' | 'link' | 'contactinfo'>;
 
@@ -38,16 +38,5 @@ export function initialValues(
     link: firstWith('link').link ?? '',
     contactinfo: firstWith('contactinfo').contactinfo ?? email,
     prefilledFrom: first && (first === fromProfile ? 'profile' : 'application'),
-  };
-}
-
-/** A visitor's form was not prefilled, so what they left blank is filled in once they have logged in. */
-export function fromVisitorDraft(values: ApplicationValues, initial: InitialValues): ApplicationValues {
-  return {
-    ...values,
-    byVisitor: false,
-    resume: values.waitingFile ? '' : initial.resume,
-    link: values.link || initial.link,
-    contactinfo: values.contactinfo.trim() || initial.contactinfo,
   };
 }

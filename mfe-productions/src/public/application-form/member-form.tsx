@@ -2,14 +2,13 @@ import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { errorTextWithReason, isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
+import { errorTextWithReason, isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
-import { dropKeptFiles } from '@filmhold/web-kit/draft-files.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
@@ -21,11 +20,12 @@ import { useOwnProfile } from '../../api/people.ts';
 import { useRefreshProductions } from '../../api/productions.ts';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { BusyWarning } from '../../worker/busy-warning.tsx';
-import { ApplicationForm, ApplicationMessage } from './application-fields.tsx';
-import { applicationSchema, asSent, blankApplication, draftKeyOf, type FormProps } from './form-values.ts';
-import { fromVisitorDraft, initialValues } from './initial-values.ts';
-import { MemberFields } from './member-fields.tsx';
-import { isOutdated, versionOf } from './versions.ts';
+import { memberDraft, versionOf } from './application-draft.ts';
+import { ApplicationForm, ApplicationMessage, ResumeAndContact } from './application-fields.tsx';
+import { CancelApplication } from './cancel-application.tsx';
+import { applicationSchema, asSent, blankApplication, type FormProps } from './form-values.ts';
+import { initialValues } from './initial-values.ts';
+import { useResumeFile } from './use-resume-file.ts';
 
 const CLOSE_AFTER_MS = 1000;
 const FAILED = 'Kunne ikke sende ansøgning.';
@@ -78,33 +78,22 @@ function FilledForm(props: FilledProps): ReactNode {
   const email = useCurrentUser().user?.email ?? '';
   const [initial] = useState(() => initialValues(existing, others, profile, email));
   const [isFirst] = useState(profile === null && others.length === 0);
-  const [base] = useState(() => versionOf(existing));
-  const [olderMessage, setOlderMessage] = useState<string>();
+  const [version] = useState(() => versionOf(existing));
   const [sent, setSent] = useState(false);
   const refresh = useRefreshProductions();
   const upload = useUpload('resume');
   const { message, resume, link, contactinfo } = initial;
+  const start = { ...blankApplication(props), message, resume, link, contactinfo, days: existing?.days ?? null };
   const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: applicationSchema,
-    defaultValues: { ...blankApplication(props), message, resume, link, contactinfo, days: existing?.days ?? null },
-    draftKey: draftKeyOf(props),
-    draftBase: base,
-    restoreDraft(stored) {
-      const { values } = stored;
-      if (isOutdated(stored, existing)) {
-        if (values.message.trim() !== message) setOlderMessage(values.message);
-        return undefined;
-      }
-      return values.byVisitor ? fromVisitorDraft(values, initial) : values;
-    },
+    defaultValues: start,
+    ...memberDraft(props, start, existing),
     failureText,
-    async submit(values, attempts) {
+    async submit(values, attempts): Promise<void> {
       // The position may have lost days since they were ticked.
       const available =
         values.days && days.length > 0 && existing?.status !== 'hired' ? daysIn(values.days, days) : null;
-      const file = (await upload.finished()) ?? values.resume;
-      if (values.waitingFile && !file)
-        throw new Refusal(400, { fields: { resume: `Vælg ${values.waitingFile.name} igen, eller fjern filen.` } });
+      const file = await resumeFile.url();
       const written = { message: values.message, contactinfo: values.contactinfo, days: available };
       const body = {
         productionId,
@@ -119,40 +108,21 @@ function FilledForm(props: FilledProps): ReactNode {
     },
   });
   const { isSubmitting } = form.formState;
-  const [ticked, waitingFile] = useWatch({ control: form.control, name: ['days', 'waitingFile'] });
+  const resumeFile = useResumeFile(form, upload, initial);
+  const ticked = useWatch({ control: form.control, name: 'days' });
   useDelayedAction(onClose, sent ? CLOSE_AFTER_MS : null);
 
-  const isBehind = versionOf(existing) !== base && !isSubmitting && !sent;
+  const isBehind = versionOf(existing) !== version && !isSubmitting && !sent;
   useEffect(() => {
     if (isBehind) onOutdated();
   }, [isBehind, onOutdated]);
 
-  function forgetFile(): void {
-    upload.clear();
-    void dropKeptFiles(waitingFile?.id);
-  }
-
-  function cancel(): void {
-    forgetFile();
-    draft.discard();
-    onClose();
-  }
-
-  function takeOlderMessage(text: string): void {
-    form.setValue('message', text);
-    setOlderMessage(undefined);
-    form.setFocus('message');
-  }
-
+  const isUpdate = existing && existing.status !== 'withdrawn';
   return (
     <FormProvider {...form}>
       <ApplicationForm onSubmit={onSubmit}>
-        <DraftBanner draft={draft} onDiscard={forgetFile} />
-        {olderMessage && !sent && (
-          <Banner action={{ label: 'Brug kladdens besked', onClick: () => takeOlderMessage(olderMessage) }}>
-            <p>Formularen viser det, du sidst sendte. Du har også en ældre kladde, som ikke er sendt.</p>
-          </Banner>
-        )}
+        {!sent && <DraftBanner draft={draft} />}
+        {isUpdate && draft.restored && <p>Du har allerede søgt. Kladden erstatter din ansøgning, når du opdaterer.</p>}
         <ApplicationMessage />
         {existing?.status !== 'hired' && (
           <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
@@ -165,16 +135,16 @@ function FilledForm(props: FilledProps): ReactNode {
             noget er nyt.
           </Banner>
         )}
-        <MemberFields upload={upload} initial={initial} />
+        <ResumeAndContact file={resumeFile.field} />
         {profile && <p>Producenten kan også se din profilside.</p>}
         {sent ? (
           <Confirmation>Ansøgning sendt!</Confirmation>
         ) : (
           <Actions>
             <Button type="submit" busy={isSubmitting}>
-              {existing && existing.status !== 'withdrawn' ? 'Opdater ansøgning' : 'Send ansøgning'}
+              {isUpdate ? 'Opdater ansøgning' : 'Send ansøgning'}
             </Button>
-            <CancelButton onClick={cancel} />
+            <CancelApplication draft={draft} onClose={onClose} />
           </Actions>
         )}
         {failure && <Banner tone="error">{failure}</Banner>}
