@@ -18,7 +18,7 @@ export function createQueryClient(): QueryClient {
   function followUser(reply: Reply<'GET /api/currentuser'>): void {
     const owner = reply.status ? reply.id : VISITOR;
     if (!userIsKnown) migrateDrafts(owner);
-    switchDraftsTo(owner);
+    switchDraftsTo(owner, reply.status ? reply.email : undefined);
     // Proving the address also changes what the user may see.
     const user = reply.status ? `${reply.id} ${reply.unproven}` : undefined;
     if (userIsKnown && user !== lastUser) forgetFetchedData(client);
