@@ -42,9 +42,11 @@ export default function PrivacyPage(): ReactNode {
           <li>En husker, at du har logget ud, indtil det er nået frem til os.</li>
         </ul>
         <p>
-          Tekst, du ikke har sendt endnu, ligger som kladde i din egen browser sammen med din profils id, så ingen andre
-          får den vist. En kladde udløber efter 30 dage, eller efter et døgn, hvis du ikke er logget ind, og fjernes,
-          når du logger ud. Siden henter intet fra andre netsteder.
+          Tekst og CV, du ikke har sendt endnu, ligger som kladde i din egen browser sammen med din profils id, så ingen
+          andre får den vist. En kladde udløber efter 30 dage og fjernes, når du logger ud. Er du ikke logget ind, kan
+          alle, der bruger browseren, se den i et døgn. Så udløber den, medmindre du har oprettet en profil. I så fald
+          gemmes den sammen med din email og vises kun for dig, når du logger ind. Siden henter intet fra andre
+          netsteder.
         </p>
         <Retention />
         <Rights />
