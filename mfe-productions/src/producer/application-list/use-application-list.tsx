@@ -7,7 +7,6 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useApplicationOrder, useMissingApplications } from '../../api/applicants.ts';
 import { isWhole, type Position } from '../../model/staffing.ts';
-import { useMarkAsSeen } from './use-mark-as-seen.ts';
 
 export const CARDS_PER_PAGE = 25;
 
@@ -38,8 +37,6 @@ export function useApplicationList(
   const ids = [...listed].filter((id) => byId.has(id) || !isWhole(position));
   const missing = ids.slice(0, size).filter((id) => !byId.has(id));
   const cards = useMissingApplications(production, missing);
-  const shown = ids.slice(0, size).flatMap((id) => byId.get(id) ?? []);
-  useMarkAsSeen(production.id, shown);
 
   const isKnown = order.data !== undefined && !order.isPlaceholderData;
   const matching = isKnown ? selectApplications(position.applications, selection) : [];
@@ -63,7 +60,7 @@ export function useApplicationList(
   }
 
   return {
-    shown,
+    shown: ids.slice(0, size).flatMap((id) => byId.get(id) ?? []),
     length: isKnown && !hasOnlyArrivals ? ids.length : undefined,
     arrivals,
     refresh: () => void refetch(),
