@@ -11,6 +11,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { dropOuts, type PositionScope, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { CARDS_PER_PAGE, useApplicationList } from '../application-list/use-application-list.tsx';
+import { useMarkAsSeen } from '../application-list/use-mark-as-seen.ts';
 import { useDebounced } from '../use-debounced.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
@@ -27,6 +28,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   const order = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? 'shortlist' : 'status';
   const selection = { filter, order, q: useDebounced(typed) } as const;
   const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
+  useMarkAsSeen(production.id, shown);
   // After a rush of applications, some of the new ones have not been fetched yet.
   const newCount = Math.max(arrivals.length, selection.q || length === undefined ? 0 : tally[filter] - length);
   const cards = useRef<HTMLDivElement>(null);
