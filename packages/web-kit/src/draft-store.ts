@@ -33,7 +33,7 @@ export interface StoredDraft<Values = unknown> extends Draft<Values> {
   signedUpAs?: string;
 }
 
-export interface KeyedDraft<Values = unknown> extends StoredDraft<Values> {
+export interface KeyedDraft extends StoredDraft {
   key: string;
 }
 

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { type DraftSlot, useDraftSlot } from './draft-slot.ts';
-import { draftsFor, type KeyedDraft, setAside, storeDraft, type StoredDraft } from './draft-store.ts';
+import { draftsFor, type KeyedDraft, loadDraft, setAside, storeDraft, type StoredDraft } from './draft-store.ts';
 import type { Attempt, AttemptStore } from './send-write.ts';
 
 export interface DraftOptions<Input> {
@@ -88,10 +88,12 @@ export function useFormDraft<Input extends FieldValues, Output>(
     return true;
   }
 
-  function show(other: KeyedDraft): void {
-    startOver();
-    if (restore(other as KeyedDraft<Input>, true)) {
-      storeDraft(other.owner, other.key);
+  function show({ owner, key }: KeyedDraft): void {
+    // Another tab may have changed or sent the draft since it was offered.
+    const other = loadDraft<Input>(owner, key);
+    if (other) startOver();
+    if (restore(other, true)) {
+      storeDraft(owner, key);
       save();
     }
     findOthers();
