@@ -176,8 +176,8 @@ test('an offer that is opened with another profile leads through a new login', a
   await page.goto(url);
   await button(page, 'Skift profil').click();
   await field(page, 'Email').fill(addressee.email);
-  await field(page, 'Adgangskode').fill(PASSWORD);
-  await field(page, 'Adgangskode').press('Enter');
+  await field(page, 'Kode').fill(PASSWORD);
+  await field(page, 'Kode').press('Enter');
   await button(page, 'Ja tak').click();
   await expect(page.getByText('Du har sagt ja til tilbuddet.')).toBeVisible();
 });

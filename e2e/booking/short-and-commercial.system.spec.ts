@@ -97,8 +97,6 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     await field(page, 'Titel').fill(commercial);
     await turnPage(page);
     await dayButton(page, nextMonth(25)).click();
-    // She worked only some of the short's days, so hers are not guessed.
-    await page.getByRole('group', { name: 'Kun disse dage' }).getByRole('checkbox').check();
     await button(page, 'Opret, og send 13 tilbud').click();
     await expect(page.getByText('13 tilbud venter på svar.')).toBeVisible();
     test.info().annotations.push({ type: 'taps', description: taps.join(' | ') });

@@ -18,8 +18,8 @@ export function StoredData(): ReactNode {
         </li>
         <li>
           <strong>Om du er ledig:</strong> står du under Folk, kan andre, der er logget ind, se, om du er ledig på
-          bestemte dage. Dem, du søger hos, kan se det for stillingens dage, også uden en profilside. Ingen får at vide
-          hvorfor eller for hvem.
+          bestemte dage. Dem, du søger hos eller har været hyret af, kan se det for de dage, de vil booke dig, også uden
+          en profilside. Ingen får at vide hvorfor eller for hvem.
         </li>
         <li>
           <strong>Når du hyrer:</strong> dine opslag viser, hvor længe du har været medlem, hvor meget du har slået op

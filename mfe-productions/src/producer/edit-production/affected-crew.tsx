@@ -14,7 +14,6 @@ import {
   type Terms,
 } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { type ReactNode, useState } from 'react';
@@ -77,9 +76,9 @@ export function AffectedCrew({ production, saved }: { production: Production; sa
         ))}
       </Rows>
       {shown.length < affected.length && (
-        <Button fit variant="quiet" onClick={() => setShowsAll(true)}>
-          Vis alle {affected.length}
-        </Button>
+        <Toolbar>
+          <ToolButton onClick={() => setShowsAll(true)}>Vis alle {affected.length}</ToolButton>
+        </Toolbar>
       )}
     </section>
   );

@@ -4,13 +4,13 @@ import { moveDays } from '@filmhold/contracts/production/moves';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { describeWorkDays, sameDays } from '@filmhold/contracts/production/terms';
-import { Button } from '@filmhold/ui/button.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
 import panel from '../../components/panel.module.css';
 import { Row, Rows } from '../../components/rows.tsx';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { formatWeekday } from '../../model/wording.ts';
 import type { SavedValues } from '../production-form/form-values.ts';
 import { shootOf } from '../production-form/plan-of.ts';
@@ -54,9 +54,9 @@ export function MoveDays({ saved }: { saved: SavedValues }): ReactNode {
             />
           ))}
           {shown.length < leaving.length && (
-            <Button fit variant="quiet" onClick={() => setShowsAll(true)}>
-              Vis alle {countDays(leaving)}
-            </Button>
+            <Toolbar>
+              <ToolButton onClick={() => setShowsAll(true)}>Vis alle {countDays(leaving)}</ToolButton>
+            </Toolbar>
           )}
           {moved.length > 0 && (
             <Rows label="Stillinger med egne dage">

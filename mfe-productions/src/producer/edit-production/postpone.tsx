@@ -49,16 +49,15 @@ export function Postpone({ saved, dayMoves, onChoose }: Props): ReactNode {
           type="date"
           max="2999-12-31"
           label="Ny første dag"
-          hint={`I stedet for ${formatDay(first)}. Dagene efter flytter lige så langt.`}
+          hint={
+            chosen === first
+              ? `Optagelserne begynder nu ${formatDay(first)}. Husk at gemme.`
+              : `I stedet for ${formatDay(first)}. Dagene efter flytter lige så langt.`
+          }
           value={newFirst}
           onChange={({ target }) => setNewFirst(target.value)}
         />
-        <Button
-          fit
-          variant="secondary"
-          disabled={!chosen || chosen === first}
-          onClick={() => chosen && postpone(first, chosen)}
-        >
+        <Button fit variant="secondary" disabled={!chosen} onClick={() => chosen && postpone(first, chosen)}>
           Flyt alle dage
         </Button>
       </div>

@@ -14,7 +14,7 @@ export function OfferButton({ variant = 'quiet', children, ...offer }: Props): R
     <>
       {takesBookings(offer.production, offer.position, room) && (
         <Button variant={variant} onClick={() => setOpen(true)}>
-          {children ?? (hasVacancy(offer.position) ? 'Tilbyd stillingen' : 'Tilbyd en afløser dagene')}
+          {children ?? (hasVacancy(offer.position) ? 'Tilbyd stillingen' : 'Spørg en afløser')}
         </Button>
       )}
       {open && <OfferDialog {...offer} onClose={() => setOpen(false)} />}

@@ -1,11 +1,11 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { day } from '@filmhold/contracts/common/fields';
 import { type Shoot, shootDaysOf } from '@filmhold/contracts/production/shoot';
-import { Button } from '@filmhold/ui/button.tsx';
 import { DayPicker } from '@filmhold/ui/day-picker.tsx';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useState } from 'react';
 import { useController, useFormContext, useWatch } from 'react-hook-form';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { DayField } from '../day-field.tsx';
 import type { FormValues } from './form-values.ts';
 import { PastDaysWarning } from './past-days-warning.tsx';
@@ -62,9 +62,9 @@ export function ShootFields(): ReactNode {
       <>
         <ShootDayPicker />
         {!list && (
-          <Button fit variant="quiet" onClick={() => setWantsRange(true)}>
-            Jeg kender kun perioden
-          </Button>
+          <Toolbar>
+            <ToolButton onClick={() => setWantsRange(true)}>Jeg kender kun perioden</ToolButton>
+          </Toolbar>
         )}
       </>
     );
@@ -77,9 +77,9 @@ export function ShootFields(): ReactNode {
       </FormRow>
       {/* A range that is too long to be listed day by day still has a first day to check. */}
       <PastDaysWarning days={days.length > 0 ? days : [day.safeParse(start).data ?? []].flat()} />
-      <Button fit variant="quiet" onClick={pickDays}>
-        Vælg de enkelte dage
-      </Button>
+      <Toolbar>
+        <ToolButton onClick={pickDays}>Vælg de enkelte dage</ToolButton>
+      </Toolbar>
     </>
   );
 }

@@ -1,6 +1,7 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { daysIn } from '@filmhold/contracts/production/day-lists';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { positionTerms } from '@filmhold/contracts/production/terms';
@@ -39,7 +40,12 @@ export type RebookValues = FormValues & { people: PersonValues[]; message: strin
 
 /** Whether the person worked only some of the shoot, so that it cannot be guessed which of the new days are theirs. */
 export function workedSomeDays(original: Production, { role, days }: FormerMember): boolean {
-  return positionTerms(original, role).days.length > 0 && daysNotIn(shootDaysOf(original), days).length > 0;
+  return positionTerms(original, role).days.length > 0 && days.length < shootDaysOf(original).length;
+}
+
+/** A shoot of one day leaves nothing to choose. */
+export function daysAmong(shootDays: Day[], picked: Day[] | null | undefined): Day[] {
+  return picked && shootDays.length > 1 ? daysIn(shootDays, picked) : shootDays;
 }
 
 /** Copies the old production's crew with the pay that each had agreed, but not its story or its days. */

@@ -1,5 +1,5 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { countDays, daysIn } from '@filmhold/contracts/production/day-lists';
+import { countDays } from '@filmhold/contracts/production/day-lists';
 import { describePay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { roleLabel } from '@filmhold/contracts/production/roles';
@@ -9,12 +9,13 @@ import { Facts } from '@filmhold/ui/facts.tsx';
 import { type ReactNode, useState } from 'react';
 import { get, useController, useFormState, useWatch } from 'react-hook-form';
 import { DayChoices } from '../../components/day-choices.tsx';
+import panel from '../../components/panel.module.css';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
 import { PayFields } from '../terms/pay-fields.tsx';
 import { payOf, type PayValues } from '../terms/terms-values.ts';
-import { type FormerMember, workedSomeDays } from './former-crew.ts';
+import { daysAmong, type FormerMember, workedSomeDays } from './former-crew.ts';
 
 interface Props {
   original: Production;
@@ -33,15 +34,15 @@ export function PersonFields({ original, member, prefix }: Props): ReactNode {
   const { userId, name, role, unreachable } = member;
   const { field } = useController<Record<string, boolean>>({ name: `${prefix}chosen` });
   const [picked, pay] = useWatch({ name: [`${prefix}days`, `${prefix}pay`] }) as [Day[] | null, PayValues];
-  const hasError = Boolean(get(useFormState().errors, prefix.slice(0, -1)));
+  const hasBadPay = Boolean(get(useFormState().errors, `${prefix}pay`));
   const [isEditing, setIsEditing] = useState(false);
   const shootDays = useShootDays();
   const hasDays = original.positions.find((position) => position.role === role)?.days?.length !== 0;
-  const days = hasDays ? daysIn(shootDays, picked ?? shootDays) : [];
-  const isPartTime = workedSomeDays(original, member);
+  const days = hasDays ? daysAmong(shootDays, picked) : [];
+  const choosesDays = hasDays && shootDays.length > 1 && (isEditing || picked !== null);
 
   return (
-    <fieldset aria-label={name} className="stack">
+    <fieldset aria-label={name} className={panel.panel}>
       <CheckboxField
         label={name}
         hint={hintOf(member)}
@@ -51,15 +52,18 @@ export function PersonFields({ original, member, prefix }: Props): ReactNode {
       />
       {field.value && (
         <>
-          {isPartTime && <p>Havde kun {countDays(member.days)} sidst. Vælg de nye.</p>}
-          {hasDays && (isEditing || picked) && (
+          {workedSomeDays(original, member) && <p>Havde kun {countDays(member.days)} sidst.</p>}
+          {choosesDays && (
             <DayChoices name={`${prefix}days`} days={shootDays} all="Alle optagedage" label="Kun disse dage" />
           )}
-          {isEditing || (hasError && !picked) ? (
+          {isEditing || hasBadPay ? (
             <PayFields name={`${prefix}pay`} />
           ) : (
             <div>
-              <Facts layout="lines" facts={{ Dage: !picked && describeWorkDays(days), Løn: describePay(payOf(pay)) }} />
+              <Facts
+                layout="lines"
+                facts={{ Dage: !choosesDays && describeWorkDays(days), Løn: describePay(payOf(pay)) }}
+              />
               <Toolbar>
                 <ToolButton onClick={() => setIsEditing(true)}>Ret dage og løn</ToolButton>
               </Toolbar>

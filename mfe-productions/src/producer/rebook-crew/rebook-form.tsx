@@ -1,11 +1,11 @@
 import type { BodyInput } from '@filmhold/contracts/calls';
-import { daysIn } from '@filmhold/contracts/production/day-lists';
 import { offerBody } from '@filmhold/contracts/production/inputs/offers';
 import { productionBody } from '@filmhold/contracts/production/inputs/production';
 import { termsInput } from '@filmhold/contracts/production/inputs/terms';
 import * as pages from '@filmhold/contracts/production/pages';
 import { placesNeeded } from '@filmhold/contracts/production/places';
 import type { Production } from '@filmhold/contracts/production/replies/production';
+import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { call } from '@filmhold/web-kit/api.ts';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
@@ -15,6 +15,7 @@ import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { ListedField } from '../production-form/listed-field.tsx';
+import { shootOf } from '../production-form/plan-of.ts';
 import { RequiredFields } from '../production-form/production-fields.tsx';
 import { FormSection, ProductionForm } from '../production-form/production-form.tsx';
 import { failureText } from '../production-form/publishing.ts';
@@ -22,14 +23,19 @@ import { TownField } from '../production-form/schedule-fields.tsx';
 import { ShootDayPicker } from '../production-form/shoot-fields.tsx';
 import { usePublish } from '../production-form/use-publish.ts';
 import { CHOOSE_DAYS } from '../terms/suggested-terms.ts';
-import { type FormerMember, type RebookValues, rebookValues } from './former-crew.ts';
+import { daysAmong, type FormerMember, type RebookValues, rebookValues } from './former-crew.ts';
 import { PersonFields } from './person-fields.tsx';
 
-const person = z
-  .object({ key: z.string(), chosen: z.boolean(), ...termsInput })
-  .refine(({ chosen, days }) => !chosen || days?.length !== 0, { path: ['days'], message: CHOOSE_DAYS });
+const person = z.object({ key: z.string(), chosen: z.boolean(), ...termsInput });
 
-const schema = productionBody.safeExtend({ people: z.array(person), message: offerBody.shape.message });
+const schema = productionBody
+  .safeExtend({ people: z.array(person), message: offerBody.shape.message })
+  .superRefine(({ people, shootDays }, context) => {
+    for (const [index, { chosen, days }] of people.entries()) {
+      if (!chosen || !shootDays?.length || daysAmong(shootDays, days).length > 0) continue;
+      context.addIssue({ code: 'custom', path: ['people', index, 'days'], message: CHOOSE_DAYS });
+    }
+  });
 
 function bodyOf(
   original: Production,
@@ -42,7 +48,7 @@ function bodyOf(
     const values = people.find((each) => each.key === key);
     if (!values?.chosen) return [];
     const posted = positions.find((position) => position.role === role)?.days ?? shootDays;
-    return { userId, name, role, contactinfo, pay: values.pay, days: daysIn(posted, values.days ?? posted) };
+    return { userId, name, role, contactinfo, pay: values.pay, days: daysAmong(posted, values.days) };
   });
   // People who stood in for each other share a place again, unless their new days meet.
   function countOf(role: string): number {
@@ -68,7 +74,9 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
     restoreDraft({ values }) {
       const draft = values as Partial<RebookValues>;
       const people = initial.people.map((each) => draft.people?.find(({ key }) => key === each.key) ?? each);
-      return { ...draft, positions: initial.positions, people };
+      // The offers need a list of days, and a draft may hold a plain range.
+      const shootDays = shootDaysOf(shootOf({ ...initial, ...draft }));
+      return { ...draft, shootDays: shootDays.length > 0 ? shootDays : null, positions: initial.positions, people };
     },
     failureText,
     async submit(typed, attempts): Promise<void> {

@@ -3,11 +3,9 @@ import { type CrewPlace, personIdOf } from '@filmhold/contracts/production/notic
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import { productionEventData } from '../postings/index.ts';
+import { inGroups } from '../shared/in-groups.ts';
 import { noticesOf, type StoredNotice } from './notice.ts';
 import { obstacleFor, type Reach } from './reach.ts';
-
-/** The mail service handles an event in one transaction, so a large crew is split over several events. */
-const READERS_PER_EVENT = 25;
 
 /** Mails a stored notice to those of these people whom it can reach, records that it did, and resolves to them. */
 export async function sendNotice(
@@ -26,10 +24,7 @@ export async function sendNotice(
   const writtenOn = dayOf(createdAt) < dayOf(deps.now()) ? dayOf(createdAt) : undefined;
   const content = { noticeId: _id, author, text, fileName: file?.name, days, writtenOn };
   const posted = { ...productionEventData(reach.production), ...content };
-  const facts = Array.from({ length: Math.ceil(ids.length / READERS_PER_EVENT) }, (_, part) => ({
-    subject: { id: _id, revision: 1 },
-    data: { ...posted, userIds: ids.slice(part * READERS_PER_EVENT, (part + 1) * READERS_PER_EVENT) },
-  }));
+  const facts = inGroups(ids).map((userIds) => ({ subject: { id: _id, revision: 1 }, data: { ...posted, userIds } }));
   await emitAll('notice.posted', facts);
   return reached;
 }

@@ -115,7 +115,7 @@ test('no hot query scans a collection', async () => {
     await service.runTimers();
   });
   // These are queues that are worked until they are empty.
-  expect(scans.filter((scan) => !/^(?:announcements|deletions)/.test(scan))).toEqual([]);
+  expect(scans.filter((scan) => !/^(?:announcements|deletions|notice_checks)/.test(scan))).toEqual([]);
   expect(
     await scansDuring(service.db, () => service.db.collection('productions').findOne({ title: 'Vinterlys' })),
   ).toContainEqual(expect.stringMatching(/^productions/));

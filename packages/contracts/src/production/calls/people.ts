@@ -67,7 +67,8 @@ export const peopleCalls = {
     reply: success({ person: personPage }),
   },
   'GET /api/people/:id/busy-days': {
-    summary: 'Which of these days someone is known to be busy on. It is a 404 unless the caller may make them an offer',
+    summary:
+      'Which of these days someone is known to be busy on. It is a 404 unless they are the caller’s applicant or earlier hire, or in the directory',
     access: 'user',
     query: z.object({
       days: commaSeparated.pipe(dayList).describe('Days with commas between'),

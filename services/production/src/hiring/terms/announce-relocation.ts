@@ -2,13 +2,11 @@ import { dayOf } from '@filmhold/contracts/common/days';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
 import { placeOf, productionEventData, type StoredProduction, subjectOf } from '../../postings/index.ts';
+import { inGroups } from '../../shared/in-groups.ts';
 import { applicationsOf } from '../application.ts';
 import { membersOf } from '../member.ts';
 
-/** The mail service handles an event in one transaction, so a large crew is split over several events. */
-const PEOPLE_PER_EVENT = 25;
-
-/** Tells those who still have work to do that the place has changed. Resolves to how many have no account to be told at. */
+/** Tells those who still have work to do that the place has changed. It also counts those whom no mail can reach. */
 export async function announceRelocation(
   deps: Deps,
   { session, emitAll }: Transaction,
@@ -23,14 +21,9 @@ export async function announceRelocation(
     $or: [{ 'terms.days': { $gte: dayOf(deps.now()) } }, { 'terms.days': { $size: 0 } }],
   };
   const userIds = await applicationsOf(deps).distinct('userId', { ...working, status: 'hired' }, { session });
-  const facts = Array.from({ length: Math.ceil(userIds.length / PEOPLE_PER_EVENT) }, (_, part) => ({
+  const facts = inGroups(userIds).map((group) => ({
     subject: subjectOf(after),
-    data: {
-      ...productionEventData(after),
-      formerPlace,
-      place,
-      userIds: userIds.slice(part * PEOPLE_PER_EVENT, (part + 1) * PEOPLE_PER_EVENT),
-    },
+    data: { ...productionEventData(after), formerPlace, place, userIds: group },
   }));
   await emitAll('production.relocated', facts);
   return { told: userIds.length, byPhone: await membersOf(deps).countDocuments(working, { session }) };
