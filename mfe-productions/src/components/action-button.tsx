@@ -4,7 +4,8 @@ import { ConfirmDialog } from '@filmhold/ui/confirm-dialog.tsx';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { type OneClickOptions, useOneClickChange } from '../api/use-change.ts';
 
-interface Props extends Required<OneClickOptions>, Pick<ComponentProps<typeof Button>, 'variant' | 'children'> {
+interface Props
+  extends Required<OneClickOptions>, Pick<ComponentProps<typeof Button>, 'variant' | 'disabled' | 'children'> {
   /** If given, a dialog asks this before the change is sent. */
   question?: { title: string; text: string; confirmLabel: string };
 }

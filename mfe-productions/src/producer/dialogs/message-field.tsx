@@ -7,6 +7,7 @@ const suggestions = {
   hired: 'Tak for din ansøgning. Vi vil meget gerne have dig med på holdet og glæder os til at arbejde sammen.',
   declined:
     'Tak, fordi du søgte. Vi er gået videre med andre denne gang, men vi er glade for din interesse og håber at høre fra dig igen.',
+  talked: 'Tak for snakken. Vi er gået videre med andre denne gang, men vi håber at høre fra dig igen.',
   unhired:
     'Vi må desværre aflyse vores aftale. Det er vi kede af, og vi håber, at vi kan arbejde sammen en anden gang.',
   closed: 'Tak, fordi du søgte. Vi har nu lukket for ansøgninger, men vi håber at høre fra dig en anden gang.',

@@ -32,7 +32,9 @@ export function DecisionDialog(props: Applicant & DialogHandlers & { decision: D
   const declineKind = expectedStatus === 'hired' ? 'unhired' : 'declined';
   const { done, ...words } = decisionTexts(status === 'declined' ? declineKind : decision, application, position);
   const hasMessage = decision !== 'undeclined' && canBeWrittenTo(application);
-  const message = useSuggestedMessage(decision === 'undeclined' ? 'declined' : decision);
+  // Someone who has talked about an offer may never have applied.
+  const declineOccasion = application.offeredTerms ? 'talked' : 'declined';
+  const message = useSuggestedMessage(decision === 'hired' || decision === 'unhired' ? decision : declineOccasion);
 
   const suggested = termsToHireOn(props, application, useRoom(props));
   const [terms] = useState(decision === 'hired' ? suggested : undefined);

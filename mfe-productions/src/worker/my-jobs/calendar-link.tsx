@@ -37,7 +37,7 @@ function Subscribe({ url }: { url: string }): ReactNode {
 
 export function CalendarLink(): ReactNode {
   const [url, setUrl] = useState<string>();
-  const { data } = useCalendarLink();
+  const { data, isPending } = useCalendarLink();
   const hasOne = Boolean(data?.createdAt);
   const replacing = {
     title: 'Vil du lave et nyt kalenderlink?',
@@ -58,7 +58,8 @@ export function CalendarLink(): ReactNode {
           <ActionButton
             variant="secondary"
             failed="Kunne ikke lave linket."
-            // Until the server has said that there is no link, a new one might replace it, so the user is asked.
+            disabled={isPending}
+            // If the server could not say whether there is a link, a new one might replace it, so the user is asked.
             question={hasOne || !data ? replacing : undefined}
             send={async () => ({ message: (await call('POST /api/calendar-link')).url })}
             onDone={setUrl}

@@ -70,9 +70,8 @@ async function removeApplicationsOf(deps: Deps, transaction: Transaction, userId
   for (const { _id: applicationId, productionId, role } of hires) {
     // The applications of a deleted production can outlast it by a moment.
     if ((await readProductions(deps).countDocuments({ _id: productionId }, { session })) === 0) continue;
-    const production = await settlePlaces(deps, transaction, await lockProduction(deps, transaction, productionId), [
-      role,
-    ]);
+    const locked = await lockProduction(deps, transaction, productionId);
+    const production = await settlePlaces(deps, transaction, locked, [role], { left: [role] });
     const applicant = { userId, name: ERASED_NAME };
     const withdrawn = { ...productionEventData(production), applicationId, role, applicant, wasHired: true };
     await emit('application.withdrawn', { id: applicationId, revision: production.revision }, withdrawn);

@@ -52,7 +52,7 @@ export async function addMembers(
     transaction,
     await markAsHoldingApplications(deps, transaction, before),
     roles,
-    roles,
+    { joined: roles },
   );
   await notifyManagers(transaction, production);
   return { production, memberIds: members.map(({ _id }) => _id) };
@@ -93,6 +93,9 @@ export const removeMember: Route<Deps, 'DELETE /api/production/:id/crew/:memberI
     const key = { _id: incoming.params.memberId, productionId: production._id };
     const member = await membersOf(deps).findOneAndDelete(key, { session: transaction.session });
     if (!member) throw memberNotFound();
-    await notifyManagers(transaction, await settlePlaces(deps, transaction, production, [member.role]));
+    await notifyManagers(
+      transaction,
+      await settlePlaces(deps, transaction, production, [member.role], { left: [member.role] }),
+    );
     return { message: `${member.name} er fjernet fra holdet.` };
   });

@@ -1,8 +1,9 @@
 // Each test puts today's data in the shape that earlier releases leave, and runs the migration twice.
 import { newUser } from '@filmhold/service-kit/testing/keys';
+import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import { addHire, answering, hired, offer, offersOf, planned } from '../../test/booking.ts';
-import { apply, detail, service, statusOf } from '../../test/production.ts';
+import { apply, detail, emittedAbout, service, statusOf, timePasses } from '../../test/production.ts';
 
 const change = (collection, _id, update) => service.db.collection(collection).updateOne({ _id }, update);
 
@@ -49,4 +50,14 @@ test('a drop-out is still news if their place is empty', async () => {
   const hasGap = async ({ id, producer }) =>
     (await detail(id, producer)).positions[0].applications.some(({ leftGap }) => leftGap);
   expect([await hasGap(empty), await hasGap(refilled)]).toEqual([true, false]);
+});
+
+test('an offer that was left behind by its production keeps no other from expiring', async () => {
+  const [gone, scene] = [await planned(), await planned()];
+  for (const each of [gone, scene]) await offer(each);
+  await service.db.collection('productions').deleteOne({ _id: gone.id });
+  await migrate();
+  await timePasses(8 * DAY);
+  expect(await emittedAbout('offer.answered', scene.id)).toMatchObject([{ answer: 'expired' }]);
+  expect(await service.db.collection('offers').countDocuments({ productionId: gone.id })).toBe(0);
 });

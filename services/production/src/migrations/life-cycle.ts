@@ -38,7 +38,15 @@ async function markGaps(db: Db): Promise<void> {
   }
 }
 
+/** Release 0.1.0 left the offers of a production that it deleted. */
+async function removeOrphanedOffers(db: Db): Promise<void> {
+  const offered = await readOffers({ db }).distinct('productionId');
+  const existing = new Set(await readProductions({ db }).distinct('_id', { _id: { $in: offered } }));
+  await db.collection('offers').deleteMany({ productionId: { $in: offered.filter((id) => !existing.has(id)) } });
+}
+
 export async function bringLifeCycleInStep(db: Db, deps: Deps): Promise<void> {
+  await removeOrphanedOffers(db);
   await endStrayTalks(db, deps);
   await markGaps(db);
 }

@@ -44,12 +44,12 @@ export {
   WITHOUT_INDEX_FIELDS,
 } from './production.ts';
 export {
+  changeHiredCounts,
   changeProduction,
   markAsHoldingApplications,
   notifyManagers,
   productionSaved,
   removePosting,
-  saveHiredCounts,
   saveProduction,
 } from './save-production.ts';
 export { hasExpired, isFilled, isOpen, openPositions, relisting } from './status.ts';

@@ -86,18 +86,19 @@ export async function removePosting(deps: Deps, transaction: Transaction, produc
 }
 
 /**
- * Stores how many people these roles have. The production is written anew only if that fills or frees a position, since
- * nothing else is derived from the numbers. The caller must hold the production's lock.
+ * Counts people into and out of their roles. The production is written anew only if that fills or frees a position,
+ * since nothing else is derived from the numbers. The caller must hold the production's lock.
  */
-export async function saveHiredCounts(
+export async function changeHiredCounts(
   deps: Deps,
   transaction: Transaction,
   production: StoredProduction,
-  counts: Map<RoleId, number>,
+  { joined, left }: { joined: RoleId[]; left: RoleId[] },
 ): Promise<StoredProduction> {
+  const among = (roles: RoleId[], { role }: StoredPosition): number => roles.filter((each) => each === role).length;
   const positions = production.positions.map((position) => ({
     ...position,
-    hired: counts.get(position.role) ?? position.hired,
+    hired: position.hired + among(joined, position) - among(left, position),
   }));
   const changed = { ...production, positions };
   const differs = (read: (position: StoredPosition) => unknown): boolean =>

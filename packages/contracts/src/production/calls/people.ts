@@ -71,8 +71,8 @@ export const peopleCalls = {
       'Which of these days someone is known to be busy on. It is a 404 unless they are the caller’s applicant or earlier hire, or in the directory',
     access: 'user',
     query: z.object({
-      days: commaSeparated.pipe(dayList).describe('Days with commas between'),
-      productionId: z.string().optional().describe('Hires on this production, which the caller manages, do not count'),
+      days: blankable(commaSeparated.pipe(dayList)).describe('Days with commas between'),
+      productionId: z.string().optional().describe('Hires on this production do not count, if the caller manages it'),
     }),
     reply: success({ busyDays: z.array(day) }),
   },

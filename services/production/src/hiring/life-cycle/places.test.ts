@@ -1,5 +1,6 @@
 import { addDays, dayOf, startOfDay } from '@filmhold/contracts/common/days';
 import { newUser } from '@filmhold/service-kit/testing/keys';
+import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import {
   addHire,
@@ -29,6 +30,7 @@ import {
   posting,
   service,
   statusOf,
+  timePasses,
 } from '../../../test/production.ts';
 
 const positionOf = async ({ id, producer }) => (await detail(id, producer)).positions[0];
@@ -162,9 +164,17 @@ test('a manager learns which days someone is busy on, apart from their own produ
     ] as const;
 
   expect((await service.ok(...asking(producer, id))).busyDays).toEqual([TUE, LATER]);
-  expect([await statusFor(...asking(producer, elsewhere.id)), await statusFor(...asking(newUser()))]).toEqual([
-    403, 404,
-  ]);
+  expect((await service.ok(...asking(producer, elsewhere.id))).busyDays).toEqual(POSTED.days);
+  expect(await statusFor(...asking(newUser()))).toBe(404);
   await block(worker, producer);
   expect(await statusFor(...asking(producer))).toBe(404);
+});
+
+test('a position stays filled when it is edited after its crew has been forgotten', async () => {
+  const positions = (amount) => [{ role: 'fotograf', pay: pay(amount) }];
+  const scene = await hired({ shootDays: ['2020-01-01'], positions: positions(3000) });
+  await timePasses(200 * DAY);
+  expect(await statusOf(scene.worker)).toBeUndefined();
+  await edit(scene, { shootDays: ['2020-01-02'], positions: positions(2000) });
+  expect([await positionOf(scene), await isListed(scene.id)]).toMatchObject([{ filled: true }, false]);
 });

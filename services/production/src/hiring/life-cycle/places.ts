@@ -47,9 +47,9 @@ export interface Room {
 }
 
 export function roomIn(production: Posting, role: RoleId, places: Place[]): Room {
-  const { count } = positionIn(production, role, 'role');
+  const { count, hired } = positionIn(production, role, 'role');
   const crew = places.filter((place) => place.role === role).map(({ days }) => days);
-  return { filled: crew.length >= count, full: fullDays(count, crew) };
+  return { filled: Math.max(crew.length, hired) >= count, full: fullDays(count, crew) };
 }
 
 /** These days stay full whatever anyone answers, because no one has been asked to give them up. */

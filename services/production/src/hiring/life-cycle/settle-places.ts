@@ -5,7 +5,7 @@ import type { RoleId } from '@filmhold/contracts/production/roles';
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
-import { managerOrOwner, saveHiredCounts, type StoredProduction } from '../../postings/index.ts';
+import { changeHiredCounts, managerOrOwner, type StoredProduction } from '../../postings/index.ts';
 import { applicationsOf, type Hire, type Proposal, type StoredApplication } from '../application.ts';
 import { offersOf, openAt, type StoredOffer } from '../offer.ts';
 import { endOffers } from './end-offers.ts';
@@ -88,19 +88,18 @@ async function closeGaps(
 
 /**
  * Call this under the production's lock, after any change of who works which days in these positions, or of their
- * `count`. It brings in step all that follows from that. `joined` has the role of each person who is new.
+ * `count`. It brings in step all that follows from that. `joined` and `left` have the role of each person who came or went.
  */
 export async function settlePlaces(
   deps: Deps,
   transaction: Transaction,
   before: StoredProduction,
   roles: RoleId[],
-  joined: RoleId[] = [],
+  { joined = [], left = [] }: { joined?: RoleId[]; left?: RoleId[] } = {},
 ): Promise<StoredProduction> {
   const places = await loadPlaces(deps, transaction.session, before._id, roles);
-  const counts = new Map(roles.map((role) => [role, places.filter((place) => place.role === role).length]));
-  const production = await saveHiredCounts(deps, transaction, before, counts);
-  const rooms = new Map([...counts.keys()].map((role) => [role, roomIn(production, role, places)]));
+  const production = await changeHiredCounts(deps, transaction, before, { joined, left });
+  const rooms = new Map([...new Set(roles)].map((role) => [role, roomIn(production, role, places)]));
   await loseOffers(deps, transaction, production, rooms);
   await trimProposals(deps, transaction, production, places);
   await closeGaps(deps, transaction, production, rooms, joined);

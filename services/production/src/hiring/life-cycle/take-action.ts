@@ -51,5 +51,6 @@ export async function takeAction(
   if (onCrew.length === 0) return { production, saved, endedOffers };
   const roles = onCrew.map(({ changed }) => changed.role);
   const joined = onCrew.filter(({ before }) => stateOf(before) !== 'hired').map(({ changed }) => changed.role);
-  return { production: await settlePlaces(deps, transaction, production, roles, joined), saved, endedOffers };
+  const left = onCrew.filter(({ after }) => stateOf(after) !== 'hired').map(({ changed }) => changed.role);
+  return { production: await settlePlaces(deps, transaction, production, roles, { joined, left }), saved, endedOffers };
 }
