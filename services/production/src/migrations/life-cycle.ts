@@ -45,7 +45,15 @@ async function removeOrphanedOffers(db: Db): Promise<void> {
   await db.collection('offers').deleteMany({ productionId: { $in: offered.filter((id) => !existing.has(id)) } });
 }
 
+/** Each hire reads its position's crew. MongoDB would use the old index for that, and read the whole site's hires. */
+async function indexCrews(db: Db): Promise<void> {
+  const applications = db.collection('applications');
+  await applications.createIndex({ productionId: 1, status: 1, role: 1 });
+  if (await applications.indexExists('status_1_hiredAt_1')) await applications.dropIndex('status_1_hiredAt_1');
+}
+
 export async function bringLifeCycleInStep(db: Db, deps: Deps): Promise<void> {
+  await indexCrews(db);
   await removeOrphanedOffers(db);
   await endStrayTalks(db, deps);
   await markGaps(db);

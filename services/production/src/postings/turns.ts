@@ -20,6 +20,19 @@ export async function lockProduction(deps: Deps, { session }: Transaction, _id: 
   return production;
 }
 
+/** Resolves to the function that ends the turn, which is safe to call twice. */
+function waitForTurn(deps: Deps, productionId: string): Promise<() => void> {
+  const queues = queuesOf(deps);
+  const queue = queues.get(productionId) ?? pLimit(1);
+  queues.set(productionId, queue);
+  return new Promise((begin) => {
+    void queue(async () => {
+      await new Promise<void>((end) => begin(end));
+      if (queue.pendingCount === 0) queues.delete(productionId);
+    });
+  });
+}
+
 /**
  * Runs a change of a production or its crew under the production's lock. MongoDB does not queue for a lock: the loser
  * starts again, so a long change could lose to short ones for ever. Each replica therefore queues its own changes.
@@ -30,18 +43,12 @@ export async function inTurn<Result>(
   productionId: string,
   work: (transaction: Transaction, production: StoredProduction) => Promise<Result>,
 ): Promise<Result> {
-  const queues = queuesOf(deps);
-  const queue = queues.get(productionId) ?? pLimit(1);
-  queues.set(productionId, queue);
-  return queue(async () => {
-    try {
-      return await commit(async (transaction) =>
-        work(transaction, await lockProduction(deps, transaction, productionId)),
-      );
-    } finally {
-      if (queue.pendingCount === 0) queues.delete(productionId);
-    }
-  });
+  const endTurn = await waitForTurn(deps, productionId);
+  return commit(async (transaction) => {
+    // The next change need not wait for what this one does after its commit.
+    transaction.afterCommit(endTurn);
+    return work(transaction, await lockProduction(deps, transaction, productionId));
+  }).finally(endTurn);
 }
 
 /** Runs a manager's change of the production that the call names. */
