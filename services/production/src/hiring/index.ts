@@ -33,7 +33,7 @@ import {
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 import { markAsDone } from './terms/mark-as-done.ts';
 
-export { type Barriers, loadBarriers, NO_BARRIERS } from './access.ts';
+export { loadBarriers, NO_BARRIERS } from './access.ts';
 export { termsChangeOf } from './application-view.ts';
 export { applicationNotFound, type Hire, isAnswered, readApplications, type StoredApplication } from './application.ts';
 export {

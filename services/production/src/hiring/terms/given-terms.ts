@@ -5,7 +5,7 @@ import { defaultTerms, positionTerms, sameTerms, type Terms } from '@filmhold/co
 import { invalid } from '@filmhold/service-kit/refusal';
 import type { Posting } from '../../postings/index.ts';
 import type { StoredApplication } from '../application.ts';
-import { assertDaysAreFree, type Room } from '../life-cycle/places.ts';
+import type { Room } from '../life-cycle/places.ts';
 
 export type GivenTerms = { days?: Day[] | null; pay?: Pay | null };
 
@@ -25,7 +25,6 @@ export function termsOfNewHire(
   if (!given.days && application.days && wanted.days.length === 0 && posted.length > 0) {
     throw invalid('Ansøgeren krydsede af, før dagene blev flyttet. Vælg de dage, hyringen gælder.', 'days');
   }
-  assertDaysAreFree(application.role, wanted.days, room.full);
 
   // The terms of an earlier hire hold again, without the days that the position has lost or that others have taken.
   const earlier = application.terms;
