@@ -5,6 +5,8 @@ import { withTraceparent } from './tracing/spans.ts';
 export interface Loop {
   /** Runs the work now, or once more if it is running. */
   wake: () => void;
+  /** Resolves once the work is not running. */
+  idle: () => Promise<void>;
   stop: () => Promise<void>;
 }
 
@@ -31,6 +33,7 @@ export function startLoop(log: Log, name: string, intervalMs: number, work: () =
   wake();
   return {
     wake,
+    idle: async () => running,
     async stop() {
       stopped = true;
       clearInterval(timer);

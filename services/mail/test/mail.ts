@@ -26,6 +26,8 @@ export const newAddress = (prefix = 'test') => `${prefix}-${newId()}@example.org
 export function startMail(settings: Record<string, string> = {}) {
   return startTestService(mailService, {
     reuseDatabase: true,
+    // Mail is sent and tried again by the clock, and the tests wait for it to arrive.
+    ticking: true,
     settings: {
       MAIL_FROM: 'Filmhold <noreply@example.org>',
       CONTACT_EMAIL: newAddress('kontakt'),

@@ -64,7 +64,7 @@ export async function startRelay(
   });
 
   return {
-    wake: loop.wake,
+    ...loop,
     async stop() {
       // Not awaited: a publish that waits for a frozen broker would hold up the stop, and its rows stay unsent.
       void loop.stop();

@@ -9,10 +9,8 @@ test.each(['switching', 'switched'] as const)(
   'timers and events wait while a restore is %s, and go on when it is finished',
   async (progress) => {
     let ticks = 0;
-    const service = await startTestService({
-      ...echoService,
-      timers: { tick: { everyMs: 20, run: async () => ticks++ } },
-    });
+    const timers = { tick: { everyMs: 20, run: async () => ticks++ } };
+    const service = await startTestService({ ...echoService, timers }, { ticking: true });
     onTestFinished(service.stop);
     await recordProgress(service.db, '1.1', progress);
     const { message } = await service.ok(SEND, { as: newUser(), params: { id: '1' }, body: { content: 'Hej' } });

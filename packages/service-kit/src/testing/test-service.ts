@@ -13,6 +13,7 @@ import { assemble, type Assembled } from '../service/assemble.ts';
 import { runCommand } from '../service/run-command.ts';
 import { startService } from '../service/start-service.ts';
 import type { Environment } from '../settings.ts';
+import { DAY } from '../time.ts';
 import { eventually } from './eventually.ts';
 import { signingKeys, TEST_CREDENTIAL } from './keys.ts';
 import { type PeerAnswers, startStandInPeers } from './stand-in-peers.ts';
@@ -36,6 +37,7 @@ export interface TestService<Deps> extends TestClient {
   liveChanges: (userId: string) => Promise<LiveUpdate['change'][]>;
   /** Moves the service's clock on, or to a time. */
   travel: (msOrTime: number | Date) => void;
+  /** Waits for any timer that the service has woken, and then runs each timer once. */
   runTimers: () => Promise<void>;
   /** Runs one of the service's migrations again, on data that the test has put in an older shape. */
   rerunMigration: (name: string) => Promise<void>;
@@ -50,6 +52,8 @@ interface Options {
   peers?: PeerAnswers;
   /** Takes over the emptied database of an earlier test, which saves making its collections and indexes again. */
   reuseDatabase?: boolean;
+  /** Lets the timers run at their intervals. Such a run can land anywhere in a test, so few tests should ask for it. */
+  ticking?: boolean;
 }
 
 /** The name of an emptied database, by the name of the service that it was made for. */
@@ -88,10 +92,16 @@ function testEnvironment(peersUrl: string, database?: string): Environment {
   return environment;
 }
 
+/** The timers still run at the start and when the service wakes them. */
+function withoutTicks<Deps>(service: Service<Deps>): Service<Deps> {
+  const timers = Object.entries(service.timers ?? {}).map(([name, { run }]) => [name, { everyMs: DAY, run }] as const);
+  return { ...service, timers: Object.fromEntries(timers) };
+}
+
 /** Runs a service on the real MongoDB and RabbitMQ, in a database and queues of its own. */
 export async function startTestService<Deps>(
   service: Service<Deps>,
-  { settings = {}, peers = {}, reuseDatabase = false }: Options = {},
+  { settings = {}, peers = {}, reuseDatabase = false, ticking = false }: Options = {},
 ): Promise<TestService<Deps>> {
   const standIns = await startStandInPeers(peers);
   const { name: serviceName } = service.contract;
@@ -102,7 +112,7 @@ export async function startTestService<Deps>(
 
   const handling = new Map<Promise<void>, string>();
   function assembleReplica(changed?: Environment): Assembled<Deps> {
-    const replica = assemble(service, { ...environment, ...changed }, now);
+    const replica = assemble(ticking ? service : withoutTicks(service), { ...environment, ...changed }, now);
     function handle(json: string): Promise<void> {
       const work = replica.inbox.handle(json).finally(() => handling.delete(work));
       handling.set(work, json);
@@ -112,12 +122,17 @@ export async function startTestService<Deps>(
   }
 
   const assembled = assembleReplica();
-  const { kit, deps } = assembled;
+  const { kit, deps, loops } = assembled;
+  async function timersAreIdle(): Promise<void> {
+    for (const name of Object.keys(service.timers ?? {})) await loops.get(name)?.idle();
+  }
+
   const [broker, running] = await Promise.all([
     openTestBroker({ ...kit.settings, AMQP_URL: process.env.AMQP_URL ?? '' }),
     startService(assembled),
   ]);
   await running.prepared;
+  await timersAreIdle();
   const replicas = [running];
 
   return {
@@ -151,6 +166,7 @@ export async function startTestService<Deps>(
       offsetMs = typeof msOrTime === 'number' ? offsetMs + msOrTime : msOrTime.getTime() - Date.now();
     },
     async runTimers() {
+      await timersAreIdle();
       for (const { run } of Object.values(service.timers ?? {})) await run(deps);
     },
     async rerunMigration(name) {

@@ -57,5 +57,6 @@ test('above the limit the sitemap is an index, whose parts hold each URL once', 
 
 test('none of them scans a collection', async () => {
   const read = () => Promise.all([sitemapUrls(), feedLinks(), service.ok('GET /api/pages/front')]);
+  await service.runTimers();
   expect(await scansDuring(service.deps.db, read)).toEqual([]);
 });

@@ -1,12 +1,8 @@
-import { eventually } from '@filmhold/service-kit/testing/eventually';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY, HOUR } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
 import { answering, offer } from '../../test/booking.ts';
 import { admin, apply, decide, publish, publishExternal, service, timePasses } from '../../test/production.ts';
-
-// A first count that ended after the clock had moved would seem to have taken years, and would put off the next.
-await eventually(() => service.ok('GET /api/admin/usage', { as: admin }));
 
 test('the figures count each week apart, and the metrics say the same', async () => {
   service.travel(new Date('2030-01-07T09:00:00Z'));

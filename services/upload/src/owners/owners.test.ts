@@ -47,6 +47,7 @@ test('an upload that is under way when its owner is erased leaves nothing', asyn
 
   const refusal = await upload.refused('POST /api/uploadresume', { as, body: form('resume', 'Mit CV') });
   expect(refusal.status).toBe(401);
+  await upload.runTimers();
   await expectOnlyTombstone(as);
   expect(before).toEqual(expect.arrayContaining(await objectKeys()));
 });
