@@ -1,7 +1,7 @@
-// Plain text takes a fast path, because the first Intl.Segmenter is slow to create.
-// In text with no combining mark, emoji or CRLF, each character is one code unit.
 import type { Day } from '@filmhold/contracts/common/days';
 
+// Plain text takes a fast path, because the first Intl.Segmenter is slow to create.
+// In text with no combining mark, emoji or CRLF, each character is one code unit.
 const PLAIN = /^[\t\n -\u02ff\u2010-\u2027]*$/;
 
 function startOfCharacter(text: string, position: number): number | undefined {
