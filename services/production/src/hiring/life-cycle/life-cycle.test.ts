@@ -46,6 +46,8 @@ const moves = {
     action: own && 'offer',
     ...asProducer(world, 'POST /api/production/:id/offers', { role: ROLE, userId: own && worker.user.id, ...terms }),
   }),
+  // A link names no one, so it can also reach someone who is already hired.
+  link: (world, { terms }) => asProducer(world, 'POST /api/production/:id/offers', { role: ROLE, ...terms }),
   talk: onOffer('talk', 'talk'),
   accept: onOffer('accept', 'accept'),
   declineOffer: onOffer('decline'),
@@ -72,6 +74,7 @@ const moves = {
 
 const isUndecided = ({ own }) => own && own.status !== 'hired';
 const hasOpenOffer = ({ offer }, { offers }) => offers.some(({ _id, status }) => _id === offer.id && status === 'open');
+const hasOffer = ({ worker }, seen) => openTo(seen, worker).length > 0;
 const isAsked = ({ own }) => own.proposedTerms;
 
 const isHired = ({ own }) => own?.status === 'hired';
@@ -81,9 +84,10 @@ const weights = {
   apply: [10, ({ own }, { position }) => !own && !position.filled],
   withdraw: [3],
   shortlist: [4, isUndecided],
-  decline: [4],
+  decline: [15, hasOffer],
   hire: [30, isUndecided],
   offer: [10, (scene) => !isHired(scene)],
+  link: [15, isHired],
   talk: [30, hasOpenOffer],
   accept: [30, hasOpenOffer],
   declineOffer: [6, hasOpenOffer],
@@ -218,7 +222,8 @@ async function play(world, drawn, before, played) {
   played.add(name);
   const isRepeat = name === 'accept' && before.offers.some(({ _id, status }) => _id === offer.id && status !== 'open');
   if (move.action && !isRepeat) advance(worker, move.action, name === 'shortlist' ? 'shortlisted' : undefined);
-  if (name === 'offer') worker.offers.push({ id: reply.offerId, token: new URL(reply.url).searchParams.get('token') });
+  if (['offer', 'link'].includes(name))
+    worker.offers.push({ id: reply.offerId, token: new URL(reply.url).searchParams.get('token') });
   worker.hasApplied = Boolean(worker.model) && (worker.hasApplied || ['apply', 'accept', 'hire'].includes(name));
   for (const [index, each] of world.workers.entries()) {
     if (!openTo(now, each).some(({ talking }) => talking)) advance(each, 'endOffer');
@@ -230,6 +235,9 @@ async function play(world, drawn, before, played) {
   expectNoDayOverbooked(now);
   expectBothSidesAgreed(step, offer, before, now);
   if (move.plan) expectNoFurtherDays(world.plan.days, before, now);
+  // A no that is only repeated leaves a later offer open.
+  const isNewNo = ['decline', 'withdraw'].includes(name) && now.seen[who].own?.status !== step.own.status;
+  if (isNewNo) expect(openTo(now, worker), 'offers after a no').toEqual([]);
   expectNothingLeftOpen(world, now);
   expectPagesAgree(world, now);
   world.plan = move.plan ?? world.plan;
@@ -254,7 +262,7 @@ test(
       endOnFailure: true,
       unbiased: true,
       seed: Number(process.env.SEED ?? 1),
-      numRuns: Number(process.env.RUNS ?? 8),
+      numRuns: Number(process.env.RUNS ?? 10),
     });
     expect(played).toEqual(new Set(Object.keys(moves)));
   },
