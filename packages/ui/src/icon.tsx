@@ -17,6 +17,7 @@ const paths = {
   info: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18Zm0 8v6m0-9.5v.01',
   menu: 'M3 6h18M3 12h18M3 18h18',
   message: 'M3 4h18v13H9l-6 4V4Z',
+  more: 'M5 11a1 1 0 1 0 .01 0ZM12 11a1 1 0 1 0 .01 0ZM19 11a1 1 0 1 0 .01 0Z',
   plus: 'M12 4v16M4 12h16',
   search: 'M10 3a7 7 0 1 0 0 14 7 7 0 0 0 0-14Zm5 12 6 6',
   send: 'M21 3 3 10l8 3 3 8 7-18Zm0 0L11 13',

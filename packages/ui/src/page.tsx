@@ -17,9 +17,11 @@ interface PageHeadingProps {
   eyebrow?: string;
   lead?: ReactNode;
   actions?: ReactNode;
+  /** `Tabs` that lead to the sibling pages. They take the place of the heading's rule. */
+  tabs?: ReactNode;
 }
 
-export function PageHeading({ title, eyebrow, lead, actions }: PageHeadingProps): ReactElement {
+export function PageHeading({ title, eyebrow, lead, actions, tabs }: PageHeadingProps): ReactElement {
   return (
     <header className={styles.heading}>
       <div className={styles.titles}>
@@ -28,6 +30,7 @@ export function PageHeading({ title, eyebrow, lead, actions }: PageHeadingProps)
         {lead && <p className={styles.lead}>{lead}</p>}
       </div>
       {actions}
+      {tabs}
     </header>
   );
 }

@@ -1,9 +1,8 @@
-import { Tabs } from '@filmhold/ui/tabs.tsx';
 import { type ReactNode, useState } from 'react';
 import { MembersOnly } from './members-only.tsx';
+import { PageTabs } from './page-tabs.tsx';
 import { ProveAddress } from './prove-address.tsx';
 import type { AdminTab, Navigation } from './remote-manifest.ts';
-import { NavLink } from './shared.ts';
 import { SITE_BLOCK_ID } from './shell-signals.ts';
 import { TitledPage } from './titled-page.tsx';
 
@@ -23,16 +22,9 @@ export function AdminPage({ title, lead, children }: AdminPageProps): ReactNode 
   const [tabs] = useState(readTabs);
   return (
     <TitledPage eyebrow="Administration" title={title} lead={lead} tabTitle={`${title} · Administration`}>
-      {' '}
       <ProveAddress>Er din email sat op som administrator, venter rettighederne på dig.</ProveAddress>
       <MembersOnly admins warning="Du skal være logget ind som administrator for at se denne side.">
-        <Tabs label="Administration">
-          {tabs.map(({ label, path }) => (
-            <NavLink key={path} to={path} end>
-              {label}
-            </NavLink>
-          ))}
-        </Tabs>
+        <PageTabs label="Administration" tabs={tabs} />
         {children}
       </MembersOnly>
     </TitledPage>

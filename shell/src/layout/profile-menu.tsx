@@ -1,11 +1,11 @@
 import type { CurrentUser } from '@filmhold/contracts/gateway/calls';
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { Menu } from '@filmhold/ui/menu.tsx';
 import { useLogOut } from '@filmhold/web-kit/current-user.ts';
 import type { MenuEntry } from '@filmhold/web-kit/remote-manifest.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Menu } from './menu.tsx';
 import styles from './top-bar.module.css';
 import { useBadgeCounts } from './use-badge-counts.ts';
 
@@ -38,7 +38,11 @@ function ProfileLabel({ hasNews }: { hasNews?: boolean }): ReactNode {
 function LogOutButton(): ReactNode {
   const logOut = useLogOut();
   return (
-    <button type="button" onClick={() => void logOut().catch((error) => console.error('Logout failed', error))}>
+    <button
+      type="button"
+      className={styles.logOut}
+      onClick={() => void logOut().catch((error) => console.error('Logout failed', error))}
+    >
       Log ud
     </button>
   );

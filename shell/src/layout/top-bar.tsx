@@ -1,6 +1,7 @@
 import { buttonClass } from '@filmhold/ui/button.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { Icon } from '@filmhold/ui/icon.tsx';
+import { Menu } from '@filmhold/ui/menu.tsx';
 import { Container } from '@filmhold/ui/page.tsx';
 import { Wordmark } from '@filmhold/ui/wordmark.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
@@ -8,7 +9,6 @@ import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import type { MenuEntry } from '@filmhold/web-kit/remote-manifest.ts';
 import { Link, NavLink } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { Menu } from './menu.tsx';
 import { ProfileMenu, UncheckedMenu } from './profile-menu.tsx';
 import styles from './top-bar.module.css';
 
