@@ -17,6 +17,8 @@ export const sessions = new Map();
 export const peers = {
   'auth/session': ({ token }) => ({ session: sessions.get(token) ?? null }),
   'production/unseen-applications': () => ({ count: 2 }),
+  'production/waiting-answers': ({ email }) => ({ count: email ? 1 : 0 }),
+  'production/waiting-tasks': () => ({ count: 0 }),
   'messaging/unread-messages': () => ({ count: 3 }),
 };
 const standIns = await startStandInPeers(peers);

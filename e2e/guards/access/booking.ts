@@ -21,6 +21,8 @@ const onMember =
 const grip = { role: 'grip', name: 'Test Medlem' };
 
 export const bookingRows: Rows = {
+  'GET /api/waiting': { statuses: USERS },
+  'DELETE /api/applications/:id/gap': { statuses: MANAGERS_IN_SECRET, input: onApplication() },
   'GET /api/contacts': { statuses: USERS },
   'GET /api/offers': { statuses: USERS },
   'GET /api/production/:id/offers': { statuses: MANAGERS, input: onProduction() },

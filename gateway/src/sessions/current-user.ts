@@ -1,3 +1,4 @@
+import { type Addressed, provenAddress } from '@filmhold/contracts/common/identity';
 import { badgeCount } from '@filmhold/contracts/common/standard-internal-calls';
 import { sendJson } from '@filmhold/service-kit/http/send';
 import type { AskByShape } from '@filmhold/service-kit/peers';
@@ -10,8 +11,9 @@ const BADGE_TIMEOUT_MS = 500;
 
 export function currentUser(sessions: Sessions, directory: Directory, ask: AskByShape): RequestHandler {
   /** A service that is slow or down costs its badge, not the login. */
-  function count(call: string, userId: string): Promise<number | undefined> {
-    return ask(call, badgeCount, { userId }, { timeoutMs: BADGE_TIMEOUT_MS }).then(
+  function count(call: string, user: Addressed): Promise<number | undefined> {
+    const request = { userId: user.id, email: provenAddress(user) };
+    return ask(call, badgeCount, request, { timeoutMs: BADGE_TIMEOUT_MS }).then(
       (answer) => answer.count,
       () => undefined,
     );
@@ -24,7 +26,7 @@ export function currentUser(sessions: Sessions, directory: Directory, ask: AskBy
     const badges = await Promise.all(
       Object.entries(directory.routes().badges).map(async ([field, call]) => ({
         field,
-        answer: await count(call, user.id),
+        answer: await count(call, user),
       })),
     );
     const unknown = badges.flatMap(({ field, answer }) => (answer === undefined ? field : []));

@@ -18,6 +18,8 @@ test('the current user comes with badge counts, and a visitor without', async ()
     ...user,
     productionNotifications: 2,
     unreadMessages: 3,
+    waitingAnswers: 1,
+    waitingTasks: 0,
   });
   expect(await me()).toEqual({ success: true, status: false });
   // A cookie without the prefix may have been planted from another subdomain.

@@ -17,6 +17,7 @@ import { seoModule } from './seo/index.ts';
 import { combine } from './shared/module.ts';
 import { addUsageMetrics, usageModule } from './usage/index.ts';
 import { useCasesModule } from './use-cases/index.ts';
+import { waitingModule } from './waiting/index.ts';
 
 /**
  * A module imports only from those before it, and only through their `index.ts`. Before them all come `accounts` and
@@ -28,6 +29,7 @@ const { hooks, ...handlers } = combine([
   hiringModule,
   colleaguesModule,
   crewModule,
+  waitingModule,
   peopleModule,
   searchModule,
   savedPostingsModule,

@@ -35,12 +35,14 @@ function daysWith(events, wanted) {
 }
 
 async function seenBy({ user, feed }) {
-  const [{ applications }, calendar] = await Promise.all([
+  const [{ applications }, { items }, calendar] = await Promise.all([
     service.ok('GET /api/applications', { as: user }),
+    service.ok('GET /api/waiting', { as: user }),
     service.send('GET /api/calendar.ics', { query: feed }).then(async (response) => eventsIn(await response.text())),
   ]);
   return {
     own: applications[0],
+    waiting: items.map(({ kind }) => kind).toSorted(),
     confirmed: daysWith(calendar, 'CONFIRMED'),
     tentative: daysWith(calendar, 'TENTATIVE'),
   };
@@ -48,11 +50,12 @@ async function seenBy({ user, feed }) {
 
 /** Reads what each party's pages are told. */
 export async function look({ producer, id, params, workers }) {
-  const [production, { crew }, { offers }, ...seen] = await Promise.all([
+  const [production, { crew }, { offers }, { items }, ...seen] = await Promise.all([
     detail(id, producer),
     service.ok('GET /api/production/:id/crew', { as: producer, params }),
     service.ok('GET /api/production/:id/offers', { as: producer, params }),
+    service.ok('GET /api/waiting', { as: producer }),
     ...workers.map(seenBy),
   ]);
-  return { position: production.positions[0], crew, offers, seen };
+  return { position: production.positions[0], crew, offers, gap: items.find(({ kind }) => kind === 'gap'), seen };
 }

@@ -4,7 +4,7 @@ import { user } from './identity.ts';
 
 export const badgeCount = {
   askedBy: ['gateway'],
-  request: z.object({ userId: id }),
+  request: z.object({ userId: id, email: z.string().optional().describe('Only if the user has proven it') }),
   reply: z.object({ count: z.int() }),
 } as const;
 

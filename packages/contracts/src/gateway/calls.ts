@@ -7,6 +7,8 @@ const currentUser = success({
   ...sessionUser.shape,
   productionNotifications: z.int(),
   unreadMessages: z.int(),
+  waitingAnswers: z.int().optional().describe('The offers, proposals and notices in `GET /api/waiting`'),
+  waitingTasks: z.int().optional().describe('Its invitations, and its gaps that `productionNotifications` leaves out'),
   unknownCounts: z
     .array(z.string())
     .optional()

@@ -14,6 +14,7 @@ import { reportCalls } from './calls/reports.ts';
 import { savedPostingCalls } from './calls/saved-postings.ts';
 import { termsCalls } from './calls/terms.ts';
 import { usageCalls } from './calls/usage.ts';
+import { waitingCalls } from './calls/waiting.ts';
 import { alertEvents } from './events/alerts.ts';
 import { applicationEvents } from './events/applications.ts';
 import { bookingEvents } from './events/booking.ts';
@@ -47,6 +48,7 @@ export const productionContract = {
     ...savedPostingCalls,
     ...termsCalls,
     ...usageCalls,
+    ...waitingCalls,
   },
   internalCalls: { ...productionForAuth, ...productionForGateway, ...productionForMessaging, ...productionForUpload },
   events: {

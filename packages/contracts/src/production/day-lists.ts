@@ -19,6 +19,8 @@ export function daysNotIn(days: Day[], others: Day[]): Day[] {
   return days.filter((day) => !among.has(day));
 }
 
+export const daysFrom = (days: Day[], first: Day): Day[] => days.filter((day) => day >= first);
+
 export function runsOf(days: Day[]): Run[] {
   const runs: Run[] = [];
   for (const day of days) {

@@ -13,6 +13,8 @@ export const adminPostings = '/admin/opslag';
 export const crew = (id: string): string => `/produktioner/${id}/hold`;
 export const offer = (id: string): string => `/tilbud/${id}`;
 export const jobs = '/profil/job';
+export const job = (applicationId: string): string => `${jobs}#job-${applicationId}`;
+export const notice = (productionId: string, id: string): string => `${crew(productionId)}#besked-${id}`;
 export const people = '/folk';
 export const person = (userId: string): string => `/folk/${userId}`;
 export const ownProfile = '/profil/side';

@@ -16,6 +16,7 @@ export { findReadableNotice, readNotices } from './notice.ts';
 export { outdateNotices } from './outdate-notices.ts';
 export { eraseFromCrew, exportFromCrew, renameInCrew } from './personal-data.ts';
 export { removeCrew } from './remove-crew.ts';
+export { type Engagement, unconfirmedNotices } from './unconfirmed-notices.ts';
 
 export const crewModule = {
   routes: {

@@ -1,7 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { ClientSession, Filter } from 'mongodb';
-import { loadBlocks, type Person } from '../accounts/index.ts';
+import { type IsBlocked, loadBlocks, type Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { type Hire, readApplications } from '../hiring/index.ts';
 import { isBlockedFrom, readProductions, type StoredProduction } from '../postings/index.ts';
@@ -52,6 +52,17 @@ export function noticeNotFound(): Refusal {
   return notFound('Beskeden blev ikke fundet.');
 }
 
+/** A block hides its other party's notices, and a block with a manager hides them all from someone on the crew. */
+export function mayReadFrom(
+  authorId: string,
+  userId: string,
+  production: StoredProduction,
+  isBlocked: IsBlocked,
+): boolean {
+  const manages = production.managers.some((manager) => manager.userId === userId);
+  return !isBlocked(userId, authorId) && (manages || !isBlockedFrom(production, userId, isBlocked));
+}
+
 export interface NoticeAccess {
   manages: boolean;
   /** The reader's hires on the production. */
@@ -75,9 +86,8 @@ export async function findNoticeAccess(
   if (!manages && hires.length === 0) return undefined;
 
   const isBlocked = await loadBlocks(deps, [userId], session);
-  const isCutOff = !manages && isBlockedFrom(production, userId, isBlocked);
   const authorIds = await noticesOf(deps).distinct('author.userId', { productionId }, { session });
-  const readable = authorIds.filter((authorId) => !isCutOff && !isBlocked(userId, authorId));
+  const readable = authorIds.filter((authorId) => mayReadFrom(authorId, userId, production, isBlocked));
   const days = hires.flatMap((hire) => hire.terms.days);
   const forThem = manages ? {} : { $or: [{ days: { $exists: false } }, { days: { $in: days } }] };
   return { manages, hires, filter: { productionId, 'author.userId': { $in: readable }, ...forThem } };

@@ -1,45 +1,19 @@
-import { addDays, type Day, dayOf, startOfDay } from '@filmhold/contracts/common/days';
-import { audienceOf, type CrewPlace, personIdOf } from '@filmhold/contracts/production/notice-audience';
-import { shootDaysOf } from '@filmhold/contracts/production/shoot';
+import { dayOf } from '@filmhold/contracts/common/days';
+import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import type { Filter } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { notifyOfBooking, readApplications } from '../hiring/index.ts';
-import { readProductions, type StoredProduction } from '../postings/index.ts';
+import { readProductions } from '../postings/index.ts';
 import { loadCrew, placesOf } from './crew-list.ts';
 import { noticeChecksOf } from './notice-checks.ts';
-import { confirmersOf, noticesOf, type StoredNotice } from './notice.ts';
+import { confirmersOf, noticesOf } from './notice.ts';
 import { loadReach } from './reach.ts';
 import { sendNotice } from './send-notice.ts';
+import { stillMatters, withWorkLeft } from './still-matters.ts';
 
 export const SEND_MISSED_NOTICES = 'send-missed-notices';
 
 const CHECKS_PER_RUN = 500;
-const DAYS_IN_WEEK = 7;
-
-/**
- * A notice with days matters until they are over or moved. One for the whole crew is taken to be about the first shoot day after
- * it was written, and matters for a week if there is none.
- */
-function stillMatters(production: StoredProduction, today: Day): Filter<StoredNotice> {
-  const shootDays = shootDaysOf(production);
-  const lastShot = shootDays.findLast((day) => day < today);
-  const weekAgo = shootDays.every((day) => day < today) ? addDays(today, -DAYS_IN_WEEK) : undefined;
-  const writtenSince = [lastShot, weekAgo].flatMap((day) => (day ? startOfDay(day).getTime() : []));
-  const forWholeCrew = { days: { $exists: false }, createdAt: { $gte: new Date(Math.max(0, ...writtenSince)) } };
-  return {
-    productionId: production._id,
-    $or: [{ days: { $gte: today }, daysMoved: { $exists: false } }, forWholeCrew],
-  };
-}
-
-/** Leaves out the days that are over, and the people who have only those. */
-function withWorkLeft(crew: CrewPlace[], today: Day): CrewPlace[] {
-  return crew.flatMap((place) => {
-    const days = place.days.filter((day) => day >= today);
-    return days.length > 0 || place.days.length === 0 ? { ...place, days } : [];
-  });
-}
 
 async function sendMissedOn(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
   const { session } = transaction;

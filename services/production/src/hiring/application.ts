@@ -33,6 +33,8 @@ export interface HireFields {
   proposal?: Proposal;
   /** Edits have moved the hire to these days, which they have not agreed to. The next move starts from them. */
   plannedDays?: Day[];
+  /** A manager has said that no stand-in is needed on these of the planned days. */
+  dismissedDays?: Day[];
   /** This is the worker's answer to the last proposal. */
   termsAnswer?: { proposalId: string; accepted: boolean };
   /** The times of the latest proposals are kept for the daily limit. */

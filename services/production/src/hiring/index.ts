@@ -16,6 +16,7 @@ import { findApplicants } from './board/find-applicants.ts';
 import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
+import { dismissGap } from './gaps/dismiss-gap.ts';
 import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
 import { listContacts } from './offers/list-contacts.ts';
@@ -44,6 +45,7 @@ export {
 } from './applications/remove-applications.ts';
 export { declineUnanswered, declineWaitingAsManager, remindToAnswer } from './applications/waiting-applicants.ts';
 export { productionFor } from './board/production-view.ts';
+export { findGaps, type FoundGap } from './gaps/find-gaps.ts';
 export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './hire-records.ts';
 export {
   eraseFromKeptCredits,
@@ -59,10 +61,11 @@ export { saveHires } from './life-cycle/save-applications.ts';
 export { maySee } from './may-see.ts';
 export { readMembers, removeMembers, type StoredMember } from './member.ts';
 export { notifyManagersOfApplicants, notifyOfBooking } from './notify-pages.ts';
-export { readOffers, type WantedOffer } from './offer.ts';
+export { openAt, readOffers, type WantedOffer } from './offer.ts';
 export { findKnownName, nameOnProfile } from './offers/addressee.ts';
 export { findOffer, loadOffer } from './offers/load-offer.ts';
 export { makeOffers, withinOfferLimits } from './offers/make-offers.ts';
+export { offersFor } from './offers/read-offers.ts';
 export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';
 export { addMembers, type WantedMember } from './phone-bookings.ts';
 export { announceRelocation } from './terms/announce-relocation.ts';
@@ -102,6 +105,7 @@ export const hiringModule = {
     'PUT /api/production/:id/crew/:memberId': correctMember,
     'DELETE /api/production/:id/crew/:memberId': removeMember,
     'GET /api/contacts': listContacts,
+    'DELETE /api/applications/:id/gap': dismissGap,
     'POST /api/applications/:id/done': markAsDone,
   },
   internalRoutes: {

@@ -52,7 +52,7 @@ export async function addMembers(
     transaction,
     await markAsHoldingApplications(deps, transaction, before),
     roles,
-    { joined: roles },
+    { joined: members.map(({ role, terms }) => ({ role, days: terms.days })) },
   );
   await notifyManagers(transaction, production);
   return { production, memberIds: members.map(({ _id }) => _id) };

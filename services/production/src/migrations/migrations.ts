@@ -179,4 +179,17 @@ export const migrations: Migration<Deps>[] = [
   { name: '17-notices', up: recordNoticeMails },
   { name: '18-one-life-cycle', up: bringLifeCycleInStep },
   { name: '19-plain-line-breaks', up: makeLineBreaksPlain, allowsOlderCode: true },
+  {
+    name: '20-gaps',
+    allowsOlderCode: true,
+    up: (db) =>
+      db.collection('applications').createIndexes([
+        { key: { productionId: 1, leftGap: 1 }, partialFilterExpression: { leftGap: true } },
+        {
+          key: { productionId: 1, status: 1 },
+          name: 'not_moved',
+          partialFilterExpression: { plannedDays: { $exists: true } },
+        },
+      ]),
+  },
 ];

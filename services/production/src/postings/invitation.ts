@@ -1,4 +1,4 @@
-import { type Identity, provenAddress } from '@filmhold/contracts/common/identity';
+import { type Addressed, provenAddress } from '@filmhold/contracts/common/identity';
 import { isSameAddress } from '../shared/address.ts';
 
 export interface Invitation {
@@ -11,6 +11,6 @@ export interface Invitation {
   voidFor?: string[];
 }
 
-export function mayAccept({ email, expiresAt, voidFor }: Invitation, user: Identity, now: Date): boolean {
+export function mayAccept({ email, expiresAt, voidFor }: Invitation, user: Addressed, now: Date): boolean {
   return isSameAddress(email, provenAddress(user)) && expiresAt > now && !voidFor?.includes(user.id);
 }

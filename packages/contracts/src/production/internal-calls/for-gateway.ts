@@ -7,5 +7,15 @@ export const productionForGateway = {
     summary: 'How many applications has this owner not seen?',
     badge: 'productionNotifications',
   },
+  'production/waiting-answers': {
+    ...badgeCount,
+    summary: 'How many offers, proposals and notices wait for this user?',
+    badge: 'waitingAnswers',
+  },
+  'production/waiting-tasks': {
+    ...badgeCount,
+    summary: 'How many invitations and productions with gaps wait for this user?',
+    badge: 'waitingTasks',
+  },
   'production/public-changes': publicChanges,
 } as const satisfies InternalCalls;

@@ -5,6 +5,7 @@ import { filterNames } from '../applicant-filters.ts';
 import { productionTypes } from '../labels.ts';
 import { regions } from '../regions.ts';
 import { application } from './application.ts';
+import { gap } from './gap.ts';
 import { payReply } from './terms.ts';
 
 const position = z.object({
@@ -78,6 +79,7 @@ export const production = productionSummary
     version: z.int().describe('Changes whenever a field of its form does, by any call'),
     canManage: z.boolean().describe("The caller has the owner's rights"),
     management: management.optional().describe('For those who can manage it'),
+    gaps: z.array(gap).optional().describe('If `brief`, for a manager: who has left days that need a stand-in'),
     invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),
     positions: z.array(
       position.extend({

@@ -7,6 +7,7 @@ import type { StoredProduction } from '../../postings/index.ts';
 import { type Barriers, loadBarriers } from '../access.ts';
 import { statusForApplicant } from '../application-view.ts';
 import { applicationsOf, asOfVisit, type StoredApplication } from '../application.ts';
+import { findGaps } from '../gaps/find-gaps.ts';
 import { productionFor } from './production-view.ts';
 
 // A busy production has thousands of applications, so the pages ask for their counts and a few of them at a time.
@@ -40,15 +41,17 @@ export async function briefProductions(
   productions: StoredProduction[],
   { visit, applicationIds }: Wanted,
 ): Promise<Production[]> {
-  const ofThese = { productionId: { $in: productions.map(({ _id }) => _id) } };
+  const productionIds = productions.map(({ _id }) => _id);
+  const ofThese = { productionId: { $in: productionIds } };
   const outlines = await applicationsOf(deps).find(ofThese).project<Outline>(OUTLINE).sort({ createdAt: -1 }).toArray();
-  const [applications, barriers] = await Promise.all([
+  const [applications, barriers, gaps] = await Promise.all([
     applicationsOf(deps)
       .find({ ...ofThese, _id: { $in: applicationIds ?? firstToShow(outlines) } })
       .sort({ createdAt: -1 })
       .map((stored) => asOfVisit(stored, user.id, visit))
       .toArray(),
     loadBarriers(deps, productions, outlines),
+    findGaps(deps, user.id, productionIds),
   ]);
 
   const byPosition = Map.groupBy(outlines, ({ productionId, role }) => `${productionId} ${role}`);
@@ -60,6 +63,10 @@ export async function briefProductions(
   return productions.map((stored) => {
     const held = applications.filter(({ productionId }) => productionId === stored._id);
     const view = productionFor(deps, user, stored, held, barriers);
-    return { ...view, positions: view.positions.map((each) => ({ ...each, tally: tallyAt(stored._id, each.role) })) };
+    return {
+      ...view,
+      positions: view.positions.map((each) => ({ ...each, tally: tallyAt(stored._id, each.role) })),
+      gaps: gaps.flatMap(({ production, isUnseen: _isUnseen, ...gap }) => (production._id === stored._id ? gap : [])),
+    };
   });
 }

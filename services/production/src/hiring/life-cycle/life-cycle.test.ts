@@ -163,7 +163,8 @@ function expectNoFurtherDays(oldDays, before, now) {
 }
 
 function expectNothingLeftOpen(world, now) {
-  const { crew, position, offers } = now;
+  const { crew, position, offers, gap } = now;
+  if (gap) expect(peopleOn(gap.day, crew), 'a gap lacks someone').toBeLessThan(position.count);
   for (const { status, terms } of offers)
     if (status === 'open') expect(fits(terms.days, now), 'an open offer has a place').toBe(true);
   for (const { days, proposedTerms } of crew) {
@@ -185,7 +186,7 @@ function expectNothingLeftOpen(world, now) {
 
 function expectPagesAgree(world, now) {
   for (const [index, { user, model }] of world.workers.entries()) {
-    const { own, confirmed, tentative } = now.seen[index];
+    const { own, waiting, confirmed, tentative } = now.seen[index];
     const member = now.crew.find(({ userId }) => userId === user.id);
     expect(now.position.applications.find(({ userId }) => userId === user.id)?.status, 'the table’s state').toBe(
       model?.status,
@@ -195,6 +196,7 @@ function expectPagesAgree(world, now) {
       member && { days: member.days, pay: member.pay },
       member?.proposedTerms,
     ]);
+    expect(waiting).toEqual([...openTo(now, { user }).map(() => 'offer'), ...(own?.proposedTerms ? ['proposal'] : [])]);
     expect(confirmed).toEqual(member?.days ?? []);
     expect(tentative).toEqual(member?.proposedTerms?.days.filter((day) => !member.days.includes(day)) ?? []);
   }

@@ -14,13 +14,14 @@ function withHireFields(changed: StoredApplication, now: Date): StoredApplicatio
     nextRuns(changed.calendarRuns ?? [], { agreed, proposed }, termsRevision);
   if (!isHire(changed)) {
     const ended = { hiredAt: undefined, proposal: undefined, plannedDays: undefined, termsAnswer: undefined };
-    return { ...changed, ...ended, termsRevision, calendarRuns: runsFor([]) };
+    return { ...changed, ...ended, dismissedDays: undefined, termsRevision, calendarRuns: runsFor([]) };
   }
   const calendarRuns = runsFor(changed.terms.days, changed.proposal?.terms.days);
   const plannedDays = sameDays(changed.plannedDays ?? changed.terms.days, changed.terms.days)
     ? undefined
     : changed.plannedDays;
-  return { ...changed, plannedDays, termsRevision, calendarRuns, hiredAt: changed.hiredAt ?? now };
+  const dismissedDays = plannedDays && changed.dismissedDays;
+  return { ...changed, plannedDays, dismissedDays, termsRevision, calendarRuns, hiredAt: changed.hiredAt ?? now };
 }
 
 /**

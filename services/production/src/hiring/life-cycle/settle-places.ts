@@ -1,14 +1,14 @@
-import type { Day } from '@filmhold/contracts/common/days';
+import { type Day, dayOf } from '@filmhold/contracts/common/days';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { hasPlaceFor } from '@filmhold/contracts/production/places';
 import type { RoleId } from '@filmhold/contracts/production/roles';
-import { positionTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
 import { changeHiredCounts, managerOrOwner, type StoredProduction } from '../../postings/index.ts';
-import { applicationsOf, type Hire, type Proposal, type StoredApplication } from '../application.ts';
+import { applicationsOf, type Hire, type Proposal } from '../application.ts';
 import { offersOf, openAt, type StoredOffer } from '../offer.ts';
 import { endOffers } from './end-offers.ts';
+import { gapDays } from './gap-days.ts';
 import { daysFullForGood, loadPlaces, type Place, type Room, roomIn } from './places.ts';
 import { proposeTerms } from './proposals.ts';
 
@@ -63,24 +63,29 @@ async function trimProposals(
   }
 }
 
-/** Each newcomer replaces the earliest drop-out. A position that has no day left to cover misses no one. */
+type Newcomer = Pick<Place, 'role' | 'days'>;
+
+/** A drop-out is replaced when their days are full, or by a newcomer who has all that are not. */
 async function closeGaps(
   deps: Deps,
   { session }: Transaction,
   production: StoredProduction,
   rooms: Map<RoleId, Room>,
-  joined: RoleId[],
+  joined: Newcomer[],
 ): Promise<void> {
   const dropOuts = await applicationsOf(deps)
     .find({ productionId: production._id, role: { $in: [...rooms.keys()] }, leftGap: true }, { session })
-    .project<Pick<StoredApplication, '_id' | 'role'>>({ role: 1 })
     .sort({ updatedAt: 1 })
     .toArray();
-  const replacedIds = [...rooms].flatMap(([role, { filled, full }]) => {
-    const theirs = dropOuts.filter((each) => each.role === role).map(({ _id }) => _id);
-    if (theirs.length === 0) return [];
-    const isCovered = filled && daysNotIn(positionTerms(production, role).days, full).length === 0;
-    return isCovered ? theirs : theirs.slice(0, joined.filter((each) => each === role).length);
+  const newcomers = new Set(joined);
+  const replacedIds = dropOuts.flatMap((dropOut) => {
+    const room = rooms.get(dropOut.role);
+    const open = room && gapDays(production, dropOut, room, dayOf(deps.now()));
+    if (!open) return dropOut._id;
+    const standIn = [...newcomers].find(
+      ({ role, days }) => role === dropOut.role && daysNotIn(open, days).length === 0,
+    );
+    return standIn && newcomers.delete(standIn) ? dropOut._id : [];
   });
   if (replacedIds.length === 0) return;
   await applicationsOf(deps).updateMany({ _id: { $in: replacedIds } }, { $unset: { leftGap: true } }, { session });
@@ -88,17 +93,20 @@ async function closeGaps(
 
 /**
  * Call this under the production's lock, after any change of who works which days in these positions, or of their
- * `count`. It brings in step all that follows from that. `joined` and `left` have the role of each person who came or went.
+ * `count`. It brings in step all that follows from that. `joined` has each person who came, and `left` the role of each who went.
  */
 export async function settlePlaces(
   deps: Deps,
   transaction: Transaction,
   before: StoredProduction,
   roles: RoleId[],
-  { joined = [], left = [] }: { joined?: RoleId[]; left?: RoleId[] } = {},
+  { joined = [], left = [] }: { joined?: Newcomer[]; left?: RoleId[] } = {},
 ): Promise<StoredProduction> {
   const places = await loadPlaces(deps, transaction.session, before._id, roles);
-  const production = await changeHiredCounts(deps, transaction, before, { joined, left });
+  const production = await changeHiredCounts(deps, transaction, before, {
+    joined: joined.map(({ role }) => role),
+    left,
+  });
   const rooms = new Map([...new Set(roles)].map((role) => [role, roomIn(production, role, places)]));
   await loseOffers(deps, transaction, production, rooms);
   await trimProposals(deps, transaction, production, places);

@@ -50,7 +50,9 @@ export async function takeAction(
   const onCrew = steps.filter(({ before, after }) => [before, after].some((each) => stateOf(each) === 'hired'));
   if (onCrew.length === 0) return { production, saved, endedOffers };
   const roles = onCrew.map(({ changed }) => changed.role);
-  const joined = onCrew.filter(({ before }) => stateOf(before) !== 'hired').map(({ changed }) => changed.role);
+  const joined = onCrew
+    .filter(({ before }) => stateOf(before) !== 'hired')
+    .map(({ changed: { role, terms } }) => ({ role, days: terms?.days ?? [] }));
   const left = onCrew.filter(({ after }) => stateOf(after) !== 'hired').map(({ changed }) => changed.role);
   return { production: await settlePlaces(deps, transaction, production, roles, { joined, left }), saved, endedOffers };
 }

@@ -1,10 +1,11 @@
 import type { Addressed } from '@filmhold/contracts/common/identity';
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Route } from '@filmhold/service-kit/route';
+import type { Filter } from 'mongodb';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { findManaged, findProduction, hasAnyBlock } from '../../postings/index.ts';
-import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo } from '../offer.ts';
+import { awaitsProof, mailTargetOf, mayTake, offersOf, offersTo, type StoredOffer } from '../offer.ts';
 import { addresseeAccountOf } from './addressee.ts';
 import { loadOffer } from './load-offer.ts';
 import { loadOfferContext, offerForManager, offerForReader } from './offer-view.ts';
@@ -20,9 +21,11 @@ export const listProductionOffers: Route<Deps, 'GET /api/production/:id/offers'>
 };
 
 /** Lists the offers to a user. It leaves out those that were never sent, and those behind a block or a suspension. */
-export async function offersFor(deps: Deps, user: Addressed): Promise<Offer[]> {
+export async function offersFor(deps: Deps, user: Addressed, filter: Filter<StoredOffer> = {}): Promise<Offer[]> {
   const [stored, isBlocked] = await Promise.all([
-    offersOf(deps).find(offersTo(user), NEWEST).toArray(),
+    offersOf(deps)
+      .find({ ...offersTo(user), ...filter }, NEWEST)
+      .toArray(),
     loadBlocks(deps, [user.id]),
   ]);
   const offers = await Promise.all(
