@@ -4,6 +4,17 @@ export const field = (scope: Page | Locator, label: string) => scope.getByLabel(
 export const button = (page: Page, name: string) => page.getByRole('main').getByRole('button', { name, exact: true });
 export const link = (page: Page, name: string) => page.getByRole('main').getByRole('link', { name });
 
+/** Opens the menu of rare actions on something, and picks one. */
+export async function chooseFor(page: Page, name: string, action: string) {
+  await button(page, `Mere om ${name}`).click();
+  const choice = (role: 'button' | 'link') => page.getByRole('main').getByRole(role, { name: action, exact: true });
+  await choice('button').or(choice('link')).first().click();
+}
+
+/** Opens one of a production's three tabs. */
+export const openTab = (page: Page, name: string) =>
+  page.getByRole('navigation', { name: 'Produktionen' }).getByRole('link', { name }).click();
+
 /** Markup, quotes, an emoji, a line break and a word far wider than a phone. */
 export const AWKWARD = `<b>Lys</b> & "lyd" 🎬\n${'Ærø'.repeat(30)}`;
 

@@ -14,7 +14,7 @@ const ESSENTIAL_MENU: MenuEntry[] = [
     label: 'Dine produktioner',
     path: '/profil/produktioner',
     order: 20,
-    badge: { field: 'productionNotifications', one: 'ny ansøgning', many: 'nye ansøgninger' },
+    badge: { field: 'productionNotifications', plus: 'waitingTasks', one: 'venter', many: 'venter' },
   },
   { label: 'Opret produktion', path: '/produktioner/opret', order: 30, place: 'action' },
   { label: 'Rediger profil', path: '/profil/rediger', order: 70 },

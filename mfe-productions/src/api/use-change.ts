@@ -28,6 +28,7 @@ export function useChange(failed: string): (send: Send) => Promise<string> {
   }, []);
 
   async function refresh(): Promise<void> {
+    void queryClient.invalidateQueries({ queryKey: sharedQueryKeys.currentUser });
     await Promise.all([refreshPublic(), queryClient.invalidateQueries({ queryKey: sharedQueryKeys.ownProductions })]);
   }
 

@@ -10,25 +10,37 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { excerpt } from '../model/wording.ts';
 import { ActionButton } from './action-button.tsx';
-import styles from './fold.module.css';
+import fold from './fold.module.css';
+import styles from './notice-entry.module.css';
 import { namesOf, NoticeReaders } from './notice-readers.tsx';
-import panel from './panel.module.css';
+
+const SHOWN_LINES = 3;
+const SHOWN_LENGTH = 140;
 
 export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
   const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
   const when = formatDateAndTime(createdAt);
   const path = file && `/api/resumes/${fileIdIn(file, 'resume')}`;
   const [outcome, showOutcome] = useOutcome();
+  // A manager knows the text, and a long one would push the crew off their screen.
+  const [isWhole, setIsWhole] = useState(!crew || seen === false);
+  const shown = isWhole ? text : excerpt(text.split('\n', SHOWN_LINES).join('\n'), SHOWN_LENGTH);
   return (
-    <article aria-label={`Besked fra ${when}`} className={panel.panel}>
+    <article id={`besked-${id}`} aria-label={`Besked fra ${when}`} className={styles.notice}>
       <p className="eyebrow">
         {author.name} · {when}
         {days && ` · Gælder ${describeDays(days)}`}
       </p>
       {notice.daysMoved && <Banner tone="warning">Dagene er flyttet, siden beskeden blev skrevet.</Banner>}
-      <UserText text={text} />
+      <UserText text={shown} />
+      {shown !== text && (
+        <button type="button" className="plain-action" onClick={() => setIsWhole(true)}>
+          Vis hele beskeden
+        </button>
+      )}
       {path && (
         <p className="user-text">
           {previewable ? (
@@ -73,7 +85,7 @@ function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] 
           <strong>Ikke sendt til:</strong> {namesOf(notMailed)}
         </p>
       )}
-      <details className={styles.fold}>
+      <details className={fold.fold}>
         <summary>
           {missing.length} af {readers.length} har ikke bekræftet
         </summary>

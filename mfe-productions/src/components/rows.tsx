@@ -13,17 +13,22 @@ export function Rows({ label, children }: { label: string; children: ReactNode }
 interface RowProps {
   name: string;
   badges?: ReactNode;
+  /** The row's one button, which stands at its end. */
+  action?: ReactNode;
   children?: ReactNode;
 }
 
-export function Row({ name, badges, children }: RowProps): ReactNode {
+export function Row({ name, badges, action, children }: RowProps): ReactNode {
   return (
     <li aria-label={name}>
-      <p className={styles.name}>
-        <strong className="user-text">{name}</strong>
-        {badges}
-      </p>
-      {children}
+      <div className={styles.text}>
+        <p className={styles.name}>
+          <strong className="user-text">{name}</strong>
+          {badges}
+        </p>
+        {children}
+      </div>
+      {action}
     </li>
   );
 }

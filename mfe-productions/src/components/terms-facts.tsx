@@ -1,12 +1,15 @@
 import { daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { describePay } from '@filmhold/contracts/production/pay';
+import { describeLabelledPay } from '@filmhold/contracts/production/pay';
 import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/production/terms';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import type { ReactNode } from 'react';
 
 export function TermsFacts({ terms, place }: { terms: Terms; place?: string }): ReactNode {
   return (
-    <Facts layout="lines" facts={{ Dage: describeWorkDays(terms.days), Sted: place, Løn: describePay(terms.pay) }} />
+    <Facts
+      layout="lines"
+      facts={{ Dage: describeWorkDays(terms.days), Sted: place, Løn: describeLabelledPay(terms.pay) }}
+    />
   );
 }
 
@@ -16,7 +19,7 @@ export function TermsChange({ from, to }: { from: Terms; to: Terms }): ReactNode
   const facts = {
     'Nye dage': added.length > 0 && describeDays(added),
     Udgår: dropped.length > 0 && describeDays(dropped),
-    'Ny løn': !samePay(from.pay, to.pay) && `${describePay(to.pay)} (før: ${describePay(from.pay)})`,
+    'Ny løn': !samePay(from.pay, to.pay) && `${describeLabelledPay(to.pay)} (før: ${describeLabelledPay(from.pay)})`,
   };
   return <Facts layout="lines" facts={facts} />;
 }

@@ -1,4 +1,5 @@
 import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import { daysFrom } from '@filmhold/contracts/production/day-lists';
 
 /** Whether the day is before today in Copenhagen, wherever the browser is. A missing day has not passed. */
 export function hasPassed(day: Day | null): boolean {
@@ -7,7 +8,4 @@ export function hasPassed(day: Day | null): boolean {
 
 export const blankIfPassed = (day: Day | null): Day => (day && !hasPassed(day) ? day : '');
 
-export function daysToCome(days: Day[]): Day[] {
-  const today = dayOf(new Date());
-  return days.filter((day) => day >= today);
-}
+export const daysToCome = (days: Day[]): Day[] => daysFrom(days, dayOf(new Date()));

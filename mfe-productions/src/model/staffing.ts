@@ -1,9 +1,11 @@
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Gap } from '@filmhold/contracts/production/replies/gap';
 import type { Production } from '@filmhold/contracts/production/replies/production';
+import { roleLabel } from '@filmhold/contracts/production/roles';
 import { countApplications, type Tally } from '@filmhold/contracts/production/select-applicants';
-import { hasPassed } from './has-passed.ts';
 
 export type Position = Production['positions'][number];
 
@@ -55,15 +57,22 @@ export function isOpen(production: Production, role?: string): boolean {
   return position ? positionState(production, position) === 'Åben' : production.status === 'open';
 }
 
-/** Lists the hires who have withdrawn, until they are replaced or the shoot is over. */
-export function dropOuts({ shootEnd }: Production, { applications }: Position): Application[] {
-  return hasPassed(shootEnd) ? [] : applications.filter(({ leftGap }) => leftGap);
+export const gapsIn = ({ gaps = [] }: Production, { role }: Position): Gap[] => gaps.filter((gap) => gap.role === role);
+
+const gapReasons = { 'dropped-out': 'har meldt fra som', 'not-moved': 'er ikke flyttet med som' };
+
+/** The result reads like "Alma Test har meldt fra som Fotograf. I mangler en afløser 3.–4. mar. 2031." */
+export function describeGap({ name, role, reason, days }: Gap): string {
+  const when = days.length > 0 ? ` ${describeDays(days)}` : '';
+  return `${name} ${gapReasons[reason]} ${roleLabel(role)}. I mangler en afløser${when}.`;
 }
 
-export function dropOutText(production: Production, position: Position): string {
-  const names = new Intl.ListFormat('da').format(dropOuts(production, position).map(nameOf));
-  const words = dropOuts(production, position).flatMap(({ withdrawalMessage: word }) => (word ? `„${word}“` : []));
-  return [`${names} har trukket sig som ${positionName(position)}.`, ...words].join(' ');
+/** Counts the places that are taken, without stand-ins. */
+export const placesTaken = ({ positions }: Production): number => positions.reduce((sum, { hired }) => sum + hired, 0);
+
+export function describeStaffing(production: Production): string {
+  const places = production.positions.reduce((sum, { count }) => sum + count, 0);
+  return `${placesTaken(production)} af ${places} på plads`;
 }
 
 export const rebookPath = (id: string): string => `${pages.production(id)}/book-igen`;

@@ -1,4 +1,4 @@
-import type { Day } from '@filmhold/contracts/common/days';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
 
 // Plain text takes a fast path, because the first Intl.Segmenter is slow to create.
 // In text with no combining mark, emoji or CRLF, each character is one code unit.
@@ -30,4 +30,11 @@ let weekday: Intl.DateTimeFormat | undefined;
 export function formatWeekday(day: Day): string {
   weekday ??= new Intl.DateTimeFormat('da-DK', { timeZone: 'UTC', weekday: 'short', day: 'numeric', month: 'short' });
   return weekday.format(new Date(day));
+}
+
+/** Says "I dag" or "I morgen", and otherwise the weekday and the date. The year is added to a day that is far off. */
+export function formatNearDay(day: Day, today = dayOf(new Date())): string {
+  if (day === today) return 'I dag';
+  if (day === addDays(today, 1)) return 'I morgen';
+  return day < addDays(today, 300) ? formatWeekday(day) : `${formatWeekday(day)} ${day.slice(0, 4)}`;
 }

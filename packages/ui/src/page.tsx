@@ -17,19 +17,22 @@ interface PageHeadingProps {
   eyebrow?: string;
   lead?: ReactNode;
   actions?: ReactNode;
+  /** A `MoreMenu`, which stays beside the title however long that is. */
+  menu?: ReactNode;
   /** `Tabs` that lead to the sibling pages. They take the place of the heading's rule. */
   tabs?: ReactNode;
 }
 
-export function PageHeading({ title, eyebrow, lead, actions, tabs }: PageHeadingProps): ReactElement {
+export function PageHeading({ title, eyebrow, lead, actions, menu, tabs }: PageHeadingProps): ReactElement {
   return (
-    <header className={styles.heading}>
+    <header className={classNames(styles.heading, Boolean(menu) && styles.withMenu)}>
       <div className={styles.titles}>
         {eyebrow && <p className={classNames('eyebrow', styles.eyebrow)}>{eyebrow}</p>}
         <h1 tabIndex={-1}>{title}</h1>
         {lead && <p className={styles.lead}>{lead}</p>}
       </div>
       {actions}
+      {menu}
       {tabs}
     </header>
   );

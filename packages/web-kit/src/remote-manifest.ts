@@ -27,9 +27,9 @@ const menuEntry = adminTab.extend({
     .describe("In the profile menu, unless it is a link in the top bar, or a button there that a phone's menu holds"),
   for: z.enum(['user', 'admin', 'anyone']).optional().describe('Who sees it. Without it, any user'),
   badge: z
-    .object({ field: z.string(), one: z.string(), many: z.string() })
+    .object({ field: z.string(), plus: z.string().optional(), one: z.string(), many: z.string() })
     .optional()
-    .describe('A count in the current user, and what a screen reader calls one and several'),
+    .describe('A count in the current user, perhaps plus another, and what a screen reader calls one and several'),
 });
 export type MenuEntry = z.infer<typeof menuEntry>;
 

@@ -61,18 +61,18 @@ export function UncheckedMenu({ entries }: { entries: MenuEntry[] }): ReactNode 
   );
 }
 
+const fieldsOf = ({ badge }: MenuEntry): string[] => [badge?.field, badge?.plus].filter((field) => field !== undefined);
+
 export function ProfileMenu({ user, entries }: { user: CurrentUser; entries: MenuEntry[] }): ReactNode {
-  const counts = useBadgeCounts(
-    user,
-    entries.flatMap(({ badge }) => badge?.field ?? []),
-  );
+  const counts = useBadgeCounts(user, entries.flatMap(fieldsOf));
+  const countFor = (entry: MenuEntry): number => fieldsOf(entry).reduce((sum, field) => sum + (counts[field] ?? 0), 0);
   return (
     <Menu label={<ProfileLabel hasNews={Object.keys(counts).length > 0} />}>
       <p className={styles.who}>
         {user.fname} {user.lname}
       </p>
       {entries.map((entry) => (
-        <EntryLink key={entry.path} entry={entry} count={counts[entry.badge?.field ?? ''] ?? 0} />
+        <EntryLink key={entry.path} entry={entry} count={countFor(entry)} />
       ))}
       <LogOutButton />
     </Menu>

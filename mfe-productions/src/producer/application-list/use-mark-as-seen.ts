@@ -8,9 +8,9 @@ import { use, useEffect, useRef } from 'react';
 import { VisitContext } from '../../api/own-productions.ts';
 
 /** Marks the new applications among those shown as seen. A hidden tab shows nothing, so it waits for the user. */
-export function useMarkAsSeen(productionId: string, shown: Application[]): void {
+export function useMarkAsSeen(productionId: string, shown: Pick<Application, '_id' | 'isNew'>[]): void {
   const client = useQueryClient();
-  const visit = use(VisitContext);
+  const visit = use(VisitContext) || undefined;
   const marked = useRef(new Set<string>());
 
   async function mark(): Promise<void> {

@@ -21,31 +21,20 @@ import { ActionButton } from '../../components/action-button.tsx';
 import { Entries } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { offerState } from '../../model/offer-wording.ts';
-import { takesBookings } from '../../model/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { PersonLine } from '../person-line.tsx';
 import { termsToOffer } from '../terms/suggested-terms.ts';
-import { OfferButton } from './offer-button.tsx';
+import { OfferDialog } from './offer-dialog.tsx';
 
-export function FindPeopleButton({
-  variant = 'quiet',
-  ...scope
-}: PositionScope & { variant?: 'quiet' | 'secondary' }): ReactNode {
-  const [open, setOpen] = useState(false);
-  const room = useRoom(scope);
+export function FindPeopleDialog({
+  production,
+  position,
+  onClose,
+}: PositionScope & { onClose: () => void }): ReactNode {
   return (
-    <>
-      {takesBookings(scope.production, scope.position, room) && (
-        <Button variant={variant} onClick={() => setOpen(true)}>
-          Find ledige folk
-        </Button>
-      )}
-      {open && (
-        <Dialog title={`Ledige folk: ${positionName(scope.position)}`} onClose={() => setOpen(false)}>
-          <Candidates {...scope} />
-        </Dialog>
-      )}
-    </>
+    <Dialog title={`Ledige folk: ${positionName(position)}`} onClose={onClose}>
+      <Candidates production={production} position={position} />
+    </Dialog>
   );
 }
 
@@ -104,6 +93,7 @@ interface CandidateProps extends PositionScope {
 function Candidate({ card, earlier, terms, ...scope }: CandidateProps): ReactNode {
   const { userId, name, hiredBefore, availability } = card;
   const [outcome, showOutcome] = useOutcome();
+  const [choosingDays, setChoosingDays] = useState(false);
   const isAsked = earlier?.status === 'open' || (earlier?.status === 'accepted' && !earlier.hireEnded);
 
   async function send(): Promise<{ message: string }> {
@@ -128,11 +118,14 @@ function Candidate({ card, earlier, terms, ...scope }: CandidateProps): ReactNod
               Send tilbud
             </ActionButton>
           ) : (
-            <OfferButton variant="secondary" {...scope} person={card} onDone={showOutcome}>
+            <Button variant="secondary" onClick={() => setChoosingDays(true)}>
               Vælg dage, og send tilbud
-            </OfferButton>
+            </Button>
           )}
         </Actions>
+      )}
+      {choosingDays && (
+        <OfferDialog {...scope} person={card} onDone={showOutcome} onClose={() => setChoosingDays(false)} />
       )}
     </article>
   );

@@ -1,29 +1,25 @@
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { type ReactNode, useState } from 'react';
 import { useContacts } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { Row, Rows } from '../../components/rows.tsx';
-import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { ContactSearch, findContacts, rolesOf } from '../make-offer/contact-search.tsx';
 import OfferToPersonDialog from '../make-offer/offer-to-person-dialog.tsx';
+import { OwnPageFrame } from '../own-page-frame.tsx';
 
 const PER_PAGE = 50;
+const SEARCH_FROM = 8;
 
 export default function ContactsPage(): ReactNode {
   return (
-    <MembersPage
-      width="text"
-      title="Mine folk"
-      lead="Alle, du har hyret. De kan bookes igen uden at søge."
-      warning="Du skal være logget ind for at se dine folk."
-    >
+    <OwnPageFrame tabTitle="Mine folk" warning="Du skal være logget ind for at se dine folk.">
       <Contacts />
-    </MembersPage>
+    </OwnPageFrame>
   );
 }
 
@@ -38,7 +34,7 @@ function Contacts(): ReactNode {
   if (contacts.length === 0) {
     return (
       <EmptyState title="Du har ikke hyret nogen endnu." action={<CreateLink />}>
-        På en produktion kan du også sende et tilbud til en emailadresse eller på sms.
+        Her samler vi alle, du har hyret, så du kan booke dem igen.
       </EmptyState>
     );
   }
@@ -47,18 +43,25 @@ function Contacts(): ReactNode {
   return (
     <>
       {outcome}
-      <ContactSearch count={contacts.length} value={typed} onChange={setTyped} />
+      {contacts.length > SEARCH_FROM && <ContactSearch count={contacts.length} value={typed} onChange={setTyped} />}
       <Rows label="Mine folk">
         {found.slice(0, shown).map((contact) => (
-          <Row key={contact.userId} name={contact.name} badges={rolesOf(contact)}>
-            <p className="user-text">{[...new Set(contact.productions.map(({ title }) => title))].join(' · ')}</p>
-            {contact.unreachable ? (
-              <p>Kan ikke få tilbud lige nu.</p>
-            ) : (
-              <Toolbar>
-                <ToolButton onClick={() => setPerson(contact)}>Send et tilbud</ToolButton>
-              </Toolbar>
-            )}
+          <Row
+            key={contact.userId}
+            name={contact.name}
+            badges={rolesOf(contact)}
+            action={
+              !contact.unreachable && (
+                <Button variant="secondary" onClick={() => setPerson(contact)}>
+                  Send et tilbud
+                </Button>
+              )
+            }
+          >
+            <p className="user-text side-text">
+              {[...new Set(contact.productions.map(({ title }) => title))].join(' · ')}
+            </p>
+            {contact.unreachable && <p>Kan ikke få tilbud lige nu.</p>}
           </Row>
         ))}
       </Rows>

@@ -24,7 +24,7 @@ export function ApplicationCard({ production, role, application }: Props): React
     <article aria-label={name} className={styles.card}>
       <ApplicationHeader
         application={application}
-        heading={<h4>{name}</h4>}
+        heading={<h3>{name}</h3>}
         formatDate={formatDate}
         className={styles.head}
       />

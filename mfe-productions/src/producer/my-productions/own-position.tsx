@@ -1,42 +1,48 @@
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useId, useState } from 'react';
 import { positionName, type PositionScope, positionState, tallyOf } from '../../model/staffing.ts';
-import { applicationCount, formatCount } from '../../model/wording.ts';
+import { formatCount } from '../../model/wording.ts';
 import { useApplicationList } from '../application-list/use-application-list.tsx';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
 
+/** Shows a position with its number of applications, which is also the toggle for their list. */
 export function OwnPosition({ production, position }: PositionScope): ReactNode {
   const { alle: count, nye: fresh } = tallyOf(position);
   const state = positionState(production, position);
   const [shown, setShown] = useState(false);
-  const action = shown ? 'Skjul ansøgninger' : 'Vis ansøgninger';
-  return (
-    <li>
-      <div className={styles.row}>
-        <div className={styles.summary}>
-          <h3>{positionName(position)}</h3>
-          <span className="side-text">
-            {production.isAdminCreated ? 'Søges hos producenten' : applicationCount(count)}
+  const summaryId = useId();
+  const summary = (
+    <span id={summaryId} className={styles.summary}>
+      {state === 'Besat' && <Icon name="check" />}
+      {positionName(position)}{' '}
+      {!production.isAdminCreated && (
+        <span className={styles.count}>
+          {count}
+          <span className="visually-hidden">
+            {count === 1 ? ' ansøgning' : ' ansøgninger'}
+            {position.filled && `, ${state}`}
           </span>
-          {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
-          {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
-        </div>
-        {count > 0 && (
-          <Button
-            variant="quiet"
-            className={styles.toggle}
-            aria-label={`${action} til ${position.label}`}
-            aria-expanded={shown}
-            onClick={() => setShown(!shown)}
-          >
-            {action}
-            <Icon name="chevron-down" />
-          </Button>
-        )}
-      </div>
+        </span>
+      )}
+      {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
+    </span>
+  );
+  if (count === 0) return <li className="muted">{summary}</li>;
+  return (
+    <li className={shown ? styles.shown : undefined}>
+      <button
+        type="button"
+        className={styles.toggle}
+        aria-label={`${shown ? 'Skjul' : 'Vis'} ansøgninger til ${position.label}`}
+        aria-describedby={summaryId}
+        aria-expanded={shown}
+        onClick={() => setShown(!shown)}
+      >
+        {summary}
+        <Icon name="chevron-down" />
+      </button>
       {shown && <Applications production={production} position={position} />}
     </li>
   );

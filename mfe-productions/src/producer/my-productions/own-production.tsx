@@ -1,20 +1,18 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { Banner } from '@filmhold/ui/banner.tsx';
-import { formatDate } from '@filmhold/ui/dates.ts';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, use } from 'react';
 import { VisitContext } from '../../api/own-productions.ts';
-import { Picture } from '../../components/pictures/picture.tsx';
-import { dropOuts, dropOutText } from '../../model/staffing.ts';
+import { describeGap, describeStaffing, placesTaken, waitingCount } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
 import { StillOpenQuestion } from '../open-close/still-open-question.tsx';
-import { ProductionStatus } from '../production-status.tsx';
+import { ProductionMenu } from '../production-page/production-menu.tsx';
+import { ProductionStatus } from '../production-page/production-status.tsx';
 import { OwnPosition } from './own-position.tsx';
 import styles from './own-production.module.css';
-import { ProductionActions } from './production-actions.tsx';
 
 interface Props {
   production: Production;
@@ -22,52 +20,58 @@ interface Props {
 }
 
 export function OwnProduction({ production, onDeleted }: Props): ReactNode {
-  const { id, title, img, positions, isAdminCreated, location, createdAt } = production;
+  const { id, title, positions, isAdminCreated } = production;
   const [outcome, showOutcome] = useOutcome();
-  const state = { visit: use(VisitContext) };
+  const hasCrew = placesTaken(production) > 0;
   return (
     <section id={`produktion-${id}`} aria-label={title} className={styles.production}>
-      <Picture title={title} img={img} sizes="(min-width: 48rem) 17rem, 92vw" />
-      <div className={styles.content}>
-        <h2>
-          <Link to={pages.production(id)}>{title}</Link>
-        </h2>
-        <ProductionStatus production={production}>
-          <Badge>{location}</Badge>
-          {isAdminCreated && <Badge tone="ink">Eksternt opslag</Badge>}
-          <time dateTime={createdAt}>Oprettet {formatDate(createdAt)}</time>
-        </ProductionStatus>
-        <div className={styles.actions}>
-          {!isAdminCreated && (
-            <ButtonLink to={pages.applicants(id)} state={state} variant="secondary">
-              Gennemgå ansøgere
-            </ButtonLink>
-          )}
-          {!isAdminCreated && (
-            <ButtonLink to={pages.crew(id)} aria-label={`Holdet på ${title}`} variant="secondary">
-              Holdet
-            </ButtonLink>
-          )}
-          <ProductionActions production={production} onDone={showOutcome} onDeleted={onDeleted} />
+      <header className={styles.head}>
+        <div>
+          <h2 className="subheading user-text">
+            <Link to={hasCrew ? pages.crew(id) : pages.production(id)}>{title}</Link>
+          </h2>
+          <ProductionStatus production={production}>
+            {isAdminCreated && <Badge tone="ink">Eksternt opslag</Badge>}
+            {hasCrew && <span>{describeStaffing(production)}</span>}
+          </ProductionStatus>
         </div>
-        {outcome}
-        <StillOpenQuestion production={production} onDone={showOutcome} />
-        {positions
-          .filter((position) => dropOuts(production, position).length > 0)
-          .map((position) => (
-            <Banner key={position.role} tone="warning" className="user-text">
-              {dropOutText(production, position)}{' '}
-              <Link to={`${pages.applicants(id)}?stilling=${position.role}&vis=kan-hyres`} state={state}>
-                Find en afløser
-              </Link>
-            </Banner>
-          ))}
-        <ul className={styles.positions}>
-          {positions.map((position) => (
-            <OwnPosition key={position.role} production={production} position={position} />
-          ))}
-        </ul>
-      </div>
+        <ProductionMenu production={production} onDone={showOutcome} onDeleted={onDeleted} />
+      </header>
+      {outcome}
+      <StillOpenQuestion production={production} onDone={showOutcome} />
+      <NextStep production={production} />
+      <ul aria-label="Ansøgninger til hver stilling" className={styles.positions}>
+        {positions.map((position) => (
+          <OwnPosition key={position.role} production={production} position={position} />
+        ))}
+      </ul>
     </section>
+  );
+}
+
+/** Says the one thing that most needs doing. */
+function NextStep({ production: { id, positions, gaps = [] } }: Pick<Props, 'production'>): ReactNode {
+  const state = { visit: use(VisitContext) };
+  const [gap, ...otherGaps] = gaps;
+  const waiting = waitingCount(...positions);
+  if (gap) {
+    return (
+      <p className={styles.step}>
+        <strong className={styles.gap}>
+          {describeGap(gap)}
+          {otherGaps.length > 0 && ` Der mangler ${otherGaps.length} mere.`}
+        </strong>
+        <ButtonLink to={pages.crew(id)}>Find afløser</ButtonLink>
+      </p>
+    );
+  }
+  if (waiting === 0) return null;
+  return (
+    <p className={styles.step}>
+      <span>{formatCount(waiting, 'ansøger', 'ansøgere')} venter på svar.</span>
+      <ButtonLink to={pages.applicants(id)} state={state} variant="secondary">
+        Se ansøgere
+      </ButtonLink>
+    </p>
   );
 }

@@ -14,8 +14,8 @@ export function OpenCloseButton(props: Omit<PositionOrProductionProps, 'onClose'
   return (
     <>
       {(!position || hasVacancy(position)) && (
-        <ToolButton aria-label={position ? undefined : `${verb} ${production.title}`} onClick={() => setAsking(verb)}>
-          {position ? `${verb} stilling` : verb}
+        <ToolButton onClick={() => setAsking(verb)}>
+          {verb} {position ? 'stilling' : 'produktion'}
         </ToolButton>
       )}
       {asking && <Question {...props} onClose={() => setAsking(undefined)} />}

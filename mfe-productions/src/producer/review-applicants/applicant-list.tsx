@@ -8,7 +8,7 @@ import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
-import { dropOuts, type PositionScope, tallyOf } from '../../model/staffing.ts';
+import { gapsIn, type PositionScope, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import { CARDS_PER_PAGE, useApplicationList } from '../application-list/use-application-list.tsx';
 import { useMarkAsSeen } from '../application-list/use-mark-as-seen.ts';
@@ -25,7 +25,7 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   const { production, position, filter, onFilter, onDeclineRest } = props;
   const tally = tallyOf(position);
   const [typed, setTyped] = useState('');
-  const order = filter === 'kan-hyres' || dropOuts(production, position).length > 0 ? 'shortlist' : 'status';
+  const order = filter === 'kan-hyres' || gapsIn(production, position).length > 0 ? 'shortlist' : 'status';
   const selection = { filter, order, q: useDebounced(typed) } as const;
   const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
   useMarkAsSeen(production.id, shown);

@@ -3,8 +3,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
-import { dropOuts, type Position, tallyOf, waitingCount } from '../../model/staffing.ts';
-import { StillOpenQuestion } from '../open-close/still-open-question.tsx';
+import { gapsIn, type Position, tallyOf, waitingCount } from '../../model/staffing.ts';
 import styles from './board.module.css';
 import { HireShortlistButton } from './hire-shortlist.tsx';
 import { PositionNav } from './position-nav.tsx';
@@ -13,7 +12,7 @@ import { PositionPanel } from './position-panel.tsx';
 function mostUrgentPosition(production: Production): Position | undefined {
   const { positions } = production;
   return (
-    positions.find((position) => dropOuts(production, position).length > 0) ??
+    positions.find((position) => gapsIn(production, position).length > 0) ??
     positions.find((position) => tallyOf(position).nye > 0) ??
     positions.find((position) => waitingCount(position) > 0)
   );
@@ -32,7 +31,6 @@ export function Board({ production }: { production: Production }): ReactNode {
   return (
     <>
       {outcome}
-      <StillOpenQuestion production={production} onDone={showOutcome} />
       <HireShortlistButton production={production} onDone={showOutcome} />
       <div className={styles.board}>
         <PositionNav production={production} current={position} />

@@ -2,7 +2,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { CountBadge } from '@filmhold/ui/badge.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { dropOuts, type Position, positionState, tallyOf, waitingCount } from '../../model/staffing.ts';
+import { gapsIn, type Position, positionState, tallyOf, waitingCount } from '../../model/staffing.ts';
 import styles from './position-nav.module.css';
 
 export function PositionNav({ production, current }: { production: Production; current: Position }): ReactNode {
@@ -19,7 +19,7 @@ export function PositionNav({ production, current }: { production: Production; c
         <Link key={position.role} to={`?stilling=${position.role}`} aria-current={position === current || undefined}>
           <strong>{position.label}</strong>
           <CountBadge count={tallyOf(position).nye} label="nye" />
-          {dropOuts(production, position).length > 0 ? (
+          {gapsIn(production, position).length > 0 ? (
             <small className={styles.urgent}>Mangler en afløser</small>
           ) : (
             <small>

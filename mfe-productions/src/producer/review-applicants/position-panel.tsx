@@ -4,13 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { useRoom } from '../../api/room.ts';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { hasVacancy, positionName, positionState, waitingCount } from '../../model/staffing.ts';
-import { FindPeopleButton } from '../make-offer/find-people.tsx';
-import { OfferButton } from '../make-offer/offer-button.tsx';
+import { AddPersonButton } from '../add-person/add-person.tsx';
 import { OpenCloseButton } from '../open-close/open-close-button.tsx';
 import { ApplicantList, type ListProps } from './applicant-list.tsx';
 import styles from './board.module.css';
 import { DeclineRestDialog } from './decline-rest-dialog.tsx';
-import { DropOutBanner } from './drop-out-banner.tsx';
+import { GapBanner } from './gap-banner.tsx';
 
 export function PositionPanel(props: ListProps): ReactNode {
   const { production, position } = props;
@@ -29,13 +28,12 @@ export function PositionPanel(props: ListProps): ReactNode {
         </p>
         <Toolbar>
           {waiting > 0 && <ToolButton onClick={() => setDeclining(true)}>Afslag til resten ({waiting})</ToolButton>}
-          <FindPeopleButton production={production} position={position} />
-          <OfferButton {...scope} />
+          <AddPersonButton variant="quiet" {...scope} />
           <OpenCloseButton {...scope} />
         </Toolbar>
       </header>
       {outcome}
-      <DropOutBanner {...props} onDone={showOutcome} />
+      <GapBanner {...props} onDone={showOutcome} />
       <ApplicantList {...props} onDeclineRest={() => setDeclining(true)} />
       {declining && <DeclineRestDialog {...scope} onClose={() => setDeclining(false)} />}
     </section>

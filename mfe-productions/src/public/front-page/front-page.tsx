@@ -1,26 +1,60 @@
-import { Page } from '@filmhold/ui/page.tsx';
+import { Banner } from '@filmhold/ui/banner.tsx';
+import { Container, Page } from '@filmhold/ui/page.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useFeaturedProductions, useProductions } from '../../api/productions.ts';
+import { useWaiting } from '../../api/waiting.ts';
 import { Section } from '../../components/section.tsx';
-import { emptySearch } from '../../model/search.ts';
+import { emptySearch, type Filters } from '../../model/search.ts';
+import { SearchForm } from '../search-form.tsx';
 import { useChosenFilters } from '../use-chosen-filters.ts';
 import { CardGrid } from './card-grid.tsx';
 import { ForProducers } from './for-producers.tsx';
+import styles from './hero.module.css';
 import { Hero } from './hero.tsx';
 import { Latest } from './latest.tsx';
 import { RoleIndex } from './role-index.tsx';
+import { Waiting } from './waiting.tsx';
 
 export default function FrontPage(): ReactNode {
   usePageTitle('Her finder dansk film sit hold');
   const list = useProductions(emptySearch);
   const featured = useFeaturedProductions().data?.productions ?? [];
   const [chosen, choose] = useChosenFilters(emptySearch);
+  const waiting = useWaiting();
+  const navigate = useNavigate();
+
+  function search({ role, location }: Filters): void {
+    void navigate(`/produktioner?${new URLSearchParams({ skills: role, location }).toString()}`);
+  }
+
+  // The page waits for a member's list, which would otherwise push the search aside under their finger.
+  if (isFirstFetch(waiting)) {
+    return (
+      <Page>
+        <Loading />
+      </Page>
+    );
+  }
   return (
     <>
-      <Hero total={list.data?.total} chosen={chosen} onChoose={choose} />
+      {waiting.data?.items.length || waiting.data?.nextJob ? (
+        <Waiting {...waiting.data} />
+      ) : (
+        <Hero total={list.data?.total} />
+      )}
+      <Container id="soeg" className={styles.searchBox}>
+        <SearchForm chosen={chosen} onChoose={choose} onSearch={search} />
+      </Container>
       <Page>
+        {waiting.isError && !waiting.data && (
+          <Banner tone="warning" action={{ label: 'Prøv igen', onClick: () => void waiting.refetch() }}>
+            <p>Kunne ikke hente det, der venter på dig.</p>
+          </Banner>
+        )}
         <Section id="nye-opslag" title="Nye opslag" link={<Link to="/produktioner">Se alle opslag</Link>}>
           <Latest list={list} chosen={chosen} />
         </Section>

@@ -15,7 +15,7 @@ function whyClosed({ positions, deadline }: Production): string {
 
 /** Shows what the reader must know before reading the posting itself. */
 export function Banners({ production }: { production: Production }): ReactNode {
-  const { id, status, invitedBy, hidden } = production;
+  const { id, status, invitedBy, hidden, canManage } = production;
   const linkState = useLocation().state as { created?: true } | null;
   return (
     <>
@@ -33,7 +33,7 @@ export function Banners({ production }: { production: Production }): ReactNode {
           Opslaget er skjult, fordi producenten er suspenderet. Kun administratorer kan se det.
         </Banner>
       )}
-      {status === 'closed' && (
+      {status === 'closed' && !canManage && (
         <Banner tone="warning">
           <p>
             Produktionen er lukket. {whyClosed(production)} <Link to={pages.productions}>Se åbne produktioner</Link>

@@ -8,9 +8,9 @@ import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../../worker/saved-postings/save-button.tsx';
 import { share, type ShareResult } from './share.ts';
 
-/** Shows buttons to share and save, and gives managers links to the applicants and the edit page. */
+/** Shows buttons to share and save, and gives managers a link to the edit page. */
 export function ProductionButtons({
-  production: { id, title, status, canManage, isAdminCreated, listed },
+  production: { id, title, status, canManage, listed },
 }: {
   production: Production;
 }): ReactNode {
@@ -19,15 +19,9 @@ export function ProductionButtons({
   return (
     <>
       <Actions>
-        {canManage && !isAdminCreated && <ButtonLink to={pages.applicants(id)}>Se ansøgere</ButtonLink>}
-        {canManage && !isAdminCreated && (
-          <ButtonLink to={pages.crew(id)} variant="secondary">
-            Holdet
-          </ButtonLink>
-        )}
         {canManage && (
           <ButtonLink to={pages.editProduction(id)} variant="secondary">
-            Rediger
+            Rediger opslag
           </ButtonLink>
         )}
         {listed && (

@@ -27,20 +27,31 @@ const LONG_TITLE = 48;
 
 const AdminPanel = lazyComponent('admin-panel', () => import('../../admin/moderation/admin-panel.tsx'), null);
 
+const ProductionHeader = lazyComponent(
+  'production-header',
+  () => import('../../producer/production-page/production-header.tsx'),
+  <Loading />,
+);
+
 export function ProductionView({ production }: { production: Production }): ReactNode {
-  const { title, img, description, company, deadline, isAdminCreated } = production;
+  const { title, img, description, company, deadline, isAdminCreated, canManage } = production;
   const open = production.status === 'open';
   const { user } = useCurrentUser();
   return (
     <Page>
+      {canManage && <ProductionHeader production={production} tab="Opslag" />}
       <Banners production={production} />
-      <header className={styles.head}>
+      <header className={classNames(styles.head, canManage && styles.managed)}>
         <div className={styles.titles}>
-          <Link to={pathBackFrom(production.id)} className={styles.back}>
-            <Icon name="arrow-left" />
-            Alle produktioner
-          </Link>
-          <h1 className={classNames(title.length > LONG_TITLE && styles.long)}>{title}</h1>
+          {!canManage && (
+            <>
+              <Link to={pathBackFrom(production.id)} className={styles.back}>
+                <Icon name="arrow-left" />
+                Alle produktioner
+              </Link>
+              <h1 className={classNames(title.length > LONG_TITLE && styles.long)}>{title}</h1>
+            </>
+          )}
           <ProductionBadges production={production} />
           <ProductionButtons production={production} />
         </div>
@@ -63,7 +74,7 @@ export function ProductionView({ production }: { production: Production }): Reac
         <section className={styles.part}>
           <h2>{open ? 'Ledige stillinger' : 'Stillinger'}</h2>
           <Positions production={production} />
-          {isAdminCreated && (open || production.canManage) && <ProducerContact production={production} />}
+          {isAdminCreated && (open || canManage) && <ProducerContact production={production} />}
         </section>
       </div>
       {!isAdminCreated && <OwnerRecord id={production.id} />}

@@ -15,8 +15,8 @@ export const applicationStatuses = {
   received: 'Modtaget',
   shortlisted: 'Favorit',
   hired: 'Hyret',
-  declined: 'Ikke valgt',
-  withdrawn: 'Trukket tilbage',
+  declined: 'Afslag',
+  withdrawn: 'Meldt fra',
 } as const;
 export type ApplicationStatus = keyof typeof applicationStatuses;
 

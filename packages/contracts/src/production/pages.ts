@@ -6,6 +6,7 @@ export const applicants = (id: string): string => `/produktioner/${id}/ansoegere
 export const invitation = (id: string): string => `/produktioner/${id}/invitation`;
 export const productions = '/produktioner';
 export const ownProductions = '/profil/produktioner';
+export const contacts = '/profil/folk';
 export const ownApplications = '/profil/ansoegninger';
 export const alerts = '/profil/jobagenter';
 export const adminReports = '/admin';

@@ -30,6 +30,9 @@ export function describePay(pay: Pay | null | undefined): string {
   return `${payTypes[pay.type]}, ${formatAmount(pay.amount)} kr.${pay.unit ? ` ${payUnits[pay.unit]}` : ''}`;
 }
 
+/** Describes pay that follows the label "Løn", which is not said twice. */
+export const describeLabelledPay = (pay: Pay | null | undefined): string => (pay ? describePay(pay) : 'Ikke oplyst');
+
 const CURRENCY = /^(?:kroner|dkk|kr)\.?|(?:kroner|dkk|kr)\.?$/g;
 // A point before exactly three digits groups thousands. Before one or two, it is a phone's decimal key.
 const AMOUNT = /^(\d{1,3}(?:[.\s]\d{3})+|\d+)(?:[,.](\d{1,2})|[,.]?\s?[-–]{1,2})?$/;

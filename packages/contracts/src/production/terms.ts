@@ -1,6 +1,6 @@
 import type { Day } from '../common/days.ts';
 import { countDays, daysIn, describeDays, sortedDays } from './day-lists.ts';
-import { describePay, type Pay } from './pay.ts';
+import { describeLabelledPay, type Pay } from './pay.ts';
 import { positionDays, type Shoot, shootDaysOf } from './shoot.ts';
 
 /** Terms are what a hire has agreed to. */
@@ -27,7 +27,7 @@ export const describeWorkDays = (days: Day[]): string =>
 
 export const describeTerms = ({ days, pay }: Terms): string[] => [
   `Dage: ${describeWorkDays(days)}`,
-  `Løn: ${describePay(pay)}`,
+  `Løn: ${describeLabelledPay(pay)}`,
 ];
 
 export function positionTerms(plan: Plan, role: string): Terms {

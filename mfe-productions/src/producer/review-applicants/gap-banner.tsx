@@ -2,16 +2,18 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { type ReactNode, useRef, useState } from 'react';
-import { dropOuts, dropOutText, hasVacancy, tallyOf } from '../../model/staffing.ts';
+import { gapsIn, hasVacancy, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
+import { GapText } from '../gap-text.tsx';
 import { ReopenDialog } from '../open-close/reopen-dialog.tsx';
 import type { ListProps } from './applicant-list.tsx';
 
-export function DropOutBanner(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
+export function GapBanner(props: ListProps & { onDone: (confirmation: string) => void }): ReactNode {
   const { production, position, onFilter, onDone } = props;
   const [reopening, setReopening] = useState(false);
   const notice = useRef<HTMLDivElement>(null);
-  if (dropOuts(production, position).length === 0) return null;
+  const gaps = gapsIn(production, position);
+  if (gaps.length === 0) return null;
   const candidates = tallyOf(position)['kan-hyres'];
 
   function showCandidates(): void {
@@ -23,8 +25,10 @@ export function DropOutBanner(props: ListProps & { onDone: (confirmation: string
   return (
     <>
       <Banner ref={notice} tone="warning">
-        <p className="user-text">
-          <strong>{dropOutText(production, position)}</strong>{' '}
+        {gaps.map((gap) => (
+          <GapText key={gap.applicationId} gap={gap} />
+        ))}
+        <p>
           {candidates > 0
             ? 'Du kan hyre en af de tidligere ansøgere, også dem, der har fået afslag.'
             : 'Der er ingen andre ansøgere at hyre.'}{' '}

@@ -42,7 +42,7 @@ export function DeleteButton({ production, onDeleted }: Props): ReactNode {
   const notifiesApplicants = countIn(positions, 'modtaget', 'udvalgt', 'hyret') > 0;
   return (
     <>
-      <ToolButton aria-label={`${busy ? 'Sletter' : 'Slet'} ${title}`} busy={busy} onClick={() => setAsking(true)}>
+      <ToolButton busy={busy} onClick={() => setAsking(true)}>
         {busy ? 'Sletter…' : 'Slet'}
       </ToolButton>
       {(asking || failure) && (

@@ -1,0 +1,116 @@
+import * as pages from '@filmhold/contracts/production/pages';
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import { Button, type ButtonLook } from '@filmhold/ui/button.tsx';
+import { Dialog } from '@filmhold/ui/dialog.tsx';
+import { SelectField } from '@filmhold/ui/select-field.tsx';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
+import { Link } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useCrew } from '../../api/crew.ts';
+import { roomIn, takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
+import { placesTaken, type Position, positionName, tallyOf } from '../../model/staffing.ts';
+import { formatCount } from '../../model/wording.ts';
+import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { FindPeopleDialog } from '../make-offer/find-people.tsx';
+import { OfferDialog } from '../make-offer/offer-dialog.tsx';
+import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+
+const ways = {
+  'Send et tilbud': OfferDialog,
+  'Find ledige folk': FindPeopleDialog,
+  'Booket på telefon': PhoneBookingDialog,
+};
+
+interface Props extends ButtonLook, Pick<DialogHandlers, 'onDone'> {
+  production: Production;
+  /** If given, the button is shown only while this position has room. Otherwise the dialog asks for one. */
+  position?: Position;
+  children?: string;
+}
+
+/** This is the one way to bring someone onto a crew, other than by hiring an applicant. */
+export function AddPersonButton({
+  production,
+  position,
+  onDone,
+  children = 'Tilføj person',
+  ...look
+}: Props): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { data: crew } = useCrew(production, placesTaken(production) > 0);
+  const withRoom = (position ? [position] : production.positions).filter((each) =>
+    takesBookings(production, each, crew || each.hired === 0 ? roomIn(production, each, crew ?? []) : UNKNOWN_ROOM),
+  );
+  return (
+    <>
+      {(!position || withRoom.length > 0) && (
+        <Button {...look} onClick={() => setOpen(true)}>
+          {children}
+        </Button>
+      )}
+      {open && (
+        <AddPerson
+          production={production}
+          withRoom={withRoom}
+          title={children}
+          onDone={onDone}
+          onClose={() => setOpen(false)}
+        />
+      )}
+    </>
+  );
+}
+
+interface DialogProps extends DialogHandlers {
+  production: Production;
+  withRoom: Position[];
+  title: string;
+}
+
+function AddPerson({ production, withRoom, title, ...handlers }: DialogProps): ReactNode {
+  const [role, setRole] = useState<string>();
+  // The choice is kept once it is made, so that a form stays open if a colleague fills the position meanwhile.
+  const [chosen, choose] = useState<{ role: string; Way: (typeof ways)[keyof typeof ways] }>();
+  const chosenPosition = production.positions.find((each) => each.role === chosen?.role);
+  if (chosen && chosenPosition) return <chosen.Way production={production} position={chosenPosition} {...handlers} />;
+
+  const position = withRoom.find((each) => each.role === role) ?? withRoom[0];
+  if (!position) {
+    return (
+      <Dialog title={title} onClose={handlers.onClose}>
+        <p>
+          Alle stillinger er besat eller lukket.{' '}
+          <Link to={pages.editProduction(production.id)}>Tilføj en stilling, eller sæt antallet op</Link>, så er der
+          plads til flere.
+        </p>
+      </Dialog>
+    );
+  }
+  const applicants = tallyOf(position)['kan-hyres'];
+  return (
+    <Dialog title={title} onClose={handlers.onClose}>
+      <SelectField
+        label="Stilling"
+        options={Object.fromEntries(withRoom.map((each) => [each.role, positionName(each)]))}
+        value={position.role}
+        onChange={({ target }) => setRole(target.value)}
+      />
+      <div className="stack">
+        {applicants > 0 && (
+          <ButtonLink
+            to={`${pages.applicants(production.id)}?stilling=${position.role}&vis=kan-hyres`}
+            variant="secondary"
+            onClick={handlers.onClose}
+          >
+            Se {formatCount(applicants, 'ansøger', 'ansøgere')}
+          </ButtonLink>
+        )}
+        {Object.entries(ways).map(([label, Way]) => (
+          <Button key={label} variant="secondary" onClick={() => choose({ role: position.role, Way })}>
+            {label}
+          </Button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { call } from '@filmhold/web-kit/api.ts';
+import { type ReactNode, useState } from 'react';
+import { orAlreadyGone } from '../../api/or-already-gone.ts';
+import { ActionButton } from '../../components/action-button.tsx';
+import { ToolButton } from '../../components/toolbar.tsx';
+import type { PositionScope } from '../../model/staffing.ts';
+import { PhoneBookingDialog } from '../add-person/phone-booking-dialog.tsx';
+import { TermsDialog } from './terms-dialog.tsx';
+
+interface Props extends PositionScope {
+  member: CrewMember;
+  onDone: (confirmation: string) => void;
+}
+
+/** The entries in a crew member's menu. */
+export function MemberActions({ production, position, member, onDone }: Props): ReactNode {
+  const { _id: id, userId, name, proposalId } = member;
+  const [editing, setEditing] = useState(false);
+  const Editor = userId ? TermsDialog : PhoneBookingDialog;
+  const params = { id: production.id, memberId: id };
+  const removed = `${name} er fjernet fra holdet.`;
+  return (
+    <>
+      <ToolButton onClick={() => setEditing(true)}>
+        {userId ? 'Foreslå nye vilkår' : 'Ret dage, løn og kontakt'}
+      </ToolButton>
+      {proposalId && (
+        <ActionButton
+          variant="quiet"
+          failed="Kunne ikke trække forslaget tilbage."
+          send={() => call('DELETE /api/applications/:id/terms', { params: { id }, query: { proposalId } })}
+          onDone={onDone}
+        >
+          Træk forslaget tilbage
+        </ActionButton>
+      )}
+      {member.done === false && (
+        <ActionButton
+          variant="quiet"
+          failed="Kunne ikke markere arbejdet."
+          question={{
+            title: `Har ${name} gjort sit arbejde færdigt?`,
+            text: 'Så bliver det en bekræftet credit, som står i produktionens ejers navn.',
+            confirmLabel: 'Ja, det er udført',
+          }}
+          send={() => call('POST /api/applications/:id/done', { params: { id } })}
+          onDone={onDone}
+        >
+          Arbejdet er udført
+        </ActionButton>
+      )}
+      {!userId && (
+        <ActionButton
+          variant="quiet"
+          failed={`Kunne ikke fjerne ${name}.`}
+          question={{
+            title: `Vil du fjerne ${name} fra holdet?`,
+            text: 'Pladsen bliver ledig. Vi sender ingen besked, så sig det selv.',
+            confirmLabel: 'Ja, fjern',
+          }}
+          send={() => orAlreadyGone(call('DELETE /api/production/:id/crew/:memberId', { params }), removed)}
+          onDone={onDone}
+        >
+          Fjern fra holdet
+        </ActionButton>
+      )}
+      {editing && (
+        <Editor
+          production={production}
+          position={position}
+          member={member}
+          onDone={onDone}
+          onClose={() => setEditing(false)}
+        />
+      )}
+    </>
+  );
+}

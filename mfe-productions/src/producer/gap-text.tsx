@@ -1,0 +1,12 @@
+import type { Gap } from '@filmhold/contracts/production/replies/gap';
+import type { ReactNode } from 'react';
+import { describeGap } from '../model/staffing.ts';
+
+export function GapText({ gap }: { gap: Gap }): ReactNode {
+  return (
+    <p className="user-text">
+      <strong>{describeGap(gap)}</strong>
+      {gap.message && ` „${gap.message}“`}
+    </p>
+  );
+}
