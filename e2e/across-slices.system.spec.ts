@@ -26,7 +26,7 @@ test('messaging and production reach an open page live', async ({ page }) => {
   await tickUntilVisible(messages(page).getByText('Kan du mandag?'));
   await openMenu(page);
   await apply(producer, own.id);
-  await tickUntilVisible(menuLink(page, 'Dine produktioner 1 ny ansøgning'));
+  await tickUntilVisible(menuLink(page, 'Dine produktioner 1 venter'));
 });
 
 test("the menu and the admin tabs hold every remote's entries, in order, and lead to their pages", async ({ page }) => {
@@ -35,10 +35,9 @@ test("the menu and the admin tabs hold every remote's entries, in order, and lea
   await openMenu(page);
   await expect(page.getByRole('banner').getByRole('link').filter({ hasNotText: 'Filmhold' })).toContainText([
     'Beskeder',
+    'Mine job',
     'Dine produktioner',
-    'Mine ansøgninger',
-    'Jobagenter',
-    'Mailvalg',
+    'Min profilside',
     'Rediger profil',
     'Opret eksternt opslag',
     'Administration',

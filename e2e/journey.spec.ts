@@ -92,7 +92,7 @@ async function postApplyAndTalk(producer: Page, worker: Page) {
   });
 
   await test.step('the producer sees the badge, opens the CV and starts a conversation', async () => {
-    await returnAndChoose(producer, 'Dine produktioner 1 ny ansøgning');
+    await returnAndChoose(producer, 'Dine produktioner 1 venter');
     await producer.getByRole('button', { name: 'Vis ansøgninger til Tonemester' }).click();
     const application = producer.getByRole('article', { name: 'Prøve Ansøger' });
     await expect(application).toContainText('Jeg har eget lydudstyr.');

@@ -4,19 +4,19 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { loseReply } from '../support/lost-replies.ts';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
-import { AWKWARD, button, field, link } from '../support/parts.ts';
+import { AWKWARD, button, chooseFor, field, link } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-import { dayButton, hireFor, nextMonth, pay } from './parts.ts';
+import { addPerson, dayButton, hireFor, nextMonth, pay } from './parts.ts';
 
 const shoot = { shootDays: [3, 4, 20].map(nextMonth), positions: [{ role: 'fotograf', count: 2, pay: pay(3000) }] };
 
 test('someone booked by phone is on the page, the print and the spreadsheet', async ({ page, user }) => {
-  const { id } = await publish(user, shoot);
+  const { id, title } = await publish(user, shoot);
   await hireFor(user, id, await newUser({ lname: AWKWARD.slice(0, 90) }));
   await page.goto(`/produktioner/${id}/hold`);
-  await button(page, 'Booket på telefon').click();
+  await addPerson(page, 'Booket på telefon');
   await field(page, 'Navn').fill('Test Telefon');
   await field(page, 'Telefon eller email').fill('0045 20 00 00 09');
   await loseReply(page, '**/api/production/*/crew');
@@ -25,7 +25,7 @@ test('someone booked by phone is on the page, the print and the spreadsheet', as
   await expectAccessible(page);
   await expectFitsPhone(page);
   const download = page.waitForEvent('download');
-  await link(page, 'Hent til Excel').click();
+  await chooseFor(page, title, 'Hent til Excel');
   expect((await download).suggestedFilename()).toBe('holdliste.xlsx');
 
   await page.emulateMedia({ media: 'print' });
@@ -34,8 +34,8 @@ test('someone booked by phone is on the page, the print and the spreadsheet', as
     await expect(hidden).toBeHidden();
   }
   await page.emulateMedia({ media: null });
-  await button(page, 'Fjern').click();
-  await button(page, 'Fjern fra holdet').click();
+  await chooseFor(page, 'Test Telefon', 'Fjern fra holdet');
+  await button(page, 'Ja, fjern').click();
   await expect(page.getByText('1 af 2 på plads.')).toBeVisible();
 });
 
@@ -44,7 +44,7 @@ test('the print shows a member’s contact info only once they share it with the
   await hireFor(user, id, worker);
   const [{ _id, contactinfo }] = (await user.call('GET /api/production/:id/crew', { params: { id } })).crew;
   await page.goto(`/produktioner/${id}/hold`);
-  const contact = page.getByRole('region', { name: 'Stillinger' }).getByText(contactinfo);
+  const contact = page.getByRole('table').getByText(contactinfo);
   await expect(contact).toBeVisible();
   await page.emulateMedia({ media: 'print' });
   await expect(contact).toBeHidden();
@@ -78,7 +78,7 @@ test('a proposal that is swapped on screen must be read again, and a drop-out le
   const phone = await openPage(worker);
   await phone.goto('/profil/job');
   await page.goto(`/produktioner/${id}/hold`);
-  await button(page, 'Foreslå nye vilkår').click();
+  await chooseFor(page, `${worker.fname} ${worker.lname}`, 'Foreslå nye vilkår');
   await field(page, 'Beløb i kr.').fill('tre');
   await button(page, 'Send forslag').click();
   await expect(page.getByText('Skriv beløbet i kroner')).toBeVisible();

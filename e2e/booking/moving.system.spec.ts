@@ -7,7 +7,7 @@ import { button, field } from '../support/parts.ts';
 import { newUser, PASSWORD } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-import { dayButton, hireFor, nextMonth, pay } from './parts.ts';
+import { crewRow, dayButton, hireFor, nextMonth, pay } from './parts.ts';
 
 const on = (...dates) => dates.map(nextMonth);
 const rowOf = (page, name) => page.getByRole('listitem', { name: new RegExp(`^${name}`) });
@@ -163,9 +163,9 @@ test('a crew is booked again on their own pay and days, with those who were book
   await expectFitsPhone(page);
   await button(page, 'Opret, og send 2 tilbud').click();
 
-  await expect(rowOf(page, 'Alle')).toContainText(/2 dage.*4\.500 kr\./);
-  await expect(rowOf(page, 'Deltid')).toContainText(/1 dag.*3\.000 kr\./);
-  await expect(rowOf(page, 'Telefon')).toContainText(/Booket på telefon.*2 dage.*900 kr\./);
+  await expect(crewRow(page, 'Alle')).toContainText(/2 dage.*4\.500 kr\./);
+  await expect(crewRow(page, 'Deltid')).toContainText(new RegExp(`${describeDays(on(21))}.*3\\.000 kr\\.`));
+  await expect(crewRow(page, 'Telefon')).toContainText(/Booket på telefon.*2 dage.*900 kr\./);
 });
 
 test('an offer that is opened with another profile leads through a new login', async ({ page, user: _user }) => {

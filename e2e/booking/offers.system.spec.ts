@@ -4,11 +4,11 @@ import { signIn } from '../support/client.ts';
 import { loseReply } from '../support/lost-replies.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
-import { button, field, link } from '../support/parts.ts';
+import { button, chooseFor, field, link } from '../support/parts.ts';
 import { admin, newAddress, newUser, PASSWORD, unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-import { dayButton, hireFor, nextMonth, pay } from './parts.ts';
+import { addPerson, dayButton, hireFor, nextMonth, pay } from './parts.ts';
 
 const shoot = { shootDays: [3, 4].map(nextMonth), positions: [{ role: 'fotograf', count: 2, pay: pay(3000) }] };
 
@@ -19,7 +19,7 @@ test('a link by text message brings someone new through sign-up and back, and ta
 }) => {
   const { id } = await publish(user, { ...shoot, listed: false });
   await page.goto(`/produktioner/${id}/hold`);
-  await button(page, 'Tilbyd stillingen').click();
+  await addPerson(page, 'Send et tilbud');
   await field(page, 'Til').selectOption('link');
   await field(page, 'Navn').fill('Fra telefonbogen');
   await button(page, 'Ret dage og løn').click();
@@ -55,7 +55,7 @@ test('a link by text message brings someone new through sign-up and back, and ta
   await button(phone, 'Ja tak').click();
   await expect(phone.getByText('Du har sagt ja til tilbuddet.')).toBeVisible();
   await mailWith(user.email, 'har sagt ja til tilbuddet');
-  await expect(page.getByRole('row', { name: /Mangler/ })).toHaveText(/12$/);
+  await expect(page.getByRole('row', { name: /Mangler/ }).getByRole('cell', { name: /^\d$/ })).toHaveText(['1', '2']);
 });
 
 test('an unwanted offer is declined, refused and reported from its mail, and blocked after a login', async ({
@@ -85,8 +85,8 @@ test('an unwanted offer is declined, refused and reported from its mail, and blo
   await signIn(page, worker);
   await page.reload();
   await page.getByText('Er tilbuddet uønsket?').click();
-  await button(page, 'Blokér afsenderen').click();
-  await button(page, 'Blokér').click();
+  await button(page, 'Bloker afsenderen').click();
+  await button(page, 'Bloker').click();
   await expect(page.getByText(body.message)).toHaveCount(0);
   await link(page, 'Se dine blokeringer').click();
   await button(page, `Ophæv blokeringen af ${producer.fname} ${producer.lname}`).click();
@@ -108,10 +108,10 @@ test('someone from Mine folk is offered a position, and the offer is taken back'
   await button(page, 'Send tilbud').click();
   await mailWith(worker.email, `Tilbud: Fotograf på ${title}`);
   await page.goto(`/produktioner/${id}/hold`);
-  await button(page, 'Træk tilbage').click();
+  await chooseFor(page, `${worker.fname} ${worker.lname}`, 'Træk tilbage');
   await button(page, 'Træk tilbuddet tilbage').click();
   await mailWith(worker.email, 'gælder ikke længere');
-  await button(page, 'Tilbyd stillingen').click();
+  await addPerson(page, 'Send et tilbud');
   await button(page, 'Send tilbud').click();
   await expect(page.getByText('Vælg mindst én person.')).toBeVisible();
   await page.getByRole('checkbox', { name: worker.lname }).check();

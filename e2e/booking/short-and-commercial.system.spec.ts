@@ -5,12 +5,12 @@ import { roles } from '@filmhold/contracts/production/roles';
 import { Client } from '../support/client.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
 import { PHONE } from '../support/page-checks.ts';
-import { button, field, link } from '../support/parts.ts';
+import { button, chooseFor, field, link, openTab } from '../support/parts.ts';
 import { newUser, unique } from '../support/people.ts';
 import { apply, samplePath } from '../support/scenes.ts';
 import { countTaps } from '../support/taps.ts';
 import { expect, test } from '../support/test.ts';
-import { dayButton, nextMonth, pay, turnPage } from './parts.ts';
+import { crewRow, dayButton, nextMonth, pay, turnPage } from './parts.ts';
 
 const ROLES = roles.slice(0, 13).map(({ id }) => id);
 
@@ -66,14 +66,14 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     await button(page, 'Hyr og send besked').click();
     await expect(page.getByText('13 er hyret')).toBeVisible();
     await mailWith(gaffer.email, '(5 dage)');
-    await link(page, 'Holdet').click();
+    await openTab(page, 'Hold');
     await expect(page.getByText('13 af 13 på plads.')).toBeVisible();
-    await expect(page.getByRole('row', { name: /Mangler/ })).toHaveText(/Belysningsmester1$/);
+    await expect(crewRow(page, 'Mangler')).toContainText(`Belysningsmester${describeDays(days.slice(5))}`);
   });
 
   await test.step('a day is moved, and holds for her once she agrees', async () => {
     await phone.goto('/profil/job');
-    await link(page, 'Rediger').click();
+    await chooseFor(page, short, 'Rediger');
     await dayButton(page, days[4]).click();
     await dayButton(page, nextMonth(12)).click();
     await expect(page.getByRole('listitem', { name: /^Gry/ })).toContainText(
@@ -85,7 +85,7 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     await expect(page.getByText('13 mangler at svare')).toBeVisible();
     await button(phone, 'Ja til de nye vilkår').click();
     await expect(phone.getByText('De nye vilkår gælder nu.')).toBeVisible();
-    await expect(page.getByRole('listitem', { name: /^Gry/ })).toContainText('Sagde ja til nye vilkår');
+    await expect(crewRow(page, 'Gry')).toContainText('Sagde ja til nye vilkår');
   });
 
   await test.step('13 offers for an unlisted commercial take at most 12 taps from the front page', async () => {
@@ -93,7 +93,7 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
     taps.length = 0;
     await page.getByRole('banner').getByRole('button').click();
     await page.getByRole('link', { name: 'Dine produktioner' }).click();
-    await link(page, 'Book holdet igen').click();
+    await chooseFor(page, short, 'Book holdet igen');
     await field(page, 'Titel').fill(commercial);
     await turnPage(page);
     await dayButton(page, nextMonth(25)).click();

@@ -33,10 +33,17 @@ test('a worker goes from the front page through a call sheet, a proposal and an 
 
   const params = { id: await hireFor(producer, now.id, user) };
   await expect(page.getByRole('list', { name: 'Dit næste job' })).toContainText(`I morgen Fotograf på „${now.title}“`);
-  await producer.call('POST /api/production/:id/offers', { params: { id: later.id }, body: { role: 'klipper', userId: user.id } });
+  await producer.call('POST /api/production/:id/offers', {
+    params: { id: later.id },
+    body: { role: 'klipper', userId: user.id },
+  });
   await producer.call('PUT /api/applications/:id/terms', { params, body: { days: inDays(1, 6) } });
   await producer.call('POST /api/production/:id/notices', { params: { id: now.id }, body: { text: 'Mødetid 06.30' } });
-  await expect(lines(page)).toHaveText([/^I morgen Besked fra .*Mødetid 06.30/, /Nye vilkår som Fotograf/, /Tilbud som Klipper/]);
+  await expect(lines(page)).toHaveText([
+    /^I morgen Besked fra .*Mødetid 06.30/,
+    /Nye vilkår som Fotograf/,
+    /Tilbud som Klipper/,
+  ]);
   await expect(lines(page).last()).toBeInViewport({ ratio: 1 });
   await expect(field(page, 'Fag')).toBeVisible();
   await expectBadge(page, 'Mine job 3 venter');
@@ -71,7 +78,11 @@ test('a producer’s badge counts a drop-out, new applicants and an invitation u
   await page.goto('/');
   await worker.call('DELETE /api/applications/:id', { params });
   await apply(other, own.id, { position: 'klipper' });
-  await expect(lines(page)).toHaveText([/^I dag .* mangler en afløser som Fotograf/, /Nyt fra 1 ansøger/, /Invitation/]);
+  await expect(lines(page)).toHaveText([
+    /^I dag .* mangler en afløser som Fotograf/,
+    /Nyt fra 1 ansøger/,
+    /Invitation/,
+  ]);
   await expectBadge(page, 'Dine produktioner 3 venter');
 
   await link(page, 'Find afløser').click();

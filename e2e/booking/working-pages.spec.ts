@@ -19,7 +19,7 @@ test('nine productions and a crew of 18 fit a phone, with what needs doing first
   await page.goto('/profil/produktioner');
   const rows = page.getByRole('main').getByRole('region');
   await expect(rows).toHaveCount(7);
-  await expect(rows.first()).toContainText('Opdigtet Medarbejder 19 har meldt fra');
+  await expect(rows.first()).toContainText('Opdigtet Person 19 har meldt fra');
   await expect(link(page, 'Find afløser')).toBeInViewport();
   await page.getByText('Lukkede produktioner (2)').click();
   await expect(rows).toHaveCount(9);
@@ -29,9 +29,9 @@ test('nine productions and a crew of 18 fit a phone, with what needs doing first
 
   await link(page, 'Find afløser').click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-  await expect(crewRow(page, 'Opdigtet Medarbejder')).toHaveCount(18);
-  await expect(crewRow(page, 'Opdigtet Medarbejder 1 ')).toContainText(/20 00 00 10BekræftetAlle 6 dage.*2\.500 kr\./);
-  await expect(crewRow(page, 'Opdigtet Medarbejder 8 ')).toContainText('Ikke bekræftet');
+  await expect(crewRow(page, 'Opdigtet Person')).toHaveCount(18);
+  await expect(crewRow(page, 'Opdigtet Person 1 ')).toContainText(/20 00 00 10BekræftetAlle 6 dage.*2\.500 kr\./);
+  await expect(crewRow(page, 'Opdigtet Person 8 ')).toContainText('Ikke bekræftet');
   await expect(page.getByText('Jeg er syg.')).toBeInViewport();
   await expect(page.getByText('Call sheet, dag 1')).toBeInViewport();
   await expect(button(page, 'Tilføj person')).toHaveCount(1);
@@ -45,7 +45,10 @@ test('nine productions and a crew of 18 fit a phone, with what needs doing first
   for (const width of [960, 1200]) await expectFitsPhone(page, width);
 });
 
-test('every tab has the same header, and a tool appears when there is something to use it on', async ({ page, user }) => {
+test('every tab has the same header, and a tool appears when there is something to use it on', async ({
+  page,
+  user,
+}) => {
   const { id, title, path } = await publish(user);
   await page.goto(path);
   for (const tab of ['Ansøgere', 'Opslag', 'Hold']) {

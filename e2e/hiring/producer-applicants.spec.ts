@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE, refuse } from '../support/page-checks.ts';
-import { button, field, holdBack, link } from '../support/parts.ts';
+import { button, chooseFor, field, holdBack, link, openTab } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { apply, publish, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -12,7 +12,7 @@ test('a producer shortlists, notes, hires and declines the rest, and no card mov
   page,
   user,
 }) => {
-  const [[alma, bo, cille], { id, path }, other] = await Promise.all([workers(), publish(user), publish(user)]);
+  const [[alma, bo, cille], { id, path, title }, other] = await Promise.all([workers(), publish(user), publish(user)]);
   await apply(alma, id, { contactinfo: '20 00 00 01, alma@example.org', resume: await uploadResume(alma) });
   await apply(bo, id);
   await user.call('GET /api/profileproductions');
@@ -61,10 +61,14 @@ test('a producer shortlists, notes, hires and declines the rest, and no card mov
   expect(await Promise.all([alma, bo, cille].map(statusOf))).toEqual(['declined', 'hired', 'declined']);
   for (const { email } of [alma, cille]) await mailWith(email, 'Tak for en stærk ansøgning.');
 
-  await link(page, 'Holdet').click();
+  await user.call('POST /api/production/:id/crew', { params: { id }, body: { role: 'klipper', name: 'Dan Test' } });
+  await openTab(page, 'Hold');
   const download = page.waitForEvent('download');
-  await link(page, 'Hent CSV').click();
+  await chooseFor(page, title, 'Hent CSV');
   expect(readFileSync(await (await download).path(), 'utf8')).toContain('Fotograf;Bo Test;20 00 00 00');
+  await chooseFor(page, 'Dan Test', 'Fjern fra holdet');
+  await button(page, 'Ja, fjern').click();
+  await expect(page.getByText('1 af 2 på plads.')).toBeVisible();
   await page.goBack();
 
   await link(page, 'Klipper').click();
@@ -80,7 +84,7 @@ test('a confirmed decision that fails is reported, also once the page has been l
   const [worker, { id }] = await Promise.all([newUser({ fname: 'Alma', lname: 'Test' }), publish(user)]);
   await apply(worker, id);
   await page.goto('/profil/produktioner');
-  await link(page, 'Gennemgå ansøgere').click();
+  await link(page, 'Se ansøgere').click();
   await expect(cardOf(page, worker).getByText('Ny', { exact: true })).toBeVisible();
   await press(page, worker, 'Afslag');
   await field(page, 'Besked til ansøgeren').fill('Ikke denne gang.');
@@ -91,7 +95,7 @@ test('a confirmed decision that fails is reported, also once the page has been l
   const release = await holdBack(page, '**/status');
   await button(page, 'Send afslag').click();
   await page.goBack();
-  await expect(link(page, 'Gennemgå ansøgere')).toBeVisible();
+  await expect(link(page, 'Se ansøgere')).toBeVisible();
   const alerted = page.waitForEvent('dialog');
   release();
   expect((await alerted).message()).toBe('Kunne ikke sende afslaget til Alma Test.');
@@ -119,8 +123,12 @@ test.describe('on a phone', () => {
     await alma.call('DELETE /api/applications/:id', { params });
 
     await page.goto('/profil/produktioner');
-    await expect(page.getByText('Alma Test har trukket sig som Fotograf.')).toBeVisible();
-    await link(page, 'Gennemgå ansøgere').click();
+    await expect(page.getByText('Alma Test har meldt fra som Fotograf.')).toBeVisible();
+    await link(page, 'Find afløser').click();
+    await button(page, 'Find afløser').click();
+    await expect(link(page, 'Se 2 ansøgere')).toHaveAttribute('href', /ansoegere\?stilling=fotograf&vis=kan-hyres$/);
+    await page.keyboard.press('Escape');
+    await openTab(page, 'Ansøgere');
     await button(page, 'Vis 2 mulige afløsere').click();
     await expect(names(page)).toHaveText(['Bo Test', 'Cille Test']);
     await expect(page.getByRole('article').filter({ hasText: 'Var favorit' })).toHaveAccessibleName('Bo Test');
@@ -141,7 +149,7 @@ test.describe('on a phone', () => {
     await field(page, 'Besked til ansøgeren').fill('Kan du i morgen klokken syv?');
     await button(page, 'Hyr og send besked').click();
     await expect(link(page, 'Fotograf')).toContainText('Besat');
-    await expect(page.getByText('har trukket sig')).toBeHidden();
+    await expect(page.getByText('har meldt fra')).toBeHidden();
     expect((await mailWith(bo.email, 'Kan du i morgen klokken syv?')).Text).toContain(title);
   });
 });

@@ -2,6 +2,7 @@
 import { button, expectLeadsBack, field, link, logInAgain } from '../productions/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { chooseFor } from '../support/parts.ts';
 import { newAddress, newUser, PASSWORD } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -13,7 +14,7 @@ test(
     const [colleague, worker, { id, title, path }] = await Promise.all([newUser(), newUser(), publish(user)]);
     await apply(worker, id);
     await page.goto(`${path}/ansoegere`);
-    await button(page, 'Kolleger').click();
+    await chooseFor(page, title, 'Kolleger');
     const members = page.getByRole('dialog').getByRole('listitem');
     const invite = async (email: string) => {
       await field(page, 'Kollegaens email').fill(email);
@@ -49,7 +50,9 @@ test(
 
     await theirs.goto('/profil/produktioner');
     await expect(theirs.getByText(`Delt af ${user.fname} ${user.lname}`)).toBeVisible();
-    await expect(button(theirs, `Slet ${title}`)).toHaveCount(0);
+    await button(theirs, `Mere om ${title}`).click();
+    await expect(button(theirs, 'Kolleger')).toBeVisible();
+    await expect(button(theirs, 'Slet')).toHaveCount(0);
     await button(theirs, 'Kolleger').click();
     await expect(field(theirs, 'Kollegaens email')).toHaveCount(0);
     await button(theirs, 'Forlad').click();
@@ -60,7 +63,7 @@ test(
     await expect(field(page, 'Kollegaens email')).toHaveValue('');
     await colleague.call('POST /api/production/:id/managers/accept', { params: { id } });
     await page.reload();
-    await button(page, 'Kolleger').click();
+    await chooseFor(page, title, 'Kolleger');
     await button(page, 'Fjern').click();
     await button(page, 'Ja, fjern').click();
     await expect(page.getByText('Kollegaen har ikke længere adgang.')).toBeVisible();

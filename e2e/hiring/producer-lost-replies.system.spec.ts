@@ -1,7 +1,7 @@
 // Covers: mfe-productions, production
 import type { Page } from '@playwright/test';
 import { newAddress, newUser } from '../support/people.ts';
-import { button, dropRequests, field, holdBack, link, withoutStream } from '../support/parts.ts';
+import { button, chooseFor, dropRequests, field, holdBack, link, withoutStream } from '../support/parts.ts';
 import { refuse } from '../support/page-checks.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -81,7 +81,7 @@ test('inviting, removing, withdrawing and deleting are told as done when the rep
   await loseReplies(page);
 
   await page.goto('/profil/produktioner');
-  await button(page, 'Kolleger').click();
+  await chooseFor(page, title, 'Kolleger');
   await field(page, 'Kollegaens email').fill(newAddress());
   await button(page, 'Send invitation').click();
   await expect(notice(page, 'Invitationen er sendt.')).toBeFocused();
@@ -91,7 +91,7 @@ test('inviting, removing, withdrawing and deleting are told as done when the rep
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Ejer/, /Inviteret/]);
   await page.keyboard.press('Escape');
 
-  await button(page, `Slet ${title}`).click();
+  await chooseFor(page, title, 'Slet');
   await button(page, 'Slet produktionen').click();
   await expect(notice(page, 'Produktionen er slettet.')).toBeFocused();
 
@@ -114,11 +114,11 @@ test('a slow deletion cannot be cancelled, and its outcome is told after its dia
     await expect(button(page, 'Annuller')).toBeDisabled();
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toHaveCount(0);
-    await expect(button(page, `Sletter ${title}`)).toBeVisible();
+    await expect(button(page, 'Sletter…')).toBeVisible();
     release();
   }
   await page.goto('/profil/produktioner');
-  await button(page, `Slet ${title}`).click();
+  await chooseFor(page, title, 'Slet');
 
   await refuse(page, url);
   await confirmAndCloseDialog();

@@ -1,8 +1,9 @@
 // Covers: mfe-productions, production, upload
 import type { Page } from '@playwright/test';
-import { button, field, fillProduction, link, PRODUCTION_PAGE } from '../productions/parts.ts';
+import { button, field, fillProduction, PRODUCTION_PAGE } from '../productions/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { chooseFor } from '../support/parts.ts';
 import { admin, newUser, type User, unique } from '../support/people.ts';
 import { apply, publish, publishExternal, uploadImage } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -77,7 +78,7 @@ for (const timezoneId of ['Pacific/Pago_Pago', 'Pacific/Kiritimati']) {
       const before = await stored(user, id);
       await page.goto(`${path}/rediger`);
       await expect(field(page, 'Første optagedag')).toHaveValue(DAYS.shootStart);
-      await expect(page.getByText('Ansøgningsfrist 1. januar 2099')).toBeVisible();
+      await expect(page.getByText('Frist 1. jan. 2099')).toBeVisible();
       await expect(field(page, 'Beløb i kr.')).toHaveValue('1.234,50');
 
       await field(page, 'Titel').fill('Rettet');
@@ -94,7 +95,7 @@ test('a production is edited, closed, reopened and copied from the list', async 
   const { id, title } = await publish(user, { img, shootStart: '2020-01-01' });
   await apply(worker, id);
   await page.goto('/profil/produktioner');
-  await link(page, `Rediger ${title}`).click();
+  await chooseFor(page, title, 'Rediger');
   await expect(page.getByRole('button', { name: 'Fjern stilling' })).toHaveAccessibleName('Fjern stilling 2');
   await field(page, 'Titel').fill('Fortrudt');
   await page.reload();
@@ -104,11 +105,11 @@ test('a production is edited, closed, reopened and copied from the list', async 
   await expect(field(page, 'Titel')).toHaveValue(title);
 
   await page.goto('/profil/produktioner');
-  await button(page, `Luk ${title}`).click();
+  await chooseFor(page, title, 'Luk produktion');
   await expect(page.getByRole('dialog')).toContainText('1 ansøger venter på svar og får et afslag');
   await button(page, 'Luk produktionen').click();
   await expect(page.getByText('Lukket', { exact: true })).toBeVisible();
-  await button(page, `Genåbn ${title}`).click();
+  await chooseFor(page, title, 'Genåbn produktion');
   await field(page, 'Ny ansøgningsfrist').fill('2020-01-01');
   await button(page, 'Genåbn produktionen').click();
   await expect(field(page, 'Ny ansøgningsfrist')).toHaveAccessibleDescription(/allerede overskredet/);
@@ -116,7 +117,7 @@ test('a production is edited, closed, reopened and copied from the list', async 
   await button(page, 'Genåbn produktionen').click();
   await expect(page.getByText('Åben', { exact: true })).toBeVisible();
 
-  await link(page, `Kopiér ${title}`).click();
+  await chooseFor(page, title, 'Lav en kopi');
   await expect(field(page, 'Titel')).toHaveValue(title);
   await button(page, 'Opret produktion').click();
   await expect(page).toHaveURL(PRODUCTION_PAGE);

@@ -1,7 +1,7 @@
 // Covers: mfe-productions, production, mail
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
-import { button, field, link, withoutStream } from '../support/parts.ts';
+import { button, chooseFor, field, link, withoutStream } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -93,10 +93,10 @@ for (const { action, open, confirm } of [
 }
 
 test('a removed colleague does not get back in through a second invitation', async ({ page, user, openPage }) => {
-  const { id, path } = await publish(user);
+  const { id, path, title } = await publish(user);
   const colleague = await addColleague(user, id);
   await page.goto(`${path}/ansoegere`);
-  await button(page, 'Kolleger').click();
+  await chooseFor(page, title, 'Kolleger');
   await field(page, 'Kollegaens email').fill(colleague.email);
   await button(page, 'Send invitation').click();
   await expect(field(page, 'Kollegaens email')).toHaveAccessibleDescription(/allerede/);

@@ -51,7 +51,7 @@ test('a message and a badge arrive live, and after the stream has been away', as
   await tickUntilVisible(messages(page).getByText('Kan du mandag?'));
   await apply(producer, own.id);
   await page.getByRole('button', { name: 'Din profil' }).click();
-  await tickUntilVisible(page.getByRole('link', { name: 'Dine produktioner 1 ny ansøgning' }));
+  await tickUntilVisible(page.getByRole('link', { name: 'Dine produktioner 1 venter' }));
 
   await setHidden(page, true);
   expect(await streams()).toEqual({ open: 0, closed: 1 });
@@ -68,7 +68,7 @@ test('a message and a badge arrive live, and after the stream has been away', as
   expect(await streams()).toEqual({ open: 0, closed: 3 });
   await page.clock.runFor(2100);
   await tickUntilVisible(messages(page).getByText('Eller tirsdag?'));
-  await tickUntilVisible(page.getByRole('link', { name: 'Dine produktioner 2 nye ansøgninger' }));
+  await tickUntilVisible(page.getByRole('link', { name: 'Dine produktioner 2 venter' }));
   expect(await streams()).toEqual({ open: 1, closed: 3 });
 
   await page.clock.resume();

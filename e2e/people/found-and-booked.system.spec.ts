@@ -1,6 +1,6 @@
 // Covers: mfe-productions, mfe-profile, production, upload, mail
 import { addDays, dayOf } from '@filmhold/contracts/common/days';
-import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
+import { addPerson, dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { expectAccessible, PHONE } from '../support/page-checks.ts';
 import { button, field, link } from '../support/parts.ts';
@@ -67,7 +67,7 @@ test('a new profile is found for certain days, booked, and gets its confirmed cr
   const { id, title } = await publish(user, { shootDays: days, positions: [{ role: 'dit', pay: pay(2500) }] });
   await test.step('the producer offers her the position in one step, and her yes makes her busy', async () => {
     await page.goto(`/produktioner/${id}/hold`);
-    await button(page, 'Find ledige folk').click();
+    await addPerson(page, 'Find ledige folk');
     await page.getByRole('article', { name }).getByRole('button', { name: 'Send tilbud' }).click();
     await expect(page.getByRole('article', { name: busyOne.lname })).toHaveCount(0);
     await phone.goto((await mailedLink(worker.email, '/tilbud/')).href);

@@ -1,6 +1,7 @@
 // Covers: mfe-productions, mfe-messages, production, messaging, upload
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
+import { chooseFor } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { applied, apply, publish, uploadResume } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -79,12 +80,12 @@ test('a message starts a conversation, which the application then shows', async 
 test('a dialog that is opened again right after Escape stays open', async ({ page, user }) => {
   const { title } = await publish(user);
   await page.goto(PATH);
-  await button(page, `Slet ${title}`).click();
+  await chooseFor(page, title, 'Slet');
   await page.getByRole('dialog').evaluate(async (dialog) => {
     const closed = new Promise((resolve) => dialog.addEventListener('close', resolve));
     dialog.requestClose();
     await Promise.resolve();
-    document.activeElement.click();
+    [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Slet').click();
     await closed;
   });
   await button(page, 'Slet produktionen').click();
@@ -100,13 +101,13 @@ test('a production is deleted only after a confirmation', async ({ page, user })
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();
 
-  await button(page, `Slet ${title}`).click();
+  await chooseFor(page, title, 'Slet');
   await expect(button(page, 'Annuller')).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(page.getByRole('dialog')).toHaveCount(0);
-  await expect(button(page, `Slet ${title}`)).toBeFocused();
+  await expect(button(page, `Mere om ${title}`)).toBeFocused();
 
-  await page.keyboard.press('Enter');
+  await chooseFor(page, title, 'Slet');
   await refuse(page, `**/api/production/${id}`);
   await button(page, 'Slet produktionen').click();
   await expect(page.getByRole('alert')).toHaveText('Kunne ikke slette produktionen...');

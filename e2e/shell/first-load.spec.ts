@@ -59,9 +59,9 @@ test("the owner's own view replaces the visitor's preloaded data", async ({ page
   const release = await holdBack(page, DATA);
   await page.goto(path);
   await expect(page.getByRole('heading', { name: title })).toBeVisible();
-  await expect(link(page, 'Se ansøgere')).toHaveCount(0);
+  await expect(link(page, 'Ansøgere')).toHaveCount(0);
   release();
-  await expect(link(page, 'Se ansøgere')).toBeVisible();
+  await expect(link(page, 'Ansøgere')).toBeVisible();
 });
 
 test("pointing at a link fetches its page's files, and a failure to does no harm", async ({ page }) => {

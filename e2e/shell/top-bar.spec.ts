@@ -57,21 +57,17 @@ test('the profile menu counts what is new, and works by keyboard', async ({ page
   await expectFitsPhone(page);
   for (const [name, href] of [
     ['Beskeder 1 ulæst', '/profil/beskeder'],
-    ['Dine produktioner 2 nye ansøgninger', '/profil/produktioner'],
-    ['Mine folk', '/profil/folk'],
     ['Mine job', '/profil/job'],
-    ['Mine ansøgninger', '/profil/ansoegninger'],
-    ['Gemte opslag', '/profil/gemte'],
-    ['Jobagenter', '/profil/jobagenter'],
+    ['Dine produktioner 2 venter', '/profil/produktioner'],
     ['Min profilside', '/profil/side'],
-    ['Mailvalg', '/profil/mails'],
     ['Rediger profil', '/profil/rediger'],
   ] as const) {
     await page.keyboard.press('Tab');
     await expect(link(page, name)).toBeFocused();
     await expect(link(page, name)).toHaveAttribute('href', href);
   }
-  await expect(link(page, 'Administration')).toBeHidden();
+  await page.keyboard.press('Tab');
+  await expect(topBar(page).getByRole('button', { name: 'Log ud' })).toBeFocused();
   await page.keyboard.press('Escape');
   await expect(profileButton(page)).toBeFocused();
   await expect(profileButton(page)).toHaveAttribute('aria-expanded', 'false');
@@ -100,7 +96,7 @@ test('the user is polled every 30 seconds, and kept when the check fails', async
   await refuse(page, '**/api/currentuser');
   await poll();
   await profileButton(page).click();
-  await expect(link(page, 'Dine produktioner 1 ny ansøgning')).toBeVisible();
+  await expect(link(page, 'Dine produktioner 1 venter')).toBeVisible();
 
   await page.unroute('**/api/currentuser');
   await page.context().clearCookies();

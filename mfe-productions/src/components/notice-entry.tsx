@@ -3,11 +3,11 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { formatDateAndTime } from '@filmhold/ui/dates.ts';
+import { formatDateAndTime, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { UserText } from '@filmhold/ui/linked-text.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
@@ -17,8 +17,8 @@ import fold from './fold.module.css';
 import styles from './notice-entry.module.css';
 import { namesOf, NoticeReaders } from './notice-readers.tsx';
 
-const SHOWN_LINES = 3;
-const SHOWN_LENGTH = 140;
+const SHOWN_LINES = 2;
+const SHOWN_LENGTH = 90;
 
 export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
   const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
@@ -31,16 +31,18 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
   return (
     <article id={`besked-${id}`} aria-label={`Besked fra ${when}`} className={styles.notice}>
       <p className="eyebrow">
-        {author.name} · {when}
+        {author.name} · {formatShortDate(createdAt)} kl. {formatTime(createdAt)}
         {days && ` · Gælder ${describeDays(days)}`}
       </p>
       {notice.daysMoved && <Banner tone="warning">Dagene er flyttet, siden beskeden blev skrevet.</Banner>}
-      <UserText text={shown} />
-      {shown !== text && (
-        <button type="button" className="plain-action" onClick={() => setIsWhole(true)}>
-          Vis hele beskeden
-        </button>
-      )}
+      <p className="user-text">
+        <LinkedText text={shown} />{' '}
+        {shown !== text && (
+          <button type="button" className={styles.more} onClick={() => setIsWhole(true)}>
+            Vis hele beskeden
+          </button>
+        )}
+      </p>
       {path && (
         <p className="user-text">
           {previewable ? (

@@ -1,4 +1,3 @@
-import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Application } from '@filmhold/contracts/production/replies/application';
@@ -61,11 +60,8 @@ export const gapsIn = ({ gaps = [] }: Production, { role }: Position): Gap[] => 
 
 const gapReasons = { 'dropped-out': 'har meldt fra som', 'not-moved': 'er ikke flyttet med som' };
 
-/** The result reads like "Alma Test har meldt fra som Fotograf. I mangler en afløser 3.–4. mar. 2031." */
-export function describeGap({ name, role, reason, days }: Gap): string {
-  const when = days.length > 0 ? ` ${describeDays(days)}` : '';
-  return `${name} ${gapReasons[reason]} ${roleLabel(role)}. I mangler en afløser${when}.`;
-}
+/** The result reads like "Alma Test har meldt fra som Fotograf." */
+export const describeGap = ({ name, role, reason }: Gap): string => `${name} ${gapReasons[reason]} ${roleLabel(role)}.`;
 
 /** Counts the places that are taken, without stand-ins. */
 export const placesTaken = ({ positions }: Production): number => positions.reduce((sum, { hired }) => sum + hired, 0);

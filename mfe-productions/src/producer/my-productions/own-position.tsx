@@ -2,7 +2,7 @@ import { Badge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useId, useState } from 'react';
 import { positionName, type PositionScope, positionState, tallyOf } from '../../model/staffing.ts';
-import { formatCount } from '../../model/wording.ts';
+import { applicationCount, formatCount } from '../../model/wording.ts';
 import { useApplicationList } from '../application-list/use-application-list.tsx';
 import { ApplicationCard } from './application-card.tsx';
 import styles from './own-position.module.css';
@@ -12,37 +12,30 @@ export function OwnPosition({ production, position }: PositionScope): ReactNode 
   const { alle: count, nye: fresh } = tallyOf(position);
   const state = positionState(production, position);
   const [shown, setShown] = useState(false);
-  const summaryId = useId();
-  const summary = (
-    <span id={summaryId} className={styles.summary}>
-      {state === 'Besat' && <Icon name="check" />}
-      {positionName(position)}{' '}
-      {!production.isAdminCreated && (
-        <span className={styles.count}>
-          {count}
-          <span className="visually-hidden">
-            {count === 1 ? ' ansøgning' : ' ansøgninger'}
-            {position.filled && `, ${state}`}
-          </span>
-        </span>
-      )}
-      {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
-    </span>
-  );
-  if (count === 0) return <li className="muted">{summary}</li>;
+  const countId = useId();
+  const applications = production.isAdminCreated ? 'Søges hos producenten' : applicationCount(count);
   return (
     <li className={shown ? styles.shown : undefined}>
-      <button
-        type="button"
-        className={styles.toggle}
-        aria-label={`${shown ? 'Skjul' : 'Vis'} ansøgninger til ${position.label}`}
-        aria-describedby={summaryId}
-        aria-expanded={shown}
-        onClick={() => setShown(!shown)}
-      >
-        {summary}
-        <Icon name="chevron-down" />
-      </button>
+      <div className={styles.summary}>
+        <strong>{positionName(position)}</strong>
+        {count === 0 ? (
+          <span className="muted">{applications}</span>
+        ) : (
+          <button
+            type="button"
+            className={styles.toggle}
+            aria-label={`${shown ? 'Skjul' : 'Vis'} ansøgninger til ${position.label}`}
+            aria-describedby={countId}
+            aria-expanded={shown}
+            onClick={() => setShown(!shown)}
+          >
+            <span id={countId}>{applications}</span>
+            <Icon name="chevron-down" />
+          </button>
+        )}
+        {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
+        {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
+      </div>
       {shown && <Applications production={production} position={position} />}
     </li>
   );

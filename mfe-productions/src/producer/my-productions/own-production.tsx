@@ -6,8 +6,9 @@ import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, use } from 'react';
 import { VisitContext } from '../../api/own-productions.ts';
-import { describeGap, describeStaffing, placesTaken, waitingCount } from '../../model/staffing.ts';
-import { formatCount } from '../../model/wording.ts';
+import fold from '../../components/fold.module.css';
+import { countIn, describeGap, describeStaffing, placesTaken, waitingCount } from '../../model/staffing.ts';
+import { applicationCount, formatCount } from '../../model/wording.ts';
 import { StillOpenQuestion } from '../open-close/still-open-question.tsx';
 import { ProductionMenu } from '../production-page/production-menu.tsx';
 import { ProductionStatus } from '../production-page/production-status.tsx';
@@ -20,7 +21,7 @@ interface Props {
 }
 
 export function OwnProduction({ production, onDeleted }: Props): ReactNode {
-  const { id, title, positions, isAdminCreated } = production;
+  const { id, title, isAdminCreated } = production;
   const [outcome, showOutcome] = useOutcome();
   const hasCrew = placesTaken(production) > 0;
   return (
@@ -40,12 +41,33 @@ export function OwnProduction({ production, onDeleted }: Props): ReactNode {
       {outcome}
       <StillOpenQuestion production={production} onDone={showOutcome} />
       <NextStep production={production} />
-      <ul aria-label="Ansøgninger til hver stilling" className={styles.positions}>
-        {positions.map((position) => (
-          <OwnPosition key={position.role} production={production} position={position} />
-        ))}
-      </ul>
+      <Positions production={production} />
     </section>
+  );
+}
+
+/** More positions than this are folded, so that a large production is no higher than a small one. */
+const UNFOLDED = 3;
+
+function Positions({ production }: Pick<Props, 'production'>): ReactNode {
+  const { positions, isAdminCreated } = production;
+  const list = (
+    <ul className={styles.positions}>
+      {positions.map((position) => (
+        <OwnPosition key={position.role} production={production} position={position} />
+      ))}
+    </ul>
+  );
+  if (positions.length <= UNFOLDED) return list;
+  const fresh = countIn(positions, 'nye');
+  return (
+    <details className={fold.fold}>
+      <summary>
+        {positions.length} stillinger{!isAdminCreated && `, ${applicationCount(countIn(positions, 'alle'))}`}{' '}
+        {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
+      </summary>
+      {list}
+    </details>
   );
 }
 
@@ -59,7 +81,7 @@ function NextStep({ production: { id, positions, gaps = [] } }: Pick<Props, 'pro
       <p className={styles.step}>
         <strong className={styles.gap}>
           {describeGap(gap)}
-          {otherGaps.length > 0 && ` Der mangler ${otherGaps.length} mere.`}
+          {otherGaps.length > 0 && ` I mangler ${gaps.length} afløsere i alt.`}
         </strong>
         <ButtonLink to={pages.crew(id)}>Find afløser</ButtonLink>
       </p>

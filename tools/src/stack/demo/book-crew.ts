@@ -9,11 +9,17 @@ import { Visitor } from './visitor.ts';
 
 const pay = (amount: number): Pay => ({ type: 'fast', amount, unit: 'dag' });
 
-const CREW = { jonas: 'fotograf', amina: 'tonemester', mikkel: 'belysningsmester', frida: 'klipper' } as const;
+const CREW = {
+  jonas: 'fotograf',
+  amina: 'tonemester',
+  mikkel: 'belysningsmester',
+  frida: 'klipper',
+  liv: 'runner',
+} as const;
 
-/** Posts a confidential commercial and books its crew by name, using each feature of booking. */
+/** Posts a confidential commercial and books its crew by name, using each feature of booking. Both logins are left with something that waits. */
 export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void> {
-  const { signe, jonas, amina } = users;
+  const { signe, karim, jonas, amina, liv } = users;
   const inDays = (...offsets: number[]): Day[] => offsets.map((offset) => addDays(dayOf(new Date()), offset));
   const { productionId } = await signe.call('POST /api/production/add-with-offers', {
     body: {
@@ -24,10 +30,10 @@ export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void
       productionType: 'reklame',
       company: companies.signe,
       listed: false,
-      shootDays: inDays(9, 10, 11, 17),
+      shootDays: inDays(2, 3, 4, 10),
       positions: [
         { role: 'fotograf', pay: pay(6500) },
-        { role: 'belysningsmester', pay: pay(4500), days: inDays(8, 9, 10, 11, 17) },
+        { role: 'belysningsmester', pay: pay(4500), days: inDays(1, 2, 3, 4, 10) },
         { role: 'tonemester', pay: pay(4500) },
         { role: 'runner', count: 2, pay: pay(1500) },
         { role: 'klipper', days: [], pay: { type: 'efter-aftale' } },
@@ -51,15 +57,33 @@ export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void
   await answer(users.frida, { answer: 'decline', message: 'Jeg sidder på en serie til sommer.' });
   await signe.call('POST /api/production/:id/crew', {
     params,
-    body: { role: 'runner', name: 'Opdigtet Nabo', contactinfo: 'nabo@example.org', days: inDays(9, 10) },
+    body: { role: 'runner', name: 'Opdigtet Nabo', contactinfo: 'nabo@example.org', days: inDays(2, 3) },
   });
   await signe.call('PUT /api/applications/:id/terms', {
     params: { id: hireId },
-    body: { days: inDays(8, 9, 10, 11, 17), message: 'Kan du tage med på location dagen før?' },
+    body: { days: inDays(1, 2, 3, 4, 10), message: 'Kan du tage med på location dagen før?' },
   });
   const { noticeId } = await signe.call('POST /api/production/:id/notices', {
     params,
-    body: { text: 'Mødetid 06.30 ved mejeriets port. Tag gummistøvler med.', days: inDays(9) },
+    body: { text: 'Mødetid 06.30 ved mejeriets port. Tag gummistøvler med.', days: inDays(2) },
   });
   await amina.call('POST /api/notices/:id/seen', { params: { id: noticeId } });
+  await liv.call('DELETE /api/applications/:id', {
+    params: { id: await answer(liv, { answer: 'accept', contactinfo: people.liv.email }) },
+    body: { message: 'Jeg har fået et job som fotograf de dage. Undskyld!' },
+  });
+
+  await karim.call('POST /api/production/add-with-offers', {
+    body: {
+      title: 'Natrute',
+      description: `Musikvideo, optaget på én nat i en bus.\n\n${INVENTED}`,
+      location: 'Sjælland',
+      productionType: 'musikvideo',
+      company: companies.karim,
+      listed: false,
+      shootDays: inDays(24),
+      positions: [{ role: 'fotograf', pay: pay(5000) }],
+      offers: [{ role: 'fotograf', email: people.jonas.email, name: fullName(people.jonas) }],
+    },
+  });
 }
