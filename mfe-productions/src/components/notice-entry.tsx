@@ -44,7 +44,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
         )}
       </p>
       {path && (
-        <p className="user-text">
+        <p className={styles.file}>
           {previewable ? (
             <OutboundLink href={`${path}?preview=true`}>{fileName}</OutboundLink>
           ) : (
