@@ -26,6 +26,7 @@ const ownApplication = application
     positionDays: z.array(day).nullable().describe('Null is all the shoot days'),
     location: z.string(),
     place: z.string().describe('The town and the region'),
+    canUpdate: z.literal(true).optional().describe('It waits or is a hire, and sending it again would be accepted'),
   })
   .meta({ id: 'OwnApplication' });
 export type OwnApplication = z.infer<typeof ownApplication>;

@@ -1,13 +1,41 @@
 import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/production/calls/applications';
+import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { Route } from '@filmhold/service-kit/route';
 import { before } from '@filmhold/service-kit/time';
-import { loadBlocks } from '../../accounts/index.ts';
+import { type IsBlocked, loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { isOpen, placeOf, positionIn, readProductions, WITHOUT_INDEX_FIELDS } from '../../postings/index.ts';
+import {
+  canManage,
+  isBlockedFrom,
+  isFilled,
+  isOpen,
+  placeOf,
+  positionIn,
+  readProductions,
+  type StoredProduction,
+  WITHOUT_INDEX_FIELDS,
+} from '../../postings/index.ts';
 import { applicationForApplicant } from '../application-view.ts';
-import { applicationsOf } from '../application.ts';
+import { applicationsOf, type StoredApplication } from '../application.ts';
 import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './remove-applications.ts';
+
+/** Tells in advance what `submitApplication` would answer, so that a page offers no form that cannot be sent. */
+function canUpdate(
+  production: StoredProduction,
+  { userId, role, status }: StoredApplication,
+  isBlocked: IsBlocked,
+  now: Date,
+): boolean {
+  if (
+    production.ownerSuspended ||
+    canManage({ id: userId, admin: false }, production) ||
+    isBlockedFrom(production, userId, isBlocked)
+  )
+    return false;
+  if (status === 'hired') return true;
+  return waitingStatuses.includes(status) && isOpen(production, now) && !isFilled(positionIn(production, role));
+}
 
 export async function ownApplicationsOf(deps: Deps, userId: string): Promise<OwnApplication[]> {
   const own = await applicationsOf(deps).find({ userId }).sort({ updatedAt: -1 }).toArray();
@@ -34,6 +62,7 @@ export async function ownApplicationsOf(deps: Deps, userId: string): Promise<Own
       positionDays: positionIn(production, application.role).days ?? null,
       location: production.location,
       place: placeOf(production),
+      canUpdate: canUpdate(production, application, isBlocked, deps.now()) || undefined,
     };
   });
 }
