@@ -32,7 +32,7 @@ export default remoteConfig({
     { path: '/profil/folk', page: './src/producer/my-people/contacts-page.tsx' },
     { path: '/produktioner/:id/invitation', page: './src/producer/colleagues/invitation-page.tsx' },
     { path: '/produktioner/:id/stilling/:role', ...detail, head: 'GET /api/pages/production/:id/:role' },
-    { path: '/profil/ansoegninger', page: './src/worker/my-applications/applications-page.tsx' },
+    { path: '/profil/ansoegninger', page: './src/worker/my-jobs/redirect-page.tsx' },
     { path: '/profil/gemte', page: './src/worker/saved-postings/saved-page.tsx' },
     { path: '/profil/jobagenter', page: './src/worker/job-alerts/alerts-page.tsx' },
     { path: '/admin', page: './src/admin/moderation/reports-page.tsx' },

@@ -52,12 +52,14 @@ test('from an empty search, through a login and a job alert, to a hire', { tag: 
   });
 
   await test.step('the hire has a message, a calendar file and a conversation', async () => {
-    await link(page, 'Mine ansøgninger').click();
+    await link(page, 'Mine job').click();
     await expect(page.getByText('Hyret', { exact: true })).toBeVisible();
     await expect(page.getByRole('blockquote')).toHaveText('Velkommen på holdet!');
     const download = page.waitForEvent('download');
+    await button(page, `Mere om Tonemester på ${title}`).click();
     await link(page, 'Føj til kalender').click();
     expect(await readFile(await (await download).path(), 'utf8')).toContain('DTSTART;VALUE=DATE:20980329');
+    await button(page, `Mere om Tonemester på ${title}`).click();
     await link(page, 'Gå til samtalen').click();
     await expect(page).toHaveURL(/\/profil\/beskeder\?samtale=\w+$/);
     await expect(page.getByRole('textbox', { name: 'Besked' })).toBeVisible();
@@ -157,6 +159,7 @@ test(
 test('the page says so while mails from alerts are turned off', async ({ page, user }) => {
   await user.call('POST /api/alerts', { body: { q: 'findesikke', frequency: 'daily' } });
   await user.call('PUT /api/mail-choices', { body: { jobAlerts: false } });
-  await page.goto('/profil/jobagenter');
+  await page.goto('/profil/job');
+  await link(page, 'Jobagenter').click();
   await expect(page.getByText('Du får ingen mails fra dine jobagenter')).toBeVisible();
 });

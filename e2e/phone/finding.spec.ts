@@ -3,6 +3,7 @@ import { roles } from '@filmhold/contracts/production/roles';
 import { pay } from '../booking/parts.ts';
 import { card } from '../productions/parts.ts';
 import { mailWith } from '../support/mail.ts';
+import { PHONE } from '../support/page-checks.ts';
 import { button, field, link } from '../support/parts.ts';
 import { newUser, PASSWORD, unique } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
@@ -73,7 +74,13 @@ test('a visitor who saves a posting logs in, and finds it with its deadline', as
   const saved = page.getByRole('button', { name: 'Gemt: fjern' });
   await expect(saved).toBeVisible();
 
-  await page.goto('/profil/gemte');
+  await page.setViewportSize(PHONE);
+  await page.goto('/profil/job');
+  await link(page, 'Gemte opslag').click();
+  await expect(page).toHaveURL('/profil/gemte');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Mine job');
+  const tabs = page.getByRole('navigation', { name: 'Mine job' }).getByRole('link');
+  expect((await tabs.last().boundingBox())!.y).toBe((await tabs.first().boundingBox())!.y);
   await expect(card(page, title)).toContainText('1. marts 2098');
   await saved.click();
   await expect(page.getByText('Du har ingen gemte opslag.')).toBeVisible();

@@ -68,7 +68,7 @@ test(
     test.info().annotations.push({ type: 'Taps', description: String(taps.length) });
     expect(taps.length, taps.join(', ')).toBeLessThanOrEqual(MAX_TAPS);
 
-    await page.goto('/profil/ansoegninger');
+    await page.goto('/profil/job');
     await link(page, 'Opdater ansøgning').click();
     await expect(field(page, 'Link til showreel eller CV')).toHaveValue(sent.link);
     await expect(page.getByText('cv.pdf')).toBeInViewport();

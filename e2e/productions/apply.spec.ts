@@ -1,4 +1,4 @@
-// Covers: mfe-productions, mfe-profile, production, upload
+// Covers: mfe-productions, mfe-profile, production, messaging, upload
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
@@ -139,4 +139,17 @@ test("if the form's code cannot be fetched, trying again opens it", { tag: '@sys
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();
   await expect(field(page, 'Besked')).toBeVisible();
+});
+
+test('a block leaves no form to update the application in', async ({ page, user }) => {
+  const producer = await newUser();
+  const { id, path } = await publish(producer);
+  await apply(user, id);
+  const body = { role: 'fotograf', userId: user.id };
+  const { offerId } = await producer.call('POST /api/production/:id/offers', { params: { id }, body });
+  await user.call('POST /api/blocks', { body: { offerId } });
+  await expect.poll(() => user.call('GET /api/applications')).toMatchObject({ applications: [{ blocked: true }] });
+  await page.goto(`${path}?soeg=fotograf`);
+  await expect(page.getByText('Du har søgt denne rolle.')).toBeVisible();
+  await expect(page.locator('#fotograf').getByRole('button')).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import type { OwnApplication, RemovedApplication } from '@filmhold/contracts/production/calls/applications';
+import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
@@ -23,9 +23,9 @@ export function useOwnApplications(enabled = true): UseQueryResult<OwnApplicatio
   return useApplicationsReply(({ applications }) => applications, enabled);
 }
 
-/** Lists the user's applications, followed by those whose posting has been deleted. */
-export function useApplicationHistory(): UseQueryResult<(OwnApplication | RemovedApplication)[]> {
-  return useApplicationsReply(({ applications, removed }) => [...applications, ...removed]);
+/** Gives the user's applications together with those whose posting has been deleted. */
+export function useApplicationHistory(): UseQueryResult<Reply<'GET /api/applications'>> {
+  return useApplicationsReply((reply) => reply);
 }
 
 export function useCalendarLink(): UseQueryResult<Reply<'GET /api/calendar-link'>> {

@@ -10,6 +10,7 @@ import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import type { PositionScope } from '../../model/staffing.ts';
+import { jobAnchor } from '../../worker/my-jobs/job-anchor.ts';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
@@ -21,7 +22,7 @@ const statusTexts: Record<ApplicationStatus, string> = {
   received: 'Du har søgt denne rolle.',
   shortlisted: 'Du har søgt denne rolle.',
   hired: 'Du er hyret til stillingen.',
-  declined: 'Du blev ikke valgt denne gang.',
+  declined: 'Du har fået afslag.',
   withdrawn: 'Du har meldt fra.',
 };
 
@@ -34,8 +35,9 @@ export function Apply({ production, position: { role, label, filled, days, appli
   const [existing] = applications;
   const status = existing?.status;
   const isActive = status !== undefined && status !== 'declined' && status !== 'withdrawn';
+  const takesApplication = production.status === 'open' && !filled && status !== 'declined';
   // Someone who is hired may still correct their contact info.
-  const canApply = status === 'hired' || (production.status === 'open' && !filled && status !== 'declined');
+  const canApply = !existing?.blocked && (status === 'hired' || takesApplication);
   // The form stays open for someone who is writing, even if the position is filled meanwhile.
   const [couldApplyAtFirst] = useState(canApply);
   const open = params.get(OPEN_PARAM) === role && (canApply || couldApplyAtFirst);
@@ -59,11 +61,11 @@ export function Apply({ production, position: { role, label, filled, days, appli
           {action}
         </Button>
       )}
-      {status && (
+      {existing && (
         <p className={classNames(styles.applied, isActive && styles.active)}>
           <Icon name={isActive ? 'check' : 'info'} />
-          <span aria-live="polite">{statusTexts[status]}</span>
-          <Link to={pages.ownApplications}>Mine ansøgninger</Link>
+          <span aria-live="polite">{statusTexts[existing.status]}</span>
+          <Link to={`${pages.jobs}#${jobAnchor(existing._id)}`}>Mine job</Link>
         </p>
       )}
       {offersProfile && !open && existing && (

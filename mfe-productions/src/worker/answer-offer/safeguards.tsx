@@ -44,12 +44,12 @@ export function Safeguards({ offer, reader, token }: OfferProps): ReactNode {
             question={{
               title: `Vil du blokere ${sender.name}?`,
               text: 'I kan så hverken skrive, søge eller sende tilbud til hinanden.',
-              confirmLabel: 'Blokér',
+              confirmLabel: 'Bloker',
             }}
             send={() => call('POST /api/blocks', { body: { offerId, token } })}
             onDone={showOutcome}
           >
-            Blokér afsenderen
+            Bloker afsenderen
           </ActionButton>
         )}
         {blocked && reader !== 'visitor' && <ToolLink to={pages.blocks}>Se dine blokeringer</ToolLink>}

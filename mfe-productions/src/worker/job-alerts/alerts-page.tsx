@@ -4,25 +4,19 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
-import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useAlerts, useMailChoices } from '../../api/job-alerts.ts';
 import { Entries } from '../../components/entries.tsx';
+import { JobsFrame } from '../jobs-frame.tsx';
 import { AlertEntry } from './alert-entry.tsx';
 import { UndoDelete } from './undo-delete.tsx';
 
 export default function AlertsPage(): ReactNode {
-  const lead = (
-    <>
-      En jobagent holder øje med en søgning og sender dig de nye opslag. Du kan sætte dem alle på pause under{' '}
-      <Link to={pages.mailChoices}>dine mails</Link>.
-    </>
-  );
   return (
-    <MembersPage title="Jobagenter" lead={lead} warning="Du skal være logget ind for at se dine jobagenter.">
+    <JobsFrame tabTitle="Jobagenter" warning="Du skal være logget ind for at se dine jobagenter.">
       <Alerts />
-    </MembersPage>
+    </JobsFrame>
   );
 }
 
@@ -33,7 +27,7 @@ function Alerts(): ReactNode {
   const search = <ButtonLink to={productionPages.productions}>Søg efter opslag</ButtonLink>;
   const empty = (
     <EmptyState title="Du har ingen jobagenter." action={search}>
-      Lav en søgning, og tryk på „Opret jobagent“.
+      En jobagent sender dig de nye opslag, der passer til en søgning. Lav en søgning, og tryk på „Opret jobagent“.
     </EmptyState>
   );
   return (
@@ -56,6 +50,11 @@ function Alerts(): ReactNode {
           />
         )}
       </Entries>
+      {Boolean(query.data?.length) && (
+        <p className="side-text">
+          Du kan sætte alle dine jobagenter på pause under <Link to={pages.mailChoices}>dine mails</Link>.
+        </p>
+      )}
     </>
   );
 }

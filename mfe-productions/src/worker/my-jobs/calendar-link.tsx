@@ -8,7 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { useCalendarLink } from '../../api/own-applications.ts';
 import { ActionButton } from '../../components/action-button.tsx';
 import { LinkField } from '../../components/link-field.tsx';
-import panel from '../../components/panel.module.css';
+import styles from './jobs.module.css';
 
 /** Google Calendar opens no `webcal:` link, and adds a feed only on its website. */
 function Subscribe({ url }: { url: string }): ReactNode {
@@ -28,46 +28,51 @@ function Subscribe({ url }: { url: string }): ReactNode {
       </LinkField>
       <p>
         Google kan være op til et døgn om at vise en ændring. Kommer kalenderen ikke frem på din Android, så åbn
-        calendar.google.com på en computer, og indsæt linket under »Andre kalendere« og »Fra webadresse«. Slå derefter
+        calendar.google.com på en computer, og indsæt linket under „Andre kalendere“ og „Fra webadresse“. Slå derefter
         synkronisering til for kalenderen i appens indstillinger.
       </p>
     </>
   );
 }
 
-export function CalendarLink(): ReactNode {
+export function CalendarLink({ hasHire }: { hasHire: boolean }): ReactNode {
   const [url, setUrl] = useState<string>();
   const { data, isPending } = useCalendarLink();
   const hasOne = Boolean(data?.createdAt);
+  // A link that exists can always be replaced, since it may have been shared by mistake.
+  if (!hasHire && !hasOne) return null;
   const replacing = {
     title: 'Vil du lave et nyt kalenderlink?',
     text: 'Det gamle holder op med at virke, så din kalender skal have det nye.',
     confirmLabel: 'Lav et nyt link',
   };
   return (
-    <section aria-label="Kalender" className={panel.panel}>
-      <p>
-        <strong>Få dine job i telefonens kalender.</strong> Den følger selv med, når dagene ændrer sig. Alle med linket
-        kan se dine dage, så hold det for dig selv. Det holder op med at virke, hvis du skifter kode. Dage, du er
-        optaget af andet, markerer du i <Link to={pages.ownCalendar}>Min kalender</Link>.
-      </p>
-      {url ? (
-        <Subscribe url={url} />
-      ) : (
-        <Actions>
-          <ActionButton
-            variant="secondary"
-            failed="Kunne ikke lave linket."
-            disabled={isPending}
-            // If the server could not say whether there is a link, a new one might replace it, so the user is asked.
-            question={hasOne || !data ? replacing : undefined}
-            send={async () => ({ message: (await call('POST /api/calendar-link')).url })}
-            onDone={setUrl}
-          >
-            {hasOne ? 'Lav et nyt kalenderlink' : 'Lav et kalenderlink'}
-          </ActionButton>
-        </Actions>
-      )}
-    </section>
+    <details className={styles.fold}>
+      <summary>Få dine job i telefonens kalender</summary>
+      <div className="loose-stack">
+        <p>
+          Kalenderen følger selv med, når dagene ændrer sig. Alle med linket kan se dine dage, så hold det for dig selv.
+          Det holder op med at virke, hvis du skifter kode. Dage, du er optaget af andet, markerer du i{' '}
+          <Link to={pages.ownCalendar}>Min kalender</Link>.
+        </p>
+        {url ? (
+          <Subscribe url={url} />
+        ) : (
+          <Actions>
+            <ActionButton
+              variant="secondary"
+              failed="Kunne ikke lave linket."
+              disabled={isPending}
+              // If the server could not say whether there is a link, a new one might replace it, so the user is asked.
+              question={hasOne || !data ? replacing : undefined}
+              send={async () => ({ message: (await call('POST /api/calendar-link')).url })}
+              onDone={setUrl}
+            >
+              {hasOne ? 'Lav et nyt kalenderlink' : 'Lav et kalenderlink'}
+            </ActionButton>
+          </Actions>
+        )}
+      </div>
+    </details>
   );
 }

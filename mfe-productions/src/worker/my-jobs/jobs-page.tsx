@@ -1,72 +1,86 @@
-import type { Day } from '@filmhold/contracts/common/days';
-import { sortedDays } from '@filmhold/contracts/production/day-lists';
-import * as pages from '@filmhold/contracts/production/pages';
+import { dayOf } from '@filmhold/contracts/common/days';
+import { ErrorState } from '@filmhold/ui/error-state.tsx';
+import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
-import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
-import { useOwnApplications } from '../../api/own-applications.ts';
-import { Entries } from '../../components/entries.tsx';
-import { Row, Rows } from '../../components/rows.tsx';
-import { Section } from '../../components/section.tsx';
-import { TermsFacts } from '../../components/terms-facts.tsx';
-import { hasPassed } from '../../model/has-passed.ts';
+import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
+import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
+import { useLocation } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
+import { useOwnOffers } from '../../api/offers.ts';
+import { useApplicationHistory } from '../../api/own-applications.ts';
+import { JobsFrame } from '../jobs-frame.tsx';
 import { NothingYet } from '../nothing-yet.tsx';
 import { CalendarLink } from './calendar-link.tsx';
-import { type Job, JobEntry } from './job-entry.tsx';
-import { OwnOffers } from './own-offers.tsx';
+import { jobAnchor } from './job-anchor.ts';
+import { JobEntry } from './job-entry.tsx';
+import styles from './jobs.module.css';
+import { type Job, listJobs } from './list-jobs.ts';
+import { RefusingOffers } from './refusing-offers.tsx';
+import { RemovedEntry } from './removed-entry.tsx';
+import { WithdrawDialog } from './withdraw-dialog.tsx';
 
 export default function JobsPage(): ReactNode {
   return (
-    <MembersPage width="text" title="Mine job" warning="Du skal være logget ind for at se dine job.">
-      <OwnOffers />
+    <JobsFrame warning="Du skal være logget ind for at se dine job og ansøgninger.">
       <Jobs />
-      <CalendarLink />
-    </MembersPage>
+    </JobsFrame>
   );
-}
-
-const daysOf = ({ terms, proposedTerms }: Job): Day[] => sortedDays([...terms.days, ...(proposedTerms?.days ?? [])]);
-
-/** A job with no days is never known to be over. */
-const isOver = (job: Job): boolean => !job.proposedTerms && hasPassed(daysOf(job).at(-1) ?? null);
-
-/** Jobs that wait for an answer come first, then the others by their next day, and last those with no days. */
-function orderOf(job: Job): string {
-  return job.proposedTerms ? '' : (daysOf(job).find((day) => !hasPassed(day)) ?? '9999');
 }
 
 function Jobs(): ReactNode {
-  const query = useOwnApplications();
+  const history = useApplicationHistory();
+  const offers = useOwnOffers();
+  const { hash } = useLocation();
   const [outcome, showOutcome] = useOutcome();
-  const jobs = query.data?.filter((application): application is Job => application.terms !== undefined);
-  const coming = jobs
-    ?.filter((job) => !isOver(job))
-    .toSorted((one, other) => orderOf(one).localeCompare(orderOf(other)));
-  const past = jobs?.filter(isOver) ?? [];
-  const empty = (
-    <NothingYet title="Du har ingen job på vej.">
-      Når du er hyret, står dage, løn og beskeder til holdet her.
-    </NothingYet>
+  const [withdrawingId, setWithdrawingId] = useState<string>();
+  // The list waits for both replies, so that an offer does not push the other entries down.
+  if (isFirstFetch(history) || isFirstFetch(offers)) return <Loading label="Henter dine job…" />;
+
+  const { applications = [], removed = [] } = history.data ?? {};
+  const { current, over } = listJobs({ applications, removed, offers: offers.data?.offers ?? [] }, dayOf(new Date()));
+  // The application is looked up on each render, so that the dialog warns of a hire that comes while it is open.
+  const withdrawing = applications.find(({ _id }) => _id === withdrawingId);
+  const linked = applications.find(({ _id }) => hash === `#${jobAnchor(_id)}`);
+  const isLinkedOver = linked && !current.some(({ application }) => application === linked);
+  const entryOf = (job: Job, isOver: boolean): ReactNode => (
+    <JobEntry key={job.key} job={job} isOver={isOver} onAnswered={showOutcome} onWithdraw={setWithdrawingId} />
   );
   return (
-    <>
+    <div className={styles.list}>
       {outcome}
-      <Entries name="dine job" query={query} items={coming} empty={empty}>
-        {(job) => <JobEntry key={job._id} job={job} onDone={showOutcome} />}
-      </Entries>
-      {past.length > 0 && (
-        <Section id="tidligere" title="Tidligere job">
-          <Rows label="Tidligere job">
-            {past.map(({ _id, productionId, productionTitle, positionLabel, terms }) => (
-              <Row key={_id} name={productionTitle} badges={positionLabel}>
-                <TermsFacts terms={terms} />
-                <Link to={pages.crew(productionId)}>Hold og beskeder</Link>
-              </Row>
-            ))}
-          </Rows>
-        </Section>
+      <ProveAddress>Tilbud, der sendes til din email, står ikke her endnu.</ProveAddress>
+      {!history.data && <NotLoaded name="dine job og ansøgninger" query={history} />}
+      {!offers.data && offers.isError && <ErrorState title="Kunne ikke hente dine tilbud." onRetry={offers.refetch} />}
+      {current.map((job) => entryOf(job, false))}
+      {current.length === 0 && history.data && offers.data && (
+        <NothingYet title="Du har ingen job på vej.">Her står dine ansøgninger, tilbud og job.</NothingYet>
       )}
-    </>
+      {offers.data?.refusesOffers && <RefusingOffers onDone={showOutcome} />}
+      <div>
+        {over.length > 0 && (
+          <details className={styles.fold} open={isLinkedOver}>
+            <summary>Afsluttet ({over.length})</summary>
+            <div className={styles.list}>
+              {over.map((entry) =>
+                'removedAt' in entry ? (
+                  <RemovedEntry key={entry.removedAt + entry.position} {...entry} />
+                ) : (
+                  entryOf(entry, true)
+                ),
+              )}
+            </div>
+          </details>
+        )}
+        <CalendarLink hasHire={applications.some(({ status }) => status === 'hired')} />
+      </div>
+      {withdrawing && (
+        <WithdrawDialog
+          application={withdrawing}
+          onWithdrawn={showOutcome}
+          onClose={() => setWithdrawingId(undefined)}
+        />
+      )}
+    </div>
   );
 }

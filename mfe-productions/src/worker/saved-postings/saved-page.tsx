@@ -3,31 +3,29 @@ import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-po
 import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useSavedPostings } from '../../api/saved-postings.ts';
 import { Entries, Entry } from '../../components/entries.tsx';
 import { shootDays } from '../../model/summaries.ts';
+import { JobsFrame } from '../jobs-frame.tsx';
 import { NothingYet } from '../nothing-yet.tsx';
 import { SaveButton } from './save-button.tsx';
 
 export default function SavedPage(): ReactNode {
   return (
-    <MembersPage
-      title="Gemte opslag"
-      lead="Den nærmeste frist står øverst. Kun du kan se listen."
-      warning="Du skal være logget ind for at se dine gemte opslag."
-    >
+    <JobsFrame tabTitle="Gemte opslag" warning="Du skal være logget ind for at se dine gemte opslag.">
       <SavedPostings />
-    </MembersPage>
+    </JobsFrame>
   );
 }
 
 function SavedPostings(): ReactNode {
   const query = useSavedPostings();
   const empty = (
-    <NothingYet title="Du har ingen gemte opslag.">Tryk „Gem“ på et opslag, så finder du det her.</NothingYet>
+    <NothingYet title="Du har ingen gemte opslag.">
+      Tryk „Gem“ på et opslag, så finder du det her. Kun du kan se listen.
+    </NothingYet>
   );
   return (
     <Entries name="dine gemte opslag" query={query} items={query.data?.postings} empty={empty}>

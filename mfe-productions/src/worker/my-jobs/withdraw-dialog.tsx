@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { useOwnOffers } from '../../api/offers.ts';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { useOneClickChange } from '../../api/use-change.ts';
-import styles from './application-entry.module.css';
+import styles from './jobs.module.css';
 
 interface Props {
   application: OwnApplication;
