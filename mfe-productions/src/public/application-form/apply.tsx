@@ -40,7 +40,7 @@ export function Apply({ production, position: { role, label, filled, days, appli
   const canApply = !existing?.blocked && (status === 'hired' || takesApplication);
   // The form stays open for someone who is writing, even if the position is filled meanwhile.
   const [couldApplyAtFirst] = useState(canApply);
-  const open = params.get(OPEN_PARAM) === role && (canApply || couldApplyAtFirst);
+  const open = params.get(OPEN_PARAM) === role && (canApply || (couldApplyAtFirst && !existing?.blocked));
   const action = isActive ? 'Opdater ansøgning' : 'Søg stillingen';
 
   function show(shown: boolean): void {

@@ -1,4 +1,4 @@
-import { addDays, dayOf } from '@filmhold/contracts/common/days';
+import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
 import { describePay } from '@filmhold/contracts/production/pay';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -18,13 +18,15 @@ const tones = {
   withdrawn: 'ink',
 } as const;
 
-export function JobBadges({ job: { offer, application, nextDay } }: { job: Job }): ReactNode {
+function describeIfSoon(days: Day[]): string | false {
+  const today = dayOf(new Date());
+  return days.includes(today) ? 'I dag' : days.includes(addDays(today, 1)) && 'I morgen';
+}
+
+export function JobBadges({ job: { offer, application } }: { job: Job }): ReactNode {
   if (offer || !application) return <Badge tone="accent">Tilbud</Badge>;
   const { status, terms } = application;
-  const today = dayOf(new Date());
-  // A day that is only proposed is no work day yet.
-  const soon =
-    nextDay && terms?.days.includes(nextDay) && { [today]: 'I dag', [addDays(today, 1)]: 'I morgen' }[nextDay];
+  const soon = terms && describeIfSoon(terms.days);
   return (
     <>
       <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>

@@ -1,4 +1,3 @@
-import { dayOf } from '@filmhold/contracts/common/days';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -38,7 +37,7 @@ function Jobs(): ReactNode {
   if (isFirstFetch(history) || isFirstFetch(offers)) return <Loading label="Henter dine job…" />;
 
   const { applications = [], removed = [] } = history.data ?? {};
-  const { current, over } = listJobs({ applications, removed, offers: offers.data?.offers ?? [] }, dayOf(new Date()));
+  const { current, over } = listJobs({ applications, removed, offers: offers.data?.offers ?? [] });
   // The application is looked up on each render, so that the dialog warns of a hire that comes while it is open.
   const withdrawing = applications.find(({ _id }) => _id === withdrawingId);
   const linked = applications.find(({ _id }) => hash === `#${jobAnchor(_id)}`);

@@ -108,7 +108,7 @@ function endOf(entry: Job | RemovedApplication): Day {
  * Gives one entry for each position. The current ones come by their next day, then those without one, and last the fresh
  * declines. Of those that are over, the latest comes first.
  */
-export function listJobs(sources: Sources, today: Day): JobList {
+export function listJobs(sources: Sources, today: Day = dayOf(new Date())): JobList {
   const jobs = mergeByPosition(sources, today);
   const current = jobs.filter((job) => !isOver(job, today));
   const over = [...jobs.filter((job) => isOver(job, today)), ...sources.removed];
