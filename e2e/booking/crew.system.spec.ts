@@ -57,8 +57,11 @@ test('the print shows a member’s contact info only once they share it with the
   await expect(page.getByRole('banner')).toBeHidden();
 });
 
-test('a calendar link can be added on an iPhone and in Google Calendar', async ({ page, user: _user }) => {
+test('a calendar link can be added on an iPhone and in Google Calendar', async ({ page, user }) => {
+  const producer = await newUser();
+  await hireFor(producer, (await publish(producer, shoot)).id, user);
   await page.goto('/profil/job');
+  await page.getByText('Få dine job i telefonens kalender').click();
   await button(page, 'Lav et kalenderlink').click();
   const webcal = (await field(page, 'Dit kalenderlink').inputValue()).replace('http', 'webcal');
   await expect(link(page, 'iPhone, Mac og Outlook')).toHaveAttribute('href', webcal);
@@ -73,7 +76,7 @@ test('a proposal that is swapped on screen must be read again, and a drop-out le
   user,
   openPage,
 }) => {
-  const [{ id }, worker] = await Promise.all([publish(user, shoot), newUser()]);
+  const [{ id, title }, worker] = await Promise.all([publish(user, shoot), newUser()]);
   const applicationId = await hireFor(user, id, worker);
   const phone = await openPage(worker);
   await phone.goto('/profil/job');
@@ -93,10 +96,11 @@ test('a proposal that is swapped on screen must be read again, and a drop-out le
   await button(phone, 'Nej, behold de gamle').click();
   await expect(page.getByText('Sagde nej til nye vilkår')).toBeVisible();
 
+  await phone.getByText('Få dine job i telefonens kalender').click();
   await button(phone, 'Lav et kalenderlink').click();
   const feed = await fetch(await field(phone, 'Dit kalenderlink').inputValue());
   expect((await feed.text()).match(/BEGIN:VEVENT/g)).toHaveLength(2);
-  await button(phone, 'Meld fra').click();
+  await chooseFor(phone, `Fotograf på ${title}`, 'Meld fra');
   await field(phone, 'Et ord til produktionen').fill('Jeg har brækket armen.');
   await phone.getByRole('dialog').getByRole('button', { name: 'Meld fra' }).click();
   await expect(phone.getByText('Du har ingen job på vej.')).toBeVisible();

@@ -95,8 +95,8 @@ test('inviting, removing, withdrawing and deleting are told as done when the rep
   await button(page, 'Slet produktionen').click();
   await expect(notice(page, 'Produktionen er slettet.')).toBeFocused();
 
-  await page.goto('/profil/ansoegninger');
-  await button(page, 'Træk tilbage').click();
+  await page.goto('/profil/job');
+  await chooseFor(page, `Fotograf på ${elsewhere.title}`, 'Træk tilbage');
   await button(page, 'Træk ansøgningen tilbage').click();
   await expect(notice(page, 'Din ansøgning er trukket tilbage.')).toBeFocused();
   expect(await statusOf(user)).toBeUndefined();

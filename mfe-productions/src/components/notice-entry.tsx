@@ -1,6 +1,7 @@
 import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
+import * as pages from '@filmhold/contracts/production/pages';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDateAndTime, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
@@ -29,7 +30,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
   const [isWhole, setIsWhole] = useState(!crew || seen === false);
   const shown = isWhole ? text : excerpt(text.split('\n', SHOWN_LINES).join('\n'), SHOWN_LENGTH);
   return (
-    <article id={`besked-${id}`} aria-label={`Besked fra ${when}`} className={styles.notice}>
+    <article id={pages.noticeAnchor(id)} aria-label={`Besked fra ${when}`} className={styles.notice}>
       <p className="eyebrow">
         {author.name} · {formatShortDate(createdAt)} kl. {formatTime(createdAt)}
         {days && ` · Gælder ${describeDays(days)}`}

@@ -31,7 +31,7 @@ export function NoticeList({ production, crew, brief }: Props): ReactNode {
   );
   const entryOf = (notice: CrewNotice): ReactNode => <NoticeEntry key={notice._id} notice={notice} crew={crew} />;
   return (
-    <div id={brief ? undefined : 'beskeder'}>
+    <div>
       <div className="stack">{current.map(entryOf)}</div>
       {!brief && (earlier.length > 0 || query.hasNextPage) && (
         <details className={fold.fold}>

@@ -10,7 +10,6 @@ import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef, useState } from 'react';
 import type { PositionScope } from '../../model/staffing.ts';
-import { jobAnchor } from '../../worker/my-jobs/job-anchor.ts';
 import styles from './apply.module.css';
 
 // The open form is named in the URL, so that a login half-way leads back to it.
@@ -65,7 +64,7 @@ export function Apply({ production, position: { role, label, filled, days, appli
         <p className={classNames(styles.applied, isActive && styles.active)}>
           <Icon name={isActive ? 'check' : 'info'} />
           <span aria-live="polite">{statusTexts[existing.status]}</span>
-          <Link to={`${pages.jobs}#${jobAnchor(existing._id)}`}>Mine job</Link>
+          <Link to={pages.job(existing._id)}>Mine job</Link>
         </p>
       )}
       {offersProfile && !open && existing && (

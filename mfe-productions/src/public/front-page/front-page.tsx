@@ -4,7 +4,8 @@ import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { useDelayedAction } from '@filmhold/web-kit/use-delayed-action.ts';
+import { type ReactNode, useState } from 'react';
 import { useFeaturedProductions, useProductions } from '../../api/productions.ts';
 import { useWaiting } from '../../api/waiting.ts';
 import { Section } from '../../components/section.tsx';
@@ -19,6 +20,8 @@ import { Latest } from './latest.tsx';
 import { RoleIndex } from './role-index.tsx';
 import { Waiting } from './waiting.tsx';
 
+const PATIENCE_MS = 1000;
+
 export default function FrontPage(): ReactNode {
   usePageTitle('Her finder dansk film sit hold');
   const list = useProductions(emptySearch);
@@ -26,13 +29,15 @@ export default function FrontPage(): ReactNode {
   const [chosen, choose] = useChosenFilters(emptySearch);
   const waiting = useWaiting();
   const navigate = useNavigate();
+  const [hasWaited, setHasWaited] = useState(false);
+  useDelayedAction(() => setHasWaited(true), isFirstFetch(waiting) ? PATIENCE_MS : null);
 
   function search({ role, location }: Filters): void {
     void navigate(`/produktioner?${new URLSearchParams({ skills: role, location }).toString()}`);
   }
 
-  // The page waits for a member's list, which would otherwise push the search aside under their finger.
-  if (isFirstFetch(waiting)) {
+  // The page waits a moment for a member's list, which would otherwise push the search aside under their finger.
+  if (isFirstFetch(waiting) && !hasWaited) {
     return (
       <Page>
         <Loading />

@@ -11,7 +11,6 @@ import { Quote } from '../../components/entries.tsx';
 import { NoticeList } from '../../components/notice-list.tsx';
 import { ToolLink } from '../../components/toolbar.tsx';
 import { ApplicationTools } from './application-tools.tsx';
-import { jobAnchor } from './job-anchor.ts';
 import { JobBadges, JobFacts } from './job-facts.tsx';
 import { linksOf } from './job-links.ts';
 import styles from './jobs.module.css';
@@ -39,7 +38,7 @@ export function JobEntry({ job, isOver, onAnswered, onWithdraw }: Props): ReactN
     onDone: showOutcome,
   });
   return (
-    <article id={application && jobAnchor(id)} aria-label={name} className={styles.job}>
+    <article id={application && pages.jobAnchor(id)} aria-label={name} className={styles.job}>
       <header className={styles.head}>
         <div className={styles.names}>
           <h2 className="subheading user-text">

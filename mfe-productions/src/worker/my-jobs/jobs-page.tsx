@@ -1,3 +1,4 @@
+import * as pages from '@filmhold/contracts/production/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
@@ -11,7 +12,6 @@ import { useApplicationHistory } from '../../api/own-applications.ts';
 import { JobsFrame } from '../jobs-frame.tsx';
 import { NothingYet } from '../nothing-yet.tsx';
 import { CalendarLink } from './calendar-link.tsx';
-import { jobAnchor } from './job-anchor.ts';
 import { JobEntry } from './job-entry.tsx';
 import styles from './jobs.module.css';
 import { type Job, listJobs } from './list-jobs.ts';
@@ -40,7 +40,7 @@ function Jobs(): ReactNode {
   const { current, over } = listJobs({ applications, removed, offers: offers.data?.offers ?? [] });
   // The application is looked up on each render, so that the dialog warns of a hire that comes while it is open.
   const withdrawing = applications.find(({ _id }) => _id === withdrawingId);
-  const linked = applications.find(({ _id }) => hash === `#${jobAnchor(_id)}`);
+  const linked = applications.find(({ _id }) => hash === `#${pages.jobAnchor(_id)}`);
   const isLinkedOver = linked && !current.some(({ application }) => application === linked);
   const entryOf = (job: Job, isOver: boolean): ReactNode => (
     <JobEntry key={job.key} job={job} isOver={isOver} onAnswered={showOutcome} onWithdraw={setWithdrawingId} />
