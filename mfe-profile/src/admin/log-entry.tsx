@@ -18,7 +18,7 @@ export interface Target {
 export const account: Target = { noun: 'Bruger', pathOf: userPath };
 
 export function LogEntry({ entry, target }: { entry: AdminAction; target: Target }): ReactNode {
-  const { adminName, action, description, reason, targetId, targetName, ownerId, ownerName, at } = entry;
+  const { adminName, action, description, reason, targetId, targetName, previousName, ownerId, ownerName, at } = entry;
   const { noun, pathOf } = action.startsWith('profile') ? account : target;
   const name = targetName ?? `${noun} ${targetId}`;
   return (
@@ -33,6 +33,7 @@ export function LogEntry({ entry, target }: { entry: AdminAction; target: Target
           </>
         )}
       </p>
+      {previousName && <p className="user-text">Hed før: {previousName}</p>}
       {reason && <p className="user-text">Begrundelse: {reason}</p>}
       <p className="small-print">
         {adminName} · <time dateTime={at}>{formatDateAndTime(at)}</time>

@@ -14,6 +14,8 @@ interface Props {
   onClose: () => void;
 }
 
+const REASON_HINT = 'Brugeren får den på mail, og den gemmes i loggen.';
+
 const failureText = (error: unknown): string =>
   isUnanswered(error)
     ? 'Vi fik intet svar, så vi ved ikke, om ændringen er gemt. Prøv igen. Den sker kun én gang.'
@@ -42,7 +44,7 @@ export function SuspensionDialog({ user, onDone, onClose }: Props): ReactNode {
           ? 'Brugeren bliver logget ud overalt og kan ikke logge ind. Brugerens egne opslag bliver skjult, og ingen kan hyre eller skrive til brugeren.'
           : 'Brugeren kan logge ind igen, og brugerens opslag bliver vist igen.'}
       </p>
-      <ReasonField hint="Brugeren får den på mail, og den gemmes i loggen." />
+      <ReasonField hint={REASON_HINT} />
     </FormDialog>
   );
 }
@@ -68,7 +70,7 @@ export function NameDialog({ user, onDone, onClose }: Props): ReactNode {
             <TextField label="Fornavn" autoComplete="off" {...field('fname')} />
             <TextField label="Efternavn" autoComplete="off" {...field('lname')} />
           </FormRow>
-          <ReasonField hint="Gemmes i loggen." />
+          <ReasonField hint={REASON_HINT} />
         </>
       )}
     </FormDialog>

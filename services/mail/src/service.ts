@@ -3,6 +3,7 @@ import { SECOND } from '@filmhold/service-kit/time';
 import {
   mailEmailChanged,
   mailPasswordChanged,
+  mailRenamed,
   mailResetLink,
   mailSecondFactorChanged,
   mailVerificationLink,
@@ -65,6 +66,7 @@ export const mailService = defineService({
     'user.password-reset-requested': mailResetLink,
     'user.password-changed': mailPasswordChanged,
     'user.second-factor-changed': mailSecondFactorChanged,
+    'user.renamed': mailRenamed,
     'user.email-changed': mailEmailChanged,
     'user.suspension-changed': mailSuspension,
     'user.deleted': eraseUser,

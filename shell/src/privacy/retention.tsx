@@ -30,7 +30,10 @@ export function Retention(): ReactNode {
         <li>En anmeldelse slettes {months} efter, at den er afgjort.</li>
         <li>Teksten i en mail slettes, når den er sendt. At den er sendt, husker vi i 30 dage.</li>
         <li>Tekniske kopier af det, du har gjort på siden, slettes normalt efter tre dage.</li>
-        <li>Administratorernes log har ingen udløbsdato.</li>
+        <li>
+          Administratorernes log har ingen udløbsdato. Har vi rettet dit navn, står det gamle i loggen, til du sletter
+          din profil.
+        </li>
       </ul>
     </>
   );

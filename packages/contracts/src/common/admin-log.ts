@@ -12,6 +12,7 @@ const adminAction = z
     description: z.string().describe('Danish, fit to show'),
     targetId: id,
     targetName: z.string().optional().describe("The posting's title or the person's name. Erased with the person"),
+    previousName: z.string().optional().describe('The name that a rename replaced. Erased with the person'),
     ownerId: id.optional().describe('Whose posting it was'),
     ownerName: z.string().optional(),
     reason: z.string(),

@@ -52,13 +52,16 @@ export const findUsers: Route<Deps, 'GET /api/admin/users'> = async (deps, { que
   };
 };
 
-/** An erased person is found by their id alone. */
+/** A renamed person is also found by their earlier names, and an erased one by their id alone. */
 async function targetIdsFor(deps: Deps, q: string): Promise<string[]> {
   const logged = { _id: { $in: await adminLogOf(deps.db).distinct('targetId') } };
-  return idsMatching(deps, q, logged);
+  const renames = await adminLogOf(deps.db).find({ action: 'user.renamed' }).toArray();
+  const matches = matcherFor(q);
+  const onceNamed = renames.filter(({ targetName }) => targetName && matches(targetName));
+  return [...(await idsMatching(deps, q, logged)), ...onceNamed.map(({ targetId }) => targetId)];
 }
 
-/** Names are read from the accounts and not stored in the log, so they follow a correction and go with an erasure. */
+/** Names are read from the accounts, so they follow a correction. The log stores only the name that a rename replaced. */
 export const readUserLog: Route<Deps, 'GET /api/admin/user-log'> = async (deps, { query: { page, q } }) => {
   const about = q ? { targetId: { $in: await targetIdsFor(deps, q) } } : {};
   const { found, total } = await findPage(adminLogOf(deps.db), about, {
@@ -72,6 +75,7 @@ export const readUserLog: Route<Deps, 'GET /api/admin/user-log'> = async (deps, 
     actions: found.map((action) => ({
       ...action,
       targetName: names.get(action.targetId),
+      previousName: action.targetName,
       at: action.at.toISOString(),
     })),
     total,

@@ -1,8 +1,9 @@
+import { fullName } from '@filmhold/contracts/common/identity';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { forbidden } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import { userNotFound } from '../model/user.ts';
+import { accountOf, subjectOf, userNotFound } from '../model/user.ts';
 import { changeUser } from '../store/users.ts';
 
 const SUSPENDED = {
@@ -40,10 +41,11 @@ export const correctName: Route<Deps, 'PUT /api/admin/users/:id/name'> = (
     const user = await deps.users.findOne({ _id: params.id }, { session: transaction.session });
     if (!user) throw userNotFound();
     if (user.fname !== fname || user.lname !== lname) {
-      await changeUser(deps, transaction, user._id, { fname, lname }, 'user.updated');
-      // The log entry holds no name, because it is kept after the account is erased.
+      const renamed = await changeUser(deps, transaction, user._id, { fname, lname }, 'user.updated');
+      await transaction.emit('user.renamed', subjectOf(renamed), { ...accountOf(renamed), reason });
       const corrected = { action: 'user.renamed', description: 'Rettede et navn', targetId: user._id, reason };
-      await logAdminAction(deps, transaction, admin, corrected);
+      // The old name is stored as `targetName`, which an erasure takes out of the log.
+      await logAdminAction(deps, transaction, admin, { ...corrected, targetName: fullName(user) });
     }
     return { message: 'Navnet er rettet.' };
   });

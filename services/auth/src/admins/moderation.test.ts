@@ -1,4 +1,7 @@
+import { fullName } from '@filmhold/contracts/common/identity';
+import { logAdminAction } from '@filmhold/service-kit/admin-log';
 import { newId } from '@filmhold/service-kit/database/connect';
+import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { expect, test } from 'vitest';
 import { auth, loggedIn, logIn, loginRequest, newAddress, resetLink, signUp, verified } from '../../test/auth.ts';
@@ -51,14 +54,25 @@ test('a suspension takes a reason, and another user who exists', async () => {
   expect(refusals.map(({ status }) => status)).toEqual([400, 403, 404]);
 });
 
-test('a corrected name reaches the session, the other services and the log', async () => {
+test('a corrected name reaches the session, the other services, its owner and the log', async () => {
   const { as: user, token } = await loggedIn();
   const body = { fname: 'Rettet', lname: 'Navn', reason: 'Bad om det', email: newAddress() };
   await auth.ok(RENAME, { as, params: { id: user.id }, body });
   const corrected = { fname: 'Rettet', lname: 'Navn', email: user.email };
   expect((await auth.ask('auth/session', { token })).session.user).toMatchObject(corrected);
   expect((await auth.emitted('user.updated')).at(-1)).toMatchObject(corrected);
-  expect(await logOf(user)).toMatchObject([{ action: 'user.renamed', reason: 'Bad om det' }]);
+  expect((await auth.emitted('user.renamed')).at(-1)).toMatchObject({ ...corrected, reason: 'Bad om det' });
+  expect(await logOf(user)).toMatchObject([
+    { action: 'user.renamed', reason: 'Bad om det', targetName: 'Rettet Navn', previousName: fullName(user) },
+  ]);
+});
+
+test('a rename that was logged without the old name shows none', async () => {
+  const { as: user } = await loggedIn();
+  const entry = { action: 'user.renamed', description: 'Rettede et navn', targetId: user.id, reason: 'Gift' };
+  await auth.deps.transact((transaction) => logAdminAction(auth.deps, transaction, as, entry));
+  const [shown] = await logOf(user);
+  expect([shown.targetName, shown.previousName]).toEqual([fullName(user), undefined]);
 });
 
 test("an operator's change of address ends sessions, voids links, and is logged like their other commands", async () => {
@@ -90,9 +104,11 @@ test('the log names the person as they are called, is searched, and forgets them
   }
   await auth.ok(RENAME, { as, params: { id: user.id }, body: { fname: 'Test', lname: 'Ankersen', reason: 'Gift' } });
   expect((await search('Ankersen')).map(({ targetName }) => targetName)).toEqual(['Test Ankersen', 'Test Ankersen']);
+  expect((await search('Klagesen')).map(({ previousName }) => previousName)).toEqual(['Test Klagesen', undefined]);
 
   await auth.command('delete-account', user.email);
   expect(await search('Ankersen')).toEqual([]);
+  await expect.poll(() => remainsIn(auth.db, ['Klagesen', 'Ankersen'])).toEqual([]);
   expect((await search(user.id)).map(({ targetName }) => targetName)).toEqual([undefined, undefined, undefined]);
 });
 

@@ -18,7 +18,10 @@ export async function accountData({ db, users, sessions, links }: Deps, userId: 
     knownBrowsers: user.devices.length,
     sessions: await sessions.find({ userId }).project(sessionFields).toArray(),
     mailedLinks: await links.find({ userId }).project({ _id: 0, purpose: 1, expiresAt: 1 }).toArray(),
-    doneToYouByAdmins: await adminLogOf(db).find({ targetId: userId }).project(logFields).toArray(),
+    doneToYouByAdmins: await adminLogOf(db)
+      .find({ targetId: userId })
+      .project({ ...logFields, previousName: '$targetName' })
+      .toArray(),
     doneByYouAsAdmin: await adminLogOf(db).find({ adminId: userId }).project(logFields).toArray(),
   };
 }

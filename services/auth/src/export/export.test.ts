@@ -4,6 +4,7 @@ import { MINUTE } from '@filmhold/service-kit/time';
 import { unzipSync } from 'fflate';
 import { beforeEach, expect, test } from 'vitest';
 import { auth, loggedIn } from '../../test/auth.ts';
+import { accountData } from './account-data.ts';
 import { createFileNamer } from './file-names.ts';
 
 const EXPORT = 'GET /api/account/export';
@@ -95,4 +96,14 @@ test('file names are safe and distinct', () => {
     'cv (2) (2).pdf',
     `${'å'.repeat(118)}.pdf`,
   ]);
+});
+
+test("a renamed user's export holds their old name, and the admin's does not", async () => {
+  const [{ as: user }, { as: admin }] = [await loggedIn({ lname: 'Klagesen' }), await loggedIn()];
+  const body = { fname: 'Test', lname: 'Ankersen', reason: 'Gift' };
+  await auth.ok('PUT /api/admin/users/:id/name', { as: { ...admin, admin: true }, params: { id: user.id }, body });
+  expect(await accountData(auth.deps, user.id)).toMatchObject({
+    doneToYouByAdmins: [{ previousName: 'Test Klagesen' }],
+  });
+  expect(JSON.stringify(await accountData(auth.deps, admin.id))).not.toContain('Klagesen');
 });

@@ -69,3 +69,11 @@ test.each([
   expect(received.Subject).toBe(`Totrinslogin er slået ${word} på Filmhold`);
   expect(linkIn(received).pathname).toBe('/profil/sikkerhed');
 });
+
+test('a renamed user is told the new name and the reason', async () => {
+  const account = { ...newAccount(), lname: 'Ankersen' };
+  await mail.deliver('user.renamed', { ...account, reason: 'Du bad om det.' });
+  const received = await onlyMailTo(account.email);
+  expect(received.Subject).toBe('Dit navn på Filmhold er rettet');
+  expect(received.Text).toMatch(/Du står nu som Åse Ankersen[^]*> Du bad om det\./);
+});

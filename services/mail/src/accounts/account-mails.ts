@@ -1,4 +1,5 @@
 import * as authPages from '@filmhold/contracts/auth/pages';
+import { fullName } from '@filmhold/contracts/common/identity';
 import * as pages from '@filmhold/contracts/common/pages';
 import type { EventData } from '@filmhold/contracts/events';
 import type { EventHandler } from '@filmhold/service-kit/service';
@@ -60,6 +61,17 @@ export const mailPasswordChanged = accountMail<'user.password-changed'>(({ fname
     'Var det ikke dig, så nulstil koden med det samme.',
   ],
   button: { label: 'Nulstil din kode', path: '/profil/nulstil-kodeord' },
+}));
+
+export const mailRenamed = accountMail<'user.renamed'>((account) => ({
+  subject: 'Dit navn på Filmhold er rettet',
+  heading: 'Vi har rettet dit navn',
+  body: [
+    `Du står nu som ${fullName(account)} på Filmhold. Her er vores begrundelse:`,
+    { quote: account.reason },
+    'Er navnet forkert, så skriv til os, og vi ser på det igen.',
+  ],
+  button: { label: 'Skriv til os', path: pages.contact },
 }));
 
 // The old address may be in other hands by now, so it is not told the new one.

@@ -11,6 +11,7 @@ export type AccountEventType =
   | 'user.password-reset-requested'
   | 'user.password-changed'
   | 'user.second-factor-changed'
+  | 'user.renamed'
   | 'user.email-changed';
 
 /** Keeps the data of the highest revision. Verification is never undone, so even a late event sets it. */

@@ -25,7 +25,7 @@ export const adminCalls = {
     reply: confirmation,
   },
   'PUT /api/admin/users/:id/name': {
-    summary: "Correct a user's name",
+    summary: "Correct a user's name. The user is mailed the reason",
     access: 'admin',
     body: nameCorrectionBody,
     reply: confirmation,

@@ -36,6 +36,11 @@ export const accountMailEvents = {
     consumers: ['mail'],
     data: account.extend({ enabled: z.boolean() }),
   },
+  'user.renamed': {
+    summary: "An admin corrected an account's name. `user.updated` tells the other services",
+    consumers: ['mail'],
+    data: account.extend({ reason: z.string() }),
+  },
   'user.email-changed': {
     summary: "An operator changed an account's address",
     consumers: ['mail'],
