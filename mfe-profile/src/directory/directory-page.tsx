@@ -16,7 +16,6 @@ export default function DirectoryPage(): ReactNode {
   const days = freeDaysIn(search);
   return (
     <TitledPage eyebrow="Holdet" title="Folk" actions={<Link to={pages.ownProfile}>Kom selv på listen</Link>}>
-      {' '}
       <div className="loose-stack">
         <FilterBar
           inUse={[role && roleLabel(role), location, q && `„${q}“`, trainee && 'Nye i faget', describeDays(days)]}

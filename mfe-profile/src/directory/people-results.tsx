@@ -9,12 +9,13 @@ import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Portrait } from '@filmhold/ui/portrait.tsx';
+import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePreloadedQuery } from '@filmhold/web-kit/preloaded-data.ts';
-import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
+import { Link, Navigate, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { PEOPLE_KEY } from '../shared/people-key.ts';
 import { portraitSizes } from '../shared/portrait-sizes.ts';
@@ -30,15 +31,22 @@ export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
     query: { ...search, trainee: search.trainee || undefined },
   });
   const { data, error } = query;
+  const page = Number(search.page || 1);
+  const lastPage = Math.ceil((data?.total ?? 0) / pageSize.people);
+  const pathTo = (wanted: number): string => peoplePath({ ...search, page: wanted > 1 ? String(wanted) : '' });
 
-  function goToPage(page: number): void {
+  function goToPage(wanted: number): void {
     heading.current?.focus({ preventScroll: true });
-    void navigate(peoplePath({ ...search, page: page > 1 ? String(page) : '' }));
+    void navigate(pathTo(wanted));
   }
 
   function list(): ReactNode {
     if (isRefusal(error, 401)) return <LoginBanner>Log ind for at se, hvem der er ledig.</LoginBanner>;
     if (!data && !isRefusal(error, 400)) return <NotLoaded name="folk" query={query} />;
+    if (data && page > Math.max(lastPage, 1)) {
+      // The reply that came with the document is a visitor's, and a member may have more pages.
+      return query.isFetching ? <Loading label="Henter folk…" /> : <Navigate to={pathTo(lastPage)} replace />;
+    }
     if (!data?.people.length) return <NoOne isNarrowed={peoplePath(search) !== pages.people} reason={error?.message} />;
     return (
       <>
@@ -47,11 +55,7 @@ export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
             <Card key={person.userId} person={person} eager={index < EAGER_PICTURES} />
           ))}
         </ul>
-        <Pagination
-          page={Number(search.page || 1)}
-          pages={Math.ceil(data.total / pageSize.people)}
-          onPageChange={goToPage}
-        />
+        <Pagination page={page} pages={lastPage} onPageChange={goToPage} />
       </>
     );
   }
@@ -77,7 +81,9 @@ function NoOne({ isNarrowed, reason }: { isNarrowed: boolean; reason: string | u
   return (
     <EmptyState title="Ingen folk fundet." action={action}>
       {reason ??
-        (status === 'visitor' ? 'Nogle profiler kan kun ses, når du er logget ind.' : 'Prøv med færre filtre.')}
+        (status === 'visitor'
+          ? 'Nogle profiler kan kun ses, når du er logget ind.'
+          : isNarrowed && 'Prøv med færre filtre.')}
     </EmptyState>
   );
 }

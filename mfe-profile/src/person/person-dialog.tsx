@@ -45,7 +45,7 @@ export default function PersonDialog({ kind, person: { userId, name }, onDone, o
     return (
       <ReasonDialog
         title={`Vil du fjerne profilsiden for ${name}?`}
-        consequence="Siden slettes, men kontoen bliver. Personen får din begrundelse på mail."
+        consequence="Siden slettes. Personen kan stadig logge ind og får din begrundelse på mail."
         submitLabel="Fjern profilsiden"
         draftKey={`remove-profile:${userId}`}
         send={(body, attempts) => call('POST /api/people/:id/remove', { params, body, attempts }).then(finish)}
@@ -58,7 +58,7 @@ export default function PersonDialog({ kind, person: { userId, name }, onDone, o
       danger
       isConfirmation
       title={`Vil du blokere ${name}?`}
-      submitLabel="Blokér"
+      submitLabel="Bloker"
       schema={z.object({})}
       defaultValues={{}}
       submit={() => call('POST /api/blocks', { body: { userId } }).then(finish)}

@@ -38,10 +38,15 @@ export default function PersonRoute(): ReactNode {
   );
 
   if (person) {
+    const mayBeStale = query.isFetching && !query.isFetchedAfterMount;
+    const reach = data?.unreachable ? 'unreachable' : mayBeStale ? 'unknown' : 'reachable';
     return (
       <Page>
         {outcome}
-        <PersonView key={id} person={person} onDone={showOutcome} />
+        <PersonView
+          person={person}
+          actions={<PersonActions key={id} person={person} reach={reach} onDone={showOutcome} />}
+        />
       </Page>
     );
   }
@@ -68,7 +73,7 @@ export default function PersonRoute(): ReactNode {
 
 const siteOf = (link: string): string => new URL(link).hostname.replace(/^www\./, '');
 
-function PersonView({ person, onDone }: { person: PersonPage; onDone: (confirmation: string) => void }): ReactNode {
+function PersonView({ person, actions }: { person: PersonPage; actions: ReactNode }): ReactNode {
   const { name, img, roles, town, regions, links, bio, kit, languages, drivingLicence, ownCar, trainee, credits } =
     person;
   const transport = [drivingLicence && 'Kørekort', ownCar && 'Egen bil'].filter(Boolean).join(' · ');
@@ -97,6 +102,7 @@ function PersonView({ person, onDone }: { person: PersonPage; onDone: (confirmat
               ))}
             </ul>
           )}
+          <div className={styles.actions}>{actions}</div>
         </div>
       </header>
       <div className={styles.body}>
@@ -108,7 +114,6 @@ function PersonView({ person, onDone }: { person: PersonPage; onDone: (confirmat
         )}
         {credits.length > 0 && <Credits credits={credits} />}
       </div>
-      <PersonActions person={person} onDone={onDone} />
     </>
   );
 }

@@ -56,13 +56,11 @@ function Candidates(scope: PositionScope): ReactNode {
   const { days } = termsToOffer(scope, room);
   const terms = days && { days, pay: position.pay };
   const free = (days ?? room.openDays).join();
-  const search = { role, location: remote ? '' : production.location, free };
+  const search = { role, location: remote ? '' : production.location, free, offerOn: production.id };
   const list = useFreePeople(search);
   const offers = useProductionOffers(production).data?.filter((offer) => offer.role === role);
-  const { owner, colleagues = [] } = production.management ?? {};
-  const managerIds = [owner, ...colleagues].map((manager) => manager?.userId);
   const found = new Map(list.data?.pages.flatMap(({ people }) => people.map((card) => [card.userId, card] as const)));
-  const people = list.data && [...found.values()].filter(({ userId }) => !managerIds.includes(userId));
+  const people = list.data && [...found.values()];
   const wider = <Link to={callUrl(`GET ${pages.people}`, {}, { role, free })}>Søg i hele landet</Link>;
   return (
     <>

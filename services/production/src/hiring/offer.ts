@@ -57,6 +57,7 @@ export interface OfferRefusal {
 }
 
 export const offerRefusalsOf = collection<OfferRefusal>('offer_refusals');
+export const readOfferRefusals = readOnly(offerRefusalsOf);
 
 /** The id is a digest, so that the address itself is not stored. */
 export const addressId = (email: string): string => digest(addressKey(email));

@@ -1,9 +1,9 @@
 import { newUser } from '@filmhold/service-kit/testing/keys';
 import { DAY } from '@filmhold/service-kit/time';
 import { expect, test } from 'vitest';
-import { addHire, LATER, MON, planned, statusFor, TUE, WED } from '../../test/booking.ts';
+import { addHire, block, hire, LATER, MON, planned, statusFor, THU, TUE, WED } from '../../test/booking.ts';
 import { directory, idsIn, saveProfile, withProfile } from '../../test/people.ts';
-import { apply, service, timePasses } from '../../test/production.ts';
+import { addColleague, apply, service, timePasses } from '../../test/production.ts';
 
 const member = newUser();
 const byText = (one, other) => one.localeCompare(other);
@@ -66,6 +66,49 @@ test('a manager gets those hired before first, and sees which applicants are fre
   expect((await service.ok('GET /api/production/:id/applicant-profiles', { as, params, query })).applicants).toEqual(
     [],
   );
+});
+
+test('the search for a position lists and counts just those who can be offered it', async () => {
+  const role = 'belyser';
+  const scene = await planned({ positions: [{ role, count: 3 }, { role: 'fotograf' }] });
+  const [owner, colleague, refuser, hired, blocker, blocked, hiredAsOther, applicant, stranger] = await Promise.all(
+    [scene.producer, ...Array.from({ length: 8 }, () => newUser())].map((user) => withProfile({ roles: [role] }, user)),
+  );
+  await addColleague(colleague, owner, scene.id);
+  await service.ok('PUT /api/offer-choice', { as: refuser, body: { refusesOffers: true } });
+  await hire(owner, await apply(hired, scene.id, { position: role }));
+  await addHire(scene, {}, hiredAsOther);
+  await apply(applicant, scene.id, { position: role });
+  await Promise.all([block(blocker, colleague), block(colleague, blocked)]);
+  await service.runTimers();
+
+  const [barred, reachable] = [
+    [owner, colleague, refuser, hired, blocker, blocked],
+    [hiredAsOther, applicant, stranger],
+  ];
+  for (const free of ['', THU]) {
+    const query = { role, free, offerOn: scene.id, knownFirst: 'true', limit: 2 };
+    const pages = await Promise.all([1, 2].map((page) => directory(owner, { ...query, page })));
+    const found = pages.flatMap(({ people }) => people.map(({ userId }) => userId));
+    expect(pages.map(({ total }) => total)).toEqual([3, 3]);
+    expect([found[0], found.toSorted(byText)]).toEqual([hiredAsOther.id, idsOf(...reachable).toSorted(byText)]);
+  }
+  expect((await directory(owner, { role })).total).toBe(9);
+  for (const user of [...barred, ...reachable]) {
+    const request = { as: owner, params: scene.params, body: { role, userId: user.id } };
+    expect((await service.send('POST /api/production/:id/offers', request)).ok).toBe(reachable.includes(user));
+  }
+});
+
+test('only its managers can search for a production', async () => {
+  const [listed, unlisted] = [await planned(), await planned({ listed: false })];
+  const statusOf = (as, offerOn) => statusFor('GET /api/people', { as, query: { role: 'fotograf', offerOn } });
+  expect([
+    await statusOf(undefined, listed.id),
+    await statusOf(member, listed.id),
+    await statusOf(member, unlisted.id),
+    await statusOf(member, 'ukendt'),
+  ]).toEqual([401, 403, 404, 404]);
 });
 
 test('paging skips no one within a day, the order changes with the day, and a calendar goes stale', async () => {

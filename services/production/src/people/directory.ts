@@ -7,8 +7,8 @@ import { notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Result, Route } from '@filmhold/service-kit/route';
 import { blockedWith } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { readHires } from '../hiring/index.ts';
-import { managedBy, readProductions } from '../postings/index.ts';
+import { barredFromOffer, readHires } from '../hiring/index.ts';
+import { findManaged, managedBy, readProductions } from '../postings/index.ts';
 import { conditionFilter, parseSearch, searchQueueOf } from '../text-search/index.ts';
 import { noneOf, orderFieldFor, peopleFacet } from './directory-facets.ts';
 import { type PeopleSearch, type PeopleTally, type ProfileFilter, tally, tallyExcept } from './directory-tally.ts';
@@ -51,6 +51,12 @@ async function hiredBefore(deps: Deps, userId: string): Promise<string[]> {
   return readHires(deps).distinct('userId', { productionId: { $in: productionIds } });
 }
 
+/** The reply never says why someone is left out. A manager could learn that by making the offer. */
+async function hiddenFrom(deps: Deps, user: Identity, { offerOn, role }: Query<List>): Promise<string[]> {
+  const barredIds = offerOn ? await barredFromOffer(deps, await findManaged(deps, user, offerOn), role) : [];
+  return [...barredIds, ...(await blockedWith(deps, user.id))];
+}
+
 async function findGroups(
   deps: Deps,
   user: Identity | undefined,
@@ -59,11 +65,11 @@ async function findGroups(
 ): Promise<Group[]> {
   const { role, location, knownFirst } = query;
   const facets = (role ? [true, false] : [true]).map((isMain) => peopleFacet({ role, isMain, location }));
-  const [blockedIds, hiredIds] = user
-    ? await Promise.all([blockedWith(deps, user.id), knownFirst ? hiredBefore(deps, user.id) : []])
+  const [hiddenIds, hiredIds] = user
+    ? await Promise.all([hiddenFrom(deps, user, query), knownFirst ? hiredBefore(deps, user.id) : []])
     : [[], []];
-  const knownIds = hiredIds.filter((id) => !blockedIds.includes(id));
-  const leftOut = [...blockedIds, ...knownIds];
+  const knownIds = [...new Set(hiredIds).difference(new Set(hiddenIds))];
+  const leftOut = [...hiddenIds, ...knownIds];
 
   const known = (knownIds.length > 0 ? facets : []).map(async (facet) => {
     const where = { _id: { $in: knownIds }, facets: facet };
@@ -110,7 +116,7 @@ export function findPeople(
   query: Query<List>,
   hasGone = (): boolean => false,
 ): Promise<Result<List>> {
-  if (query.free && !user) throw notLoggedIn();
+  if ((query.free || query.offerOn) && !user) throw notLoggedIn();
   const narrowing = { publicOnly: !user, trainee: query.trainee };
   const words = parseSearch(query.q ?? '').map(conditionFilter);
   const filter: ProfileFilter = {

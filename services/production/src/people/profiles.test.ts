@@ -59,6 +59,18 @@ test('a block in either direction, and a suspension while it lasts, hide a perso
   expect(await seenBy(undefined)).toEqual([true, 1]);
 });
 
+test('a member, but no visitor, is told that a person cannot be made an offer', async () => {
+  const [refuser, reported] = [await withProfile(), await withProfile()];
+  const unreachable = async (as, { id }) =>
+    (await service.ok('GET /api/people/:id', { as, params: { id } })).unreachable;
+  await service.ok('PUT /api/offer-choice', { as: refuser, body: { refusesOffers: true } });
+  await service.ok('POST /api/people/:id/reports', { params: { id: reported.id }, body: reporter });
+  expect([await unreachable(newUser(), refuser), await unreachable(undefined, refuser)]).toEqual([true, undefined]);
+  expect(await unreachable(admin, reported)).toBeUndefined();
+  await suspend(reported);
+  expect(await unreachable(admin, reported)).toBe(true);
+});
+
 test("a public profile's head has its title and Person data, and its card can be drawn from any name", async () => {
   const user = await withProfile({ town: 'Ribe', bio: SPECIAL_CHARACTERS }, newUser({ lname: '<&> 🎬' }));
   const params = { id: user.id };

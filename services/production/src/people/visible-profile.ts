@@ -4,7 +4,7 @@ import type { Route } from '@filmhold/service-kit/route';
 import type { ClientSession } from 'mongodb';
 import { loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { readApplications } from '../hiring/index.ts';
+import { readApplications, readOfferRefusals } from '../hiring/index.ts';
 import { managesOneOf } from '../postings/index.ts';
 import { createHook } from '../shared/hooks.ts';
 import { personPageOf } from './profile-view.ts';
@@ -61,8 +61,18 @@ export async function visibleNameOf(
   return (await findVisibleProfile(deps, { id: viewerId, admin: false }, userId, session))?.name;
 }
 
+/** An admin can see a reported profile without being able to make its owner an offer. */
+async function isUnreachable(deps: Deps, viewerId: string, profile: StoredProfile): Promise<boolean> {
+  if (await readOfferRefusals(deps).findOne({ _id: profile._id })) return true;
+  return !(await maySeeProfile(deps, { id: viewerId, admin: false }, profile));
+}
+
 export const showPerson: Route<Deps, 'GET /api/people/:id'> = async (deps, { user, params }) => {
   const profile = await findVisibleProfile(deps, user, params.id);
   if (!profile) throw personNotFound();
-  return { person: personPageOf(deps, profile, await loadWorks(deps, profile._id)) };
+  const [works, unreachable] = await Promise.all([
+    loadWorks(deps, profile._id),
+    user && isUnreachable(deps, user.id, profile),
+  ]);
+  return { person: personPageOf(deps, profile, works), unreachable: unreachable || undefined };
 };

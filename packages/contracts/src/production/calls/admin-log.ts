@@ -3,7 +3,7 @@ import type { Calls } from '../../common/call.ts';
 
 export const adminLogCalls = {
   'GET /api/admin/production-log': {
-    summary: 'What admins did to productions, newest first, 50 a page',
+    summary: 'What admins did to postings and profiles, newest first, 50 a page',
     ...adminLogCall,
   },
 } as const satisfies Calls;

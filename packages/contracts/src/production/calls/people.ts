@@ -19,6 +19,9 @@ export const peopleQuery = searchFilters.pick({ role: true, location: true }).ex
   free: blankable(commaSeparated.pipe(dayList)).describe('Days with commas between. It needs a login'),
   trainee: flag,
   knownFirst: flag.describe('Puts those first who have been hired on a production that the caller manages'),
+  offerOn: blankable(z.string()).describe(
+    'The id of a production that the caller manages. It leaves out those who cannot be offered `role` there',
+  ),
   page: pageNumber,
   limit: listQuery.shape.limit,
 });
@@ -64,7 +67,10 @@ export const peopleCalls = {
   'GET /api/people/:id': {
     summary: 'One profile. One that the caller may not see is a 404',
     access: 'anyone',
-    reply: success({ person: personPage }),
+    reply: success({
+      person: personPage,
+      unreachable: z.literal(true).optional().describe('Cannot be made an offer now. A visitor is not told'),
+    }),
   },
   'GET /api/people/:id/busy-days': {
     summary:
