@@ -34,7 +34,6 @@ export default remoteConfig({
   menu: [
     { label: 'Folk', path: pages.people, order: 15, place: 'bar', for: 'anyone' },
     { label: 'Min profilside', path: pages.ownProfile, order: 55 },
-    { label: 'Mailvalg', path: mailPages.mailChoices, order: 60 },
     { label: 'Rediger profil', path: '/profil/rediger', order: 70 },
   ],
   adminTabs: [

@@ -10,7 +10,7 @@ import { button, field, link, LOGGED_IN, submit } from './parts.ts';
 test('a second factor is set up on a phone, asked for at login, and turned off', async ({ page, user, openPage }) => {
   await page.setViewportSize(PHONE);
   await page.goto('/profil/rediger');
-  await link(page, 'Login og sikkerhed').click();
+  await link(page, 'Sikkerhed').click();
   async function begin() {
     await button(page, 'Slå til').click();
     await field(page, 'Din kode').fill(PASSWORD);

@@ -1,11 +1,11 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { MembersPage } from '@filmhold/web-kit/members-page.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
+import { settingsFrame } from '@filmhold/web-kit/settings-frame.tsx';
 import { useMutation, useQuery, useQueryClient } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 
@@ -14,12 +14,11 @@ const queryKey = ['blocks'];
 export default function BlocksPage(): ReactNode {
   return (
     <MembersPage
-      width="text"
-
-      title="Blokeringer"
-      lead="Du og de, du har blokeret, kan hverken skrive, søge eller sende tilbud til hinanden."
+      {...settingsFrame}
+      tabTitle="Blokeringer"
       warning="Du skal være logget ind for at se dine blokeringer."
     >
+      <p className="muted">Du og de, du har blokeret, kan hverken skrive, søge eller sende tilbud til hinanden.</p>
       <Blocks />
     </MembersPage>
   );
@@ -47,7 +46,7 @@ function Blocks(): ReactNode {
       )}
       {blocked.length === 0 && <EmptyState title="Du har ikke blokeret nogen." />}
       {blocked.map(({ userId, name }) => (
-        <Actions key={userId}>
+        <div key={userId} className="split">
           <strong className="user-text">{name}</strong>
           <Button
             variant="secondary"
@@ -57,7 +56,7 @@ function Blocks(): ReactNode {
           >
             Ophæv blokeringen
           </Button>
-        </Actions>
+        </div>
       ))}
     </>
   );

@@ -14,14 +14,7 @@ import { OwnProfilePage } from './own-profile-page.tsx';
 import { type ProfileReply, saveFailureText, useSaveProfile } from './use-save-profile.ts';
 
 export default function CalendarPage(): ReactNode {
-  return (
-    <OwnProfilePage
-      title="Min kalender"
-      lead="Markér de dage, du er optaget. Andre ser kun, om du er ledig, aldrig hvorfor."
-    >
-      {(reply) => <CalendarForm {...reply} />}
-    </OwnProfilePage>
-  );
+  return <OwnProfilePage tabTitle="Min kalender">{(reply) => <CalendarForm {...reply} />}</OwnProfilePage>;
 }
 
 function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
@@ -53,8 +46,10 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
   }
 
   const confirmedAt = profile?.calendarConfirmedAt;
+  const isInDirectory = profile !== null && profile.visibility !== 'private';
   return (
     <Form onSubmit={onSubmit}>
+      <p className="muted">Vælg de dage, du er optaget. Andre ser kun, om du er ledig, aldrig hvorfor.</p>
       <DayPicker
         label="Dage, jeg er optaget"
         fromToday
@@ -67,8 +62,10 @@ function CalendarForm({ profile, hiredDays }: ProfileReply): ReactNode {
       </SubmitRow>
       {!submission.failure && outcome}
       <p>
-        {confirmedAt ? `Sidst bekræftet ${formatDate(confirmedAt)}.` : 'Du har ikke bekræftet din kalender endnu.'} I 60
-        dage efter en bekræftelse står du som ledig og bliver vist først.
+        {confirmedAt ? `Sidst bekræftet ${formatDate(confirmedAt)}.` : 'Du har ikke bekræftet din kalender endnu.'}{' '}
+        {isInDirectory
+          ? 'I 60 dage efter en bekræftelse står du som ledig under Folk på de andre dage og bliver vist først.'
+          : 'Du står ikke under Folk, så kun produktioner, du har søgt eller været hyret på, kan se, om du er ledig.'}
       </p>
     </Form>
   );

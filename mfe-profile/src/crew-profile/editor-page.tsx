@@ -19,11 +19,7 @@ import type { ProfileReply } from './use-save-profile.ts';
 
 export default function EditorPage(): ReactNode {
   const applicationId = useSearchParams()[0].get('fra');
-  return (
-    <OwnProfilePage title="Min profilside" lead="Fag og region er nok til at begynde med. Resten kan vente.">
-      {({ profile }) => <Editor profile={profile} applicationId={applicationId} />}
-    </OwnProfilePage>
-  );
+  return <OwnProfilePage>{({ profile }) => <Editor profile={profile} applicationId={applicationId} />}</OwnProfilePage>;
 }
 
 function Editor({ profile, applicationId }: { profile: OwnProfile | null; applicationId: string | null }): ReactNode {
@@ -37,7 +33,7 @@ function Editor({ profile, applicationId }: { profile: OwnProfile | null; applic
   if (isFirstFetch(applications)) return <Loading label="Henter din ansøgning…" />;
   const application = applications.data?.applications.find(({ _id }) => _id === applicationId);
 
-  function finish(confirmation: ReactNode): void {
+  function finish(confirmation: string): void {
     startAgain();
     showOutcome(confirmation);
   }
@@ -45,6 +41,7 @@ function Editor({ profile, applicationId }: { profile: OwnProfile | null; applic
   return (
     <>
       {outcome}
+      {!profile && <p className="muted">Fag og region er nok til at begynde med. Resten kan vente.</p>}
       <ProfileForm
         key={starts}
         profile={profile}
@@ -85,7 +82,7 @@ function DeleteProfile({ onDeleted }: { onDeleted: (confirmation: string) => voi
           onConfirm={() => mutate()}
           onClose={() => setAsking(false)}
         >
-          Teksten, billedet og kalenderen forsvinder. Din konto, dine ansøgninger og dine job bliver.
+          Teksten, billedet og kalenderen forsvinder. Du kan stadig logge ind, og dine ansøgninger og job bliver.
         </ConfirmDialog>
       )}
     </>

@@ -1,11 +1,9 @@
 import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
-import * as pages from '@filmhold/contracts/production/pages';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Form, SubmitRow } from '@filmhold/ui/form.tsx';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
-import { Link } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import { type ReactNode, useState } from 'react';
 import { FormProvider } from 'react-hook-form';
@@ -19,7 +17,7 @@ interface Props {
   profile: OwnProfile | null;
   /** A first profile starts from it. */
   application: OwnApplication | undefined;
-  onSaved: (confirmation: ReactNode) => void;
+  onSaved: (confirmation: string) => void;
 }
 
 export function ProfileForm({ profile, application, onSaved }: Props): ReactNode {
@@ -37,11 +35,8 @@ export function ProfileForm({ profile, application, onSaved }: Props): ReactNode
     async submit(values): Promise<void> {
       const resume = (await cv.finished()) ?? values.resume;
       // Only what was changed is sent, so that another device's changes stay.
-      const saved = await save(
-        profile ? changedIn({ ...values, resume }, form.getValues(), initial) : { ...values, resume },
-      );
-      const page = saved.profile && <Link to={pages.person(saved.profile.userId)}>Se den, som andre ser den.</Link>;
-      onSaved(<p>Din profilside er gemt. {page}</p>);
+      await save(profile ? changedIn({ ...values, resume }, form.getValues(), initial) : { ...values, resume });
+      onSaved('Din profilside er gemt.');
     },
   });
   const hasError = Object.keys(form.formState.errors).length > 0;

@@ -1,18 +1,17 @@
-import * as pages from '@filmhold/contracts/auth/pages';
-import * as productionPages from '@filmhold/contracts/production/pages';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { useAccountPath } from '@filmhold/web-kit/login-link.tsx';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
-import { Link, Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { settingsFrame } from '@filmhold/web-kit/settings-frame.tsx';
+import { Navigate, useQueryClient } from '@filmhold/web-kit/shared.ts';
+import { TitledPage } from '@filmhold/web-kit/titled-page.tsx';
 import { Fragment, type ReactNode } from 'react';
 import { DeleteAccount } from '../own-data/delete-account.tsx';
 import { DeletionStatus } from '../own-data/deletion-status.tsx';
 import { DownloadData } from '../own-data/download-data.tsx';
 import { useDeletion } from '../own-data/use-deletion.ts';
-import { AccountPage } from '../shared/account-page.tsx';
 import { EditForm } from './edit-form.tsx';
 
 export default function EditPage(): ReactNode {
@@ -24,9 +23,8 @@ export default function EditPage(): ReactNode {
   const mayBeDeleted = deletion.isError ? isUnanswered(deletion.error) : !deletion.isIdle;
   if (status === 'visitor' && !mayBeDeleted) return <Navigate to={loginPath} replace />;
 
-  const line = user ? `I rollen som sig selv: ${user.fname}` : 'I rollen som sig selv.';
   return (
-    <AccountPage title="Rediger profil" clapperboard={{ line, scene: 'Profil' }}>
+    <TitledPage {...settingsFrame}>
       {status === 'visitor' && <DeletionStatus deletion={deletion} />}
       {status === 'loading' && <Loading />}
       {status === 'unknown' && (
@@ -38,17 +36,10 @@ export default function EditPage(): ReactNode {
       {user && (
         <Fragment key={user.id}>
           <EditForm user={user} />
-          <p>
-            Dit fag, dit portræt og din kalender står på <Link to={productionPages.ownProfile}>din profilside</Link>.
-          </p>
-          <p>
-            Slå totrinslogin til, og se, hvor du er logget ind, under{' '}
-            <Link to={pages.security}>Login og sikkerhed</Link>.
-          </p>
           <DownloadData email={user.email} />
           <DeleteAccount userId={user.id} deletion={deletion} />
         </Fragment>
       )}
-    </AccountPage>
+    </TitledPage>
   );
 }

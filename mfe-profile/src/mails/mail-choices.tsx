@@ -50,7 +50,7 @@ export function MailChoices(): ReactNode {
     save.mutate(change);
   }
 
-  if (!data) return isError ? <ErrorState title="Kunne ikke hente dine mailvalg." onRetry={refetch} /> : <Loading />;
+  if (!data) return isError ? <ErrorState title="Kunne ikke hente dine valg." onRetry={refetch} /> : <Loading />;
   return (
     <>
       <fieldset className={styles.choices}>

@@ -17,7 +17,7 @@ export default function UnsubscribePage(): ReactNode {
       clapperboard={{ line: 'Og… tak!', scene: 'Afmeld' }}
       footer={
         <p>
-          Du kan slå hver slags mail til og fra under <Link to={pages.mailChoices}>Mailvalg</Link>.
+          Du kan også <Link to={pages.mailChoices}>vælge, hvilke mails du vil have</Link>.
         </p>
       }
     >

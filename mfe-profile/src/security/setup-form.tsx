@@ -44,9 +44,7 @@ export function SetupForm({ setup: { secret, uri, recoveryCodes }, onDone, onCan
       <h3 ref={takeFocus} tabIndex={-1} className={styles.step}>
         1. Føj Filmhold til din app
       </h3>
-      <p>
-        Brug en godkendelsesapp eller din adgangskodehusker. Scan koden, åbn linket på telefonen, eller skriv nøglen.
-      </p>
+      <p>Brug en godkendelsesapp eller din kodehusker. Scan QR-koden, åbn linket på telefonen, eller skriv nøglen.</p>
       <QrCode text={uri} />
       <a href={uri} className={buttonClass({ variant: 'secondary', fit: true })}>
         Åbn i app
