@@ -1,6 +1,7 @@
-// Covers: mfe-productions, mfe-profile, production
+// Covers: mfe-productions, mfe-profile, production, mail
 import * as pages from '@filmhold/contracts/auth/pages';
 import { signIn } from '../support/client.ts';
+import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, refuse } from '../support/page-checks.ts';
 import { button, field, link } from '../support/parts.ts';
 import { admin, newUser, PASSWORD, unique } from '../support/people.ts';
@@ -49,6 +50,7 @@ test('an admin suspends, restores and renames a user, and the log says why', asy
   await field(page, 'Begrundelse').fill('Bad selv om det');
   await button(page, 'Gem navnet').click();
   await expect(row.getByRole('heading')).toHaveText(['Test Østergård']);
+  await mailWith(user.email, 'Du står nu som Test Østergård');
   await expect.poll(postingStatus).toBe(200);
   await button(theirs, 'Log ind').click();
   await theirs.getByRole('button', { name: 'Din profil' }).click();
@@ -56,7 +58,7 @@ test('an admin suspends, restores and renames a user, and the log says why', asy
 
   await refuse(page, /production-log/);
   await link(page, 'Se i loggen').click();
-  await expect(page.getByRole('region', { name: 'Opslag' }).getByRole('alert')).toContainText(
+  await expect(page.getByRole('region', { name: 'Opslag og profilsider' }).getByRole('alert')).toContainText(
     'Kunne ikke hente loggen.',
   );
   await page.unrouteAll();
@@ -68,6 +70,7 @@ test('an admin suspends, restores and renames a user, and the log says why', asy
   const entries = page.getByRole('region', { name: 'Brugere' }).getByRole('listitem');
   await expect(entries.getByRole('link')).toHaveText(['Test Østergård', 'Test Østergård', 'Test Østergård']);
   await expect(entries).toContainText(['Bad selv om det', 'En misforståelse', reason]);
+  await expect(entries.getByText('Hed før')).toHaveText([`Hed før: Test ${user.lname}`]);
   await expectAccessible(page);
   await expectFitsPhone(page);
   await entries.first().getByRole('link').click();

@@ -14,7 +14,7 @@ export default function LogPage(): ReactNode {
     <AdminPage title="Log" lead="Hvem der har gjort hvad, og hvorfor. Det nyeste står øverst.">
       <SearchForm label="Titel, navn eller id" />
       <div className="two-columns">
-        <ActionLog title="Opslag" source="GET /api/admin/production-log" target={posting} q={q} />
+        <ActionLog title="Opslag og profilsider" source="GET /api/admin/production-log" target={posting} q={q} />
         <ActionLog title="Brugere" source="GET /api/admin/user-log" target={account} q={q} />
       </div>
     </AdminPage>

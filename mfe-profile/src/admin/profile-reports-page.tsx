@@ -43,6 +43,9 @@ function Reports(): ReactNode {
     gcTime: 0,
   });
   const { data } = list;
+  const lastPage = Math.max(1, Math.ceil((data?.total ?? 0) / MAX_PAGE_SIZE));
+  // Deciding the last report on a page takes that page away.
+  if (data && page > lastPage) setPage(lastPage);
 
   function show(wanted: boolean): void {
     setDecided(wanted);
@@ -58,21 +61,25 @@ function Reports(): ReactNode {
       {data?.reports.map((report) => (
         <ReportEntry key={report._id} report={report} onDone={showOutcome} />
       ))}
-      {data && (data.total > MAX_PAGE_SIZE || page > 1) && (
-        <Pagination page={page} pages={Math.ceil(data.total / MAX_PAGE_SIZE)} onPageChange={setPage} />
-      )}
+      {lastPage > 1 && <Pagination page={page} pages={lastPage} onPageChange={setPage} />}
     </>
   );
 }
 
-const actions = {
-  remove: { label: 'Fjern profilsiden', done: 'Fjernet', consequence: 'Personen og anmelderne får den på mail.' },
+const actionsOnProfile = {
+  remove: { label: 'Fjern profilsiden', done: 'Medhold', consequence: 'Personen og anmelderne får den på mail.' },
   dismiss: { label: 'Afvis anmeldelsen', done: 'Afvist', consequence: 'Anmelderen får den på mail.' },
+};
+
+const actionsOnDeletedProfile = {
+  ...actionsOnProfile,
+  remove: { ...actionsOnProfile.remove, label: 'Giv medhold', consequence: 'Anmelderne får den på mail.' },
 };
 
 function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confirmation: string) => void }): ReactNode {
   const { _id: id, person, hasProfile, reason, name, email, createdAt, decision } = report;
   const queryClient = useQueryClient();
+  const actions = hasProfile ? actionsOnProfile : actionsOnDeletedProfile;
   const [action, setAction] = useState<keyof typeof actions>();
 
   async function decide(
@@ -112,7 +119,7 @@ function ReportEntry({ report, onDone }: { report: ProfileReport; onDone: (confi
               {actions[each].label}
             </Button>
           ))}
-        <Link to={`${pages.adminUsers}?q=${person.userId}`}>Se kontoen</Link>
+        <Link to={`${pages.adminUsers}?q=${person.userId}`}>Se brugeren</Link>
       </Actions>
       {action && (
         <ReasonDialog

@@ -9,7 +9,7 @@ import type { ReactNode } from 'react';
 import styles from './usage.module.css';
 
 const NONE = '–';
-const COLUMNS = ['Nye profiler', 'Opslag', 'Ansøgninger', 'Tilbud', 'Hyret', 'Første ansøger', 'Besvaret'];
+const COLUMNS = ['Nye brugere', 'Opslag', 'Ansøgninger', 'Tilbud', 'Hyret', 'Første ansøger', 'Besvaret'];
 
 const number = (value: number | null | undefined, options?: Intl.NumberFormatOptions): string =>
   value == null ? NONE : value.toLocaleString('da-DK', { maximumFractionDigits: 0, ...options });
@@ -36,7 +36,7 @@ function Usage(): ReactNode {
         Åbne stillinger uden ansøger: <strong>{number(positionsWithoutApplicant)}</strong> af {number(openPositions)}
       </p>
       {accounts.isLoadingError && (
-        <ErrorState title="Kunne ikke hente antallet af nye profiler." onRetry={accounts.refetch} />
+        <ErrorState title="Kunne ikke hente antallet af nye brugere." onRetry={accounts.refetch} />
       )}
       {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so a keyboard must reach it. */}
       <section aria-label="Uge for uge" tabIndex={0} className={styles.scroller}>
@@ -67,7 +67,7 @@ function Usage(): ReactNode {
         </table>
       </section>
       <p className="small-print">
-        »Første ansøger« er den typiske ventetid (medianen) for de af ugens opslag, der har fået en. »Besvaret« er de af
+        „Første ansøger“ er den typiske ventetid (medianen) for de af ugens opslag, der har fået en. „Besvaret“ er de af
         ugens ansøgninger, der indtil nu har fået en besked eller en afgørelse. Det, der er slettet, tæller ikke med.
         Talt op kl. {formatTime(countedAt)}.
       </p>

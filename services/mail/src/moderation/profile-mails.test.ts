@@ -23,3 +23,14 @@ test('a removed profile gives its owner and the reporter the reason, and the rep
   expect(toReporter.Text).toContain(reason);
   expect(toReporter.Text).not.toContain(person.name);
 });
+
+test.each([
+  ['profile.report-decided', { userId: newId() }],
+  ['report.decided', { productionId: newId(), productionTitle: 'Vinterlys', ownerId: newId() }],
+] as const)('a dismissal in %s does not promise that the page is still there', async (type, about) => {
+  const reporterEmail = newAddress();
+  await mail.deliver(type, { ...about, reportId: newId(), reporterEmail, action: 'dismiss', reason: 'Intet galt' });
+  const { Text } = await onlyMailTo(reporterEmail);
+  expect(Text).toMatch(/^Vi griber ikke ind[^]*> Intet galt/);
+  expect(Text).not.toContain('stående');
+});

@@ -4,6 +4,7 @@ import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 import { queueMail } from '../store/queue-mail.ts';
 import { queueForAdmins } from './queue-for-admins.ts';
+import { DISMISSED } from './report-mails.ts';
 
 const WRITE_TO_US = { label: 'Skriv til os', path: pages.contact };
 
@@ -46,8 +47,8 @@ export const mailProfileReportDecision: EventHandler<Deps, 'profile.report-decid
     to: data.reporterEmail,
     letter: {
       subject: 'Svar på din anmeldelse af en profil',
-      heading: data.action === 'remove' ? 'Profilsiden er fjernet' : 'Profilsiden bliver stående',
-      body: ['Vi har set på profilen. Her er vores begrundelse:', { quote: data.reason }],
+      heading: data.action === 'remove' ? 'Profilsiden er fjernet' : DISMISSED,
+      body: ['Vi har set på din anmeldelse. Her er vores begrundelse:', { quote: data.reason }],
       button: WRITE_TO_US,
     },
   });

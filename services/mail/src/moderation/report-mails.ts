@@ -18,7 +18,7 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
     letter: {
       subject: `Vi har modtaget din anmeldelse af ${productionTitle}`,
       heading: 'Tak, fordi du siger til',
-      body: [`Vi ser på opslaget »${productionTitle}« og skriver til dig, når vi har taget stilling.`],
+      body: [`Vi ser på opslaget „${productionTitle}“ og skriver til dig, når vi har taget stilling.`],
       button: { label: 'Læs vores vilkår', path: pages.terms },
       footnote: 'Har du ikke anmeldt et opslag, kan du se bort fra denne mail.',
     },
@@ -30,14 +30,17 @@ export const mailReportReceived: EventHandler<Deps, 'report.submitted'> = async 
     letter: {
       subject: `Ny anmeldelse af ${productionTitle}`,
       heading: 'Et opslag er anmeldt',
-      body: [`Nogen har anmeldt »${productionTitle}« og venter på, at du tager stilling.`],
+      body: [`Nogen har anmeldt „${productionTitle}“ og venter på, at du tager stilling.`],
       button: { label: 'Se anmeldelsen', path: productionPages.adminReports },
     },
   };
   await queueForAdmins(deps, transaction, toAdmins);
 };
 
-const HEADINGS = { remove: 'Opslaget er fjernet', dismiss: 'Opslaget bliver stående' };
+/** This heading does not say that the page stays, since it may have been deleted or hidden for another reason. */
+export const DISMISSED = 'Vi griber ikke ind';
+
+const HEADINGS = { remove: 'Opslaget er fjernet', dismiss: DISMISSED };
 
 export const mailReportDecision: EventHandler<Deps, 'report.decided'> = (
   deps,
@@ -52,8 +55,8 @@ export const mailReportDecision: EventHandler<Deps, 'report.decided'> = (
       heading: deletedByOwner ? 'Opslaget er slettet' : HEADINGS[action],
       body: [
         ...(deletedByOwner
-          ? [`»${productionTitle}« blev slettet af sin ejer, før vi nåede at tage stilling.`]
-          : [`Vi har set på »${productionTitle}«. Her er vores begrundelse:`, { quote: reason }]),
+          ? [`„${productionTitle}“ blev slettet af sin ejer, før vi nåede at tage stilling.`]
+          : [`Vi har set på „${productionTitle}“. Her er vores begrundelse:`, { quote: reason }]),
         'Tak, fordi du hjælper med at passe på Filmhold. Er du uenig, hører vi gerne fra dig.',
       ],
       button: { label: 'Skriv til os', path: pages.contact },
@@ -65,8 +68,8 @@ export const mailRemoval = managersMail<'production.removed'>(({ productionTitle
   heading: 'Vi har fjernet dit opslag',
   body: [
     unreported
-      ? `Vi har fjernet »${productionTitle}«. Her er vores begrundelse:`
-      : `»${productionTitle}« blev anmeldt, og efter at have set på det har vi fjernet det. Her er vores begrundelse:`,
+      ? `Vi har fjernet „${productionTitle}“. Her er vores begrundelse:`
+      : `„${productionTitle}“ blev anmeldt, og efter at have set på det har vi fjernet det. Her er vores begrundelse:`,
     { quote: reason },
     'Mener du, at vi tager fejl, så skriv til os, og vi ser på det igen.',
   ],
