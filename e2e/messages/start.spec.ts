@@ -22,7 +22,7 @@ async function openDialog(page: Page) {
 test('the dialog suggests a text, keeps what is written, and leads to the conversation', async ({ page }) => {
   const { worker, production } = await openDialog(page);
   await expect(composeBox(page)).toHaveValue(
-    `Hej ${nameOf(worker)}\n\nTak for din ansøgning som Fotograf på "${production.title}". Jeg vil gerne høre mere.`,
+    `Hej ${nameOf(worker)}\n\nTak for din ansøgning som Fotograf på „${production.title}“. Jeg vil gerne høre mere.`,
   );
   await composeBox(page).fill('  ');
   await dialogButton(page, 'Send besked').click();

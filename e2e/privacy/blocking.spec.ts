@@ -22,15 +22,15 @@ test('a block is confirmed, closes both sides at once, and can be lifted', async
   await page.unrouteAll();
   await dialog.getByRole('button', { name: 'Bloker' }).click();
   await expect(page.getByText(`Du har blokeret ${nameOf(producer)}.`)).toBeVisible();
-  await expect(button(page, 'Ophæv blokering')).toBeFocused();
+  await expect(button(page, 'Ophæv blokeringen')).toBeFocused();
   await expect(theirs.getByText('Du kan ikke skrive i denne samtale.')).toBeVisible();
   for (const each of [page, theirs]) await expect(composeBox(each)).toBeHidden();
   await expect(write(producer, conversationId, 'Hallo?')).rejects.toThrow('403');
   await expectAccessible(page);
   await expectFitsPhone(page);
 
-  await button(page, 'Ophæv blokering').click();
-  await dialog.getByRole('button', { name: 'Ophæv blokering' }).click();
+  await button(page, 'Ophæv blokeringen').click();
+  await dialog.getByRole('button', { name: 'Ophæv blokeringen' }).click();
   await sendButton(theirs).click();
   await expect(messages(page).last()).toContainText('En kladde');
   await expect(composeBox(page)).toBeVisible();

@@ -23,7 +23,7 @@ test('a login leads to redirectTo after 2 seconds, and each failure has its text
   await page.clock.install();
   await page.goto(`${PATH}?redirectTo=%2Fom`);
   await expect(link(page, 'Opret profil')).toHaveAttribute('href', '/profil/opret?redirectTo=%2Fom');
-  await expect(link(page, 'Glemt kodeord?')).toHaveAttribute('href', '/profil/nulstil-kodeord?redirectTo=%2Fom');
+  await expect(link(page, 'Glemt kode?')).toHaveAttribute('href', '/profil/nulstil-kodeord?redirectTo=%2Fom');
   await expect(field(page, 'Email')).toHaveAttribute('autocomplete', 'username');
   await expect(field(page, 'Kode')).toHaveAttribute('autocomplete', 'current-password');
 

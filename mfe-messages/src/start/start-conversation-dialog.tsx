@@ -20,7 +20,7 @@ function suggestedMessage({
   productionTitle,
 }: Omit<StartConversationDialogProps, 'onClose'>): string {
   const role = findRole(position)?.label ?? position;
-  return `Hej ${applicantName}\n\nTak for din ansøgning som ${role} på "${productionTitle}". Jeg vil gerne høre mere.`;
+  return `Hej ${applicantName}\n\nTak for din ansøgning som ${role} på „${productionTitle}“. Jeg vil gerne høre mere.`;
 }
 
 export default function StartConversationDialog({ onClose, ...subject }: StartConversationDialogProps): ReactNode {

@@ -19,7 +19,7 @@ const block = {
 
 const unblock = {
   blocked: false,
-  label: 'Ophæv blokering',
+  label: 'Ophæv blokeringen',
   title: (name: string): string => `Ophæv blokeringen af ${name}?`,
   effect: 'I kan skrive til hinanden igen, medmindre du selv er blokeret.',
   failed: 'Kunne ikke ophæve blokeringen.',

@@ -50,7 +50,7 @@ export default function LogInPage(): ReactNode {
     <>
       <p>
         <AccountLink to="/profil/nulstil-kodeord" email={email}>
-          Glemt kodeord?
+          Glemt kode?
         </AccountLink>
       </p>
       <p>

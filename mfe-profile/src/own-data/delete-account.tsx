@@ -30,7 +30,7 @@ export function DeleteAccount({ userId, deletion }: { userId: string; deletion: 
             <li>Dine produktioner slettes, også dem, du deler med en kollega. Ansøgere, der venter, får besked.</li>
             <li>De credits, dine produktioner har givet, bliver hos holdet, men uden dit navn.</li>
             <li>Dine ansøgninger, CV’er, billeder og jobagenter slettes. Er du hyret, bliver din plads ledig.</li>
-            <li>I andres samtaler står du som »Ukendt bruger«, og dine beskeder mister deres tekst.</li>
+            <li>I andres samtaler står du som „Ukendt bruger“, og dine beskeder mister deres tekst.</li>
           </ul>
           <strong>Det kan ikke fortrydes.</strong>
         </PasswordDialog>

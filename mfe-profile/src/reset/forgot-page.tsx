@@ -25,7 +25,7 @@ export default function ForgotPage(): ReactNode {
   });
   return (
     <AccountPage
-      title="Glemt kodeord"
+      title="Glemt kode"
       lead="Skriv din email, så sender vi et link, hvor du kan vælge en ny kode."
       clapperboard={{ line: 'Alle glemmer en replik.', scene: 'Glemt kode', take: 2 }}
       footer={

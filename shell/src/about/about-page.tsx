@@ -32,7 +32,7 @@ export default function AboutPage(): ReactNode {
         </p>
         <h2 id="eksterne-opslag">Eksterne opslag</h2>
         <p>
-          Nogle opslag har vi lagt op på vegne af en producent. De er mærket »Eksternt opslag«. Log ind for at se
+          Nogle opslag har vi lagt op på vegne af en producent. De er mærket „Eksternt opslag“. Log ind for at se
           kontaktoplysningerne, og søg direkte hos producenten.
         </p>
         <h2 id="pris">Hvad koster det?</h2>

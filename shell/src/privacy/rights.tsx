@@ -14,13 +14,13 @@ export function Rights(): ReactNode {
         </li>
         <li>
           <strong>Slet din profil</strong> samme sted. Så sletter vi også din profilside og dine produktioner,
-          ansøgninger, filer og jobagenter. I andres samtaler står du som »Ukendt bruger«, og dine beskeder mister deres
+          ansøgninger, filer og jobagenter. I andres samtaler står du som „Ukendt bruger“, og dine beskeder mister deres
           tekst. De credits, dine produktioner har givet, bliver hos holdet med titel, men uden dit navn. Af dig er der
           kun et nummer uden navn tilbage, som sikrer, at intet dukker op igen.
         </li>
         <li>
-          <strong>Vælg dine mails</strong> under <Link to={pages.mailChoices}>Mailvalg</Link>, eller afmeld dem med
-          linket i mailen.
+          <strong>Vælg dine mails</strong> under <Link to={pages.mailChoices}>Rediger profil</Link>, eller afmeld dem
+          med linket i mailen.
         </li>
         <li>
           <strong>Få rettet navn eller email</strong> ved at <Link to={shellPaths.contact}>skrive til os</Link>. Skriv

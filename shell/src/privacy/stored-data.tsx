@@ -28,8 +28,8 @@ export function StoredData(): ReactNode {
           skjuler eller sletter produktionen.
         </li>
         <li>
-          <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger »Ikke
-          offentlig«. Vi fjerner sted og andre skjulte data fra billedet. Inviterer du en kollega, gemmer vi
+          <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger „Ikke
+          offentlig“. Vi fjerner sted og andre skjulte data fra billedet. Inviterer du en kollega, gemmer vi
           vedkommendes email sammen med invitationen.
         </li>
         <li>
@@ -52,8 +52,8 @@ export function StoredData(): ReactNode {
           du har læst, og hvem du har blokeret.
         </li>
         <li>
-          <strong>Dine jobagenter, gemte opslag og mailvalg:</strong> dem ser kun du. Har du slået mails med beskeder
-          til holdet fra, kan de produktioner, du er hyret på, dog se det.
+          <strong>Dine jobagenter, gemte opslag og valg af mails:</strong> dem ser kun du. Har du slået mails med
+          beskeder til holdet fra, kan de produktioner, du er hyret på, dog se det.
         </li>
         <li>
           <strong>Anmeldelser:</strong> navn, email og begrundelse ses af administratorerne. Den, du anmelder, får ikke

@@ -43,7 +43,7 @@ export default function TermsPage(): ReactNode {
         </p>
         <h2 id="moderation">Hvis noget er galt</h2>
         <p>
-          Alle kan bruge »Anmeld opslag«, også uden en profil. En administrator tager stilling, og du får svar på mail.
+          Alle kan bruge „Anmeld opslag“, også uden en profil. En administrator tager stilling, og du får svar på mail.
           Fjerner vi et anmeldt opslag, får den, der slog det op, vores begrundelse. I en samtale kan du blokere den
           anden, og så kan I ikke skrive til hinanden.
         </p>

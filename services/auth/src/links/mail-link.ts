@@ -16,7 +16,7 @@ export const LINK_MAILS: Limit = {
   name: 'link-mails',
   max: 5,
   windowMs: HOUR,
-  message: 'Der er bedt om mange links til denne email. Kig i din indbakke og dit spamfilter.',
+  message: 'Der er bedt om mange links til denne email. Kig i din indbakke og i uønsket post.',
 };
 
 export async function mailLink(

@@ -46,7 +46,7 @@ function headlineOf(match: Match): string {
 function template(first: Match, { frequency, productions, more, alerts = [] }: Matches): MailContent {
   const total = productions.length + more;
   const found = total === 1 ? 'et nyt opslag' : `${total} nye opslag`;
-  const searches = new Intl.ListFormat('da').format(alerts.map(({ search }) => `»${search}«`));
+  const searches = new Intl.ListFormat('da').format(alerts.map(({ search }) => `„${search}“`));
   return {
     subject: total === 1 ? `Nyt opslag: ${headlineOf(first)}` : `${found}, blandt andet ${headlineOf(first)}`,
     heading: frequency === 'daily' ? 'Dagens opslag til dig' : 'Et hold søger en som dig',

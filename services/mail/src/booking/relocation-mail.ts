@@ -12,7 +12,7 @@ export const mailRelocation: EventHandler<Deps, 'production.relocated'> = (deps,
       subject: `Nyt sted for ${productionTitle}`,
       heading: 'Produktionen flytter',
       body: [
-        `Du er på holdet til »${productionTitle}«, som har fået et nyt sted.`,
+        `Du er på holdet til „${productionTitle}“, som har fået et nyt sted.`,
         `Nu: ${place}\nFør: ${formerPlace}`,
         'Skriv til produktionen, hvis det ændrer noget for dig.',
       ],

@@ -106,7 +106,7 @@ test("an alert's mail names its search, and its link stops that alert alone", as
   const [member, alertId] = [await join(), newId()];
   await mail.deliver('alert.matched', { ...matchFor(member), alerts: [{ alertId, search: 'Klipper · Fyn' }] });
   const { Text, ListUnsubscribe } = await onlyMailTo(member.email);
-  expect(Text).toContain('Din jobagent »Klipper · Fyn« har fundet');
+  expect(Text).toContain('Din jobagent „Klipper · Fyn“ har fundet');
   const token = ListUnsubscribe.Links![0]!.split('/').at(-1)!;
   expect(await mail.refused(UNSUBSCRIBE, { params: { token: `${token}.x` } })).toMatchObject({ status: 404 });
   await mail.ok(UNSUBSCRIBE, { params: { token } });

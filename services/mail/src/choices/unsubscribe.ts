@@ -30,7 +30,7 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, {
     }
     await saveChoice(deps, transaction, { userId, choice, wanted: false });
     if (choice === 'jobAlerts') await stopAlerts(transaction, userId, deps.now());
-    return { choice, message: `Du er afmeldt »${mailChoices[choice]}«.` };
+    return { choice, message: `Du er afmeldt „${mailChoices[choice]}“.` };
   });
 
 /** Only redirects to a page that asks, because virus scanners open every link in a mail. */

@@ -11,7 +11,7 @@ function aboutOne({ productionId, productionTitle, applicant, role }: NewApplica
   return {
     subject: `Ny ansøgning til ${productionTitle}`,
     heading: 'Nogen vil med på holdet',
-    body: [`${applicant.name} har søgt stillingen som ${roleLabel(role)} på »${productionTitle}«.`],
+    body: [`${applicant.name} har søgt stillingen som ${roleLabel(role)} på „${productionTitle}“.`],
     button: { label: 'Læs ansøgningen', path: pages.applicants(productionId) },
   };
 }

@@ -17,7 +17,7 @@ export const mailUnreadMessage: EventHandler<Deps, 'conversation.left-unread'> =
     letter: {
       subject: `Ny besked fra ${sender.name} om ${productionTitle}`,
       heading: 'Der ligger en besked til dig',
-      body: [`${sender.name} har skrevet til dig om »${productionTitle}«.`],
+      body: [`${sender.name} har skrevet til dig om „${productionTitle}“.`],
       button: { label: 'Læs og svar', path: pages.conversation(conversationId) },
       footnote: 'Vi skriver ikke om denne samtale igen, før du har læst den.',
     },

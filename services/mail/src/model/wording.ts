@@ -3,7 +3,7 @@ import { describeTerms, type Terms } from '@filmhold/contracts/production/terms'
 import type { Block } from './mail-content.ts';
 
 export function positionOn({ role, productionTitle }: { role: string; productionTitle: string }): string {
-  return `${roleLabel(role)} på »${productionTitle}«`;
+  return `${roleLabel(role)} på „${productionTitle}“`;
 }
 
 export function quoteOf(name: string, message: string | undefined): Block[] {

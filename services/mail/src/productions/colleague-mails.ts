@@ -23,7 +23,7 @@ export const mailInvitation: EventHandler<Deps, 'production.colleague-invited'> 
       subject: `Vil du være med til at finde holdet til ${productionTitle}?`,
       heading: 'Du er inviteret',
       body: [
-        `${owner.name} vil gerne dele »${productionTitle}« med dig på Filmhold. Så kan du læse ansøgninger, skrive til ansøgerne og hyre.`,
+        `${owner.name} vil gerne dele „${productionTitle}“ med dig på Filmhold. Så kan du læse ansøgninger, skrive til ansøgerne og hyre.`,
         'Log ind med denne email for at sige ja. Har du ingen profil, kan du oprette en undervejs.',
       ],
       button: { label: 'Se invitationen', path: pages.invitation(productionId) },

@@ -34,7 +34,7 @@ test('the feed is well-formed whatever a title or a search holds', async () => {
   expect(textsIn(xml, 'rss/channel/item/title')).toEqual([`</script><!-- ]]> & "Æ" 'ø'     $& 🎬 slut`]);
   expect(textsIn(xml, 'rss/channel/item/description')[0]).not.toContain('</script');
   const searched = await responseText('GET /produktioner.rss', { q: SPECIAL_CHARACTERS, role: 'klipper' });
-  expect(textsIn(searched, 'rss/channel/title')[0]).toContain('Klipper, »</script>');
+  expect(textsIn(searched, 'rss/channel/title')[0]).toContain('Klipper, „</script>');
   expect(await service.refused('GET /produktioner.rss', { query: { role: 'astronaut' } })).toMatchObject({
     status: 400,
     message: 'Vælg et fag fra listen.',

@@ -46,7 +46,7 @@ export function withExcerpt(lead: string, description: string): string {
 }
 
 export function describeSearch({ role, location, q, type, paid }: Partial<SearchFilters>): string {
-  const filters = [role && roleLabel(role), location, type && productionTypes[type], paid && 'med løn', q && `»${q}«`];
+  const filters = [role && roleLabel(role), location, type && productionTypes[type], paid && 'med løn', q && `„${q}“`];
   const given = filters.filter(Boolean);
   return given.length === 0 ? 'Produktioner' : `Produktioner: ${given.join(', ')}`;
 }
