@@ -1,9 +1,8 @@
 // Covers: mfe-productions, production
-import { button } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
-import { hireFor } from './parts.ts';
+import { addPerson, hireFor } from './parts.ts';
 
 test('a double click on "Send tilbud" sends one offer', async ({ page, user }) => {
   const [worker, { id, path }] = await Promise.all([newUser(), publish(user, { positions: [{ role: 'dit' }] })]);
@@ -12,7 +11,7 @@ test('a double click on "Send tilbud" sends one offer', async ({ page, user }) =
   await hireFor(user, earlier.id, worker, 'dit');
   await worker.call('PUT /api/crew-profile', { body: { visibility: 'public', roles: ['dit'], regions: ['Fyn'] } });
   await page.goto(`${path}/hold`);
-  await button(page, 'Find ledige folk').click();
+  await addPerson(page, 'Find ledige folk');
   const card = page.getByRole('article', { name: worker.lname });
   const keys = new Set<string | undefined>();
   page.on('request', (request) => request.method() === 'POST' && keys.add(request.headers()['idempotency-key']));

@@ -1,6 +1,7 @@
 // Covers: mfe-productions, mfe-profile, mfe-messages, production, messaging
 import type { BodyInput } from '@filmhold/contracts/calls';
 import * as pageSize from '@filmhold/contracts/production/page-size';
+import { addPerson } from '../booking/parts.ts';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { button, holdBack } from '../support/parts.ts';
 import { newUser, unique } from '../support/people.ts';
@@ -61,7 +62,7 @@ test('someone who refuses offers has no offer button, and is not among the free 
 
   const { path } = await publish(user, { location: 'Bornholm', positions: [{ role: 'colorist' }] });
   await page.goto(`${path}/hold`);
-  await button(page, 'Find ledige folk').click();
+  await addPerson(page, 'Find ledige folk');
   await expect(page.getByRole('article', { name: other.name })).toBeVisible();
   await expect(page.getByRole('article', { name: refuser.name })).toBeHidden();
 });

@@ -24,8 +24,7 @@ test('a new profile is found for certain days, booked, and gets its confirmed cr
   });
 
   await test.step('she makes a profile with a cropped portrait, and marks a day', async () => {
-    await phone.goto('/profil/rediger');
-    await link(phone, 'profilside').click();
+    await phone.goto('/profil/side');
     await field(phone, 'Dit fag').selectOption('dit');
     await field(phone, 'Fyn').check();
     await phone.getByLabel(/^Portræt/).setInputFiles(samplePath('phone-portrait.jpg'));

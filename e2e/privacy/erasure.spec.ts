@@ -119,7 +119,7 @@ test('a deleted account is erased everywhere, also in a service that was down', 
   resumeAll();
   // Production's last events about them are mailed, so the search below also covers what those leave.
   await expect.poll(() => isReady('production'), { timeout: 30_000 }).toBe(true);
-  await mailWith(producer.email, 'En fra holdet har trukket sig');
+  await mailWith(producer.email, 'En fra holdet har meldt fra');
   await expect.poll(search, { timeout: 30_000 }).toEqual([]);
 
   const { conversation } = await producer.call('GET /api/conversations/:id', { params: thread });

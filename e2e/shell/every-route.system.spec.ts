@@ -47,7 +47,7 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
     await checkRoutes(page, {
       '/profil/opret': 'Opret profil',
       '/profil/logind': 'Log ind',
-      '/profil/nulstil-kodeord': 'Glemt kodeord',
+      '/profil/nulstil-kodeord': 'Glemt kode',
       '/profil/ny-kode?email=a@example.org&token=x': 'Ny kode',
       '/profil/verificer-email': 'Bekræft email',
     });

@@ -11,8 +11,8 @@ import type { ProfileValues } from './profile-values.ts';
 
 const hints: Record<Visibility, string> = {
   private: 'Du står ikke under Folk.',
-  members: 'Du står under Folk og kan få tilbud fra andre med en profil.',
-  public: 'Du står under Folk og kan få tilbud, og siden kan deles og findes på nettet.',
+  members: 'Du står under Folk, hvor alle med en profil kan finde dig.',
+  public: 'Du står under Folk, og siden kan deles og findes på nettet.',
 };
 
 /** Each choice brings a field for one more. */

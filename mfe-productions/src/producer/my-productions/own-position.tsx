@@ -1,6 +1,6 @@
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
-import { type ReactNode, useId, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { positionName, type PositionScope, positionState, tallyOf } from '../../model/staffing.ts';
 import { applicationCount, formatCount } from '../../model/wording.ts';
 import { useApplicationList } from '../application-list/use-application-list.tsx';
@@ -12,29 +12,27 @@ export function OwnPosition({ production, position }: PositionScope): ReactNode 
   const { alle: count, nye: fresh } = tallyOf(position);
   const state = positionState(production, position);
   const [shown, setShown] = useState(false);
-  const countId = useId();
+  const action = shown ? 'Skjul' : 'Vis';
   const applications = production.isAdminCreated ? 'Søges hos producenten' : applicationCount(count);
   return (
     <li className={shown ? styles.shown : undefined}>
       <div className={styles.summary}>
         <strong>{positionName(position)}</strong>
-        {count === 0 ? (
-          <span className="muted">{applications}</span>
-        ) : (
+        <span className="muted">{applications}</span>
+        {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
+        {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
+        {count > 0 && (
           <button
             type="button"
             className={styles.toggle}
-            aria-label={`${shown ? 'Skjul' : 'Vis'} ansøgninger til ${position.label}`}
-            aria-describedby={countId}
+            aria-label={`${action} ansøgninger til ${position.label}`}
             aria-expanded={shown}
             onClick={() => setShown(!shown)}
           >
-            <span id={countId}>{applications}</span>
+            {action}
             <Icon name="chevron-down" />
           </button>
         )}
-        {fresh > 0 && <Badge tone="accent">{formatCount(fresh, 'ny', 'nye')}</Badge>}
-        {position.filled && <Badge tone={state === 'Besat' ? 'success' : 'outline'}>{state}</Badge>}
       </div>
       {shown && <Applications production={production} position={position} />}
     </li>

@@ -51,5 +51,5 @@ export const statusNews: Record<ApplicationStatus, string> = {
   shortlisted: 'er blevet favorit.',
   hired: 'er blevet hyret.',
   declined: 'har fået afslag.',
-  withdrawn: 'har trukket sig.',
+  withdrawn: 'har meldt fra.',
 };

@@ -7,7 +7,6 @@ export const invitation = (id: string): string => `/produktioner/${id}/invitatio
 export const productions = '/produktioner';
 export const ownProductions = '/profil/produktioner';
 export const contacts = '/profil/folk';
-export const ownApplications = '/profil/ansoegninger';
 export const alerts = '/profil/jobagenter';
 export const adminReports = '/admin';
 export const adminPostings = '/admin/opslag';

@@ -11,7 +11,7 @@ import { recordApplicationState } from './record-application-state.ts';
 export type Decision = EventData<'application.decided'> & { outOfTouch?: true };
 
 const FIND_ANOTHER = { label: 'Se andre opslag', path: pages.productions };
-const SEE_APPLICATIONS = { label: 'Se dine ansøgninger', path: pages.ownApplications };
+const SEE_JOBS = { label: 'Se dine job', path: pages.jobs };
 
 const whyDeclined: Record<Decision['cause'], string> = {
   decision: 'Valget faldt desværre ikke på dig denne gang.',
@@ -42,7 +42,7 @@ export function hired(decision: Decision): MailContent {
       ...(decision.outOfTouch ? [] : ['I har fået en samtale på Filmhold, hvor I kan aftale resten.']),
       ...(calendar ? ['Dagene er vedhæftet, så du kan lægge dem i din kalender.'] : []),
     ],
-    button: decision.terms ? { label: 'Se dine job', path: pages.jobs } : SEE_APPLICATIONS,
+    button: SEE_JOBS,
     calendar,
   };
 }
@@ -77,7 +77,7 @@ export function hireUndone(decision: Decision): MailContent {
       ...greeting(decision),
       ...(stillApplies ? ['Din ansøgning gælder stadig, og du får besked, når der er nyt.'] : []),
     ],
-    button: stillApplies ? SEE_APPLICATIONS : FIND_ANOTHER,
+    button: stillApplies ? SEE_JOBS : FIND_ANOTHER,
   };
 }
 

@@ -99,7 +99,7 @@ test('every manager hears of a drop-out whatever they have turned off, and the l
 
   for (const { email } of managers) {
     const received = await onlyMailTo(email);
-    expect(received.Text).toContain(`${worker.person.name} har trukket sig som Fotograf`);
+    expect(received.Text).toContain(`${worker.person.name} har meldt fra som Fotograf`);
     expect(linkIn(received).pathname).toBe(pages.applicants(application.productionId));
   }
   expect(await inboxOf(worker)).toEqual([]);

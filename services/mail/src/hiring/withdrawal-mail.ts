@@ -18,7 +18,7 @@ function template(
     subject: `Afbud: ${roleLabel(role)} på ${productionTitle}`,
     heading: 'Du mangler en på holdet',
     body: [
-      `${who} har trukket sig som ${roleLabel(role)} på „${productionTitle}“.`,
+      `${who} har meldt fra som ${roleLabel(role)} på „${productionTitle}“.`,
       ...quoteOf(who, message),
       'Pladsen er ledig igen. Du kan hyre en af de andre ansøgere med det samme, også en, der har fået afslag.',
     ],

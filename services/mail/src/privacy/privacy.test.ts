@@ -64,7 +64,7 @@ async function expectOnlyWhatIsDue(person: Member, other: Member) {
   await travelWhenIdle(10 * MINUTE);
   await mail.runTimers();
   const texts = (await inboxOf(other)).map(({ Text }) => Text);
-  const due = [/En fra holdet har trukket sig/, /Du er hyret/, /Opslaget er taget ned/, /Valget faldt/];
+  const due = [/En fra holdet har meldt fra/, /Du er hyret/, /Opslaget er taget ned/, /Valget faldt/];
   expect(texts).toHaveLength(due.length);
   for (const words of due) expect(texts).toContainEqual(expect.stringMatching(words));
   expect(texts.join()).not.toMatch(new RegExp(`${person.account.lname}|${THEIR_WORDS}`));

@@ -13,7 +13,7 @@ import { applicationNotFound, type State, type StoredApplication } from '../appl
 const refusals = {
   MISSING: applicationNotFound,
   DECIDED: () => conflict('already_decided', 'Ansøgningen er afgjort og kan ikke trækkes tilbage.'),
-  GONE: () => conflict('withdrawn', 'Ansøgeren har trukket sig.'),
+  GONE: () => conflict('withdrawn', 'Ansøgeren har meldt fra.'),
   HIRED: () => conflict('already_hired', 'Personen er allerede hyret til stillingen, og de aftalte vilkår gælder.'),
   NO_HIRE: () => conflict('not_hired', 'Der er ingen hyring at ændre vilkårene for.'),
 } satisfies Record<string, () => Refusal>;
