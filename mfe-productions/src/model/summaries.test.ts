@@ -32,7 +32,8 @@ test.each<[Pay | null, Pay | null, string]>([
   [fee, { type: 'uloennet' }, 'Lønnet for Fotograf'],
   [null, fee, 'Lønnet for Klipper'],
   [{ type: 'udskudt' }, { type: 'uloennet' }, 'Udskudt løn / Ulønnet'],
-  [null, null, 'Løn ikke oplyst'],
+  [null, { type: 'uloennet' }, 'Ikke oplyst / Ulønnet'],
+  [null, null, 'Ikke oplyst'],
 ])('the pay %j and %j reads "%s"', (first, second, expected) => {
   expect(
     paySummary([

@@ -1,6 +1,5 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { countDays } from '@filmhold/contracts/production/day-lists';
-import { describePay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { describeWorkDays } from '@filmhold/contracts/production/terms';
@@ -11,6 +10,7 @@ import { get, useController, useFormState, useWatch } from 'react-hook-form';
 import { DayChoices } from '../../components/day-choices.tsx';
 import panel from '../../components/panel.module.css';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
+import { payAfterLabel } from '../../model/summaries.ts';
 import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
 import { PayFields } from '../terms/pay-fields.tsx';
@@ -62,7 +62,7 @@ export function PersonFields({ original, member, prefix }: Props): ReactNode {
             <div>
               <Facts
                 layout="lines"
-                facts={{ Dage: !choosesDays && describeWorkDays(days), Løn: describePay(payOf(pay)) }}
+                facts={{ Dage: !choosesDays && describeWorkDays(days), Løn: payAfterLabel(payOf(pay)) }}
               />
               <Toolbar>
                 <ToolButton onClick={() => setIsEditing(true)}>Ret dage og løn</ToolButton>
