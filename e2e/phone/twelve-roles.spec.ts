@@ -1,7 +1,7 @@
 // Covers: mfe-productions, production
 import { roles } from '@filmhold/contracts/production/roles';
 import { dayButton, nextMonth, pay, turnPage } from '../booking/parts.ts';
-import { PRODUCTION_PAGE } from '../productions/parts.ts';
+import { DAYS_FOLD, PRODUCTION_PAGE, toggleFold } from '../productions/parts.ts';
 import { expectAccessible } from '../support/page-checks.ts';
 import { button, field } from '../support/parts.ts';
 import { countActions } from '../support/taps.ts';
@@ -18,6 +18,7 @@ test('twelve roles with days and one pay are posted in few actions', async ({ pa
   await field(page, 'Titel').fill('Tolv');
   await field(page, 'Beskrivelse').fill('En opdigtet kortfilm.');
   await field(page, 'Region').selectOption('Fyn');
+  await toggleFold(page, DAYS_FOLD);
   await turnPage(page);
   await dayButton(page, nextMonth(10)).dragTo(dayButton(page, nextMonth(12)));
   await button(page, 'Vælg flere på én gang').click();
@@ -27,7 +28,7 @@ test('twelve roles with days and one pay are posted in few actions', async ({ pa
   await field(page, 'Løntype').selectOption('Fast honorar');
   await field(page, 'Beløb i kr.').fill('3000');
   await field(page, 'Beløbet gælder').selectOption('pr. dag');
-  await expect(page.getByRole('group', { name: 'Stilling 12' })).toContainText('3.000 kr. pr. dag · Alle optagedage');
+  await expect(field(page.getByRole('group', { name: 'Stilling 12' }), 'Om stillingen')).toBeVisible();
   await expectAccessible(page);
   const height = await page.evaluate(() => document.body.scrollHeight);
   await button(page, 'Opret produktion').click();
@@ -44,6 +45,7 @@ test('twelve roles with days and one pay are posted in few actions', async ({ pa
 
 test('days in the past are pointed out', async ({ page, user }) => {
   await page.goto('/produktioner/opret');
+  await toggleFold(page, DAYS_FOLD);
   await button(page, 'Jeg kender kun perioden').click();
   await field(page, 'Første optagedag').fill('2020-03-03');
   const warning = page.getByText('3. mar. 2020 ligger før i dag.');

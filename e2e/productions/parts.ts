@@ -30,6 +30,12 @@ export async function fillProduction(page: Page, title: string) {
   await field(page, 'Stilling').selectOption('Fotograf');
 }
 
+export const DAYS_FOLD = 'Hvornår optager I?';
+export const FURTHER_FOLD = 'Flere oplysninger';
+
+export const toggleFold = (scope: Page | Locator, label: string) =>
+  scope.locator('summary').filter({ hasText: label }).click();
+
 /** Follows the page's own login link, and waits to be led back. */
 export async function logInAgain(page: Page, email: string, password: string) {
   const here = page.url();

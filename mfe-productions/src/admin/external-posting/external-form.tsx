@@ -71,7 +71,7 @@ export function ExternalForm({ original, onSavedAndContinue }: Props): ReactNode
       {/* The link comes first, so that the admin notices a duplicate before typing the rest. */}
       <OriginalLinkField />
       <ProducerFields />
-      <ProductionFields picture={picture} initialPicture={initial.picture} />
+      <ProductionFields picture={picture} initialPicture={initial.picture} isExternal />
     </ProductionForm>
   );
 }

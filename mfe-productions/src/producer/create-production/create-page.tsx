@@ -8,7 +8,6 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import type { Original } from '../../api/fresh-production.ts';
-import { ListedField } from '../production-form/listed-field.tsx';
 import { OriginalLoader } from '../production-form/original-loader.tsx';
 import { ProductionFields } from '../production-form/production-fields.tsx';
 import { ProductionForm } from '../production-form/production-form.tsx';
@@ -56,7 +55,6 @@ function CreateForm({ ownerId, original }: { ownerId: string | undefined; origin
     >
       <DraftBanner draft={schemaForm.draft} onDiscard={picture.clear} howToCheck="Se efter under Dine produktioner." />
       <ProductionFields picture={picture} initialPicture={initial.picture} />
-      <ListedField />
     </ProductionForm>
   );
 }

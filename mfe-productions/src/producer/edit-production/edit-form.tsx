@@ -7,7 +7,6 @@ import { useUpload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
 import { tallyOf } from '../../model/staffing.ts';
 import { LogReasonField } from '../open-close/reason-field.tsx';
-import { ListedField } from '../production-form/listed-field.tsx';
 import { OriginalLinkField } from '../production-form/original-link-field.tsx';
 import { ProducerFields } from '../production-form/producer-fields.tsx';
 import { ProductionFields } from '../production-form/production-fields.tsx';
@@ -59,15 +58,13 @@ export function EditForm({ production, onSaved }: Props): ReactNode {
           <ProducerFields />
         </>
       )}
-      <ProductionFields picture={picture} appliedFor={appliedFor} belowDays={<MoveDays saved={base.values} />} />
-      {isAdminCreated ? (
-        <LogReasonField />
-      ) : (
-        <>
-          <ListedField />
-          <AffectedCrew production={production} saved={base.values} />
-        </>
-      )}
+      <ProductionFields
+        picture={picture}
+        appliedFor={appliedFor}
+        belowDays={<MoveDays saved={base.values} />}
+        isExternal={isAdminCreated}
+      />
+      {isAdminCreated ? <LogReasonField /> : <AffectedCrew production={production} saved={base.values} />}
     </ProductionForm>
   );
 }

@@ -12,29 +12,25 @@ export type FormValues = typeof blankProduction;
 /** An external posting also has its producer. */
 export type SavedValues = FormValues & { producerContactInfo?: typeof blankProducer };
 
-export const blankPosition = {
-  role: '',
-  description: '',
-  title: '',
-  count: '',
-  remote: false,
-  trainee: false,
-  pay: blankPay,
-  days: null as Day[] | null,
+/** Each of these three groups of optional fields has a fold of its own in the form. */
+export const blankDetails = { title: '', count: '', remote: false, trainee: false, days: null as Day[] | null };
+export const blankShoot = { shootStart: '', shootEnd: '', shootDays: null as Day[] | null };
+export const blankFurther = {
+  productionType: '' as ProductionType | '',
+  company: '',
+  town: '',
+  deadline: '',
+  listed: true,
 };
+
+export const blankPosition = { role: '', description: '', pay: blankPay, ...blankDetails };
 export const blankProduction = {
   title: '',
   description: '',
   location: '',
   img: '',
-  productionType: '' as ProductionType | '',
-  company: '',
-  shootStart: '',
-  shootEnd: '',
-  shootDays: null as Day[] | null,
-  town: '',
-  listed: true,
-  deadline: '',
   positions: [blankPosition],
+  ...blankShoot,
+  ...blankFurther,
 };
 export const blankProducer = { name: '', email: '', phone: '', company: '', additional: '', originalLink: '' };

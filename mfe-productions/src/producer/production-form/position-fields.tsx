@@ -3,15 +3,16 @@ import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
 import { useFieldArray, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
 import { PositionRow } from './position-row.tsx';
 import { haveSamePay, PositionsPay } from './positions-pay.tsx';
 import { RolePicker } from './role-picker.tsx';
 
 export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactNode {
-  const { control, setFocus } = useFormContext<PositionsValues>();
-  const { errors } = useFormState({ control });
-  const { fields, append, remove, replace } = useFieldArray({ control, name: 'positions' });
+  const { control, setFocus, setValue } = useFormContext<PositionsValues>();
+  const { errors, isSubmitted } = useFormState({ control });
+  const { fields, append, remove } = useFieldArray({ control, name: 'positions' });
   const watched = useWatch({ control, name: 'positions' });
   // The watched values follow a change of the list one render later.
   const positions = watched.length === fields.length ? watched : fields;
@@ -30,8 +31,10 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
   /** A row that has no role yet takes one of the new roles, and keeps what else is typed in it. */
   function addSeveral(picked: string[]): void {
     const left = [...picked];
-    const filled = positions.map((position) => ({ ...position, role: position.role || (left.shift() ?? '') }));
-    replace([...filled, ...left.map(newPosition)]);
+    for (const [index, role] of chosen.entries()) {
+      if (!role) setValue(`positions.${index}.role`, left.shift() ?? '', { shouldValidate: isSubmitted });
+    }
+    append(left.map(newPosition), { shouldFocus: false });
     setIsPicking(false);
   }
 
@@ -43,18 +46,12 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
   const canAdd = fields.length < roles.length;
   return (
     <>
-      {(canAdd || !allFilled) && (
-        <Button fit variant="secondary" onClick={() => setIsPicking(true)}>
-          Vælg flere på én gang
-        </Button>
-      )}
-      {isPicking && <RolePicker taken={chosen} onPick={addSeveral} onClose={() => setIsPicking(false)} />}
       <div>
         {fields.map(({ id, role }, index) => (
           <PositionRow
             key={id}
             index={index}
-            positions={positions}
+            chosen={chosen}
             lockedRole={appliedFor.includes(role) ? role : undefined}
             hasOwnPay={!samePay}
             onRemove={() => removeAt(index)}
@@ -66,17 +63,24 @@ export function PositionFields({ appliedFor }: { appliedFor: string[] }): ReactN
           {errors.positions.message}
         </Banner>
       )}
-      {canAdd && (
-        <Button
-          fit
-          variant="secondary"
-          disabled={!allFilled}
-          onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
-          icon="plus"
-        >
-          {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
-        </Button>
+      {(canAdd || !allFilled) && (
+        <div className="cluster">
+          {canAdd && (
+            <Button
+              variant="secondary"
+              disabled={!allFilled}
+              onClick={() => append(newPosition(''), { focusName: `positions.${fields.length}.role` })}
+              icon="plus"
+            >
+              {allFilled ? 'Tilføj endnu en stilling' : 'Udfyld nuværende roller først'}
+            </Button>
+          )}
+          <Toolbar>
+            <ToolButton onClick={() => setIsPicking(true)}>Vælg flere på én gang</ToolButton>
+          </Toolbar>
+        </div>
       )}
+      {isPicking && <RolePicker taken={chosen} onPick={addSeveral} onClose={() => setIsPicking(false)} />}
       <PositionsPay
         ids={fields.map(({ id }) => id)}
         samePay={samePay}

@@ -1,45 +1,36 @@
 import { NO_POSITIONS } from '@filmhold/contracts/production/inputs/production';
-import { describePay } from '@filmhold/contracts/production/pay';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
-import { TextField } from '@filmhold/ui/text-field.tsx';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { PayFields } from '../terms/pay-fields.tsx';
-import { payOf } from '../terms/terms-values.ts';
-import { blankPosition, type PositionsValues, type PositionValues } from './form-values.ts';
+import type { PositionsValues } from './form-values.ts';
 import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';
 import { useRequiredFields } from './required-field-errors.ts';
 
-/** In a longer list, a row without a description folds that field away too. */
-const SHORT_LIST = 3;
-
 interface Props {
   index: number;
-  positions: PositionValues[];
+  /** The role that is chosen in each row, or '' for none. */
+  chosen: string[];
   /** A position that has applications keeps its role and cannot be removed. */
   lockedRole: string | undefined;
   hasOwnPay: boolean;
   onRemove: () => void;
 }
 
-export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove }: Props): ReactNode {
+export function PositionRow({ index, chosen, lockedRole, hasOwnPay, onRemove }: Props): ReactNode {
   const field = useRequiredFields<PositionsValues>();
-  const position = positions[index] ?? blankPosition;
-  const isAlone = positions.length === 1;
-  const [foldsDescription] = useState(positions.length > SHORT_LIST && !position.description);
-  const taken = positions.map(({ role }) => role).filter((role) => role !== position.role);
-  const description = <TextArea label="Om stillingen" optional rows={2} {...field(`positions.${index}.description`)} />;
+  const isAlone = chosen.length === 1;
+  const taken = chosen.filter((role) => role !== chosen[index]);
   return (
     <fieldset className={styles.position}>
       <legend className="visually-hidden">Stilling {index + 1}</legend>
       <div className={styles.line}>
         <SelectField
           label="Stilling"
-          hideLabel={index > 0}
           hint={lockedRole && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
           {...field(`positions.${index}.role`, isAlone ? NO_POSITIONS : 'Vælg en stilling, eller fjern linjen.')}
         >
@@ -52,15 +43,6 @@ export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove 
             </>
           )}
         </SelectField>
-        <TextField
-          label="Antal"
-          hideLabel={index > 0}
-          aria-required={false}
-          inputMode="numeric"
-          placeholder="1"
-          className={styles.count}
-          {...field(`positions.${index}.count`)}
-        />
         {!isAlone && !lockedRole && (
           <Button
             variant="quiet"
@@ -72,10 +54,8 @@ export function PositionRow({ index, positions, lockedRole, hasOwnPay, onRemove 
         )}
       </div>
       {hasOwnPay && <PayFields name={`positions.${index}.pay`} />}
-      {!foldsDescription && description}
-      <PositionDetails index={index} position={position} pay={hasOwnPay ? undefined : describePay(payOf(position.pay))}>
-        {foldsDescription && description}
-      </PositionDetails>
+      <TextArea label="Om stillingen" optional rows={2} {...field(`positions.${index}.description`)} />
+      <PositionDetails index={index} />
     </fieldset>
   );
 }

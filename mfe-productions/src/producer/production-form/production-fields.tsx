@@ -4,12 +4,15 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
-import type { ProductionValues } from './form-values.ts';
+import { FormFold } from './form-fold.tsx';
+import { blankShoot, type ProductionValues } from './form-values.ts';
+import { FurtherFields } from './further-fields.tsx';
 import { PictureField } from './picture-field.tsx';
 import { PositionFields } from './position-fields.tsx';
+import styles from './production-form.module.css';
 import { FormSection } from './production-form.tsx';
 import { useRequiredFields } from './required-field-errors.ts';
-import { ScheduleFields } from './schedule-fields.tsx';
+import { ShootFields } from './shoot-fields.tsx';
 
 interface Props {
   picture: Upload;
@@ -18,6 +21,7 @@ interface Props {
   /** The roles that have applications, and so must stay. */
   appliedFor?: string[];
   belowDays?: ReactNode;
+  isExternal?: boolean;
 }
 
 /** Shows the fields that every production must have, except its positions. */
@@ -26,7 +30,7 @@ export function RequiredFields(): ReactNode {
   return (
     <>
       <TextField label="Titel" {...field('title', 'Skriv en titel.')} />
-      <TextArea label="Beskrivelse" rows={7} {...field('description', 'Fortæl om produktionen.')} />
+      <TextArea label="Beskrivelse" {...field('description', 'Fortæl om produktionen.')} />
       <SelectField
         label="Region"
         blank="Vælg region"
@@ -37,17 +41,29 @@ export function RequiredFields(): ReactNode {
   );
 }
 
-export function ProductionFields({ picture, initialPicture, appliedFor = [], belowDays }: Props): ReactNode {
+export function ProductionFields({
+  picture,
+  initialPicture,
+  appliedFor = [],
+  belowDays,
+  isExternal,
+}: Props): ReactNode {
   return (
     <>
       <FormSection title="Produktionen">
         <RequiredFields />
-        <PictureField upload={picture} initialFile={initialPicture} />
-        <ScheduleFields belowDays={belowDays} />
       </FormSection>
       <FormSection title="Stillinger">
         <PositionFields appliedFor={appliedFor} />
       </FormSection>
+      <div className={styles.optional}>
+        <FormFold label="Hvornår optager I?" hint="Vælg dage" blank={blankShoot}>
+          <ShootFields />
+          {belowDays}
+        </FormFold>
+        <FurtherFields isExternal={isExternal} />
+        <PictureField upload={picture} initialFile={initialPicture} />
+      </div>
     </>
   );
 }

@@ -9,27 +9,32 @@ import { useWatch } from 'react-hook-form';
 import { hasPassed } from '../../model/has-passed.ts';
 import { DayField } from '../day-field.tsx';
 import { useDebounced } from '../use-debounced.ts';
-import type { FormValues, ProductionValues } from './form-values.ts';
-import { ShootFields } from './shoot-fields.tsx';
+import { FormFold } from './form-fold.tsx';
+import { blankFurther, type FormValues, type ProductionValues } from './form-values.ts';
+import { ListedField } from './listed-field.tsx';
 
-export function ScheduleFields({ belowDays }: { belowDays?: ReactNode }): ReactNode {
+/** An external posting is always public, so its form leaves that choice out. */
+export function FurtherFields({ isExternal }: { isExternal?: boolean }): ReactNode {
   const field = useFields<ProductionValues>();
-  // The dates are debounced, because a half-typed year such as 0020 would trigger the warning below.
+  // The deadline is debounced, because a half-typed year such as 0020 would trigger the warning below.
   const deadline = useDebounced(useWatch<ProductionValues, 'deadline'>({ name: 'deadline' }) ?? '');
   return (
-    <>
+    <FormFold
+      label="Flere oplysninger"
+      hint={isExternal ? 'Type, by og frist' : 'Type, by, frist, synlighed'}
+      blank={blankFurther}
+    >
       <FormRow>
         <SelectField label="Type" blank="Vælg type" options={productionTypes} optional {...field('productionType')} />
         <TextField label="Produktionsselskab" optional autoComplete="organization" {...field('company')} />
         <TownField />
       </FormRow>
-      <ShootFields />
-      {belowDays}
       <DayField name="deadline" label="Ansøgningsfrist" hint="Gælder dagen ud, dansk tid." />
       {hasPassed(deadline) && (
         <Banner tone="warning">Fristen er overskredet, så opslaget vil stå som lukket, og ingen kan søge.</Banner>
       )}
-    </>
+      {!isExternal && <ListedField />}
+    </FormFold>
   );
 }
 

@@ -1,0 +1,51 @@
+import { Icon } from '@filmhold/ui/icon.tsx';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { get, useFormState, useWatch } from 'react-hook-form';
+import styles from './form-fold.module.css';
+
+/** A calendar is a fieldset, which has an alert where other fields have `aria-invalid`. */
+const FAULTY_FIELD = '[aria-invalid], fieldset:has(> [role="alert"])';
+
+interface Props {
+  label: string;
+  hint?: string;
+  /** The names of the fields inside, each with the value that it has when nothing is filled in. */
+  blank: Record<string, unknown>;
+  /** The path in the form to those fields, such as `positions.0.`. */
+  prefix?: string;
+  children: ReactNode;
+}
+
+/** Folds optional fields away. The fold opens when they get a value or an error, and only the user closes it. */
+export function FormFold({ label, hint, blank, prefix = '', children }: Props): ReactNode {
+  const names = Object.keys(blank).map((name) => prefix + name);
+  const values: unknown[] = useWatch({ name: names });
+  const { errors, submitCount } = useFormState();
+  const fold = useRef<HTMLDetailsElement>(null);
+
+  const isFilledIn = Object.values(blank).some((unset, index) => (values[index] ?? unset) !== unset);
+  const content = isFilledIn && JSON.stringify(values);
+  useLayoutEffect(() => {
+    if (content && fold.current) fold.current.open = true;
+  }, [content]);
+
+  const hasError = names.some((name) => get(errors, name));
+  useLayoutEffect(() => {
+    if (!hasError || !fold.current || fold.current.open) return;
+    fold.current.open = true;
+    // The form has already tried to focus its first faulty field, which fails while that field is folded away.
+    fold.current.closest('form')?.querySelector<HTMLElement>(FAULTY_FIELD)?.focus();
+  }, [hasError, submitCount]);
+
+  return (
+    <details ref={fold} className={styles.fold}>
+      <summary>
+        <span>
+          <strong>{label}</strong> <span className="small-print">{hint}</span>
+        </span>
+        <Icon name="chevron-down" />
+      </summary>
+      <div className={styles.fields}>{children}</div>
+    </details>
+  );
+}
