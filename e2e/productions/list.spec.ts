@@ -1,6 +1,7 @@
 // Covers: mfe-productions, production, upload
+import { pay } from '../booking/parts.ts';
 import { expectFitsPhone, refuse } from '../support/page-checks.ts';
-import { newUser } from '../support/people.ts';
+import { newUser, unique } from '../support/people.ts';
 import { publish, uploadImage } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { AWKWARD, button, card, field, link, naturalSize } from './parts.ts';
@@ -65,7 +66,7 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   const first = card(page, pictured.title);
   await expect(first.getByText(`${description.slice(0, 100)}…`, { exact: true })).toBeVisible();
   await expect(first.getByText('Fyn', { exact: true })).toBeVisible();
-  await expect(first.getByRole('definition')).toHaveText(['Colorist', 'Løn ikke oplyst', 'Caster']);
+  await expect(first.getByRole('definition')).toHaveText(['Colorist', 'Ikke oplyst', 'Caster']);
   await expect(first.getByRole('link', { name: 'Se mere' })).toHaveAttribute('href', `${pictured.path}#colorist`);
   await naturalSize(first.locator('img'));
   expect(await first.locator('img').evaluate((image: HTMLImageElement) => image.currentSrc)).toMatch(/\?w=480$/);
@@ -81,10 +82,39 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   await expect(first.locator('[data-title]')).toHaveAttribute('data-title', pictured.title);
 });
 
-test('an unknown role, a page past the end and a failed fetch all give the empty list', async ({ page }) => {
-  await publish(await newUser());
+test('four full postings are on the first screen of a laptop', async ({ page }) => {
+  const [producer, word] = [await newUser(), `x${unique()}`];
+  const posting = {
+    description: `Kortfilm om en søn, der har én eftermiddag til at tømme en plejebolig. Ét rum og fire optagedage. ${word}`,
+    productionType: 'kortfilm' as const,
+    deadline: '2098-03-01',
+    shootStart: '2098-03-29',
+    shootEnd: '2098-04-02',
+    positions: ['fotograf', 'klipper', 'tonemester'].map((role) => ({ role, pay: pay(3500) })),
+  };
+  await Promise.all(Array.from({ length: 4 }, () => publish(producer, posting)));
+  await page.goto(`/produktioner?q=${word}`);
+  await expect(page.getByRole('article').nth(3)).toBeInViewport({ ratio: 1 });
+});
+
+test('a page past the last leads to the last, and Back leaves the list', async ({ page }) => {
+  const [producer, word] = [await newUser(), `x${unique()}`];
+  await Promise.all(Array.from({ length: 11 }, () => publish(producer, { description: word })));
+  await page.goto('/om');
+  await page.goto(`/produktioner?q=${word}&page=7`);
+  await expect(page).toHaveURL(`/produktioner?q=${word}&page=2`);
+  await expect(page.getByRole('heading', { name: '11 produktioner' })).toBeVisible();
+  await expect(page.getByText('Side 2 af 2')).toBeVisible();
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await page.goBack();
+  await expect(page).toHaveURL('/om');
+});
+
+test('an unknown role, any page of a search without hits and a failed fetch all give the empty list', async ({
+  page,
+}) => {
   const empty = page.getByText('Ingen produktioner fundet.');
-  for (const query of ['role=astronaut', 'page=9999']) {
+  for (const query of ['role=astronaut', `q=x${unique()}&page=2`]) {
     await page.goto(`/produktioner?${query}`);
     await expect(empty).toBeVisible();
     await expect(link(page, 'Vis alle produktioner')).toBeVisible();

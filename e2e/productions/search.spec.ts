@@ -20,7 +20,7 @@ test('words, type and paid work narrow the list, and live in the URL', async ({ 
   await post('Lønnet reklame', 'reklame', 'fast');
   const titles = page.getByRole('article').getByRole('heading');
 
-  await page.goto('/produktioner?page=2');
+  await page.goto('/produktioner');
   await field(page, 'Søgeord').fill(` AEROE ${word} `);
   await page.keyboard.press('Enter');
   await expect(page).toHaveURL(`/produktioner?q=AEROE+${word}`);

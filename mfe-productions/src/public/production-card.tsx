@@ -38,7 +38,7 @@ function roleList(positions: Positions): ReactNode {
   );
 }
 
-/** The picture is above the text in a narrow container, and beside it in a wide one or a list. */
+/** The picture is above the text in a narrow container, and beside it in a wide list. */
 export function ProductionCard({ production, excerptLength, sizes, eager, inList }: Props): ReactNode {
   const { id, title, description, img, positions, deadline } = production;
   const open = positions.filter(({ filled }) => !filled);
@@ -48,8 +48,10 @@ export function ProductionCard({ production, excerptLength, sizes, eager, inList
     <article id={inList && id} className={styles.container}>
       <div className={classNames(styles.card, inList && styles.row)}>
         <div className={styles.text}>
-          <h3>{title}</h3>
-          <ProductionBadges production={production} />
+          <div className={styles.heading}>
+            <h3>{title}</h3>
+            <ProductionBadges production={production} />
+          </div>
           <Facts
             layout="lines"
             facts={{

@@ -17,8 +17,7 @@ export default function BrowsePage(): ReactNode {
   const search = useMemo(() => readSearch(params), [params]);
   const [chosen, choose] = useChosenFilters(search);
   return (
-    <TitledPage eyebrow="Programmet" title="Produktioner">
-      {' '}
+    <TitledPage title="Produktioner">
       <div className={styles.layout}>
         <FilterBar inUse={filtersInUse(search)}>
           <SearchForm

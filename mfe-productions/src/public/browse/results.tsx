@@ -3,7 +3,7 @@ import { Pagination } from '@filmhold/ui/pagination.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { isRefusal } from '@filmhold/web-kit/api-error.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
-import { useNavigate } from '@filmhold/web-kit/shared.ts';
+import { Navigate, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useRef } from 'react';
 import { type ListQuery, useProductions } from '../../api/productions.ts';
 import { CreateLink } from '../../components/create-link.tsx';
@@ -16,7 +16,7 @@ import { NothingFound } from './nothing-found.tsx';
 import styles from './results.module.css';
 
 const EXCERPT_LENGTH = 100;
-const EAGER_PICTURES = 3;
+const EAGER_PICTURES = 4;
 
 interface Props {
   search: Search;
@@ -30,6 +30,9 @@ export function Results({ search, chosen, className }: Props & { className?: str
   const heading = useRef<HTMLHeadingElement>(null);
 
   const found = list.data?.productions.length ? list.data : undefined;
+  const pages = Math.ceil((list.data?.total ?? 0) / pageSize.productions);
+  // A saved link can name a page that the list has since lost.
+  if (pages > 0 && search.page > pages) return <Navigate to={searchPath({ ...search, page: pages })} replace />;
 
   function goToPage(page: number): void {
     heading.current?.focus({ preventScroll: true });
@@ -45,9 +48,7 @@ export function Results({ search, chosen, className }: Props & { className?: str
         {found && <AlertOffer searched={search} chosen={chosen} variant="secondary" />}
       </div>
       <Cards list={list} search={search} chosen={chosen} />
-      {found && (
-        <Pagination page={search.page} pages={Math.ceil(found.total / pageSize.productions)} onPageChange={goToPage} />
-      )}
+      {found && <Pagination page={search.page} pages={pages} onPageChange={goToPage} />}
     </div>
   );
 }
