@@ -52,16 +52,43 @@ export async function expectFitsPhone(page: Page, width = 320) {
   await page.setViewportSize(size);
 }
 
-/** With the browser's text size at 200%, on a phone: no sideways scroll, and the menu's button is on the screen. */
-export async function expectFitsLargeText(page: Page) {
-  const [session, size] = [await page.context().newCDPSession(page), page.viewportSize()!];
+/** Doubles the browser's default font size, which `rem` lengths and media queries follow. Returns the way back. */
+async function doubleDefaultSize(page: Page) {
+  const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await page.setViewportSize(PHONE);
   await expect(page.locator('html')).toHaveCSS('font-size', '32px');
-  await expectFitsPhone(page, PHONE.width);
-  await expect(page.getByRole('banner').getByRole('button')).toBeInViewport({ ratio: 1 });
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
-  await session.detach();
+  return async () => {
+    await session.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
+    await expect(page.locator('html')).toHaveCSS('font-size', '16px');
+    await session.detach();
+  };
+}
+
+/** Doubles each element's font size as a text zoom does, and leaves `rem` as it is. Returns the way back. */
+async function doubleEveryFont(page: Page) {
+  const undo = await page.evaluateHandle(() => {
+    const fonts = [...document.querySelectorAll<HTMLElement>('body, body *')].map((element) => ({
+      style: element.style,
+      inline: element.style.fontSize,
+      size: parseFloat(getComputedStyle(element).fontSize),
+    }));
+    for (const { style, size } of fonts) style.fontSize = `${2 * size}px`;
+    return () => fonts.forEach(({ style, inline }) => (style.fontSize = inline));
+  });
+  return () => undo.evaluate((run) => run());
+}
+
+/** With text at 200% in either way, on a phone: no sideways scroll, and all of the top bar is on the screen. */
+export async function expectFitsLargeText(page: Page) {
+  const [bar, size] = [page.getByRole('banner'), page.viewportSize()!];
+  await page.setViewportSize(PHONE);
+  for (const enlarge of [doubleDefaultSize, doubleEveryFont]) {
+    const undo = await enlarge(page);
+    await expectFitsPhone(page, PHONE.width);
+    for (const control of [bar.getByRole('button'), ...(await bar.getByRole('link').all())])
+      await expect(control, `${enlarge.name} on ${page.url()}`).toBeInViewport({ ratio: 1 });
+    await undo();
+  }
   await page.setViewportSize(size);
 }
 
