@@ -32,7 +32,7 @@ export function Results({ search, chosen, className }: Props & { className?: str
   const found = list.data?.productions.length ? list.data : undefined;
   const pages = Math.ceil((list.data?.total ?? 0) / pageSize.productions);
   // A saved link can name a page that the list has since lost.
-  if (pages > 0 && search.page > pages) return <Navigate to={searchPath({ ...search, page: pages })} replace />;
+  const isPastLast = pages > 0 && search.page > pages;
 
   function goToPage(page: number): void {
     heading.current?.focus({ preventScroll: true });
@@ -47,23 +47,25 @@ export function Results({ search, chosen, className }: Props & { className?: str
         </h2>
         {found && <AlertOffer searched={search} chosen={chosen} variant="secondary" />}
       </div>
-      <Cards list={list} search={search} chosen={chosen} />
+      {isPastLast && <Navigate to={searchPath({ ...search, page: pages })} replace />}
+      {list.isPending || isPastLast ? <CardSkeletons /> : <Cards list={list} search={search} chosen={chosen} />}
       {found && <Pagination page={search.page} pages={pages} onPageChange={goToPage} />}
     </div>
   );
 }
 
+function CardSkeletons(): ReactNode {
+  return (
+    <Loading label="Henter opslag…" className={styles.list}>
+      {Array.from({ length: pageSize.productions }, (_, index) => (
+        <ProductionCardSkeleton key={index} inList />
+      ))}
+    </Loading>
+  );
+}
+
 function Cards({ list, ...searches }: Props & { list: ListQuery }): ReactNode {
   const { search } = searches;
-  if (list.isPending) {
-    return (
-      <Loading label="Henter opslag…" className={styles.list}>
-        {Array.from({ length: pageSize.productions }, (_, index) => (
-          <ProductionCardSkeleton key={index} inList />
-        ))}
-      </Loading>
-    );
-  }
   if (!list.data?.productions.length) return <NoResults list={list} {...searches} />;
   return (
     <div className={styles.list}>
