@@ -31,7 +31,7 @@ export async function fillProduction(page: Page, title: string) {
 }
 
 export const DAYS_FOLD = 'Hvornår optager I?';
-export const FURTHER_FOLD = 'Flere oplysninger';
+export const FURTHER_FOLD = 'Type, by, frist og synlighed';
 
 export const toggleFold = (scope: Page | Locator, label: string) =>
   scope.locator('summary').filter({ hasText: label }).click();

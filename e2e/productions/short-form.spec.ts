@@ -11,7 +11,7 @@ test.use({ viewport: { width: 390, height: 750 } });
 const PATH = '/produktioner/opret';
 
 const position = (page: Page, number: number) => page.getByRole('group', { name: `Stilling ${number}` });
-const openFolds = (page: Page) => page.locator('details[open] > summary strong');
+const openFolds = (page: Page) => page.locator('details[open] > summary');
 
 async function addPosition(page: Page, role: string) {
   await button(page, 'Tilføj endnu en stilling').click();
@@ -48,7 +48,7 @@ test('a fold opens for what an edit, a copy or a draft holds, and stays open whe
   const { id, path } = await publish(user, { shootDays: [nextMonth(10)], positions });
   for (const url of [`${PATH}?kopi=${id}`, `${path}/rediger`]) {
     await page.goto(url);
-    await expect(openFolds(page)).toHaveText(['Detaljer', DAYS_FOLD]);
+    await expect(openFolds(page)).toHaveText([/^Detaljer/, DAYS_FOLD]);
     await expect(field(position(page, 2), 'Antal')).toBeVisible();
   }
   await button(page, 'Fjern stilling 1').click();

@@ -1,14 +1,12 @@
-import { Icon } from '@filmhold/ui/icon.tsx';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { get, useFormState, useWatch } from 'react-hook-form';
-import styles from './form-fold.module.css';
+import styles from '../../components/fold.module.css';
 
 /** A calendar is a fieldset, which has an alert where other fields have `aria-invalid`. */
 const FAULTY_FIELD = '[aria-invalid], fieldset:has(> [role="alert"])';
 
 interface Props {
   label: string;
-  hint?: string;
   /** The names of the fields inside, each with the value that it has when nothing is filled in. */
   blank: Record<string, unknown>;
   /** The path in the form to those fields, such as `positions.0.`. */
@@ -17,7 +15,7 @@ interface Props {
 }
 
 /** Folds optional fields away. The fold opens when they get a value or an error, and only the user closes it. */
-export function FormFold({ label, hint, blank, prefix = '', children }: Props): ReactNode {
+export function FormFold({ label, blank, prefix = '', children }: Props): ReactNode {
   const names = Object.keys(blank).map((name) => prefix + name);
   const values: unknown[] = useWatch({ name: names });
   const { errors, submitCount } = useFormState();
@@ -39,13 +37,8 @@ export function FormFold({ label, hint, blank, prefix = '', children }: Props): 
 
   return (
     <details ref={fold} className={styles.fold}>
-      <summary>
-        <span>
-          <strong>{label}</strong> <span className="small-print">{hint}</span>
-        </span>
-        <Icon name="chevron-down" />
-      </summary>
-      <div className={styles.fields}>{children}</div>
+      <summary>{label}</summary>
+      <div className="loose-stack">{children}</div>
     </details>
   );
 }

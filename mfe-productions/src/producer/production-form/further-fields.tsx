@@ -19,11 +19,7 @@ export function FurtherFields({ isExternal }: { isExternal?: boolean }): ReactNo
   // The deadline is debounced, because a half-typed year such as 0020 would trigger the warning below.
   const deadline = useDebounced(useWatch<ProductionValues, 'deadline'>({ name: 'deadline' }) ?? '');
   return (
-    <FormFold
-      label="Flere oplysninger"
-      hint={isExternal ? 'Type, by og frist' : 'Type, by, frist, synlighed'}
-      blank={blankFurther}
-    >
+    <FormFold label={isExternal ? 'Type, by og frist' : 'Type, by, frist og synlighed'} blank={blankFurther}>
       <FormRow>
         <SelectField label="Type" blank="Vælg type" options={productionTypes} optional {...field('productionType')} />
         <TextField label="Produktionsselskab" optional autoComplete="organization" {...field('company')} />

@@ -11,7 +11,7 @@ export function PositionDetails({ index }: { index: number }): ReactNode {
   const field = useFields<PositionsValues>();
   const prefix = `positions.${index}.` as const;
   return (
-    <FormFold label="Detaljer" hint="Antal, egne dage og andet" blank={blankDetails} prefix={prefix}>
+    <FormFold label="Detaljer: antal, egne dage og andet" blank={blankDetails} prefix={prefix}>
       <FormRow>
         <TextField label="Antal" optional inputMode="numeric" placeholder="1" {...field(`${prefix}count`)} />
         <TextField label="Betegnelse" optional placeholder="Fx 2. AD" {...field(`${prefix}title`)} />

@@ -33,9 +33,9 @@ export function PositionsPay({ ids, samePay, onSamePayChange }: Props): ReactNod
     const shared = getValues('positions').find(({ pay }) => pay.type)?.pay ?? blankPay;
     replaced.current.clear();
     for (const [index, id] of ids.entries()) {
-      const own = getValues(`positions.${index}.pay`);
+      const own = { ...getValues(`positions.${index}.pay`) };
       if (asText(own) === asText(shared)) continue;
-      replaced.current.set(id, { ...own });
+      replaced.current.set(id, own);
       setPay(index, shared);
     }
     onSamePayChange(true);

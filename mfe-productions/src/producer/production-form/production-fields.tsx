@@ -57,7 +57,7 @@ export function ProductionFields({
         <PositionFields appliedFor={appliedFor} />
       </FormSection>
       <div className={styles.optional}>
-        <FormFold label="Hvornår optager I?" hint="Vælg dage" blank={blankShoot}>
+        <FormFold label="Hvornår optager I?" blank={blankShoot}>
           <ShootFields />
           {belowDays}
         </FormFold>
