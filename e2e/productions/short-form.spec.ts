@@ -60,7 +60,8 @@ test('a fold opens for what an edit, a copy or a draft holds, and stays open whe
   await page.goto(PATH);
   await toggleFold(page, FURTHER_FOLD);
   await field(page, 'Ikke offentlig').check();
-  await page.reload();
+  await page.goto('/om');
+  await page.goto(PATH);
   await expect(openFolds(page)).toHaveText([FURTHER_FOLD]);
   await expect(field(page, 'Ikke offentlig')).toBeChecked();
   await expectAccessible(page);
