@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { roles } from '@filmhold/contracts/production/roles';
+import { DAYS_FOLD, FURTHER_FOLD, toggleFold } from '../productions/parts.ts';
 import { Client } from '../support/client.ts';
 import { mailedLink, mailWith } from '../support/mail.ts';
 import { PHONE } from '../support/page-checks.ts';
@@ -31,7 +32,9 @@ test('a short is crewed and moved, and its crew is booked for a confidential com
   await field(page, 'Titel').fill(short);
   await field(page, 'Beskrivelse').fill('En opdigtet kortfilm.');
   await field(page, 'Region').selectOption('Midtjylland');
+  await toggleFold(page, FURTHER_FOLD);
   await field(page, 'By').fill('Ebeltoft');
+  await toggleFold(page, DAYS_FOLD);
   await turnPage(page);
   await dayButton(page, days[0]).dragTo(dayButton(page, days[2]));
   for (const day of days.slice(3)) await dayButton(page, day).click();

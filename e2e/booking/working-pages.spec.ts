@@ -11,39 +11,43 @@ test.use({ viewport: { width: 390, height: 844 } });
 
 const heightOf = async (page) => (await page.getByRole('main').boundingBox())!.height;
 
-test('nine productions and a crew of 18 fit a phone, with what needs doing first', async ({ page, user }) => {
-  test.slow();
-  const { title, workers } = await largeProduction(user);
-  await eightMore(user, workers);
+test(
+  'nine productions and a crew of 18 fit a phone, with what needs doing first',
+  { tag: '@system' },
+  async ({ page, user }) => {
+    test.slow();
+    const { title, workers } = await largeProduction(user);
+    await eightMore(user, workers);
 
-  await page.goto('/profil/produktioner');
-  const rows = page.getByRole('main').getByRole('region');
-  await expect(rows).toHaveCount(7);
-  await expect(rows.first()).toContainText('Opdigtet Person 19 har meldt fra');
-  await expect(link(page, 'Find afløser')).toBeInViewport();
-  await page.getByText('Lukkede produktioner (2)').click();
-  await expect(rows).toHaveCount(9);
-  expect(await heightOf(page)).toBeLessThanOrEqual(3000);
-  await expectAccessible(page);
-  await expectFitsPhone(page);
+    await page.goto('/profil/produktioner');
+    const rows = page.getByRole('main').getByRole('region');
+    await expect(rows).toHaveCount(7);
+    await expect(rows.first()).toContainText('Opdigtet Person 19 har meldt fra');
+    await expect(link(page, 'Find afløser')).toBeInViewport();
+    await page.getByText('Lukkede produktioner (2)').click();
+    await expect(rows).toHaveCount(9);
+    expect(await heightOf(page)).toBeLessThanOrEqual(3000);
+    await expectAccessible(page);
+    await expectFitsPhone(page);
 
-  await link(page, 'Find afløser').click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-  await expect(crewRow(page, 'Opdigtet Person')).toHaveCount(18);
-  await expect(crewRow(page, 'Opdigtet Person 1 ')).toContainText(/20 00 00 10BekræftetAlle 6 dage.*2\.500 kr\./);
-  await expect(crewRow(page, 'Opdigtet Person 8 ')).toContainText('Ikke bekræftet');
-  await expect(page.getByText('Jeg er syg.')).toBeInViewport();
-  await expect(page.getByText('Call sheet, dag 1')).toBeInViewport();
-  await expect(button(page, 'Tilføj person')).toHaveCount(1);
-  expect(await heightOf(page)).toBeLessThanOrEqual(2500);
-  await expectAccessible(page);
-  await expectFitsPhone(page);
+    await link(page, 'Find afløser').click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(crewRow(page, 'Opdigtet Person')).toHaveCount(18);
+    await expect(crewRow(page, 'Opdigtet Person 1 ')).toContainText(/20 00 00 10BekræftetAlle 6 dage.*2\.500 kr\./);
+    await expect(crewRow(page, 'Opdigtet Person 8 ')).toContainText('Ikke bekræftet');
+    await expect(page.getByText('Jeg er syg.')).toBeInViewport();
+    await expect(page.getByText('Call sheet, dag 1')).toBeInViewport();
+    await expect(button(page, 'Tilføj person')).toHaveCount(1);
+    expect(await heightOf(page)).toBeLessThanOrEqual(2500);
+    await expectAccessible(page);
+    await expectFitsPhone(page);
 
-  await page.setViewportSize({ width: 1280, height: 800 });
-  expect((await page.getByRole('table').boundingBox())!.width).toBeGreaterThan(1100);
-  await expectAccessible(page);
-  for (const width of [960, 1200]) await expectFitsPhone(page, width);
-});
+    await page.setViewportSize({ width: 1280, height: 800 });
+    expect((await page.getByRole('table').boundingBox())!.width).toBeGreaterThan(1100);
+    await expectAccessible(page);
+    for (const width of [960, 1200]) await expectFitsPhone(page, width);
+  },
+);
 
 test('every tab has the same header, and a tool appears when there is something to use it on', async ({
   page,

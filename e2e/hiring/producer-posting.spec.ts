@@ -1,6 +1,13 @@
 // Covers: mfe-productions, production, upload
-import type { Page } from '@playwright/test';
-import { button, field, fillProduction, PRODUCTION_PAGE } from '../productions/parts.ts';
+import {
+  button,
+  DAYS_FOLD,
+  field,
+  fillProduction,
+  FURTHER_FOLD,
+  PRODUCTION_PAGE,
+  toggleFold,
+} from '../productions/parts.ts';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
 import { chooseFor } from '../support/parts.ts';
@@ -11,7 +18,6 @@ import { expect, test } from '../support/test.ts';
 // The shoot begins and ends on days when Copenhagen's clocks change.
 const DAYS = { shootStart: '2099-03-29', shootEnd: '2099-10-25', deadline: '2099-01-01' };
 
-const fold = (page: Page, text: string) => page.locator('summary').filter({ hasText: text });
 const stored = async (user: User, id: string) =>
   (await user.call('GET /api/production/:id', { params: { id } })).production;
 
@@ -21,14 +27,16 @@ test('the optional fields take days, and amounts as Danes type them, for all pos
 }) => {
   await page.goto('/produktioner/opret');
   await fillProduction(page, 'Tidevand');
+  await toggleFold(page, FURTHER_FOLD);
   await field(page, 'Type').selectOption('Kortfilm');
   await field(page, 'Ansøgningsfrist').fill('2020-01-01');
   await expect(page.getByText('Fristen er overskredet')).toBeVisible();
   await field(page, 'Ansøgningsfrist').fill(DAYS.deadline);
   await expect(page.getByText('Fristen er overskredet')).toBeHidden();
+  await toggleFold(page, DAYS_FOLD);
   await button(page, 'Jeg kender kun perioden').click();
   await field(page, 'Første optagedag').pressSequentially('12');
-  await fold(page, 'Detaljer').click();
+  await toggleFold(page, 'Detaljer');
   await field(page, 'Antal').fill('2');
   await field(page, 'Kan løses hjemmefra').check();
 

@@ -41,7 +41,7 @@ function actionsOn(driver: WebDriver, origin: string) {
     open: (path: string) => driver.get(new URL(path, origin).href),
     sees: (text: string) => find(`//main[contains(normalize-space(), "${text}")]`),
     press: async (name: string) => {
-      const named = `[self::button or self::a][normalize-space()="${name}" or @aria-label="${name}"]`;
+      const named = `[self::button or self::a or self::summary][normalize-space()="${name}" or @aria-label="${name}"]`;
       await (await find(`(//main//*${named})[last()]`)).click();
     },
     fill: async (values: Record<string, string>) => {

@@ -1,5 +1,6 @@
 // Covers: every slice
 import { nextMonth } from '../booking/parts.ts';
+import { DAYS_FOLD } from '../productions/parts.ts';
 import { mailedLink } from '../support/mail.ts';
 import { newAddress, newUser, PASSWORD, unique } from '../support/people.ts';
 import { samplePath } from '../support/scenes.ts';
@@ -26,6 +27,7 @@ test('in WebKit, days are picked and posted, a new user applies with a CV, they 
   await fill({ Titel: title, Beskrivelse: 'En opdigtet kortfilm.' });
   await choose('Region', 'Fyn');
   await choose('Stilling', 'Klipper');
+  await press(DAYS_FOLD);
   await press('Gå til næste måned');
   const [from, to] = [await day(nextMonth(10)), await day(nextMonth(12))];
   await driver.actions().move({ origin: from }).press().move({ origin: to }).release().perform();

@@ -1,6 +1,6 @@
 import { formatDay, formatDays } from '@filmhold/contracts/common/days';
 import { countDays, describeDays, runsOf } from '@filmhold/contracts/production/day-lists';
-import { describePay, isPaid, type Pay } from '@filmhold/contracts/production/pay';
+import { describeLabelledPay, isPaid } from '@filmhold/contracts/production/pay';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 
 type Position = ProductionSummary['positions'][number];
@@ -36,12 +36,9 @@ export function positionSummary(position: Pick<Position, 'label' | 'title' | 'co
   return `${left > 1 ? `${left} × ` : ''}${label}${notes && ` (${notes})`}`;
 }
 
-/** Describes a pay that stands after the label "Løn", which the text must not repeat. */
-export const payAfterLabel = (pay: Pay | null | undefined): string => (pay ? describePay(pay) : 'Ikke oplyst');
-
 /** Describes the pay of all the positions in one line. If only some are paid, it names them. */
 export function paySummary(positions: Pick<Position, 'label' | 'pay'>[]): string {
-  const terms = new Set(positions.map(({ pay }) => payAfterLabel(pay)));
+  const terms = new Set(positions.map(({ pay }) => describeLabelledPay(pay)));
   const paid = positions.filter(({ pay }) => isPaid(pay));
   if (terms.size === 1 || paid.length === 0) return [...terms].join(' / ');
   return paid.length === positions.length ? 'Lønnet' : `Lønnet for ${paid.map(({ label }) => label).join(', ')}`;

@@ -30,7 +30,9 @@ export function Table({ label, columns, children }: { label: string; columns: Da
           <th scope="col" className={styles.pay}>
             Løn
           </th>
-          <td />
+          <th scope="col">
+            <span className="visually-hidden">Mere</span>
+          </th>
         </tr>
       </thead>
       {children}

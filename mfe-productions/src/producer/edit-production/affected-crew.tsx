@@ -2,6 +2,7 @@ import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { afterEdit } from '@filmhold/contracts/production/moves';
+import { describeLabelledPay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import {
@@ -22,7 +23,6 @@ import panel from '../../components/panel.module.css';
 import { Row, Rows } from '../../components/rows.tsx';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import { UNREACHABLE } from '../../model/offer-wording.ts';
-import { payAfterLabel } from '../../model/summaries.ts';
 import type { SavedValues } from '../production-form/form-values.ts';
 import { useTypedShoot } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
@@ -100,7 +100,7 @@ function Person({ productionId, member, asked, posted, onChoose }: PersonProps):
   const facts = {
     Før: hasNewDays && describeWorkDays(days),
     [hasNewDays ? 'Efter' : 'Dage']: describeWorkDays(asked.days),
-    'Ny løn': !samePay(pay, asked.pay) && `${payAfterLabel(asked.pay)} (før: ${payAfterLabel(pay)})`,
+    'Ny løn': !samePay(pay, asked.pay) && `${describeLabelledPay(asked.pay)} (før: ${describeLabelledPay(pay)})`,
   };
   return (
     <Row name={name} badges={roleLabel(role)}>

@@ -1,5 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { countDays } from '@filmhold/contracts/production/day-lists';
+import { describeLabelledPay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { describeWorkDays } from '@filmhold/contracts/production/terms';
@@ -10,7 +11,6 @@ import { get, useController, useFormState, useWatch } from 'react-hook-form';
 import { DayChoices } from '../../components/day-choices.tsx';
 import panel from '../../components/panel.module.css';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
-import { payAfterLabel } from '../../model/summaries.ts';
 import { useShootDays } from '../production-form/shoot-fields.tsx';
 import { KnownToBeBusy } from '../terms/known-to-be-busy.tsx';
 import { PayFields } from '../terms/pay-fields.tsx';
@@ -62,7 +62,10 @@ export function PersonFields({ original, member, prefix }: Props): ReactNode {
             <div>
               <Facts
                 layout="lines"
-                facts={{ Dage: !choosesDays && describeWorkDays(days), Løn: payAfterLabel(payOf(pay)) }}
+                facts={{
+                  Dage: !choosesDays && days.length > 0 && describeWorkDays(days),
+                  Løn: describeLabelledPay(payOf(pay)),
+                }}
               />
               <Toolbar>
                 <ToolButton onClick={() => setIsEditing(true)}>Ret dage og løn</ToolButton>

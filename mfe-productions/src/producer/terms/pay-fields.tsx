@@ -1,4 +1,4 @@
-import { describePay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/production/pay';
+import { describeLabelledPay, formatAmount, parseAmount, payTypes, payUnits } from '@filmhold/contracts/production/pay';
 import { FormRow } from '@filmhold/ui/form.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
@@ -36,7 +36,7 @@ export function PayFields({ name, alsoFor = [] }: { name: string; alsoFor?: stri
   const kroner = parseAmount(amount.field.value);
   return (
     <FormRow>
-      <SelectField label="Løntype" blank={describePay(null)} options={payTypes} {...bind('type')} />
+      <SelectField label="Løntype" blank={describeLabelledPay(null)} options={payTypes} {...bind('type')} />
       {takesAmount(kind) && (
         <>
           <TextField

@@ -9,14 +9,14 @@ import { byDay } from './item.ts';
 
 export const listWaiting: Route<Deps, 'GET /api/waiting'> = async (deps, { user }) => {
   const [engagements, gaps] = await Promise.all([loadEngagements(deps, user.id), gapsOf(deps, user.id)]);
-  // Items that share a day keep this order.
-  const items = await Promise.all([
+  const [answers, invitations, applicants] = await Promise.all([
     answersDue(deps, user, engagements),
-    gapsDue(deps, gaps),
     invitationsDue(deps, user),
     applicantsDue(deps, user.id, gaps),
   ]);
-  return { items: items.flat().toSorted(byDay).slice(0, pageSize.waiting), nextJob: nextJobAmong(deps, engagements) };
+  // Items that share a day keep this order.
+  const items = [...answers, ...gapsDue(deps, gaps), ...invitations, ...applicants];
+  return { items: items.toSorted(byDay).slice(0, pageSize.waiting), nextJob: nextJobAmong(deps, engagements) };
 };
 
 /** The gateway gives an address only if the user has proven it. */
