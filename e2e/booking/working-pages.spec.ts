@@ -1,6 +1,6 @@
 // Covers: mfe-productions, production, upload
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
-import { button, link, openTab } from '../support/parts.ts';
+import { button, field, link, openTab } from '../support/parts.ts';
 import { newUser } from '../support/people.ts';
 import { publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
@@ -41,6 +41,14 @@ test(
     expect(await heightOf(page)).toBeLessThanOrEqual(2500);
     await expectAccessible(page);
     await expectFitsPhone(page);
+
+    await button(page, 'Find afløser').click();
+    await expect(page.getByRole('dialog').getByRole('option')).toHaveText(['DIT']);
+    await button(page, 'Booket på telefon').click();
+    await field(page, 'Navn').fill('Opdigtet Afløser');
+    await button(page, 'Sæt på holdet').click();
+    await expect(crewRow(page, 'Opdigtet Afløser')).toContainText('Alle 6 dage');
+    await expect(page.getByText('har meldt fra')).toBeHidden();
 
     await page.setViewportSize({ width: 1280, height: 800 });
     expect((await page.getByRole('table').boundingBox())!.width).toBeGreaterThan(1100);

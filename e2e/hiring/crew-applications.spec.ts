@@ -74,7 +74,7 @@ test('each application shows its status, and one that stands can be withdrawn', 
 
   await expect(hired).toHaveCount(0);
   await page.getByText('Afsluttet (1)').click();
-  await expect(hired).toContainText('Trukket tilbage');
+  await expect(hired).toContainText('Meldt fra');
   await hired.getByRole('link', { name: title }).click();
   await expect(page.locator('#tonemester')).toContainText('Du har meldt fra.');
   await expect(page.locator('#klipper')).toContainText('Du har fået afslag.');

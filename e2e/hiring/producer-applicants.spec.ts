@@ -125,10 +125,9 @@ test.describe('on a phone', () => {
     await page.goto('/profil/produktioner');
     await expect(page.getByText('Alma Test har meldt fra som Fotograf.')).toBeVisible();
     await link(page, 'Find afløser').click();
-    await button(page, 'Find afløser').click();
-    await expect(link(page, 'Se 2 ansøgere')).toHaveAttribute('href', /ansoegere\?stilling=fotograf&vis=kan-hyres$/);
-    await page.keyboard.press('Escape');
-    await openTab(page, 'Ansøgere');
+    // A closed position without days takes no offer, so the crew page leads on to its applicants.
+    await expect(button(page, 'Det er løst')).toBeVisible();
+    await link(page, 'Find afløser').click();
     await button(page, 'Vis 2 mulige afløsere').click();
     await expect(names(page)).toHaveText(['Bo Test', 'Cille Test']);
     await expect(page.getByRole('article').filter({ hasText: 'Var favorit' })).toHaveAccessibleName('Bo Test');

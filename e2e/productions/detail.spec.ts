@@ -55,12 +55,7 @@ test("an external posting shows the producer's contact details, to those logged 
   await expect(page.getByText('Eksternt opslag')).toBeVisible();
   await expect(page.getByText('Du skal være logget ind for at se kontaktinformation', { exact: true })).toBeVisible();
   await expectLeadsBack(link(page, 'Log ind'), '/profil/logind', path);
-  await expect(page.getByRole('main').getByRole('button')).toHaveText([
-    /^Mere om/,
-    'Del opslag',
-    'Gem',
-    'Anmeld opslag',
-  ]);
+  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Del opslag', 'Gem', 'Anmeld opslag']);
 
   const member = await openPage(await newUser());
   await member.goto(path);
@@ -95,7 +90,7 @@ test('a missing production and a failed fetch each say so', async ({ page, user 
   await button(page, 'Prøv igen').click();
   // The owner gets the counts in place of the apply buttons.
   await expect(link(page, '0 ansøgninger')).toHaveCount(2);
-  await expect(page.getByRole('main').getByRole('button')).toHaveText(['Del opslag', 'Anmeld opslag']);
+  await expect(page.getByRole('main').getByRole('button')).toHaveText([/^Mere om/, 'Del opslag', 'Anmeld opslag']);
   await expect(link(page, 'Ansøgere')).toHaveAttribute('href', `${path}/ansoegere`);
   await expect(link(page, 'Rediger')).toHaveAttribute('href', `${path}/rediger`);
 });

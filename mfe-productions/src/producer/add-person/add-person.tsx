@@ -25,6 +25,8 @@ interface Props extends ButtonLook, Pick<DialogHandlers, 'onDone'> {
   production: Production;
   /** If given, the button is shown only while this position has room. Otherwise the dialog asks for one. */
   position?: Position;
+  /** Stands in for the button while the position has no room. */
+  otherwise?: ReactNode;
   children?: string;
 }
 
@@ -33,6 +35,7 @@ export function AddPersonButton({
   production,
   position,
   onDone,
+  otherwise,
   children = 'Tilføj person',
   ...look
 }: Props): ReactNode {
@@ -43,7 +46,9 @@ export function AddPersonButton({
   );
   return (
     <>
-      {(!position || withRoom.length > 0) && (
+      {position && withRoom.length === 0 ? (
+        otherwise
+      ) : (
         <Button {...look} onClick={() => setOpen(true)}>
           {children}
         </Button>

@@ -1,7 +1,9 @@
+import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
+import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
 import { ActionButton } from '../../components/action-button.tsx';
@@ -31,6 +33,7 @@ export function Gaps({ production, onDone }: Props): ReactNode {
           <AddPersonButton
             production={production}
             position={positions.find((each) => each.role === role)}
+            otherwise={<ButtonLink to={`${pages.applicants(id)}?stilling=${role}`}>Find afløser</ButtonLink>}
             onDone={onDone}
           >
             Find afløser

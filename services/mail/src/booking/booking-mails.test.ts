@@ -65,7 +65,7 @@ test('a proposal has old and new, and its answer goes to every manager', async (
   const proposedTerms = { days: ['2031-04-01'], pay: null };
   await mail.deliver('terms.proposed', { ...about, proposedBy: producer.person, proposedTerms });
   expect((await onlyMailTo(worker.email)).Text).toMatch(
-    /aftalt:\s+Dage: 3\.–4\. mar[^]*3\.000[^]*foreslår[^]*1\. apr[^]*Løn ikke oplyst/,
+    /aftalt:\s+Dage: 3\.–4\. mar[^]*3\.000[^]*foreslår[^]*1\. apr[^]*Løn: Ikke oplyst/,
   );
   await mail.deliver('terms.settled', { ...about, outcome: 'declined' });
   for (const manager of [producer, colleague])
