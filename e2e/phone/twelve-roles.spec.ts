@@ -28,7 +28,9 @@ test('twelve roles with days and one pay are posted in few actions', async ({ pa
   await field(page, 'Løntype').selectOption('Fast honorar');
   await field(page, 'Beløb i kr.').fill('3000');
   await field(page, 'Beløbet gælder').selectOption('pr. dag');
-  await expect(field(page.getByRole('group', { name: 'Stilling 12' }), 'Om stillingen')).toBeVisible();
+  const last = page.getByRole('group', { name: 'Stilling 12' });
+  await expect(field(last, 'Stilling')).toBeVisible();
+  await expect(field(last, 'Om stillingen')).toBeHidden();
   await expectAccessible(page);
   const height = await page.evaluate(() => document.body.scrollHeight);
   await button(page, 'Opret produktion').click();

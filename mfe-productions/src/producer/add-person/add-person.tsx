@@ -8,7 +8,7 @@ import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useCrew } from '../../api/crew.ts';
 import { roomIn, takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
-import { placesTaken, type Position, positionName, tallyOf } from '../../model/staffing.ts';
+import { hasVacancy, placesTaken, type Position, positionName, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { FindPeopleDialog } from '../make-offer/find-people.tsx';
@@ -79,7 +79,7 @@ function AddPerson({ production, withRoom, title, ...handlers }: DialogProps): R
   const chosenPosition = production.positions.find((each) => each.role === chosen?.role);
   if (chosen && chosenPosition) return <chosen.Way production={production} position={chosenPosition} {...handlers} />;
 
-  const position = withRoom.find((each) => each.role === role) ?? withRoom[0];
+  const position = withRoom.find((each) => each.role === role) ?? withRoom.find(hasVacancy) ?? withRoom[0];
   if (!position) {
     return (
       <Dialog title={title} onClose={handlers.onClose}>

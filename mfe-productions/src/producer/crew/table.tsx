@@ -1,6 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
-import { describePay, type Pay, payTypes } from '@filmhold/contracts/production/pay';
+import { describeLabelledPay, describePay, type Pay, payTypes } from '@filmhold/contracts/production/pay';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { describeWorkDays, sameDays, samePay, type Terms } from '@filmhold/contracts/production/terms';
 import { classNames } from '@filmhold/ui/class-names.ts';
@@ -58,8 +58,16 @@ interface RowProps extends RowScope {
   actions?: ReactNode;
 }
 
-/** A fee needs no name beside its amount, while any other kind of pay does. */
-const shortPay = (pay: Pay | null): string => describePay(pay).replace(`${payTypes.fast}, `, '');
+function shortPay(pay: Pay | null): ReactNode {
+  // A fee needs no name beside its amount, while any other kind of pay does.
+  if (pay) return describePay(pay).replace(`${payTypes.fast}, `, '');
+  return (
+    <>
+      <span className={styles.ownLabel}>Løn: </span>
+      {describeLabelledPay(pay)}
+    </>
+  );
+}
 
 export function TableRow(props: RowProps): ReactNode {
   const { production, position, columns, name, isVacancy, contact, status, days, markOn, pay, proposed, actions } =
@@ -67,7 +75,7 @@ export function TableRow(props: RowProps): ReactNode {
   const shootDays = shootDaysOf(production);
 
   function shortDays(some: Day[]): string {
-    if (some.length === 0) return describeWorkDays(some);
+    if (some.length === 0) return isVacancy ? '' : describeWorkDays(some);
     return some.length > 1 && sameDays(some, shootDays) ? `Alle ${some.length} dage` : describeDays(some);
   }
 

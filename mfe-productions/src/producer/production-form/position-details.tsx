@@ -7,11 +7,17 @@ import { FormFold } from './form-fold.tsx';
 import { blankDetails, type PositionsValues } from './form-values.ts';
 import { PositionDays } from './position-days.tsx';
 
-export function PositionDetails({ index }: { index: number }): ReactNode {
+/** `description` is given when that field is folded away too. */
+export function PositionDetails({ index, description }: { index: number; description: ReactNode }): ReactNode {
   const field = useFields<PositionsValues>();
   const prefix = `positions.${index}.` as const;
   return (
-    <FormFold label="Detaljer: antal, egne dage og andet" blank={blankDetails} prefix={prefix}>
+    <FormFold
+      label="Detaljer: antal, egne dage og andet"
+      blank={description ? { ...blankDetails, description: '' } : blankDetails}
+      prefix={prefix}
+    >
+      {description}
       <FormRow>
         <TextField label="Antal" optional inputMode="numeric" placeholder="1" {...field(`${prefix}count`)} />
         <TextField label="Betegnelse" optional placeholder="Fx 2. AD" {...field(`${prefix}title`)} />

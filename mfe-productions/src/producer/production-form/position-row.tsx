@@ -4,12 +4,16 @@ import { Button } from '@filmhold/ui/button.tsx';
 import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { useFormContext } from 'react-hook-form';
 import { PayFields } from '../terms/pay-fields.tsx';
 import type { PositionsValues } from './form-values.ts';
 import { PositionDetails } from './position-details.tsx';
 import styles from './position-fields.module.css';
 import { useRequiredFields } from './required-field-errors.ts';
+
+/** In a longer list, a row without a description folds that field away too. */
+const SHORT_LIST = 3;
 
 interface Props {
   index: number;
@@ -24,6 +28,9 @@ interface Props {
 export function PositionRow({ index, chosen, lockedRole, hasOwnPay, onRemove }: Props): ReactNode {
   const field = useRequiredFields<PositionsValues>();
   const isAlone = chosen.length === 1;
+  const { getValues } = useFormContext<PositionsValues>();
+  const [foldsDescription] = useState(chosen.length > SHORT_LIST && !getValues(`positions.${index}.description`));
+  const description = <TextArea label="Om stillingen" optional rows={2} {...field(`positions.${index}.description`)} />;
   const taken = chosen.filter((role) => role !== chosen[index]);
   return (
     <fieldset className={styles.position}>
@@ -31,6 +38,7 @@ export function PositionRow({ index, chosen, lockedRole, hasOwnPay, onRemove }: 
       <div className={styles.line}>
         <SelectField
           label="Stilling"
+          hideLabel={index > 0}
           hint={lockedRole && 'Stillingen har ansøgninger, så den kan lukkes, men ikke fjernes.'}
           {...field(`positions.${index}.role`, isAlone ? NO_POSITIONS : 'Vælg en stilling, eller fjern linjen.')}
         >
@@ -54,8 +62,8 @@ export function PositionRow({ index, chosen, lockedRole, hasOwnPay, onRemove }: 
         )}
       </div>
       {hasOwnPay && <PayFields name={`positions.${index}.pay`} />}
-      <TextArea label="Om stillingen" optional rows={2} {...field(`positions.${index}.description`)} />
-      <PositionDetails index={index} />
+      {!foldsDescription && description}
+      <PositionDetails index={index} description={foldsDescription && description} />
     </fieldset>
   );
 }
