@@ -81,7 +81,7 @@ export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void
       productionType: 'musikvideo',
       company: companies.karim,
       listed: false,
-      shootDays: inDays(24),
+      shootDays: inDays(31),
       positions: [{ role: 'fotograf', pay: pay(5000) }],
       offers: [{ role: 'fotograf', email: people.jonas.email, name: fullName(people.jonas) }],
     },
