@@ -1,5 +1,6 @@
 import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import { newUser } from '@filmhold/service-kit/testing/keys';
+import { scansDuring } from '@filmhold/service-kit/testing/scans';
 import { DAY } from '@filmhold/service-kit/time';
 import { describe, expect, test } from 'vitest';
 import {
@@ -177,6 +178,17 @@ describe('a manager', () => {
     await dismiss(scene, 'dropped-out');
     expect(await gapsOn(scene)).toEqual([]);
   });
+});
+
+test('the list and the counts, which every member polls, scan no collection', async () => {
+  const scene = await hired({}, { count: 3 });
+  await Promise.all([post(scene), offer(scene, { email: scene.worker.email }), dropOut(await addHire(scene))]);
+  const scans = await scansDuring(service.db, async () => {
+    for (const user of [scene.worker, scene.producer]) {
+      await Promise.all([waiting(user), countOf('waiting-answers', user), countOf('waiting-tasks', user)]);
+    }
+  });
+  expect(scans).toEqual([]);
 });
 
 test('notices, gaps and invitations go when their time has passed, before any timer has run', async () => {
