@@ -182,7 +182,8 @@ describe('a manager', () => {
 
 test('the list and the counts, which every member polls, scan no collection', async () => {
   const scene = await hired({}, { count: 3 });
-  await Promise.all([post(scene), offer(scene, { email: scene.worker.email }), dropOut(await addHire(scene))]);
+  await dropOut(await addHire(scene));
+  await Promise.all([post(scene), offer(scene, { email: scene.worker.email })]);
   const scans = await scansDuring(service.db, async () => {
     for (const user of [scene.worker, scene.producer]) {
       await Promise.all([waiting(user), countOf('waiting-answers', user), countOf('waiting-tasks', user)]);
