@@ -1,10 +1,9 @@
-import { addDays, dayOf } from '@filmhold/contracts/common/days';
 import type { NextJob, WaitingItem } from '@filmhold/contracts/production/calls/waiting';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { type ReactNode, useId } from 'react';
-import { excerpt, formatCount, formatNearDay } from '../model/wording.ts';
+import { excerpt, formatCount, formatNearDay, wordForDay } from '../model/wording.ts';
 import styles from './waiting-list.module.css';
 
 const EXCERPT_LENGTH = 40;
@@ -29,12 +28,10 @@ function wordingOf(item: WaitingItem | NextJob): [text: string, action: string] 
   }
 }
 
-const isSoon = (day: string | null): boolean => day !== null && day <= addDays(dayOf(new Date()), 1);
-
 function Line({ item }: { item: WaitingItem | NextJob }): ReactNode {
   const [text, action] = wordingOf(item);
   const textId = useId();
-  const soon = isSoon(item.day);
+  const soon = item.day !== null && wordForDay(item.day) !== undefined;
   return (
     <li>
       <p id={textId}>

@@ -17,8 +17,11 @@ export interface Room {
 /** Without the crew, it is not known whether a filled position has a day for a stand-in. */
 export const UNKNOWN_ROOM: Room = { full: [], openDays: [] };
 
-export function roomIn(production: Production, { role, count }: Position, everyone: CrewMember[]): Room {
-  const crew = everyone.filter((member) => member.role === role);
+/** `everyone` is undefined until the crew has been fetched. */
+export function roomIn(production: Production, position: Position, everyone: CrewMember[] | undefined): Room {
+  if (!everyone && !hasVacancy(position)) return UNKNOWN_ROOM;
+  const { role, count } = position;
+  const crew = everyone?.filter((member) => member.role === role) ?? [];
   const full = fullDays(
     count,
     crew.map(({ days }) => days),

@@ -32,9 +32,14 @@ export function formatWeekday(day: Day): string {
   return weekday.format(new Date(day));
 }
 
-/** Says "I dag" or "I morgen", and otherwise the weekday and the date. The year is added to a day that is far off. */
-export function formatNearDay(day: Day, today = dayOf(new Date())): string {
-  if (day === today) return 'I dag';
-  if (day === addDays(today, 1)) return 'I morgen';
-  return day < addDays(today, 300) ? formatWeekday(day) : `${formatWeekday(day)} ${day.slice(0, 4)}`;
+/** Gives "I dag" or "I morgen", and nothing for any other day. */
+export function wordForDay(day: Day): string | undefined {
+  const today = dayOf(new Date());
+  return { [today]: 'I dag', [addDays(today, 1)]: 'I morgen' }[day];
+}
+
+/** Says a day in a word if it has one, and otherwise by its weekday and date. A day that is far off gets its year. */
+export function formatNearDay(day: Day): string {
+  const isFarOff = day >= addDays(dayOf(new Date()), 300);
+  return wordForDay(day) ?? (isFarOff ? `${formatWeekday(day)} ${day.slice(0, 4)}` : formatWeekday(day));
 }

@@ -7,7 +7,7 @@ import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useCrew } from '../../api/crew.ts';
-import { roomIn, takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
+import { roomIn, takesBookings } from '../../model/room.ts';
 import { hasVacancy, placesTaken, type Position, positionName, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
@@ -42,7 +42,7 @@ export function AddPersonButton({
   const [open, setOpen] = useState(false);
   const { data: crew } = useCrew(production, placesTaken(production) > 0);
   const withRoom = (position ? [position] : production.positions).filter((each) =>
-    takesBookings(production, each, crew || each.hired === 0 ? roomIn(production, each, crew ?? []) : UNKNOWN_ROOM),
+    takesBookings(production, each, roomIn(production, each, crew)),
   );
   return (
     <>

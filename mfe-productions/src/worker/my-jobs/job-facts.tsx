@@ -1,4 +1,3 @@
-import { addDays, type Day, dayOf } from '@filmhold/contracts/common/days';
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
 import { describePay } from '@filmhold/contracts/production/pay';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -8,6 +7,7 @@ import type { ReactNode } from 'react';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { answerBy } from '../../model/offer-wording.ts';
 import { workDays } from '../../model/summaries.ts';
+import { wordForDay } from '../../model/wording.ts';
 import type { Job } from './list-jobs.ts';
 
 const tones = {
@@ -18,15 +18,10 @@ const tones = {
   withdrawn: 'ink',
 } as const;
 
-function describeIfSoon(days: Day[]): string | false {
-  const today = dayOf(new Date());
-  return days.includes(today) ? 'I dag' : days.includes(addDays(today, 1)) && 'I morgen';
-}
-
 export function JobBadges({ job: { offer, application } }: { job: Job }): ReactNode {
   if (offer || !application) return <Badge tone="accent">Tilbud</Badge>;
   const { status, terms } = application;
-  const soon = terms && describeIfSoon(terms.days);
+  const soon = terms?.days.map(wordForDay).find(Boolean);
   return (
     <>
       <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>

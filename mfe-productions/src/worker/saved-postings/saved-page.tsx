@@ -1,4 +1,4 @@
-import { addDays, dayOf, formatDay } from '@filmhold/contracts/common/days';
+import { formatDay } from '@filmhold/contracts/common/days';
 import type { SavedPosting } from '@filmhold/contracts/production/calls/saved-postings';
 import * as pages from '@filmhold/contracts/production/pages';
 import { Badge } from '@filmhold/ui/badge.tsx';
@@ -8,6 +8,7 @@ import type { ReactNode } from 'react';
 import { useSavedPostings } from '../../api/saved-postings.ts';
 import { Entries, Entry } from '../../components/entries.tsx';
 import { shootDays } from '../../model/summaries.ts';
+import { wordForDay } from '../../model/wording.ts';
 import { JobsFrame } from '../jobs-frame.tsx';
 import { NothingYet } from '../nothing-yet.tsx';
 import { SaveButton } from './save-button.tsx';
@@ -36,9 +37,8 @@ function SavedPostings(): ReactNode {
 
 function describeDeadline({ deadline }: SavedPosting): string {
   if (!deadline) return 'Ingen frist';
-  const today = dayOf(new Date());
-  const soon = { [today]: ' (i dag)', [addDays(today, 1)]: ' (i morgen)' };
-  return formatDay(deadline) + (soon[deadline] ?? '');
+  const soon = wordForDay(deadline);
+  return formatDay(deadline) + (soon ? ` (${soon.toLowerCase()})` : '');
 }
 
 function SavedEntry({ posting }: { posting: SavedPosting }): ReactNode {
