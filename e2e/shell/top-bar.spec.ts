@@ -147,7 +147,10 @@ test("when another tab changes the user, the first user's data leaves the screen
   await page.goto('/profil/produktioner');
   await expect(page.getByRole('heading', { name: mine.title })).toBeVisible();
   await signIn(page, other);
-  await page.clock.fastForward(30_000);
-  await expect(page.getByRole('heading', { name: theirs.title })).toBeVisible();
+  // A poll joins a check that is already under way, and that one still names the first user.
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(page.getByRole('heading', { name: theirs.title })).toBeVisible({ timeout: 3000 });
+  }).toPass({ timeout: 15_000 });
   await expect(page.getByText(mine.title)).toBeHidden();
 });
