@@ -2,6 +2,8 @@ import { defineService, type Kit } from '@filmhold/service-kit/service';
 import { alertsModule } from './alerts/index.ts';
 import { colleaguesModule } from './colleagues/index.ts';
 import { contract } from './contract.ts';
+import { crewSheetModule } from './crew-sheet/index.ts';
+import { takeoverModule } from './takeover/index.ts';
 import { crewModule } from './crew/index.ts';
 import { type Deps, settings } from './deps.ts';
 import { hiringModule } from './hiring/index.ts';
@@ -29,12 +31,14 @@ const { hooks, ...handlers } = combine([
   hiringModule,
   colleaguesModule,
   crewModule,
+  crewSheetModule,
   waitingModule,
   peopleModule,
   searchModule,
   savedPostingsModule,
   alertsModule,
   moderationModule,
+  takeoverModule,
   seoModule,
   usageModule,
   useCasesModule,

@@ -2,6 +2,10 @@ import type { Contract } from '../common/contract.ts';
 import { adminLogCalls } from './calls/admin-log.ts';
 import { alertCalls } from './calls/alerts.ts';
 import { applicationCalls } from './calls/applications.ts';
+import { crewSheetCalls } from './calls/crew-sheet.ts';
+import { takeoverCalls } from './calls/takeover.ts';
+import { guestCalls } from './calls/guests.ts';
+import { guestEvents } from './events/guests.ts';
 import { crewCalls } from './calls/crew.ts';
 import { managingCalls } from './calls/managing.ts';
 import { offerCalls } from './calls/offers.ts';
@@ -37,6 +41,8 @@ export const productionContract = {
     ...alertCalls,
     ...applicationCalls,
     ...crewCalls,
+    ...crewSheetCalls,
+    ...guestCalls,
     ...managingCalls,
     ...offerCalls,
     ...pageHeadCalls,
@@ -46,6 +52,7 @@ export const productionContract = {
     ...profileReportCalls,
     ...reportCalls,
     ...savedPostingCalls,
+    ...takeoverCalls,
     ...termsCalls,
     ...usageCalls,
     ...waitingCalls,
@@ -55,6 +62,7 @@ export const productionContract = {
     ...alertEvents,
     ...applicationEvents,
     ...bookingEvents,
+    ...guestEvents,
     ...liveOnlyEvents,
     ...noticeEvents,
     ...participantEvents,

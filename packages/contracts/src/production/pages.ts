@@ -12,6 +12,7 @@ export const adminReports = '/admin';
 export const adminPostings = '/admin/opslag';
 export const crew = (id: string): string => `/produktioner/${id}/hold`;
 export const offer = (id: string): string => `/tilbud/${id}`;
+export const guest = '/gaest';
 export const jobs = '/profil/job';
 export const jobAnchor = (applicationId: string): string => `job-${applicationId}`;
 export const job = (applicationId: string): string => `${jobs}#${jobAnchor(applicationId)}`;

@@ -12,6 +12,7 @@ import {
   repeatErasures,
   repeatSuspensions,
 } from './from-0-1-0.ts';
+import { makeGuests } from './guests.ts';
 import { indexKeptCredits } from './kept-credits.ts';
 import { bringLifeCycleInStep } from './life-cycle.ts';
 import { makeLineBreaksPlain } from './plain-line-breaks.ts';
@@ -192,4 +193,5 @@ export const migrations: Migration<Deps>[] = [
         },
       ]),
   },
+  { name: '21-guests', up: makeGuests },
 ];

@@ -46,6 +46,8 @@ export interface Posting {
   /** The first and last of these are `shootStart` and `shootEnd`. Without a list, every day between the two is a shoot day. */
   shootDays?: Day[];
   town?: string;
+  /** Only the managers, the crew and the guests see this number. */
+  crewPhone?: string;
   /** Only those who have a part in an unlisted production can see it. */
   unlisted?: true;
   deadline: Day | null;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { blankable, optionalText, requiredText, text } from '../../common/fields.ts';
+import { atMost, blankable, clearable, email, optionalText, requiredText, text } from '../../common/fields.ts';
 import * as maxLength from '../../common/max-length.ts';
 import { fileIdIn } from '../../upload/files.ts';
+import * as maxCount from '../max-count.ts';
 import { role } from './role.ts';
 import { dayList, termsInput } from './terms.ts';
 import { version } from './version.ts';
@@ -9,9 +10,18 @@ import { version } from './version.ts';
 export const memberBody = z.object({
   role: role('Vælg en stilling.'),
   name: requiredText(maxLength.name, 'Skriv personens navn.'),
+  email: clearable(email()).describe('The guest is mailed their link, their notices and any change of their terms'),
+  phone: optionalText(maxLength.name).describe('Kept as typed, at the front of `contactinfo`'),
   contactinfo: optionalText(maxLength.contactInfo),
   ...termsInput,
   version,
+});
+
+export const TOO_MANY_GUESTS = `Du kan højst tilføje ${maxCount.guestsAtOnce} personer ad gangen.`;
+const NO_GUESTS = 'Tilføj mindst én person.';
+
+export const membersBody = z.object({
+  members: atMost(maxCount.guestsAtOnce, TOO_MANY_GUESTS, z.array(memberBody, NO_GUESTS).min(1, NO_GUESTS)),
 });
 
 export const noticeBody = z.object({

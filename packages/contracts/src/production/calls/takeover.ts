@@ -1,0 +1,3 @@
+import type { Calls } from '../../common/call.ts';
+
+export const takeoverCalls = {} as const satisfies Calls;
