@@ -1,4 +1,5 @@
-import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useInfiniteQuery, useQuery } from '@filmhold/web-kit/shared.ts';
 import type { UseInfiniteQueryResult, UseQueryResult } from '@tanstack/react-query';

@@ -1,7 +1,8 @@
-import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import * as pages from '@filmhold/contracts/production/pages';
+import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDateAndTime, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';

@@ -1,4 +1,5 @@
-import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { NextPage } from '@filmhold/ui/show-more.tsx';
 import { type ReactNode, useState } from 'react';

@@ -58,7 +58,11 @@ export function isOpen(production: Production, role?: string): boolean {
 
 export const gapsIn = ({ gaps = [] }: Production, { role }: Position): Gap[] => gaps.filter((gap) => gap.role === role);
 
-const gapReasons = { 'dropped-out': 'har meldt fra som', 'not-moved': 'er ikke flyttet med som' };
+const gapReasons = {
+  'dropped-out': 'har meldt fra som',
+  absent: 'er fraværende',
+  'not-moved': 'er ikke flyttet med som',
+};
 
 /** The result reads like "Alma Test har meldt fra som Fotograf." */
 export const describeGap = ({ name, role, reason }: Gap): string => `${name} ${gapReasons[reason]} ${roleLabel(role)}.`;

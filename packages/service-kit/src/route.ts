@@ -16,7 +16,7 @@ export interface Incoming<Name extends CallName> {
   body: Body<Name>;
   clientAddress: string;
   /** Counts the request against a rate limit. It is uncounted if the request ends in a 429 or a 503, or is a repeat. */
-  limit: (limit: Limit, key: string) => Promise<Pick<Use, 'giveBack'>>;
+  limit: (limit: Limit, key: string, points?: number) => Promise<Pick<Use, 'giveBack'>>;
   /**
    * The request's transaction. A repeat with the same `Idempotency-Key` gets its result again, and it never commits
    * after the caller's erasure.

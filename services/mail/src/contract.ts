@@ -7,6 +7,7 @@ import { leftUnreadEvent } from '@filmhold/contracts/messaging/events/left-unrea
 import { alertEvents } from '@filmhold/contracts/production/events/alerts';
 import { applicationEvents } from '@filmhold/contracts/production/events/applications';
 import { bookingEvents } from '@filmhold/contracts/production/events/booking';
+import { guestEvents } from '@filmhold/contracts/production/events/guests';
 import { noticeEvents } from '@filmhold/contracts/production/events/notices';
 import { participantEvents } from '@filmhold/contracts/production/events/participants';
 import { productionEvents } from '@filmhold/contracts/production/events/productions';
@@ -27,6 +28,7 @@ export const contract = {
     ...alertEvents,
     ...applicationEvents,
     ...bookingEvents,
+    ...guestEvents,
     ...noticeEvents,
     ...participantEvents,
     ...productionEvents,

@@ -56,4 +56,8 @@ export const migrations: Migration<Deps>[] = [
       }
     },
   },
+  {
+    name: 'guest-subscriptions',
+    up: (db) => db.collection('subscriptions').createIndex({ expiresAt: 1 }, { expireAfterSeconds: 0 }),
+  },
 ];

@@ -10,16 +10,19 @@ import {
 } from './accounts/account-mails.ts';
 import { upsertRecipient } from './accounts/upsert-recipient.ts';
 import { mailJobAlert } from './alerts/job-alert-mail.ts';
+import { mailAbsence } from './booking/absence-mail.ts';
 import { mailOfferAnswer, mailOfferDiscussed } from './booking/answer-mails.ts';
 import { mailNotice } from './booking/notice-mail.ts';
 import { mailOffer, mailOfferEnded } from './booking/offer-mails.ts';
 import { mailRelocation } from './booking/relocation-mail.ts';
 import { mailProposal, mailSettledTerms } from './booking/terms-mails.ts';
 import { changeChoices, resubscribeToAlerts, showChoices } from './choices/mail-choices.ts';
-import { askBeforeUnsubscribing, unsubscribe } from './choices/unsubscribe.ts';
+import { askBeforeUnsubscribing, resumeGuestMails, unsubscribe } from './choices/unsubscribe.ts';
 import { sendContactMessage } from './contact/send-contact-message.ts';
 import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
+import { mailGuestErased, mailGuests } from './guests/guest-mails.ts';
+import { dropGuestMails } from './guests/queue-for-guest.ts';
 import { batchApplication, sendDueBatches } from './hiring/batch-applications.ts';
 import { mailDecision } from './hiring/decision-mails.ts';
 import { mailWithdrawal } from './hiring/withdrawal-mail.ts';
@@ -53,6 +56,7 @@ export const mailService = defineService({
     'GET /api/mail-choices': showChoices,
     'PUT /api/mail-choices': changeChoices,
     'POST /api/unsubscribe/:token': unsubscribe,
+    'DELETE /api/unsubscribe/:token': resumeGuestMails,
     'GET /api/unsubscribe/:token': askBeforeUnsubscribing,
     'POST /api/unsubscribe/booking/:token': unsubscribe,
     'GET /api/unsubscribe/booking/:token': askBeforeUnsubscribing,
@@ -81,6 +85,10 @@ export const mailService = defineService({
     'terms.proposed': mailProposal,
     'terms.settled': mailSettledTerms,
     'notice.posted': mailNotice,
+    'absence.changed': mailAbsence,
+    'guests.changed': mailGuests,
+    'guest.link-ended': dropGuestMails,
+    'guest.erased': mailGuestErased,
     'production.colleague-invited': mailInvitation,
     'production.invitation-withdrawn': recordWithdrawnInvitation,
     'production.managers-changed': recordManagers,

@@ -17,7 +17,7 @@ import { removeAbandonedSpools } from './receiving/spool.ts';
 import { attachFile } from './removal/attach-file.ts';
 import { onProductionDeleted } from './removal/on-production-deleted.ts';
 import { REMOVAL_TIMER, removeUnusedFiles } from './removal/remove-unused-files.ts';
-import { serveResume } from './resumes/serve-resume.ts';
+import { serveGuestFile, serveResume } from './resumes/serve-resume.ts';
 import { uploadResume } from './resumes/upload-resume.ts';
 import { uploadSettings } from './settings.ts';
 
@@ -32,6 +32,7 @@ export const uploadService = defineService({
     'POST /api/uploadnoticefile': uploadNoticeFile,
     'GET /api/images/:id': servePicture,
     'GET /api/resumes/:id': serveResume,
+    'GET /api/guest-files/:id': serveGuestFile,
   },
   internalRoutes: {
     'upload/attach-file': attachFile,

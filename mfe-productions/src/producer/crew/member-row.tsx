@@ -1,6 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import type { CrewMember, CrewNotice } from '@filmhold/contracts/production/calls/crew';
+import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
+import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import type { ReactNode } from 'react';

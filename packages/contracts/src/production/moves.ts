@@ -40,7 +40,7 @@ function movesOfPosition(was: Day[], is: Day[], movedDays: Edit['movedDays']): M
   return isSwap ? moves : [];
 }
 
-/** Someone who is hired, booked by phone, or has an open offer. */
+/** A hire, a guest, or someone who has an open offer. */
 export interface Booked {
   role: string;
   terms: Terms;

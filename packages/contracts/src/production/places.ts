@@ -1,9 +1,14 @@
 // A position's `count` is people a day. The pages and the service both use these rules.
 import type { Day } from '../common/days.ts';
-import { daysIn, sortedDays } from './day-lists.ts';
+import { daysIn, daysNotIn, sortedDays } from './day-lists.ts';
 
 /** Each person in a position is given as the days that they work. */
 type Crew = Day[][];
+
+/** A day of absence stays in the terms, but leaves the place free for a stand-in. */
+export function presentDays({ days, absentDays = [] }: { days: Day[]; absentDays?: Day[] }): Day[] {
+  return daysNotIn(days, absentDays);
+}
 
 export function peopleByDay(crew: Crew): Map<Day, number> {
   const counts = new Map<Day, number>();

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type Calls, flag, success } from '../common/call.ts';
+import * as maxLength from '../common/max-length.ts';
 import { imageWidths } from './files.ts';
 
 const uploaded = success({ secure_url: z.string() });
@@ -36,5 +37,10 @@ export const uploadCalls = {
       'A CV or a notice’s file, for its uploader and those it was sent to. With `preview`, a PDF or picture opens in place',
     access: 'user',
     query: z.object({ preview: flag }),
+  },
+  'GET /api/guest-files/:id': {
+    summary: 'A notice’s file, for a guest with their link’s token. With `preview`, a PDF or picture opens in place',
+    access: 'anyone',
+    query: z.object({ token: z.string().max(maxLength.name, 'Linket er ugyldigt.').default(''), preview: flag }),
   },
 } as const satisfies Calls;

@@ -9,14 +9,14 @@ export interface LimitWindow {
   expire: Date;
   points: number;
   /** The requests under way. They count too, so that many at once cannot pass the limit. */
-  holds: { id: string; until: Date }[];
+  holds: { id: string; points: number; until: Date }[];
 }
 
 export function windowsOf(db: Db): Collection<LimitWindow> {
   return db.collection('limits');
 }
 
-/** Ends a reservation: `points` is 1 if the request counts against the limit, else 0. */
+/** Ends a reservation: `points` is 0 unless the request counts against the limit. */
 interface Settlement {
   key: string;
   id: string;

@@ -21,8 +21,8 @@ export interface Use {
 
 /** Counted in MongoDB, so that a limit holds across replicas. */
 export interface Limits {
-  /** Reserves a place, or refuses with a 429. A reservation expires by itself if its process dies. */
-  take: (limit: Limit, key: string) => Promise<Use>;
+  /** Reserves one place or several, or refuses with a 429. A reservation expires by itself if its process dies. */
+  take: (limit: Limit, key: string, points?: number) => Promise<Use>;
   clear: (limit: Limit, key: string) => Promise<void>;
 }
 
@@ -39,13 +39,13 @@ function tooOften(limit: Limit, waitMs: number): Refusal {
 }
 
 /** One atomic update: begins a new window if the last is over, drops lapsed holds, and adds this one if there is room. */
-function holdIfRoom({ max, windowMs }: Limit, id: string, now: Date): Document[] {
+function holdIfRoom({ max, windowMs }: Limit, id: string, points: number, now: Date): Document[] {
   const inWindow = (value: unknown, otherwise: unknown): Document => ({
     $cond: [{ $gt: ['$expire', now] }, value, otherwise],
   });
   const live = { $filter: { input: { $ifNull: ['$holds', []] }, cond: { $gt: ['$$this.until', now] } } };
-  const hasRoom = { $lt: [{ $add: ['$points', { $size: '$holds' }] }, max] };
-  const added = { $concatArrays: ['$holds', [{ id, until: after(now, HOLD_MS) }]] };
+  const hasRoom = { $lte: [{ $add: ['$points', { $sum: '$holds.points' }, points] }, max] };
+  const added = { $concatArrays: ['$holds', [{ id, points, until: after(now, HOLD_MS) }]] };
   return [
     { $set: { points: inWindow('$points', 0), expire: inWindow('$expire', after(now, windowMs)), holds: live } },
     { $set: { holds: { $cond: [hasRoom, added, '$holds'] } } },
@@ -56,9 +56,9 @@ export function createLimits(db: Db): Limits {
   const windows = windowsOf(db);
   const settler = createSettler(windows, HOLD_MS);
 
-  async function tryToHold(limit: Limit, key: string, id: string): Promise<LimitWindow> {
+  async function tryToHold(limit: Limit, key: string, id: string, points: number): Promise<LimitWindow> {
     try {
-      const update = holdIfRoom(limit, id, new Date());
+      const update = holdIfRoom(limit, id, points, new Date());
       return (await windows.findOneAndUpdate({ key }, update, {
         upsert: true,
         returnDocument: 'after',
@@ -70,7 +70,7 @@ export function createLimits(db: Db): Limits {
     }
   }
 
-  function heldUse(key: string, id: string): Use {
+  function heldUse(key: string, id: string, held: number): Use {
     function renew(): void {
       const until = after(new Date(), HOLD_MS);
       // Renewals that have queued up may land in any order.
@@ -82,20 +82,20 @@ export function createLimits(db: Db): Limits {
       clearInterval(renewing);
       return (settled ??= settler.settle({ key, id, points }));
     }
-    return { keep: () => settle(1), giveBack: () => settle(0) };
+    return { keep: () => settle(held), giveBack: () => settle(0) };
   }
 
   return {
-    async take(limit, given) {
+    async take(limit, given, points = 1) {
       const [key, id] = [keyOf(limit, given), randomUUID()];
       const isHeld = ({ holds }: LimitWindow): boolean => holds.some((hold) => hold.id === id);
-      let window = await tryToHold(limit, key, id);
-      if (!isHeld(window) && window.points < limit.max) {
+      let window = await tryToHold(limit, key, id, points);
+      if (!isHeld(window) && window.points + points <= limit.max) {
         // The limit may be full only of reservations that this process has yet to release.
         await settler.catchUp(key);
-        window = await tryToHold(limit, key, id);
+        window = await tryToHold(limit, key, id, points);
       }
-      if (isHeld(window)) return heldUse(key, id);
+      if (isHeld(window)) return heldUse(key, id, points);
       throw tooOften(limit, window.expire.getTime() - Date.now());
     },
     async clear(limit, key) {

@@ -32,7 +32,7 @@ export interface CallContext {
 }
 
 type Handler = (incoming: object) => Promise<object | undefined>;
-type TakeLimit = (limit: Limit, key: string) => Promise<Use>;
+type TakeLimit = Limits['take'];
 
 interface Exchange {
   request: Request;
@@ -55,8 +55,8 @@ function trackUses(take: TakeLimit): { take: TakeLimit; uses: Use[] } {
   const uses: Use[] = [];
   return {
     uses,
-    async take(limit, key) {
-      const use = await take(limit, key);
+    async take(limit, key, points) {
+      const use = await take(limit, key, points);
       uses.push(use);
       return use;
     },

@@ -15,6 +15,9 @@ export function stopAlerts({ emit }: Transaction, userId: string, at: Date, aler
 
 const badLink = (): Refusal => notFound('Linket virker ikke. Log ind for at vælge, hvilke mails du vil have.');
 
+const GUEST_MAILS_STOPPED =
+  'Du får ikke flere mails som gæst, heller ikke fra andre produktioner. De kan se, at de selv skal give dig besked.';
+
 /** The body is not read: an inbox posts a form, in either encoding, and the site's own page posts nothing. */
 export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, { params, commit }) =>
   commit(async (transaction) => {
@@ -30,7 +33,16 @@ export const unsubscribe: Route<Deps, 'POST /api/unsubscribe/:token'> = (deps, {
     }
     await saveChoice(deps, transaction, { userId, choice, wanted: false });
     if (choice === 'jobAlerts') await stopAlerts(transaction, userId, deps.now());
+    if (found.isGuest) return { choice, message: GUEST_MAILS_STOPPED, canUndo: true };
     return { choice, message: `Du er afmeldt „${mailChoices[choice]}“.` };
+  });
+
+export const resumeGuestMails: Route<Deps, 'DELETE /api/unsubscribe/:token'> = (deps, { params, commit }) =>
+  commit(async (transaction) => {
+    const found = await deps.subscriptions.findOne({ token: params.token }, { session: transaction.session });
+    if (!found?.isGuest) throw badLink();
+    await saveChoice(deps, transaction, { ...found, wanted: true });
+    return { message: 'Du får mails som gæst igen.' };
   });
 
 /** Only redirects to a page that asks, because virus scanners open every link in a mail. */

@@ -8,7 +8,7 @@ export interface Mail {
   userId?: string;
   /** Without it, the mail goes to the address that the user has when it is sent. */
   to?: string;
-  /** Makes the mail optional. */
+  /** Makes the mail optional. With `to`, it is a guest's mail, and the choice is their address's. */
   choice?: MailChoice;
   /** The job alerts that caused it, which are what its unsubscribe link stops. */
   alertIds?: string[];

@@ -3,7 +3,11 @@ import type { MailChoice } from '@filmhold/contracts/mail/mail-choices';
 /** One user's choice about one kind of mail. Without one, the mail is wanted. */
 export interface Subscription {
   _id: string;
+  /** For a guest, this is the id of their address. */
   userId: string;
+  isGuest?: true;
+  /** A guest's subscription is forgotten at this time, unless they have made a choice. */
+  expiresAt?: Date;
   choice: MailChoice;
   wanted: boolean;
   chosenAt?: Date;

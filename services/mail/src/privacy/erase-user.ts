@@ -1,3 +1,4 @@
+import { guestAddressId } from '@filmhold/service-kit/address-id';
 import type { EventHandler } from '@filmhold/service-kit/service';
 import type { Document } from 'mongodb';
 import type { Deps } from '../deps.ts';
@@ -30,5 +31,10 @@ export const eraseUser: EventHandler<Deps, 'user.deleted'> = async (deps, { data
   await deps.blockLists.deleteOne({ _id: userId }, { session });
   await deps.blockLists.updateMany({ blockedIds: userId }, { $pull: { blockedIds: userId } }, { session });
   await deps.subscriptions.deleteMany({ userId }, { session });
+  // A guest's wish to get no mails is kept, since others can still add the address.
+  await deps.subscriptions.deleteMany(
+    { userId: { $in: addresses.map(guestAddressId) }, chosenAt: { $exists: false } },
+    { session },
+  );
   await deps.lastKnownStates.deleteMany({ userId }, { session });
 };

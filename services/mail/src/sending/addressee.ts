@@ -1,5 +1,6 @@
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import * as pages from '@filmhold/contracts/mail/pages';
+import { guestAddressId } from '@filmhold/service-kit/address-id';
 import type { Deps } from '../deps.ts';
 import type { Mail } from '../model/mail.ts';
 import { unsubscribeToken } from '../model/subscription.ts';
@@ -18,15 +19,15 @@ export async function addresseeOf(
   deps: Deps,
   { to, userId, choice, alertIds }: Mail,
 ): Promise<Addressee | 'waiting' | 'unwanted'> {
-  if (to) return { to };
-  const recipient = userId && (await deps.recipients.findOne({ _id: userId }));
-  if (!recipient) return 'waiting';
-  if (!choice) return { to: recipient.email };
-  const subscription = await findSubscription(deps, userId, choice);
-  if (!subscription?.wanted || (await isSuspended(deps, userId))) return 'unwanted';
+  const address = to ?? (userId && (await deps.recipients.findOne({ _id: userId }))?.email);
+  if (!address) return 'waiting';
+  if (!choice) return { to: address };
+  const subscriberId = userId ?? guestAddressId(address);
+  const subscription = await findSubscription(deps, subscriberId, choice);
+  if (!subscription?.wanted || (await isSuspended(deps, subscriberId))) return 'unwanted';
   const token = unsubscribeToken(subscription, alertIds);
   const unsubscribe = { page: pages.unsubscribe(token), call: callUrl('POST /api/unsubscribe/:token', { token }) };
-  return { to: recipient.email, unsubscribe };
+  return { to: address, unsubscribe };
 }
 
 export async function releaseWaitingMails({ sendLog, recipients, now, wake }: Deps): Promise<void> {

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { idsOf } from '@filmhold/contracts/common/labels';
 import { type MailChoice, mailChoices } from '@filmhold/contracts/mail/mail-choices';
+import { guestAddressId } from '@filmhold/service-kit/address-id';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Result } from '@filmhold/service-kit/route';
+import { after, DAY } from '@filmhold/service-kit/time';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { type Subscription, subscriptionId } from '../model/subscription.ts';
@@ -29,6 +31,17 @@ export async function ensureSubscription(
   );
 }
 
+/** The link in a guest's mail stops all guests' mails to that address, for a year after the last of them. */
+export async function ensureGuestSubscription(deps: Deps, transaction: Transaction, email: string): Promise<void> {
+  const addressId = guestAddressId(email);
+  await ensureSubscription(deps, transaction, addressId, 'crewNotices');
+  await deps.subscriptions.updateOne(
+    { _id: subscriptionId(addressId, 'crewNotices'), chosenAt: { $exists: false } },
+    { $set: { isGuest: true, expiresAt: after(deps.now(), 365 * DAY) } },
+    { session: transaction.session },
+  );
+}
+
 /** Stores what the user has chosen, on the page or through a mail's link. */
 export async function saveChoice(
   deps: Deps,
@@ -38,7 +51,7 @@ export async function saveChoice(
   await ensureSubscription(deps, transaction, userId, choice);
   const before = await deps.subscriptions.findOneAndUpdate(
     { _id: subscriptionId(userId, choice) },
-    { $set: { wanted, chosenAt: deps.now() } },
+    { $set: { wanted, chosenAt: deps.now() }, $unset: { expiresAt: true } },
     { session: transaction.session },
   );
   if (choice === 'crewNotices' && before?.wanted !== wanted) await publishNoticeChoice(deps, transaction, userId);

@@ -4,7 +4,14 @@ import type { CrewPlace } from '@filmhold/contracts/production/notice-audience';
 import type { ClientSession } from 'mongodb';
 import { type IsBlocked, loadBlocks } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { type Hire, readApplications, readMembers, type StoredMember, termsChangeOf } from '../hiring/index.ts';
+import {
+  absenceFor,
+  type Hire,
+  readApplications,
+  readGuests,
+  type StoredGuest,
+  termsChangeOf,
+} from '../hiring/index.ts';
 import { canManage, type StoredProduction } from '../postings/index.ts';
 import { loadReach, obstacleFor } from './reach.ts';
 
@@ -20,6 +27,7 @@ const CREW_FIELDS = {
   proposal: 1,
   plannedDays: 1,
   termsAnswer: 1,
+  absence: 1,
 } as const;
 
 type CrewHire = Pick<Hire, '_id' | keyof typeof CREW_FIELDS>;
@@ -27,7 +35,7 @@ type CrewHire = Pick<Hire, '_id' | keyof typeof CREW_FIELDS>;
 export interface Crew {
   production: StoredProduction;
   hires: CrewHire[];
-  members: StoredMember[];
+  guests: StoredGuest[];
 }
 
 interface Reader {
@@ -46,32 +54,40 @@ function hireFor(reader: Reader, hire: CrewHire, isBlocked: IsBlocked): CrewMemb
     name: fullName(hire),
     role,
     days,
+    absentDays: hire.absence?.days,
     contactinfo: seesContact ? hire.contactinfo : undefined,
-    ...(seesTerms && { pay, sharesContact: Boolean(hire.sharesContact), ...termsChangeOf(reader.id, hire, isBlocked) }),
+    ...(seesTerms && {
+      pay,
+      sharesContact: Boolean(hire.sharesContact),
+      ...termsChangeOf(reader.id, hire, isBlocked),
+      ...absenceFor(reader.id, hire.absence, isBlocked),
+    }),
   };
+}
+
+function guestFor(reader: Reader, guest: StoredGuest, isBlocked: IsBlocked): CrewMember {
+  const { _id, name, role, contactinfo, email, terms, absence } = guest;
+  const shown = { _id, name, role, days: terms.days, absentDays: absence?.days };
+  if (!reader.manages) return shown;
+  const detailsRemoved = !guest.token || undefined;
+  return { ...shown, pay: terms.pay, contactinfo, email, detailsRemoved, ...absenceFor(reader.id, absence, isBlocked) };
 }
 
 const danish = new Intl.Collator('da');
 
 /** The crew is sorted in the order of the positions, and then by name. */
-function crewFor(reader: Reader, { production, hires, members }: Crew, isBlocked: IsBlocked): CrewMember[] {
+function crewFor(reader: Reader, { production, hires, guests }: Crew, isBlocked: IsBlocked): CrewMember[] {
   const everyone: CrewMember[] = [
     ...hires.map((hire) => hireFor(reader, hire, isBlocked)),
-    ...members.map(({ _id, name, role, contactinfo, terms: { days, pay } }) => ({
-      _id,
-      name,
-      role,
-      days,
-      ...(reader.manages && { pay, contactinfo }),
-    })),
+    ...guests.map((guest) => guestFor(reader, guest, isBlocked)),
   ].toSorted((one, other) => danish.compare(one.name, other.name));
   return production.positions.flatMap((position) => everyone.filter(({ role }) => role === position.role));
 }
 
-export function placesOf({ hires, members }: Pick<Crew, 'hires' | 'members'>): CrewPlace[] {
+export function placesOf({ hires = [], guests = [] }: Partial<Pick<Crew, 'hires' | 'guests'>>): CrewPlace[] {
   return [
-    ...hires.map(({ _id, userId, terms: { days } }) => ({ _id, userId, days })),
-    ...members.map(({ _id, terms: { days } }) => ({ _id, days })),
+    ...hires.map(({ _id, userId, terms: { days }, absence }) => ({ _id, userId, days, absentDays: absence?.days })),
+    ...guests.map(({ _id, terms: { days }, absence }) => ({ _id, days, absentDays: absence?.days })),
   ];
 }
 
@@ -81,7 +97,7 @@ export async function loadCrew(deps: Deps, production: StoredProduction, session
     .find({ productionId, status: 'hired' }, { session })
     .project<CrewHire>(CREW_FIELDS)
     .toArray();
-  return { production, hires, members: await readMembers(deps).find({ productionId }, { session }).toArray() };
+  return { production, hires, guests: await readGuests(deps).find({ productionId }, { session }).toArray() };
 }
 
 /** Resolves to the crew as this user may see it, or to nothing unless they manage the production or are hired on it. */

@@ -1,12 +1,14 @@
-// This module owns the crew list and the notices to a crew.
+// This module owns the crew list, the notices to a crew, and what a guest's link shows.
 import { SECOND } from '@filmhold/service-kit/time';
-import { hiresChanged } from '../hiring/index.ts';
+import { guestsChanged, hiresChanged } from '../hiring/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
-import { onNoticeMailsChosen } from './mail-choices.ts';
-import { checkNoticesOf } from './notice-checks.ts';
+import { confirmNotice } from './confirm-notice.ts';
+import { guestFileAccess, showGuest } from './guest-page.ts';
+import { checkNoticesOf, checkNoticesOfGuests } from './notice-checks.ts';
+import { onNoticeMailsChosen } from './on-mails-chosen.ts';
 import { postNotice } from './post-notice.ts';
-import { confirmNotice, listNotices } from './read-notices.ts';
+import { listNotices } from './read-notices.ts';
 import { SEND_MISSED_NOTICES, sendMissedNotices } from './send-missed-notices.ts';
 import { shareContact, showCrew } from './show-crew.ts';
 import { downloadCsv, downloadXlsx } from './spreadsheets.ts';
@@ -27,8 +29,10 @@ export const crewModule = {
     'POST /api/production/:id/notices': postNotice,
     'GET /api/production/:id/notices': listNotices,
     'POST /api/notices/:id/seen': confirmNotice,
+    'GET /api/guest': showGuest,
   },
+  internalRoutes: { 'production/guest-file-access': guestFileAccess },
   events: { 'notice-mails.chosen': onNoticeMailsChosen },
   timers: { [SEND_MISSED_NOTICES]: { everyMs: 2 * SECOND, run: sendMissedNotices } },
-  hooks: [on(hiresChanged, checkNoticesOf)],
+  hooks: [on(hiresChanged, checkNoticesOf), on(guestsChanged, checkNoticesOfGuests)],
 } satisfies Module;

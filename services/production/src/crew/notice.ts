@@ -3,7 +3,7 @@ import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import type { ClientSession, Filter } from 'mongodb';
 import { type IsBlocked, loadBlocks, type Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { type Hire, readApplications } from '../hiring/index.ts';
+import { type Hire, readApplications, readGuests, type StoredGuest } from '../hiring/index.ts';
 import { isBlockedFrom, readProductions, type StoredProduction } from '../postings/index.ts';
 import type { ResumeFile } from '../shared/attach-files.ts';
 import { collection, readOnly } from '../shared/collection.ts';
@@ -26,26 +26,28 @@ export interface StoredNotice {
 export const noticesOf = collection<StoredNotice>('notices');
 export const readNotices = readOnly(noticesOf);
 
-/** Finds the hires who have confirmed each of the notices. */
+type Confirmer = { _id: string; userId?: string; confirmedNoticeIds: string[] };
+
+/** Finds who has confirmed each of the notices: hires by their user id, and guests by their own. */
 export async function confirmersOf(
   deps: Deps,
   productionId: string,
   notices: StoredNotice[],
   session?: ClientSession,
 ): Promise<Map<string, string[]>> {
-  const ids = notices.map(({ _id }) => _id);
-  const groups = await readApplications(deps)
-    .aggregate<{ _id: string; userIds: string[] }>(
-      [
-        { $match: { productionId, status: 'hired' } },
-        { $project: { userId: 1, noticeId: { $setIntersection: ['$confirmedNoticeIds', ids] } } },
-        { $unwind: '$noticeId' },
-        { $group: { _id: '$noticeId', userIds: { $addToSet: '$userId' } } },
-      ],
-      { session },
-    )
-    .toArray();
-  return new Map(groups.map(({ _id, userIds }) => [_id, userIds.toSorted()]));
+  const confirmers = new Map(notices.map(({ _id }) => [_id, new Set<string>()]));
+  const theirs = { productionId, confirmedNoticeIds: { $in: [...confirmers.keys()] } };
+  const confirmedNoticeIds = { $setIntersection: ['$confirmedNoticeIds', theirs.confirmedNoticeIds.$in] };
+  const options = { session, projection: { userId: 1, confirmedNoticeIds } };
+  const people = [
+    ...(await readApplications(deps)
+      .find<Confirmer>({ ...theirs, status: 'hired' }, options)
+      .toArray()),
+    ...(await readGuests(deps).find<Confirmer>(theirs, options).toArray()),
+  ];
+  for (const person of people)
+    for (const id of person.confirmedNoticeIds) confirmers.get(id)?.add(person.userId ?? person._id);
+  return new Map([...confirmers].map(([id, personIds]) => [id, [...personIds].toSorted()]));
 }
 
 export function noticeNotFound(): Refusal {
@@ -62,6 +64,16 @@ export function mayReadFrom(
   const manages = production.managers.some((manager) => manager.userId === userId);
   return !isBlocked(userId, authorId) && (manages || !isBlockedFrom(production, userId, isBlocked));
 }
+
+/** Matches the notices for the whole crew, and those for one of these days. */
+const forDays = (days: Day[]): Filter<StoredNotice> => ({
+  $or: [{ days: { $exists: false } }, { days: { $in: days } }],
+});
+
+export const forGuest = ({ productionId, terms }: StoredGuest): Filter<StoredNotice> => ({
+  productionId,
+  ...forDays(terms.days),
+});
 
 export interface NoticeAccess {
   manages: boolean;
@@ -89,7 +101,7 @@ export async function findNoticeAccess(
   const authorIds = await noticesOf(deps).distinct('author.userId', { productionId }, { session });
   const readable = authorIds.filter((authorId) => mayReadFrom(authorId, userId, production, isBlocked));
   const days = hires.flatMap((hire) => hire.terms.days);
-  const forThem = manages ? {} : { $or: [{ days: { $exists: false } }, { days: { $in: days } }] };
+  const forThem = manages ? {} : forDays(days);
   return { manages, hires, filter: { productionId, 'author.userId': { $in: readable }, ...forThem } };
 }
 

@@ -1,7 +1,6 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Person } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
-import { mailChoicesOf } from './mail-choices.ts';
 import { noticeChecksOf } from './notice-checks.ts';
 import { noticesOf } from './notice.ts';
 
@@ -11,7 +10,6 @@ export async function exportFromCrew(deps: Deps, userId: string): Promise<object
       .find({ 'author.userId': userId }, { projection: { sentTo: 0 } })
       .toArray(),
     noticesMailed: await noticesOf(deps).distinct('_id', { sentTo: userId }),
-    wantsNoticeMails: (await mailChoicesOf(deps).findOne({ _id: userId }))?.wanted ?? true,
   };
 }
 
@@ -23,5 +21,4 @@ export async function eraseFromCrew(deps: Deps, { session }: Transaction, userId
   await noticesOf(deps).deleteMany({ 'author.userId': userId }, { session });
   await noticesOf(deps).updateMany({ sentTo: userId }, { $pull: { sentTo: userId } }, { session });
   await noticeChecksOf(deps).updateMany({ userIds: userId }, { $pull: { userIds: userId } }, { session });
-  await mailChoicesOf(deps).deleteOne({ _id: userId }, { session });
 }

@@ -1,10 +1,16 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
-import { removeMembers } from '../hiring/index.ts';
+import { removeGuests } from '../hiring/index.ts';
+import type { StoredProduction } from '../postings/index.ts';
 import { noticesOf } from './notice.ts';
 
-/** Deletes a production's notices, and the people who were booked by phone. */
-export async function removeCrew(deps: Deps, transaction: Transaction, productionId: string): Promise<void> {
-  await noticesOf(deps).deleteMany({ productionId }, { session: transaction.session });
-  await removeMembers(deps, transaction, productionId);
+/** Deletes a production's notices and its guests. */
+export async function removeCrew(
+  deps: Deps,
+  transaction: Transaction,
+  production: StoredProduction,
+  cause: 'cancelled' | 'expired',
+): Promise<void> {
+  await noticesOf(deps).deleteMany({ productionId: production._id }, { session: transaction.session });
+  await removeGuests(deps, transaction, production, cause);
 }

@@ -1,3 +1,4 @@
+import { costOf } from '@filmhold/contracts/production/cost';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { applicationNotFound, notifyOfBooking, readHires, setSharesContact } from '../hiring/index.ts';
@@ -8,12 +9,15 @@ export const showCrew: Route<Deps, 'GET /api/production/:id/crew'> = async (deps
   const production = await findProduction(deps, params.id);
   const crew = production && (await findCrewFor(deps, user, production));
   if (!crew) throw productionNotFound();
-  if (!canManage(user, production) || crew.every(({ days }) => days.length > 0)) return { crew };
+  if (!canManage(user, production)) return { crew };
+  const cost = costOf(crew.map(({ days, pay = null }) => ({ days, pay })));
+  if (crew.every(({ days }) => days.length > 0)) return { crew, cost };
   const doneIds = await readHires(deps).distinct('_id', { productionId: production._id, doneAt: { $exists: true } });
   return {
     crew: crew.map((each) =>
       each.userId && each.days.length === 0 ? { ...each, done: doneIds.includes(each._id) } : each,
     ),
+    cost,
   };
 };
 

@@ -1,6 +1,7 @@
 import { addDays, type Day, startOfDay } from '@filmhold/contracts/common/days';
 import { daysFrom } from '@filmhold/contracts/production/day-lists';
 import type { CrewPlace } from '@filmhold/contracts/production/notice-audience';
+import { presentDays } from '@filmhold/contracts/production/places';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import type { Filter } from 'mongodb';
 import type { StoredProduction } from '../postings/index.ts';
@@ -24,10 +25,10 @@ export function stillMatters(production: StoredProduction, today: Day): Filter<S
   };
 }
 
-/** Leaves out the days that are over, and the people who have only those. */
+/** Leaves out the days that are over or that someone is absent on, and the people who have only those. */
 export function withWorkLeft(crew: CrewPlace[], today: Day): CrewPlace[] {
   return crew.flatMap((place) => {
-    const days = daysFrom(place.days, today);
+    const days = daysFrom(presentDays(place), today);
     return days.length > 0 || place.days.length === 0 ? { ...place, days } : [];
   });
 }

@@ -30,7 +30,7 @@ export async function unconfirmedNotices(
 ): Promise<Unconfirmed[]> {
   const today = dayOf(deps.now());
   const working = engagements
-    .map(({ production, hires }) => ({ production, places: withWorkLeft(placesOf({ hires, members: [] }), today) }))
+    .map(({ production, hires }) => ({ production, places: withWorkLeft(placesOf({ hires }), today) }))
     .filter(({ places }) => places.length > 0);
   if (working.length === 0) return [];
 

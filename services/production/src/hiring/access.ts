@@ -1,10 +1,12 @@
-import type { Identity } from '@filmhold/contracts/common/identity';
+import { fullName, type Identity } from '@filmhold/contracts/common/identity';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Commit } from '@filmhold/service-kit/http/idempotency';
+import type { ClientSession } from 'mongodb';
 import { type IsBlocked, suspendedAmong } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { canManage, inTurn, loadManagersBlocks, type StoredProduction } from '../postings/index.ts';
 import { applicationNotFound, applicationsOf, type StoredApplication } from './application.ts';
+import { guestsOf, type StoredGuest } from './guest.ts';
 
 /** Blocks and suspensions limit what passes between applicants and managers. */
 export interface Barriers {
@@ -29,9 +31,18 @@ export async function loadBarriers(
   return { isBlocked, suspendedIds };
 }
 
+/** Some calls take the id of an application or of a guest. */
+export type CrewPerson = StoredApplication | StoredGuest;
+
+export const isGuest = (person: CrewPerson): person is StoredGuest => !('userId' in person);
+
+export const nameOf = (person: CrewPerson): string => (isGuest(person) ? person.name : fullName(person));
+
+export const isOwn = (user: Identity, person: CrewPerson): boolean => !isGuest(person) && person.userId === user.id;
+
 /** Someone who applied before they became a colleague does not review themselves. */
-export function assertMayReview(user: Identity, production: StoredProduction, application: StoredApplication): void {
-  if (application.userId === user.id || !canManage(user, production)) throw applicationNotFound();
+export function assertMayReview(user: Identity, production: StoredProduction, person: CrewPerson): void {
+  if (isOwn(user, person) || !canManage(user, production)) throw applicationNotFound();
 }
 
 export interface Case {
@@ -55,4 +66,23 @@ export async function inApplicationsTurn<Result>(
     if (as === 'manager') assertMayReview(user, production, application);
     return work(transaction, { production, application });
   });
+}
+
+async function loadPerson(deps: Deps, _id: string, session?: ClientSession): Promise<CrewPerson> {
+  const person =
+    (await applicationsOf(deps).findOne({ _id }, { session })) ?? (await guestsOf(deps).findOne({ _id }, { session }));
+  if (!person) throw applicationNotFound();
+  return person;
+}
+
+/** Runs a change of the application or the guest that the call names. `work` must check that the caller may make it. */
+export async function inPersonsTurn<Result>(
+  deps: Deps,
+  { params, commit }: { params: { id: string }; commit: Commit<Result> },
+  work: (transaction: Transaction, production: StoredProduction, person: CrewPerson) => Promise<Result>,
+): Promise<Result> {
+  const { productionId } = await loadPerson(deps, params.id);
+  return inTurn(deps, commit, productionId, async (transaction, production) =>
+    work(transaction, production, await loadPerson(deps, params.id, transaction.session)),
+  );
 }

@@ -6,6 +6,7 @@ import { fileUrl } from '@filmhold/contracts/upload/files';
 import type { IsBlocked } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { isBlockedFrom, positionIn, type StoredProduction } from '../postings/index.ts';
+import { absenceFor } from './absence.ts';
 import type { Barriers } from './access.ts';
 import type { StoredApplication } from './application.ts';
 
@@ -76,6 +77,7 @@ export function applicationForApplicant(
       terms: stored.terms,
       sharesContact: stored.sharesContact ?? false,
       ...termsChangeOf(userId, stored, isBlocked),
+      ...absenceFor(userId, stored.absence, isBlocked),
     }),
     withdrawalMessage: stored.withdrawalMessage,
     createdAt: stored.createdAt.toISOString(),
@@ -100,7 +102,7 @@ export function applicationForManager(
     status,
     decisionMessage: decision?.message,
     ...(status === 'hired'
-      ? termsChangeOf(managerId, stored, isBlocked)
+      ? { ...termsChangeOf(managerId, stored, isBlocked), ...absenceFor(managerId, stored.absence, isBlocked) }
       : { earlierTerms: stored.terms, offeredTerms: stored.offeredTerms }),
     note: note?.text ?? '',
     isNew: unseenBy.includes(managerId),

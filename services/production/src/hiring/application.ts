@@ -9,6 +9,7 @@ import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
 import { productionEventData, type StoredProduction } from '../postings/index.ts';
 import type { Resume } from '../shared/attach-files.ts';
 import { collection, readOnly } from '../shared/collection.ts';
+import type { Absence } from './absence.ts';
 
 /** One event in a hire's calendar. */
 export interface CalendarRun extends Run {
@@ -35,6 +36,7 @@ export interface HireFields {
   plannedDays?: Day[];
   /** A manager has said that no stand-in is needed on these of the planned days. */
   dismissedDays?: Day[];
+  absence?: Absence;
   /** This is the worker's answer to the last proposal. */
   termsAnswer?: { proposalId: string; accepted: boolean };
   /** The times of the latest proposals are kept for the daily limit. */

@@ -36,6 +36,10 @@ export function underWay(now: Date): Filter<StoredHire> {
   return { $or: [{ days: { $gte: dayOf(now) } }, { days: [], doneAt: { $exists: false } }] };
 }
 
+/** Work without days is taken to be still to come. */
+export const hasWorkLeft = ({ now }: Deps, { days }: { days: Day[] }): boolean =>
+  days.length === 0 || days.some((day) => day >= dayOf(now()));
+
 /** This hook runs inside the transaction that changes these users' hires. */
 export const hiresChanged = createHook<[transaction: Transaction, userIds: string[]]>();
 
@@ -47,9 +51,11 @@ export async function recordHires(
   saved: StoredApplication[],
 ): Promise<void> {
   const { session } = transaction;
-  const records = saved.map(({ _id, userId, role, terms, hiredAt, ...names }) => {
+  const records = saved.map(({ _id, userId, role, terms, hiredAt, absence, ...names }) => {
     if (!hiredAt || !terms) return { deleteOne: { filter: { _id } } };
-    const $set = { userId, name: fullName(names), productionId: production._id, role, days: terms.days, hiredAt };
+    // Someone who is absent on every day has done no work, so they get no credit by their days passing.
+    const days = absence?.days.length === terms.days.length ? [] : terms.days;
+    const $set = { userId, name: fullName(names), productionId: production._id, role, days, hiredAt };
     return {
       updateOne: { filter: { _id }, update: { $set, $setOnInsert: { title: production.title } }, upsert: true },
     };

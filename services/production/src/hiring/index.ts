@@ -17,13 +17,17 @@ import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
 import { dismissGap } from './gaps/dismiss-gap.ts';
+import { addGuest } from './guests/add-guests.ts';
+import { addWholeCrew } from './guests/add-whole-crew.ts';
+import { correctGuest, removeGuest, showGuestLink } from './guests/manage-guests.ts';
+import { eraseOwnDetails } from './guests/personal-data.ts';
 import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
 import { listContacts } from './offers/list-contacts.ts';
 import { makeOffer, makeSeveralOffers, showOfferLink, withdrawOffer } from './offers/manage-offers.ts';
 import { listOwnOffers, listProductionOffers, showOffer } from './offers/read-offers.ts';
 import { chooseOffers, refuseMoreOffers } from './offers/refuse-offers.ts';
-import { addMember, correctMember, removeMember } from './phone-bookings.ts';
+import { markAbsence, markOwnAbsence } from './set-absence.ts';
 import {
   downloadCalendar,
   endCalendarLinks,
@@ -34,6 +38,7 @@ import {
 import { answerProposal, propose, takeProposalBack } from './terms/change-terms.ts';
 import { markAsDone } from './terms/mark-as-done.ts';
 
+export { absenceFor } from './absence.ts';
 export { loadBarriers, NO_BARRIERS } from './access.ts';
 export { termsChangeOf } from './application-view.ts';
 export { applicationNotFound, type Hire, isAnswered, readApplications, type StoredApplication } from './application.ts';
@@ -46,6 +51,12 @@ export {
 export { declineUnanswered, declineWaitingAsManager, remindToAnswer } from './applications/waiting-applicants.ts';
 export { productionFor } from './board/production-view.ts';
 export { findGaps, type FoundGap } from './gaps/find-gaps.ts';
+export { guestsChanged, readGuests, type StoredGuest } from './guest.ts';
+export { addGuests, type WantedGuest } from './guests/add-guests.ts';
+export { withinGuestLimit } from './guests/guest-limits.ts';
+export { findGuest, type GuestCase, loadGuest } from './guests/load-guest.ts';
+export { removeGuests } from './guests/manage-guests.ts';
+export { asMailedGuest } from './guests/tell-guests.ts';
 export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './hire-records.ts';
 export {
   eraseFromKeptCredits,
@@ -56,10 +67,9 @@ export {
   renameOnKeptCredits,
 } from './kept-credits.ts';
 export { endOffers, removeOffers } from './life-cycle/end-offers.ts';
-export { loadPlaces } from './life-cycle/places.ts';
+export { countNeededFor, loadPlaces } from './life-cycle/places.ts';
 export { saveHires } from './life-cycle/save-applications.ts';
 export { maySee } from './may-see.ts';
-export { readMembers, removeMembers, type StoredMember } from './member.ts';
 export { notifyManagersOfApplicants, notifyOfBooking } from './notify-pages.ts';
 export { openAt, readOfferRefusals, readOffers, type WantedOffer } from './offer.ts';
 export { findKnownName, nameOnProfile } from './offers/addressee.ts';
@@ -68,7 +78,6 @@ export { findOffer, loadOffer } from './offers/load-offer.ts';
 export { makeOffers, withinOfferLimits } from './offers/make-offers.ts';
 export { offersFor } from './offers/read-offers.ts';
 export { eraseFromHiring, exportFromHiring, renameInHiring } from './personal-data.ts';
-export { addMembers, type WantedMember } from './phone-bookings.ts';
 export { announceRelocation } from './terms/announce-relocation.ts';
 export { addConfirmedNotice, setSharesContact } from './terms/crew-fields.ts';
 export { passOnEdit } from './terms/pass-on-edit.ts';
@@ -102,9 +111,14 @@ export const hiringModule = {
     'DELETE /api/offers/:id': withdrawOffer,
     'POST /api/offers/:id/refuse-more': refuseMoreOffers,
     'PUT /api/offer-choice': chooseOffers,
-    'POST /api/production/:id/crew': addMember,
-    'PUT /api/production/:id/crew/:memberId': correctMember,
-    'DELETE /api/production/:id/crew/:memberId': removeMember,
+    'POST /api/production/:id/crew': addGuest,
+    'POST /api/production/:id/crew/batch': addWholeCrew,
+    'PUT /api/production/:id/crew/:memberId': correctGuest,
+    'DELETE /api/production/:id/crew/:memberId': removeGuest,
+    'GET /api/production/:id/crew/:memberId/link': showGuestLink,
+    'POST /api/guest/erasure': eraseOwnDetails,
+    'PUT /api/guest/absence': markOwnAbsence,
+    'PUT /api/applications/:id/absence': markAbsence,
     'GET /api/contacts': listContacts,
     'DELETE /api/applications/:id/gap': dismissGap,
     'POST /api/applications/:id/done': markAsDone,

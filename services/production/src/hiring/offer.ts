@@ -43,6 +43,8 @@ export interface StoredOffer {
   unsent?: true;
   status: OfferStatus;
   applicationId?: string;
+  /** This guest has accepted it without an account. */
+  memberId?: string;
   answer?: { message: string; byId?: string };
   createdAt: Date;
   expiresAt: Date;

@@ -7,9 +7,11 @@ import type { ErasedUser } from '../accounts/index.ts';
 import type { Deps } from '../deps.ts';
 import { lockProduction, productionEventData, readProductions } from '../postings/index.ts';
 import { anySpellingOf } from '../shared/address.ts';
+import { WITHOUT_MESSAGE } from './absence.ts';
 import { applicationsOf } from './application.ts';
 import { ownApplicationsOf, ownRemovedApplicationsOf } from './applications/list-own-applications.ts';
 import { removedApplicationsOf } from './applications/remove-applications.ts';
+import { eraseFromGuests, exportFromGuests, renameInGuests } from './guests/personal-data.ts';
 import { hiresOf } from './hire-records.ts';
 import { settlePlaces } from './life-cycle/settle-places.ts';
 import { addressId, offerRefusalsOf, offersOf } from './offer.ts';
@@ -44,6 +46,10 @@ export async function exportFromHiring(deps: Deps, user: Addressed): Promise<obj
     refusesOffers: await hasRefusedOffers(deps, user),
     hires: await hiresOf(deps).find({ userId }).toArray(),
     proposalsMade: await applicationsOf(deps).find({ 'proposal.byId': userId }, only('proposal')).toArray(),
+    absencesMarked: await applicationsOf(deps)
+      .find({ 'absence.byId': userId, userId: { $ne: userId } }, only('absence.message'))
+      .toArray(),
+    ...(await exportFromGuests(deps, user)),
     confirmedNoticeIds: await applicationsOf(deps).distinct('confirmedNoticeIds', { userId }),
     calendarLinkCreatedAt: (await calendarLinksOf(deps).findOne({ _id: userId }))?.createdAt,
   };
@@ -51,15 +57,17 @@ export async function exportFromHiring(deps: Deps, user: Addressed): Promise<obj
 
 export async function renameInHiring(
   deps: Deps,
-  { session }: Transaction,
+  transaction: Transaction,
   user: EventData<'user.updated'>,
 ): Promise<void> {
+  const { session } = transaction;
   const { userId, fname, lname } = user;
   const name = fullName(user);
   await applicationsOf(deps).updateMany({ userId }, { $set: { fname, lname } }, { session });
   await hiresOf(deps).updateMany({ userId }, { $set: { name } }, { session });
   await offersOf(deps).updateMany({ userId }, { $set: { name } }, { session });
   await offersOf(deps).updateMany({ 'sender.userId': userId }, { $set: { 'sender.name': name } }, { session });
+  await renameInGuests(deps, transaction, { userId, name });
 }
 
 /** Deletes the user's applications. The managers are told of each place that is free again, without the erased person's name. */
@@ -88,6 +96,8 @@ export async function eraseFromHiring(
   await applicationsOf(deps).updateMany({ 'note.byId': userId }, { $unset: { note: true } }, options);
   await applicationsOf(deps).updateMany({ 'decision.byId': userId }, { $unset: { decision: true } }, options);
   await applicationsOf(deps).updateMany({ 'proposal.byId': userId }, { $unset: { 'proposal.message': true } }, options);
+  await applicationsOf(deps).updateMany({ 'absence.byId': userId }, WITHOUT_MESSAGE, options);
+  await eraseFromGuests(deps, transaction, { userId, email });
   await removedApplicationsOf(deps).deleteMany({ $or: [{ userId }, { ownerId: userId }] }, options);
   await hiresOf(deps).deleteMany({ userId }, options);
   await calendarLinksOf(deps).deleteOne({ _id: userId }, options);

@@ -10,8 +10,9 @@ export async function makeGuests(db: Db): Promise<void> {
     await guests.updateOne({ _id }, { $set: { token: randomBytes(16).toString('base64url') } });
   }
   await guests.createIndexes([
+    { key: { productionId: 1, role: 1 }, ...ABSENT },
     { key: { token: 1 }, sparse: true },
-    { key: { email: 1 }, sparse: true },
+    { key: { addressId: 1 }, sparse: true },
     { key: { 'addedBy.userId': 1 }, sparse: true },
     { key: { 'absence.byId': 1 }, sparse: true },
   ]);

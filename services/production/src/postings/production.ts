@@ -22,7 +22,7 @@ export interface StoredPosition {
   days?: Day[];
   /** The position last gained a day at this time. Earlier applicants have not said whether they can do it. */
   daysChangedAt?: Date;
-  /** This many are hired or booked by phone. With stand-ins, they can be more than `count`. The number outlives their applications. */
+  /** This many are hired, or are guests. With stand-ins, they can be more than `count`. The number outlives their applications. */
   hired: number;
   closed: boolean;
   /**

@@ -57,8 +57,8 @@ export async function answersDue(deps: Deps, user: Addressed, engagements: Engag
 
 export function nextJobAmong(deps: Deps, engagements: Engagement[]): NextJob | undefined {
   const coming = engagements.flatMap(({ production, hires }) =>
-    hires.flatMap(({ _id, role, terms }) => {
-      const { day, ...subject } = about(deps, production, terms.days);
+    hires.flatMap(({ _id, role, terms, absence }) => {
+      const { day, ...subject } = about(deps, production, daysNotIn(terms.days, absence?.days ?? []));
       return day ? { ...subject, day, role, place: placeOf(production), path: pages.job(_id) } : [];
     }),
   );

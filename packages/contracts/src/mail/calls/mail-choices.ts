@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { type Calls, success } from '../../common/call.ts';
+import { type Calls, confirmation, success } from '../../common/call.ts';
 import { idsOf } from '../../common/labels.ts';
 import { mailChoices } from '../mail-choices.ts';
 
@@ -20,7 +20,12 @@ export const mailChoiceCalls = {
   'POST /api/unsubscribe/:token': {
     summary: 'One-click unsubscribe (RFC 8058) from one kind of mail',
     access: 'anyone',
-    reply: success({ choice, message: z.string() }),
+    reply: success({ choice, message: z.string(), canUndo: z.literal(true).optional().describe('For a guest') }),
+  },
+  'DELETE /api/unsubscribe/:token': {
+    summary: 'A guest, who has no page of mail choices, turns their mails on again',
+    access: 'anyone',
+    reply: confirmation,
   },
   'GET /api/unsubscribe/:token': {
     summary: 'Changes nothing: redirects to the page that asks first',

@@ -1,8 +1,9 @@
 import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
-import { day, id, instant, pageNumber, person } from '../../common/fields.ts';
-import { memberBody, noticeBody } from '../inputs/crew.ts';
-import { payReply, termsChange } from '../replies/terms.ts';
+import { day, id, pageNumber } from '../../common/fields.ts';
+import { absenceBody, confirmationBody, noticeBody } from '../inputs/crew.ts';
+import { notice } from '../replies/notice.ts';
+import { absence, payReply, termsChange } from '../replies/terms.ts';
 
 const noticeObstacle = z
   .enum(['unreachable', 'mails-off', 'no-address'])
@@ -12,14 +13,17 @@ export type NoticeObstacle = z.infer<typeof noticeObstacle>;
 const crewMember = z
   .object({
     _id: id.describe('A hire’s is their application’s'),
-    userId: id.optional().describe('Absent for someone booked by phone'),
+    userId: id.optional().describe('Absent for a guest'),
     name: z.string(),
     role: z.string(),
     days: z.array(day),
     pay: payReply.optional().describe('For managers and the person, as the change of terms is'),
     contactinfo: z.string().optional().describe('For the rest of the crew only if the person shares it'),
+    email: z.string().optional().describe('For managers, of a guest'),
+    detailsRemoved: z.literal(true).optional().describe('For managers: the guest has had their details removed'),
     sharesContact: z.boolean().optional().describe('For managers and the person: the rest of the crew sees it too'),
     ...termsChange,
+    ...absence,
     done: z.boolean().optional().describe('For managers, of a hire with no days: the work is marked as done'),
     unreachable: z.literal(true).optional().describe('For managers: nothing that they write reaches the person'),
     noticeObstacle: noticeObstacle.optional(),
@@ -27,51 +31,31 @@ const crewMember = z
   .meta({ id: 'CrewMember' });
 export type CrewMember = z.infer<typeof crewMember>;
 
-const notice = z
-  .object({
-    _id: id,
-    text: z.string(),
-    file: z.string().optional().describe('A URL'),
-    fileName: z.string().optional(),
-    previewable: z.boolean().optional(),
-    days: z.array(day).nullable(),
-    daysMoved: z.literal(true).optional().describe('One of its days has been moved or dropped since it was written'),
-    author: person,
-    createdAt: instant,
-    seen: z.boolean().optional().describe('If it is for the caller: they have confirmed it'),
-    sentTo: z.array(id).optional().describe('For managers: the users to whom it has been mailed'),
-    seenBy: z.array(id).optional().describe('For managers'),
-  })
-  .meta({ id: 'Notice' });
-export type CrewNotice = z.infer<typeof notice>;
-
 export const crewCalls = {
   'GET /api/production/:id/crew': {
     summary: 'For managers and those hired',
     access: 'user',
-    reply: success({ crew: z.array(crewMember) }),
+    reply: success({
+      crew: z.array(crewMember),
+      cost: z
+        .object({
+          total: z.number().describe('In kroner: each day rate times its agreed days, and each amount in all'),
+          withoutTotal: z.int().describe('How many paid people it leaves out'),
+        })
+        .optional()
+        .describe('For managers'),
+    }),
   },
   'GET /api/production/:id/crew.xlsx': {
-    summary: 'For a manager: the crew with days and pay, as a spreadsheet whose cells are text',
+    summary:
+      'For a manager: the crew with days and pay, as a spreadsheet. Rate, days and total are numbers, and the rest is text',
     access: 'user',
   },
-  'POST /api/production/:id/crew': {
-    summary: 'A manager adds someone booked by phone. It takes a place, and sends no mail',
+  'PUT /api/applications/:id/absence': {
+    summary:
+      'The worker or a manager replaces the days of absence. A manager may give a guest’s `memberId` as the id. 409 for taking back a day that a stand-in has',
     access: 'user',
-    body: memberBody,
-    reply: success({ memberId: id }),
-  },
-  'PUT /api/production/:id/crew/:memberId': {
-    summary: 'A manager corrects someone booked by phone',
-    access: 'user',
-    body: memberBody.omit({ role: true }),
-    reply: confirmation,
-  },
-  'DELETE /api/production/:id/crew/:memberId': {
-    summary: 'A manager removes someone booked by phone, which frees their place',
-    access: 'user',
-    // The reply names the person who is removed.
-    storesNoResult: true,
+    body: absenceBody,
     reply: confirmation,
   },
   'PUT /api/applications/:id/sharing': {
@@ -96,8 +80,9 @@ export const crewCalls = {
     reply: success({ notices: z.array(notice), hasMore: z.boolean() }),
   },
   'POST /api/notices/:id/seen': {
-    summary: 'The reader confirms a notice',
-    access: 'user',
+    summary: 'The reader confirms a notice. A guest needs only their token, and a manager can do it for someone',
+    access: 'anyone',
+    body: confirmationBody,
     reply: confirmation,
   },
 } as const satisfies Calls;

@@ -4,7 +4,7 @@ import { day, id, instant, person } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { offerAnswerBody, offerBody, offerList, offerToken, productionWithOffersBody } from '../inputs/offers.ts';
 import { offerStatuses } from '../labels.ts';
-import { termsReply } from '../replies/terms.ts';
+import { payReply, termsReply } from '../replies/terms.ts';
 
 const offer = z
   .object({
@@ -45,6 +45,16 @@ const contact = z.object({
 });
 export type Contact = z.infer<typeof contact>;
 
+const guestContact = z.object({
+  memberId: id.describe('Of their latest booking, as the pay is'),
+  name: z.string(),
+  email: z.string().optional(),
+  contactinfo: z.string(),
+  pay: payReply,
+  ...contact.pick({ roles: true, productions: true }).shape,
+});
+export type GuestContact = z.infer<typeof guestContact>;
+
 const madeOffer = z.object({ offerId: id, url: z.string() });
 
 export const offerCalls = {
@@ -84,6 +94,7 @@ export const offerCalls = {
       offer,
       description: z.string().describe('The production’s'),
       reader: z.enum(['manager', 'addressee', 'visitor', 'other']).describe('`other` is logged in as someone else'),
+      takesGuest: z.literal(true).optional().describe('A visitor can accept it without an account'),
       needsProof: z.literal(true).optional().describe('It is to the caller’s address, which they have yet to prove'),
     }),
   },
@@ -93,10 +104,16 @@ export const offerCalls = {
     reply: success(madeOffer.shape),
   },
   'POST /api/offers/:id/answer': {
-    summary: 'Declining needs only the token. 409 unless it is open, but the same answer again succeeds',
+    summary:
+      'Declining needs only the token, and accepting as a guest also a name. 409 unless it is open, but the same answer again succeeds',
     access: 'anyone',
     body: offerAnswerBody,
-    reply: confirmation.extend({ applicationId: id.optional() }),
+    secret: true,
+    reply: confirmation.extend({
+      applicationId: id.optional(),
+      memberId: id.optional().describe('For a guest, as `url` is'),
+      url: z.string().optional().describe('Their private page'),
+    }),
   },
   'DELETE /api/offers/:id': {
     summary: 'A manager takes an open offer back, and its addressee is told',
@@ -116,8 +133,8 @@ export const offerCalls = {
     reply: confirmation,
   },
   'GET /api/contacts': {
-    summary: 'Everyone hired on a production that the caller manages, the latest first',
+    summary: 'The hires and the guests of the productions that the caller manages, the latest first',
     access: 'user',
-    reply: success({ contacts: z.array(contact) }),
+    reply: success({ contacts: z.array(contact), guests: z.array(guestContact) }),
   },
 } as const satisfies Calls;

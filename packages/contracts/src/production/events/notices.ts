@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { EventDefinitions } from '../../common/event.ts';
 import { day, id, person } from '../../common/fields.ts';
-import { aboutProduction } from './subjects.ts';
+import { aboutProduction, mailedGuest } from './subjects.ts';
 
 export const noticeEvents = {
   'notice.posted': {
@@ -16,6 +16,7 @@ export const noticeEvents = {
       days: z.array(day).optional().describe('The days that it is about. Without them, it is for the whole crew'),
       writtenOn: day.optional().describe('Given when that is before today'),
       userIds: z.array(id),
+      guests: z.array(mailedGuest).optional(),
     }),
   },
 } as const satisfies EventDefinitions;

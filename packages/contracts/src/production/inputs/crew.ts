@@ -24,6 +24,20 @@ export const membersBody = z.object({
   members: atMost(maxCount.guestsAtOnce, TOO_MANY_GUESTS, z.array(memberBody, NO_GUESTS).min(1, NO_GUESTS)),
 });
 
+export const absenceBody = z.object({
+  days: dayList.describe('All the days of absence. An empty list takes it back'),
+  message: clearable(text(maxLength.reason)).describe('Left out, an earlier one stays while one of its days does'),
+});
+
+export const guestToken = z.string('Linket er ufuldstændigt.').describe('From the guest’s link');
+
+export const confirmationBody = z
+  .object({
+    token: guestToken.nullish(),
+    memberId: z.string().nullish().describe('A manager confirms for this member of the crew'),
+  })
+  .optional();
+
 export const noticeBody = z.object({
   text: requiredText(maxLength.message, 'Skriv en besked til holdet.'),
   file: blankable(

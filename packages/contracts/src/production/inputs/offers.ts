@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { atMost, blankable, email, optionalText } from '../../common/fields.ts';
 import * as maxLength from '../../common/max-length.ts';
 import * as maxCount from '../max-count.ts';
-import { memberBody } from './crew.ts';
+import { memberBody, TOO_MANY_GUESTS } from './crew.ts';
 import { productionBody } from './production.ts';
 import { role } from './role.ts';
 import { termsInput } from './terms.ts';
@@ -28,14 +28,13 @@ export const offerList = (list: z.ZodArray<typeof offerBody>): z.ZodType<z.outpu
 
 export const productionWithOffersBody = productionBody.safeExtend({
   offers: offerList(z.array(offerBody)),
-  members: atMost(maxCount.offersAtOnce, `Du kan højst booke ${maxCount.offersAtOnce} ad gangen.`, z.array(memberBody))
-    .nullish()
-    .describe('People who are booked by phone'),
+  members: atMost(maxCount.guestsAtOnce, TOO_MANY_GUESTS, z.array(memberBody)).nullish().describe('The guests'),
 });
 
 export const offerAnswerBody = z.object({
   answer: z.enum(['accept', 'decline', 'talk'], 'Vælg, om du siger ja, nej eller vil tale om det.'),
   token: offerToken,
+  name: optionalText(maxLength.name).describe('With it, someone who is not logged in accepts as a guest'),
   message: optionalText(maxLength.message),
   contactinfo: optionalText(maxLength.contactInfo),
 });

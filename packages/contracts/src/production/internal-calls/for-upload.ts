@@ -10,6 +10,12 @@ export const productionForUpload = {
     request: z.object({ fileId: id, userId: id }),
     reply: z.object({ allowed: z.boolean() }),
   },
+  'production/guest-file-access': {
+    summary: 'Is this the file of a notice for the guest who has this token?',
+    askedBy: ['upload'],
+    request: z.object({ fileId: id, token: z.string() }),
+    reply: z.object({ allowed: z.boolean() }),
+  },
   'production/picture-access': {
     summary: "Is this a posting's picture, or the portrait of a profile that this viewer may see?",
     askedBy: ['upload'],

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { day, id, instant } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
 import { applicationStatuses } from '../labels.ts';
-import { termsChange, termsReply } from './terms.ts';
+import { absence, termsChange, termsReply } from './terms.ts';
 
 export const application = z
   .object({
@@ -31,6 +31,7 @@ export const application = z
     daysChanged: z.literal(true).optional().describe("The position's days have changed since the applicant saw them"),
     terms: termsReply.optional().describe('While hired'),
     ...termsChange,
+    ...absence,
     earlierTerms: termsReply.optional().describe('For the owner: those of an earlier hire, which hold for a new one'),
     offeredTerms: termsReply
       .optional()

@@ -9,6 +9,11 @@ export const payReply = z
 
 export const termsReply = z.object({ days: z.array(day), pay: payReply });
 
+export const absence = {
+  absentDays: z.array(day).optional().describe('The person does not come on these of their days'),
+  absenceMessage: z.string().optional().describe('For managers and the person'),
+};
+
 /** These fields say where a change of a hire's terms stands. */
 export const termsChange = {
   proposedTerms: termsReply.optional().describe('They hold once the worker has agreed'),

@@ -18,7 +18,7 @@ import { applicationNotFound, applicationsOf, type Hire, isHire, type StoredAppl
 import { assertStatusIs, seenBy } from '../decisions.ts';
 import { assertHasPlace, loadPlaces, roomIn } from '../life-cycle/places.ts';
 import { stateAfter } from '../life-cycle/table.ts';
-import { type GivenTerms, termsOfNewHire, withGiven } from '../terms/given-terms.ts';
+import { type GivenTerms, termsOfNewHire, withGiven } from '../given-terms.ts';
 import { type Hiring, makeHires } from '../terms/make-hires.ts';
 import { proposeByHand } from '../terms/propose-by-hand.ts';
 

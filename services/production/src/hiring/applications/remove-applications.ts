@@ -1,4 +1,3 @@
-import { dayOf } from '@filmhold/contracts/common/days';
 import type { RemovedApplication } from '@filmhold/contracts/production/calls/applications';
 import { waitingStatuses } from '@filmhold/contracts/production/labels';
 import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
@@ -10,8 +9,9 @@ import type { Filter } from 'mongodb';
 import type { Deps } from '../../deps.ts';
 import type { StoredProduction } from '../../postings/index.ts';
 import { collection } from '../../shared/collection.ts';
-import { applicationsOf, type Hire, isHire, type StoredApplication } from '../application.ts';
+import { applicationsOf, isHire, type StoredApplication } from '../application.ts';
 import { decisionEvent } from '../decisions.ts';
+import { hasWorkLeft } from '../hire-records.ts';
 
 export const REMOVED_APPLICATION_TTL_MS = 30 * DAY;
 
@@ -61,9 +61,9 @@ async function removeBatch(deps: Deps, transaction: Transaction, production: Sto
   if (batch.length === 0) return false;
   await applicationsOf(deps).deleteMany({ _id: { $in: batch.map(({ _id }) => _id) } }, { session });
   // A hire whose last day has passed loses nothing, and keeps the credit.
-  const hasWorkLeft = ({ terms: { days } }: Hire): boolean =>
-    days.length === 0 || days.some((day) => day >= dayOf(deps.now()));
-  const involved = batch.filter((each) => (isHire(each) ? hasWorkLeft(each) : waitingStatuses.includes(each.status)));
+  const involved = batch.filter((each) =>
+    isHire(each) ? hasWorkLeft(deps, each.terms) : waitingStatuses.includes(each.status),
+  );
   const decision = { status: 'declined', cause: 'deleted' } as const;
   await emitAll(
     'application.decided',

@@ -1,12 +1,14 @@
 import { dayOf } from '@filmhold/contracts/common/days';
-import { fullName } from '@filmhold/contracts/common/identity';
-import type { Gap } from '@filmhold/contracts/production/replies/gap';
+import { type Gap, gapReason } from '@filmhold/contracts/production/replies/gap';
 import type { ClientSession } from 'mongodb';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { findProduction, type StoredProduction } from '../../postings/index.ts';
+import { absenceFor } from '../absence.ts';
+import { type CrewPerson, isGuest, nameOf } from '../access.ts';
 import { readableBy } from '../application-view.ts';
-import { applicationsOf, type StoredApplication } from '../application.ts';
+import { applicationsOf } from '../application.ts';
+import { guestsOf } from '../guest.ts';
 import { gapDays } from '../life-cycle/gap-days.ts';
 import { loadPlaces, roomIn } from '../life-cycle/places.ts';
 
@@ -21,33 +23,50 @@ export async function gapsLeftBy(
   deps: Deps,
   managerId: string,
   production: StoredProduction,
-  leavers: StoredApplication[],
+  leavers: CrewPerson[],
   session?: ClientSession,
 ): Promise<FoundGap[]> {
   const roles = leavers.map(({ role }) => role);
   const places = await loadPlaces(deps, session, production._id, roles);
   const isBlocked = await loadBlocks(deps, [managerId], session);
   return leavers.flatMap((leaver) => {
-    const { _id: applicationId, role, leftGap, unseenBy } = leaver;
-    const days = gapDays(production, leaver, roomIn(production, role, places), dayOf(deps.now()));
-    if (!days) return [];
-    const message = leftGap && readableBy(managerId, leaver, isBlocked).withdrawalMessage;
-    const reason = leftGap ? 'dropped-out' : 'not-moved';
-    const isUnseen = Boolean(leftGap) && unseenBy.includes(managerId);
-    return { production, applicationId, name: fullName(leaver), role, reason, days, message, isUnseen };
+    const { _id: applicationId, role } = leaver;
+    const application = isGuest(leaver) ? undefined : readableBy(managerId, leaver, isBlocked);
+    const messages = {
+      'dropped-out': application?.withdrawalMessage,
+      absent: absenceFor(managerId, leaver.absence, isBlocked).absenceMessage,
+      'not-moved': undefined,
+    };
+    const room = roomIn(production, role, places);
+    return gapReason.options.flatMap((reason) => {
+      const days = gapDays(production, { leaver, reason }, room, dayOf(deps.now()));
+      if (!days) return [];
+      const isUnseen = reason === 'dropped-out' && Boolean(application?.unseenBy.includes(managerId));
+      return {
+        production,
+        applicationId,
+        name: nameOf(leaver),
+        role,
+        reason,
+        days,
+        message: messages[reason],
+        isUnseen,
+      };
+    });
   });
 }
 
-/** Finds the gaps on productions that the user manages. Most have none, and then cost one query together. */
+/** Finds the gaps on productions that the user manages. Most have none, and then cost two queries together. */
 export async function findGaps(deps: Deps, managerId: string, productionIds: string[]): Promise<FoundGap[]> {
   if (productionIds.length === 0) return [];
   const productionId = { $in: productionIds };
-  const $or = [
-    { productionId, leftGap: true as const },
-    { productionId, plannedDays: { $exists: true } },
-  ];
-  const leavers = await applicationsOf(deps).find({ $or }).sort({ updatedAt: 1 }).toArray();
-  const gaps = [...Map.groupBy(leavers, (leaver) => leaver.productionId)].map(async ([id, there]) => {
+  const absent = { productionId, absence: { $exists: true }, 'absence.days': { $gte: dayOf(deps.now()) } };
+  const $or = [{ productionId, leftGap: true as const }, { productionId, plannedDays: { $exists: true } }, absent];
+  const leavers = await Promise.all([
+    applicationsOf(deps).find({ $or }).sort({ updatedAt: 1 }).toArray(),
+    guestsOf(deps).find(absent).toArray(),
+  ]);
+  const gaps = [...Map.groupBy(leavers.flat(), (leaver) => leaver.productionId)].map(async ([id, there]) => {
     const production = await findProduction(deps, id);
     return production ? gapsLeftBy(deps, managerId, production, there) : [];
   });

@@ -1,24 +1,31 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { fullDays, hasPlaceFor } from '@filmhold/contracts/production/places';
+import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { fullDays, hasPlaceFor, placesNeeded } from '@filmhold/contracts/production/places';
 import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { ClientSession } from 'mongodb';
 import type { Deps } from '../../deps.ts';
 import { positionIn, type Posting, type StoredProduction } from '../../postings/index.ts';
+import type { Absence } from '../absence.ts';
 import { applicationsOf, type Hire } from '../application.ts';
-import { membersOf } from '../member.ts';
+import { guestsOf } from '../guest.ts';
 
-/** A place is held by a hire, or by someone who was booked by phone. */
+/** A place is held by a hire or a guest. */
 export interface Place {
   _id: string;
   role: RoleId;
+  /** The days of absence are not among these. */
   days: Day[];
+  absence?: Absence;
   /** A proposal waits that would give the person these days. */
   askedDays?: Day[];
 }
 
-type Holder = Pick<Hire, '_id' | 'role' | 'terms' | 'proposal'>;
+type Holder = Pick<Hire, '_id' | 'role' | 'terms' | 'proposal' | 'absence'>;
+
+export function placeOfHolder({ _id, role, terms, proposal, absence }: Holder): Place {
+  return { _id, role, days: daysNotIn(terms.days, absence?.days ?? []), absence, askedDays: proposal?.terms.days };
+}
 
 export async function loadPlaces(
   deps: Deps,
@@ -27,17 +34,17 @@ export async function loadPlaces(
   roles: RoleId[],
 ): Promise<Place[]> {
   const filter = { productionId, role: { $in: roles } };
-  const options = { session, projection: { role: 1, 'terms.days': 1, 'proposal.terms.days': 1 } };
+  const options = { session, projection: { role: 1, 'terms.days': 1, 'proposal.terms.days': 1, absence: 1 } };
   const hires = await applicationsOf(deps)
     .find<Holder>({ ...filter, status: 'hired' }, options)
     .toArray();
-  const members = await membersOf(deps).find<Holder>(filter, options).toArray();
-  return [...hires, ...members].map(({ _id, role, terms, proposal }) => ({
-    _id,
-    role,
-    days: terms.days,
-    askedDays: proposal?.terms.days,
-  }));
+  const guests = await guestsOf(deps).find<Holder>(filter, options).toArray();
+  return [...hires, ...guests].map(placeOfHolder);
+}
+
+/** Gives the lowest `count` that holds one position's people. Someone who is absent on all their days needs no place. */
+export function countNeededFor(places: Place[]): number {
+  return placesNeeded(places.filter(({ days, absence }) => days.length > 0 || !absence).map(({ days }) => days));
 }
 
 export interface Room {
@@ -79,12 +86,16 @@ export function assertHasPlace(role: RoleId, days: Day[], room: Room): void {
   throw conflict('position_filled', 'Stillingen er besat. Sæt antallet op, eller fortryd en hyring først.');
 }
 
+export function assertHasCrew({ producerContactInfo }: StoredProduction): void {
+  if (producerContactInfo) throw invalid('Et eksternt opslag sætter sit hold uden for Filmhold.');
+}
+
 /**
- * An offer or a booking by phone needs a place. A closed production takes only stand-ins. A position that was closed
+ * An offer or a guest needs a place. A closed production takes only stand-ins. A position that was closed
  * with places left takes no one, because people whom Filmhold does not know of may have its days.
  */
 export function assertCanBeBooked(production: StoredProduction, role: RoleId, days: Day[], places: Place[]): void {
-  if (production.producerContactInfo) throw invalid('Et eksternt opslag sætter sit hold uden for Filmhold.');
+  assertHasCrew(production);
   const room = roomIn(production, role, places);
   const isClosed = positionIn(production, role).closed || (production.closed && days.length === 0);
   if (isClosed && !room.filled) {

@@ -1,27 +1,46 @@
 import type { Day } from '@filmhold/contracts/common/days';
+import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { sameDays } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
 import type { StoredProduction } from '../../postings/index.ts';
+import { absenceWithin } from '../absence.ts';
 import { applicationsOf, type CalendarRun, isHire, type StoredApplication } from '../application.ts';
 import { recordHires } from '../hire-records.ts';
 import { nextRuns } from './calendar-runs.ts';
 
-/** Brings the hire's own fields in step after its status, terms or proposal has changed. */
+/** Brings the hire's own fields in step after its status, terms, proposal or absence has changed. */
 function withHireFields(changed: StoredApplication, now: Date): StoredApplication {
   const termsRevision = (changed.termsRevision ?? 0) + 1;
   const runsFor = (agreed: Day[], proposed: Day[] = []): CalendarRun[] =>
     nextRuns(changed.calendarRuns ?? [], { agreed, proposed }, termsRevision);
   if (!isHire(changed)) {
     const ended = { hiredAt: undefined, proposal: undefined, plannedDays: undefined, termsAnswer: undefined };
-    return { ...changed, ...ended, dismissedDays: undefined, termsRevision, calendarRuns: runsFor([]) };
+    return {
+      ...changed,
+      ...ended,
+      dismissedDays: undefined,
+      absence: undefined,
+      termsRevision,
+      calendarRuns: runsFor([]),
+    };
   }
-  const calendarRuns = runsFor(changed.terms.days, changed.proposal?.terms.days);
+  const absence = absenceWithin(changed.terms.days, changed.absence);
+  const present = (days: Day[] = []): Day[] => daysNotIn(days, absence?.days ?? []);
+  const calendarRuns = runsFor(present(changed.terms.days), present(changed.proposal?.terms.days));
   const plannedDays = sameDays(changed.plannedDays ?? changed.terms.days, changed.terms.days)
     ? undefined
     : changed.plannedDays;
   const dismissedDays = plannedDays && changed.dismissedDays;
-  return { ...changed, plannedDays, dismissedDays, termsRevision, calendarRuns, hiredAt: changed.hiredAt ?? now };
+  return {
+    ...changed,
+    plannedDays,
+    dismissedDays,
+    absence,
+    termsRevision,
+    calendarRuns,
+    hiredAt: changed.hiredAt ?? now,
+  };
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Day, dayOf } from '@filmhold/contracts/common/days';
+import { type Day } from '@filmhold/contracts/common/days';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { hasPlaceFor } from '@filmhold/contracts/production/places';
 import type { RoleId } from '@filmhold/contracts/production/roles';
@@ -7,8 +7,8 @@ import type { Deps } from '../../deps.ts';
 import { changeHiredCounts, managerOrOwner, type StoredProduction } from '../../postings/index.ts';
 import { applicationsOf, type Hire, type Proposal } from '../application.ts';
 import { offersOf, openAt, type StoredOffer } from '../offer.ts';
+import { closeGaps, type Newcomer } from './close-gaps.ts';
 import { endOffers } from './end-offers.ts';
-import { gapDays } from './gap-days.ts';
 import { daysFullForGood, loadPlaces, type Place, type Room, roomIn } from './places.ts';
 import { proposeTerms } from './proposals.ts';
 
@@ -45,8 +45,8 @@ async function trimProposals(
   for (const [role, crew] of Map.groupBy(places, (place) => place.role)) {
     if (crew.every(({ askedDays }) => !askedDays)) continue;
     const full = daysFullForGood(production, role, crew);
-    for (const { _id, days, askedDays = days } of crew) {
-      const taken = daysIn(daysNotIn(askedDays, days), full);
+    for (const { _id, days, absence, askedDays = days } of crew) {
+      const taken = daysIn(daysNotIn(askedDays, [...days, ...(absence?.days ?? [])]), full);
       if (taken.length > 0) trimmed.set(_id, daysNotIn(askedDays, taken));
     }
   }
@@ -61,34 +61,6 @@ async function trimProposals(
     const request = { hire: { ...hire, plannedDays }, terms, asksMove: hire.proposal.asksMove };
     await proposeTerms(deps, transaction, production, managerOrOwner(production, hire.proposal.byId), [request]);
   }
-}
-
-type Newcomer = Pick<Place, 'role' | 'days'>;
-
-/** A drop-out is replaced when their days are full, or by a newcomer who has all that are not. */
-async function closeGaps(
-  deps: Deps,
-  { session }: Transaction,
-  production: StoredProduction,
-  rooms: Map<RoleId, Room>,
-  joined: Newcomer[],
-): Promise<void> {
-  const dropOuts = await applicationsOf(deps)
-    .find({ productionId: production._id, role: { $in: [...rooms.keys()] }, leftGap: true }, { session })
-    .sort({ updatedAt: 1 })
-    .toArray();
-  const newcomers = new Set(joined);
-  const replacedIds = dropOuts.flatMap((dropOut) => {
-    const room = rooms.get(dropOut.role);
-    const open = room && gapDays(production, dropOut, room, dayOf(deps.now()));
-    if (!open) return dropOut._id;
-    const standIn = [...newcomers].find(
-      ({ role, days }) => role === dropOut.role && daysNotIn(open, days).length === 0,
-    );
-    return standIn && newcomers.delete(standIn) ? dropOut._id : [];
-  });
-  if (replacedIds.length === 0) return;
-  await applicationsOf(deps).updateMany({ _id: { $in: replacedIds } }, { $unset: { leftGap: true } }, { session });
 }
 
 /**
@@ -110,6 +82,6 @@ export async function settlePlaces(
   const rooms = new Map([...new Set(roles)].map((role) => [role, roomIn(production, role, places)]));
   await loseOffers(deps, transaction, production, rooms);
   await trimProposals(deps, transaction, production, places);
-  await closeGaps(deps, transaction, production, rooms, joined);
+  await closeGaps(deps, transaction, { production, places, rooms }, joined);
   return production;
 }

@@ -8,6 +8,7 @@ import { inTurn, isBlockedFrom } from '../../postings/index.ts';
 import { applicationsOf } from '../application.ts';
 import { endOffers } from '../life-cycle/end-offers.ts';
 import { awaitsProof, currentStatus, expiredAt, mayTake, offerIsClosed, offersOf } from '../offer.ts';
+import { acceptAsGuest } from './accept-as-guest.ts';
 import { addresseeAccountOf } from './addressee.ts';
 import { acceptOffer, type Answering, applicationFor, declineOffer, talkAboutOffer } from './answers.ts';
 import { inOffersTurn, loadOffer } from './load-offer.ts';
@@ -34,15 +35,17 @@ async function assertMayTake(
 
 export const answerOffer: Route<Deps, 'POST /api/offers/:id/answer'> = async (deps, { user, params, body, commit }) => {
   const { answer, token } = body;
-  if (!user && (answer !== 'decline' || !token)) throw notLoggedIn();
+  const asGuest = !user && answer === 'accept' && body.name !== '';
+  if (!user && !(token && (answer === 'decline' || asGuest))) throw notLoggedIn();
   const { offer: seen, manages } = await loadOffer(deps, { id: params.id, user, token });
   if (manages) throw invalid('Du står selv for produktionen og kan ikke svare på dens tilbud.');
-  const authorId = !user && body.message ? await addresseeAccountOf(deps, seen) : user?.id;
+  const authorId = !user && (asGuest || body.message) ? await addresseeAccountOf(deps, seen) : user?.id;
 
   return inOffersTurn(deps, commit, seen, async (transaction, production, offer) => {
     const answering = { offer, production, body };
     const status = currentStatus(offer, deps.now());
     const message = confirmations[answer];
+    if (asGuest) return { message, ...(await acceptAsGuest(deps, transaction, answering, authorId)) };
     if (!user || answer === 'decline') {
       if (status === 'open') await declineOffer(deps, transaction, answering, authorId ?? offer.userId);
       else if (status !== 'declined') throw offerIsClosed(status);

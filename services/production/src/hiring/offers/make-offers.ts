@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { addressKey } from '@filmhold/contracts/common/address-key';
 import { dayOf } from '@filmhold/contracts/common/days';
 import type { Identity } from '@filmhold/contracts/common/identity';
@@ -15,6 +14,7 @@ import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { assertIsCurrent, markAsHoldingApplications, placeOf, type StoredProduction } from '../../postings/index.ts';
 import { anySpellingOf } from '../../shared/address.ts';
+import { newSecret } from '../../shared/secret.ts';
 import { endOffers } from '../life-cycle/end-offers.ts';
 import { assertCanBeBooked, loadPlaces } from '../life-cycle/places.ts';
 import { notifyOfBooking } from '../notify-pages.ts';
@@ -28,15 +28,13 @@ import {
   type StoredOffer,
   type WantedOffer,
 } from '../offer.ts';
-import { withGiven } from '../terms/given-terms.ts';
+import { withGiven } from '../given-terms.ts';
 import { addresseeOf } from './addressee.ts';
 import { findContested } from './contested.ts';
 
 export function offerLink({ settings }: Deps, { _id, token }: StoredOffer): { offerId: string; url: string } {
   return { offerId: _id, url: `${settings.PUBLIC_URL}${pages.offer(_id)}?token=${token}` };
 }
-
-const newSecret = (): string => randomBytes(16).toString('base64url');
 
 async function announce(
   deps: Deps,

@@ -2,6 +2,7 @@ import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { IsBlocked } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { isBlockedFrom, placeOf, type StoredProduction } from '../../postings/index.ts';
+import { guestsOf } from '../guest.ts';
 import { hiresOf } from '../hire-records.ts';
 import { currentStatus, type StoredOffer } from '../offer.ts';
 import { findContested } from './contested.ts';
@@ -9,7 +10,7 @@ import { findContested } from './contested.ts';
 export interface OfferContext {
   production: StoredProduction;
   contestedIds: Set<string>;
-  /** These of the accepted offers' applications are still hires. */
+  /** These of the accepted offers' applications and guests are still on the crew. */
   hiredIds: Set<string>;
   isBlocked: IsBlocked;
   now: Date;
@@ -22,12 +23,13 @@ export async function loadOfferContext(
   offers: StoredOffer[],
   isBlocked: IsBlocked,
 ): Promise<OfferContext> {
-  const ids = offers.filter(({ status }) => status === 'accepted').flatMap(({ applicationId }) => applicationId ?? []);
-  const [contestedIds, hiredIds] = await Promise.all([
+  const accepted = offers.filter(({ status }) => status === 'accepted');
+  const theirs = { _id: { $in: accepted.flatMap(({ memberId, applicationId = memberId }) => applicationId ?? []) } };
+  const [contestedIds, ...hiredIds] = await Promise.all([
     findContested(deps, production, offers),
-    ids.length > 0 ? hiresOf(deps).distinct('_id', { _id: { $in: ids } }) : [],
+    ...(accepted.length > 0 ? [hiresOf(deps).distinct('_id', theirs), guestsOf(deps).distinct('_id', theirs)] : []),
   ]);
-  return { production, contestedIds, hiredIds: new Set(hiredIds), isBlocked, now: deps.now() };
+  return { production, contestedIds, hiredIds: new Set(hiredIds.flat()), isBlocked, now: deps.now() };
 }
 
 /** Shows an offer to its addressee, or to a visitor who has its link. */
@@ -52,7 +54,7 @@ export function offerForReader(context: OfferContext, offer: StoredOffer, reader
     sender,
     message: blocked ? undefined : offer.message,
     contested: contestedIds.has(_id),
-    hireEnded: (status === 'accepted' && !hiredIds.has(applicationId ?? '')) || undefined,
+    hireEnded: (status === 'accepted' && !hiredIds.has(applicationId ?? offer.memberId ?? '')) || undefined,
     talking: status === 'open' && applicationId !== undefined,
     blocked: blocked || undefined,
     applicationId,

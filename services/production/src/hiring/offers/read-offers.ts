@@ -55,5 +55,6 @@ export const showOffer: Route<Deps, 'GET /api/offers/:id'> = async (deps, { user
   const shown = offerForReader(context, offer, readerId);
   const needsProof = (user && awaitsProof(offer, user)) || undefined;
   const reader = user ? (mayTake(offer, user) || needsProof ? 'addressee' : 'other') : 'visitor';
-  return { offer: shown, description: shown.blocked ? '' : description, reader, needsProof };
+  const takesGuest = (!user && !offer.userId) || undefined;
+  return { offer: shown, description: shown.blocked ? '' : description, reader, needsProof, takesGuest };
 };

@@ -4,17 +4,19 @@ import type { Deps } from '../../deps.ts';
 import { placeOf, productionEventData, type StoredProduction, subjectOf } from '../../postings/index.ts';
 import { inGroups } from '../../shared/in-groups.ts';
 import { applicationsOf } from '../application.ts';
-import { membersOf } from '../member.ts';
+import { guestsOf } from '../guest.ts';
+import { tellGuests } from '../guests/tell-guests.ts';
 
 /** Tells those who still have work to do that the place has changed. It also counts those whom no mail can reach. */
 export async function announceRelocation(
   deps: Deps,
-  { session, emitAll }: Transaction,
+  transaction: Transaction,
   before: StoredProduction,
   after: StoredProduction,
-): Promise<{ told: number; byPhone: number }> {
+): Promise<{ told: number; untold: number }> {
+  const { session, emitAll } = transaction;
   const [formerPlace, place] = [placeOf(before), placeOf(after)];
-  if (formerPlace === place) return { told: 0, byPhone: 0 };
+  if (formerPlace === place) return { told: 0, untold: 0 };
 
   const working = {
     productionId: after._id,
@@ -26,5 +28,7 @@ export async function announceRelocation(
     data: { ...productionEventData(after), formerPlace, place, userIds: group },
   }));
   await emitAll('production.relocated', facts);
-  return { told: userIds.length, byPhone: await membersOf(deps).countDocuments(working, { session }) };
+  const guests = await guestsOf(deps).find(working, { session }).toArray();
+  const untold = await tellGuests(deps, transaction, after, 'place', guests);
+  return { told: userIds.length + guests.length - untold, untold };
 }

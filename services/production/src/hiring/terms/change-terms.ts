@@ -12,7 +12,7 @@ import { proposeTerms, settledEvent } from '../life-cycle/proposals.ts';
 import { saveHires } from '../life-cycle/save-applications.ts';
 import { settlePlaces } from '../life-cycle/settle-places.ts';
 import { stateAfter } from '../life-cycle/table.ts';
-import { withGiven } from './given-terms.ts';
+import { withGiven } from '../given-terms.ts';
 import { proposeByHand } from './propose-by-hand.ts';
 
 function proposalChanged(message: string): Refusal {

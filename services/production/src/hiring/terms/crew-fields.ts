@@ -1,7 +1,9 @@
-// The crew module keeps these two fields on the hire, so that they are deleted with it.
+// The crew module keeps these two fields on the hire or the guest, so that they are deleted with it.
+import type { CrewPlace } from '@filmhold/contracts/production/notice-audience';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
 import { applicationsOf, type Hire, type StoredApplication } from '../application.ts';
+import { guestsOf } from '../guest.ts';
 
 /** Resolves to the hire, or to null if the user has none with that id. */
 export function setSharesContact(
@@ -13,14 +15,15 @@ export function setSharesContact(
   return applicationsOf(deps).findOneAndUpdate({ ...hire, status: 'hired' }, { $set: { sharesContact } }, { session });
 }
 
-/** Resolves to whether the notice had yet to be confirmed. */
+/** The places are one person's. Resolves to whether the notice had yet to be confirmed. */
 export async function addConfirmedNotice(
   deps: Deps,
   { session }: Transaction,
-  hires: Hire[],
+  places: CrewPlace[],
   noticeId: string,
 ): Promise<boolean> {
-  const theirs = { _id: { $in: hires.map(({ _id }) => _id) } };
+  const theirs = { _id: { $in: places.map(({ _id }) => _id) } };
   const update = { $addToSet: { confirmedNoticeIds: noticeId } };
-  return (await applicationsOf(deps).updateMany(theirs, update, { session })).modifiedCount > 0;
+  const holders = places[0]?.userId ? applicationsOf(deps) : guestsOf(deps);
+  return (await holders.updateMany(theirs, update, { session })).modifiedCount > 0;
 }

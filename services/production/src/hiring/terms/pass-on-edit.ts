@@ -1,27 +1,23 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import type { Identity } from '@filmhold/contracts/common/identity';
-import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { afterEdit, type Edit } from '@filmhold/contracts/production/moves';
-import { roleLabel } from '@filmhold/contracts/production/roles';
 import { positionTerms, sameDays, sameTerms } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
-import { conflict } from '@filmhold/service-kit/refusal';
 import { personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import type { StoredProduction } from '../../postings/index.ts';
 import { applicationsOf, type Hire } from '../application.ts';
-import { loadPlaces, roomIn } from '../life-cycle/places.ts';
+import { moveGuests } from '../guests/move-guests.ts';
 import { proposeTerms, type TermsRequest } from '../life-cycle/proposals.ts';
 import { saveHires } from '../life-cycle/save-applications.ts';
 import { settlePlaces } from '../life-cycle/settle-places.ts';
-import { membersOf } from '../member.ts';
 import { notifyOfBooking } from '../notify-pages.ts';
 import { offersOf, openAt } from '../offer.ts';
 
 export interface CrewEdit extends Edit {
   before: StoredProduction;
   after: StoredProduction;
-  /** The producer has chosen these days for some of the crew, by the id of the hire or the booking. */
+  /** The producer has chosen these days for some of the crew, by the id of the hire or the guest. */
   chosenDays: Map<string, Day[]>;
 }
 
@@ -43,40 +39,6 @@ async function passOnToOffers(deps: Deps, transaction: Transaction, edit: CrewEd
     edit.after,
     offers.map(({ userId }) => userId),
   );
-}
-
-/** Those who were booked by phone cannot be asked, so their days move at once. Resolves to their number. */
-async function moveMembers(deps: Deps, { session }: Transaction, edit: CrewEdit): Promise<number> {
-  const productionId = edit.after._id;
-  const members = await membersOf(deps).find({ productionId }, { session }).toArray();
-  const moved = members.flatMap((member) => {
-    const { plannedDays: days } = afterEdit(edit, member, edit.chosenDays.get(member._id));
-    return sameDays(days, member.terms.days) ? [] : { ...member, days };
-  });
-  if (moved.length === 0) return 0;
-  const writes = moved.map(({ _id, days }) => ({
-    updateOne: { filter: { _id }, update: { $set: { 'terms.days': days } } },
-  }));
-  await membersOf(deps).bulkWrite(writes, { session });
-
-  const places = await loadPlaces(
-    deps,
-    session,
-    productionId,
-    moved.map(({ role }) => role),
-  );
-  for (const { _id, name, role, days } of moved) {
-    const { full } = roomIn(
-      edit.after,
-      role,
-      places.filter((place) => place._id !== _id),
-    );
-    const taken = daysIn(days, full);
-    if (taken.length === 0) continue;
-    const message = `${name} kan ikke flyttes til ${describeDays(taken)}, hvor stillingen som ${roleLabel(role)} stadig er besat. Ret personens dage.`;
-    throw conflict('position_filled', message);
-  }
-  return moved.length;
 }
 
 /** Resolves to the number of hires who are asked something new. */
@@ -113,17 +75,22 @@ export async function passOnEdit(
   transaction: Transaction,
   user: Identity,
   edit: CrewEdit,
-): Promise<{ asked: number; moved: number }> {
+): Promise<{ asked: number; moved: number; untold: number }> {
   const { before, after, movedDays, chosenDays } = edit;
   const concernsCrew = after.positions.some(
     ({ role, count }) =>
       !sameTerms(positionTerms(before, role), positionTerms(after, role)) ||
       before.positions.some((old) => old.role === role && old.count !== count),
   );
-  if (!concernsCrew && !movedDays?.length && chosenDays.size === 0) return { asked: 0, moved: 0 };
+  if (!concernsCrew && !movedDays?.length && chosenDays.size === 0) return { asked: 0, moved: 0, untold: 0 };
 
   await passOnToOffers(deps, transaction, edit);
-  const moved = await moveMembers(deps, transaction, edit);
+  const guests = await moveGuests(
+    deps,
+    transaction,
+    after,
+    (guest) => afterEdit(edit, guest, chosenDays.get(guest._id)).plannedDays,
+  );
   const asked = await askHires(deps, transaction, user, edit);
   await settlePlaces(
     deps,
@@ -131,5 +98,5 @@ export async function passOnEdit(
     after,
     after.positions.map(({ role }) => role),
   );
-  return { asked, moved };
+  return { asked, ...guests };
 }

@@ -31,7 +31,7 @@ export async function removeProduction(
   await removeItsApplications(deps, transaction, production);
   await removeOffers(deps, transaction, production);
   await removeHiresExceptCredits(deps, transaction, production);
-  await removeCrew(deps, transaction, productionId);
+  await removeCrew(deps, transaction, production, 'cancelled');
   await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
   await withdrawInvitations(transaction, stored, () => true);
   await forgetMatches(deps, transaction, productionId);

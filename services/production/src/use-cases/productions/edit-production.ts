@@ -1,6 +1,5 @@
 import { formatDay } from '@filmhold/contracts/common/days';
 import type { Move } from '@filmhold/contracts/production/moves';
-import { placesNeeded } from '@filmhold/contracts/production/places';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { shootRange } from '@filmhold/contracts/production/shoot';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
@@ -11,10 +10,11 @@ import { outdateNotices } from '../../crew/index.ts';
 import type { Deps } from '../../deps.ts';
 import {
   announceRelocation,
+  countNeededFor,
   loadPlaces,
   passOnEdit,
   readApplications,
-  readMembers,
+  readGuests,
   retitleHires,
 } from '../../hiring/index.ts';
 import {
@@ -73,9 +73,9 @@ async function assertPositionsKeepApplications(
     const message = `${roleLabel(orphan.role)} har ansøgninger og kan ikke fjernes. Luk stillingen i stedet.`;
     throw conflict('position_has_applications', message, 'positions');
   }
-  const member = await readMembers(deps).findOne(dropped, { session: transaction.session });
-  if (member) {
-    const message = `${member.name} er booket som ${roleLabel(member.role)}. Fjern personen fra holdet først.`;
+  const guest = await readGuests(deps).findOne(dropped, { session: transaction.session });
+  if (guest) {
+    const message = `${guest.name} er booket som ${roleLabel(guest.role)}. Fjern personen fra holdet først.`;
     throw conflict('position_has_crew', message, 'positions');
   }
 }
@@ -88,7 +88,7 @@ async function assertCountsHoldCrew(
 ): Promise<void> {
   for (const [index, { role, hired, count }] of positions.entries()) {
     if (hired <= count || count >= positionIn(production, role).count) continue;
-    const needed = placesNeeded((await loadPlaces(deps, session, production._id, [role])).map(({ days }) => days));
+    const needed = countNeededFor(await loadPlaces(deps, session, production._id, [role]));
     if (needed <= count) continue;
     const message = `Du har hyret ${needed} som ${roleLabel(role)}, så antallet kan ikke være lavere.`;
     throw conflict('too_many_hired', message, `positions.${index}.count`);
@@ -129,20 +129,21 @@ export const editProduction: Route<Deps, Edit> = async (deps, incoming) => {
     });
     if (after.title !== before.title) await retitleHires(deps, transaction, after);
     const chosenDays = new Map(body.crewDays?.map(({ memberId, days }) => [memberId, days]));
-    const { asked, moved } = await passOnEdit(deps, transaction, user, {
+    const { asked, moved, untold } = await passOnEdit(deps, transaction, user, {
       before,
       after,
       movedDays: body.movedDays,
       chosenDays,
     });
     await outdateNotices(deps, transaction, after._id, { before, after, movedDays: body.movedDays });
-    const { told, byPhone } = await announceRelocation(deps, transaction, before, after);
+    const relocation = await announceRelocation(deps, transaction, before, after);
     await logExternalChange(deps, transaction, user, before, 'edited', body.reason);
 
     const news = [
       asked > 0 && `${asked} på holdet er spurgt, om de siger ja til dem.`,
-      told > 0 && 'Holdet får besked om det nye sted.',
-      moved + byPhone > 0 && 'Giv selv besked til dem, der er booket på telefon.',
+      moved > untold && 'Gæsterne får besked om deres nye dage.',
+      relocation.told > 0 && 'Holdet får besked om det nye sted.',
+      untold + relocation.untold > 0 && 'Giv selv besked til de gæster, der ikke får mails.',
     ];
     return { message: [SAVED, ...news].filter(Boolean).join(' ') };
   });

@@ -4,7 +4,14 @@ import type { Incoming, Result, Route } from '@filmhold/service-kit/route';
 import { DAY } from '@filmhold/service-kit/time';
 import { isSuspended, personOf } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
-import { addMembers, makeOffers, type WantedMember, type WantedOffer, withinOfferLimits } from '../../hiring/index.ts';
+import {
+  addGuests,
+  makeOffers,
+  type WantedGuest,
+  type WantedOffer,
+  withinGuestLimit,
+  withinOfferLimits,
+} from '../../hiring/index.ts';
 import {
   assertExternalIsListed,
   contactFrom,
@@ -28,7 +35,7 @@ const PRODUCTION_LIMIT: Limit = {
 interface Extras {
   producerContactInfo?: ProducerContactInfo;
   offers?: WantedOffer[];
-  members?: WantedMember[] | null;
+  members?: WantedGuest[] | null;
 }
 
 async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {}): Promise<Result<Add>> {
@@ -53,7 +60,9 @@ async function publish(deps: Deps, incoming: Incoming<Add>, extras: Extras = {})
       location,
       roles,
     });
-    const crewed = members?.length ? (await addMembers(deps, transaction, production, members)).production : production;
+    const crewed = members?.length
+      ? (await addGuests(deps, transaction, production, personOf(user), members)).production
+      : production;
     if (offers.length > 0) await makeOffers(deps, transaction, { user, production: crewed }, offers);
     await logExternalChange(deps, transaction, user, production, 'published', '');
     return { productionId, message: 'Produktion oprettet!' };
@@ -64,7 +73,9 @@ export const publishProduction: Route<Deps, Add> = (deps, incoming) => publish(d
 
 export const publishWithOffers: Route<Deps, 'POST /api/production/add-with-offers'> = (deps, incoming) => {
   const { offers, members } = incoming.body;
-  return withinOfferLimits(incoming, offers, () => publish(deps, incoming, { offers, members }));
+  return withinOfferLimits(incoming, offers, () =>
+    withinGuestLimit(incoming, members ?? [], () => publish(deps, incoming, { offers, members })),
+  );
 };
 
 export const publishExternalPosting: Route<Deps, 'POST /api/production/admin-add'> = (deps, incoming) =>

@@ -7,7 +7,7 @@ import {
   forgetApplications,
   forgetRemovedApplications,
   readApplications,
-  readMembers,
+  readGuests,
   removeOffers,
 } from '../../hiring/index.ts';
 import { forgetDecidedReports } from '../../moderation/index.ts';
@@ -18,7 +18,7 @@ async function hasWorkAhead(deps: Deps, { session }: Transaction, productionId: 
   const ahead = { productionId, 'terms.days': { $gte: dayOf(deps.now()) } };
   const options = { session, projection: { _id: 1 } };
   const hire = await readApplications(deps).findOne({ ...ahead, status: 'hired' }, options);
-  return (hire ?? (await readMembers(deps).findOne(ahead, options))) !== null;
+  return (hire ?? (await readGuests(deps).findOne(ahead, options))) !== null;
 }
 
 /**
@@ -45,7 +45,7 @@ export async function removeOldData(deps: Deps): Promise<void> {
       await changeProduction(deps, transaction, production, { holdsApplications: false });
       await forgetApplications(deps, transaction, { productionId });
       await removeOffers(deps, transaction, production);
-      await removeCrew(deps, transaction, productionId);
+      await removeCrew(deps, transaction, production, 'expired');
     });
   }
   await forgetDecidedReports(deps, cutOff);

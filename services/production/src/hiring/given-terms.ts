@@ -3,9 +3,9 @@ import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
 import type { Pay } from '@filmhold/contracts/production/pay';
 import { defaultTerms, positionTerms, sameTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { invalid } from '@filmhold/service-kit/refusal';
-import type { Posting } from '../../postings/index.ts';
-import type { StoredApplication } from '../application.ts';
-import type { Room } from '../life-cycle/places.ts';
+import type { Posting } from '../postings/index.ts';
+import type { StoredApplication } from './application.ts';
+import type { Room } from './life-cycle/places.ts';
 
 export type GivenTerms = { days?: Day[] | null; pay?: Pay | null };
 
