@@ -28,6 +28,7 @@ export default remoteConfig({
     { path: '/produktioner/:id/hold', page: './src/producer/crew/crew-page.tsx' },
     { path: '/produktioner/:id/book-igen', page: './src/producer/rebook-crew/rebook-page.tsx' },
     { path: '/tilbud/:id', page: './src/worker/answer-offer/offer-page.tsx' },
+    { path: '/gaest', page: './src/worker/guest/guest-page.tsx' },
     { path: '/profil/job', page: './src/worker/my-jobs/jobs-page.tsx' },
     { path: '/profil/folk', page: './src/producer/my-people/contacts-page.tsx' },
     { path: '/produktioner/:id/invitation', page: './src/producer/colleagues/invitation-page.tsx' },

@@ -1,5 +1,5 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import type { Contact, Offer } from '@filmhold/contracts/production/calls/offers';
+import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { call } from '@filmhold/web-kit/api.ts';
 import * as sharedQueryKeys from '@filmhold/web-kit/query-keys.ts';
@@ -15,10 +15,10 @@ export function useProductionOffers(production: Production): UseQueryResult<Offe
   });
 }
 
-export function useContacts(enabled = true): UseQueryResult<Contact[]> {
+export function useContacts(enabled = true): UseQueryResult<Reply<'GET /api/contacts'>> {
   return useQuery({
     queryKey: [...sharedQueryKeys.ownProductions, 'contacts'],
-    queryFn: async () => (await call('GET /api/contacts')).contacts,
+    queryFn: () => call('GET /api/contacts'),
     enabled,
   });
 }

@@ -3,7 +3,6 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { audienceOf, personIdOf } from '@filmhold/contracts/production/notice-audience';
 import * as pages from '@filmhold/contracts/production/pages';
 import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
-import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDateAndTime, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
@@ -22,10 +21,27 @@ import { namesOf, NoticeReaders } from './notice-readers.tsx';
 const SHOWN_LINES = 2;
 const SHOWN_LENGTH = 90;
 
-export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewMember[] }): ReactNode {
+interface Props {
+  notice: CrewNotice;
+  /** A guest confirms with their link's token. */
+  token?: string;
+  /** A manager's page passes the crew, so that the notice can show who has not confirmed it. */
+  crew?: CrewMember[];
+  /** Gives what a manager can do about someone who has not confirmed it. */
+  toolsFor?: (reader: CrewMember, notice: CrewNotice) => ReactNode;
+}
+
+/** The file's origin is left out, so that it opens on whichever address the site is read at. */
+function pathOf(file: string, preview: boolean | undefined): string {
+  const url = new URL(file);
+  if (preview) url.searchParams.set('preview', 'true');
+  return url.pathname + url.search;
+}
+
+export function NoticeEntry({ notice, token, crew, toolsFor }: Props): ReactNode {
   const { _id: id, text, file, fileName, previewable, days, author, createdAt, seen } = notice;
   const when = formatDateAndTime(createdAt);
-  const path = file && `/api/resumes/${fileIdIn(file, 'resume')}`;
+  const path = file && pathOf(file, previewable);
   const [outcome, showOutcome] = useOutcome();
   // A manager knows the text, and a long one would push the crew off their screen.
   const [isWhole, setIsWhole] = useState(!crew || seen === false);
@@ -48,7 +64,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
       {path && (
         <p className={styles.file}>
           {previewable ? (
-            <OutboundLink href={`${path}?preview=true`}>{fileName}</OutboundLink>
+            <OutboundLink href={path}>{fileName}</OutboundLink>
           ) : (
             <a href={path} download>
               {fileName}
@@ -62,7 +78,7 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
         <Actions>
           <ActionButton
             failed="Kunne ikke bekræfte beskeden."
-            send={() => call('POST /api/notices/:id/seen', { params: { id } })}
+            send={() => call('POST /api/notices/:id/seen', { params: { id }, body: { token } })}
             onDone={showOutcome}
           >
             <Icon name="check" />
@@ -70,12 +86,12 @@ export function NoticeEntry({ notice, crew }: { notice: CrewNotice; crew?: CrewM
           </ActionButton>
         </Actions>
       )}
-      {crew && <Unconfirmed notice={notice} crew={crew} />}
+      {crew && <Unconfirmed notice={notice} crew={crew} toolsFor={toolsFor} />}
     </article>
   );
 }
 
-function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] }): ReactNode {
+function Unconfirmed({ notice, crew = [], toolsFor }: Props): ReactNode {
   const { sentTo = [], seenBy = [] } = notice;
   const readers = audienceOf(notice, crew);
   const missing = readers.filter((reader) => !seenBy.includes(personIdOf(reader)));
@@ -93,7 +109,7 @@ function Unconfirmed({ notice, crew }: { notice: CrewNotice; crew: CrewMember[] 
         <summary>
           {missing.length} af {readers.length} har ikke bekræftet
         </summary>
-        <NoticeReaders label="Har ikke bekræftet" people={missing} />
+        <NoticeReaders label="Har ikke bekræftet" people={missing} toolsFor={(reader) => toolsFor?.(reader, notice)} />
       </details>
     </>
   );

@@ -7,7 +7,7 @@ import { Row, Rows } from './rows.tsx';
 const obstacleTexts: Record<NoticeObstacle, string> = {
   unreachable: 'Kan ikke kontaktes gennem Filmhold.',
   'mails-off': 'Har slået mails til holdet fra, men kan læse beskeden på Filmhold.',
-  'no-address': 'Er booket på telefon og får ingen mails.',
+  'no-address': 'Er gæst uden email. Send linket på sms.',
 };
 
 const NAMES_SHOWN = 5;
@@ -19,16 +19,27 @@ export function namesOf(people: CrewMember[]): string {
   return new Intl.ListFormat('da').format([...names, ...rest]);
 }
 
+interface Props {
+  label: string;
+  people: CrewMember[];
+  toolsFor?: (reader: CrewMember) => ReactNode;
+}
+
 /** Lists people whom a manager may have to ring, with what keeps notices from them. */
-export function NoticeReaders({ label, people }: { label: string; people: CrewMember[] }): ReactNode {
+export function NoticeReaders({ label, people, toolsFor }: Props): ReactNode {
   return (
     <Rows label={label}>
-      {people.map(({ _id, name, role, contactinfo, noticeObstacle }) => (
-        <Row key={_id} name={name} badges={roleLabel(role)}>
-          <p className="user-text">{contactinfo ? <LinkedText text={contactinfo} /> : 'Ingen kontaktinformation.'}</p>
-          {noticeObstacle && <p>{obstacleTexts[noticeObstacle]}</p>}
-        </Row>
-      ))}
+      {people.map((reader) => {
+        const { _id, name, role, contactinfo, email, noticeObstacle, detailsRemoved } = reader;
+        const contact = contactinfo || email;
+        return (
+          <Row key={_id} name={name} badges={roleLabel(role)}>
+            <p className="user-text">{contact ? <LinkedText text={contact} /> : 'Ingen kontaktinformation.'}</p>
+            {noticeObstacle && !detailsRemoved && <p>{obstacleTexts[noticeObstacle]}</p>}
+            {toolsFor?.(reader)}
+          </Row>
+        );
+      })}
     </Rows>
   );
 }

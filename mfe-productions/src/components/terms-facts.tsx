@@ -1,16 +1,27 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import { daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
 import { describeLabelledPay } from '@filmhold/contracts/production/pay';
 import { describeWorkDays, samePay, type Terms } from '@filmhold/contracts/production/terms';
 import { Facts } from '@filmhold/ui/facts.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 
-export function TermsFacts({ terms, place }: { terms: Terms; place?: string }): ReactNode {
-  return (
-    <Facts
-      layout="lines"
-      facts={{ Dage: describeWorkDays(terms.days), Sted: place, Løn: describeLabelledPay(terms.pay) }}
-    />
-  );
+interface Props {
+  terms: Terms;
+  place?: string;
+  absentDays?: Day[];
+  crewPhone?: string;
+}
+
+export function TermsFacts({ terms, place, absentDays, crewPhone }: Props): ReactNode {
+  const facts = {
+    Dage: describeWorkDays(terms.days),
+    Fravær: absentDays && describeDays(absentDays),
+    Sted: place,
+    Løn: describeLabelledPay(terms.pay),
+    Produktionen: crewPhone && <LinkedText text={crewPhone} />,
+  };
+  return <Facts layout="lines" facts={facts} />;
 }
 
 /** Shows what a proposal would change, beside the terms that hold until it is accepted. */

@@ -1,7 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
-import { fullDays } from '@filmhold/contracts/production/places';
+import { fullDays, presentDays } from '@filmhold/contracts/production/places';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionTerms } from '@filmhold/contracts/production/terms';
 import { daysToCome } from './has-passed.ts';
@@ -22,13 +22,10 @@ export function roomIn(production: Production, position: Position, everyone: Cre
   if (!everyone && !hasVacancy(position)) return UNKNOWN_ROOM;
   const { role, count } = position;
   const crew = everyone?.filter((member) => member.role === role) ?? [];
-  const full = fullDays(
-    count,
-    crew.map(({ days }) => days),
-  );
+  const full = fullDays(count, crew.map(presentDays));
   const asked = fullDays(
     count,
-    crew.map(({ days, proposedTerms }) => proposedTerms?.days ?? days),
+    crew.map((member) => presentDays({ ...member, days: member.proposedTerms?.days ?? member.days })),
   );
   return { full, openDays: daysToCome(daysNotIn(positionTerms(production, role).days, [...full, ...asked])) };
 }
@@ -37,7 +34,7 @@ export function roomIn(production: Production, position: Position, everyone: Cre
 export const takesHires = (position: Position, { openDays }: Room): boolean =>
   hasVacancy(position) || openDays.length > 0;
 
-/** Offers and bookings by phone can be made past the deadline. A closed production takes only those that have days. */
+/** Offers can be made and guests added past the deadline. A closed production takes only those that have days. */
 export function takesBookings({ isAdminCreated, management }: Production, position: Position, room: Room): boolean {
   if (isAdminCreated || (position.filled && hasVacancy(position))) return false;
   return management?.closed ? room.openDays.length > 0 : takesHires(position, room);

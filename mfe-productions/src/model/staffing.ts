@@ -60,7 +60,7 @@ export const gapsIn = ({ gaps = [] }: Production, { role }: Position): Gap[] => 
 
 const gapReasons = {
   'dropped-out': 'har meldt fra som',
-  absent: 'er fraværende',
+  absent: 'har fravær som',
   'not-moved': 'er ikke flyttet med som',
 };
 

@@ -1,5 +1,6 @@
 import * as pages from '@filmhold/contracts/mail/pages';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
+import { Button } from '@filmhold/ui/button.tsx';
 import { Form } from '@filmhold/ui/form.tsx';
 import { errorText, isUnanswered } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
@@ -44,7 +45,11 @@ function Question({ token }: { token: string }): ReactNode {
   }
 
   if (data) {
-    return <Confirmation>{data.message}</Confirmation>;
+    return data.canUndo ? (
+      <StoppedAsGuest token={token} message={data.message} />
+    ) : (
+      <Confirmation>{data.message}</Confirmation>
+    );
   }
   return (
     <Form onSubmit={submit}>
@@ -53,5 +58,22 @@ function Question({ token }: { token: string }): ReactNode {
         Ja, afmeld
       </SubmitButton>
     </Form>
+  );
+}
+
+/** A guest has no page of mail choices, so this is where they can change their mind. */
+function StoppedAsGuest({ token, message }: { token: string; message: string }): ReactNode {
+  const { mutate, data, error, isPending } = useMutation({
+    mutationFn: () => call('DELETE /api/unsubscribe/:token', { params: { token } }),
+  });
+  if (data) return <Confirmation key="resumed">{data.message}</Confirmation>;
+  return (
+    <div className="stack">
+      <Confirmation>{message}</Confirmation>
+      <Button variant="secondary" busy={isPending} onClick={() => mutate()}>
+        Fortryd, og få mails igen
+      </Button>
+      {error && <Banner tone="error">{errorText(error, 'Kunne ikke slå mails til. Prøv igen.')}</Banner>}
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
+import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { describeWorkDays } from '@filmhold/contracts/production/terms';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
@@ -9,9 +10,12 @@ import { Row, Rows } from '../../components/rows.tsx';
 export function CrewList({ crew }: { crew: CrewMember[] }): ReactNode {
   return (
     <Rows label="Holdet">
-      {crew.map(({ _id, name, role, days, contactinfo }) => (
+      {crew.map(({ _id, name, role, days, absentDays, contactinfo }) => (
         <Row key={_id} name={name} badges={roleLabel(role)}>
-          <p>{describeWorkDays(days)}</p>
+          <p>
+            {describeWorkDays(days)}
+            {absentDays && `. Kommer ikke ${describeDays(absentDays)}`}
+          </p>
           {contactinfo && <UserText text={contactinfo} />}
         </Row>
       ))}

@@ -10,6 +10,7 @@ import { allDays, vacancyIn } from './holes.ts';
 import { MemberRow } from './member-row.tsx';
 import { OfferRow } from './offer-row.tsx';
 import styles from './crew.module.css';
+import type { Need } from './stand-in-dialog.tsx';
 import { Table, TableRow } from './table.tsx';
 
 /** This many columns of days fit beside the others on a desktop. */
@@ -19,11 +20,12 @@ interface Props {
   production: Production;
   crew: CrewMember[];
   offers: Offer[];
+  onCover: (need: Need) => void;
   onDone: (confirmation: string) => void;
 }
 
 /** Lists the empty places with those who have been asked, and then everyone on the crew. */
-export function CrewTable({ production, crew, offers, onDone }: Props): ReactNode {
+export function CrewTable({ production, crew, offers, onCover, onDone }: Props): ReactNode {
   const [latestNotice] = useNotices(production).data ?? [];
   const columns: Day[] = daysToCome(allDays(production, crew)).slice(0, DAY_COLUMNS);
   const scopes = production.positions.map((position) => ({ production, position, columns, onDone }));
@@ -61,7 +63,9 @@ export function CrewTable({ production, crew, offers, onDone }: Props): ReactNod
           {scopes.flatMap((scope) =>
             crew
               .filter(({ role }) => role === scope.position.role)
-              .map((member) => <MemberRow key={member._id} member={member} notice={latestNotice} {...scope} />),
+              .map((member) => (
+                <MemberRow key={member._id} member={member} notice={latestNotice} onCover={onCover} {...scope} />
+              )),
           )}
         </tbody>
       </Table>

@@ -1,7 +1,7 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { sortedDays } from '@filmhold/contracts/production/day-lists';
-import { peopleByDay } from '@filmhold/contracts/production/places';
+import { peopleByDay, presentDays } from '@filmhold/contracts/production/places';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { positionDays } from '@filmhold/contracts/production/shoot';
 import { workDaysOf } from '@filmhold/contracts/production/terms';
@@ -31,7 +31,7 @@ export function vacancyIn(production: Production, position: Position, everyone: 
   const knowsDays = Boolean(position.days ?? production.shootDays);
   if (hasVacancy(position) ? isDated && days.length === 0 : !knowsDays || days.length === 0) return undefined;
 
-  const present = peopleByDay(everyone.filter(({ role }) => role === position.role).map((member) => member.days));
+  const present = peopleByDay(everyone.filter(({ role }) => role === position.role).map(presentDays));
   const missing = new Map(days.map((day) => [day, position.count - (present.get(day) ?? 0)]));
   if (!hasVacancy(position)) return { label: 'Mangler afløser', days, missing };
   return { label: position.filled ? 'Lukket' : `Mangler ${placesLeft(position)}`, days, missing };

@@ -1,27 +1,47 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';
+import { AbsenceDialog, absenceLabel, daysToMark } from '../../components/absence-dialog.tsx';
 import { ActionButton } from '../../components/action-button.tsx';
 import { ToolButton } from '../../components/toolbar.tsx';
+import { daysToCome } from '../../model/has-passed.ts';
+import { takesBookings } from '../../model/room.ts';
 import type { PositionScope } from '../../model/staffing.ts';
 import { PhoneBookingDialog } from '../add-person/phone-booking-dialog.tsx';
+import { GuestLinkButton } from './guest-link.tsx';
+import type { Need } from './stand-in-dialog.tsx';
 import { TermsDialog } from './terms-dialog.tsx';
 
 interface Props extends PositionScope {
   member: CrewMember;
+  onCover: (need: Need) => void;
   onDone: (confirmation: string) => void;
 }
 
 /** The entries in a crew member's menu. */
-export function MemberActions({ production, position, member, onDone }: Props): ReactNode {
+export function MemberActions({ production, position, member, onCover, onDone }: Props): ReactNode {
   const { _id: id, userId, name, proposalId } = member;
   const [editing, setEditing] = useState(false);
+  const [markingAbsence, setMarkingAbsence] = useState(false);
   const Editor = userId ? TermsDialog : PhoneBookingDialog;
   const params = { id: production.id, memberId: id };
   const removed = `${name} er fjernet fra holdet.`;
+
+  function goOnToStandIn(confirmation: string, newDays: Day[]): void {
+    onDone(confirmation);
+    const days = daysToCome(newDays);
+    if (days.length > 0 && takesBookings(production, position, { full: [], openDays: days }))
+      onCover({ role: member.role, days, absentee: member });
+  }
+
   return (
     <>
+      {daysToMark(member).length > 0 && (
+        <ToolButton onClick={() => setMarkingAbsence(true)}>{absenceLabel(member)}</ToolButton>
+      )}
+      <GuestLinkButton production={production} member={member} />
       <ToolButton onClick={() => setEditing(true)}>
         {userId ? 'Foreslå nye vilkår' : 'Ret dage, løn og kontakt'}
       </ToolButton>
@@ -56,7 +76,7 @@ export function MemberActions({ production, position, member, onDone }: Props): 
           failed={`Kunne ikke fjerne ${name}.`}
           question={{
             title: `Vil du fjerne ${name} fra holdet?`,
-            text: 'Pladsen bliver ledig. Vi sender ingen besked, så sig det selv.',
+            text: `Pladsen bliver ledig, og linket holder op med at virke. ${member.noticeObstacle ? 'Vi sender ingen besked, så sig det selv.' : 'Er der dage tilbage, sender vi en mail.'}`,
             confirmLabel: 'Ja, fjern',
           }}
           send={() => orAlreadyGone(call('DELETE /api/production/:id/crew/:memberId', { params }), removed)}
@@ -64,6 +84,16 @@ export function MemberActions({ production, position, member, onDone }: Props): 
         >
           Fjern fra holdet
         </ActionButton>
+      )}
+      {markingAbsence && (
+        <AbsenceDialog
+          person={member}
+          name={name}
+          draftKey={`absence:${id}`}
+          send={(body) => call('PUT /api/applications/:id/absence', { params: { id }, body })}
+          onDone={goOnToStandIn}
+          onClose={() => setMarkingAbsence(false)}
+        />
       )}
       {editing && (
         <Editor

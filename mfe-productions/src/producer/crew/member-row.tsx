@@ -7,17 +7,20 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import type { ReactNode } from 'react';
 import styles from './crew.module.css';
 import { MemberActions } from './member-actions.tsx';
+import type { Need } from './stand-in-dialog.tsx';
 import { type RowScope, TableRow } from './table.tsx';
 
 interface Props extends RowScope {
   member: CrewMember;
   /** This is the latest notice, whose confirmation the row shows. */
   notice: CrewNotice | undefined;
+  onCover: (need: Need) => void;
   onDone: (confirmation: string) => void;
 }
 
-function termsStatus({ userId, proposedTerms, plannedDays, termsAnswer, done }: CrewMember): string | undefined {
-  if (!userId) return 'Booket på telefon';
+function termsStatus(member: CrewMember): string | undefined {
+  const { userId, noticeObstacle, proposedTerms, plannedDays, termsAnswer, done } = member;
+  if (!userId) return noticeObstacle ? 'Gæst uden mails' : 'Gæst';
   if (proposedTerms) return 'Har ikke svaret på nye vilkår';
   if (done) return 'Udført';
   if (termsAnswer) return `Sagde ${termsAnswer === 'accepted' ? 'ja' : 'nej'} til nye vilkår`;
@@ -26,7 +29,7 @@ function termsStatus({ userId, proposedTerms, plannedDays, termsAnswer, done }: 
 
 function Status({ member, notice }: Pick<Props, 'member' | 'notice'>): ReactNode {
   const terms = termsStatus(member);
-  const isReader = notice && member.userId && audienceOf(notice, [member]).length > 0;
+  const isReader = notice && audienceOf(notice, [member]).length > 0;
   const hasConfirmed = notice?.seenBy?.includes(personIdOf(member));
   return (
     <>
@@ -40,10 +43,11 @@ function Status({ member, notice }: Pick<Props, 'member' | 'notice'>): ReactNode
   );
 }
 
-function markOn(day: Day, { days, proposedTerms }: CrewMember): ReactNode {
+function markOn(day: Day, { days, absentDays, proposedTerms }: CrewMember): ReactNode {
   const [isAgreed, isProposed] = [days.includes(day), (proposedTerms?.days ?? days).includes(day)];
   if (!isAgreed && !isProposed) return null;
-  const [sign, meaning] = isAgreed ? (isProposed ? ['●', 'Aftalt'] : ['×', 'Foreslået aflyst']) : ['○', 'Foreslået'];
+  const planned = isAgreed ? (isProposed ? ['●', 'Aftalt'] : ['×', 'Foreslået aflyst']) : ['○', 'Foreslået'];
+  const [sign, meaning] = absentDays?.includes(day) ? ['–', 'Fravær'] : planned;
   return (
     <span title={meaning} aria-hidden="true">
       {sign}
@@ -52,13 +56,18 @@ function markOn(day: Day, { days, proposedTerms }: CrewMember): ReactNode {
 }
 
 /** Shows a crew member as a manager sees them. */
-export function MemberRow({ member, notice, onDone, ...scope }: Props): ReactNode {
-  const { userId, name, contactinfo, days, pay = null, proposedTerms, sharesContact } = member;
+export function MemberRow({ member, notice, onCover, onDone, ...scope }: Props): ReactNode {
+  const { userId, name, contactinfo, email, days, absentDays, pay = null, proposedTerms, sharesContact } = member;
   const { user } = useCurrentUser();
   // The printed list hangs on a wall, and a member was told that only the production sees this.
-  const contact = contactinfo && (
+  const contact = (contactinfo || email) && (
     <span className={sharesContact === false ? styles.screenOnly : undefined}>
-      <LinkedText text={contactinfo} />
+      {contactinfo && <LinkedText text={contactinfo} />}
+      {email && (
+        <span className={contactinfo ? styles.secondContact : undefined}>
+          <LinkedText text={email} />
+        </span>
+      )}
     </span>
   );
   return (
@@ -68,10 +77,11 @@ export function MemberRow({ member, notice, onDone, ...scope }: Props): ReactNod
       contact={contact}
       status={<Status member={member} notice={notice} />}
       days={days}
+      absentDays={absentDays}
       markOn={(day) => markOn(day, member)}
       pay={pay}
       proposed={proposedTerms}
-      actions={userId !== user?.id && <MemberActions {...scope} member={member} onDone={onDone} />}
+      actions={userId !== user?.id && <MemberActions {...scope} member={member} onCover={onCover} onDone={onDone} />}
     />
   );
 }

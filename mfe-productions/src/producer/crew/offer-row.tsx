@@ -8,7 +8,7 @@ import type { ReactNode } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import { ToolButton } from '../../components/toolbar.tsx';
 import { answerBy, offerState } from '../../model/offer-wording.ts';
-import { LinkDialog } from '../make-offer/link-dialog.tsx';
+import { OfferLinkDialog } from '../dialogs/link-dialog.tsx';
 import { type RowScope, TableRow } from './table.tsx';
 
 interface Props {
@@ -73,7 +73,7 @@ function OfferActions({ offer, onDone }: Props): ReactNode {
         Træk tilbage
       </ActionButton>
       {link.isError && <Banner tone="error">Kunne ikke hente linket.</Banner>}
-      {link.data && <LinkDialog url={link.data.url} role={role} onClose={link.reset} />}
+      {link.data && <OfferLinkDialog url={link.data.url} role={role} onClose={link.reset} />}
     </>
   );
 }

@@ -50,6 +50,7 @@ interface RowProps extends RowScope {
   contact?: ReactNode;
   status?: ReactNode;
   days: Day[];
+  absentDays?: Day[];
   /** Gives what stands in a day's column. */
   markOn: (day: Day) => ReactNode;
   pay?: Pay | null;
@@ -88,6 +89,7 @@ export function TableRow(props: RowProps): ReactNode {
       <td className={styles.status}>{status}</td>
       <td className={styles.days}>
         {shortDays(days)}
+        {props.absentDays && <em> Fravær: {describeDays(props.absentDays)}</em>}
         {proposed && !sameDays(proposed.days, days) && <em> Foreslået: {shortDays(proposed.days)}</em>}
       </td>
       {columns.map((day) => (

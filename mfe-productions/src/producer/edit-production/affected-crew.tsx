@@ -50,7 +50,7 @@ export function AffectedCrew({ production, saved }: { production: Production; sa
   const affected = crew.flatMap((member) => {
     const { _id, userId, days, pay = null, proposedTerms = { days, pay } } = member;
     const { askedTerms } = afterEdit(edit, { ...member, terms: { days, pay } }, chosen[_id]);
-    // No one can agree to other pay for someone who was booked by phone, so theirs stays.
+    // A guest is not asked about other pay, so theirs stays.
     const asked = userId ? askedTerms : { ...askedTerms, pay };
     return chosen[_id] || !sameTerms(asked, proposedTerms) ? { member, asked } : [];
   });
@@ -106,7 +106,11 @@ function Person({ productionId, member, asked, posted, onChoose }: PersonProps):
     <Row name={name} badges={roleLabel(role)}>
       <Facts layout="lines" facts={facts} />
       {member.unreachable && <p>{UNREACHABLE}</p>}
-      {!userId && <p>Booket på telefon. Dagene flytter med det samme, så giv selv besked.</p>}
+      {!userId && (
+        <p>
+          Gæst. Dagene flytter med det samme, {member.noticeObstacle ? 'så giv selv besked' : 'og vi sender en mail'}.
+        </p>
+      )}
       {hasNewDays && asked.days.length === 0 && <Banner tone="warning">Personen har så ingen dage tilbage.</Banner>}
       {userId && (
         <KnownToBeBusy person={{ userId, name }} days={daysNotIn(asked.days, days)} productionId={productionId} />

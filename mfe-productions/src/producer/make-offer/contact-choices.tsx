@@ -16,7 +16,7 @@ export function ContactChoices({ production, role }: { production: Production; r
   const { field, fieldState } = useController<{ userIds: string[] }, 'userIds'>({ name: 'userIds' });
   const [typed, setTyped] = useState('');
   if (!query.data) return <NotLoaded name="dine folk" query={query} />;
-  const contacts = query.data;
+  const { contacts } = query.data;
 
   const isInIt = ({ productions }: Contact): boolean =>
     productions.some((hire) => hire.productionId === production.id && hire.role === role);

@@ -5,9 +5,12 @@ import { filterProps } from '@filmhold/ui/filter-fields.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { ReactNode } from 'react';
 
-export const rolesOf = ({ roles }: Contact): string => roles.map(roleLabel).join(', ');
+/** An earlier hire or guest. */
+type Known = Pick<Contact, 'name' | 'roles' | 'productions'>;
 
-export function findContacts(contacts: Contact[], typed: string): Contact[] {
+export const rolesOf = ({ roles }: Known): string => roles.map(roleLabel).join(', ');
+
+export function findContacts<Person extends Known>(contacts: Person[], typed: string): Person[] {
   const matches = matcherFor(typed);
   return contacts.filter((contact) =>
     matches(contact.name, rolesOf(contact), ...contact.productions.map(({ title }) => title)),

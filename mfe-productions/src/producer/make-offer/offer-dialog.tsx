@@ -20,12 +20,13 @@ import { hasPassed } from '../../model/has-passed.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
 import { DayField } from '../day-field.tsx';
 import { ChangeDialog, type DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { OfferLinkDialog } from '../dialogs/link-dialog.tsx';
 import { MessageField } from '../dialogs/message-field.tsx';
 import { useSeenTerms } from '../dialogs/use-seen-version.tsx';
 import { chosenDays, termsToOffer } from '../terms/suggested-terms.ts';
 import { TermsFields } from '../terms/terms-fields.tsx';
+import type { TermsValues } from '../terms/terms-values.ts';
 import { ContactChoices } from './contact-choices.tsx';
-import { LinkDialog } from './link-dialog.tsx';
 
 const ways = { known: 'En fra Mine folk', email: 'En emailadresse', link: 'Et link, jeg selv sender på sms' };
 type Way = keyof typeof ways;
@@ -48,16 +49,33 @@ const schema = offerBody
     if (hasPassed(lastDay ?? null)) refuse('lastDay', 'Svarfristen er allerede overskredet.');
   });
 
-export interface OfferDialogProps extends DialogHandlers, PositionScope {
-  /** If no person is given, the form asks who the offer is for. */
-  person?: { userId: string; name: string };
+/** An earlier guest has no `userId`, so their offer goes to their address, or as a link. */
+export interface Addressee {
+  userId?: string;
+  name: string;
+  email?: string;
+  contactinfo?: string;
 }
 
-export function OfferDialog({ production, position, person, onDone, onClose }: OfferDialogProps): ReactNode {
+function addresseeValues(person: Addressee | undefined): { way: Way; userIds: string[]; email: string; name: string } {
+  if (!person || person.userId)
+    return { way: 'known', userIds: person?.userId ? [person.userId] : [], email: '', name: '' };
+  return { way: person.email ? 'email' : 'link', userIds: [], email: person.email ?? '', name: person.name };
+}
+
+export interface OfferDialogProps extends DialogHandlers, PositionScope {
+  /** If no person is given, the form asks who the offer is for. */
+  person?: Addressee;
+  /** The form starts with these terms, and not with the position's. */
+  terms?: TermsValues;
+}
+
+export function OfferDialog(props: OfferDialogProps): ReactNode {
+  const { production, position, person, onDone, onClose } = props;
   const { role } = position;
   const params = { id: production.id };
   const suggested = termsToOffer({ production, position }, useRoom({ production, position }));
-  const [terms] = useState(suggested);
+  const [terms] = useState(props.terms ?? suggested);
   const { version, news } = useSeenTerms(production, [role], suggested);
   const link = useRef<string>(undefined);
   const [madeLink, setMadeLink] = useState<string>();
@@ -83,8 +101,8 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
     return { message: 'Tilbuddet er sendt.' };
   }
 
-  if (madeLink) return <LinkDialog url={madeLink} role={role} onClose={onClose} />;
-  const userIds = person ? [person.userId] : [];
+  if (madeLink)
+    return <OfferLinkDialog url={madeLink} role={role} contactinfo={person?.contactinfo} onClose={onClose} />;
   return (
     <ChangeDialog
       title={
@@ -94,15 +112,15 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
       submitLabel="Send tilbud"
       failed="Kunne ikke sende tilbuddet."
       schema={schema}
-      defaultValues={{ way: 'known', userIds, email: '', name: '', ...terms, message: '', lastDay: '' }}
-      draftKey={`offer:${production.id}:${role}:${person?.userId ?? ''}`}
+      defaultValues={{ ...addresseeValues(person), ...terms, message: '', lastDay: '' }}
+      draftKey={`offer:${production.id}:${role}:${person?.userId ?? person?.name ?? ''}`}
       draftBase={terms}
       changes={news}
       send={send}
       onDone={(confirmation) => (link.current ? setMadeLink(link.current) : onDone(confirmation))}
       onClose={() => link.current ?? onClose()}
     >
-      {!person && <AddresseeFields production={production} role={role} />}
+      {!person?.userId && <AddresseeFields production={production} role={role} />}
       <OfferedTerms production={production} position={position} person={person} />
       <MessageField label="Besked" rows={3} />
       <DayField
@@ -116,9 +134,11 @@ export function OfferDialog({ production, position, person, onDone, onClose }: O
 
 function OfferedTerms({ person, ...scope }: Pick<OfferDialogProps, 'production' | 'position' | 'person'>): ReactNode {
   const [way, userIds] = useWatch<{ way: Way; userIds: string[] }, ['way', 'userIds']>({ name: ['way', 'userIds'] });
-  const chosen = useContacts(!person).data?.filter(({ userId }) => way === 'known' && userIds.includes(userId));
+  const chosen = useContacts(!person?.userId).data?.contacts.filter(
+    ({ userId }) => way === 'known' && userIds.includes(userId),
+  );
   return (
-    <TermsFields {...scope} people={person ? [person] : chosen}>
+    <TermsFields {...scope} people={person?.userId ? [{ userId: person.userId, name: person.name }] : chosen}>
       {({ days }) =>
         days.some(hasPassed) && <Banner tone="warning">Dage, der er passeret, kommer ikke med i tilbuddet.</Banner>
       }

@@ -9,10 +9,14 @@ import { useOwnPositions } from '../../api/offers.ts';
 import { CreateLink } from '../../components/create-link.tsx';
 import { takesBookings, UNKNOWN_ROOM } from '../../model/room.ts';
 import { positionName, type PositionScope } from '../../model/staffing.ts';
-import { OfferDialog } from './offer-dialog.tsx';
+import { type Addressee, OfferDialog } from './offer-dialog.tsx';
+
+interface Props extends Omit<OfferToPersonDialogProps, 'person'> {
+  person: Addressee & { roles: string[] };
+}
 
 /** Asks which of the user's open positions to offer, and then for the terms. */
-export default function OfferToPersonDialog({ person, ...handlers }: OfferToPersonDialogProps): ReactNode {
+export default function OfferToPersonDialog({ person, ...handlers }: Props): ReactNode {
   const [chosen, choose] = useState<PositionScope>();
   if (chosen) return <OfferDialog {...chosen} person={person} {...handlers} />;
   return (

@@ -1,6 +1,7 @@
-import type { Contact } from '@filmhold/contracts/production/calls/offers';
+import type { Contact, GuestContact } from '@filmhold/contracts/production/calls/offers';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
@@ -27,14 +28,14 @@ function Contacts(): ReactNode {
   const query = useContacts();
   const [typed, setTyped] = useState('');
   const [shown, setShown] = useState(PER_PAGE);
-  const [person, setPerson] = useState<Contact>();
+  const [person, setPerson] = useState<Contact | GuestContact>();
   const [outcome, showOutcome] = useOutcome();
   if (!query.data) return <NotLoaded name="dine folk" query={query} />;
-  const contacts = query.data;
+  const contacts = [...query.data.contacts, ...query.data.guests];
   if (contacts.length === 0) {
     return (
       <EmptyState title="Du har ikke hyret nogen endnu." action={<CreateLink />}>
-        Her samler vi alle, du har hyret, så du kan booke dem igen.
+        Her samler vi alle, du har hyret eller haft med som gæst, så du kan booke dem igen.
       </EmptyState>
     );
   }
@@ -46,28 +47,36 @@ function Contacts(): ReactNode {
       {contacts.length > SEARCH_FROM && <ContactSearch count={contacts.length} value={typed} onChange={setTyped} />}
       <Rows label="Mine folk">
         {found.slice(0, shown).map((contact) => (
-          <Row
-            key={contact.userId}
-            name={contact.name}
-            badges={rolesOf(contact)}
-            action={
-              !contact.unreachable && (
-                <Button variant="secondary" onClick={() => setPerson(contact)}>
-                  Send et tilbud
-                </Button>
-              )
-            }
-          >
-            <p className="user-text side-text">
-              {[...new Set(contact.productions.map(({ title }) => title))].join(' · ')}
-            </p>
-            {contact.unreachable && <p>Kan ikke få tilbud lige nu.</p>}
-          </Row>
+          <ContactRow
+            key={'userId' in contact ? contact.userId : contact.memberId}
+            contact={contact}
+            onOffer={() => setPerson(contact)}
+          />
         ))}
       </Rows>
       {found.length === 0 && <EmptyState title="Ingen af dine folk passer." />}
       {found.length > shown && <ShowMore onClick={() => setShown(shown + PER_PAGE)}>Vis flere</ShowMore>}
       {person && <OfferToPersonDialog person={person} onDone={showOutcome} onClose={() => setPerson(undefined)} />}
     </>
+  );
+}
+
+function ContactRow({ contact, onOffer }: { contact: Contact | GuestContact; onOffer: () => void }): ReactNode {
+  const isUnreachable = 'userId' in contact && contact.unreachable;
+  const action = (
+    <Button variant="secondary" onClick={onOffer}>
+      Send et tilbud
+    </Button>
+  );
+  return (
+    <Row name={contact.name} badges={rolesOf(contact)} action={!isUnreachable && action}>
+      <p className="user-text side-text">{[...new Set(contact.productions.map(({ title }) => title))].join(' · ')}</p>
+      {'memberId' in contact && (
+        <p className="user-text">
+          <LinkedText text={['Gæst', contact.contactinfo, contact.email].filter(Boolean).join(' · ')} />
+        </p>
+      )}
+      {isUnreachable && <p>Kan ikke få tilbud lige nu.</p>}
+    </Row>
   );
 }

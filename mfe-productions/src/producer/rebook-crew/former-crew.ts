@@ -9,14 +9,17 @@ import { blankPosition, blankProduction, type FormValues } from '../production-f
 import { valuesOf } from '../production-form/stored-values.ts';
 import { payValuesOf, type TermsValues } from '../terms/terms-values.ts';
 
-export interface FormerMember extends Pick<CrewMember, 'userId' | 'name' | 'role' | 'days' | 'pay' | 'contactinfo'> {
+export interface FormerMember extends Pick<
+  CrewMember,
+  'userId' | 'name' | 'role' | 'days' | 'pay' | 'contactinfo' | 'email'
+> {
   /** The key includes the role, because one person can have had two positions. */
   key: string;
   unreachable?: true;
 }
 
 /**
- * The hires' lasting records say who was there. The crew list adds their pay, and those who were booked by phone, until
+ * The hires' lasting records say who was there. The crew list adds their pay, and the guests, until
  * it is deleted with the applications.
  */
 export function formerCrew({ id, positions }: Production, contacts: Contact[], crew: CrewMember[]): FormerMember[] {
@@ -30,7 +33,12 @@ export function formerCrew({ id, positions }: Production, contacts: Contact[], c
           return { key: `${userId} ${role}`, userId, name, role, days, pay, unreachable };
         }),
     );
-    return [...hires, ...there.filter(({ userId }) => !userId).map((member) => ({ ...member, key: member._id }))];
+    return [
+      ...hires,
+      ...there
+        .filter(({ userId, detailsRemoved }) => !userId && !detailsRemoved)
+        .map((member) => ({ ...member, key: member._id })),
+    ];
   });
 }
 

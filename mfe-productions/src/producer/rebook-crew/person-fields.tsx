@@ -24,8 +24,9 @@ interface Props {
   prefix: string;
 }
 
-function hintOf({ userId, role, unreachable }: FormerMember): string {
-  if (!userId) return `${roleLabel(role)} · booket på telefon. Ring selv, og sæt kryds, når du har fået et ja.`;
+function hintOf({ userId, role, email, unreachable }: FormerMember): string {
+  if (!userId)
+    return `${roleLabel(role)} · gæst. Sæt kryds, når du har fået et ja.${email ? ' Så sender vi dage og løn på mail.' : ''}`;
   return roleLabel(role) + (unreachable ? ' · kan ikke få tilbud' : '');
 }
 

@@ -44,11 +44,11 @@ function bodyOf(
 ): BodyInput<'POST /api/production/add-with-offers'> {
   const { people, message, positions, ...production } = typed;
   const shootDays = typed.shootDays ?? [];
-  const chosen = crew.flatMap(({ key, userId, name, role, contactinfo }) => {
+  const chosen = crew.flatMap(({ key, userId, name, role, contactinfo, email }) => {
     const values = people.find((each) => each.key === key);
     if (!values?.chosen) return [];
     const posted = positions.find((position) => position.role === role)?.days ?? shootDays;
-    return { userId, name, role, contactinfo, pay: values.pay, days: daysAmong(posted, values.days) };
+    return { userId, name, role, contactinfo, email, pay: values.pay, days: daysAmong(posted, values.days) };
   });
   // People who stood in for each other share a place again, unless their new days meet.
   function countOf(role: string): number {

@@ -17,7 +17,7 @@ export default function RebookPage(): ReactNode {
     <MembersPage
       eyebrow="Ny produktion"
       title="Book holdet igen"
-      lead="Alle, du vælger, får et tilbud med de nye dage og deres egen løn fra sidst."
+      lead="De, du vælger, får et tilbud med de nye dage og deres egen løn fra sidst."
       warning="Du skal være logget ind for at booke et hold."
     >
       <Loader key={id} id={id} />
@@ -32,7 +32,7 @@ function Loader({ id }: { id: string }): ReactNode {
   if (!contacts.data) return <NoProduction name="holdet" query={contacts} />;
   if (!listed.data) return <NoProduction name="holdet" query={listed} />;
 
-  const crew = formerCrew(original.data, contacts.data, listed.data);
+  const crew = formerCrew(original.data, contacts.data.contacts, listed.data);
   if (crew.length > 0) return <RebookForm original={original.data} crew={crew} />;
   return <EmptyState title="Der er ingen at spørge igen." action={<CreateLink />} />;
 }

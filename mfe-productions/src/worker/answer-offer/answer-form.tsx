@@ -11,7 +11,7 @@ import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';
 import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
-import { Link } from '@filmhold/web-kit/shared.ts';
+import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod';
@@ -20,11 +20,17 @@ import { useOwnProfile } from '../../api/people.ts';
 import { changeFailureText, useChange } from '../../api/use-change.ts';
 import { WrongProfile } from '../../components/wrong-profile.tsx';
 import { BusyWarning } from '../busy-warning.tsx';
-import styles from './offer-page.module.css';
+import styles from '../link-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 
 const FAILED = 'Kunne ikke sende dit svar.';
 type Answer = z.output<typeof offerAnswerBody>['answer'];
+
+const guestSchema = offerAnswerBody.superRefine(({ answer, name, contactinfo }, context) => {
+  if (answer !== 'accept') return;
+  if (!name) context.addIssue({ code: 'custom', path: ['name'], message: 'Skriv dit navn.' });
+  if (!contactinfo) context.addIssue({ code: 'custom', path: ['contactinfo'], message: 'Skriv dit telefonnummer.' });
+});
 
 /** Waits for the user's profile and applications, which have their contact info. */
 export function AnswerForm(props: OfferProps): ReactNode {
@@ -39,17 +45,26 @@ export function AnswerForm(props: OfferProps): ReactNode {
 }
 
 function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }): ReactNode {
-  const { offer, reader, token, mayTake, contactinfo } = props;
+  const { offer, reader, token, mayTake, contactinfo, onGuestAnswer } = props;
+  const asGuest = props.takesGuest === true && !offer.blocked;
+  const navigate = useNavigate();
   const { _id: id, talking } = offer;
   const change = useChange(FAILED);
   const { form, field, onSubmit, failure } = useSchemaForm({
-    schema: offerAnswerBody,
-    defaultValues: { answer: 'accept', message: '', contactinfo },
+    schema: asGuest ? guestSchema : offerAnswerBody,
+    defaultValues: { answer: 'accept', name: '', message: '', contactinfo },
     draftKey: `answer:${id}`,
     failureText: (error) => changeFailureText(error, FAILED),
     async submit(typed): Promise<void> {
       const body = { ...typed, token };
-      await change(() => call('POST /api/offers/:id/answer', { params: { id }, body }));
+      if (asGuest && typed.answer === 'accept') onGuestAnswer();
+      let guestPage: string | undefined;
+      await change(async () => {
+        const reply = await call('POST /api/offers/:id/answer', { params: { id }, body });
+        guestPage = reply.url;
+        return reply;
+      });
+      if (guestPage) void navigate(guestPage.slice(new URL(guestPage).origin.length));
       form.resetField('message');
     },
   });
@@ -92,13 +107,31 @@ function Buttons(props: OfferProps & { mayTake: boolean; contactinfo: string }):
           {...field('contactinfo')}
         />
       )}
+      {asGuest && (
+        <>
+          <TextField label="Dit navn" autoComplete="name" {...field('name')} />
+          <TextField
+            label="Dit telefonnummer"
+            type="tel"
+            autoComplete="tel"
+            hint="Kun produktionen ser det."
+            {...field('contactinfo')}
+          />
+        </>
+      )}
       <Actions>
-        {mayTake && answerButton('accept', 'Ja tak')}
-        {reader === 'visitor' && <LoginLink className={buttonClass()}>Log ind, og sig ja</LoginLink>}
+        {(mayTake || asGuest) && answerButton('accept', 'Ja tak')}
+        {reader === 'visitor' && !asGuest && <LoginLink className={buttonClass()}>Log ind, og sig ja</LoginLink>}
         {answerButton('decline', 'Nej tak')}
         {mayTake && !talking && answerButton('talk', 'Lad os tale')}
       </Actions>
-      {reader === 'visitor' && (
+      {asGuest && (
+        <p>
+          Du behøver ingen profil. Vil du have jobbet på din? <LoginLink>Log ind, og sig ja</LoginLink>, eller{' '}
+          <SignUpLink>opret en gratis profil</SignUpLink>.
+        </p>
+      )}
+      {reader === 'visitor' && !asGuest && (
         <p>
           Ny her? <SignUpLink>Opret en gratis profil</SignUpLink>, så kommer du tilbage til tilbuddet.
         </p>

@@ -13,14 +13,14 @@ import { LoginBanner } from '@filmhold/web-kit/login-banner.tsx';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { ProveAddress } from '@filmhold/web-kit/prove-address.tsx';
 import { Link, useParams, useSearchParams } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useOffer } from '../../api/offers.ts';
 import { Quote } from '../../components/entries.tsx';
 import { TermsChange, TermsFacts } from '../../components/terms-facts.tsx';
 import { WrongProfile } from '../../components/wrong-profile.tsx';
 import { answerBy, CONTESTED } from '../../model/offer-wording.ts';
+import styles from '../link-page.module.css';
 import { AnswerForm } from './answer-form.tsx';
-import styles from './offer-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 import { Safeguards } from './safeguards.tsx';
 
@@ -61,8 +61,11 @@ export default function OfferPage(): ReactNode {
   );
 }
 
-function OfferView(props: OfferProps): ReactNode {
-  const { offer, reader } = props;
+function OfferView(given: Omit<OfferProps, 'onGuestAnswer'>): ReactNode {
+  // A guest whose reply was lost keeps the form, because answering again is how they get their own page.
+  const [hasAnswered, setHasAnswered] = useState(false);
+  const props = { ...given, onGuestAnswer: () => setHasAnswered(true) };
+  const { offer, reader, takesGuest } = props;
   const { role, productionTitle, sender, company, terms, changedTerms, place, message, status } = offer;
   return (
     <>
@@ -80,10 +83,15 @@ function OfferView(props: OfferProps): ReactNode {
         <Banner tone="warning">
           <p>Produktionen har siden ændret planen. Siger du ja til tilbuddet, bliver du bagefter spurgt om dette:</p>
           <TermsChange from={terms} to={changedTerms} />
+          {takesGuest && <p>Siger du ja uden en profil, får du de nye dage med det samme, til den tilbudte løn.</p>}
         </Banner>
       )}
       {message && <Quote by={sender.name}>{message}</Quote>}
-      {status === 'open' ? <OpenOffer {...props} /> : <ClosedOffer {...props} />}
+      {status === 'open' || (hasAnswered && status === 'accepted') ? (
+        <OpenOffer {...props} />
+      ) : (
+        <ClosedOffer {...props} />
+      )}
       {reader !== 'manager' && <Safeguards {...props} />}
     </>
   );
@@ -128,12 +136,13 @@ function endingOf({ status, hireEnded }: Offer, isTheirs: boolean): string {
   return isTheirs ? 'Du har sagt ja til tilbuddet.' : 'Der er sagt ja til tilbuddet.';
 }
 
-function ClosedOffer({ offer, reader }: OfferProps): ReactNode {
+function ClosedOffer({ offer, reader, takesGuest }: OfferProps): ReactNode {
   const isTheirs = reader === 'addressee';
   const isHired = offer.status === 'accepted' && !offer.hireEnded;
   return (
     <Banner focus tone={isHired ? 'success' : 'info'}>
       <p>{endingOf(offer, isTheirs)}</p>
+      {isHired && takesGuest && <p>Var det dig, kan produktionen sende dig linket til din egen side.</p>}
       {isTheirs && (
         <ButtonLink to={pages.jobs} variant={isHired ? 'primary' : 'secondary'}>
           Se Mine job

@@ -8,7 +8,7 @@ import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
 import ReportDialog from '../../components/report-dialog.tsx';
 import { Toolbar, ToolButton, ToolLink } from '../../components/toolbar.tsx';
-import styles from './offer-page.module.css';
+import styles from '../link-page.module.css';
 import type { OfferProps } from './offer-props.ts';
 
 /** Lets the reader of an unwelcome offer refuse more offers, block the sender or report it. */

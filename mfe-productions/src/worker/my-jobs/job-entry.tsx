@@ -57,7 +57,12 @@ export function JobEntry({ job, isOver, onAnswered, onWithdraw }: Props): ReactN
               </ToolLink>
             ))}
             {application && (
-              <ApplicationTools application={application} onToggleSharing={sharing.run} onWithdraw={onWithdraw} />
+              <ApplicationTools
+                application={application}
+                onDone={showOutcome}
+                onToggleSharing={sharing.run}
+                onWithdraw={onWithdraw}
+              />
             )}
           </MoreMenu>
         )}

@@ -1,5 +1,6 @@
 import { applicationStatuses, waitingStatuses } from '@filmhold/contracts/production/labels';
 import { describePay } from '@filmhold/contracts/production/pay';
+import { presentDays } from '@filmhold/contracts/production/places';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
@@ -20,8 +21,12 @@ const tones = {
 
 export function JobBadges({ job: { offer, application } }: { job: Job }): ReactNode {
   if (offer || !application) return <Badge tone="accent">Tilbud</Badge>;
-  const { status, terms } = application;
-  const soon = terms?.days.map(wordForDay).find(Boolean);
+  const { status, terms, absentDays } = application;
+  const soon =
+    terms &&
+    presentDays({ ...terms, absentDays })
+      .map(wordForDay)
+      .find(Boolean);
   return (
     <>
       <Badge tone={tones[status]}>{applicationStatuses[status]}</Badge>
@@ -49,7 +54,7 @@ export function JobFacts({ job: { offer, application, lastDay } }: { job: Job })
   if (terms) {
     // A shoot that is too long to list by day gives terms without days, and its range is then the truth.
     const followsRange = lastDay && terms.days.length === 0 && !proposedTerms?.days.length;
-    if (!followsRange) return <TermsFacts terms={terms} place={place} />;
+    if (!followsRange) return <TermsFacts terms={terms} place={place} absentDays={application.absentDays} />;
     return <Facts layout="lines" facts={{ Dage: days, Sted: place, Løn: terms.pay && describePay(terms.pay) }} />;
   }
   if (!waitingStatuses.includes(status)) return <Facts layout="lines" facts={{ Dage: days }} />;

@@ -56,6 +56,9 @@ export function WithdrawDialog({ application, onWithdrawn, onClose }: Props): Re
         </strong>
       </p>
       <p>{warning}</p>
+      {(application.terms?.days.length ?? 0) > 1 && (
+        <p>Er det kun enkelte dage, du ikke kan, så vælg „Meld fravær“ i stedet.</p>
+      )}
       {hasOffer && <p>Du siger samtidig nej til produktionens tilbud om stillingen.</p>}
       {status === 'hired' && !application.blocked && (
         <TextArea

@@ -45,6 +45,7 @@ export interface StoredOffer {
   applicationId?: string;
   /** This guest has accepted it without an account. */
   memberId?: string;
+  guestJoinedAt?: Date;
   answer?: { message: string; byId?: string };
   createdAt: Date;
   expiresAt: Date;

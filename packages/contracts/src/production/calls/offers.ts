@@ -112,7 +112,7 @@ export const offerCalls = {
     reply: confirmation.extend({
       applicationId: id.optional(),
       memberId: id.optional().describe('For a guest, as `url` is'),
-      url: z.string().optional().describe('Their private page'),
+      url: z.string().optional().describe('Their private page. A repeat gets it for an hour'),
     }),
   },
   'DELETE /api/offers/:id': {

@@ -1,6 +1,7 @@
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { forbidden, notLoggedIn } from '@filmhold/service-kit/refusal';
 import type { Result } from '@filmhold/service-kit/route';
+import { after, HOUR } from '@filmhold/service-kit/time';
 import { loadBlocks } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { isBlockedFrom } from '../../postings/index.ts';
@@ -11,7 +12,7 @@ import { assertHasPlace, loadPlaces, roomIn } from '../life-cycle/places.ts';
 import { currentStatus, offerIsClosed, offersOf } from '../offer.ts';
 import type { Answering } from './answers.ts';
 
-/** A link may have been sent to several, so only someone who gives the same name and number gets the guest's page again. */
+/** A repeat is an answer with the same name and number. */
 async function earlierGuest(
   deps: Deps,
   { session }: Transaction,
@@ -39,6 +40,7 @@ async function joinCrew(
     status: 'accepted',
     name,
     memberId: guest._id,
+    guestJoinedAt: deps.now(),
     answer: message ? { message } : undefined,
   } as const;
   await offersOf(deps).replaceOne({ _id }, accepted, { session });
@@ -62,5 +64,7 @@ export async function acceptAsGuest(
   const status = currentStatus(offer, deps.now());
   const guest = await (status === 'open' ? joinCrew : earlierGuest)(deps, transaction, answering);
   if (!guest?.token) throw offerIsClosed(status === 'open' ? 'accepted' : status);
-  return { memberId: guest._id, url: guestLink(deps, guest.token) };
+  // The offer's link may have gone to others who know the name and the number, so a late repeat gets no page.
+  const isFresh = deps.now() < after(offer.guestJoinedAt ?? deps.now(), HOUR);
+  return { memberId: guest._id, url: isFresh ? guestLink(deps, guest.token) : undefined };
 }
