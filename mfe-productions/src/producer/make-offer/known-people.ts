@@ -31,14 +31,12 @@ export function knownPeople(
     ...contacts
       .filter((contact) => hasHadRole(contact) && !contact.unreachable && !appliedIds.has(contact.userId))
       .map(({ userId, name }) => ({ key: userId, userId, name, relation: 'Hyret før' })),
-    ...guests
-      .filter(hasHadRole)
-      .map(({ memberId, name, email, contactinfo }) => ({
-        key: memberId,
-        name,
-        email,
-        contactinfo,
-        relation: 'Gæst før',
-      })),
+    ...guests.filter(hasHadRole).map(({ memberId, name, email, contactinfo }) => ({
+      key: memberId,
+      name,
+      email,
+      contactinfo,
+      relation: 'Gæst før',
+    })),
   ];
 }

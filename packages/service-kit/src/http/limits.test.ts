@@ -32,6 +32,15 @@ test('a use that is kept counts once, on every replica, until its window ends', 
   expect(await room(key)).toBe(2);
 });
 
+test('a use of several points is held and counted whole, or refused whole', async () => {
+  const key = newId();
+  await expect(limits.take(TWO_AN_HOUR, key, 3)).rejects.toMatchObject({ status: 429 });
+  const use = await limits.take(TWO_AN_HOUR, key, 2);
+  expect(await room(key)).toBe(0);
+  await use.keep();
+  expect(await room(key)).toBe(0);
+});
+
 test('the hold of a process that has died lapses', async () => {
   const key = newId();
   vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });

@@ -73,7 +73,7 @@ describe('the crew', () => {
     expect((await detail(scene.id)).positions[0]).toMatchObject({ filled: false, hired: 0 });
   });
 
-  test('every cell of the spreadsheet is text, as it was typed', async () => {
+  test('the spreadsheet has days, rate and total as numbers, and all else as it was typed', async () => {
     const scene = await planned({}, { count: 9 });
     const typed = ['+45 20 00 00 01', '004520000002', '=1+1', '<b>&amp; 🎬', '1-2', '_x0041_'];
     for (const [index, contactinfo] of typed.entries())
@@ -86,8 +86,11 @@ describe('the crew', () => {
       `00${index}`,
       contactinfo,
       '5.–6. mar. og 20. mar. 2131',
-      '3',
+      3,
       'Fast honorar, 3.000 kr. pr. dag',
+      3000,
+      9000,
+      null,
     ];
     expect(data.slice(1)).toEqual(typed.map(row));
     expect(await (await service.send('GET /api/production/:id/crew.csv', request)).text()).toContain(

@@ -1,4 +1,6 @@
 import { addDays } from '@filmhold/contracts/common/days';
+import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { presentDays } from '@filmhold/contracts/production/places';
 import { DAY } from '@filmhold/service-kit/time';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -31,6 +33,10 @@ const onOffer =
   (_, { worker, offer }) =>
     offer && { action, request: answering(worker.user, offer, answer) };
 
+const marking = (as, id, own, wanted = own) => ({
+  request: ['PUT /api/applications/:id/absence', { as, params: { id }, body: { days: daysIn(own, wanted) } }],
+});
+
 /** Each gives the request to send and the table's name for it, or nothing if there is nothing to do it to. */
 const moves = {
   apply: ({ id }, { worker, terms }) => ({
@@ -59,8 +65,14 @@ const moves = {
   no: onApplication('POST /api/applications/:id/terms/answer', 'changeTerms', () => ({ accept: false }), 'worker'),
   book: (world, { terms }) =>
     asProducer(world, 'POST /api/production/:id/crew', { role: ROLE, name: 'Opdigtet', ...terms }),
-  unbook: (world, { byPhone }) =>
-    byPhone && asProducer(world, 'DELETE /api/production/:id/crew/:memberId', undefined, { memberId: byPhone._id }),
+  paste: (world, { terms }) =>
+    asProducer(world, 'POST /api/production/:id/crew/batch', { members: [{ role: ROLE, name: 'Opdigtet', ...terms }] }),
+  unbook: (world, { guest }) =>
+    guest && asProducer(world, 'DELETE /api/production/:id/crew/:memberId', undefined, { memberId: guest._id }),
+  acceptAsGuest: (_, { offer }) => offer && { request: answering(undefined, offer, 'accept', { name: 'Opdigtet' }) },
+  absent: (_, { worker, own, terms }) => own?.terms && marking(worker.user, own._id, own.terms.days, terms.days),
+  guestAbsent: ({ producer }, { guest, terms }) => guest && marking(producer, guest._id, guest.days, terms.days),
+  comeBack: (_, { worker, own }) => own?.absentDays && marking(worker.user, own._id, own.absentDays.slice(1)),
   edit: (world, { plan }) => ({ plan, ...asProducer(world, 'PUT /api/production/:id', formOf(plan)) }),
   postpone(world) {
     const movedDays = world.plan.days.map((from) => ({ from, to: addDays(from, 1) }));
@@ -97,7 +109,12 @@ const weights = {
   yes: [30, isAsked],
   no: [20, isAsked],
   book: [3],
+  paste: [2],
   unbook: [4],
+  acceptAsGuest: [12, hasOpenOffer],
+  absent: [25],
+  guestAbsent: [3],
+  comeBack: [60],
   edit: [15, isHired],
   postpone: [15, isHired],
 };
@@ -110,10 +127,10 @@ const steps = fc.record({
 });
 
 function drawMove(world, step, seen) {
-  const byPhone = seen.crew.find(({ userId }) => !userId);
+  const guest = seen.crew.find(({ userId }) => !userId);
   const possible = world.workers.flatMap((worker, who) => {
     const offer = worker.offers.at(step.isNewestOffer ? -1 : 0);
-    const scene = { ...step, who, worker, own: seen.seen[who].own, offer, byPhone };
+    const scene = { ...step, who, worker, own: seen.seen[who].own, offer, guest };
     return Object.entries(moves).flatMap(([name, moveIn]) => {
       const move = moveIn(world, scene);
       const [weight = 1, isTimely = () => true] = weights[name] ?? [];
@@ -123,9 +140,8 @@ function drawMove(world, step, seen) {
   return possible[step.draw % possible.length];
 }
 
-const peopleOn = (day, crew, daysOf = ({ days }) => days) =>
-  crew.filter((member) => daysOf(member).includes(day)).length;
-const keptDays = ({ days, proposedTerms }) => days.filter((day) => (proposedTerms?.days ?? days).includes(day));
+const peopleOn = (day, crew, daysOf = presentDays) => crew.filter((member) => daysOf(member).includes(day)).length;
+const keptDays = (member) => daysIn(presentDays(member), member.proposedTerms?.days ?? member.days);
 const openTo = ({ offers }, { user }) => offers.filter(({ status, userId }) => status === 'open' && userId === user.id);
 
 function fits(days, { crew, position: { count } }) {
@@ -136,6 +152,15 @@ function expectNoDayOverbooked({ crew, position }) {
   for (const day of crew.flatMap(({ days }) => days))
     expect(peopleOn(day, crew), day).toBeLessThanOrEqual(position.count);
   expect(position.hired).toBe(Math.min(crew.length, position.count));
+}
+
+function expectAbsenceIsTold({ name }, before, { crew, position, gap }) {
+  for (const { _id, days, absentDays = [] } of crew) {
+    expect(daysIn(absentDays, days), 'absence is within the terms').toEqual(absentDays);
+    const fresh = daysNotIn(absentDays, before.crew.find((member) => member._id === _id)?.absentDays ?? []);
+    if (!['absent', 'guestAbsent'].includes(name)) expect(fresh, 'an absence that no one marked').toEqual([]);
+    if (fresh.some((day) => peopleOn(day, crew) < position.count)) expect(gap, 'a gap for a new absence').toBeDefined();
+  }
 }
 
 function expectBothSidesAgreed({ name, who }, offer, before, now) {
@@ -197,7 +222,8 @@ function expectPagesAgree(world, now) {
       member?.proposedTerms,
     ]);
     expect(waiting).toEqual([...openTo(now, { user }).map(() => 'offer'), ...(own?.proposedTerms ? ['proposal'] : [])]);
-    expect(confirmed).toEqual(member?.days ?? []);
+    expect(own?.absentDays).toEqual(member?.absentDays);
+    expect(confirmed).toEqual(member ? presentDays(member) : []);
     expect(tentative).toEqual(member?.proposedTerms?.days.filter((day) => !member.days.includes(day)) ?? []);
   }
 }
@@ -235,6 +261,7 @@ async function play(world, drawn, before, played) {
   }
 
   expectNoDayOverbooked(now);
+  expectAbsenceIsTold(step, before, now);
   expectBothSidesAgreed(step, offer, before, now);
   if (move.plan) expectNoFurtherDays(world.plan.days, before, now);
   // A no that is only repeated leaves a later offer open.
@@ -242,7 +269,8 @@ async function play(world, drawn, before, played) {
   if (isNewNo) expect(openTo(now, worker), 'offers after a no').toEqual([]);
   expectNothingLeftOpen(world, now);
   expectPagesAgree(world, now);
-  world.plan = move.plan ?? world.plan;
+  // A pasted crew raises the count that it needs.
+  world.plan = { ...(move.plan ?? world.plan), count: now.position.count };
   return now;
 }
 
