@@ -31,6 +31,7 @@ export default remoteConfig({
     { path: '/profil/job', page: './src/worker/my-jobs/jobs-page.tsx' },
     { path: '/profil/folk', page: './src/producer/my-people/contacts-page.tsx' },
     { path: '/produktioner/:id/invitation', page: './src/producer/colleagues/invitation-page.tsx' },
+    { path: '/produktioner/:id/overtag', page: './src/producer/take-over/take-over-page.tsx' },
     { path: '/produktioner/:id/stilling/:role', ...detail, head: 'GET /api/pages/production/:id/:role' },
     { path: '/profil/ansoegninger', page: './src/worker/my-jobs/redirect-page.tsx' },
     { path: '/profil/gemte', page: './src/worker/saved-postings/saved-page.tsx' },

@@ -20,7 +20,7 @@ async function callerFor({ spends }: Row, who: Who, { cast }: Scene) {
 
 async function expectCell(name: string, row: Row, who: Who, scene: Scene) {
   const as = await callerFor(row, who, scene);
-  const { status, headers, text } = await send(as, name, row.input?.(scene));
+  const { status, headers, text } = await send(as, name, await row.input?.(scene));
   const cell = `${name} as ${who}`;
   expect.soft(status, `${cell}: ${text.slice(0, 200)}`).toBe(row.statuses[everyone.indexOf(who)]);
   expect.soft(leakedTo(who, text), cell).toEqual([]);
@@ -28,7 +28,7 @@ async function expectCell(name: string, row: Row, who: Who, scene: Scene) {
 }
 
 async function expectForeignOriginRefused(name: string, row: Row, scene: Scene) {
-  const input = { ...row.input?.(scene), headers: { origin: 'https://example.org' } };
+  const input = { ...(await row.input?.(scene)), headers: { origin: 'https://example.org' } };
   expect.soft((await send(scene.cast.owner, name, input)).text, name).toContain('foreign_origin');
 }
 

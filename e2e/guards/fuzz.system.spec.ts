@@ -31,7 +31,7 @@ async function fuzz(name: string, { statuses, input }: Row, scene: Scene) {
     if (/add(?:-with-offers)?$/.test(name))
       await as.call('DELETE /api/production/:id', { params: { id: reply.productionId } });
   }
-  const property = fc.asyncProperty(inputsFor(call, input?.(scene) ?? {}), holds);
+  const property = fc.asyncProperty(inputsFor(call, (await input?.(scene)) ?? {}), holds);
   // A write changes what the next try meets, so shrinking would mislead.
   await fc.assert(property, { seed, numRuns, endOnFailure: true, includeErrorInReport: true });
   return successes;

@@ -34,6 +34,7 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       '/': 'Her finder dansk film sit hold',
       '/produktioner': 'Produktioner',
       [path]: title,
+      [`${path}/overtag?token=x`]: 'Overtag dit opslag',
       '/folk': 'Folk',
       '/om': 'Om Filmhold',
       '/kontakt': 'Kontakt',

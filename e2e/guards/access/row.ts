@@ -8,7 +8,7 @@ export type Statuses = [number, number, number, number, number, number];
 export interface Row {
   statuses: Statuses;
   /** Right for whoever may make the call. */
-  input?: (scene: Scene) => Input;
+  input?: (scene: Scene) => Input | Promise<Input>;
   /** A success changes the scene, so that the next call needs a new one. */
   spends?: 'scene' | 'session' | 'all sessions';
   /** Browsers and proxies may keep the reply. */

@@ -3,6 +3,7 @@ import { bookingRows } from './booking.ts';
 import { hiringRows } from './hiring.ts';
 import { peopleRows } from './people.ts';
 import { productionRows } from './productions.ts';
+import { takeoverRows } from './takeover.ts';
 
 /** A row for every call. The rows of a part share a scene, in their order. */
 export const table = {
@@ -11,4 +12,5 @@ export const table = {
   hiring: hiringRows,
   booking: bookingRows,
   people: peopleRows,
+  takeover: takeoverRows,
 };

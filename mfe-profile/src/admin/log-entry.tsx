@@ -28,7 +28,7 @@ export function LogEntry({ entry, target }: { entry: AdminAction; target: Target
         {TARGET_IS_GONE.test(action) ? name : <Link to={pathOf(targetId)}>{name}</Link>}
         {ownerId && (
           <>
-            {' · slået op af '}
+            {action.startsWith('external') ? ' · overtaget af ' : ' · slået op af '}
             {ownerName ? <Link to={userPath(ownerId)}>{ownerName}</Link> : 'Ukendt bruger'}
           </>
         )}

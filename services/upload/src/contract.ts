@@ -1,4 +1,5 @@
 import { userDeletedEvent } from '@filmhold/contracts/auth/events/user-deleted';
+import { pictureHandedOverEvent } from '@filmhold/contracts/production/events/picture-handed-over';
 import { productionDeletedEvent } from '@filmhold/contracts/production/events/production-deleted';
 import { productionForUpload } from '@filmhold/contracts/production/internal-calls/for-upload';
 import { uploadContract } from '@filmhold/contracts/upload/contract';
@@ -7,5 +8,5 @@ import type { ServiceContract } from '@filmhold/service-kit/contract';
 export const contract = {
   ...uploadContract,
   asks: productionForUpload,
-  consumes: { ...userDeletedEvent, ...productionDeletedEvent },
+  consumes: { ...userDeletedEvent, ...productionDeletedEvent, ...pictureHandedOverEvent },
 } satisfies ServiceContract<'upload'>;

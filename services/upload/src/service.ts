@@ -9,6 +9,7 @@ import { contract } from './contract.ts';
 import { createDeps } from './deps.ts';
 import { migrations } from './migrations.ts';
 import { uploadNoticeFile } from './notice-files/upload-notice-file.ts';
+import { onPictureHandedOver } from './owners/on-picture-handed-over.ts';
 import { onUserDeleted } from './owners/on-user-deleted.ts';
 import { ownFile, personalData } from './owners/personal-data.ts';
 import { servePicture } from './pictures/serve-picture.ts';
@@ -38,7 +39,11 @@ export const uploadService = defineService({
     'upload/personal-data': personalData,
     'upload/own-file': ownFile,
   },
-  events: { 'production.deleted': onProductionDeleted, 'user.deleted': onUserDeleted },
+  events: {
+    'picture.handed-over': onPictureHandedOver,
+    'production.deleted': onProductionDeleted,
+    'user.deleted': onUserDeleted,
+  },
   timers: {
     [REMOVAL_TIMER]: { everyMs: 5 * SECOND, run: removeUnusedFiles },
     'remove-abandoned-spools': { everyMs: 10 * MINUTE, run: removeAbandonedSpools },

@@ -11,12 +11,13 @@ import { useMutation, useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import { useRefreshProductions } from '../../api/productions.ts';
 import panel from '../../components/panel.module.css';
+import { HandOverButton } from '../external-posting/hand-over-button.tsx';
 import { removePosting } from './admin-actions.ts';
 import { useAdminActions } from './use-admin-actions.tsx';
 
-/** Lets an admin feature a production, stop featuring it or remove it, on the production's own page. */
+/** Lets an admin feature a production, stop featuring it, hand it over or remove it, on the production's own page. */
 export default function AdminPanel({ production }: { production: Production }): ReactNode {
-  const { id, featured, status, hidden } = production;
+  const { id, featured, status, hidden, isAdminCreated } = production;
   const navigate = useNavigate();
   const refresh = useRefreshProductions();
   const [reason, setReason] = useState('');
@@ -56,6 +57,7 @@ export default function AdminPanel({ production }: { production: Production }): 
             {featured.featuredStatus ? 'Fjern fremhævning' : 'Fremhæv på forsiden'}
           </Button>
         )}
+        {isAdminCreated && <HandOverButton posting={production} />}
         {buttonFor(removePosting(production))}
       </Actions>
       {error && <Banner tone="error">{errorText(error, 'Kunne ikke ændre fremhævningen.')}</Banner>}

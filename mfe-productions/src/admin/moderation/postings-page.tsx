@@ -1,7 +1,9 @@
+import { adminUsers } from '@filmhold/contracts/auth/pages';
 import { formatDay } from '@filmhold/contracts/common/days';
+import type { ExternalPosting } from '@filmhold/contracts/production/calls/takeover';
 import * as pages from '@filmhold/contracts/production/pages';
-import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
+import { formatDate, formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
 import { AdminPage } from '@filmhold/web-kit/admin-page.tsx';
@@ -13,6 +15,7 @@ import { useFeaturedProductions } from '../../api/productions.ts';
 import { Entries, Entry } from '../../components/entries.tsx';
 import { ProductionBadges } from '../../components/production-badges.tsx';
 import { Section } from '../../components/section.tsx';
+import { HandOverButton } from '../external-posting/hand-over-button.tsx';
 import { closeOrReopen, unfeature } from './admin-actions.ts';
 import { Paging, usePage } from './paging.tsx';
 import { useAdminActions } from './use-admin-actions.tsx';
@@ -46,7 +49,7 @@ export default function PostingsPage(): ReactNode {
 function Postings(): ReactNode {
   const page = String(usePage());
   const featured = useFeaturedProductions();
-  const external = useExternalPostings(page);
+  const external = useExternalPostings({ page });
   const { dialogAndOutcome, buttonFor } = useAdminActions();
   const arrivedWith = useLocation().state as { outcome?: string } | null;
   return (
@@ -72,10 +75,15 @@ function Postings(): ReactNode {
         <Entries name="de eksterne opslag" query={external} items={external.data?.productions} empty={noneExternal}>
           {(posting) => (
             <Posting key={posting.id} posting={posting}>
-              <ButtonLink to={pages.editProduction(posting.id)} variant="secondary">
-                Rediger
-              </ButtonLink>
-              {buttonFor(closeOrReopen(posting))}
+              {posting.isAdminCreated && (
+                <>
+                  <ButtonLink to={pages.editProduction(posting.id)} variant="secondary">
+                    Rediger
+                  </ButtonLink>
+                  {buttonFor(closeOrReopen(posting))}
+                  <HandOverButton posting={posting} />
+                </>
+              )}
             </Posting>
           )}
         </Entries>
@@ -85,14 +93,24 @@ function Postings(): ReactNode {
   );
 }
 
-function Posting({ posting, children }: { posting: ProductionSummary; children: ReactNode }): ReactNode {
-  const { id, title, positions, deadline } = posting;
+function Posting({ posting, children }: { posting: ExternalPosting; children: ReactNode }): ReactNode {
+  const { id, title, positions, deadline, linkExpiresAt, takenOver } = posting;
   return (
     <Entry label={title} Heading="h3" title={<Link to={pages.production(id)}>{title}</Link>} actions={children}>
       <ProductionBadges production={posting} />
       <Facts
         layout="lines"
-        facts={{ Stillinger: positions.map(({ label }) => label).join(', '), Frist: deadline && formatDay(deadline) }}
+        facts={{
+          Stillinger: positions.map(({ label }) => label).join(', '),
+          Frist: deadline && formatDay(deadline),
+          'Link til producenten': linkExpiresAt && `Virker til ${formatDateAndTime(linkExpiresAt)}`,
+          Overtaget: takenOver && (
+            <>
+              {formatDate(takenOver.at)} af{' '}
+              <Link to={`${adminUsers}?q=${takenOver.owner.userId}`}>{takenOver.owner.name}</Link>
+            </>
+          ),
+        }}
       />
     </Entry>
   );

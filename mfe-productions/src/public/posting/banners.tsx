@@ -16,10 +16,11 @@ function whyClosed({ positions, deadline }: Production): string {
 /** Shows what the reader must know before reading the posting itself. */
 export function Banners({ production }: { production: Production }): ReactNode {
   const { id, status, invitedBy, hidden, canManage } = production;
-  const linkState = useLocation().state as { created?: true } | null;
+  const linkState = useLocation().state as { created?: true; outcome?: string } | null;
   return (
     <>
       {linkState?.created && <Banner tone="success">Produktion oprettet!</Banner>}
+      {linkState?.outcome && <Banner tone="success">{linkState.outcome}</Banner>}
       {invitedBy && (
         <Banner>
           <p>

@@ -6,7 +6,7 @@ import * as maxLength from './max-length.ts';
 const adminAction = z
   .object({
     _id: id,
-    adminId: id.nullable().describe("Null for an operator's command"),
+    adminId: id.nullable().describe("Null for an operator's command. For a takeover, the new owner"),
     adminName: z.string(),
     action: z.string().describe('Stable and English, such as `user.suspended`'),
     description: z.string().describe('Danish, fit to show'),

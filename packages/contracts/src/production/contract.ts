@@ -25,6 +25,7 @@ import { bookingEvents } from './events/booking.ts';
 import { liveOnlyEvents } from './events/live-only.ts';
 import { noticeEvents } from './events/notices.ts';
 import { participantEvents } from './events/participants.ts';
+import { pictureHandedOverEvent } from './events/picture-handed-over.ts';
 import { productionDeletedEvent } from './events/production-deleted.ts';
 import { productionEvents } from './events/productions.ts';
 import { profileEvents } from './events/profiles.ts';
@@ -66,6 +67,7 @@ export const productionContract = {
     ...liveOnlyEvents,
     ...noticeEvents,
     ...participantEvents,
+    ...pictureHandedOverEvent,
     ...productionDeletedEvent,
     ...productionEvents,
     ...profileEvents,

@@ -4,6 +4,7 @@ export const position = (id: string, role: string): string => `/produktioner/${i
 export const editProduction = (id: string): string => `/produktioner/${id}/rediger`;
 export const applicants = (id: string): string => `/produktioner/${id}/ansoegere`;
 export const invitation = (id: string): string => `/produktioner/${id}/invitation`;
+export const takeover = (id: string): string => `/produktioner/${id}/overtag`;
 export const productions = '/produktioner';
 export const ownProductions = '/profil/produktioner';
 export const contacts = '/profil/folk';

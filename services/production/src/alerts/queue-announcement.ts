@@ -25,6 +25,8 @@ export async function queueAnnouncement(
  */
 function positionsToAnnounce(previous: StoredProduction | undefined, saved: StoredProduction): StoredPosition[] {
   if (saved.facets.length === 0) return [];
+  // A takeover can bring an expired external posting back on the lists, and is no news.
+  if (previous?.producerContactInfo && !saved.producerContactInfo) return [];
   const previousFacets = new Set(previous?.facets);
   return openPositions(saved).filter(
     (position) =>

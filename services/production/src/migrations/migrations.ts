@@ -18,6 +18,7 @@ import { bringLifeCycleInStep } from './life-cycle.ts';
 import { makeLineBreaksPlain } from './plain-line-breaks.ts';
 import { recordNoticeMails } from './record-notice-mails.ts';
 import { searchByPosition } from './search-by-position.ts';
+import { indexTakeovers } from './takeovers.ts';
 
 const sparse = (field: string): IndexDescription => ({ key: { [field]: 1 }, sparse: true });
 
@@ -194,4 +195,5 @@ export const migrations: Migration<Deps>[] = [
       ]),
   },
   { name: '21-guests', up: makeGuests },
+  { name: '22-takeovers', up: indexTakeovers, allowsOlderCode: true },
 ];

@@ -1,19 +1,8 @@
-import { MAX_PAGE_SIZE } from '@filmhold/contracts/common/page-size';
 import { logAdminAction } from '@filmhold/service-kit/admin-log';
-import { findPage } from '@filmhold/service-kit/database/find-page';
 import { conflict } from '@filmhold/service-kit/refusal';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
-import {
-  changeProduction,
-  isOpen,
-  linkKey,
-  loadProduction,
-  logTargetOf,
-  readProductions,
-  summaryOf,
-  WITHOUT_INDEX_FIELDS,
-} from '../postings/index.ts';
+import { changeProduction, isOpen, loadProduction, logTargetOf } from '../postings/index.ts';
 
 export const featureProduction: Route<Deps, 'PUT /api/production/:id/featured'> = (
   deps,
@@ -36,12 +25,3 @@ export const featureProduction: Route<Deps, 'PUT /api/production/:id/featured'> 
     });
     return { message: featured ? 'Produktionen er fremhævet.' : 'Produktionen er ikke længere fremhævet.' };
   });
-
-export const findExternalPostings: Route<Deps, 'GET /api/admin/external-postings'> = async (deps, { query }) => {
-  const { found, total } = await findPage(
-    readProductions(deps),
-    { originalLinkKey: query.originalLink ? linkKey(query.originalLink) : { $exists: true } },
-    { sort: { createdAt: -1 }, projection: WITHOUT_INDEX_FIELDS, page: query.page, limit: MAX_PAGE_SIZE },
-  );
-  return { productions: found.map((production) => summaryOf(deps, production)), total };
-};

@@ -3,7 +3,7 @@ import { readAdminLog } from '@filmhold/service-kit/admin-log';
 import { isReported } from '../people/index.ts';
 import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
-import { featureProduction, findExternalPostings } from './admin-postings.ts';
+import { featureProduction } from './admin-postings.ts';
 import { listReports, submitReport } from './posting-reports.ts';
 import {
   decideProfileReport,
@@ -19,7 +19,7 @@ export {
   exportFromModeration,
   forgetDecidedReports,
 } from './personal-data.ts';
-export { DELETED_BY_OWNER, readReports, settleReports } from './report.ts';
+export { DELETED_BY_OWNER, passReportsToOwner, readReports, settleReports } from './report.ts';
 
 export const moderationModule = {
   routes: {
@@ -30,7 +30,6 @@ export const moderationModule = {
     'GET /api/admin/profile-reports': listProfileReports,
     'POST /api/admin/profile-reports/:id/decision': decideProfileReport,
     'POST /api/people/:id/remove': removeProfileAsAdmin,
-    'GET /api/admin/external-postings': findExternalPostings,
     'GET /api/admin/production-log': readAdminLog,
   },
   hooks: [on(isReported, hasOpenProfileReport)],

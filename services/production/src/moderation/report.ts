@@ -82,3 +82,12 @@ export async function settleReports(
   await reportsOf(deps).updateMany(open, { $set: { decidedAt: deps.now(), decision } }, { session });
   return reports.length;
 }
+
+/** After a takeover, a posting's reports lead to its new owner, and are erased with them. Open ones stay open. */
+export async function passReportsToOwner(
+  deps: Deps,
+  { session }: Transaction,
+  { _id: productionId, managers: [owner] }: StoredProduction,
+): Promise<void> {
+  await reportsOf(deps).updateMany({ productionId }, { $set: { ownerId: owner.userId } }, { session });
+}

@@ -1,6 +1,6 @@
 import type { AdminAction } from '@filmhold/contracts/common/admin-log';
 import type { Identity } from '@filmhold/contracts/common/identity';
-import { logAdminAction } from '@filmhold/service-kit/admin-log';
+import { adminLogOf, logAdminAction } from '@filmhold/service-kit/admin-log';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../deps.ts';
 import type { StoredProduction } from './production.ts';
@@ -11,6 +11,7 @@ const verbs = {
   closed: 'Lukkede',
   reopened: 'Genåbnede',
   deleted: 'Slettede',
+  'link-made': 'Lavede et link til at overtage',
 };
 
 /** Names a production in the admin log. An external posting has no one owner, so no one's erasure takes its title. */
@@ -43,5 +44,27 @@ export async function logExternalChange(
     description,
     ...logTargetOf(production),
     reason,
+  });
+}
+
+/** The posting's earlier entries get its owner too, so that the owner's erasure takes the title from them all. */
+export async function logTakeover(
+  deps: Deps,
+  transaction: Transaction,
+  owner: Identity,
+  production: StoredProduction,
+): Promise<void> {
+  const target = logTargetOf(production);
+  const { targetId, ownerId, ownerName } = target;
+  await adminLogOf(deps.db).updateMany(
+    { targetId },
+    { $set: { ownerId, ownerName } },
+    { session: transaction.session },
+  );
+  await logAdminAction(deps, transaction, owner, {
+    action: 'external.taken-over',
+    description: 'Overtog et eksternt opslag',
+    ...target,
+    reason: '',
   });
 }

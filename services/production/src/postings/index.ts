@@ -12,7 +12,7 @@ export {
   managerOrOwner,
   ownedBy,
 } from './access.ts';
-export { logExternalChange, logTargetOf } from './admin-log.ts';
+export { logExternalChange, logTakeover, logTargetOf } from './admin-log.ts';
 export { derive } from './derive.ts';
 export type { Opening } from './derived-fields.ts';
 export { ANSWER_WITHIN_MS, confirmationChanges, dueTimes, type JobName, type ScheduledJob } from './due-times.ts';

@@ -6,6 +6,7 @@ import type { Db, Document } from 'mongodb';
 import type { Deps } from '../deps.ts';
 import { isAnswered, readApplications, readHires, readOffers, type StoredApplication } from '../hiring/index.ts';
 import { facetFor, readProductions } from '../postings/index.ts';
+import { readTakeovers } from '../takeover/index.ts';
 
 export type Usage = Result<'GET /api/admin/usage'>;
 type Counted = Pick<Deps, 'db'>;
@@ -23,13 +24,16 @@ const applicationsTo = (pipeline: Document[], variables = {}): Document => ({
   },
 });
 
+/** A posting that began as an external one has waited since its takeover. */
 async function secondsToFirstApplicant(deps: Counted, { span }: Week): Promise<number | null> {
+  const since = { $ifNull: [{ $first: '$takeover.takenOverAt' }, '$createdAt'] };
   const waits = await readProductions(deps)
     .aggregate<{ ms: number }>([
       { $match: { createdAt: span, holdsApplications: true } },
       applicationsTo([{ $match: NOT_BY_OFFER }, { $group: { _id: null, first: { $min: '$createdAt' } } }]),
       { $unwind: '$found' },
-      { $project: { ms: { $subtract: ['$found.first', '$createdAt'] } } },
+      { $lookup: { from: readTakeovers(deps).collectionName, localField: '_id', foreignField: '_id', as: 'takeover' } },
+      { $project: { ms: { $subtract: ['$found.first', since] } } },
       { $sort: { ms: 1 } },
     ])
     .toArray();

@@ -7,6 +7,7 @@ export const SHARE = 'share';
 
 export interface StoredFile {
   _id: string;
+  /** This is a user's id, or a production's for a shared picture that came with a takeover. */
   ownerId: string;
   kind: FileKind;
   name: string;

@@ -51,3 +51,24 @@ test('an upload that is under way when its owner is erased leaves nothing', asyn
   await expectOnlyTombstone(as);
   expect(before).toEqual(expect.arrayContaining(await objectKeys()));
 });
+
+test("a picture that is handed over outlasts the admin's erasure, and is the new owner's to export and erase", async () => {
+  const [admin, owner] = [newUser({ admin: true }), newUser()];
+  const imageId = await uploadPicture(undefined, admin);
+  await upload.deliver('picture.handed-over', { imageId, ownerId: owner.id });
+  await erase(admin);
+  await upload.runTimers();
+  await expectOnlyTombstone(admin);
+  const { files } = await upload.ask('upload/personal-data', { userId: owner.id, email: owner.email });
+  expect(files).toEqual([{ fileId: imageId, name: expect.stringMatching(/^billede\./) }]);
+
+  await erase(owner);
+  await expect.poll(() => objectKeys(imageId)).toEqual([]);
+});
+
+test('no picture is handed over to someone who has been erased', async () => {
+  const [owner, imageId] = [newUser(), await uploadPicture()];
+  await erase(owner);
+  await upload.deliver('picture.handed-over', { imageId, ownerId: owner.id });
+  await expectOnlyTombstone(owner);
+});

@@ -5,7 +5,7 @@ import * as maxLength from '../../common/max-length.ts';
 import { MAX_PAGE_SIZE } from '../../common/page-size.ts';
 import { filterNames } from '../applicant-filters.ts';
 import { adminReason, removalBody } from '../inputs/admin-reason.ts';
-import { editProductionBody, externalProductionBody, originalLink, productionBody } from '../inputs/production.ts';
+import { editProductionBody, externalProductionBody, productionBody } from '../inputs/production.ts';
 import { role } from '../inputs/role.ts';
 import { searchFilters } from '../inputs/search-filters.ts';
 import * as pageSize from '../page-size.ts';
@@ -111,12 +111,6 @@ export const productionCalls = {
     access: 'admin',
     body: externalProductionBody,
     reply: created,
-  },
-  'GET /api/admin/external-postings': {
-    summary: 'External postings, newest first: all, or those made from a link, ignoring its scheme and tracking',
-    access: 'admin',
-    query: z.object({ originalLink: blankable(originalLink), page: pageNumber }),
-    reply: success({ productions: z.array(productionSummary), total: z.int() }),
   },
   'PUT /api/production/:id/featured': {
     summary: 'Feature a production on the front page, or stop. 409 for featuring one that is closed or hidden',

@@ -32,7 +32,7 @@ export const participantEvents = {
     data: aboutApplication.extend({ offerId: id, managers: z.array(person), message: z.string().optional() }),
   },
   'production.managers-changed': {
-    summary: 'A colleague joined or left. The owner stands first',
+    summary: 'A colleague joined or left, or an external posting was taken over. The owner stands first',
     consumers: ['messaging', 'mail'],
     data: z.object({ productionId: id, managers: z.array(person), removedIds: z.array(id).optional() }),
   },

@@ -9,6 +9,7 @@ import { exportFromModeration } from '../../moderation/index.ts';
 import { exportFromPeople } from '../../people/index.ts';
 import { exportFromPostings } from '../../postings/index.ts';
 import { exportFromSavedPostings } from '../../saved-postings/index.ts';
+import { exportFromTakeover } from '../../takeover/index.ts';
 
 export const personalData: InternalRoute<Deps, 'production/personal-data'> = async (deps, { userId, ...address }) => {
   const user = { id: userId, ...address };
@@ -21,6 +22,7 @@ export const personalData: InternalRoute<Deps, 'production/personal-data'> = asy
     exportFromSavedPostings(deps, userId),
     exportFromAlerts(deps, userId),
     exportFromModeration(deps, user),
+    exportFromTakeover(deps, userId),
     exportFromAccounts(deps, userId),
   ]);
   return { data: Object.assign({}, ...parts) };

@@ -14,6 +14,7 @@ import {
   removePosting,
   type StoredProduction,
 } from '../../postings/index.ts';
+import { forgetTakeover } from '../../takeover/index.ts';
 
 /**
  * This is the one way to delete a production, with all that belongs to it. The credits that it has given stay, and open
@@ -35,6 +36,7 @@ export async function removeProduction(
   await settleReports(deps, transaction, { productionId }, DELETED_BY_OWNER);
   await withdrawInvitations(transaction, stored, () => true);
   await forgetMatches(deps, transaction, productionId);
+  await forgetTakeover(deps, transaction, productionId);
   await removePosting(deps, transaction, production);
 }
 
