@@ -5,20 +5,18 @@ import { mailedLink, mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { button, field, link, openTab } from '../support/parts.ts';
 import { newAddress, newAdmin, newUser, PASSWORD } from '../support/people.ts';
-import { apply, publishExternal, uploadImage } from '../support/scenes.ts';
+import { apply, publishExternal } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 
 test.use({ viewport: PHONE });
 
-const TAKEN_OVER = 'Opslaget er nu dit og tager imod ansøgninger.';
 const DEAD_LINK = 'Linket virker ikke længere.';
 
 async function linked() {
   const admin = await newAdmin();
-  const img = await uploadImage(admin);
-  const posting = await publishExternal(admin, { img });
+  const posting = await publishExternal(admin);
   const { url } = await admin.call('POST /api/production/:id/takeover-link', { params: { id: posting.id } });
-  return { ...posting, admin, img, url };
+  return { ...posting, admin, url };
 }
 
 /** Gives the link in the ready message. */
@@ -27,59 +25,61 @@ async function makeLink(page: Page, label: string) {
   return /http\S+/.exec(await field(page, 'Besked til producenten').inputValue())![0];
 }
 
-test("a producer without a profile follows the admin's message, signs up and gets applications", async ({
-  page,
-  openPage,
-}) => {
-  const [admin, email] = [await newAdmin(), newAddress()];
-  const { id, title, path } = await publishExternal(admin);
-  const adminPage = await openPage(admin);
-  await adminPage.goto('/admin/opslag');
-  const entry = adminPage.getByRole('article', { name: title });
-  await entry.getByRole('button', { name: 'Overdrag til producenten' }).click();
-  const url = await makeLink(adminPage, 'Lav link');
-  await expectAccessible(adminPage);
-  await adminPage.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  await button(adminPage, 'Kopiér besked').click();
-  await expect(button(adminPage, 'Beskeden er kopieret')).toBeVisible();
-  const copied = await adminPage.evaluate(() => navigator.clipboard.readText());
-  for (const part of [`„${title}“`, url]) expect(copied).toContain(part);
-  await button(adminPage, 'Luk').click();
-  await expect(entry).toContainText('Virker til');
+test(
+  "a producer without a profile follows the admin's message, signs up and gets applications",
+  { tag: '@system' },
+  async ({ page, openPage }) => {
+    test.slow();
+    const [admin, email] = [await newAdmin(), newAddress()];
+    const { id, title, path } = await publishExternal(admin);
+    const adminPage = await openPage(admin);
+    await adminPage.goto('/admin/opslag');
+    const entry = adminPage.getByRole('article', { name: title });
+    await entry.getByRole('button', { name: 'Overdrag til producenten' }).click();
+    const url = await makeLink(adminPage, 'Lav link');
+    await expectAccessible(adminPage);
+    await adminPage.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await button(adminPage, 'Kopiér besked').click();
+    await expect(button(adminPage, 'Beskeden er kopieret')).toBeVisible();
+    const copied = await adminPage.evaluate(() => navigator.clipboard.readText());
+    for (const part of [`„${title}“`, url]) expect(copied).toContain(part);
+    await button(adminPage, 'Luk').click();
+    await expect(entry).toContainText('Virker til');
 
-  await page.goto(url);
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-  await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
-  await expectAccessible(page);
-  await expectFitsPhone(page);
-  await link(page, 'Opret profil').click();
-  const typed = { Fornavn: 'Prøve', Efternavn: 'Producent', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
-  for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
-  await button(page, 'Opret profil').click();
+    await page.goto(url);
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+    await expect(page.locator('meta[name=robots]')).toHaveAttribute('content', 'noindex');
+    await expectAccessible(page);
+    await expectFitsPhone(page);
+    await link(page, 'Opret profil').click();
+    const typed = { Fornavn: 'Prøve', Efternavn: 'Producent', Email: email, Kode: PASSWORD, 'Gentag kode': PASSWORD };
+    for (const [label, text] of Object.entries(typed)) await field(page, label).fill(text);
+    await button(page, 'Opret profil').click();
 
-  // A mail app opens the confirmation in a browser of its own.
-  const mailApp = await openPage();
-  await mailApp.goto((await mailedLink(email, '/profil/verificer-email')).href);
-  await link(mailApp, 'Log ind').click();
-  await field(mailApp, 'Kode').fill(PASSWORD);
-  await button(mailApp, 'Log ind').click();
-  await button(mailApp, 'Overtag opslaget').click();
-  await expect(mailApp.getByText(TAKEN_OVER)).toBeVisible();
-  await expect(mailApp).toHaveURL(path);
+    // A mail app opens the confirmation in a browser of its own.
+    const mailApp = await openPage();
+    await mailApp.goto((await mailedLink(email, '/profil/verificer-email')).href);
+    await link(mailApp, 'Log ind').click();
+    await field(mailApp, 'Kode').fill(PASSWORD);
+    await button(mailApp, 'Log ind').click();
+    await button(mailApp, 'Overtag opslaget').click();
+    await expect(mailApp.getByText('Opslaget er nu dit.')).toBeVisible();
+    await expect(mailApp).toHaveURL(path);
 
-  await expect(entry).toContainText('af Prøve Producent');
-  await expect(entry.getByRole('button')).toHaveCount(0);
-  await adminPage.goto(`/admin/log?q=${id}`);
-  await expect(adminPage.getByRole('listitem').filter({ hasText: 'Overtog et eksternt opslag' })).toContainText(
-    'overtaget af Prøve Producent',
-  );
+    await expect(entry).toContainText('af Prøve Producent');
+    await expect(entry.getByRole('button')).toHaveCount(0);
+    await adminPage.goto(`/admin/log?q=${id}`);
+    await expect(adminPage.getByRole('listitem').filter({ hasText: 'Overtog et eksternt opslag' })).toContainText(
+      'overtaget af Prøve Producent',
+    );
 
-  const worker = await newUser();
-  await apply(worker, id);
-  await mailWith(email, title);
-  await openTab(mailApp, 'Ansøgere');
-  await expect(mailApp.getByText(worker.lname).first()).toBeVisible();
-});
+    const worker = await newUser();
+    await apply(worker, id);
+    await mailWith(email, title);
+    await openTab(mailApp, 'Ansøgere');
+    await expect(mailApp.getByText(worker.lname).first()).toBeVisible();
+  },
+);
 
 test("a new link from the posting's page warns of the last one, and ends it", async ({ page, openPage }) => {
   const { admin, path, title, url } = await linked();

@@ -71,7 +71,7 @@ const byFieldName: Record<string, fc.Arbitrary<unknown>> = {
   ),
 };
 /** Their value in the example is what opens the door to the handler. */
-const KEPT = /Id$|^(?:email|position|resume)$|password/i;
+const KEPT = /Id$|^(?:email|position|resume|token)$|password/i;
 
 const day = fc
   .date({ min: new Date('1970-01-01'), max: new Date('2999-12-31'), noInvalidDate: true })

@@ -26,7 +26,7 @@ export default function TakeOverPage(): ReactNode {
   const change = useOneClickChange({
     failed: 'Kunne ikke overtage opslaget.',
     send: () => call('POST /api/production/:id/takeover', { params: { id }, body: { token } }),
-    onDone: (outcome) => void navigate(pages.production(id), { replace: true, state: { outcome } }),
+    onDone: () => void navigate(pages.production(id), { replace: true, state: { takenOver: true } }),
   });
   const isDead = isRefusal(query.error, 404) || isRefusal(query.error, 400);
   const link = isDead ? undefined : query.data;

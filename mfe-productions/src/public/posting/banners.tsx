@@ -16,11 +16,11 @@ function whyClosed({ positions, deadline }: Production): string {
 /** Shows what the reader must know before reading the posting itself. */
 export function Banners({ production }: { production: Production }): ReactNode {
   const { id, status, invitedBy, hidden, canManage } = production;
-  const linkState = useLocation().state as { created?: true; outcome?: string } | null;
+  const linkState = useLocation().state as { created?: true; takenOver?: true } | null;
   return (
     <>
       {linkState?.created && <Banner tone="success">Produktion oprettet!</Banner>}
-      {linkState?.outcome && <Banner tone="success">{linkState.outcome}</Banner>}
+      {linkState?.takenOver && <Banner tone="success">Opslaget er nu dit.</Banner>}
       {invitedBy && (
         <Banner>
           <p>
