@@ -63,6 +63,7 @@ const byFieldName: Record<string, fc.Arbitrary<unknown>> = {
   year: fc.integer({ min: 1900, max: 2999 }),
   free: fc.constantFrom('', '2099-01-01', '2099-01-02, 1970-01-01,2999-12-31'),
   redirectTo: fc.webPath(),
+  token: anyText(),
   ...Object.fromEntries(
     ['peek', 'paid', 'fixed', 'share', 'preview', 'people', 'knownFirst', 'decided'].map((flag) => [
       flag,
@@ -71,7 +72,7 @@ const byFieldName: Record<string, fc.Arbitrary<unknown>> = {
   ),
 };
 /** Their value in the example is what opens the door to the handler. */
-const KEPT = /Id$|^(?:email|position|resume|token)$|password/i;
+const KEPT = /Id$|^(?:email|position|resume)$|password/i;
 
 const day = fc
   .date({ min: new Date('1970-01-01'), max: new Date('2999-12-31'), noInvalidDate: true })

@@ -202,9 +202,7 @@ test("the new owner's export, suspension and erasure cover it, with its reports 
   expect([await isListed(id), (await entryOf(id)).hidden]).toEqual([false, true]);
 
   await erase(producer);
-  await expect
-    .poll(() => remainsIn(service.db, ['Kun denne titel', producer.id]))
-    .toEqual([`tombstones: {"_id":"${producer.id}"}`]);
+  await expect.poll(() => remainsIn(service.db, ['Kun denne titel', producer.lname])).toEqual([]);
   expect(await service.db.collection<{ _id: string }>('takeovers').findOne({ _id: id })).toBeNull();
 });
 
