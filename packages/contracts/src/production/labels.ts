@@ -11,6 +11,14 @@ export const productionTypes = {
 } as const;
 export type ProductionType = keyof typeof productionTypes;
 
+/** A position can require these. The list is fixed, so that no posting can ask about age or gender. */
+export const requirements = { drivingLicence: 'Kørekort', ownCar: 'Egen bil', ownKit: 'Eget udstyr' } as const;
+export type Requirement = keyof typeof requirements;
+
+/** The result reads like "kørekort, egen bil". */
+export const describeRequirements = (ids: Requirement[]): string =>
+  ids.map((id) => requirements[id].toLowerCase()).join(', ');
+
 export const applicationStatuses = {
   received: 'Modtaget',
   shortlisted: 'Favorit',

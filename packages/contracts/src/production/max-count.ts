@@ -5,6 +5,7 @@ export const days = 200;
 export const offersAtOnce = 100;
 export const guestsAtOnce = 200;
 export const hiresAtOnce = 50;
+export const declinesAtOnce = 500;
 export const profileRoles = 5;
 export const profileLinks = 5;
 export const languages = 10;

@@ -1,8 +1,9 @@
 // The board filters a short list by itself and asks the service about a long one, so both use these rules.
 import { matcherFor } from '../common/match-words.ts';
 import { type Filter, type FilterName, filterNames, filters } from './applicant-filters.ts';
-import type { ApplicationStatus } from './labels.ts';
+import type { ApplicationStatus, Requirement } from './labels.ts';
 import type { Application } from './replies/application.ts';
+import { type Match, matchOf } from './requirements.ts';
 
 export type Countable = Pick<Application, 'status' | 'isNew' | 'unreachable'>;
 
@@ -49,14 +50,18 @@ export interface ApplicantSearch {
   filter: FilterName;
   order: keyof typeof orders;
   q?: string;
+  match?: Match;
 }
 
 export function selectApplications(
-  applications: Application[],
-  { filter, order, q = '' }: ApplicantSearch,
+  positions: { requires: Requirement[]; applications: Application[] }[],
+  { filter, order, q = '', match }: ApplicantSearch,
 ): Application[] {
   const matches = matcherFor(q);
   const hasWords = ({ fname, lname, message, contactinfo, note }: Application): boolean =>
     matches(fname, lname, message, contactinfo, note);
-  return applications.filter((each) => passes(each, filter) && hasWords(each)).sort(orders[order]);
+  return positions
+    .flatMap(({ requires, applications }) => applications.filter((each) => !match || matchOf(requires, each) === match))
+    .filter((each) => passes(each, filter) && hasWords(each))
+    .sort(orders[order]);
 }

@@ -70,6 +70,8 @@ export function applicationForApplicant(
     link: (resumeFile && stored.resumeLink) || undefined,
     status: statusForApplicant(status),
     decisionMessage: stored.decision?.message,
+    has: stored.has ?? null,
+    lacks: stored.lacks,
     days: stored.days ?? null,
     daysChanged: haveDaysChanged(production, stored) || undefined,
     ...(status === 'hired' && {

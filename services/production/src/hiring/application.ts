@@ -2,7 +2,7 @@ import type { Day } from '@filmhold/contracts/common/days';
 import { fullName } from '@filmhold/contracts/common/identity';
 import type { EventData } from '@filmhold/contracts/events';
 import type { Run } from '@filmhold/contracts/production/day-lists';
-import { type ApplicationStatus, waitingStatuses } from '@filmhold/contracts/production/labels';
+import { type ApplicationStatus, type Requirement, waitingStatuses } from '@filmhold/contracts/production/labels';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { Terms } from '@filmhold/contracts/production/terms';
 import { notFound, type Refusal } from '@filmhold/service-kit/refusal';
@@ -60,6 +60,9 @@ export interface StoredApplication extends HireFields, Resume {
   contactinfo: string;
   /** The applicant can do these of the position's days. Without a list, they can do them all. */
   days?: Day[];
+  /** The applicant has said yes to these requirements, and no to those in `lacks`. Both are absent if they were not asked. */
+  has?: Requirement[];
+  lacks?: Requirement[];
   status: ApplicationStatus;
   /** These are the terms of an offer that the person wants to talk about. */
   offeredTerms?: Terms;

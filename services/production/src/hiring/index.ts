@@ -5,6 +5,7 @@ import { on } from '../shared/hooks.ts';
 import type { Module } from '../shared/module.ts';
 import { findApplicant, onConversationStarted } from './applications/conversations.ts';
 import { decideApplication } from './applications/decide-application.ts';
+import { declineLacking } from './applications/decline-lacking.ts';
 import { hireSeveral } from './applications/hire-applicants.ts';
 import { listOwnApplications } from './applications/list-own-applications.ts';
 import { FINISH_DELETIONS, finishDeletions } from './applications/remove-applications.ts';
@@ -16,6 +17,7 @@ import { findApplicants } from './board/find-applicants.ts';
 import { listOwnProductions } from './board/list-own-productions.ts';
 import { showProduction } from './board/show-production.ts';
 import { countUnseenApplications, dropFormerManagersUnseen } from './board/unseen-applications.ts';
+import { notifyOfCrewPhone } from './crew-phone.ts';
 import { dismissGap } from './gaps/dismiss-gap.ts';
 import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
@@ -78,6 +80,7 @@ export const hiringModule = {
     'GET /api/profileproductions': listOwnProductions,
     'GET /api/production/:id': showProduction,
     'POST /api/production/:id/decline-waiting': declineTheRest,
+    'POST /api/production/:id/decline-lacking': declineLacking,
     'GET /api/production/:id/applicants': findApplicants,
     'POST /api/production/apply': submitApplication,
     'GET /api/applications': listOwnApplications,
@@ -121,6 +124,10 @@ export const hiringModule = {
     [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
     'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
   },
-  hooks: [on(productionSaved, endOffersOnClosing), on(productionSaved, dropFormerManagersUnseen)],
+  hooks: [
+    on(productionSaved, endOffersOnClosing),
+    on(productionSaved, dropFormerManagersUnseen),
+    on(productionSaved, notifyOfCrewPhone),
+  ],
   backup: { revoke: (_, staged) => staged('calendar_links').deleteMany({}) },
 } satisfies Module;

@@ -18,10 +18,12 @@ export interface PeopleSearch {
   /** This filter holds the whole search except the facet and the days. */
   filter: ProfileFilter;
   hasWords: boolean;
+  /** The search asks for a driving licence or a car, which no stored count and no index knows about. */
+  asksTransport: boolean;
   free: Day[] | undefined;
 }
 
-/** Reads only index entries, unless there are words or ids to test. */
+/** Reads only index entries, unless there are words, ids or transport to test. */
 export async function tally(
   deps: Deps,
   { filter, hasWords, free }: PeopleSearch,
@@ -44,7 +46,7 @@ export async function tally(
 }
 
 /**
- * Counts everyone in the facet except those with these ids. A search without words or days starts from a stored count.
+ * Counts everyone in the facet except those with these ids. A search without words, days or transport starts from a stored count.
  */
 export async function tallyExcept(
   deps: Deps,
@@ -52,9 +54,9 @@ export async function tallyExcept(
   facet: string,
   ids: string[],
 ): Promise<PeopleTally> {
-  const { hasWords, free, narrowing } = search;
+  const { hasWords, asksTransport, free, narrowing } = search;
   const [whole, left] = await Promise.all([
-    hasWords || free
+    hasWords || asksTransport || free
       ? tally(deps, search, { facets: facet })
       : countInFacet(deps, counterOf(facet, narrowing)).then((all) => ({ all, confirmed: 0 })),
     ids.length > 0 ? tally(deps, search, { _id: { $in: ids }, facets: facet }) : { all: 0, confirmed: 0 },

@@ -22,6 +22,24 @@ test('people are found by region, words and being new, and no region means every
   for (const query of [{ q: 'aarhus varevogn' }, { trainee: 'true' }]) expect(await found(query)).toEqual([onFunen.id]);
 });
 
+test('people are found and counted by driving licence and car', async () => {
+  const role = 'runner';
+  const region = { roles: [role], regions: ['Nordjylland'] };
+  const owner = await withProfile({ ...region, drivingLicence: true, ownCar: true, visibility: 'members' });
+  const driver = await withProfile({ ...region, drivingLicence: true, busyDays: [MON] });
+  await withProfile(region);
+  const found = async (as, query) => {
+    const { people, total } = await directory(as, query);
+    return [people.map(({ userId }) => userId).toSorted(byText), total];
+  };
+  expect(await found(member, { drivingLicence: true })).toEqual([idsOf(owner, driver).toSorted(byText), 2]);
+  expect(await found(member, { role, drivingLicence: true, ownCar: true })).toEqual([[owner.id], 1]);
+  expect(await found(member, { drivingLicence: true, free: MON })).toEqual([[owner.id], 1]);
+  expect(await found(undefined, { drivingLicence: true })).toEqual([[driver.id], 1]);
+  await block(owner, member);
+  expect(await found(member, { ownCar: true })).toEqual([[], 0]);
+});
+
 test('the busy are left out, the free come before the unknown, and a main role before a further one', async () => {
   const [main, further] = [['tonemester'], ['runner', 'tonemester']];
   const unknownFurther = await withProfile({ roles: further });

@@ -122,11 +122,19 @@ export function findPeople(
   const filter: ProfileFilter = {
     ...(narrowing.publicOnly && { visibility: 'public' }),
     ...(narrowing.trainee && { trainee: true }),
+    ...(query.drivingLicence && { drivingLicence: true }),
+    ...(query.ownCar && { ownCar: true }),
     ...(words.length > 0 && { $and: words }),
   };
-  const search = { narrowing, filter, hasWords: words.length > 0, free: query.free?.length ? query.free : undefined };
+  const search = {
+    narrowing,
+    filter,
+    hasWords: words.length > 0,
+    asksTransport: query.drivingLicence || query.ownCar,
+    free: query.free?.length ? query.free : undefined,
+  };
   const find = async (): Promise<Result<List>> => pageOf(deps, await findGroups(deps, user, query, search), query);
-  const isCostly = search.hasWords || (search.free && !query.role);
+  const isCostly = search.hasWords || ((search.free || search.asksTransport) && !query.role);
   return isCostly ? searchQueueOf(deps)(hasGone, find) : find();
 }
 

@@ -10,6 +10,7 @@ export async function exportFromPostings(deps: Deps, userId: string): Promise<ob
   return {
     productions: managed.map((production) => ({
       ...summaryOf(deps, production),
+      crewPhone: production.crewPhone,
       producerContactInfo: production.producerContactInfo,
     })),
   };

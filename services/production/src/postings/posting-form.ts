@@ -18,6 +18,7 @@ function mergeField<Value>(given: Value | null | undefined, before: Value | null
 }
 
 function positionFrom(given: Form['positions'][number], before: StoredPosition | undefined): StoredPosition {
+  const requires = mergeField(given.requires, before?.requires);
   return {
     hired: 0,
     closed: false,
@@ -28,6 +29,7 @@ function positionFrom(given: Form['positions'][number], before: StoredPosition |
     count: mergeField(given.count, before?.count) ?? 1,
     remote: mergeField(given.remote, before?.remote) ?? false,
     trainee: mergeField(given.trainee, before?.trainee) || undefined,
+    requires: requires?.length ? requires : undefined,
     pay: mergeField(given.pay, before?.pay),
     days: mergeField(given.days, before?.days) ?? undefined,
   };
@@ -67,6 +69,7 @@ export function postingFrom(form: Form, image: Posting['image'] | undefined, bef
     company: mergeField(form.company, before?.company),
     ...shootFrom(form, before),
     town: mergeField(form.town, before?.town) ?? undefined,
+    crewPhone: mergeField(form.crewPhone, before?.crewPhone) || undefined,
     unlisted: form.listed === undefined ? before?.unlisted : form.listed === false || undefined,
     deadline: mergeField(form.deadline, before?.deadline),
   };

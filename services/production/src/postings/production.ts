@@ -1,5 +1,5 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import type { ProductionType } from '@filmhold/contracts/production/labels';
+import type { ProductionType, Requirement } from '@filmhold/contracts/production/labels';
 import type { Pay } from '@filmhold/contracts/production/pay';
 import type { Region } from '@filmhold/contracts/production/regions';
 import type { ProducerContactInfo } from '@filmhold/contracts/production/replies/production';
@@ -17,6 +17,8 @@ export interface StoredPosition {
   count: number;
   remote: boolean;
   trainee?: true;
+  /** The list is absent rather than empty. */
+  requires?: Requirement[];
   pay: Pay | null;
   /** A position without days of its own has all the shoot days. */
   days?: Day[];

@@ -16,6 +16,7 @@ function positionSummary(position: StoredPosition): ProductionSummary['positions
     count,
     remote,
     trainee: position.trainee ?? false,
+    requires: position.requires ?? [],
     pay,
     days,
     hired: Math.min(hired, count),

@@ -4,12 +4,14 @@ import type { Posting, StoredProduction } from './production.ts';
 /** The fingerprint is equal for two postings that fill the form alike. */
 function formFingerprint(posting: Posting): string {
   const { title, description, location, image, productionType, company, town, unlisted, deadline } = posting;
-  const positions = posting.positions.map(({ role, description, title, count, remote, trainee, pay, days }) => [
-    [role, description, title, count, remote, trainee, days],
-    [pay?.type, pay?.amount, pay?.unit],
-  ]);
+  const positions = posting.positions.map(
+    ({ role, description, title, count, remote, trainee, requires, pay, days }) => [
+      [role, description, title, count, remote, trainee, requires, days],
+      [pay?.type, pay?.amount, pay?.unit],
+    ],
+  );
   return JSON.stringify([
-    [title, description, location, image?.id, productionType, company, town, unlisted, deadline],
+    [title, description, location, image?.id, productionType, company, town, unlisted, deadline, posting.crewPhone],
     [posting.shootStart, posting.shootEnd, posting.shootDays, posting.producerContactInfo, positions],
   ]);
 }

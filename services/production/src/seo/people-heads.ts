@@ -11,9 +11,17 @@ import { withExcerpt } from './page-text.ts';
 export const peopleHead: Route<Deps, 'GET /api/pages/people'> = async (deps, { query: typed }) => {
   const { PUBLIC_URL } = deps.settings;
   const query = peopleQuery.safeParse(typed).data;
-  const { role, location, q, trainee, page = 1 } = query ?? peopleQuery.parse({});
+  const { role, location, q, trainee, drivingLicence, ownCar, page = 1 } = query ?? peopleQuery.parse({});
   const list = query && (await findPeople(deps, undefined, query));
-  const filters = { role, location, q, trainee: trainee || undefined, page: page > 1 ? page : undefined };
+  const filters = {
+    role,
+    location,
+    q,
+    trainee: trainee || undefined,
+    drivingLicence: drivingLicence || undefined,
+    ownCar: ownCar || undefined,
+    page: page > 1 ? page : undefined,
+  };
   const named = [role && roleLabel(role), location].filter(Boolean).join(', ');
   const path = callUrl(`GET ${pages.people}`, {}, filters);
   return {

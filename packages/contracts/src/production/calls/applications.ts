@@ -1,7 +1,14 @@
 import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id, instant } from '../../common/fields.ts';
-import { applyBody, decisionBody, hiresBody, noteBody, withdrawalBody } from '../inputs/applications.ts';
+import {
+  applyBody,
+  decisionBody,
+  declineLackingBody,
+  hiresBody,
+  noteBody,
+  withdrawalBody,
+} from '../inputs/applications.ts';
 import { application } from '../replies/application.ts';
 
 const ownApplication = application
@@ -26,6 +33,7 @@ const ownApplication = application
     positionDays: z.array(day).nullable().describe('Null is all the shoot days'),
     location: z.string(),
     place: z.string().describe('The town and the region'),
+    crewPhone: z.string().optional().describe("The production's, for a hire unless a block holds"),
     canUpdate: z.literal(true).optional().describe('It waits or is a hire, and sending it again would be accepted'),
   })
   .meta({ id: 'OwnApplication' });
@@ -73,6 +81,13 @@ export const applicationCalls = {
     access: 'user',
     body: hiresBody,
     reply: confirmation,
+  },
+  'POST /api/production/:id/decline-lacking': {
+    summary:
+      'Decline these applicants for lacking a requirement. One who lacks none, or has another status than expected, is passed over',
+    access: 'user',
+    body: declineLackingBody,
+    reply: success({ declined: z.int(), passedOver: z.int(), message: z.string() }),
   },
   'PUT /api/applications/:id/note': {
     summary: "The owner's private note",

@@ -18,6 +18,8 @@ export const peopleQuery = searchFilters.pick({ role: true, location: true }).ex
   q: searchFilters.shape.q.describe('Words that must all be in the name, roles, town, bio, kit or credits'),
   free: blankable(commaSeparated.pipe(dayList)).describe('Days with commas between. It needs a login'),
   trainee: flag,
+  drivingLicence: flag,
+  ownCar: flag,
   knownFirst: flag.describe('Puts those first who have been hired on a production that the caller manages'),
   offerOn: blankable(z.string()).describe(
     'The id of a production that the caller manages. It leaves out those who cannot be offered `role` there',
@@ -90,7 +92,15 @@ export const peopleCalls = {
   'GET /api/pages/people': {
     summary: 'The head and preloaded data of the directory',
     access: 'anyone',
-    query: z.object({ role: asTyped, location: asTyped, q: asTyped, trainee: asTyped, page: asTyped }),
+    query: z.object({
+      role: asTyped,
+      location: asTyped,
+      q: asTyped,
+      trainee: asTyped,
+      drivingLicence: asTyped,
+      ownCar: asTyped,
+      page: asTyped,
+    }),
     reply: pageReply,
   },
   'GET /api/pages/person/:id': {

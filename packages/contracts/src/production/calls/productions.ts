@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { type Calls, confirmation, flag, success } from '../../common/call.ts';
 import { blankable, day, id, pageNumber, wholeNumber } from '../../common/fields.ts';
+import { idsOf } from '../../common/labels.ts';
 import * as maxLength from '../../common/max-length.ts';
 import { MAX_PAGE_SIZE } from '../../common/page-size.ts';
 import { filterNames } from '../applicant-filters.ts';
@@ -11,6 +12,7 @@ import { searchFilters } from '../inputs/search-filters.ts';
 import * as pageSize from '../page-size.ts';
 import { application } from '../replies/application.ts';
 import { production, productionSummary } from '../replies/production.ts';
+import { matches } from '../requirements.ts';
 
 export const listQuery = searchFilters.extend({
   from: blankable(day)
@@ -50,6 +52,10 @@ const ownQuery = z.object({
 const applicantsQuery = z.object({
   role: blankable(role('Vælg en stilling fra listen.')).describe('Without it, every position'),
   filter: z.enum(filterNames, 'Vælg et filter fra listen.').default('alle'),
+  meets: flag.describe('Only those who have all that their position requires. It is short for `match=opfylder`'),
+  match: blankable(z.enum(idsOf(matches), 'Vælg et filter fra listen.')).describe(
+    'Those who have all that is required, have said no to some of it, or else were not asked about all of it',
+  ),
   order: z.enum(['newest', 'status', 'shortlist'], 'Vælg en rækkefølge fra listen.').default('newest'),
   q: z.string().max(maxLength.title, 'Søgningen er for lang.').optional(),
   visit,

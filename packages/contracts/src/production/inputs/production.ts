@@ -9,6 +9,7 @@ import { findRegion } from '../regions.ts';
 import { roles } from '../roles.ts';
 import { adminReason } from './admin-reason.ts';
 import { isWebLink, linkProblem, linkText } from './links.ts';
+import { requirementList } from './requirements.ts';
 import { role } from './role.ts';
 import { dayList, payInput } from './terms.ts';
 import { version } from './version.ts';
@@ -39,6 +40,7 @@ const position = z.object(
     count: clearable(count),
     remote: clearable(z.boolean()).describe('Matches every region'),
     trainee: clearable(z.boolean()).describe('No experience is needed'),
+    requires: clearable(requirementList).describe('Applicants are asked about these. Anyone may still apply'),
     pay: clearable(payInput),
     days: clearable(dayList).describe(
       'Null is all the shoot days. A list may be empty, or hold days outside the shoot',
@@ -75,6 +77,7 @@ export const productionBody = z
     shootEnd: clearable(day),
     shootDays: clearable(dayList).describe('Sets `shootStart` and `shootEnd`. Moving those without it clears it'),
     town: clearable(text(maxLength.name)),
+    crewPhone: clearable(text(maxLength.name)).describe('Kept as typed. Only the managers and the crew see it'),
     listed: clearable(z.boolean('Angiv, om opslaget skal være offentligt.')).describe(
       'False hides it from all but those who have a part in it',
     ),

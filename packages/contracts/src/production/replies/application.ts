@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { day, id, instant } from '../../common/fields.ts';
 import { idsOf } from '../../common/labels.ts';
-import { applicationStatuses } from '../labels.ts';
+import { applicationStatuses, requirements } from '../labels.ts';
 import { termsChange, termsReply } from './terms.ts';
+
+export const requirementsReply = z.array(z.enum(idsOf(requirements)));
 
 export const application = z
   .object({
@@ -29,6 +31,8 @@ export const application = z
     blocked: z.literal(true).optional().describe('A block holds between the two sides, so no text passes'),
     days: z.array(day).nullable().describe('The days that the applicant can do. Null is all'),
     daysChanged: z.literal(true).optional().describe("The position's days have changed since the applicant saw them"),
+    has: requirementsReply.nullable().describe('What the applicant has said that they have. Null is not asked'),
+    lacks: requirementsReply.optional().describe('With `has`: what they were asked about, and did not tick'),
     terms: termsReply.optional().describe('While hired'),
     ...termsChange,
     earlierTerms: termsReply.optional().describe('For the owner: those of an earlier hire, which hold for a new one'),

@@ -4,7 +4,7 @@ import { idsOf } from '../../common/labels.ts';
 import { filterNames } from '../applicant-filters.ts';
 import { productionTypes } from '../labels.ts';
 import { regions } from '../regions.ts';
-import { application } from './application.ts';
+import { application, requirementsReply } from './application.ts';
 import { gap } from './gap.ts';
 import { payReply } from './terms.ts';
 
@@ -16,6 +16,7 @@ const position = z.object({
   count: z.int(),
   remote: z.boolean(),
   trainee: z.boolean(),
+  requires: requirementsReply,
   pay: payReply,
   days: z.array(day).nullable().describe('Null is all the shoot days'),
   filled: z.boolean().describe('`count` people are hired, or the position is closed'),
@@ -80,6 +81,7 @@ export const production = productionSummary
     canManage: z.boolean().describe("The caller has the owner's rights"),
     management: management.optional().describe('For those who can manage it'),
     gaps: z.array(gap).optional().describe('If `brief`, for a manager: who has left days that need a stand-in'),
+    crewPhone: z.string().optional().describe('For its managers, and for those hired unless a block holds'),
     invitedBy: z.string().optional().describe("The owner's name, while the caller has an invitation to accept"),
     positions: z.array(
       position.extend({

@@ -18,6 +18,7 @@ import {
 } from '../../postings/index.ts';
 import { applicationForApplicant } from '../application-view.ts';
 import { applicationsOf, type StoredApplication } from '../application.ts';
+import { crewPhoneFor } from '../crew-phone.ts';
 import { REMOVED_APPLICATION_TTL_MS, removedApplicationReply, removedApplicationsOf } from './remove-applications.ts';
 
 /** Tells in advance what `submitApplication` would answer, so that a page offers no form that cannot be sent. */
@@ -62,6 +63,7 @@ export async function ownApplicationsOf(deps: Deps, userId: string): Promise<Own
       positionDays: positionIn(production, application.role).days ?? null,
       location: production.location,
       place: placeOf(production),
+      crewPhone: crewPhoneFor(production, application, isBlocked),
       canUpdate: canUpdate(production, application, isBlocked, deps.now()) || undefined,
     };
   });

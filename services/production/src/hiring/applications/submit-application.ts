@@ -1,3 +1,4 @@
+import type { Body } from '@filmhold/contracts/calls';
 import type { Day } from '@filmhold/contracts/common/days';
 import type { Identity } from '@filmhold/contracts/common/identity';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
@@ -66,6 +67,17 @@ function daysToStore(production: StoredProduction, position: StoredPosition, giv
   return given;
 }
 
+/** A requirement that the applicant's form did not show, because it was added later, is never stored as a no. */
+function answersToStore(
+  { has, asked }: Body<'POST /api/production/apply'>,
+  { requires = [] }: StoredPosition,
+  active: StoredApplication | null | undefined,
+): Pick<StoredApplication, 'has' | 'lacks'> {
+  if (has === undefined) return { has: active?.has, lacks: active?.lacks };
+  if (has === null) return { has: undefined, lacks: undefined };
+  return { has, lacks: (asked ?? requires).filter((each) => !has.includes(each)) };
+}
+
 export const submitApplication: Route<Deps, 'POST /api/production/apply'> = async (deps, { user, body, commit }) => {
   const { productionId, position: role, message, contactinfo } = body;
   const [resume, isBlocked] = await Promise.all([
@@ -106,6 +118,7 @@ export const submitApplication: Route<Deps, 'POST /api/production/apply'> = asyn
       resumeFile: resume.resumeFile,
       resumeLink: body.link || resume.resumeLink,
       days: body.days === undefined ? active?.days : daysToStore(production, position, body.days),
+      ...answersToStore(body, position, active),
       withdrawalMessage: undefined,
       madeByOffer: active?.status === 'hired' ? active.madeByOffer : undefined,
       status: active?.status ?? 'received',

@@ -58,11 +58,14 @@ export async function declineWaitingAsManager(
   return waiting.length;
 }
 
+export const describeAnswered = (count: number): string =>
+  `${count} ${count === 1 ? 'ansøger' : 'ansøgere'} har fået svar.`;
+
 export const declineTheRest: Route<Deps, DeclineTheRest> = (deps, incoming) =>
   inManagersTurn(deps, incoming, async (transaction, production) => {
     const { user, body } = incoming;
     const declined = await declineWaitingAsManager(deps, transaction, production, { user, body, cause: 'decision' });
-    return { declined, message: declined === 1 ? '1 ansøger har fået svar.' : `${declined} ansøgere har fået svar.` };
+    return { declined, message: describeAnswered(declined) };
   });
 
 /** A week after the deadline, reminds the managers of applicants who have had no answer. */

@@ -8,7 +8,7 @@ import { productionFor } from './production-view.ts';
 
 export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> = async (
   deps,
-  { user, params, query: { role, visit, ...selection } },
+  { user, params, query: { role, visit, meets, ...selection } },
 ) => {
   const production = await findManaged(deps, user, params.id);
   const stored = await applicationsOf(deps)
@@ -17,6 +17,6 @@ export const findApplicants: Route<Deps, 'GET /api/production/:id/applicants'> =
     .toArray();
   // The manager's own view is searched, so no word finds a text that a block hides.
   const { positions } = productionFor(deps, user, production, stored, await loadBarriers(deps, [production], stored));
-  const visible = positions.flatMap(({ applications }) => applications);
-  return { applications: selectApplications(visible, selection).map(({ _id, status }) => ({ _id, status })) };
+  const found = selectApplications(positions, meets ? { ...selection, match: 'opfylder' } : selection);
+  return { applications: found.map(({ _id, status }) => ({ _id, status })) };
 };

@@ -5,6 +5,7 @@ import { canManage, mayAccept, type StoredProduction, summaryOf, versionOf } fro
 import type { Barriers } from '../access.ts';
 import { applicationForApplicant, applicationForManager } from '../application-view.ts';
 import type { StoredApplication } from '../application.ts';
+import { crewPhoneFor } from '../crew-phone.ts';
 
 function managementOf(stored: StoredProduction): Production['management'] {
   const [owner, ...colleagues] = stored.managers;
@@ -30,6 +31,7 @@ export function productionFor(
   const [owner] = stored.managers;
   const manager = viewer && canManage(viewer, stored) ? viewer : undefined;
   const isInvited = viewer && stored.invitations.some((invitation) => mayAccept(invitation, viewer, deps.now()));
+  const ownHire = applications.find(({ userId, status }) => userId === viewer?.id && status === 'hired');
   const byRole = Map.groupBy(applications, ({ role }): string => role);
   return {
     ...summary,
@@ -39,6 +41,7 @@ export function productionFor(
     productionOwnerId: owner.userId,
     canManage: manager !== undefined,
     management: manager && managementOf(stored),
+    crewPhone: manager ? stored.crewPhone : ownHire && crewPhoneFor(stored, ownHire, barriers.isBlocked),
     invitedBy: isInvited ? owner.name : undefined,
     producerContactInfo: manager || (viewer && summary.status === 'open') ? stored.producerContactInfo : undefined,
     positions: summary.positions.map((position) => ({
