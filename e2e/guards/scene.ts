@@ -16,6 +16,7 @@ export const confidences = {
   note: { text: 'Fortrolig note', seenBy: ['colleague', 'owner'] },
   offer: { text: 'Fortroligt tilbud', seenBy: ['applicant', 'colleague', 'owner'] },
   notice: { text: 'Fortrolig mødetid', seenBy: ['applicant', 'colleague', 'owner'] },
+  crewPhone: { text: 'Fortrolig vagttelefon', seenBy: ['applicant', 'colleague', 'owner'] },
   member: { text: 'Fortrolig telefon', seenBy: ['colleague', 'owner'] },
   profile: { text: 'Fortrolig profilkontakt', seenBy: ['applicant'] },
   report: { text: 'Fortrolig anmeldelse', seenBy: ['admin'] },
@@ -88,7 +89,12 @@ export async function setScene(cast: Cast) {
     body: formWith('my_file', picture, 'a.png'),
   });
   const positions = [{ role: 'fotograf', count: 2 }, { role: 'klipper' }, { role: 'grip', count: 99 }];
-  const { id } = await publish(owner, { img, positions, shootStart: '2099-05-01' });
+  const { id } = await publish(owner, {
+    img,
+    positions,
+    shootStart: '2099-05-01',
+    crewPhone: confidences.crewPhone.text,
+  });
   await owner.call('POST /api/production/:id/managers', { params: { id }, body: { email: colleague.email } });
   await colleague.call('POST /api/production/:id/managers/accept', { params: { id } });
 

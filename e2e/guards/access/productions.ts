@@ -19,6 +19,13 @@ export const productionRows: Rows = {
   'GET /api/production/:id': { statuses: ANYONE, input: onProduction() },
   'GET /api/profileproductions': { statuses: USERS, input: ({ id }) => ({ query: { productionId: id } }) },
   'GET /api/production/:id/applicants': { statuses: MANAGERS, input: onProduction() },
+  'POST /api/production/:id/decline-lacking': {
+    statuses: MANAGERS,
+    input: ({ id, applicationId }) => ({
+      params: { id },
+      body: { declines: [{ applicationId, expectedStatus: 'received' }] },
+    }),
+  },
   'POST /api/production/add': { statuses: USERS, input: () => ({ body: posting }) },
   'POST /api/production/add-with-offers': { statuses: USERS, input: () => ({ body: { ...posting, offers: [] } }) },
   'PUT /api/production/:id': { statuses: MANAGERS, input: onProduction(posting) },

@@ -12,7 +12,7 @@ import { placesLeft } from '../model/summaries.ts';
 import { changeCached, fetchManaged, withApplicationsOf, withMore } from './own-productions-cache.ts';
 import { VisitContext } from './own-productions.ts';
 
-type Listed = Pick<Application, '_id' | 'status'>;
+export type Listed = Pick<Application, '_id' | 'status'>;
 
 /**
  * Lists the applications that a selection found in these positions when it was chosen, or at the last `refetch`.
@@ -25,16 +25,15 @@ export function useApplicationOrder(
 ): UseQueryResult<Listed[]> {
   const visit = use(VisitContext);
   const role = positions.length === 1 ? positions[0]?.role : undefined;
-  const fetched = positions.flatMap(({ applications }) => applications);
   const findHere = (): Listed[] | undefined =>
-    positions.every(isWhole) ? selectApplications(fetched, selection) : undefined;
+    positions.every(isWhole) ? selectApplications(positions, selection) : undefined;
   async function askService(): Promise<Listed[]> {
     const query = { ...selection, role, visit };
     return (await call('GET /api/production/:id/applicants', { params: { id }, query })).applications;
   }
 
   return useQuery({
-    queryKey: ['application-order', useId(), id, role, selection.filter, selection.q],
+    queryKey: ['application-order', useId(), id, role, selection.filter, selection.match, selection.q],
     queryFn: () => findHere() ?? askService(),
     initialData: findHere,
     placeholderData: keepPreviousData,

@@ -10,7 +10,7 @@ import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { useNavigate } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, type SubmitEvent, useState } from 'react';
 import styles from './directory.module.css';
-import { freeDaysIn, peoplePath, type PeopleSearch } from './people-search.ts';
+import { freeDaysIn, peoplePath, type PeopleSearch, switches } from './people-search.ts';
 
 const FreeDays = lazyComponent('free-days', () => import('./free-days.tsx'), <Loading label="Henter kalenderen…" />);
 
@@ -48,11 +48,16 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
           </div>
         )}
         <div className={styles.last}>
-          <CheckboxField
-            label="Kun nye i faget"
-            checked={chosen.trainee === 'true'}
-            onChange={({ target }) => change({ trainee: target.checked ? 'true' : '' })}
-          />
+          <div className={styles.switches}>
+            {switches.map(({ name, label }) => (
+              <CheckboxField
+                key={name}
+                label={label}
+                checked={chosen[name] === 'true'}
+                onChange={({ target }) => change({ [name]: target.checked ? 'true' : '' })}
+              />
+            ))}
+          </div>
           <Button type="submit" icon="search">
             Søg
           </Button>

@@ -27,9 +27,7 @@ const EAGER_PICTURES = 4;
 export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
   const navigate = useNavigate();
   const heading = useRef<HTMLHeadingElement>(null);
-  const query = usePreloadedQuery([PEOPLE_KEY, 'list', search], 'GET /api/people', {
-    query: { ...search, trainee: search.trainee || undefined },
-  });
+  const query = usePreloadedQuery([PEOPLE_KEY, 'list', search], 'GET /api/people', { query: search });
   const { data, error } = query;
   const page = Number(search.page || 1);
   const lastPage = Math.ceil((data?.total ?? 0) / pageSize.people);

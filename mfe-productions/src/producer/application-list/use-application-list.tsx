@@ -5,7 +5,7 @@ import { ErrorState } from '@filmhold/ui/error-state.tsx';
 import { ShowMore } from '@filmhold/ui/show-more.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { type ReactNode, useEffect, useState } from 'react';
-import { useApplicationOrder, useMissingApplications } from '../../api/applicants.ts';
+import { type Listed, useApplicationOrder, useMissingApplications } from '../../api/applicants.ts';
 import { isWhole, type Position } from '../../model/staffing.ts';
 
 export const CARDS_PER_PAGE = 25;
@@ -15,6 +15,8 @@ interface ApplicationList {
   shown: Application[];
   /** The number of applications on all the list's pages. It is undefined until that is known. */
   length: number | undefined;
+  /** The applications on all the list's pages that still match the selection, with their latest known status. */
+  found: Listed[];
   /** The applications that have come to match the selection since the order was fixed. */
   arrivals: Application[];
   refresh: () => void;
@@ -28,7 +30,7 @@ export function useApplicationList(
   selection: ApplicantSearch,
 ): ApplicationList {
   const order = useApplicationOrder(production, [position], selection);
-  const listKey = `${selection.filter} ${selection.q}`;
+  const listKey = `${selection.filter} ${selection.match} ${selection.q}`;
   const [paging, setPaging] = useState({ listKey, size: CARDS_PER_PAGE });
   const size = paging.listKey === listKey ? paging.size : CARDS_PER_PAGE;
 
@@ -39,8 +41,9 @@ export function useApplicationList(
   const cards = useMissingApplications(production, missing);
 
   const isKnown = order.data !== undefined && !order.isPlaceholderData;
-  const matching = isKnown ? selectApplications(position.applications, selection) : [];
+  const matching = isKnown ? selectApplications([position], selection) : [];
   const arrivals = matching.filter(({ _id }) => !listed.has(_id));
+  const unfetched = isKnown && !isWhole(position) ? order.data.filter(({ _id }) => !byId.has(_id)) : [];
   const { refetch } = order;
   const hasOnlyArrivals = ids.length === 0 && arrivals.length > 0;
   useEffect(() => {
@@ -62,6 +65,7 @@ export function useApplicationList(
   return {
     shown: ids.slice(0, size).flatMap((id) => byId.get(id) ?? []),
     length: isKnown && !hasOnlyArrivals ? ids.length : undefined,
+    found: [...matching.filter(({ _id }) => listed.has(_id)), ...unfetched],
     arrivals,
     refresh: () => void refetch(),
     end: endOfList(),

@@ -44,3 +44,15 @@ test('a draft with a blank base gets what it lacks, and asks about the rest', ()
   expect(merged.values).toEqual({ ...theirs, title: 'Min' });
   expect(told(merged).filter(([, isConflict]) => isConflict)).toEqual([['Titel', true]]);
 });
+
+test('a colleague’s requirements and phone number come into a draft that knows neither field', () => {
+  const { crewPhone: _crewPhone, ...known } = base;
+  const draft = { ...known, positions: [position('fotograf', { requires: undefined })] };
+  const theirs = { ...base, crewPhone: '20 00 00 00', positions: [position('fotograf', { requires: ['ownCar'] })] };
+  const merged = merge(draft, draft, theirs);
+  expect(merged.values).toEqual(theirs);
+  expect(told(merged)).toEqual([
+    ['Produktionens telefon', false],
+    ['Krav (Fotograf)', false],
+  ]);
+});

@@ -1,6 +1,6 @@
 import { formatDay } from '@filmhold/contracts/common/days';
 import { describeDays } from '@filmhold/contracts/production/day-lists';
-import { productionTypes } from '@filmhold/contracts/production/labels';
+import { describeRequirements, productionTypes } from '@filmhold/contracts/production/labels';
 import { describePay } from '@filmhold/contracts/production/pay';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { describeWorkDays } from '@filmhold/contracts/production/terms';
@@ -48,6 +48,7 @@ const fieldParts: Part[] = [
   field('productionType', 'Type', (type) => productionTypes[type as keyof typeof productionTypes]),
   field('company', 'Produktionsselskab'),
   field('town', 'By'),
+  field('crewPhone', 'Produktionens telefon'),
   {
     // The list of days and the range are one part, since they must agree.
     label: 'Optagedage',
@@ -77,6 +78,7 @@ const details: [name: keyof PositionValues, label: string, inWords: (position: P
   ['count', 'Antal personer', ({ count }) => count || '1'],
   ['remote', 'Kan løses hjemmefra', ({ remote }) => (remote ? 'Ja' : 'Nej')],
   ['trainee', 'Ingen erfaring krævet', ({ trainee }) => (trainee ? 'Ja' : '')],
+  ['requires', 'Krav', ({ requires }) => describeRequirements(requires ?? [])],
   ['pay', 'Løn', ({ pay }) => pay.type && describePay(payOf(pay))],
   ['days', 'Dage', ({ days }) => (days ? describeWorkDays(days) : '')],
 ];

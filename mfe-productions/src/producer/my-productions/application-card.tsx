@@ -1,23 +1,21 @@
 import type { Application } from '@filmhold/contracts/production/replies/application';
-import type { Production } from '@filmhold/contracts/production/replies/production';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
 import { Actions } from '@filmhold/ui/form.tsx';
 import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
-import { nameOf } from '../../model/staffing.ts';
+import { nameOf, type PositionScope } from '../../model/staffing.ts';
 import { ApplicationHeader } from '../application-list/application-header.tsx';
 import { ConversationButton } from '../application-list/conversation-button.tsx';
+import { RequirementAnswers } from '../application-list/requirement-answers.tsx';
 import styles from './application-card.module.css';
 
-interface Props {
-  production: Production;
-  role: string;
+interface Props extends PositionScope {
   application: Application;
 }
 
-export function ApplicationCard({ production, role, application }: Props): ReactNode {
+export function ApplicationCard({ production, position, application }: Props): ReactNode {
   const { message, contactinfo, resume, link } = application;
   const name = nameOf(application);
   return (
@@ -28,6 +26,7 @@ export function ApplicationCard({ production, role, application }: Props): React
         formatDate={formatDate}
         className={styles.head}
       />
+      <RequirementAnswers requires={position.requires} answers={application} />
       <UserText text={message} />
       <Facts
         facts={{
@@ -37,7 +36,7 @@ export function ApplicationCard({ production, role, application }: Props): React
         }}
       />
       <Actions>
-        <ConversationButton production={production} role={role} application={application} />
+        <ConversationButton production={production} role={position.role} application={application} />
       </Actions>
     </article>
   );

@@ -44,7 +44,7 @@ function Applications({ production, position }: PositionScope): ReactNode {
   return (
     <div className={styles.applications}>
       {[...arrivals, ...shown].map((application) => (
-        <ApplicationCard key={application._id} production={production} role={position.role} application={application} />
+        <ApplicationCard key={application._id} production={production} position={position} application={application} />
       ))}
       {end}
     </div>

@@ -15,13 +15,17 @@ export interface PositionOrProductionProps extends DialogHandlers {
   position?: Position;
 }
 
-/** Says how many applicants will be declined. It points out the shortlisted, who are easy to forget. */
+/** The count points out the shortlisted, who are easy to forget. */
+export function countApplicants(all: number, shortlisted: number): string {
+  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'favorit', 'favoritter')},` : '';
+  return formatCount(all, 'ansøger', 'ansøgere') + among;
+}
+
+/** Says how many applicants will be declined. */
 export function declineWarning(positions: Position[]): string {
   const waiting = waitingCount(...positions);
   if (waiting === 0) return 'Ingen venter på svar.';
-  const shortlisted = countIn(positions, 'udvalgt');
-  const among = shortlisted > 0 ? `, heraf ${formatCount(shortlisted, 'favorit', 'favoritter')},` : '';
-  return `${formatCount(waiting, 'ansøger', 'ansøgere')}${among} venter på svar og får et afslag på mail.`;
+  return `${countApplicants(waiting, countIn(positions, 'udvalgt'))} venter på svar og får et afslag på mail.`;
 }
 
 export function CloseDialog({ production, position, ...handlers }: PositionOrProductionProps): ReactNode {

@@ -1,4 +1,5 @@
-import { type ReactNode, useLayoutEffect, useRef } from 'react';
+import { useLocation } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { get, useFormState, useWatch } from 'react-hook-form';
 import styles from '../../components/fold.module.css';
 
@@ -11,11 +12,13 @@ interface Props {
   blank: Record<string, unknown>;
   /** The path in the form to those fields, such as `positions.0.`. */
   prefix?: string;
+  /** A link with this after its `#` opens the fold, and focuses its first field. */
+  id?: string;
   children: ReactNode;
 }
 
 /** Folds optional fields away. The fold opens when they get a value or an error, and only the user closes it. */
-export function FormFold({ label, blank, prefix = '', children }: Props): ReactNode {
+export function FormFold({ label, blank, prefix = '', id, children }: Props): ReactNode {
   const names = Object.keys(blank).map((name) => prefix + name);
   const values: unknown[] = useWatch({ name: names });
   const { errors, submitCount } = useFormState();
@@ -35,8 +38,16 @@ export function FormFold({ label, blank, prefix = '', children }: Props): ReactN
     fold.current.closest('form')?.querySelector<HTMLElement>(FAULTY_FIELD)?.focus();
   }, [hasError, submitCount]);
 
+  const { hash } = useLocation();
+  const isLinkedTo = id !== undefined && hash === `#${id}`;
+  useEffect(() => {
+    if (!isLinkedTo || !fold.current) return;
+    fold.current.open = true;
+    fold.current.querySelector('input')?.focus();
+  }, [isLinkedTo]);
+
   return (
-    <details ref={fold} className={styles.fold}>
+    <details ref={fold} id={id} className={styles.fold}>
       <summary>{label}</summary>
       <div className="loose-stack">{children}</div>
     </details>

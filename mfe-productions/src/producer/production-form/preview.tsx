@@ -1,3 +1,4 @@
+import { describeRequirements } from '@filmhold/contracts/production/labels';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -11,7 +12,10 @@ export function Preview(): ReactNode {
   const { title, img, location, positions = [] } = useWatch<ProductionValues>();
   // The title is debounced, because the title card's colours depend on it and would flash on each keystroke.
   const cardTitle = useDebounced(title?.trim() ?? '');
-  const roles = positions.flatMap(({ role }) => (role ? [roleLabel(role)] : []));
+  const roles = positions.flatMap(({ role, requires }) => {
+    if (!role) return [];
+    return requires ? `${roleLabel(role)} (kræver ${describeRequirements(requires)})` : roleLabel(role);
+  });
   return (
     <div className={styles.preview} aria-hidden="true">
       <p className="eyebrow">Sådan ser det ud</p>

@@ -4,6 +4,7 @@ import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import type { Upload } from '@filmhold/web-kit/use-upload.ts';
 import type { ReactNode } from 'react';
+import { CrewPhoneField } from './crew-phone-field.tsx';
 import { FormFold } from './form-fold.tsx';
 import { blankShoot, type ProductionValues } from './form-values.ts';
 import { FurtherFields } from './further-fields.tsx';
@@ -62,6 +63,7 @@ export function ProductionFields({
           {belowDays}
         </FormFold>
         <FurtherFields isExternal={isExternal} />
+        {!isExternal && <CrewPhoneField />}
         <PictureField upload={picture} initialFile={initialPicture} />
       </div>
     </>

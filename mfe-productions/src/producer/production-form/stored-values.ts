@@ -20,13 +20,15 @@ export function valuesOf(production: Production): FormValues {
     town: production.town ?? '',
     listed: production.listed,
     deadline: deadline ?? '',
-    positions: production.positions.map(({ role, count, remote, trainee, pay, days, ...texts }) => ({
+    crewPhone: production.crewPhone ?? '',
+    positions: production.positions.map(({ role, count, remote, trainee, requires, pay, days, ...texts }) => ({
       role,
       description: texts.description,
       title: texts.title ?? '',
       count: count === 1 ? '' : String(count),
       remote,
       trainee,
+      requires: requires.length > 0 ? requires : null,
       pay: payValuesOf(pay),
       days,
     })),

@@ -60,10 +60,11 @@ export function rebookValues(original: Production, crew: FormerMember[]): Rebook
     listed: false,
     positions: positions
       .filter(({ role }) => roles.has(role))
-      .map(({ role, title, pay, days }) => ({
+      .map(({ role, title, requires, pay, days }) => ({
         ...blankPosition,
         role,
         title,
+        requires,
         pay,
         days: days?.length === 0 ? days : null,
       })),

@@ -11,6 +11,7 @@ import { Quote } from '../../components/entries.tsx';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { nameOf } from '../../model/staffing.ts';
 import { ApplicationHeader } from '../application-list/application-header.tsx';
+import { RequirementAnswers } from '../application-list/requirement-answers.tsx';
 import { PersonLine } from '../person-line.tsx';
 import styles from './applicant-card.module.css';
 import { ApplicantMessage } from './applicant-message.tsx';
@@ -26,7 +27,7 @@ interface Props extends Applicant {
 }
 
 export function ApplicantCard({ batch, ...props }: Props): ReactNode {
-  const { production, application } = props;
+  const { production, position, application } = props;
   const { data: profile } = useApplicantProfile(production.id, application._id, batch);
   const { status, message, contactinfo, note } = application;
   return (
@@ -40,6 +41,7 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
         {status !== 'hired' && <AvailabilityBadge availability={profile?.availability} />}
       </ApplicationHeader>
       {profile?.card && <PersonLine card={profile.card} />}
+      <RequirementAnswers requires={position.requires} answers={application} />
       {message && <ApplicantMessage text={message} />}
       <DaysAndPay application={application} />
       {application.offeredTerms && <p>Har fået et tilbud og vil tale om det.</p>}

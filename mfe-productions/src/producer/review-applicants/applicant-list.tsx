@@ -1,6 +1,7 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import { type FilterName, filterNamed, filterNames, filters } from '@filmhold/contracts/production/applicant-filters';
 import * as pages from '@filmhold/contracts/production/pages';
+import { type Match, matches } from '@filmhold/contracts/production/requirements';
 import { Button } from '@filmhold/ui/button.tsx';
 import { EmptyState } from '@filmhold/ui/empty-state.tsx';
 import { filterProps } from '@filmhold/ui/filter-fields.tsx';
@@ -15,22 +16,25 @@ import { useMarkAsSeen } from '../application-list/use-mark-as-seen.ts';
 import { useDebounced } from '../use-debounced.ts';
 import { ApplicantCard } from './applicant-card.tsx';
 import styles from './board.module.css';
+import { DeclineLacking } from './decline-lacking.tsx';
 
 export interface ListProps extends PositionScope {
   filter: FilterName;
-  onFilter: (filter: FilterName) => void;
+  match: Match | undefined;
+  /** Without `match`, the list is no longer narrowed by requirements. */
+  onFilter: (filter: FilterName, match?: string) => void;
 }
 
 export function ApplicantList(props: ListProps & { onDeclineRest: () => void }): ReactNode {
-  const { production, position, filter, onFilter, onDeclineRest } = props;
+  const { production, position, filter, match, onFilter, onDeclineRest } = props;
   const tally = tallyOf(position);
   const [typed, setTyped] = useState('');
   const order = filter === 'kan-hyres' || gapsIn(production, position).length > 0 ? 'shortlist' : 'status';
-  const selection = { filter, order, q: useDebounced(typed) } as const;
-  const { shown, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
+  const selection = { filter, match, order, q: useDebounced(typed) } as const;
+  const { shown, found, length, arrivals, refresh, end } = useApplicationList(production, position, selection);
   useMarkAsSeen(production.id, shown);
   // After a rush of applications, some of the new ones have not been fetched yet.
-  const newCount = Math.max(arrivals.length, selection.q || length === undefined ? 0 : tally[filter] - length);
+  const newCount = Math.max(arrivals.length, selection.q || match || length === undefined ? 0 : tally[filter] - length);
   const cards = useRef<HTMLDivElement>(null);
 
   function showNewApplicants(): void {
@@ -65,13 +69,21 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
   return (
     <>
       <div className={styles.filters}>
-        <SelectField label="Status" {...filterProps(filter, (name) => onFilter(filterNamed(name)))}>
+        <SelectField label="Status" {...filterProps(filter, (name) => onFilter(filterNamed(name), match))}>
           {filterNames.map((name) => (
             <option key={name} value={name}>
               {filters[name].label} ({tally[name]})
             </option>
           ))}
         </SelectField>
+        {position.requires.length > 0 && (
+          <SelectField
+            label="Krav"
+            blank="Alle"
+            options={matches}
+            {...filterProps(match ?? '', (chosen) => onFilter(filter, chosen))}
+          />
+        )}
         <TextField
           label="Søg i ansøgninger"
           type="search"
@@ -79,6 +91,9 @@ export function ApplicantList(props: ListProps & { onDeclineRest: () => void }):
           {...filterProps(typed, setTyped)}
         />
       </div>
+      {match === 'mangler' && (
+        <DeclineLacking production={production} position={position} found={found} onDeclined={refresh} />
+      )}
       <output className="visually-hidden">{formatCount(shown.length, 'ansøger', 'ansøgere')} vises</output>
       <div aria-live="polite" className={styles.arrivals}>
         {newCount > 0 && (

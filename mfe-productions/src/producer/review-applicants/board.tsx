@@ -1,5 +1,7 @@
+import { idsOf } from '@filmhold/contracts/common/labels';
 import { filterNamed } from '@filmhold/contracts/production/applicant-filters';
 import type { Production } from '@filmhold/contracts/production/replies/production';
+import { matches } from '@filmhold/contracts/production/requirements';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
@@ -27,6 +29,8 @@ export function Board({ production }: { production: Production }): ReactNode {
   const wanted = parameters.get('stilling') ?? firstRole;
   const position = positions.find(({ role }) => role === wanted) ?? positions[0];
   if (!position) return null;
+  const filter = filterNamed(parameters.get('vis'));
+  const match = position.requires.length > 0 ? idsOf(matches).find((id) => id === parameters.get('krav')) : undefined;
 
   return (
     <>
@@ -38,8 +42,11 @@ export function Board({ production }: { production: Production }): ReactNode {
           key={position.role}
           production={production}
           position={position}
-          filter={filterNamed(parameters.get('vis'))}
-          onFilter={(vis) => setParameters({ stilling: position.role, vis }, { replace: true })}
+          filter={filter}
+          match={match}
+          onFilter={(vis, krav) =>
+            setParameters({ stilling: position.role, vis, ...(krav && { krav }) }, { replace: true })
+          }
         />
       </div>
     </>

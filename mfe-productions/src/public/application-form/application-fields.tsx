@@ -1,3 +1,4 @@
+import type { Requirement } from '@filmhold/contracts/production/labels';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { UrlField } from '@filmhold/ui/address-fields.tsx';
 import { FileField } from '@filmhold/ui/file-field.tsx';
@@ -8,6 +9,7 @@ import { useFields } from '@filmhold/web-kit/form.ts';
 import { documentField } from '@filmhold/web-kit/upload-field-props.ts';
 import { type ComponentProps, type ReactNode, useEffect, useRef } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { RequirementChoices } from '../../components/requirement-choices.tsx';
 import type { ApplicationValues } from './form-values.ts';
 
 /** Frames the form, scrolls it into view and focuses its message field. */
@@ -29,6 +31,16 @@ export function ApplicationForm({ children, ...props }: ComponentProps<typeof Fo
 export function ApplicationMessage(): ReactNode {
   const field = useFields<ApplicationValues>();
   return <TextArea label="Besked" hint="Fortæl kort, hvem du er, og hvad du har lavet." {...field('message')} />;
+}
+
+export function RequirementQuestion({ asked }: { asked: Requirement[] }): ReactNode {
+  if (asked.length === 0) return null;
+  return (
+    <div>
+      <RequirementChoices name="has" label="Jeg har" among={asked} />
+      <p className="side-text">Stillingen kræver det. Du kan godt søge uden, men producenten ser dit svar.</p>
+    </div>
+  );
 }
 
 interface Props {

@@ -27,7 +27,10 @@ const statusTexts: Record<ApplicationStatus, string> = {
 
 const scrollIntoView = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
 
-export function Apply({ production, position: { role, label, filled, days, applications } }: PositionScope): ReactNode {
+export function Apply({
+  production,
+  position: { role, label, filled, days, requires, applications },
+}: PositionScope): ReactNode {
   const [params, setParams] = useSearchParams();
   const button = useRef<HTMLButtonElement>(null);
   const [offersProfile, setOffersProfile] = useState(false);
@@ -79,6 +82,7 @@ export function Apply({ production, position: { role, label, filled, days, appli
             productionId={production.id}
             role={role}
             days={positionDays(production, { days })}
+            requires={requires}
             existing={existing}
             onClose={() => show(false)}
             onFirstSent={() => setOffersProfile(true)}

@@ -1,5 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
 import { applyBody } from '@filmhold/contracts/production/inputs/applications';
+import type { Requirement } from '@filmhold/contracts/production/labels';
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import * as z from 'zod';
 
@@ -15,11 +16,12 @@ export interface FormProps {
   role: string;
   /** The position's days. */
   days: Day[];
+  requires: Requirement[];
   onClose: () => void;
 }
 
 export function blankApplication({ productionId, role }: FormProps): ApplicationValues {
-  const blanks = { message: '', resume: '', link: '', contactinfo: '', days: null, waitingFile: null };
+  const blanks = { message: '', resume: '', link: '', contactinfo: '', days: null, has: null, waitingFile: null };
   return { productionId, position: role, ...blanks };
 }
 

@@ -1,5 +1,7 @@
 import type { OwnProfile } from '@filmhold/contracts/production/calls/profiles';
+import type { Requirement } from '@filmhold/contracts/production/labels';
 import type { Application } from '@filmhold/contracts/production/replies/application';
+import type { Answers } from '@filmhold/contracts/production/requirements';
 import { inFields } from './form-values.ts';
 
 type Values = Pick<Application, 'message' | 'resume' | 'resumeFile' | 'link' | 'contactinfo'>;
@@ -39,4 +41,15 @@ export function initialValues(
     contactinfo: firstWith('contactinfo').contactinfo ?? email,
     prefilledFrom: first && (first === fromProfile ? 'profile' : 'application'),
   };
+}
+
+/** An answer that has been sent comes before the profile, where any text about kit counts as having some. */
+export function initialTicks(
+  asked: Requirement[],
+  sent: Answers | undefined,
+  profile: OwnProfile | null | undefined,
+): Requirement[] | null {
+  const inProfile = { drivingLicence: profile?.drivingLicence, ownCar: profile?.ownCar, ownKit: profile?.kit };
+  const ticks = asked.filter((each) => sent?.has?.includes(each) || (!sent?.lacks?.includes(each) && inProfile[each]));
+  return ticks.length > 0 ? ticks : null;
 }

@@ -21,10 +21,10 @@ import { useRefreshProductions } from '../../api/productions.ts';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { BusyWarning } from '../../worker/busy-warning.tsx';
 import { memberDraft, versionOf } from './application-draft.ts';
-import { ApplicationForm, ApplicationMessage, ResumeAndContact } from './application-fields.tsx';
+import { ApplicationForm, ApplicationMessage, RequirementQuestion, ResumeAndContact } from './application-fields.tsx';
 import { CancelApplication } from './cancel-application.tsx';
 import { applicationSchema, asSent, blankApplication, type FormProps } from './form-values.ts';
-import { initialValues } from './initial-values.ts';
+import { initialTicks, initialValues } from './initial-values.ts';
 import { useResumeFile } from './use-resume-file.ts';
 
 const CLOSE_AFTER_MS = 1000;
@@ -78,12 +78,16 @@ function FilledForm(props: FilledProps): ReactNode {
   const email = useCurrentUser().user?.email ?? '';
   const [initial] = useState(() => initialValues(existing, others, profile, email));
   const [isFirst] = useState(profile === null && others.length === 0);
-  const [version] = useState(() => versionOf(existing));
+  // A requirement that is added while the form is open is not asked about, since its empty box could be overlooked.
+  const [asked] = useState(existing?.status === 'hired' ? [] : props.requires);
+  const [has] = useState(() => initialTicks(asked, existing, profile));
+  const sentVersion = JSON.stringify([versionOf(existing), existing?.has]);
+  const [version] = useState(sentVersion);
   const [sent, setSent] = useState(false);
   const refresh = useRefreshProductions();
   const upload = useUpload('resume');
   const { message, resume, link, contactinfo } = initial;
-  const start = { ...blankApplication(props), message, resume, link, contactinfo, days: existing?.days ?? null };
+  const start = { ...blankApplication(props), message, resume, link, contactinfo, has, days: existing?.days ?? null };
   const { form, onSubmit, failure, draft } = useSchemaForm({
     schema: applicationSchema,
     defaultValues: start,
@@ -99,6 +103,7 @@ function FilledForm(props: FilledProps): ReactNode {
         productionId,
         position: values.position,
         ...written,
+        ...(asked.length > 0 && { asked, has: asked.filter((each) => values.has?.includes(each)) }),
         ...asSent({ resume: file, link: values.link }),
       };
       await call('POST /api/production/apply', { body, attempts });
@@ -112,7 +117,7 @@ function FilledForm(props: FilledProps): ReactNode {
   const ticked = useWatch({ control: form.control, name: 'days' });
   useDelayedAction(onClose, sent ? CLOSE_AFTER_MS : null);
 
-  const isBehind = versionOf(existing) !== version && !isSubmitting && !sent;
+  const isBehind = sentVersion !== version && !isSubmitting && !sent;
   useEffect(() => {
     if (isBehind) onOutdated();
   }, [isBehind, onOutdated]);
@@ -135,6 +140,7 @@ function FilledForm(props: FilledProps): ReactNode {
             noget er nyt.
           </Banner>
         )}
+        <RequirementQuestion asked={asked} />
         <ResumeAndContact file={resumeFile.field} />
         {profile && <p>Producenten kan også se din profilside.</p>}
         {sent ? (

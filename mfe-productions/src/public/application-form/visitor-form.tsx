@@ -8,14 +8,14 @@ import type { ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { DayChoices } from '../../components/day-choices.tsx';
 import { visitorDraft } from './application-draft.ts';
-import { ApplicationForm, ApplicationMessage, ResumeAndContact } from './application-fields.tsx';
+import { ApplicationForm, ApplicationMessage, RequirementQuestion, ResumeAndContact } from './application-fields.tsx';
 import { CancelApplication } from './cancel-application.tsx';
 import { type ApplicationValues, blankApplication, type FormProps, LOGIN_NEEDED } from './form-values.ts';
 import { useResumeFile } from './use-resume-file.ts';
 
 /** A visitor's form sends nothing. It keeps a draft, which the member's form takes over after the login. */
 export function VisitorForm(props: FormProps): ReactNode {
-  const { days, onClose } = props;
+  const { days, requires, onClose } = props;
   const form = useForm<ApplicationValues>({ defaultValues: blankApplication(props) });
   const draft = useFormDraft(form, visitorDraft(props));
   const resumeFile = useResumeFile(form);
@@ -30,6 +30,7 @@ export function VisitorForm(props: FormProps): ReactNode {
         <DraftBanner draft={draft} />
         <ApplicationMessage />
         <DayChoices days={days} all="Jeg kan alle dagene" label="Jeg kan disse dage" />
+        <RequirementQuestion asked={requires} />
         <ResumeAndContact isVisitor file={resumeFile.field} />
         <p>
           Teksten og filen venter i denne browser i et døgn, eller i 30 dage, hvis du opretter en profil eller logger

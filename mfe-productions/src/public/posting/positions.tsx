@@ -1,4 +1,5 @@
 import { describeDays } from '@filmhold/contracts/production/day-lists';
+import { describeRequirements } from '@filmhold/contracts/production/labels';
 import * as pages from '@filmhold/contracts/production/pages';
 import { describePay } from '@filmhold/contracts/production/pay';
 import type { Production } from '@filmhold/contracts/production/replies/production';
@@ -22,13 +23,14 @@ function placesOf(position: Position): string | false {
 
 /** A reader who lands on a position has not seen the `shoot` above it. */
 function termsOf(position: Position, shoot: Production | false): string {
-  const { pay, remote, trainee, days } = position;
+  const { pay, remote, trainee, requires, days } = position;
   return [
     describePay(pay),
     days ? describeDays(days) || 'Ingen faste dage' : shoot && shootDays(shoot, 'short'),
     placesOf(position),
     remote && 'Kan løses hjemmefra',
     trainee && 'Ingen erfaring krævet',
+    requires.length > 0 && `Kræver ${describeRequirements(requires)}`,
   ]
     .filter(Boolean)
     .join(' · ');
