@@ -111,12 +111,12 @@ test('a producer declines those shown as lacking, and no one else', async ({ pag
   await applyWith(dan, ['drivingLicence', 'ownCar']);
 
   const filter = page.getByRole('combobox', { name: 'Krav' });
-  await filter.selectOption('Opfylder kravene');
+  await filter.selectOption('Opfyldt');
   await expect(names(page)).toHaveText(['Dan Test']);
-  await filter.selectOption('Ikke spurgt om alt');
+  await filter.selectOption('Ikke spurgt');
   await expect(names(page)).toHaveText(['Alma Test']);
   await expect(page.getByRole('button', { name: /Afslag til de viste/ })).toHaveCount(0);
-  await filter.selectOption('Mangler et krav');
+  await filter.selectOption('Ikke opfyldt');
   await expect(names(page)).toHaveText(['Bo Test', 'Cille Test']);
   await expect(answersOf(page, bo)).toHaveText(['Har ikke kørekort', 'Ikke spurgt om egen bil']);
   await expectAccessible(page);

@@ -2,9 +2,9 @@ import type { Requirement } from './labels.ts';
 
 /** How an application can stand to its position's requirements. The keys are the values of `?krav=` in the URL. */
 export const matches = {
-  opfylder: 'Opfylder kravene',
-  mangler: 'Mangler et krav',
-  'ikke-spurgt': 'Ikke spurgt om alt',
+  opfylder: 'Opfyldt',
+  mangler: 'Ikke opfyldt',
+  'ikke-spurgt': 'Ikke spurgt',
 } as const;
 export type Match = keyof typeof matches;
 
