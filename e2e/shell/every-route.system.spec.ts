@@ -66,6 +66,7 @@ test.describe('each route has its own title, takes the focus, passes axe and fit
       '/profil/kalender': 'Min kalender',
       '/profil/blokeringer': 'Blokeringer',
       '/tilbud/ukendt': 'Tilbud',
+      '/gaest': 'Din plads på holdet',
       '/beskeder': 'Beskeder',
     });
     await expect(page).toHaveURL('/profil/beskeder');

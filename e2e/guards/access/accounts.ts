@@ -56,6 +56,7 @@ export const accountRows: Rows = {
   'POST /api/account/second-factor/setup': withWrongPassword,
   'DELETE /api/account/second-factor': withWrongPassword,
   'POST /api/unsubscribe/:token': { statuses: noOne(404), input: wrongToken },
+  'DELETE /api/unsubscribe/:token': { statuses: noOne(404), input: wrongToken },
   'GET /api/unsubscribe/:token': { statuses: noOne(303), input: wrongToken },
   'POST /api/unsubscribe/booking/:token': { statuses: noOne(404), input: wrongToken },
   'GET /api/unsubscribe/booking/:token': { statuses: noOne(303), input: wrongToken },

@@ -14,9 +14,6 @@ import {
 const onOffer =
   (body?: object) =>
   ({ offerId }: Scene) => ({ params: { id: offerId }, body });
-const onMember =
-  (body?: object) =>
-  ({ id, memberId }: Scene) => ({ params: { id, memberId }, body });
 
 const grip = { role: 'grip', name: 'Test Medlem' };
 
@@ -48,8 +45,6 @@ export const bookingRows: Rows = {
 
   'GET /api/production/:id/crew': { statuses: PARTIES_IN_SECRET, input: onProduction() },
   'GET /api/production/:id/crew.xlsx': { statuses: MANAGERS, input: onProduction() },
-  'POST /api/production/:id/crew': { statuses: MANAGERS, input: onProduction(grip) },
-  'PUT /api/production/:id/crew/:memberId': { statuses: MANAGERS, input: onMember({ name: 'Rettet' }) },
   'PUT /api/applications/:id/sharing': { statuses: APPLICANT_IN_SECRET, input: onApplication({ sharesContact: true }) },
   'POST /api/production/:id/notices': { statuses: MANAGERS, input: onProduction({ text: 'Hej' }) },
   'GET /api/production/:id/notices': { statuses: PARTIES_IN_SECRET, input: onProduction() },
@@ -57,7 +52,6 @@ export const bookingRows: Rows = {
     statuses: PARTIES_IN_SECRET,
     input: ({ noticeId }) => ({ params: { id: noticeId } }),
   },
-  'DELETE /api/production/:id/crew/:memberId': { statuses: MANAGERS, input: onMember(), spends: 'scene' },
 
   'GET /api/blocks': { statuses: USERS },
   'DELETE /api/blocks/:userId': { statuses: USERS, input: ({ cast }) => ({ params: { userId: cast.owner.id } }) },

@@ -1,5 +1,6 @@
 import { accountRows } from './accounts.ts';
 import { bookingRows } from './booking.ts';
+import { guestRows } from './guests.ts';
 import { hiringRows } from './hiring.ts';
 import { peopleRows } from './people.ts';
 import { productionRows } from './productions.ts';
@@ -11,6 +12,7 @@ export const table = {
   productions: productionRows,
   hiring: hiringRows,
   booking: bookingRows,
+  guests: guestRows,
   people: peopleRows,
   takeover: takeoverRows,
 };

@@ -25,8 +25,9 @@ export default function PrivacyPage(): ReactNode {
         <p>
           Din profil og det, du lægger op, behandler vi for at levere den tjeneste, du har bedt om under vores{' '}
           <Link to={pages.terms}>vilkår</Link> (databeskyttelsesforordningens artikel 6, stk. 1, litra b). Eksterne
-          opslag, anmeldelser, henvendelser og værn mod misbrug bygger på vores legitime interesse i en nyttig og tryg
-          side (litra f). Det er mennesker, der vælger, hvem der bliver hyret. Vi laver ingen profilering.
+          opslag, gæster på et hold, anmeldelser, henvendelser og værn mod misbrug bygger på vores legitime interesse i
+          en nyttig og tryg side (litra f). Det er mennesker, der vælger, hvem der bliver hyret. Vi laver ingen
+          profilering.
         </p>
         <h2 id="cookies">Cookies og din browser</h2>
         <p>

@@ -17,7 +17,12 @@ export function Retention(): ReactNode {
         </li>
         <li>Ansøgninger og deres CV’er slettes {months} efter, at produktionen er lukket.</li>
         <li>
-          Tilbud, holdlister og beskeder til holdet slettes samtidig, men holdet tidligst efter sin sidste arbejdsdag.
+          Tilbud, holdlister med gæster og fravær, og beskeder til holdet slettes samtidig, men holdet tidligst efter
+          sin sidste arbejdsdag.
+        </li>
+        <li>
+          Aftrykket af en gæsts email slettes et år efter den sidste mail. Har gæsten stoppet sine mails, bliver det, så
+          vi kan overholde det.
         </li>
         <li>
           At du var hyret, med stilling, titel og dage, husker vi, til du eller produktionen bliver slettet. Er jobbet

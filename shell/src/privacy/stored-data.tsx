@@ -30,11 +30,12 @@ export function StoredData(): ReactNode {
         <li>
           <strong>Dine opslag:</strong> tekst og billede er offentlige, også for søgemaskiner, medmindre du vælger „Ikke
           offentlig“. Vi fjerner sted og andre skjulte data fra billedet. Inviterer du en kollega, gemmer vi
-          vedkommendes email sammen med invitationen.
+          vedkommendes email sammen med invitationen. Produktionens telefonnummer ses kun af holdet.
         </li>
         <li>
-          <strong>Dine ansøgninger:</strong> besked, kontaktinformation, CV og svar. De ses af dig, af producenten og af
-          de kolleger, produktionen er delt med. De kan skrive interne noter og hente en holdliste.
+          <strong>Dine ansøgninger:</strong> besked, kontaktinformation, CV, dine kryds ved stillingens krav og svar. De
+          ses af dig, af producenten og af de kolleger, produktionen er delt med. De kan skrive interne noter og hente
+          en holdliste.
         </li>
         <li>
           <strong>Tilbud:</strong> dage, løn, besked og svar, og den email eller det navn, afsenderen har skrevet. De
@@ -42,10 +43,18 @@ export function StoredData(): ReactNode {
           tilbud, gemmer vi et aftryk af din email, så vi kan overholde det.
         </li>
         <li>
-          <strong>Dine job:</strong> de aftalte dage og lønnen, og hvilke beskeder til holdet du har fået og bekræftet.
-          Resten af holdet ser dit navn, din stilling og dine dage, og kun din kontaktinformation, hvis du deler den.
-          Produktionen kan også skrive navn og telefonnummer på folk, den har booket uden for Filmhold. Den, der har dit
+          <strong>Dine job:</strong> de aftalte dage og lønnen, dit fravær, og hvilke beskeder til holdet du har fået og
+          bekræftet. Resten af holdet ser dit navn, din stilling, dine dage og hvilke af dem du ikke kommer, og kun din
+          kontaktinformation, hvis du deler den. En besked om fravær ses kun af dig og produktionen. Den, der har dit
           kalenderlink, kan se dine dage.
+        </li>
+        <li>
+          <strong>Er du gæst,</strong> har en produktion sat dig på sit hold, uden at du har en profil. Vi gemmer det
+          navn, telefonnummer og den email, produktionen eller du selv har givet os, hvem der tilføjede dig, og det
+          samme om jobbet som ovenfor. Dine kontaktoplysninger og din løn ses af dem, der står for produktionen, og af
+          den, der har dit link. På din side kan du få navn og kontaktoplysninger fjernet, og hver mail har et link, der
+          stopper alle mails til dig som gæst. Til det gemmer vi et aftryk af din email, og produktionerne kan se, at du
+          ikke får mails. Har du mistet dit link, så skriv til os.
         </li>
         <li>
           <strong>Dine beskeder:</strong> de ses af ansøgeren og af dem, der står for produktionen. Vi gemmer også, hvad
@@ -61,7 +70,7 @@ export function StoredData(): ReactNode {
         </li>
         <li>
           <strong>Eksterne opslag:</strong> producentens kontaktoplysninger ses af alle, der er logget ind, mens
-          opslaget er åbent.
+          opslaget er åbent. De slettes, hvis producenten overtager opslaget.
         </li>
         <li>
           <strong>Kontaktformularen:</strong> det, du skriver, bliver sendt til os som en mail.

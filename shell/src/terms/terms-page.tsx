@@ -33,6 +33,7 @@ export default function TermsPage(): ReactNode {
           <li>Slå kun rigtige produktioner op, vær ærlig om lønnen, og kræv aldrig betaling af en ansøger.</li>
           <li>Brug kun tekst og billeder, du har ret til at bruge.</li>
           <li>Ulovligt indhold, diskrimination, chikane, svindel og spam hører ikke til her.</li>
+          <li>Sæt kun folk på dit hold som gæster, når I har en aftale.</li>
           <li>Brug kun ansøgninger til at sætte holdet, og slet det, du har hentet, når du er færdig med det.</li>
         </ul>
         <h2 id="lukning">Når et opslag lukker</h2>

@@ -17,6 +17,7 @@ import { placesTaken } from '../../model/staffing.ts';
 import { shootDays } from '../../model/summaries.ts';
 import { ProductionPage } from '../production-page/production-page.tsx';
 import { CrewList } from './crew-list.tsx';
+import { CrewPhone } from './crew-phone.tsx';
 import { ManagedCrew } from './managed-crew.tsx';
 
 const WARNING = 'Du skal være logget ind for at se holdet.';
@@ -75,6 +76,7 @@ function Crew({ production }: { production: Production }): ReactNode {
   return (
     <>
       <NoticeList production={production} />
+      <CrewPhone production={production} />
       <Section id="holdet" title="Holdet" link={<Link to={pages.jobs}>Dine vilkår</Link>}>
         <CrewList crew={crew} />
       </Section>

@@ -12,6 +12,7 @@ import { NoticeList } from '../../components/notice-list.tsx';
 import { describeStaffing } from '../../model/staffing.ts';
 import { AddPersonButton } from '../add-person/add-person.tsx';
 import { describeCost } from './cost-line.ts';
+import { CrewPhone } from './crew-phone.tsx';
 import { CrewTable } from './crew-table.tsx';
 import styles from './crew.module.css';
 import { Gaps } from './gaps.tsx';
@@ -58,6 +59,7 @@ export function ManagedCrew({ production, crew }: { production: Production; crew
         )}
       </div>
       <CrewTable {...scope} crew={crew} offers={offers.data ?? []} onCover={setNeed} />
+      {crew.length > 0 && <CrewPhone production={production} />}
       {need && lacking && (
         <StandInDialog {...scope} position={lacking} need={need} onClose={() => setNeed(undefined)} />
       )}

@@ -4,6 +4,7 @@ import { presentDays } from '@filmhold/contracts/production/places';
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts } from '@filmhold/ui/facts.tsx';
+import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { TermsFacts } from '../../components/terms-facts.tsx';
 import { answerBy } from '../../model/offer-wording.ts';
@@ -54,8 +55,21 @@ export function JobFacts({ job: { offer, application, lastDay } }: { job: Job })
   if (terms) {
     // A shoot that is too long to list by day gives terms without days, and its range is then the truth.
     const followsRange = lastDay && terms.days.length === 0 && !proposedTerms?.days.length;
-    if (!followsRange) return <TermsFacts terms={terms} place={place} absentDays={application.absentDays} />;
-    return <Facts layout="lines" facts={{ Dage: days, Sted: place, Løn: terms.pay && describePay(terms.pay) }} />;
+    if (!followsRange)
+      return (
+        <TermsFacts terms={terms} place={place} absentDays={application.absentDays} crewPhone={application.crewPhone} />
+      );
+    return (
+      <Facts
+        layout="lines"
+        facts={{
+          Dage: days,
+          Sted: place,
+          Løn: terms.pay && describePay(terms.pay),
+          Produktionen: application.crewPhone && <LinkedText text={application.crewPhone} />,
+        }}
+      />
+    );
   }
   if (!waitingStatuses.includes(status)) return <Facts layout="lines" facts={{ Dage: days }} />;
   return (

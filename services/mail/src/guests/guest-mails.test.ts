@@ -25,13 +25,21 @@ const tell = ({ production, guest }, change, fields = {}, envelope?) =>
   );
 
 const notify = ({ producer, production, guest }, text) =>
-  mail.deliver('notice.posted', { ...production, noticeId: newId(), author: producer.person, text, userIds: [], guests: [guest] });
+  mail.deliver('notice.posted', {
+    ...production,
+    noticeId: newId(),
+    author: producer.person,
+    text,
+    userIds: [],
+    guests: [guest],
+  });
 
 test('a new guest is told who added them, their terms and what is stored, with their link', async () => {
   const scene = await newScene();
   await tell(scene, 'added');
   const received = await onlyMailTo(scene.guest.email);
-  for (const fact of ['3.–4. mar. 2031', '3.000 kr. pr. dag', 'Ebeltoft', 'Vi har gemt dit navn']) expect(received.Text).toContain(fact);
+  for (const fact of ['3.–4. mar. 2031', '3.000 kr. pr. dag', 'Ebeltoft', 'Vi har gemt dit navn'])
+    expect(received.Text).toContain(fact);
   expect(linkIn(received).href).toBe('https://filmhold.example.org/gaest?token=billet');
 });
 
@@ -74,7 +82,9 @@ test('nothing is sent with a link that has ended, or to an address whose account
   await mail.deliver('guest.link-ended', { memberId, addressId: guestAddressId(email) });
   await tell(ended, 'added', {}, { occurredAt: new Date(0).toISOString() });
   await tell(ended, 'removed');
-  expect((await inboxOf(ended.guest)).map(({ Subject }) => Subject)).toEqual([expect.stringContaining('taget af holdet')]);
+  expect((await inboxOf(ended.guest)).map(({ Subject }) => Subject)).toEqual([
+    expect.stringContaining('taget af holdet'),
+  ]);
 
   const blocked = await newScene(blocker.email);
   await mail.deliver('blocks.changed', { userId: blocker.userId, blockedIds: [blocked.producer.userId] });
@@ -85,12 +95,25 @@ test('nothing is sent with a link that has ended, or to an address whose account
 
 test('an absence is mailed to the other side, and without its message across a block', async () => {
   const [producer, worker] = [await join(), await join()];
-  const absence = { ...productionOf(producer), memberId: newId(), role: 'grip', absentee: worker.person, days: ['2031-03-04'], formerDays: [] };
+  const absence = {
+    ...productionOf(producer),
+    memberId: newId(),
+    role: 'grip',
+    absentee: worker.person,
+    days: ['2031-03-04'],
+    formerDays: [],
+  };
   await mail.deliver('absence.changed', { ...absence, message: 'Feber' });
   expect((await onlyMailTo(producer.email)).Text).toMatch(/meldt fraværende 4\. mar\. 2031[^]*> Feber/);
 
   await mail.deliver('blocks.changed', { userId: worker.userId, blockedIds: [producer.userId] });
-  await mail.deliver('absence.changed', { ...absence, markedBy: producer.person, days: [], formerDays: absence.days, message: 'Hemmeligt' });
+  await mail.deliver('absence.changed', {
+    ...absence,
+    markedBy: producer.person,
+    days: [],
+    formerDays: absence.days,
+    message: 'Hemmeligt',
+  });
   const { Text } = await onlyMailTo(worker.email);
   expect([Text.includes('Du kommer alligevel 4. mar. 2031'), Text.includes('Hemmeligt')]).toEqual([true, false]);
 });

@@ -1,6 +1,6 @@
 import { audienceOf, type CrewPlace } from '@filmhold/contracts/production/notice-audience';
 import * as pageSize from '@filmhold/contracts/production/page-size';
-import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
+import type { Notice } from '@filmhold/contracts/production/replies/notice';
 import { fileUrl } from '@filmhold/contracts/upload/files';
 import { findPage } from '@filmhold/service-kit/database/find-page';
 import type { Route } from '@filmhold/service-kit/route';
@@ -10,7 +10,7 @@ import { placesOf } from './crew-list.ts';
 import { confirmersOf, findNoticeAccess, noticesOf, type StoredNotice } from './notice.ts';
 
 /** Shows a notice to a reader who has these places on the crew, and has confirmed these notices. */
-export function noticeFor(notice: StoredNotice, places: CrewPlace[], confirmedIds: string[]): CrewNotice {
+export function noticeFor(notice: StoredNotice, places: CrewPlace[], confirmedIds: string[]): Notice {
   const { _id, text, file, days = null, daysMoved, author, createdAt } = notice;
   return {
     _id,

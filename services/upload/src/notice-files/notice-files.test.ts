@@ -90,7 +90,9 @@ test.each(['xlsx', 'xls', 'ods'])('an %s is still no CV', async (extension) => {
 
 test('a file opens without a login only for the guest whom the production service allows', async () => {
   const { id, bytes } = await served(sample('cv.pdf'), 'dag 1.pdf');
-  upload.peers['production/guest-file-access'] = ({ fileId, token }) => ({ allowed: fileId === id && token === 'billet' });
+  upload.peers['production/guest-file-access'] = ({ fileId, token }) => ({
+    allowed: fileId === id && token === 'billet',
+  });
   const open = (token) => upload.send('GET /api/guest-files/:id', { params: { id }, query: { token } });
   expect(await bytesOf(await open('billet'))).toEqual(bytes);
   expect([(await open('forkert')).status, (await open('')).status]).toEqual([404, 404]);

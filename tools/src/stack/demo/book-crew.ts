@@ -31,6 +31,7 @@ export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void
       company: companies.signe,
       listed: false,
       shootDays: inDays(2, 3, 4, 10),
+      crewPhone: '00 00 00 00',
       positions: [
         { role: 'fotograf', pay: pay(6500) },
         { role: 'belysningsmester', pay: pay(4500), days: inDays(1, 2, 3, 4, 10) },
@@ -53,11 +54,21 @@ export async function bookCrew(users: Record<PersonName, Visitor>): Promise<void
     return (await worker.call('POST /api/offers/:id/answer', { params: { id }, body })).applicationId ?? '';
   }
   const hireId = await answer(jonas, { answer: 'accept', contactinfo: people.jonas.email });
-  await answer(amina, { answer: 'accept', contactinfo: people.amina.email });
+  const soundId = await answer(amina, { answer: 'accept', contactinfo: people.amina.email });
   await answer(users.frida, { answer: 'decline', message: 'Jeg sidder på en serie til sommer.' });
-  await signe.call('POST /api/production/:id/crew', {
+  await signe.call('POST /api/production/:id/crew/batch', {
     params,
-    body: { role: 'runner', name: 'Opdigtet Nabo', contactinfo: 'nabo@example.org', days: inDays(2, 3) },
+    body: {
+      members: [
+        { role: 'runner', name: 'Opdigtet Nabo', email: 'nabo@example.org', days: inDays(2, 3) },
+        { role: 'grip', name: 'Opdigtet Grip', email: 'grip@example.org', pay: pay(3200) },
+        { role: 'sminkoer', name: 'Opdigtet Sminkør', phone: '00 00 00 01', pay: pay(3400) },
+      ],
+    },
+  });
+  await amina.call('PUT /api/applications/:id/absence', {
+    params: { id: soundId },
+    body: { days: inDays(4), message: 'Jeg skal til begravelse den dag.' },
   });
   await signe.call('PUT /api/applications/:id/terms', {
     params: { id: hireId },

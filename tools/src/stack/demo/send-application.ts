@@ -40,12 +40,12 @@ export async function sendApplication(
   productionId: string,
   application: DemoApplication,
 ): Promise<() => Promise<void>> {
-  const { by, role, message, conversation = [] } = application;
+  const { by, role, has, message, conversation = [] } = application;
   const resume =
     application.resume === 'file'
       ? await parties.applicant.upload('POST /api/uploadresume', cvOf(people[by]))
       : application.resume && `https://example.org/showreel/${by}`;
-  const body = { productionId, position: role, message, resume, contactinfo: people[by].email };
+  const body = { productionId, position: role, has, message, resume, contactinfo: people[by].email };
   const { applicationId } = await parties.applicant.call('POST /api/production/apply', { body });
   await converse(parties, applicationId, conversation);
   return () => decide(parties, applicationId, application);

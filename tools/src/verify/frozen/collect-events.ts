@@ -21,7 +21,6 @@ function examplesFrom(latest: Map<string, Envelope>): Examples {
     'conversation.left-unread': { conversationId, userId: managerIds[0] ?? '', sender: applicant, productionTitle },
     'user.suspension-restated': { userId: dataOf('user.suspension-changed').userId },
     'user.access-revoked': { userId: account.userId },
-    'notice-mails.chosen': { userId: applicant.userId, wanted: true },
     'backup.overdue': { lastStoredAt: new Date().toISOString() },
     'user.email-changed': { ...account, previousEmail: `tidligere-${account.email}` },
   };

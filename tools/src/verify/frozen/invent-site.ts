@@ -5,6 +5,7 @@ import { cvOf } from '../../stack/demo/cv.ts';
 import { Visitor } from '../../stack/demo/visitor.ts';
 import type { FrozenSite } from './frozen-release.ts';
 import { inventBooking } from './invent-booking.ts';
+import { inventGuests } from './invent-guests.ts';
 import { idOf, invented, type InventedPart, reading } from './invented.ts';
 
 export const ADMIN = 'admin@example.org';
@@ -161,6 +162,8 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
   await asProducer.call('POST /api/production/:id/close', { params: closed, body: {} });
 
   const booking = await inventBooking(site, admin, productionId);
+  const adminsStill = await admin.upload('POST /api/uploadadimage', new File([new Uint8Array(still)], 'still.jpg'));
+  const guests = await inventGuests(site, admin, adminsStill);
   const recoveryCodes = { [colleague.email]: await addSecondFactor(site, asColleague) };
 
   const people = {
@@ -198,9 +201,14 @@ export async function inventSite(site: DemoSite): Promise<InventedSite> {
     ...reading(editor.email, [`production/${external.productionId}`, `production/${closed.id}`]),
     ...reading(
       ADMIN,
-      ['reports', 'users?q=frossen', 'user-log', 'production-log'].map((path) => `admin/${path}`),
+      ['reports', 'users?q=frossen', 'user-log', 'production-log', 'external-postings'].map((path) => `admin/${path}`),
     ),
   ];
   const ids = { productionId, applicationId, conversationId };
-  return { people: { ...people, ...booking.people }, ids, recoveryCodes, reads: [...reads, ...booking.reads] };
+  return {
+    people: { ...people, ...booking.people, ...guests.people },
+    ids,
+    recoveryCodes,
+    reads: [...reads, ...booking.reads, ...guests.reads],
+  };
 }

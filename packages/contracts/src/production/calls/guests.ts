@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type Calls, confirmation, success } from '../../common/call.ts';
 import { day, id } from '../../common/fields.ts';
 import { absenceBody, guestToken, memberBody, membersBody } from '../inputs/crew.ts';
-import { notice } from '../replies/notice.ts';
+import { guestNotice } from '../replies/notice.ts';
 import { absence, payReply } from '../replies/terms.ts';
 
 const guest = z.object({
@@ -59,7 +59,7 @@ export const guestCalls = {
     access: 'anyone',
     query: z.object({ token: guestToken.default('') }),
     // The files' URLs repeat the token. Its compressed size gives nothing away, since no one can ask without the token.
-    reply: success({ guest, notices: z.array(notice) }),
+    reply: success({ guest, notices: z.array(guestNotice) }),
   },
   'PUT /api/guest/absence': {
     summary: 'A guest replaces their days of absence',

@@ -1,4 +1,4 @@
-import type { ApplicationStatus } from '@filmhold/contracts/production/labels';
+import type { ApplicationStatus, Requirement } from '@filmhold/contracts/production/labels';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import { decidedApplications } from './decided-applications.ts';
 import type { PersonName } from './people.ts';
@@ -10,6 +10,7 @@ export interface DemoApplication {
   role: RoleId;
   message: string;
   resume?: 'file' | 'link';
+  has?: Requirement[];
   /** The producer writes first, and then they take turns. */
   conversation?: string[];
   /** Someone who has withdrawn was hired first. */
@@ -49,6 +50,7 @@ const waitingApplications: DemoApplication[] = [
     by: 'amina',
     to: 'lastFerry',
     role: 'tonemester',
+    has: ['ownKit'],
     resume: 'file',
     message: 'Jeg har otte års erfaring, eget udstyr og en hel kuffert med vindhætter. Jeg er ledig i hele perioden.',
     status: 'shortlisted',

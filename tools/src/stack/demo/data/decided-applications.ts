@@ -56,6 +56,7 @@ export const decidedApplications: DemoApplication[] = [
     by: 'oskar',
     to: 'lastFerry',
     role: 'runner',
+    has: ['drivingLicence'],
     message: 'Jeg vil gerne se en spillefilm indefra, før jeg laver min egen. Jeg har kørekort og varevogn.',
     status: 'hired',
   },

@@ -1,4 +1,4 @@
-import type { ProductionType } from '@filmhold/contracts/production/labels';
+import type { ProductionType, Requirement } from '@filmhold/contracts/production/labels';
 import type { Pay } from '@filmhold/contracts/production/pay';
 import type { RoleId } from '@filmhold/contracts/production/roles';
 import type { PersonName } from './people.ts';
@@ -11,7 +11,9 @@ export interface Terms {
   shoot?: [first: number, last: number];
   /** This applies to each position that has none of its own. */
   pay?: Pay;
-  positions?: Partial<Record<RoleId, { title?: string; count?: number; remote?: true; pay?: Pay }>>;
+  positions?: Partial<
+    Record<RoleId, { title?: string; count?: number; remote?: true; pay?: Pay; requires?: Requirement[] }>
+  >;
 }
 
 export const companies: Partial<Record<PersonName, string>> = {
@@ -31,7 +33,13 @@ function fee(amount: number, unit: Pay['unit']): Pay {
 }
 
 export const terms: Record<ProductionName, Terms> = {
-  lastFerry: { type: 'spillefilm', deadline: 12, shoot: [45, 84], pay: union, positions: { runner: { count: 2 } } },
+  lastFerry: {
+    type: 'spillefilm',
+    deadline: 12,
+    shoot: [45, 84],
+    pay: union,
+    positions: { runner: { count: 2, requires: ['drivingLicence'] }, tonemester: { requires: ['ownKit'] } },
+  },
   nightShift: {
     type: 'serie',
     deadline: 18,

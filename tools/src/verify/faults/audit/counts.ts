@@ -11,6 +11,7 @@ const LIMITS: [ServiceName, name: string, Kind[]][] = [
   ['production', 'productions', ['posting', 'posting with a picture']],
   ['production', 'offers', ['offer']],
   ['production', 'notices', ['notice']],
+  ['production', 'guest-addresses', ['guest']],
   ['production', 'invitations', ['invitation']],
   ['upload', 'uploads', ['picture', 'CV']],
 ];
@@ -26,6 +27,7 @@ function rowsOf({ stack }: Run, service: ServiceName, name: string): Promise<Row
 export async function* auditProductionCounts(run: Run): AsyncGenerator<string> {
   const productions = await rowsOf(run, 'production', 'productions');
   const applications = await rowsOf(run, 'production', 'applications');
+  const guests = await rowsOf(run, 'production', 'crew_members');
   const counts = new Map((await rowsOf(run, 'production', 'facet_counts')).map(({ _id, count }) => [_id, count]));
   for (const facet of new Set([...counts.keys(), ...productions.flatMap(({ facets }) => facets)])) {
     const listed = productions.filter(({ facets }) => facets.includes(facet));
@@ -34,6 +36,11 @@ export async function* auditProductionCounts(run: Run): AsyncGenerator<string> {
   for (const { _id, title, positions } of productions) {
     const hired = applications.filter(({ productionId, status }) => productionId === _id && status === 'hired');
     yield* compare(`The number hired for ${title}`, positions[0].hired, hired.length);
+    yield* compare(
+      `The number of guests on ${title}`,
+      positions[1]?.hired ?? 0,
+      guests.filter(({ productionId }) => productionId === _id).length,
+    );
   }
 
   const hires = applications.filter(({ status }) => status === 'hired');

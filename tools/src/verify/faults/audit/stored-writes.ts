@@ -25,6 +25,15 @@ const PLACES: Place[] = [
   { kinds: ['offer'], service: 'production', collection: 'offers', field: 'message' },
   { kinds: ['change of terms'], service: 'production', collection: 'applications', field: 'proposal.message' },
   { kinds: ['notice'], service: 'production', collection: 'notices', field: 'text' },
+  { kinds: ['guest'], service: 'production', collection: 'crew_members', field: 'name' },
+  { kinds: ['absence'], service: 'production', collection: 'crew_members', field: 'absence.message' },
+  {
+    kinds: ['takeover'],
+    service: 'production',
+    collection: 'productions',
+    field: 'title',
+    filter: { producerContactInfo: { $exists: false } },
+  },
   { kinds: ['conversation', 'message'], service: 'messaging', collection: 'messages', field: 'content' },
 ];
 

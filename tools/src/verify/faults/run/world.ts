@@ -52,6 +52,12 @@ export interface Offer extends Made {
   isAnswered?: boolean;
 }
 
+export interface Guest extends Made {
+  posting: Posting;
+  email: string;
+  isAbsent?: boolean;
+}
+
 export interface Conversation extends Made {
   application: Application;
 }
@@ -69,10 +75,12 @@ export interface DueMail {
 export interface World {
   serial: number;
   members: Member[];
+  admin?: Member;
   uploads: Upload[];
   postings: Posting[];
   applications: Application[];
   offers: Offer[];
+  guests: Guest[];
   invitations: Invitation[];
   conversations: Conversation[];
   dueMails: DueMail[];
@@ -92,6 +100,7 @@ export function emptyWorld(): World {
     postings: [],
     applications: [],
     offers: [],
+    guests: [],
     invitations: [],
     conversations: [],
     dueMails: [],

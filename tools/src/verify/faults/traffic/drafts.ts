@@ -6,7 +6,16 @@ export type Draft = Request;
 
 /** Carries out, and waits for, a write that another builds on. */
 export type Perform = (
-  kind: 'picture' | 'CV' | 'posting' | 'application' | 'conversation' | 'offer' | 'accepted offer' | 'invitation',
+  kind:
+    | 'picture'
+    | 'CV'
+    | 'posting'
+    | 'application'
+    | 'conversation'
+    | 'offer'
+    | 'accepted offer'
+    | 'guest'
+    | 'invitation',
 ) => Promise<void>;
 
 export type Drafter = (run: Run, mark: string, perform: Perform) => Draft | Promise<Draft>;

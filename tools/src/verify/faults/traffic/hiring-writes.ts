@@ -1,30 +1,64 @@
+import type { BodyInput } from '@filmhold/contracts/calls';
 import type { Run } from '../run/run.ts';
-import { type Application, type Conversation, isOutsider, type Posting, type Upload, WATCHER } from '../run/world.ts';
+import {
+  type Application,
+  type Conversation,
+  isOutsider,
+  newVisitor,
+  type Posting,
+  type Upload,
+  WATCHER,
+} from '../run/world.ts';
 import { type Draft, type Drafter, findOrMake, type Perform } from './drafts.ts';
-import { call } from './send.ts';
+import { setUp } from './members.ts';
+import { call, send } from './send.ts';
 
 /** A position has so many places that the run's hires do not close it. */
 const PLACES = 20;
 
-export function post({ world, random }: Run, mark: string, given: Partial<Posting> = {}): Draft {
-  const { picture, owner = picture?.owner ?? random.pick(world.members) } = given;
-  const made: Posting = { ...given, mark, id: '', owner };
+/** Notes the posting in the world, and gives its form. */
+function formOf({ world, random }: Run, made: Posting): BodyInput<'POST /api/production/add'> {
   world.postings.push(made);
-  world.dueMails.push({ to: WATCHER, subject: new RegExp(`^Nyt opslag.*${mark}`), about: made });
-  const body = {
-    title: mark,
+  world.dueMails.push({ to: WATCHER, subject: new RegExp(`^Nyt opslag.*${made.mark}`), about: made });
+  return {
+    title: made.mark,
     description: 'En opdigtet kortfilm.',
     location: random.pick(['Fyn', 'Hovedstaden', 'Nordjylland']),
     positions: [{ role: 'fotograf', count: PLACES }],
-    img: picture?.id,
+    img: made.picture?.id,
   };
-  return call(made.owner, 'POST /api/production/add', { body }, ({ productionId }) => (made.id = productionId));
 }
 
+export function post(run: Run, mark: string, given: Partial<Posting> = {}): Draft {
+  const { picture, owner = picture?.owner ?? run.random.pick(run.world.members) } = given;
+  const made: Posting = { ...given, mark, id: '', owner };
+  const body = formOf(run, made);
+  return call(owner, 'POST /api/production/add', { body }, ({ productionId }) => (made.id = productionId));
+}
+
+/** Only the takeover meets the fault. The posting counts as made when it has an owner. */
+export const takeOver: Drafter = async (run, mark) => {
+  const { world, random } = run;
+  const { admin = newVisitor(world) } = world;
+  const made: Posting = { mark, id: '', owner: random.pick(world.members) };
+  const body = { ...formOf(run, made), producerContactInfo: { name: 'Opdigtet', email: 'producent@example.org' } };
+  const [params, link] = [{ id: '' }, { token: '' }];
+  const adding = call(
+    admin,
+    'POST /api/production/admin-add',
+    { body },
+    ({ productionId }) => (params.id = productionId),
+  );
+  await send(run, { ...adding, kind: 'posting', mark, needs: [] });
+  const keepToken = ({ url }: { url: string }): string => (link.token = new URL(url).searchParams.get('token') ?? '');
+  await setUp(run, call(admin, 'POST /api/production/:id/takeover-link', { params }, keepToken));
+  return call(made.owner, 'POST /api/production/:id/takeover', { params, body: link }, () => (made.id = params.id));
+};
+
 export const deletePosting: Drafter = async (run, _mark, perform) => {
-  const { postings, applications, offers } = run.world;
+  const { postings, applications, offers, guests } = run.world;
   const isIdle = (one: Posting): boolean =>
-    !one.isDeleted && ![...applications, ...offers].some(({ posting }) => posting === one);
+    !one.isDeleted && ![...applications, ...offers, ...guests].some(({ posting }) => posting === one);
   const posting = await findOrMake(run, postings, isIdle, () => perform('posting'));
   posting.isDeleted = true;
   return { ...call(posting.owner, 'DELETE /api/production/:id', { params: { id: posting.id } }), goneStatus: 404 };

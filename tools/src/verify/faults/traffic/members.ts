@@ -37,5 +37,6 @@ export async function join(run: Run, email: string, mark = newMark(run.world)): 
 /** The members log in only once, so a fault that ended a session would show. */
 export async function addMembers(run: Run, count: number): Promise<void> {
   await setUp(run, call(await join(run, WATCHER), 'POST /api/alerts', { body: { frequency: 'instant' } }));
+  run.world.admin = await join(run, 'admin@example.org');
   for (let place = 0; place < count; place++) run.world.members.push(await join(run, `medlem${place}@example.org`));
 }

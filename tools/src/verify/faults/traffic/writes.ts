@@ -4,7 +4,8 @@ import { acceptOffer, makeOffer, postNotice, proposeTerms } from './booking-writ
 import { acceptInvitation, inviteColleague } from './colleague-writes.ts';
 import { deleteAccount } from './delete-account.ts';
 import type { Drafter } from './drafts.ts';
-import { apply, decide, deletePosting, post, startConversation, writeMessage } from './hiring-writes.ts';
+import { addGuest, markAbsence } from './guest-writes.ts';
+import { apply, decide, deletePosting, post, startConversation, takeOver, writeMessage } from './hiring-writes.ts';
 import { type Action, send } from './send.ts';
 import { attach, uploadCv, uploadPicture } from './upload-writes.ts';
 import { contact, signUp } from './visitor-writes.ts';
@@ -40,6 +41,9 @@ const writeKinds = {
   'accepted offer': { needs: ['production', 'auth'], later: BY_MAIL, draft: acceptOffer },
   'change of terms': { needs: ['production', 'auth'], later: BY_MAIL, draft: proposeTerms },
   notice: { needs: ['production', 'auth'], later: BY_MAIL, draft: postNotice },
+  guest: { needs: ['production', 'auth'], later: BY_MAIL, draft: addGuest },
+  absence: { needs: ['production', 'auth'], later: BY_MAIL, draft: markAbsence },
+  takeover: { needs: ['production', 'auth'], draft: takeOver },
   invitation: { needs: ['production', 'auth'], later: BY_MAIL, draft: inviteColleague },
   'accepted invitation': { needs: ['production', 'auth'], later: ['rabbitmq', 'messaging'], draft: acceptInvitation },
   'account deletion': { needs: ['auth'], later: ['rabbitmq', 'production', 'messaging', 'mail'], draft: deleteAccount },
