@@ -31,6 +31,7 @@ export const hiringRows: Rows = {
     input: onApplication({ note: confidences.note.text }),
   },
   'GET /api/production/:id/crew.csv': { statuses: MANAGERS, input: onProduction() },
+  'POST /api/production/:id/crew/preview': { statuses: MANAGERS, input: onProduction({ text: 'Prøve Ét;Gaffer' }) },
   // The CV is the applicant's, and no one else can attach it.
   'POST /api/production/apply': {
     statuses: [401, 400, 200, 400, 400, 400],

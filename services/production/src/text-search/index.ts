@@ -1,5 +1,6 @@
 // This module turns texts into search tokens, and a search into conditions on them. It stores nothing.
 
+export { rolesCalled } from './names.ts';
 export {
   type Condition,
   conditionFilter,

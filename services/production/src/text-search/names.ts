@@ -1,6 +1,6 @@
 import { fold } from '@filmhold/contracts/common/match-words';
 import { type RoleId, roles } from '@filmhold/contracts/production/roles';
-import { abbreviations, englishRoleNames, otherNames } from './vocabulary.ts';
+import { abbreviations, englishRoleNames, otherNames, shortRoleNames } from './vocabulary.ts';
 import { joinWords, phrasesIn } from './words.ts';
 
 const MAX_PHRASES_IN_NAME = 4;
@@ -39,6 +39,7 @@ function indexByName<Meaning>(entries: [Meaning, readonly string[]][]): Map<stri
 const rolesByName = indexByName(
   roles.map(({ id, label, synonyms }) => [id, [label, ...synonyms, ...(englishRoleNames[id] ?? [])]]),
 );
+const rolesByShortName = indexByName(roles.map(({ id }) => [id, shortRoleNames[id] ?? []]));
 const translationsByName = indexByName(Object.entries(otherNames));
 
 function termOf(phrases: string[][]): Term {
@@ -47,6 +48,12 @@ function termOf(phrases: string[][]): Term {
   const isAccident = phrases.length > 1 && (isAbbreviation(key) || ENDINGS.includes(keyOf(phrases.slice(-1))));
   if (isAccident) return { phrases, roles: [], translations: [] };
   return { phrases, roles: rolesByName.get(key) ?? [], translations: translationsByName.get(key) ?? [] };
+}
+
+/** Lists the roles that the whole text is a name of. "Gaffer" names one, and "gaffers assistent" none. */
+export function rolesCalled(text: string): RoleId[] {
+  const key = keyOf(phrasesIn(text));
+  return rolesByName.get(key) ?? rolesByShortName.get(key) ?? [];
 }
 
 function longestTermAt(phrases: string[][], start: number): Term {

@@ -41,6 +41,28 @@ export const englishRoleNames: Partial<Record<RoleId, string[]>> = {
   'vfx-artist': ['VFX', 'visual effects artist'],
 };
 
+/** Crew lists shorten roles like this. They count only as a whole cell, since a text uses them as ordinary words. */
+export const shortRoleNames: Partial<Record<RoleId, string[]>> = {
+  produktionsleder: ['prod. leder'],
+  produktionskoordinator: ['prod. koordinator'],
+  produktionsassistent: ['prod. ass.', 'prod. assistent', 'produktionsass.'],
+  instruktoer: ['instruktion'],
+  instruktoerassistent: ['instr. ass.', 'instr. assistent', 'instruktørass.'],
+  manuskriptforfatter: ['manus', 'manuskript'],
+  caster: ['casting'],
+  fotograf: ['foto', 'A-foto'],
+  'b-fotograf': ['B-foto'],
+  stillfotograf: ['still', 'stillfoto'],
+  'b-tonemester': ['B-tone', 'boom'],
+  lyddesigner: ['lyddesign'],
+  scenograf: ['scenografi'],
+  rekvisitoer: ['rekvisit', 'rekvisitter'],
+  kostumier: ['kostume'],
+  sminkoer: ['sminke'],
+  klipper: ['klip'],
+  colorist: ['grading'],
+};
+
 /** These abbreviations name roles. As ordinary search words, they would match Danish words or parts of them. */
 export const abbreviations = new Set(['pa', 'pm', 'ad', 'dop', 'dp', 'ac', 'dit', 'av', 'mua']);
 
