@@ -8,7 +8,7 @@ import { type SchemaForm, type SchemaFormOptions, useSchemaForm } from './form.t
 
 export interface FormDialogProps<Input extends FieldValues, Output> extends SchemaFormOptions<Input, Output> {
   title: string;
-  submitLabel: string;
+  submitLabel: ReactNode;
   /** Draws the submit button as a destructive action. */
   danger?: boolean;
   /** For a dialog that confirms a click: a double click does not submit, and "Annuller" is disabled while it sends. */

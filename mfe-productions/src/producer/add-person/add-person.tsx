@@ -13,6 +13,7 @@ import { formatCount } from '../../model/wording.ts';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { FindPeopleDialog } from '../make-offer/find-people.tsx';
 import { OfferDialog } from '../make-offer/offer-dialog.tsx';
+import { PasteCrewDialog } from '../paste-crew/paste-crew-dialog.tsx';
 import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
 
 const ways = {
@@ -58,6 +59,7 @@ export function AddPersonButton({
           production={production}
           withRoom={withRoom}
           title={children}
+          takesSheet={!position && !otherwise && !production.isAdminCreated}
           onDone={onDone}
           onClose={() => setOpen(false)}
         />
@@ -70,19 +72,29 @@ interface DialogProps extends DialogHandlers {
   production: Production;
   withRoom: Position[];
   title: string;
+  /** A pasted crew brings its own positions, so it needs no room. */
+  takesSheet: boolean;
 }
 
-function AddPerson({ production, withRoom, title, ...handlers }: DialogProps): ReactNode {
+function AddPerson({ production, withRoom, title, takesSheet, ...handlers }: DialogProps): ReactNode {
+  const [isPasting, setIsPasting] = useState(false);
   const [role, setRole] = useState<string>();
   // The choice is kept once it is made, so that a form stays open if a colleague fills the position meanwhile.
   const [chosen, choose] = useState<{ role: string; Way: (typeof ways)[keyof typeof ways] }>();
   const chosenPosition = production.positions.find((each) => each.role === chosen?.role);
   if (chosen && chosenPosition) return <chosen.Way production={production} position={chosenPosition} {...handlers} />;
+  if (isPasting) return <PasteCrewDialog production={production} {...handlers} />;
 
+  const sheetButton = takesSheet && (
+    <Button variant="secondary" onClick={() => setIsPasting(true)}>
+      Indsæt fra regneark
+    </Button>
+  );
   const position = withRoom.find((each) => each.role === role) ?? withRoom.find(hasVacancy) ?? withRoom[0];
   if (!position) {
     return (
       <Dialog title={title} onClose={handlers.onClose}>
+        {sheetButton}
         <p>
           Alle stillinger er besat eller lukket.{' '}
           <Link to={pages.editProduction(production.id)}>Tilføj en stilling, eller sæt antallet op</Link>, så er der
@@ -94,6 +106,8 @@ function AddPerson({ production, withRoom, title, ...handlers }: DialogProps): R
   const applicants = tallyOf(position)['kan-hyres'];
   return (
     <Dialog title={title} onClose={handlers.onClose}>
+      {sheetButton}
+      {takesSheet && <p>Eller tilføj én ad gangen:</p>}
       <SelectField
         label="Stilling"
         options={Object.fromEntries(withRoom.map((each) => [each.role, positionName(each)]))}

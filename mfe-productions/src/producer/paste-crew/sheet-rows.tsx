@@ -1,0 +1,40 @@
+import type { Production } from '@filmhold/contracts/production/replies/production';
+import type { ReactNode } from 'react';
+import { useFormState, useWatch } from 'react-hook-form';
+import { useCrew } from '../../api/crew.ts';
+import { formatCount } from '../../model/wording.ts';
+import { consequencesOf } from './consequences.ts';
+import styles from './paste-crew.module.css';
+import { SheetRow } from './sheet-row.tsx';
+import type { SheetValues } from './sheet-values.ts';
+
+export function SheetRows({ production }: { production: Production }): ReactNode {
+  const rows = useWatch<SheetValues, 'members'>({ name: 'members' });
+  const { isSubmitting } = useFormState();
+  const { data: crew = [] } = useCrew(production);
+  // While the form is sent, the names that appear on the crew are its own.
+  const crewNames = new Set(isSubmitting ? [] : crew.map(({ name }) => name));
+  const chosen = rows.filter((row) => row.chosen);
+  const leftOut = rows.length - chosen.length;
+  return (
+    <>
+      <output>
+        <strong>{formatCount(rows.length, 'person', 'personer')} i listen.</strong>{' '}
+        {leftOut > 0 && `${leftOut} uden kryds kommer ikke med.`}
+      </output>
+      <ul aria-label="Personer i listen" className={styles.rows}>
+        {rows.map((row, at) => (
+          <SheetRow key={at} production={production} row={row} at={at} isOnCrew={crewNames.has(row.name.trim())} />
+        ))}
+      </ul>
+      {chosen.length > 0 && (
+        <div className="stack side-text">
+          {leftOut > 0 && <p className="error-text">{leftOut} uden kryds kommer ikke med.</p>}
+          {consequencesOf(production, chosen).map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
