@@ -7,7 +7,7 @@ function aboutMails(rows: RowValues[]): string {
   const mailed = rows.filter(({ email }) => email.trim()).length;
   const others = rows.length - mailed;
   return [
-    mailed > 0 && `${mailed} får en mail med sit eget link til dage, løn og beskeder.`,
+    mailed > 0 && `${mailed} får en mail med eget link til dage, løn og beskeder, medmindre de har frabedt sig mails.`,
     others > 0 && `${others} har ingen email, så du sender selv linket fra holdlisten.`,
   ]
     .filter(Boolean)

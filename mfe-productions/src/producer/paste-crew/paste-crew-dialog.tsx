@@ -16,7 +16,7 @@ import { SheetRows } from './sheet-rows.tsx';
 import {
   type ChosenRows,
   emptySheet,
-  membersIn,
+  
   sheetSchema,
   type SheetValues,
   withRowNumbers,
@@ -34,7 +34,7 @@ export function PasteCrewDialog({
   const change = useChange(FAILED);
 
   async function submit({ members: rows }: { members: ChosenRows }, attempts: AttemptStore): Promise<void> {
-    const body = { members: membersIn(rows) };
+    const body = { members: rows.filter((row) => row.chosen) };
     const send = (): Promise<{ message: string }> =>
       call('POST /api/production/:id/crew/batch', { params: { id }, body, attempts });
     const confirmation = await change(send).catch((error: unknown) => {

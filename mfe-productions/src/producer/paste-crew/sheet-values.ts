@@ -58,13 +58,6 @@ export function rowValuesOf(read: SheetRow, earlier: RowValues[]): RowValues {
   };
 }
 
-/** Blank pay is left out of the request, which gives the person the position's. */
-export function membersIn(rows: ChosenRows): z.input<typeof memberBody>[] {
-  return rows
-    .filter((each) => each.chosen)
-    .map(({ name, role, email, phone, pay }) => ({ name, role, email, phone, pay: pay ?? undefined }));
-}
-
 /** The service numbers only the members that were sent, and the form numbers every row. */
 export function withRowNumbers(error: unknown, rows: ChosenRows): unknown {
   if (!isRefusal(error)) return error;

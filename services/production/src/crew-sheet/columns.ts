@@ -14,6 +14,7 @@ export interface Column {
 
 type FilledColumn = Column & { cells: string[] };
 
+const SAMPLE_CELLS = 50;
 const WORDS = /^\p{L}[\p{L}\p{M} .,'’"-]*(?: \d{1,3})?$/u;
 const FULL_NAME = /^\p{Lu}\S+ (?:.* )?[\p{Lu}\d]\S*$/u;
 
@@ -51,7 +52,7 @@ export function columnsOf(header: Row, rows: Row[]): Column[] {
   const width = Math.max(header.length, ...rows.map((row) => row.length));
   const columns = Array.from({ length: width }, (_, at): FilledColumn => {
     const heading = header[at] ?? '';
-    return { heading, field: fieldHeadedBy(heading), cells: rows.flatMap((row) => row[at] || []) };
+    return { heading, field: fieldHeadedBy(heading), cells: rows.flatMap((row) => row[at] || []).slice(0, SAMPLE_CELLS) };
   });
   const headed = new Set(columns.map(({ field }) => field));
   const free = (): FilledColumn[] => columns.filter(({ field }) => !field);

@@ -1,5 +1,5 @@
 import { isPayHeading } from './read-pay.ts';
-import { keyOf, type Row } from './reading.ts';
+import { keyOf, MAX_TERM_LENGTH, type Row } from './reading.ts';
 
 // The patterns are model-compiled, and are matched against a heading's key. They match it whole, so that the column
 // "Pårørendes telefon" is passed over.
@@ -14,6 +14,8 @@ const HEADINGS = {
   contact: /^(?:kontakt|contact)(?:info|information|oplysninger|details)?$/,
 };
 
+const MAX_TITLE_ROWS = 30;
+
 export type Field = keyof typeof HEADINGS | 'pay';
 
 function fieldCalled(words: string): Field | undefined {
@@ -23,6 +25,7 @@ function fieldCalled(words: string): Field | undefined {
 
 /** A heading may give two words for its field, as "Rolle/funktion" does. */
 export function fieldHeadedBy(heading: string): Field | undefined {
+  if (heading.length > MAX_TERM_LENGTH) return undefined;
   if (isPayHeading(heading)) return 'pay';
   const words = heading.replace(/\((?:privat|arbejde|work|mobil|\+45)\)/i, '').split(/[/&(]| og | eller /i);
   const fields = new Set(words.map(fieldCalled));
@@ -35,13 +38,13 @@ function countFields(row: Row): number {
 }
 
 /** One known word does not make a header, since a title may be "Crew" and a person's pay "Fast honorar". */
-export function isHeader(row: Row): boolean {
+function isHeader(row: Row): boolean {
   if (row.some((cell) => cell.includes('@'))) return false;
   return countFields(row) > 1 || row.some((cell) => /^(?:navn|name)$/.test(keyOf(cell)));
 }
 
 /** A title block may hold a label or two, so the header is the row that names the most fields. */
 export function findHeader(rows: Row[]): Row | undefined {
-  const headers = rows.filter(isHeader).map((row) => ({ row, fields: countFields(row) }));
+  const headers = rows.slice(0, MAX_TITLE_ROWS).filter(isHeader).map((row) => ({ row, fields: countFields(row) }));
   return headers.toSorted((one, other) => other.fields - one.fields)[0]?.row;
 }

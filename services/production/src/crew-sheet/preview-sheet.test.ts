@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { fullName } from '@filmhold/contracts/common/identity';
 import { repeatProblems } from '@filmhold/contracts/production/calls/crew-sheet';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
@@ -11,7 +12,7 @@ const runners = (count: number) =>
 
 test('a preview stores nothing, not even for a repeat', async () => {
   const { producer: as, params } = await planned();
-  const request = { as, params, body: { text: 'Prøve Ugemt\tGaffer' }, key: 'the-same-key-for-both' };
+  const request = { as, params, body: { text: 'Prøve Ugemt\tGaffer' }, headers: { 'idempotency-key': randomUUID() } };
   expect((await service.ok(PREVIEW, request)).rows).toEqual([
     { name: 'Prøve Ugemt', role: 'belysningsmester', email: null, phone: null, pay: null, problems: [] },
   ]);
@@ -20,7 +21,7 @@ test('a preview stores nothing, not even for a repeat', async () => {
 
 test('those who are on the crew already are marked', async () => {
   const { producer: as, params, worker } = await hired();
-  const guest = { role: 'klipper', name: 'Prøve Ét', contactinfo: 'et@example.org' };
+  const guest = { role: 'klipper', name: 'Prøve Ét', email: 'et@example.org' };
   await service.ok('POST /api/production/:id/crew', { as, params, body: guest });
   const lines = [`${fullName(worker)};DoP`, 'prøve et;Klipper', 'Prøve 1;Grip;ET@example.org', 'Prøve To;Grip'];
   const { rows } = await service.ok(PREVIEW, { as, params, body: { text: ['Navn;Fag;Mail', ...lines].join('\n') } });

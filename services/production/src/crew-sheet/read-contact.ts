@@ -6,7 +6,7 @@ import { quoted, type Reading } from './reading.ts';
 /** Greenland's and the Faroes' numbers are the shortest in use. */
 const MIN_DIGITS = 6;
 /** Excel shows a long number as 4,52E+09, and copies only what it shows. */
-const ROUNDED = /\d[.,]?\d*e\+\d+/i;
+const ROUNDED = /\d[.,]?\d*e\+(?:0?[7-9]|1\d)/i;
 const NUMBER = new RegExp(String.raw`(?<![\w.@+-])(?:${ROUNDED.source}|\(?\+?\d[\d ().-]{4,30}\d)(?![\w.-]*@)`, 'gi');
 const LABEL = /(?<!\S)(?:tlf|tel|telefon|mobil|phone|e-?mail|mail|eller|og)(?:\.?:|\.?(?!\S))/gi;
 const SEPARATORS = /^[\s,;/|·–-]+|[\s,;/|·–-]+$/g;
@@ -45,6 +45,6 @@ export function readPhone(cell: string | undefined): Reading<string> {
       problem: `Regnearket har forkortet telefonnummeret til ${quoted(cell)}. Skriv hele nummeret.`,
     };
   const value = onOneLine(cell, ', ');
-  const isNumber = cell.replace(/\D/g, '').length >= MIN_DIGITS && !cell.includes('@');
+  const isNumber = cell.replace(/\D/g, '').length >= MIN_DIGITS && !/@|e\+/i.test(cell);
   return isNumber ? { value } : { value, problem: `${quoted(cell)} ligner ikke et telefonnummer.` };
 }

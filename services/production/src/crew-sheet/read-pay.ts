@@ -1,6 +1,6 @@
 import { fold } from '@filmhold/contracts/common/match-words';
 import { parseAmount, type Pay } from '@filmhold/contracts/production/pay';
-import { quoted, type Reading } from './reading.ts';
+import { MAX_TERM_LENGTH, quoted, type Reading } from './reading.ts';
 
 // The words are model-compiled, and are matched after folding, which makes "løn" "lon".
 const NOUN = '(?:lon|honorar|sats|pris|gage|belob|betaling|rate|fee|pay|salary|wages?|price|amount)';
@@ -24,9 +24,12 @@ const TAX_REMARK = /\b(?:eks|ekskl|ex|excl|in[ck]l)\b\.? ?(?:moms|vat|feriepenge
 
 /** A smaller number in a column without a heading is more likely a row's number or a count of days. */
 const LEAST_LIKELY_AMOUNT = 100;
+/** A column of these holds pay too, so that its cells become problems and are not passed over. */
+const UNCLEAR_AMOUNT = /^\d{1,3}(?:,\d{3})+(?:\.\d+)?$|\de\+0?[2-6]$|\d ?(?:kr|dkk|eur)\b|[€$£]/i;
 
 /** Returns nothing if the text holds a word or a number that is not understood, such as "EUR" or a second amount. */
 function partsOf(text: string): Partial<Pay> | undefined {
+  if (text.length > MAX_TERM_LENGTH) return undefined;
   const folded = fold(text);
   const words = folded.match(/\p{L}+/gu) ?? [];
   const [types, units] = [meaningsOf(words, TYPES), meaningsOf(words, UNITS)];
@@ -56,7 +59,7 @@ export function isPayHeading(heading: string): boolean {
 
 export function looksLikePay(cell: string): boolean {
   const { type, amount = 0 } = partsOf(cell) ?? {};
-  return type !== undefined || amount >= LEAST_LIKELY_AMOUNT || /^[\d.,]{4,}$|\d.*(?:kr|dkk)/i.test(cell);
+  return type !== undefined || amount >= LEAST_LIKELY_AMOUNT || UNCLEAR_AMOUNT.test(cell);
 }
 
 interface PayCell {

@@ -1,6 +1,6 @@
 import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { rolesCalled } from '../text-search/index.ts';
-import { quoted, type Reading } from './reading.ts';
+import { MAX_TERM_LENGTH, quoted, type Reading } from './reading.ts';
 
 /** Filmhold's own export puts a position's title in brackets, and people number their runners. */
 const ASIDE = / ?\(.*\)$| #?\d{1,2}$/s;
@@ -9,6 +9,7 @@ const BETWEEN_ROLES = /[/,&+\n]| og | and /i;
 /** Lists the roles that a cell may mean. It lists none unless every part of the cell is a role's name. */
 export function rolesIn(cell: string): RoleId[] {
   const text = cell.replace(ASIDE, '');
+  if (text.length > MAX_TERM_LENGTH) return [];
   const whole = rolesCalled(text.replace('&', 'and'));
   if (whole.length > 0) return whole;
   const parts = text.split(BETWEEN_ROLES).map(rolesCalled);

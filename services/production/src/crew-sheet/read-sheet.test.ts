@@ -41,8 +41,8 @@ describe.each(['\t', ';', ',', ', '])('cells separated by %j', (delimiter) => {
         '2|To|Prøve|Foto|20000009|20000002||2|4000,50|8001',
       ],
       'extra columns and no header': [
-        '1|Lys|Gaffer|Prøve Ét|har egen bil|et@example.org|+45 20 00 00 01|3500|5',
-        '2|Kamera|DoP|Prøve To|||20000002|4000,50|2',
+        '1|Lys|Gaffer|Prøve Ét|har egen bil|et@example.org|+45 20 00 00 01|3500|5|05.03.2027',
+        '2|Kamera|DoP|Prøve To|||20000002|4000,50|2|06.03.2027',
       ],
       'quoted cells with line breaks': [
         `${HEADER}|Note`,
@@ -141,8 +141,9 @@ test.each([
   expect(read([HEADER, line])).toMatchObject([{ ...fields, problems: [expect.stringContaining(problem)] }]);
 });
 
-test('without a header, a name or an amount that may stand in two columns is a problem', () => {
+test('without a header, an unclear name or amount is a problem', () => {
   expect(read(['Prøve|Odense|Runner'])[0]?.problems).toEqual([expect.stringContaining('flere kolonner')]);
+  expect(read(['Prøve Ét|Runner|3.5E+03'])[0]?.problems).toEqual([expect.stringContaining('lønnen')]);
   expect(read(['Prøve Ét|Runner|5000|3500'])[0]?.problems).toEqual([expect.stringContaining('„5000“ og „3500“')]);
 });
 

@@ -4,7 +4,7 @@ import * as maxCount from '@filmhold/contracts/production/max-count';
 import { invalid } from '@filmhold/service-kit/refusal';
 import { cellsOf, MAX_ROWS } from './cells.ts';
 import { columnsOf } from './columns.ts';
-import { findHeader, isHeader } from './headings.ts';
+import { findHeader } from './headings.ts';
 import { readRow } from './read-row.ts';
 import { keyOf, type Row } from './reading.ts';
 
@@ -16,7 +16,9 @@ const hasSeveralCells = (row: Row): boolean => row.filter(Boolean).length > 1;
 /** What stands above the table is its title. Without a header, the table begins at the first row of several cells. */
 function bodyOf(rows: Row[], header: Row | undefined): Row[] {
   const start = header ? rows.indexOf(header) + 1 : Math.max(0, rows.findIndex(hasSeveralCells));
-  return rows.slice(start).filter((row) => !isHeader(row));
+  // Each department may repeat the header, with its own name in one of the cells.
+  const isHeaderAgain = (row: Row): boolean => hasSeveralCells(row.filter((cell, at) => cell === header?.[at]));
+  return rows.slice(start).filter((row) => !isHeaderAgain(row));
 }
 
 const differ = (one: string | null, other: string | null): boolean => Boolean(one && other && one !== other);

@@ -3,6 +3,9 @@ import { fold } from '@filmhold/contracts/common/match-words';
 
 const MAX_QUOTED = 60;
 
+/** A longer text is no heading, role or pay, which saves looking it up. */
+export const MAX_TERM_LENGTH = 80;
+
 export type Row = string[];
 
 /** What a row's cells say about one field. The value is null if they say nothing, or nothing certain. */

@@ -10,6 +10,7 @@ import { copyToBaseline } from './baseline-data.ts';
 import { type BenchSite, startBenchSite } from './bench-site.ts';
 import { measureCrew } from './crew.ts';
 import { describeFigure, type Figure } from './figures.ts';
+import { measureGuests } from './guests.ts';
 import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from './latency.ts';
 import { newCrowd, newMember } from './members.ts';
 import { measureIdleMemory, measureStreams } from './memory.ts';
@@ -20,7 +21,7 @@ import { measurePages, measureThroughput } from './throughput.ts';
 
 const FIRST_SIZE = 10_000;
 
-const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'series', 'people', 'rushes'];
+const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'guests', 'series', 'people', 'rushes'];
 
 async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
   const all = { ...probes, ...searches };
@@ -58,6 +59,7 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
     );
   }
   await part('crew', () => measureCrew(site, crowd));
+  await part('guests', () => measureGuests(site));
   await part('series', () => measureSeries(site, crowd));
   await part('people', () => measurePeople(site, worker));
   await part('rushes', () => measureRushes(site, crowd, ids));
