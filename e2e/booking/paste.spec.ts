@@ -30,12 +30,21 @@ async function paste(page, lines: string[]) {
   await page.keyboard.press('ControlOrMeta+V');
 }
 
-test('a copied sheet of 18 is on the crew after three taps and a paste, and a second paste doubles no one', async ({ page, user }) => {
+test('a copied sheet of 18 is on the crew after three taps and a paste, and a second paste doubles no one', async ({
+  page,
+  user,
+}) => {
   const positions = [{ role: 'producer', pay: pay(2000), days: inDays(9) }];
   const { id } = await publish(user, { shootDays: inDays(10, 11), positions });
   const people = roles
     .slice(0, 18)
-    .map(({ label }, at) => [`Prøve ${at + 1}`, label, `20 00 00 ${at + 10}`, at < 15 ? newAddress() : '', at ? '3.500,-' : '']);
+    .map(({ label }, at) => [
+      `Prøve ${at + 1}`,
+      label,
+      `20 00 00 ${at + 10}`,
+      at < 15 ? newAddress() : '',
+      at ? '3.500,-' : '',
+    ]);
   const sheet = ['Holdliste', HEADER, ...people.map((cells) => cells.join('\t'))];
   const taps = await countTaps(page);
   await page.goto(pages.crew(id));
@@ -65,7 +74,10 @@ test('a copied sheet of 18 is on the crew after three taps and a paste, and a se
   expect(await crewOf(user, id)).toHaveLength(19);
 });
 
-test('marked rows are corrected or left out, and survive a changed text, a refusal, a lost reply and a reload', async ({ page, user }) => {
+test('marked rows are corrected or left out, and survive a changed text, a refusal, a lost reply and a reload', async ({
+  page,
+  user,
+}) => {
   const { id } = await publish(user, { shootDays: inDays(10) });
   const sheet = [HEADER, 'Prøve Ét\tKok', 'Prøve To\tPhotographer\t4,52E+09\tto@example\t3-4.000', 'Prøve Tre\tGaffer'];
   await page.goto(pages.crew(id));
@@ -86,6 +98,9 @@ test('marked rows are corrected or left out, and survive a changed text, a refus
   await field(second, 'Beløb i kr.').fill('3.750');
   await field(page, 'Holdliste').fill([...sheet, 'Prøve Fire\tRunner'].join('\n'));
   await expect(rows(page)).toHaveCount(4);
+  await field(rows(page).first(), 'Stilling').selectOption('Runner');
+  await expect(button(page, 'Tilføj 4 til holdet')).toBeVisible();
+  await rows(page).first().getByRole('checkbox').uncheck();
 
   await refuse(page, BATCH, { status: 400, message: 'Prøvefejl.', fields: { 'members.1.phone': 'Prøvefejl.' } });
   await button(page, 'Tilføj 3 til holdet').click();
@@ -107,11 +122,17 @@ test('marked rows are corrected or left out, and survive a changed text, a refus
   ]);
 });
 
-test('a sheet that cannot be read stays in the box, with the reason', async ({ page, user }) => {
+test('a sheet that cannot be read stays in the box, with the reason, until its draft is discarded', async ({
+  page,
+  user,
+}) => {
   const { id } = await publish(user);
   await page.goto(pages.crew(id));
   await openDialog(page);
-  await paste(page, Array.from({ length: 201 }, (_, at) => `Prøve ${at}\tRunner`));
+  await paste(
+    page,
+    Array.from({ length: 201 }, (_, at) => `Prøve ${at}\tRunner`),
+  );
   await expect(page.getByRole('alert')).toContainText('højst tilføje 200 personer');
 
   await dropRequests(page, '**/crew/preview');
@@ -120,4 +141,10 @@ test('a sheet that cannot be read stays in the box, with the reason', async ({ p
   await page.unrouteAll();
   await button(page, 'Prøv igen').click();
   await expect(rows(page)).toHaveText([/Prøve Ét.*Runner/]);
+
+  await page.reload();
+  await openDialog(page);
+  await button(page, 'Kassér kladden').click();
+  await expect(field(page, 'Holdliste')).toHaveValue('');
+  await expect(rows(page)).toHaveCount(0);
 });

@@ -13,14 +13,7 @@ import { useWatch } from 'react-hook-form';
 import { changeFailureText, useChange } from '../../api/use-change.ts';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { SheetRows } from './sheet-rows.tsx';
-import {
-  type ChosenRows,
-  emptySheet,
-  
-  sheetSchema,
-  type SheetValues,
-  withRowNumbers,
-} from './sheet-values.ts';
+import { type ChosenRows, emptySheet, sheetSchema, type SheetValues, withRowNumbers } from './sheet-values.ts';
 import { usePreview } from './use-preview.ts';
 
 const FAILED = 'Ingen blev tilføjet.';

@@ -8,8 +8,8 @@ import { RoleOptions } from '@filmhold/ui/role-options.tsx';
 import { SelectField } from '@filmhold/ui/select-field.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { useFields } from '@filmhold/web-kit/form.ts';
-import { type ReactNode, useState } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
+import { type ComponentType, memo, type ReactNode, useState } from 'react';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { ToolButton } from '../../components/toolbar.tsx';
 import { PayFields } from '../terms/pay-fields.tsx';
 import { payOf } from '../terms/terms-values.ts';
@@ -18,7 +18,6 @@ import type { RowValues, SheetValues } from './sheet-values.ts';
 
 interface Props {
   production: Plan;
-  row: RowValues;
   at: number;
   /** The name is on the crew now, which it may not have been when the list was read. */
   isOnCrew: boolean;
@@ -34,7 +33,11 @@ function payText(production: Plan, { role, pay }: RowValues): string {
   return !own && posted ? `${text} (stillingens)` : text;
 }
 
-export function SheetRow({ production, row, at, isOnCrew }: Props): ReactNode {
+/** Each row follows its own values, so that a keystroke does not draw 200 rows again. */
+export const SheetRow: ComponentType<Props> = memo(Row);
+
+function Row({ production, at, isOnCrew }: Props): ReactNode {
+  const row = useWatch<SheetValues, `members.${number}`>({ name: `members.${at}` });
   const { read, chosen, name, role, email, phone } = row;
   const { setValue } = useFormContext<SheetValues>();
   const { errors, isSubmitted } = useFormState<SheetValues>();
@@ -42,7 +45,9 @@ export function SheetRow({ production, row, at, isOnCrew }: Props): ReactNode {
   const hasError = chosen && Boolean(errors.members?.[at]);
   // A row that an error has opened stays open while it is corrected.
   if (hasError && !wantsOpen) setWantsOpen(true);
-  const isOpen = wantsOpen ?? (read.problems.length > 0 && !read.problems.some(isRepeat));
+  // An unknown role is the usual problem, and needs only one field.
+  const lacksOnlyRole = !read.role && read.problems.length === 1;
+  const isOpen = wantsOpen ?? (read.problems.length > 0 && !lacksOnlyRole && !read.problems.some(isRepeat));
   const problems = chosen && !isOpen ? [] : read.problems.filter((problem) => problem !== repeatProblems.onCrew);
   if (isOnCrew || read.problems.includes(repeatProblems.onCrew)) problems.unshift(repeatProblems.onCrew);
 
@@ -59,21 +64,40 @@ export function SheetRow({ production, row, at, isOnCrew }: Props): ReactNode {
         {isOpen ? 'Skjul' : 'Ret'}
       </ToolButton>
       <div className={styles.facts}>
-        <p>{[role && roleLabel(role), payText(production, row)].filter(Boolean).join(' · ')}</p>
-        {!isOpen && <p>{[email || 'Ingen email', phone].filter(Boolean).join(' · ')}</p>}
+        <Line first={role ? roleLabel(role) : 'Ingen stilling'} second={payText(production, row)} />
+        {!isOpen && <Line first={email || 'Ingen email'} second={phone} />}
         {problems.map((problem) => (
           <p key={problem} className={chosen && problem !== repeatProblems.onCrew ? undefined : 'error-text'}>
             {problem}
           </p>
         ))}
       </div>
-      {isOpen && (
+      {(isOpen || lacksOnlyRole) && (
         // Someone who corrects a row wants it added.
         <fieldset aria-label={`Ret ${label}`} className={styles.fields} onChange={() => chosen || choose(true)}>
-          <RowFields at={at} />
+          {isOpen ? <RowFields at={at} /> : <RoleField at={at} />}
         </fieldset>
       )}
     </li>
+  );
+}
+
+function Line({ first, second }: { first: string; second: string }): ReactNode {
+  return (
+    <p>
+      {first}
+      {second && ' · '}
+      <span className={styles.whole}>{second}</span>
+    </p>
+  );
+}
+
+function RoleField({ at }: { at: number }): ReactNode {
+  const field = useFields<SheetValues>();
+  return (
+    <SelectField label="Stilling" blank="Vælg" {...field(`members.${at}.role`)}>
+      <RoleOptions />
+    </SelectField>
   );
 }
 
@@ -83,9 +107,7 @@ function RowFields({ at }: { at: number }): ReactNode {
     <>
       <FormRow>
         <TextField label="Navn" autoComplete="off" {...field(`members.${at}.name`)} />
-        <SelectField label="Stilling" blank="Vælg" {...field(`members.${at}.role`)}>
-          <RoleOptions />
-        </SelectField>
+        <RoleField at={at} />
         <TextField label="Email" optional inputMode="email" autoComplete="off" {...field(`members.${at}.email`)} />
         <TextField label="Telefon" optional type="tel" autoComplete="off" {...field(`members.${at}.phone`)} />
       </FormRow>

@@ -24,7 +24,7 @@ export function SheetRows({ production }: { production: Production }): ReactNode
       </output>
       <ul aria-label="Personer i listen" className={styles.rows}>
         {rows.map((row, at) => (
-          <SheetRow key={at} production={production} row={row} at={at} isOnCrew={crewNames.has(row.name.trim())} />
+          <SheetRow key={at} production={production} at={at} isOnCrew={crewNames.has(row.name.trim())} />
         ))}
       </ul>
       {chosen.length > 0 && (

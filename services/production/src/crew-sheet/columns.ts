@@ -52,7 +52,11 @@ export function columnsOf(header: Row, rows: Row[]): Column[] {
   const width = Math.max(header.length, ...rows.map((row) => row.length));
   const columns = Array.from({ length: width }, (_, at): FilledColumn => {
     const heading = header[at] ?? '';
-    return { heading, field: fieldHeadedBy(heading), cells: rows.flatMap((row) => row[at] || []).slice(0, SAMPLE_CELLS) };
+    return {
+      heading,
+      field: fieldHeadedBy(heading),
+      cells: rows.flatMap((row) => row[at] || []).slice(0, SAMPLE_CELLS),
+    };
   });
   const headed = new Set(columns.map(({ field }) => field));
   const free = (): FilledColumn[] => columns.filter(({ field }) => !field);

@@ -45,6 +45,9 @@ function isHeader(row: Row): boolean {
 
 /** A title block may hold a label or two, so the header is the row that names the most fields. */
 export function findHeader(rows: Row[]): Row | undefined {
-  const headers = rows.slice(0, MAX_TITLE_ROWS).filter(isHeader).map((row) => ({ row, fields: countFields(row) }));
+  const headers = rows
+    .slice(0, MAX_TITLE_ROWS)
+    .filter(isHeader)
+    .map((row) => ({ row, fields: countFields(row) }));
   return headers.toSorted((one, other) => other.fields - one.fields)[0]?.row;
 }

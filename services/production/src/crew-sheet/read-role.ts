@@ -19,7 +19,7 @@ export function rolesIn(cell: string): RoleId[] {
 export function readRole(cells: string[]): Reading<RoleId> {
   const [role, ...others] = new Set(cells.flatMap(rolesIn));
   if (cells.length === 0) return { value: null, problem: 'Stillingen mangler.' };
-  if (!role) return { value: null, problem: `Vi kender ikke stillingen ${quoted(...cells)}. Vælg en fra listen.` };
+  if (!role) return { value: null, problem: `Vi kender ikke stillingen ${quoted(...cells)}. Vælg den nærmeste.` };
   if (others.length === 0) return { value: role };
   const choices = [role, ...others].map(roleLabel).join(' eller ');
   return { value: null, problem: `${quoted(...cells)} kan være ${choices}. Vælg én stilling.` };

@@ -28,7 +28,9 @@ async function msToAdd(site: BenchSite, size: number): Promise<number> {
       phone: '20 00 00 00',
     })),
   );
-  const ms = await msOf(() => producer.call('POST /api/production/:id/crew/batch', { params: { id }, body: { members } }));
+  const ms = await msOf(() =>
+    producer.call('POST /api/production/:id/crew/batch', { params: { id }, body: { members } }),
+  );
   assert.equal((await producer.call('GET /api/production/:id/crew', { params: { id } })).crew.length, size);
   // The guests' mails would otherwise weigh on the next measurement.
   await sleep(size * MAILING_MS_PER_GUEST);
