@@ -1,4 +1,4 @@
-import { sheetBody } from '@filmhold/contracts/production/calls/crew-sheet';
+import { sheetBody } from '@filmhold/contracts/production/inputs/crew-sheet';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';

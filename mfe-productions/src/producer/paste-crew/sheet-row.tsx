@@ -1,4 +1,4 @@
-import { repeatProblems } from '@filmhold/contracts/production/calls/crew-sheet';
+import { repeatProblems } from '@filmhold/contracts/production/inputs/crew-sheet';
 import { describePay, payTypes } from '@filmhold/contracts/production/pay';
 import { roleLabel } from '@filmhold/contracts/production/roles';
 import { type Plan, positionTerms } from '@filmhold/contracts/production/terms';

@@ -1,4 +1,4 @@
-import { sheetBody } from '@filmhold/contracts/production/calls/crew-sheet';
+import { sheetBody } from '@filmhold/contracts/production/inputs/crew-sheet';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useQuery } from '@filmhold/web-kit/shared.ts';
 import { useEffect } from 'react';

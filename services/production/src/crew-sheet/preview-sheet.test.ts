@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { fullName } from '@filmhold/contracts/common/identity';
-import { repeatProblems } from '@filmhold/contracts/production/calls/crew-sheet';
+import { repeatProblems } from '@filmhold/contracts/production/inputs/crew-sheet';
 import { remainsIn } from '@filmhold/service-kit/testing/find-remains';
 import { expect, test } from 'vitest';
 import { hired, planned } from '../../test/booking.ts';

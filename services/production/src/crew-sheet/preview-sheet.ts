@@ -1,6 +1,7 @@
 import { fullName } from '@filmhold/contracts/common/identity';
 import { addressesIn } from '@filmhold/contracts/common/pasted';
-import { repeatProblems, type SheetRow } from '@filmhold/contracts/production/calls/crew-sheet';
+import type { SheetRow } from '@filmhold/contracts/production/calls/crew-sheet';
+import { repeatProblems } from '@filmhold/contracts/production/inputs/crew-sheet';
 import type { Route } from '@filmhold/service-kit/route';
 import type { Deps } from '../deps.ts';
 import { readApplications, readGuests } from '../hiring/index.ts';

@@ -152,11 +152,11 @@ test('a person who is listed again is marked, but a namesake with another addres
   expect(rows.map(({ problems }) => problems.length)).toEqual([0, 0, 1, 1]);
 });
 
-test('whatever the cells hold, a row without problems is a valid member', () => {
+test('whatever the cells hold, a row without problems is a valid member', async () => {
   const pieces = [...`${FIRST}|${SECOND}`.split('|'), '"', '\n', ',', ';', '<', '999999999999', 'ø'.repeat(101)];
   const cell = fc.array(fc.oneof(fc.constantFrom(...pieces), fc.string({ unit: 'binary' })), { maxLength: 2 });
   const row = fc.tuple(cell, fc.nat(4)).map(([parts, at]) => FIRST.split('|').with(at, parts.join('')).join('|'));
-  fc.assert(
+  await fc.assert(
     fc.property(row, fc.constantFrom([HEADER], []), fc.constantFrom('\t', ';', ','), (line, header, delimiter) => {
       const sound = read([...header, SECOND, line], delimiter).filter(({ problems }) => problems.length === 0);
       for (const member of sound) expect(memberBody.safeParse(member).error).toBeUndefined();

@@ -1,4 +1,5 @@
-import { repeatProblems, type SheetRow } from '@filmhold/contracts/production/calls/crew-sheet';
+import type { SheetRow } from '@filmhold/contracts/production/calls/crew-sheet';
+import { repeatProblems } from '@filmhold/contracts/production/inputs/crew-sheet';
 import { TOO_MANY_GUESTS } from '@filmhold/contracts/production/inputs/crew';
 import * as maxCount from '@filmhold/contracts/production/max-count';
 import { invalid } from '@filmhold/service-kit/refusal';
