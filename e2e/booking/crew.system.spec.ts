@@ -12,13 +12,13 @@ import { addPerson, dayButton, hireFor, nextMonth, pay } from './parts.ts';
 
 const shoot = { shootDays: [3, 4, 20].map(nextMonth), positions: [{ role: 'fotograf', count: 2, pay: pay(3000) }] };
 
-test('someone booked by phone is on the page, the print and the spreadsheet', async ({ page, user }) => {
+test('a guest is on the page, the print and the spreadsheet', async ({ page, user }) => {
   const { id, title } = await publish(user, shoot);
   await hireFor(user, id, await newUser({ lname: AWKWARD.slice(0, 90) }));
   await page.goto(`/produktioner/${id}/hold`);
-  await addPerson(page, 'Booket på telefon');
+  await addPerson(page, 'Tilføj en gæst');
   await field(page, 'Navn').fill('Test Telefon');
-  await field(page, 'Telefon eller email').fill('0045 20 00 00 09');
+  await field(page, 'Telefon').fill('0045 20 00 00 09');
   await loseReply(page, '**/api/production/*/crew');
   await button(page, 'Sæt på holdet').click();
   await expect(page.getByText('2 af 2 på plads.')).toBeVisible();

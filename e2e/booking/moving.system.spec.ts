@@ -137,10 +137,7 @@ test('a hire on a plain range is asked for the real days, and not made on pay th
   ]);
 });
 
-test('a crew is booked again on their own pay and days, with those who were booked by phone', async ({
-  page,
-  user,
-}) => {
+test('a crew is booked again on their own pay and days, with its guests', async ({ page, user }) => {
   const positions = [{ role: 'fotograf', count: 2, pay: pay(3000) }, { role: 'runner' }];
   const { id } = await publish(user, { shootDays: on(3, 4), positions });
   await hireFor(user, id, await newUser({ fname: 'Alle' }), 'fotograf', { pay: pay(4500) });
@@ -165,7 +162,7 @@ test('a crew is booked again on their own pay and days, with those who were book
 
   await expect(crewRow(page, 'Alle')).toContainText(/2 dage.*4\.500 kr\./);
   await expect(crewRow(page, 'Deltid')).toContainText(new RegExp(`${describeDays(on(21))}.*3\\.000 kr\\.`));
-  await expect(crewRow(page, 'Telefon')).toContainText(/Booket på telefon.*2 dage.*900 kr\./);
+  await expect(crewRow(page, 'Telefon')).toContainText(/Gæst.*2 dage.*900 kr\./);
 });
 
 test('an offer that is opened with another profile leads through a new login', async ({ page, user: _user }) => {

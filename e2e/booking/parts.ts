@@ -17,7 +17,7 @@ export const turnPage = (scope: Page | Locator) => scope.getByRole('button', { n
 export const crewRow = (page: Page, name: string) =>
   page.getByRole('table', { name: 'Holdet' }).getByRole('row', { name: new RegExp(`^${name}`) });
 
-export async function addPerson(page: Page, way: 'Send et tilbud' | 'Find ledige folk' | 'Booket på telefon') {
+export async function addPerson(page: Page, way: 'Send et tilbud' | 'Find ledige folk' | 'Tilføj en gæst') {
   await button(page, 'Tilføj person').click();
   await button(page, way).click();
 }

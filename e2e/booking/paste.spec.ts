@@ -148,3 +148,18 @@ test('a sheet that cannot be read stays in the box, with the reason, until its d
   await expect(field(page, 'Holdliste')).toHaveValue('');
   await expect(rows(page)).toHaveCount(0);
 });
+
+test('where the shoot is only a range, the work days are chosen before anyone is added', async ({ page, user }) => {
+  const [shootStart, shootEnd] = inDays(7, 13);
+  const { id } = await publish(user, { shootStart, shootEnd, positions: [{ role: 'klipper', days: [] }] });
+  await page.goto(pages.crew(id));
+  await openDialog(page);
+  await paste(page, ['Navn\tFunktion', 'Prøve Ét\tGrip', 'Prøve To\tKlipper']);
+  await button(page, 'Tilføj 2 til holdet').click();
+  await expect(page.getByText('Vælg de dage, det gælder.')).toBeVisible();
+  await button(page, 'Vælg alle hverdage').click();
+  await expect(page.getByRole('dialog')).toContainText(/Alle andre: .*\(5 dage\)/);
+  await button(page, 'Tilføj 2 til holdet').click();
+  await expect(crewRow(page, 'Prøve Ét')).toBeVisible();
+  expect((await crewOf(user, id)).map(({ days }) => days.length)).toEqual([0, 5]);
+});

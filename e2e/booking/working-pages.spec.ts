@@ -43,8 +43,8 @@ test(
     await expectFitsPhone(page);
 
     await button(page, 'Find afløser').click();
-    await expect(page.getByRole('dialog').getByRole('option')).toHaveText(['DIT']);
-    await button(page, 'Booket på telefon').click();
+    await expect(page.getByRole('dialog')).toHaveAccessibleName('Find afløser: DIT');
+    await button(page, 'Tilføj en gæst').click();
     await field(page, 'Navn').fill('Opdigtet Afløser');
     await button(page, 'Sæt på holdet').click();
     await expect(crewRow(page, 'Opdigtet Afløser')).toContainText('Alle 6 dage');

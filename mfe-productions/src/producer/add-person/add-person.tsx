@@ -14,32 +14,24 @@ import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { FindPeopleDialog } from '../make-offer/find-people.tsx';
 import { OfferDialog } from '../make-offer/offer-dialog.tsx';
 import { PasteCrewDialog } from '../paste-crew/paste-crew-dialog.tsx';
-import { PhoneBookingDialog } from './phone-booking-dialog.tsx';
+import { GuestDialog } from './guest-dialog.tsx';
+
+const TITLE = 'Tilføj person';
 
 const ways = {
   'Send et tilbud': OfferDialog,
   'Find ledige folk': FindPeopleDialog,
-  'Booket på telefon': PhoneBookingDialog,
+  'Tilføj en gæst': GuestDialog,
 };
 
 interface Props extends ButtonLook, Pick<DialogHandlers, 'onDone'> {
   production: Production;
   /** If given, the button is shown only while this position has room. Otherwise the dialog asks for one. */
   position?: Position;
-  /** Stands in for the button while the position has no room. */
-  otherwise?: ReactNode;
-  children?: string;
 }
 
 /** This is the one way to bring someone onto a crew, other than by hiring an applicant. */
-export function AddPersonButton({
-  production,
-  position,
-  onDone,
-  otherwise,
-  children = 'Tilføj person',
-  ...look
-}: Props): ReactNode {
+export function AddPersonButton({ production, position, onDone, ...look }: Props): ReactNode {
   const [open, setOpen] = useState(false);
   const { data: crew } = useCrew(production, placesTaken(production) > 0);
   const withRoom = (position ? [position] : production.positions).filter((each) =>
@@ -47,19 +39,16 @@ export function AddPersonButton({
   );
   return (
     <>
-      {position && withRoom.length === 0 ? (
-        otherwise
-      ) : (
+      {(!position || withRoom.length > 0) && (
         <Button {...look} onClick={() => setOpen(true)}>
-          {children}
+          {TITLE}
         </Button>
       )}
       {open && (
         <AddPerson
           production={production}
           withRoom={withRoom}
-          title={children}
-          takesSheet={!position && !otherwise && !production.isAdminCreated}
+          takesSheet={!position && !production.isAdminCreated}
           onDone={onDone}
           onClose={() => setOpen(false)}
         />
@@ -71,12 +60,11 @@ export function AddPersonButton({
 interface DialogProps extends DialogHandlers {
   production: Production;
   withRoom: Position[];
-  title: string;
   /** A pasted crew brings its own positions, so it needs no room. */
   takesSheet: boolean;
 }
 
-function AddPerson({ production, withRoom, title, takesSheet, ...handlers }: DialogProps): ReactNode {
+function AddPerson({ production, withRoom, takesSheet, ...handlers }: DialogProps): ReactNode {
   const [isPasting, setIsPasting] = useState(false);
   const [role, setRole] = useState<string>();
   // The choice is kept once it is made, so that a form stays open if a colleague fills the position meanwhile.
@@ -93,7 +81,7 @@ function AddPerson({ production, withRoom, title, takesSheet, ...handlers }: Dia
   const position = withRoom.find((each) => each.role === role) ?? withRoom.find(hasVacancy) ?? withRoom[0];
   if (!position) {
     return (
-      <Dialog title={title} onClose={handlers.onClose}>
+      <Dialog title={TITLE} onClose={handlers.onClose}>
         {sheetButton}
         <p>
           Alle stillinger er besat eller lukket.{' '}
@@ -105,7 +93,7 @@ function AddPerson({ production, withRoom, title, takesSheet, ...handlers }: Dia
   }
   const applicants = tallyOf(position)['kan-hyres'];
   return (
-    <Dialog title={title} onClose={handlers.onClose}>
+    <Dialog title={TITLE} onClose={handlers.onClose}>
       {sheetButton}
       {takesSheet && <p>Eller tilføj én ad gangen:</p>}
       <SelectField

@@ -9,7 +9,7 @@ import { ToolButton } from '../../components/toolbar.tsx';
 import { daysToCome } from '../../model/has-passed.ts';
 import { takesBookings } from '../../model/room.ts';
 import type { PositionScope } from '../../model/staffing.ts';
-import { PhoneBookingDialog } from '../add-person/phone-booking-dialog.tsx';
+import { GuestDialog } from '../add-person/guest-dialog.tsx';
 import { GuestLinkButton } from './guest-link.tsx';
 import type { Need } from './stand-in-dialog.tsx';
 import { TermsDialog } from './terms-dialog.tsx';
@@ -25,7 +25,7 @@ export function MemberActions({ production, position, member, onCover, onDone }:
   const { _id: id, userId, name, proposalId } = member;
   const [editing, setEditing] = useState(false);
   const [markingAbsence, setMarkingAbsence] = useState(false);
-  const Editor = userId ? TermsDialog : PhoneBookingDialog;
+  const Editor = userId ? TermsDialog : GuestDialog;
   const params = { id: production.id, memberId: id };
   const removed = `${name} er fjernet fra holdet.`;
 

@@ -3,13 +3,13 @@ import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import { type ReactNode, useState } from 'react';
 import { Toolbar, ToolButton } from '../../components/toolbar.tsx';
 import type { PositionScope } from '../../model/staffing.ts';
-import { PhoneBookingDialog } from '../add-person/phone-booking-dialog.tsx';
+import { GuestDialog } from '../add-person/guest-dialog.tsx';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
 import { FindPeopleDialog } from '../make-offer/find-people.tsx';
 import { OfferDialog } from '../make-offer/offer-dialog.tsx';
 import { payValuesOf } from '../terms/terms-values.ts';
 
-const otherWays = { 'Andre vilkår eller email': OfferDialog, 'Tilføj en gæst': PhoneBookingDialog };
+const otherWays = { 'Andre vilkår eller email': OfferDialog, 'Tilføj en gæst': GuestDialog };
 
 /** Someone has left these days in this role. */
 export interface Need {

@@ -1,3 +1,4 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import { sheetBody } from '@filmhold/contracts/production/inputs/crew-sheet';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
@@ -12,8 +13,16 @@ import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { changeFailureText, useChange } from '../../api/use-change.ts';
 import type { DialogHandlers } from '../dialogs/change-dialog.tsx';
+import { hasOnlyRange } from '../terms/suggested-terms.ts';
 import { SheetRows } from './sheet-rows.tsx';
-import { type ChosenRows, emptySheet, sheetSchema, type SheetValues, withRowNumbers } from './sheet-values.ts';
+import {
+  type ChosenRows,
+  emptySheet,
+  rangeSheetSchema,
+  sheetSchema,
+  type SheetValues,
+  withRowNumbers,
+} from './sheet-values.ts';
 import { usePreview } from './use-preview.ts';
 
 const FAILED = 'Ingen blev tilføjet.';
@@ -26,8 +35,13 @@ export function PasteCrewDialog({
   const { id } = production;
   const change = useChange(FAILED);
 
-  async function submit({ members: rows }: { members: ChosenRows }, attempts: AttemptStore): Promise<void> {
-    const body = { members: rows.filter((row) => row.chosen) };
+  async function submit(
+    { members: rows, days }: { members: ChosenRows; days: Day[] | null },
+    attempts: AttemptStore,
+  ): Promise<void> {
+    const daysFor = (role: string): Day[] | null =>
+      hasOnlyRange({ production, position: production.positions.find((each) => each.role === role) }) ? days : null;
+    const body = { members: rows.filter((row) => row.chosen).map((row) => ({ ...row, days: daysFor(row.role) })) };
     const send = (): Promise<{ message: string }> =>
       call('POST /api/production/:id/crew/batch', { params: { id }, body, attempts });
     const confirmation = await change(send).catch((error: unknown) => {
@@ -43,7 +57,7 @@ export function PasteCrewDialog({
       submitLabel={<SubmitLabel />}
       isConfirmation
       scrollToFailure
-      schema={sheetSchema}
+      schema={hasOnlyRange({ production }) ? rangeSheetSchema : sheetSchema}
       defaultValues={emptySheet}
       draftKey={`crew-sheet:${id}`}
       submit={submit}

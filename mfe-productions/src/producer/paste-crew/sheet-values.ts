@@ -1,7 +1,10 @@
+import type { Day } from '@filmhold/contracts/common/days';
 import type { SheetRow } from '@filmhold/contracts/production/calls/crew-sheet';
 import { memberBody } from '@filmhold/contracts/production/inputs/crew';
+import { dayList } from '@filmhold/contracts/production/inputs/terms';
 import { isRefusal, Refusal } from '@filmhold/web-kit/api-error.ts';
 import * as z from 'zod';
+import { CHOOSE_DAYS } from '../terms/suggested-terms.ts';
 import { type PayValues, payValuesOf } from '../terms/terms-values.ts';
 
 export interface RowValues {
@@ -20,9 +23,11 @@ export interface SheetValues {
   /** The text that the members were read from. They are out of date while it differs from `text`. */
   readText: string;
   members: RowValues[];
+  /** Where the shoot is only a range, these are chosen for everyone whose position has no days of its own. */
+  days: Day[] | null;
 }
 
-export const emptySheet: SheetValues = { text: '', readText: '', members: [] };
+export const emptySheet: SheetValues = { text: '', readText: '', members: [], days: null };
 
 const row = z.discriminatedUnion('chosen', [
   z.object({ chosen: z.literal(false) }),
@@ -30,13 +35,18 @@ const row = z.discriminatedUnion('chosen', [
 ]);
 
 export const sheetSchema = z
-  .object({ text: z.string(), readText: z.string(), members: z.array(row) })
+  .object({ text: z.string(), readText: z.string(), members: z.array(row), days: dayList.nullable() })
   .superRefine(({ text, readText, members }, context) => {
     const refuse = (message: string): void => context.addIssue({ code: 'custom', path: ['text'], message });
     if (!text.trim()) refuse('Indsæt cellerne fra dit regneark.');
     else if (text !== readText) refuse('Listen er ikke læst endnu.');
     else if (!members.some(({ chosen }) => chosen)) refuse('Sæt kryds ved mindst én person herunder.');
   });
+
+export const rangeSheetSchema = sheetSchema.refine(({ days, members }) => days?.length || members.length === 0, {
+  path: ['days'],
+  message: CHOOSE_DAYS,
+});
 
 export type ChosenRows = z.output<typeof sheetSchema>['members'];
 

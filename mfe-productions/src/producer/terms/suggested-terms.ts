@@ -13,8 +13,11 @@ export const CHOOSE_DAYS = 'Vælg de dage, det gælder.';
 export const chosenDays = dayList.nullable().refine((days) => days !== null, CHOOSE_DAYS);
 
 /** A plain range holds every weekend and day off, so it does not say which days someone works. */
-export function hasOnlyRange({ production, position }: PositionScope): boolean {
-  return !position.days && !production.shootDays && shootDaysOf(production).length > 1;
+export function hasOnlyRange({
+  production,
+  position,
+}: Pick<PositionScope, 'production'> & Partial<PositionScope>): boolean {
+  return !position?.days && !production.shootDays && shootDaysOf(production).length > 1;
 }
 
 /** Suggests the position's terms for an offer or a booking: the days that are still to come, and have a place. */

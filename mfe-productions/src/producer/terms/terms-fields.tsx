@@ -5,7 +5,7 @@ import type { Terms } from '@filmhold/contracts/production/terms';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useState } from 'react';
-import { get, useFormContext, useFormState, useWatch } from 'react-hook-form';
+import { get, useFormState, useWatch } from 'react-hook-form';
 import { useRoom } from '../../api/room.ts';
 import styles from '../../components/panel.module.css';
 import { TermsFacts } from '../../components/terms-facts.tsx';
@@ -13,6 +13,7 @@ import type { PositionScope } from '../../model/staffing.ts';
 import { DaysField } from './days-field.tsx';
 import { KnownToBeBusy } from './known-to-be-busy.tsx';
 import { PayFields } from './pay-fields.tsx';
+import { RangeQuestion } from './range-question.tsx';
 import { hasOnlyRange } from './suggested-terms.ts';
 import { payOf, type PayValues } from './terms-values.ts';
 
@@ -29,14 +30,11 @@ interface Props extends PositionScope {
   children?: (terms: Terms) => ReactNode;
 }
 
-const isWeekday = (day: Day): boolean => new Date(day).getUTCDay() % 6 !== 0;
-
 /** Every offer, hire, booking and proposal has its days and pay chosen here, with the same warnings. */
 export function TermsFields(props: Props): ReactNode {
   const { production, position, prefix = '', held = [], people = [], open = false, children } = props;
   const [days, pay] = useWatch({ name: [`${prefix}days`, `${prefix}pay`] }) as [Day[] | null, PayValues];
-  const { setValue, formState } = useFormContext();
-  const { errors } = useFormState();
+  const { errors, isSubmitting } = useFormState();
   const { full, openDays } = useRoom(props);
   const [isEditing, setIsEditing] = useState(open);
   if (!isEditing && !days) setIsEditing(true);
@@ -45,16 +43,10 @@ export function TermsFields(props: Props): ReactNode {
   const newDays = daysNotIn(terms.days, held);
   const taken = daysIn(newDays, full);
   const marked = { days: positionDays(production, position), label: 'Stillingens dage' };
-  const pickWeekdays = (): void =>
-    setValue(`${prefix}days`, openDays.filter(isWeekday), { shouldValidate: formState.isSubmitted });
 
   return (
     <>
-      {!days && hasOnlyRange(props) && (
-        <Banner action={openDays.some(isWeekday) ? { label: 'Vælg alle hverdage', onClick: pickWeekdays } : undefined}>
-          <p>Opslaget har kun en periode, med weekender og fridage. Hvilke dage skal der arbejdes?</p>
-        </Banner>
-      )}
+      {!days && hasOnlyRange(props) && <RangeQuestion name={`${prefix}days`} days={openDays} />}
       {isEditing || get(errors, `${prefix}days`) || get(errors, `${prefix}pay`) ? (
         <>
           <DaysField name={`${prefix}days`} label="Dage" marked={marked} />
@@ -68,7 +60,7 @@ export function TermsFields(props: Props): ReactNode {
           </Button>
         </div>
       )}
-      {taken.length > 0 && !formState.isSubmitting && (
+      {taken.length > 0 && !isSubmitting && (
         <Banner tone="warning">Stillingen er allerede besat {describeDays(taken)}.</Banner>
       )}
       {people.map((person) => (

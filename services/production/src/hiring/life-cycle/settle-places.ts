@@ -1,4 +1,4 @@
-import { type Day } from '@filmhold/contracts/common/days';
+import type { Day } from '@filmhold/contracts/common/days';
 import { daysIn, daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { hasPlaceFor } from '@filmhold/contracts/production/places';
 import type { RoleId } from '@filmhold/contracts/production/roles';

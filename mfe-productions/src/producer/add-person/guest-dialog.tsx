@@ -24,7 +24,7 @@ interface Props extends DialogHandlers, PositionScope {
   terms?: TermsValues;
 }
 
-export function PhoneBookingDialog({ production, position, member, terms: given, ...handlers }: Props): ReactNode {
+export function GuestDialog({ production, position, member, terms: given, ...handlers }: Props): ReactNode {
   const { id } = production;
   const { role } = position;
   const suggested = termsToOffer({ production, position }, useRoom({ production, position }));
