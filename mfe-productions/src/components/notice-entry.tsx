@@ -109,7 +109,11 @@ function Unconfirmed({ notice, crew = [], toolsFor }: Props): ReactNode {
         <summary>
           {missing.length} af {readers.length} har ikke bekræftet
         </summary>
-        <NoticeReaders label="Har ikke bekræftet" people={missing} toolsFor={(reader) => toolsFor?.(reader, notice)} />
+        <NoticeReaders
+          label="Har ikke bekræftet"
+          people={[...new Set([...notMailed, ...missing])]}
+          toolsFor={(reader) => toolsFor?.(reader, notice)}
+        />
       </details>
     </>
   );

@@ -7,6 +7,7 @@ import { leftUnreadEvent } from '@filmhold/contracts/messaging/events/left-unrea
 import { alertEvents } from '@filmhold/contracts/production/events/alerts';
 import { applicationEvents } from '@filmhold/contracts/production/events/applications';
 import { bookingEvents } from '@filmhold/contracts/production/events/booking';
+import { guestErasedEvent } from '@filmhold/contracts/production/events/guest-erased';
 import { guestEvents } from '@filmhold/contracts/production/events/guests';
 import { noticeEvents } from '@filmhold/contracts/production/events/notices';
 import { participantEvents } from '@filmhold/contracts/production/events/participants';
@@ -28,6 +29,7 @@ export const contract = {
     ...alertEvents,
     ...applicationEvents,
     ...bookingEvents,
+    ...guestErasedEvent,
     ...guestEvents,
     ...noticeEvents,
     ...participantEvents,

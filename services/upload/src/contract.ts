@@ -1,4 +1,5 @@
 import { userDeletedEvent } from '@filmhold/contracts/auth/events/user-deleted';
+import { guestErasedEvent } from '@filmhold/contracts/production/events/guest-erased';
 import { pictureHandedOverEvent } from '@filmhold/contracts/production/events/picture-handed-over';
 import { productionDeletedEvent } from '@filmhold/contracts/production/events/production-deleted';
 import { productionForUpload } from '@filmhold/contracts/production/internal-calls/for-upload';
@@ -8,5 +9,5 @@ import type { ServiceContract } from '@filmhold/service-kit/contract';
 export const contract = {
   ...uploadContract,
   asks: productionForUpload,
-  consumes: { ...userDeletedEvent, ...productionDeletedEvent, ...pictureHandedOverEvent },
+  consumes: { ...userDeletedEvent, ...guestErasedEvent, ...productionDeletedEvent, ...pictureHandedOverEvent },
 } satisfies ServiceContract<'upload'>;

@@ -2,7 +2,7 @@ import { defineService } from '@filmhold/service-kit/service';
 import { MINUTE, SECOND } from '@filmhold/service-kit/time';
 import { addBackupMetric, backupStoredCommand, warnOfOverdueBackup } from './backups/backup-log.ts';
 import { uploadChecks } from './backups/checks.ts';
-import { backupErasuresCommand, RECORD_TIMER, recordErasures } from './backups/erasure-record.ts';
+import { backupErasuresCommand, RECORD_TIMER, recordErasedGuest, recordErasures } from './backups/erasure-record.ts';
 import { forgetLostFilesCommand } from './backups/lost-files.ts';
 import { backup } from './backups/plan.ts';
 import { contract } from './contract.ts';
@@ -41,6 +41,7 @@ export const uploadService = defineService({
     'upload/own-file': ownFile,
   },
   events: {
+    'guest.erased': recordErasedGuest,
     'picture.handed-over': onPictureHandedOver,
     'production.deleted': onProductionDeleted,
     'user.deleted': onUserDeleted,

@@ -10,15 +10,16 @@ export async function readErasedIds(installation: Installation): Promise<string[
   return (await runInService(installation, 'upload', ['backup-erasures'])).split('\n').filter(Boolean);
 }
 
-/** Resolves to the number of accounts that the backup had brought back. */
+/** Resolves to the number of accounts and guests that the backup had brought back. */
 export async function repeatErasures(installation: Installation, ids: string[]): Promise<number> {
   let erased = 0;
   for (let first = 0; first < ids.length; first += BATCH_SIZE) {
-    const printed = await runInService(installation, 'auth', [
-      'erase-accounts',
-      ...ids.slice(first, first + BATCH_SIZE),
-    ]);
-    erased += Number(/\d+/.exec(printed));
+    const batch = ids.slice(first, first + BATCH_SIZE);
+    const printed = [
+      await runInService(installation, 'auth', ['erase-accounts', ...batch]),
+      await runInService(installation, 'production', ['erase-guests', ...batch]),
+    ];
+    for (const line of printed) erased += Number(/\d+/.exec(line));
   }
   return erased;
 }

@@ -50,9 +50,13 @@ test(
     const site = await startBackEnd({ BACKUP_CREDENTIAL });
     const [producer, leaver] = [person(), person()];
     const leaving = await signUp(site, leaver);
-    const { productionId } = await hire({
-      producer: await signUp(site, producer),
-      applicant: await signUp(site, person()),
+    const asProducer = await signUp(site, producer);
+    const { productionId } = await hire({ producer: asProducer, applicant: await signUp(site, person()) });
+    const params = { id: productionId };
+    const members = ['Prøve Bliver', 'Prøve Glemmes'].map((name) => ({ role: 'grip', name }));
+    const { memberIds } = await asProducer.call('POST /api/production/:id/crew/batch', { params, body: { members } });
+    const guestLink = await asProducer.call('GET /api/production/:id/crew/:memberId/link', {
+      params: { ...params, memberId: memberIds[1] },
     });
     const processes = processesOf(site);
     const [bucket, identity] = [`${site.prefix}-backups`, await generateIdentity()];
@@ -121,7 +125,10 @@ test(
     expect(complete).toEqual([...notOurs, expect.any(String), newest]);
 
     await leaving.call('DELETE /api/account', { body: { password: site.password } });
-    await expect.poll(async () => (await runJob({}, 'sync-erasures')).output).toContain('on record: 1');
+    await asProducer.call('POST /api/guest/erasure', {
+      body: { token: new URL(guestLink.url).searchParams.get('token') },
+    });
+    await expect.poll(async () => (await runJob({}, 'sync-erasures')).output).toContain('on record: 2');
 
     const decrypter = new Decrypter();
     decrypter.addIdentity(identity);
@@ -170,10 +177,12 @@ test(
     await expect(logIn(fresh, producer.email)).rejects.toThrow('Forkert email');
     expect(await inShell(fresh, `cat ${plain} | "$@" restore -`)).toEqual({
       code: 0,
-      output: expect.stringContaining('1 again, of 1 on record'),
+      output: expect.stringContaining('2 again, of 2 on record'),
     });
     await expect(logIn(fresh, leaver.email)).rejects.toThrow('Forkert email');
-    const { productions } = await (await logIn(fresh, producer.email)).call('GET /api/profileproductions');
-    expect(productions).toMatchObject([{ id: productionId }]);
+    const restored = await logIn(fresh, producer.email);
+    expect((await restored.call('GET /api/profileproductions')).productions).toMatchObject([{ id: productionId }]);
+    const { crew } = await restored.call('GET /api/production/:id/crew', { params });
+    expect(crew.filter(({ userId }) => !userId).map(({ name }) => name)).toEqual(['Gæst uden navn', 'Prøve Bliver']);
   },
 );

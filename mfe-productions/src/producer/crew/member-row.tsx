@@ -28,8 +28,9 @@ function termsStatus(member: CrewMember): string | undefined {
 }
 
 function Status({ member, notice }: Pick<Props, 'member' | 'notice'>): ReactNode {
-  const terms = termsStatus(member);
   const isReader = notice && audienceOf(notice, [member]).length > 0;
+  // A guest who gets the notices needs no other treatment than a hire, and a phone has no room to say it.
+  const terms = isReader && !member.userId && !member.noticeObstacle ? undefined : termsStatus(member);
   const hasConfirmed = notice?.seenBy?.includes(personIdOf(member));
   return (
     <>

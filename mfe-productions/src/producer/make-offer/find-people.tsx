@@ -90,7 +90,7 @@ function Known({ people, days, ...asking }: Asking & { people: KnownPerson[]; da
   if (people.length === 0) return null;
   const shown = showsAll ? people : people.slice(0, KNOWN_AT_FIRST);
   return (
-    <section>
+    <section className="stack">
       <h3 className="subheading">Ansøgere og dine folk</h3>
       <Rows label="Ansøgere og dine folk">
         {shown.map((person) => {

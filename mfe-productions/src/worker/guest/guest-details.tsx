@@ -46,7 +46,7 @@ export function GuestDetails({
         <Facts layout="lines" facts={{ Navn: name, Telefon: contactinfo, Email: email }} />
         <p>
           Vi har også gemt din stilling, dine dage, din løn, dit fravær, og hvilke beskeder du har bekræftet. Resten af
-          holdet ser kun navn, stilling og dage. Se hvor længe i{' '}
+          holdet ser kun dit navn, din stilling, og hvilke dage du kommer. Se hvor længe i{' '}
           <Link to={`${pages.privacy}#hvor-laenge`}>privatlivspolitikken</Link>.
         </p>
         {email && (

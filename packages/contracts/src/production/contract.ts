@@ -22,6 +22,7 @@ import { waitingCalls } from './calls/waiting.ts';
 import { alertEvents } from './events/alerts.ts';
 import { applicationEvents } from './events/applications.ts';
 import { bookingEvents } from './events/booking.ts';
+import { guestErasedEvent } from './events/guest-erased.ts';
 import { liveOnlyEvents } from './events/live-only.ts';
 import { noticeEvents } from './events/notices.ts';
 import { participantEvents } from './events/participants.ts';
@@ -63,6 +64,7 @@ export const productionContract = {
     ...alertEvents,
     ...applicationEvents,
     ...bookingEvents,
+    ...guestErasedEvent,
     ...guestEvents,
     ...liveOnlyEvents,
     ...noticeEvents,

@@ -100,7 +100,7 @@ export const mailGuests: EventHandler<Deps, 'guests.changed'> = async (deps, { d
 };
 
 export const mailGuestErased: EventHandler<Deps, 'guest.erased'> = (deps, { type, data }, transaction) =>
-  queueForEach(deps, transaction, data.managerIds, {
+  queueForEach(deps, transaction, data.hasWorkLeft ? data.managerIds : [], {
     kind: type,
     managerOf: data.productionId,
     dependsOn: data.managerIds.slice(0, 1),

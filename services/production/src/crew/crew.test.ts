@@ -59,7 +59,7 @@ describe('the crew', () => {
     expect(await statusFor('GET /api/production/:id/crew', { as: scene.worker, params: scene.params })).toBe(404);
   });
 
-  test('someone booked by phone takes a place, keeps their position from being dropped, and frees it again', async () => {
+  test('a guest takes a place, keeps their position from being dropped, and frees it again', async () => {
     const scene = await planned();
     await offer(scene);
     const { memberId } = await service.ok(...adding(scene));

@@ -22,7 +22,7 @@ import { dismissGap } from './gaps/dismiss-gap.ts';
 import { addGuest } from './guests/add-guests.ts';
 import { addWholeCrew } from './guests/add-whole-crew.ts';
 import { correctGuest, removeGuest, showGuestLink } from './guests/manage-guests.ts';
-import { eraseOwnDetails } from './guests/personal-data.ts';
+import { eraseGuestsCommand, eraseOwnDetails } from './guests/personal-data.ts';
 import { endOffersOnClosing } from './life-cycle/end-offers.ts';
 import { answerOffer, expireOffers } from './offers/answer-offer.ts';
 import { listContacts } from './offers/list-contacts.ts';
@@ -138,6 +138,7 @@ export const hiringModule = {
     [FINISH_DELETIONS]: { everyMs: 5 * SECOND, run: finishDeletions },
     'expire-offers': { everyMs: 2 * SECOND, run: expireOffers },
   },
+  commands: { 'erase-guests': eraseGuestsCommand },
   hooks: [
     on(productionSaved, endOffersOnClosing),
     on(productionSaved, dropFormerManagersUnseen),

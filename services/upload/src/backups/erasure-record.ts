@@ -1,7 +1,7 @@
 import { text } from 'node:stream/consumers';
 import { id } from '@filmhold/contracts/common/fields';
-import { TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
-import type { Command } from '@filmhold/service-kit/service';
+import { placeTombstone, TOMBSTONES } from '@filmhold/service-kit/erasure/tombstones';
+import type { Command, EventHandler } from '@filmhold/service-kit/service';
 import type { Deps } from '../deps.ts';
 
 export const RECORD_TIMER = 'record-erasures';
@@ -9,7 +9,7 @@ export const RECORD_TIMER = 'record-erasures';
 const RECORD = 'erased-accounts.txt';
 
 /**
- * Keeps the ids of erased accounts in the files bucket, where they outlive the database, and resolves to them all. If
+ * Keeps the ids of erased accounts and guests in the files bucket, where they outlive the database, and resolves to them all. If
  * two replicas write at once and one's id is lost, the next run adds it again.
  */
 export async function recordErasures({ db, store }: Deps, added: string[] = []): Promise<string[]> {
@@ -20,6 +20,12 @@ export async function recordErasures({ db, store }: Deps, added: string[] = []):
   if (all.length > recorded.length) await store.put(RECORD, Buffer.from(all.join('\n')));
   return all;
 }
+
+/** A guest has no files. Their id is recorded, so that a restore removes their details again. */
+export const recordErasedGuest: EventHandler<Deps, 'guest.erased'> = async ({ db, wake }, { data }, transaction) => {
+  await placeTombstone(db, data.memberId, transaction.session);
+  transaction.afterCommit(() => wake(RECORD_TIMER));
+};
 
 /** Adds the ids that it is given, and prints the whole record. */
 export const backupErasuresCommand: Command<Deps> = {

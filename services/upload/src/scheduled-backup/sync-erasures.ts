@@ -14,5 +14,5 @@ export async function syncErasures(environment: Environment): Promise<string> {
   const copied = new Set((await bucket.list(folder)).map((name) => posix.basename(name)));
   const all = await askUpload('backup-erasures', [...copied]);
   for (const id of all) if (!copied.has(id)) await bucket.storeEmpty(`${folder}/${id}`);
-  return `Erased accounts on record: ${all.length}`;
+  return `Erased accounts and guests on record: ${all.length}`;
 }

@@ -21,11 +21,6 @@ export const guestEvents = {
     consumers: ['mail'],
     data: z.object({ memberId: id, addressId: id }),
   },
-  'guest.erased': {
-    summary: 'A guest who has work left has had their details removed',
-    consumers: ['mail'],
-    data: aboutProduction.extend({ role: z.string() }),
-  },
   'absence.changed': {
     summary: 'A hire’s days of absence have changed, or a guest has changed their own',
     consumers: ['mail'],

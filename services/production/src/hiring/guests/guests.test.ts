@@ -296,6 +296,15 @@ describe('a guest’s details', () => {
     await expectGone(traces(details));
   });
 
+  test('are removed by the operator, by address or by id', async () => {
+    const [scene, details] = [await planned({}, { count: 3 }), person()];
+    const guests = [await addGuest(scene, details), await addGuest(scene), await addGuest(scene)];
+    const given = [details.email.toUpperCase(), guests[1].memberId];
+    expect(await service.command('erase-guests', ...given)).toBe('Guests erased: 2');
+    expect(await service.command('erase-guests', ...given)).toBe('Guests erased: 0');
+    expect(await Promise.all(guests.map(opens))).toEqual([false, false, true]);
+  });
+
   test('go with the rest of the crew’s data, without a mail', async () => {
     const scene = await planned();
     const guest = await addGuest(scene, { role: 'klipper', ...addressed() });

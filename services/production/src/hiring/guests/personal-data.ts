@@ -4,12 +4,14 @@ import type { Transaction } from '@filmhold/service-kit/database/transact';
 import { ERASED_NAME } from '@filmhold/service-kit/erasure/tombstones';
 import { eraseFromOutbox } from '@filmhold/service-kit/events/outbox';
 import type { Route } from '@filmhold/service-kit/route';
+import type { Command } from '@filmhold/service-kit/service';
+import type { Filter } from 'mongodb';
 import type { ErasedUser, Person } from '../../accounts/index.ts';
 import type { Deps } from '../../deps.ts';
 import { lockProduction, notifyManagers, productionEventData, subjectOf } from '../../postings/index.ts';
 import { WITHOUT_MESSAGE } from '../absence.ts';
 import { offersOf } from '../offer.ts';
-import { guestsOf } from '../guest.ts';
+import { guestsOf, type StoredGuest } from '../guest.ts';
 import { hasWorkLeft } from '../hire-records.ts';
 import { type GuestCase, inGuestsTurn, loadGuest } from './load-guest.ts';
 import { voidGuestMails } from './tell-guests.ts';
@@ -27,9 +29,33 @@ async function eraseDetails(deps: Deps, transaction: Transaction, { guest, produ
   await eraseFromOutbox(deps.db, session, [_id]);
   await voidGuestMails(transaction, [guest]);
   await notifyManagers(transaction, production);
-  if (hasWorkLeft(deps, terms))
-    await emit('guest.erased', subjectOf(production), { ...productionEventData(production), role });
+  const erased = { ...productionEventData(production), memberId: _id, role, hasWorkLeft: hasWorkLeft(deps, terms) };
+  await emit('guest.erased', subjectOf(production), erased);
 }
+
+/** Resolves to how many guests still had details. */
+async function eraseMatching(deps: Deps, transaction: Transaction, filter: Filter<StoredGuest>): Promise<number> {
+  const guests = await guestsOf(deps)
+    .find({ ...filter, token: { $exists: true } }, { session: transaction.session })
+    .toArray();
+  for (const guest of guests) {
+    await eraseDetails(deps, transaction, {
+      guest,
+      production: await lockProduction(deps, transaction, guest.productionId),
+    });
+  }
+  return guests.length;
+}
+
+/** A restore gives this the ids on record. An operator gives it the address of a guest who has lost their link. */
+export const eraseGuestsCommand: Command<Deps> = {
+  usage: '<email or id> ...',
+  async run(deps, given) {
+    const addressIds = given.filter((each) => each.includes('@')).map(guestAddressId);
+    const filter = { $or: [{ _id: { $in: given } }, { addressId: { $in: addressIds } }] };
+    return `Guests erased: ${await deps.transact((transaction) => eraseMatching(deps, transaction, filter))}`;
+  },
+};
 
 export const eraseOwnDetails: Route<Deps, 'POST /api/guest/erasure'> = async (deps, { body, commit }) =>
   inGuestsTurn(deps, commit, (await loadGuest(deps, body.token)).guest, async (transaction, found) => {
@@ -66,13 +92,5 @@ export async function eraseFromGuests(
   const options = { session: transaction.session };
   await renameInGuests(deps, transaction, { userId, name: ERASED_NAME });
   await guestsOf(deps).updateMany({ 'absence.byId': userId }, WITHOUT_MESSAGE, options);
-  if (!email) return;
-  for (const guest of await guestsOf(deps)
-    .find({ addressId: guestAddressId(email) }, options)
-    .toArray()) {
-    await eraseDetails(deps, transaction, {
-      guest,
-      production: await lockProduction(deps, transaction, guest.productionId),
-    });
-  }
+  if (email) await eraseMatching(deps, transaction, { addressId: guestAddressId(email) });
 }

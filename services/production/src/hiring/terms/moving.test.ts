@@ -59,7 +59,7 @@ test('taking back new pay leaves the move that waits, which can then be taken ba
   expect(await jobOf(scene.worker)).not.toHaveProperty('proposedTerms');
 });
 
-test('a booking by phone moves at once, and the producer can choose other days for anyone', async () => {
+test('a guest moves at once, and the producer can choose other days for anyone', async () => {
   const scene = await planned();
   const { worker, applicationId } = await addHire(scene, { days: [MON] });
   await book(scene, [LATER]);
