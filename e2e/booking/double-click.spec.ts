@@ -9,10 +9,9 @@ test('a double click on "Send tilbud" sends one offer', async ({ page, user }) =
   // An earlier hire is listed first, whatever profiles other tests have made.
   const earlier = await publish(user, { positions: [{ role: 'dit' }] });
   await hireFor(user, earlier.id, worker, 'dit');
-  await worker.call('PUT /api/crew-profile', { body: { visibility: 'public', roles: ['dit'], regions: ['Fyn'] } });
   await page.goto(`${path}/hold`);
   await addPerson(page, 'Find ledige folk');
-  const card = page.getByRole('article', { name: worker.lname });
+  const card = page.getByRole('listitem', { name: worker.lname });
   const keys = new Set<string | undefined>();
   page.on('request', (request) => request.method() === 'POST' && keys.add(request.headers()['idempotency-key']));
 

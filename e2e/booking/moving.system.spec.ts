@@ -4,7 +4,7 @@ import { describeDays } from '@filmhold/contracts/production/day-lists';
 import { mailWith } from '../support/mail.ts';
 import { expectAccessible, expectFitsPhone, PHONE } from '../support/page-checks.ts';
 import { button, field } from '../support/parts.ts';
-import { newUser, PASSWORD } from '../support/people.ts';
+import { newAddress, newUser, PASSWORD } from '../support/people.ts';
 import { apply, publish } from '../support/scenes.ts';
 import { expect, test } from '../support/test.ts';
 import { crewRow, dayButton, hireFor, nextMonth, pay } from './parts.ts';
@@ -142,9 +142,10 @@ test('a crew is booked again on their own pay and days, with its guests', async 
   const { id } = await publish(user, { shootDays: on(3, 4), positions });
   await hireFor(user, id, await newUser({ fname: 'Alle' }), 'fotograf', { pay: pay(4500) });
   await hireFor(user, id, await newUser({ fname: 'Deltid' }), 'fotograf', { days: on(3) });
-  await user.call('POST /api/production/:id/crew', {
+  const mailed = { role: 'grip', name: 'Mailet', email: newAddress(), pay: pay(2200) };
+  await user.call('POST /api/production/:id/crew/batch', {
     params: { id },
-    body: { role: 'runner', name: 'Telefon', pay: pay(900) },
+    body: { members: [{ role: 'runner', name: 'Telefon', pay: pay(900) }, mailed] },
   });
 
   await page.goto(`/produktioner/${id}/book-igen`);
@@ -152,17 +153,19 @@ test('a crew is booked again on their own pay and days, with its guests', async 
   await page.getByRole('button', { name: 'Gå til næste måned' }).click();
   for (const day of on(20, 21)) await dayButton(page, day).click();
   await page.getByRole('checkbox', { name: 'Telefon' }).check();
-  await button(page, 'Opret, og send 2 tilbud').click();
+  await button(page, 'Opret, og send 3 tilbud').click();
   const partTime = page.getByRole('group', { name: /^Deltid/ });
   await expect(partTime.getByText('Vælg de dage, det gælder.')).toBeVisible();
   await partTime.getByRole('checkbox', { name: / 21\. / }).check();
   await expectAccessible(page);
   await expectFitsPhone(page);
-  await button(page, 'Opret, og send 2 tilbud').click();
+  await button(page, 'Opret, og send 3 tilbud').click();
 
   await expect(crewRow(page, 'Alle')).toContainText(/2 dage.*4\.500 kr\./);
   await expect(crewRow(page, 'Deltid')).toContainText(new RegExp(`${describeDays(on(21))}.*3\\.000 kr\\.`));
   await expect(crewRow(page, 'Telefon')).toContainText(/Gæst.*2 dage.*900 kr\./);
+  await expect(crewRow(page, 'Mailet')).toContainText(/Tilbud: Venter.*2 dage.*2\.200 kr\./);
+  await mailWith(mailed.email, 'Tilbud: Grip på Anden sæson');
 });
 
 test('an offer that is opened with another profile leads through a new login', async ({ page, user: _user }) => {

@@ -36,6 +36,6 @@ export const takesHires = (position: Position, { openDays }: Room): boolean =>
 
 /** Offers can be made and guests added past the deadline. A closed production takes only those that have days. */
 export function takesBookings({ isAdminCreated, management }: Production, position: Position, room: Room): boolean {
-  if (isAdminCreated || (position.filled && hasVacancy(position))) return false;
+  if (isAdminCreated || (position.filled && hasVacancy(position) && !position.unadvertised)) return false;
   return management?.closed ? room.openDays.length > 0 : takesHires(position, room);
 }

@@ -34,5 +34,9 @@ export function vacancyIn(production: Production, position: Position, everyone: 
   const present = peopleByDay(everyone.filter(({ role }) => role === position.role).map(presentDays));
   const missing = new Map(days.map((day) => [day, position.count - (present.get(day) ?? 0)]));
   if (!hasVacancy(position)) return { label: 'Mangler afløser', days, missing };
-  return { label: position.filled ? 'Lukket' : `Mangler ${placesLeft(position)}`, days, missing };
+  return {
+    label: position.filled && !position.unadvertised ? 'Lukket' : `Mangler ${placesLeft(position)}`,
+    days,
+    missing,
+  };
 }

@@ -2,6 +2,7 @@ import type { Day } from '@filmhold/contracts/common/days';
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Contact } from '@filmhold/contracts/production/calls/offers';
 import { daysIn } from '@filmhold/contracts/production/day-lists';
+import * as maxCount from '@filmhold/contracts/production/max-count';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { shootDaysOf } from '@filmhold/contracts/production/shoot';
 import { positionTerms } from '@filmhold/contracts/production/terms';
@@ -16,6 +17,8 @@ export interface FormerMember extends Pick<
   /** The key includes the role, because one person can have had two positions. */
   key: string;
   unreachable?: true;
+  /** The person gets an offer. Any other guest is put straight on the crew, once they have said yes by phone. */
+  isAsked: boolean;
 }
 
 /**
@@ -23,6 +26,8 @@ export interface FormerMember extends Pick<
  * it is deleted with the applications.
  */
 export function formerCrew({ id, positions }: Production, contacts: Contact[], crew: CrewMember[]): FormerMember[] {
+  const mailed = crew.filter(({ email, noticeObstacle }) => email && !noticeObstacle);
+  const asked = new Set(mailed.slice(0, maxCount.offersByAddress));
   return positions.flatMap(({ role }) => {
     const there = crew.filter((member) => member.role === role);
     const hires = contacts.flatMap(({ userId, name, unreachable, productions }) =>
@@ -30,14 +35,14 @@ export function formerCrew({ id, positions }: Production, contacts: Contact[], c
         .filter((hire) => hire.productionId === id && hire.role === role)
         .map(({ days }) => {
           const pay = there.find((member) => member.userId === userId)?.pay;
-          return { key: `${userId} ${role}`, userId, name, role, days, pay, unreachable };
+          return { key: `${userId} ${role}`, userId, name, role, days, pay, unreachable, isAsked: true };
         }),
     );
     return [
       ...hires,
       ...there
         .filter(({ userId, detailsRemoved }) => !userId && !detailsRemoved)
-        .map((member) => ({ ...member, key: member._id })),
+        .map((member) => ({ ...member, key: member._id, isAsked: asked.has(member) })),
     ];
   });
 }
@@ -78,7 +83,7 @@ export function rebookValues(original: Production, crew: FormerMember[]): Rebook
       })),
     people: crew.map((member) => ({
       key: member.key,
-      chosen: member.userId !== undefined && !member.unreachable,
+      chosen: member.isAsked && !member.unreachable,
       days: workedSomeDays(original, member) ? [] : null,
       pay: payValuesOf(member.pay === undefined ? positionTerms(original, member.role).pay : member.pay),
     })),

@@ -24,9 +24,9 @@ interface Props {
   prefix: string;
 }
 
-function hintOf({ userId, role, email, unreachable }: FormerMember): string {
+function hintOf({ userId, role, isAsked, unreachable }: FormerMember): string {
   if (!userId)
-    return `${roleLabel(role)} · gæst. Sæt kryds, når du har fået et ja.${email ? ' Så sender vi dage og løn på mail.' : ''}`;
+    return `${roleLabel(role)} · gæst. ${isAsked ? 'Får tilbuddet på mail.' : 'Ring selv, og sæt kryds, når du har fået et ja.'}`;
   return roleLabel(role) + (unreachable ? ' · kan ikke få tilbud' : '');
 }
 

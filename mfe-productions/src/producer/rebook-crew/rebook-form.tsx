@@ -44,11 +44,11 @@ function bodyOf(
 ): BodyInput<'POST /api/production/add-with-offers'> {
   const { people, message, positions, ...production } = typed;
   const shootDays = typed.shootDays ?? [];
-  const chosen = crew.flatMap(({ key, userId, name, role, contactinfo, email }) => {
+  const chosen = crew.flatMap(({ key, userId, name, role, contactinfo, email, isAsked }) => {
     const values = people.find((each) => each.key === key);
     if (!values?.chosen) return [];
     const posted = positions.find((position) => position.role === role)?.days ?? shootDays;
-    return { userId, name, role, contactinfo, email, pay: values.pay, days: daysAmong(posted, values.days) };
+    return { userId, name, role, contactinfo, email, isAsked, pay: values.pay, days: daysAmong(posted, values.days) };
   });
   // People who stood in for each other share a place again, unless their new days meet.
   function countOf(role: string): number {
@@ -58,8 +58,10 @@ function bodyOf(
   return {
     ...production,
     positions: positions.map((position) => ({ ...position, count: countOf(position.role) })),
-    offers: chosen.flatMap(({ userId, role, days, pay }) => (userId ? { userId, role, days, pay, message } : [])),
-    members: chosen.filter(({ userId }) => !userId),
+    offers: chosen
+      .filter(({ isAsked }) => isAsked)
+      .map(({ userId, name, email, role, days, pay }) => ({ userId, name, email, role, days, pay, message })),
+    members: chosen.filter(({ isAsked }) => !isAsked),
   };
 }
 
@@ -94,7 +96,7 @@ export function RebookForm({ original, crew }: { original: Production; crew: For
   });
   const people = useWatch({ control: schemaForm.form.control, name: 'people' });
   const count = people.filter(
-    ({ key, chosen }) => chosen && crew.some((each) => each.key === key && each.userId),
+    ({ key, chosen }) => chosen && crew.some((each) => each.key === key && each.isAsked),
   ).length;
 
   return (

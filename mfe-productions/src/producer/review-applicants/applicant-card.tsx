@@ -59,7 +59,7 @@ export function ApplicantCard({ batch, ...props }: Props): ReactNode {
 
 function DaysAndPay({ application }: { application: Application }): ReactNode {
   const { terms, days, daysChanged, status } = application;
-  if (terms) return <TermsFacts terms={terms} />;
+  if (terms) return <TermsFacts terms={terms} absentDays={application.absentDays} />;
   if (daysChanged) return status !== 'withdrawn' && <p>{describeOldDays(application)}</p>;
   return <Facts layout="lines" facts={{ 'Kan kun': days && describeDays(days) }} />;
 }

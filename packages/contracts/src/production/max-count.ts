@@ -3,6 +3,7 @@ export const alerts = 20;
 export const colleagues = 10;
 export const days = 200;
 export const offersAtOnce = 100;
+export const offersByAddress = 30;
 export const guestsAtOnce = 200;
 export const hiresAtOnce = 50;
 export const declinesAtOnce = 500;

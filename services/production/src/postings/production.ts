@@ -27,6 +27,8 @@ export interface StoredPosition {
   /** This many are hired, or are guests. With stand-ins, they can be more than `count`. The number outlives their applications. */
   hired: number;
   closed: boolean;
+  /** The position was added for guests. It takes offers and guests, but no applications until it is reopened. */
+  unadvertised?: true;
   /**
    * While the position takes no applications, this is when those who still wait are declined automatically. It is null
    * once that has been done.

@@ -4,8 +4,8 @@ import type { Posting, StoredPosition, StoredProduction } from './production.ts'
 
 const EXTERNAL_POSTING_TTL_MS = 30 * DAY;
 
-export function isFilled({ closed, hired, count }: StoredPosition): boolean {
-  return closed || hired >= count;
+export function isFilled({ closed, unadvertised, hired, count }: StoredPosition): boolean {
+  return closed || unadvertised === true || hired >= count;
 }
 
 export function openPositions({ positions }: Posting): StoredPosition[] {

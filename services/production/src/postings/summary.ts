@@ -21,6 +21,7 @@ function positionSummary(position: StoredPosition): ProductionSummary['positions
     days,
     hired: Math.min(hired, count),
     filled,
+    unadvertised: (!position.closed && position.unadvertised) || undefined,
   };
 }
 

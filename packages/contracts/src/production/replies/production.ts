@@ -19,7 +19,8 @@ const position = z.object({
   requires: requirementsReply,
   pay: payReply,
   days: z.array(day).nullable().describe('Null is all the shoot days'),
-  filled: z.boolean().describe('`count` people are hired, or the position is closed'),
+  filled: z.boolean().describe('`count` people are hired, or the position is closed or unadvertised'),
+  unadvertised: z.literal(true).optional().describe('It was added for guests. It takes offers, but no applications'),
   hired: z.int().describe('How many of the `count` places are taken'),
 });
 

@@ -9,8 +9,17 @@ import { assertHasCrew, countNeededFor, loadPlaces, type Place } from '../life-c
 import { describeAdded, newGuest, storeGuests } from './add-guests.ts';
 import { withinGuestLimit } from './guest-limits.ts';
 
-/** A position that is added for guests is closed and states no pay, so it is not advertised even if one of them leaves. */
-const UNADVERTISED = { description: '', title: null, count: 1, remote: false, pay: null, hired: 0, closed: true };
+/** A position that is added for guests states no pay, and is not advertised even if one of them leaves. */
+const UNADVERTISED = {
+  description: '',
+  title: null,
+  count: 1,
+  remote: false,
+  pay: null,
+  hired: 0,
+  closed: false,
+  unadvertised: true,
+} as const;
 
 function withRoles(production: StoredProduction, roles: RoleId[]): StoredProduction {
   const { positions } = production;

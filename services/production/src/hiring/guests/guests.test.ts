@@ -34,12 +34,13 @@ import {
 } from '../../../test/guests.ts';
 import {
   addColleague,
+  admin,
+  application,
   detail,
   emittedAbout,
   isListed,
   mailKeys,
   publishExternal,
-  admin,
   service,
   timePasses,
 } from '../../../test/production.ts';
@@ -150,7 +151,7 @@ describe('a guest', () => {
 });
 
 describe('a whole crew', () => {
-  test('gets the roles and places that it needs, and nothing is advertised, also when one leaves', async () => {
+  test('gets the roles and places that it needs, and nothing is advertised, also when one leaves, until the position is reopened', async () => {
     const scene = await planned();
     const members = [
       { role: 'fotograf', name: 'Prøve A', pay: null },
@@ -170,6 +171,16 @@ describe('a whole crew', () => {
       { role: 'grip', count: 1, filled: true, pay: null },
     ]);
     expect(await isListed(scene.id, { role: 'grip' })).toBe(false);
+    const applying = { as: newUser(), body: application(scene.id, { position: 'grip' }) };
+    expect(await statusFor('POST /api/production/apply', applying)).toBe(409);
+
+    await offer(scene, { role: 'grip' });
+    await service.ok('POST /api/production/:id/reopen', {
+      as: scene.producer,
+      params: scene.params,
+      body: { role: 'grip' },
+    });
+    expect(await isListed(scene.id, { role: 'grip' })).toBe(true);
   });
 
   test('is added all or none, once for a repeated request, and never to an external posting', async () => {

@@ -1,6 +1,7 @@
 import { addressKey } from '@filmhold/contracts/common/address-key';
 import { dayOf } from '@filmhold/contracts/common/days';
 import type { Identity } from '@filmhold/contracts/common/identity';
+import * as maxCount from '@filmhold/contracts/production/max-count';
 import * as pages from '@filmhold/contracts/production/pages';
 import { positionTerms, type Terms } from '@filmhold/contracts/production/terms';
 import { newId } from '@filmhold/service-kit/database/connect';
@@ -145,7 +146,11 @@ export async function makeOffers<Many extends WantedOffer[]>(
 
 const daily = (name: string, max: number, message: string): Limit => ({ name, max, windowMs: DAY, message });
 const OFFER_LIMIT = daily('offers', 100, 'Du har sendt mange tilbud i dag.');
-const ADDRESS_LIMIT = daily('offers-by-address', 30, 'Du har sendt mange tilbud til emailadresser i dag.');
+const ADDRESS_LIMIT = daily(
+  'offers-by-address',
+  maxCount.offersByAddress,
+  'Du har sendt mange tilbud til emailadresser i dag.',
+);
 const PERSON_LIMIT = daily('offers-to-one', 3, 'Du har sendt flere tilbud til den samme person i dag.');
 
 /** Counts the offers against their limits, unless `work` fails. */

@@ -45,20 +45,24 @@ function deadlineAfterReopening(before: string | null, given: string | null | un
   return before && before >= today ? before : null;
 }
 
+/** A position that its guests still fill stays unadvertised. */
+function opened(position: StoredPosition): StoredPosition {
+  const { hired, count, unadvertised } = position;
+  return { ...position, closed: false, unadvertised: hired < count ? undefined : unadvertised };
+}
+
 /**
  * With a role, only that position is reopened. Without one, positions that were closed one by one stay closed, unless
  * that would leave none open.
  */
 function positionsAfterReopening(production: StoredProduction, { role }: Body<Reopen>, now: Date): StoredPosition[] {
   const { positions } = production;
-  if (!role)
-    return positions.every(isFilled) ? positions.map((position) => ({ ...position, closed: false })) : positions;
+  if (!role) return positions.every(isFilled) ? positions.map(opened) : positions;
   const wasClosed = production.closed || hasExpired(production, now);
   const reopened = positionIn(production, role);
-  return positions.map((position) => ({
-    ...position,
-    closed: position !== reopened && (position.closed || wasClosed),
-  }));
+  return positions.map((position) =>
+    position === reopened ? opened(position) : { ...position, closed: position.closed || wasClosed },
+  );
 }
 
 function isAlreadySo(
