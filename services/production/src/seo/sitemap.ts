@@ -30,6 +30,7 @@ const PATH_PROJECTION = {
   'positions.count': 1,
   'positions.hired': 1,
   'positions.closed': 1,
+  'positions.unadvertised': 1,
   originalLinkKey: 1,
 };
 
@@ -112,5 +113,7 @@ export const sitemap: Route<Deps, 'GET /sitemap.xml'> = async (deps, { query, re
 /** Private pages are not listed: a crawler must fetch a page to see its `noindex`. */
 export const robots: Route<Deps, 'GET /robots.txt'> = async ({ settings }, { response }) => {
   const sitemapUrl = settings.PUBLIC_URL + callUrl('GET /sitemap.xml');
-  response.type('text').send(`User-agent: *\nDisallow: /api/resumes/\n\nSitemap: ${sitemapUrl}\n`);
+  response
+    .type('text')
+    .send(`User-agent: *\nDisallow: /api/resumes/\nDisallow: /api/guest-files/\n\nSitemap: ${sitemapUrl}\n`);
 };

@@ -65,7 +65,8 @@ async function countOpenPositions(deps: Counted, filter: Document, stages: Docum
       { $match: { facets: facetFor({}), producerContactInfo: { $exists: false }, ...filter } },
       { $project: { positions: 1 } },
       { $unwind: '$positions' },
-      { $match: { 'positions.closed': false, $expr: { $lt: ['$positions.hired', '$positions.count'] } } },
+      { $match: { 'positions.closed': false, 'positions.unadvertised': { $exists: false } } },
+      { $match: { $expr: { $lt: ['$positions.hired', '$positions.count'] } } },
       ...stages,
       { $count: 'count' },
     ])

@@ -171,6 +171,8 @@ describe('a whole crew', () => {
       { role: 'grip', count: 1, filled: true, pay: null },
     ]);
     expect(await isListed(scene.id, { role: 'grip' })).toBe(false);
+    const sitemap = await (await service.send('GET /sitemap.xml')).text();
+    expect([sitemap.includes(scene.id), sitemap.includes(`${scene.id}/stilling/grip`)]).toEqual([true, false]);
     const applying = { as: newUser(), body: application(scene.id, { position: 'grip' }) };
     expect(await statusFor('POST /api/production/apply', applying)).toBe(409);
 
