@@ -106,7 +106,7 @@ async function keepSessionsAndLinks({ prefix }, backup) {
     let name;
     for await (const { head, body } of entries) {
       name = head.name ?? name;
-      if (head.kind !== 'document' || !['sessions', 'links', 'calendar_links'].includes(name)) continue;
+      if (head.kind !== 'document' || !['sessions', 'links', 'calendar_links', 'takeovers'].includes(name)) continue;
       const row = BSON.deserialize(body);
       await client.db(`${prefix}_${service}`).collection(name).replaceOne({ _id: row._id }, row, { upsert: true });
     }

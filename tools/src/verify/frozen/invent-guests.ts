@@ -5,32 +5,28 @@ import { invented, type InventedPart, reading } from './invented.ts';
 
 const DAYS = ['2900-06-01', '2900-06-02'];
 const PAY = { type: 'fast', amount: 3100, unit: 'dag' } as const;
+const POSTING = {
+  description: 'Opdigtet.',
+  location: 'Bornholm',
+  deadline: '2900-05-01',
+  shootDays: DAYS,
+  positions: [{ role: 'runner', pay: PAY, requires: ['drivingLicence' as const, 'ownCar' as const] }],
+  producerContactInfo: { name: 'Opdigtet Producent', email: 'overtager@example.org' },
+};
 
 const tokenIn = (url = ''): string => new URL(url).searchParams.get('token') ?? '';
 
 /** Resolves to the id of an external posting that the producer has taken over. Another one is left with a link out. */
 async function takeOver(admin: Visitor, producer: Visitor, img: string): Promise<string> {
-  const posting = {
-    description: 'Opdigtet.',
-    location: 'Bornholm',
-    deadline: '2900-05-01',
-    shootDays: DAYS,
-    positions: [{ role: 'runner', pay: PAY, requires: ['drivingLicence' as const, 'ownCar' as const] }],
-    producerContactInfo: { name: 'Opdigtet Producent', email: 'overtager@example.org' },
-  };
   async function linkTo(fields: { title: string; img?: string }): Promise<{ id: string; token: string }> {
     const { productionId: id } = await admin.call('POST /api/production/admin-add', {
-      body: { ...posting, ...fields },
+      body: { ...POSTING, ...fields },
     });
     return { id, token: tokenIn((await admin.call('POST /api/production/:id/takeover-link', { params: { id } })).url) };
   }
   await linkTo({ title: 'Venter på sin producent' });
   const { id, token } = await linkTo({ title: 'Overtaget', img });
   await producer.call('POST /api/production/:id/takeover', { params: { id }, body: { token } });
-  await producer.call('PUT /api/production/:id', {
-    params: { id },
-    body: { ...posting, title: 'Overtaget', crewPhone: '00 00 00 00' },
-  });
   return id;
 }
 
@@ -56,6 +52,10 @@ export async function inventGuests(site: DemoSite, admin: Visitor, img: string):
   await asProducer.call('PUT /api/applications/:id/status', {
     params: { id: applicationId },
     body: { status: 'hired' },
+  });
+  await asProducer.call('PUT /api/production/:id', {
+    params,
+    body: { ...POSTING, title: 'Overtaget', town: 'Gudhjem', crewPhone: '00 00 00 00' },
   });
   await asDriver.call('PUT /api/applications/:id/absence', {
     params: { id: applicationId },
@@ -85,6 +85,12 @@ export async function inventGuests(site: DemoSite, admin: Visitor, img: string):
   const tokenOf = async (memberId = ''): Promise<string> =>
     tokenIn((await asProducer.call('GET /api/production/:id/crew/:memberId/link', { params: { id, memberId } })).url);
   await anyone.call('POST /api/guest/erasure', { body: { token: await tokenOf(memberIds[2]) } });
+
+  // The erasure took the first mails' event out of the outbox, so this leaves another.
+  await asProducer.call('PUT /api/production/:id/crew/:memberId', {
+    params: { id, memberId: memberIds[0] ?? '' },
+    body: { name: 'Opdigtet Læser', pay: { ...PAY, amount: 3300 } },
+  });
 
   const [token, file] = [
     await tokenOf(memberIds[0]),
