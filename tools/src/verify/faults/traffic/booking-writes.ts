@@ -8,13 +8,11 @@ const MAX_NOTICES = 15;
 
 /** The offer is made as a link, since one person may get only three offers a day. */
 export const makeOffer: Drafter = async (run, mark, perform) => {
-  const { postings, offers } = run.world;
-  const posting = await findOrMake(
-    run,
-    postings,
-    ({ isDeleted }) => !isDeleted,
-    () => perform('posting'),
-  );
+  const { members, postings, offers } = run.world;
+  // An offer that no member can take would leave `acceptOffer` asking for more for ever.
+  const hasTaker = (one: Posting): boolean =>
+    !one.isDeleted && members.some((member) => isOutsider(run.world, one, member));
+  const posting = await findOrMake(run, postings, hasTaker, () => perform('posting'));
   const made: Offer = { mark, id: '', posting };
   offers.push(made);
   const input = { params: { id: posting.id }, body: { role: 'fotograf', name: 'Opdigtet', message: mark } };
