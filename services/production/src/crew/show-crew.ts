@@ -10,7 +10,7 @@ export const showCrew: Route<Deps, 'GET /api/production/:id/crew'> = async (deps
   const crew = production && (await findCrewFor(deps, user, production));
   if (!crew) throw productionNotFound();
   if (!canManage(user, production)) return { crew };
-  const cost = costOf(crew.map(({ days, pay = null }) => ({ days, pay })));
+  const cost = costOf(crew);
   if (crew.every(({ days }) => days.length > 0)) return { crew, cost };
   const doneIds = await readHires(deps).distinct('_id', { productionId: production._id, doneAt: { $exists: true } });
   return {

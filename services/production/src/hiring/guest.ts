@@ -27,7 +27,7 @@ export interface StoredGuest {
    * has had their details removed has none.
    */
   token?: string;
-  /** This manager added the guest, or their address. Releases up to 0.2.0 did not record that. */
+  /** This manager added the guest, or their address. It is absent if that is not known, or has been erased with the guest's details. */
   addedBy?: Person;
   absence?: Absence;
   confirmedNoticeIds?: string[];

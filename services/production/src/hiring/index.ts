@@ -56,7 +56,7 @@ export { findGaps, type FoundGap } from './gaps/find-gaps.ts';
 export { guestsChanged, readGuests, type StoredGuest } from './guest.ts';
 export { addGuests, type WantedGuest } from './guests/add-guests.ts';
 export { withinGuestLimit } from './guests/guest-limits.ts';
-export { findGuest, type GuestCase, loadGuest } from './guests/load-guest.ts';
+export { findGuest, loadGuest } from './guests/load-guest.ts';
 export { removeGuests } from './guests/manage-guests.ts';
 export { asMailedGuest } from './guests/tell-guests.ts';
 export { hiresChanged, readHires, removeHires, retitleHires, type StoredHire } from './hire-records.ts';

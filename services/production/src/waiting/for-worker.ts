@@ -3,6 +3,7 @@ import type { Addressed } from '@filmhold/contracts/common/identity';
 import type { NextJob, WaitingItem } from '@filmhold/contracts/production/calls/waiting';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import * as pages from '@filmhold/contracts/production/pages';
+import { presentDays } from '@filmhold/contracts/production/places';
 import { samePay, type Terms } from '@filmhold/contracts/production/terms';
 import { type Engagement, unconfirmedNotices } from '../crew/index.ts';
 import type { Deps } from '../deps.ts';
@@ -58,7 +59,7 @@ export async function answersDue(deps: Deps, user: Addressed, engagements: Engag
 export function nextJobAmong(deps: Deps, engagements: Engagement[]): NextJob | undefined {
   const coming = engagements.flatMap(({ production, hires }) =>
     hires.flatMap(({ _id, role, terms, absence }) => {
-      const { day, ...subject } = about(deps, production, daysNotIn(terms.days, absence?.days ?? []));
+      const { day, ...subject } = about(deps, production, presentDays({ days: terms.days, absentDays: absence?.days }));
       return day ? { ...subject, day, role, place: placeOf(production), path: pages.job(_id) } : [];
     }),
   );

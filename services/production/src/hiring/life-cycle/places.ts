@@ -1,6 +1,6 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { daysIn, daysNotIn, describeDays } from '@filmhold/contracts/production/day-lists';
-import { fullDays, hasPlaceFor, placesNeeded } from '@filmhold/contracts/production/places';
+import { daysIn, describeDays } from '@filmhold/contracts/production/day-lists';
+import { fullDays, hasPlaceFor, placesNeeded, presentDays } from '@filmhold/contracts/production/places';
 import { type RoleId, roleLabel } from '@filmhold/contracts/production/roles';
 import { conflict, invalid } from '@filmhold/service-kit/refusal';
 import type { ClientSession } from 'mongodb';
@@ -24,7 +24,8 @@ export interface Place {
 type Holder = Pick<Hire, '_id' | 'role' | 'terms' | 'proposal' | 'absence'>;
 
 export function placeOfHolder({ _id, role, terms, proposal, absence }: Holder): Place {
-  return { _id, role, days: daysNotIn(terms.days, absence?.days ?? []), absence, askedDays: proposal?.terms.days };
+  const days = presentDays({ days: terms.days, absentDays: absence?.days });
+  return { _id, role, days, absence, askedDays: proposal?.terms.days };
 }
 
 export async function loadPlaces(

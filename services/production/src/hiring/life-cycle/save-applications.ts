@@ -1,5 +1,5 @@
 import type { Day } from '@filmhold/contracts/common/days';
-import { daysNotIn } from '@filmhold/contracts/production/day-lists';
+import { presentDays } from '@filmhold/contracts/production/places';
 import { sameDays } from '@filmhold/contracts/production/terms';
 import type { Transaction } from '@filmhold/service-kit/database/transact';
 import type { Deps } from '../../deps.ts';
@@ -26,7 +26,7 @@ function withHireFields(changed: StoredApplication, now: Date): StoredApplicatio
     };
   }
   const absence = absenceWithin(changed.terms.days, changed.absence);
-  const present = (days: Day[] = []): Day[] => daysNotIn(days, absence?.days ?? []);
+  const present = (days: Day[] = []): Day[] => presentDays({ days, absentDays: absence?.days });
   const calendarRuns = runsFor(present(changed.terms.days), present(changed.proposal?.terms.days));
   const plannedDays = sameDays(changed.plannedDays ?? changed.terms.days, changed.terms.days)
     ? undefined
