@@ -11,6 +11,8 @@ const FLAGS = [
   ['--setParameter', 'diagnosticDataCollectionEnabled=false'],
   // Otherwise a shutdown waits 15 seconds for another member to take over.
   ['--setParameter', 'shutdownTimeoutMillisForSignaledShutdown=0'],
+  // Tests find scans with the profiler, which otherwise drops a query that it cannot record within a millisecond.
+  ['--setParameter', 'internalQueryGlobalProfilingLockDeadlineMs=10000'],
   ['--nounixsocket', '--quiet'],
 ].flat();
 
