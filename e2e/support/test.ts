@@ -46,9 +46,13 @@ export const test = base.extend<Fixtures>({
     await signIn(page, user);
     await provide(user);
   },
-  openPage: async ({ browser, pageFaults, viewport, timezoneId, hasTouch, isMobile }, provide, { tags, testId }) => {
+  openPage: async (
+    { browser, pageFaults, viewport, timezoneId, hasTouch, isMobile, permissions },
+    provide,
+    { tags, testId },
+  ) => {
     // A test that may stop a remote needs an empty cache, which would otherwise serve that remote's files.
-    const kind = tags.includes('@alone') ? testId : JSON.stringify([timezoneId, hasTouch, isMobile]);
+    const kind = tags.includes('@alone') ? testId : JSON.stringify([timezoneId, hasTouch, isMobile, permissions]);
     const taken: WarmPage[] = [];
     await provide(async (as) => {
       const warm = await takePage(browser, kind);
