@@ -26,10 +26,23 @@ export async function openWebKit(origin: string) {
   }
 }
 
+/**
+ * Scrolls to the element, and tells whether it then stood still. WebDriver aims before it presses, and misses a target
+ * that moves in between, as it does when WebKit reveals a focused field a frame late.
+ */
+async function staysInView(element: Element): Promise<boolean> {
+  // The shell holds a hash's section in place until the visitor scrolls by hand.
+  dispatchEvent(new WheelEvent('wheel'));
+  element.scrollIntoView({ block: 'center', behavior: 'instant' });
+  const { top } = element.getBoundingClientRect();
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  return element.getBoundingClientRect().top === top;
+}
+
 function actionsOn(driver: WebDriver, origin: string) {
   async function find(xpath: string) {
     const element = await driver.wait(until.elementLocated(By.xpath(xpath)), WAIT_MS);
-    await driver.executeScript('arguments[0].scrollIntoView({ block: "center", behavior: "instant" })', element);
+    await driver.wait(() => driver.executeScript(staysInView, element), WAIT_MS);
     return element;
   }
   const field = (label: string) => find(`//*[@id=//label[normalize-space()="${label}"]/@for]`);
