@@ -1,8 +1,13 @@
+import { applyParameter } from '@filmhold/contracts/production/pages';
 import { remoteConfig } from '@filmhold/web-kit/build/remote-config.ts';
 import { pdfjsFiles } from './build/pdfjs-files.ts';
 import { pictureSizes } from './src/components/pictures/sizes.ts';
 
-const detail = { page: './src/public/posting/detail-page.tsx', pictureSizes: pictureSizes.detail };
+const detail = {
+  page: './src/public/posting/detail-page.tsx',
+  query: [applyParameter],
+  pictureSizes: pictureSizes.detail,
+};
 
 export default remoteConfig({
   name: 'productions',

@@ -15,7 +15,7 @@ export default remoteConfig({
     { path: '/profil/verificer-email', page: './src/verify/verify-page.tsx' },
     { path: '/profil/slettet', page: './src/own-data/deleted-page.tsx' },
     { path: '/profil/afmeld', page: './src/mails/unsubscribe-page.tsx' },
-    { path: pages.people, page: './src/directory/directory-page.tsx', head: 'GET /api/pages/people' },
+    { path: pages.people, page: './src/directory/directory-page.tsx', head: 'GET /api/pages/people', query: ['free'] },
     {
       path: pages.person(':id'),
       page: './src/person/person-page.tsx',

@@ -1,8 +1,9 @@
 import { federationOptions } from '@filmhold/web-kit/build/federation.ts';
+import { htmlConfig } from '@filmhold/web-kit/build/html-config.ts';
 import { precompress } from '@filmhold/web-kit/build/precompress.ts';
 import { federation } from '@module-federation/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type UserConfig } from 'vite';
 
 /** Every page loads all of these, and they compress better as two files than as five. */
 const groups = [
@@ -10,7 +11,7 @@ const groups = [
   { name: 'libraries', test: /node_modules\/(@tanstack|react-router)|web-singletons\/src/ },
 ];
 
-export default defineConfig({
+const webConfig = (): UserConfig => ({
   plugins: [
     react(),
     federation({ ...federationOptions('shell'), name: 'shell', filename: 'assets/remoteEntry-[hash].js' }),
@@ -23,3 +24,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });
+
+const RENDERER = "export { renderFrame as default } from '/src/render-frame.tsx';";
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? htmlConfig(RENDERER) : webConfig()));

@@ -33,7 +33,7 @@ test('the first result tells the job without a scroll, opens at its position, an
     for (const shown of [first.getByRole('heading'), ...texts]) await expect(shown).toBeInViewport({ ratio: 1 });
   }
   await expect(first.getByRole('definition').first()).toHaveText('Klipper');
-  await expect(button(page, `Filtre: Klipper · „${word}“`)).toBeVisible();
+  await expect(page.locator('summary')).toHaveText(`Filtre: Klipper · „${word}“`);
 
   await last.getByRole('link').click();
   await expect(button(page, 'Søg stillingen som Klipper')).toBeInViewport();
@@ -48,7 +48,7 @@ test('the list is narrowed by dates and ordered by shoot, from a form that folds
   for (const shootStart of ['2098-03-03', '2098-04-03', '2098-05-03'])
     await publish(producer, { title: shootStart, description: word, shootStart });
   await page.goto(`/produktioner?q=${word}`);
-  await page.getByRole('button', { name: 'Filtre' }).click();
+  await page.getByText('Filtre:').locator('..').click();
   await field(page, 'Fra dato').fill('2098-04-01');
   await field(page, 'Rækkefølge').selectOption('Første optagedag');
   await button(page, 'Søg').click();

@@ -74,12 +74,12 @@ test('a card shows its picture or a title card, the region, the roles and 100 ch
   const second = page.getByRole('article').filter({ has: page.locator(`[href^="${awkward.path}"]`) });
   await expect(second.getByRole('heading')).toHaveText(AWKWARD);
   await expect(second.getByText('Kort.', { exact: true })).toBeVisible();
-  await expect(second.locator('div:has(> [data-title])')).toBeVisible();
+  await expect(second.locator('svg:has([data-lettering])')).toBeVisible();
   await expectFitsPhone(page);
 
   await refuse(page, '**/api/images/*');
   await page.reload();
-  await expect(first.locator('[data-title]')).toHaveAttribute('data-title', pictured.title);
+  await expect(first.locator('[data-lettering]')).toHaveAttribute('data-lettering', pictured.title);
 });
 
 test('four full postings are on the first screen of a laptop', async ({ page }) => {

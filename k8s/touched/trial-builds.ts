@@ -52,7 +52,7 @@ export async function buildIn(checkout: string, { name, kind, workspace }: Slice
     );
     return undefined;
   }
-  const parts: BuildPart[] = kind === 'front-end' ? ['server', 'web'] : ['server'];
+  const parts: BuildPart[] = kind === 'front-end' ? ['server', 'web', 'html'] : ['server'];
   return {
     hash: hashOfBuild(join(checkout, workspace, 'dist')),
     usedPackages: parts.flatMap((part): string[] =>

@@ -17,7 +17,9 @@ export const NO_INDEX = tag('meta', { name: 'robots', content: 'noindex' });
 
 export const titleTag = (title?: string): string => `<title>${title ? `${escape(title)} · ` : ''}${SITE_NAME}</title>`;
 
-/** A remote's style sheet is only preloaded: as a `stylesheet`, a hung remote would block the top bar too. */
+export const styleSheetTag = (file: string): string => `<link rel="stylesheet" crossorigin href="${escape(file)}">`;
+
+/** Without its page's HTML, a style sheet is only preloaded: as a `stylesheet`, a hung remote would block the top bar too. */
 export function preloadTag(file: string): string {
   const href = escape(file);
   if (file.endsWith('.js')) return `<link rel="modulepreload" crossorigin href="${href}">`;

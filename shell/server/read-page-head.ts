@@ -16,19 +16,22 @@ export interface HeadReply {
 export type ReadPageHead = (
   source: HeadSource,
   params: Record<string, string | undefined>,
-  url: string,
+  query: object,
 ) => Promise<HeadReply | undefined>;
+
+/** Any other parameter, such as Facebook's `fbclid`, would only keep the gateway from caching the page and its head. */
+export function knownQuery({ query }: HeadSource, url: string): object {
+  const typed = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
+  return Object.fromEntries(query.map((name) => [name, typed.get(name)]));
+}
 
 /** It asks as a visitor, so nothing personal can reach the HTML. It never rejects: a page works without its head. */
 export function createHeadReader(gatewayUrl: string, timeoutMs: number, log: Log): ReadPageHead {
   // The gateway checks a document against this form of the head, so it caches only one.
   const headers = { 'accept-encoding': 'identity' };
-  return async ({ path, query }, params, url) => {
-    const typed = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
-    // Anything else, such as Facebook's `fbclid`, would only keep the gateway from caching the reply.
-    const known = Object.fromEntries(query.map((name) => [name, typed.get(name)]));
+  return async ({ path }, params, query) => {
     try {
-      const address = callUrl(`GET ${path}`, params as Record<string, string>, known);
+      const address = callUrl(`GET ${path}`, params as Record<string, string>, query);
       const { status, body } = await requestSlice(gatewayUrl, { path: address, headers, timeoutMs });
       if (status !== 200) throw new Error(`It answered ${status}`);
       const text = body.toString();

@@ -9,6 +9,7 @@ const GRACE_MS = 300;
 
 export interface RemoteState {
   name: string;
+  url: string;
   /** The last good one. It outlives an outage, so that the remote's paths get an error panel and not a 404. */
   manifest?: RemoteManifest;
   answering: boolean;
@@ -18,7 +19,7 @@ export interface RemoteState {
 export type RemoteWatch = (maxAgeMs: number) => Promise<RemoteState>;
 
 export function watchRemote(name: string, url: string, log: Log): RemoteWatch {
-  let state: RemoteState = { name, answering: false };
+  let state: RemoteState = { name, url, answering: false };
   let current: Promise<unknown> | undefined;
   let isAsking = false;
   let askedAt = Number.NEGATIVE_INFINITY;
@@ -28,7 +29,7 @@ export function watchRemote(name: string, url: string, log: Log): RemoteWatch {
     state = { ...state, answering: false };
     try {
       const manifest = await requestJson(url, { path: remoteBase(name) + MANIFEST_FILE, timeoutMs: FETCH_TIMEOUT_MS });
-      state = { name, manifest: remoteManifest.parse(manifest), answering: true };
+      state = { name, url, manifest: remoteManifest.parse(manifest), answering: true };
     } catch (error) {
       log.warn({ remote: name, err: error }, 'could not read a manifest');
     }

@@ -1,3 +1,4 @@
+import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { PageHead } from '@filmhold/contracts/common/page-head';
 import { pageHeaders } from '@filmhold/contracts/gateway/page-cache';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
@@ -12,14 +13,17 @@ import {
   NO_INDEX,
   picturePreloadTag,
   preloadTag,
+  styleSheetTag,
   titleTag,
 } from './head-tags.ts';
 import { ownHead } from './own-pages.ts';
-import type { ReadPageHead } from './read-page-head.ts';
+import { knownQuery, type ReadPageHead } from './read-page-head.ts';
+import type { RenderBody } from './render-body.ts';
 import { type PageRoute, type SiteParts, surveySite } from './survey-site.ts';
 
 interface DocumentParts extends SiteParts {
   readHead: ReadPageHead;
+  renderBody: RenderBody | undefined;
   publicUrl: string;
   hotReload: boolean;
 }
@@ -27,34 +31,54 @@ interface DocumentParts extends SiteParts {
 const MANIFEST_MAX_AGE_MS = 1000;
 
 export function serveDocument(parts: DocumentParts): RequestHandler {
-  const { template, readHead, publicUrl, hotReload } = parts;
+  const { template, readHead, renderBody, publicUrl, hotReload } = parts;
   const headers = { 'Content-Security-Policy': contentSecurityPolicy(hotReload), 'Cache-Control': 'no-cache' };
 
   return async (request, response, next) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
     const { html, routes, site, version } = await surveySite(parts, MANIFEST_MAX_AGE_MS);
     const { route, params = {} } = matchRoutes(routes, request.path)?.[0] ?? {};
-    const reply = route?.head && (await readHead(route.head, params, request.url));
+    const query = route?.head ? knownQuery(route.head, request.url) : {};
+    const reply = route?.head && (await readHead(route.head, params, query));
     const head = route?.head ? reply?.page : ownHead(publicUrl, route?.path ?? '');
     const status = route ? (head === null ? 404 : 200) : site.incomplete ? 503 : 404;
+
+    const files = route?.files ?? [];
+    const url = request.path + callUrl('GET ', {}, query);
+    const body =
+      head && route?.remoteUrl
+        ? await renderBody?.(route.remoteUrl, { route: route.path, url, files, firstData: head.firstData }, site)
+        : undefined;
 
     const pictureSizes = route?.head?.pictureSizes;
     // The data comes last, so that the browser has started every download while it is still arriving.
     const tags = [
       ...identify(status, route, head),
-      ...[...template.files, ...(route?.files ?? [])].map(preloadTag),
+      ...[...template.files, ...files].map((file) =>
+        (body && file.endsWith('.css') ? styleSheetTag : preloadTag)(file),
+      ),
       head?.mainImageId && pictureSizes ? picturePreloadTag(head.mainImageId, pictureSizes) : '',
       jsonBlock(SITE_BLOCK_ID, site),
       ...(head ? dataBlocks(head) : []),
     ];
-    const document = html.replace('</head>', () => `${tags.join('')}</head>`);
+    const withHead = html.replace('</head>', () => `${tags.join('')}</head>`);
+    const document = body ? withBody(withHead, body) : withHead;
 
-    // A document that lacks its head must not be cached.
-    if (reply || !route?.head) response.set(pageHeaders.siteVersion, version);
+    // A public page that lacks its head or its body must not be cached.
+    if (body || !route?.head) response.set(pageHeaders.siteVersion, version);
     if (reply) response.set({ [pageHeaders.headUrl]: reply.url, [pageHeaders.headDigest]: reply.digest });
     nameRoute(response, route?.path ?? 'unknown page');
     response.status(status).set(headers).type('html').send(document);
   };
+}
+
+const EMPTY_ROOT = '<div id="root">';
+
+/** The page can be read without its scripts, so they give way to the style sheets on a slow line. */
+function withBody(document: string, body: string): string {
+  return document
+    .replaceAll(/<(?:script type="module"|link rel="modulepreload")/g, '$& fetchpriority="low"')
+    .replace(EMPTY_ROOT, () => EMPTY_ROOT + body);
 }
 
 /** A route that names no head is private. One whose head could not be read must not be taken for that. */

@@ -9,6 +9,7 @@ import express, { Router } from 'express';
 import * as z from 'zod';
 import { createHeadReader } from './read-page-head.ts';
 import { watchRemote } from './remote-watch.ts';
+import { createBodyRenderer } from './render-body.ts';
 import { SECURITY_TXT_PATH, serveSecurityTxt } from './security-txt.ts';
 import { serveDocument } from './serve-document.ts';
 import { serveSiteVersion, type SiteParts } from './survey-site.ts';
@@ -22,6 +23,7 @@ const shellSettings = {
   REMOTES: namedUrls,
   GATEWAY_URL: httpUrl,
   PAGE_HEAD_TIMEOUT_MS: z.coerce.number().int().min(1).default(1500),
+  PAGE_RENDER_TIMEOUT_MS: z.coerce.number().int().min(0).default(1000),
   SOCIAL_URL: z.url({ protocol: /^https?$/ }).default('https://www.facebook.com/search/top?q=filmhold'),
 };
 
@@ -47,9 +49,13 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
         },
       };
       const readHead = createHeadReader(settings.GATEWAY_URL, settings.PAGE_HEAD_TIMEOUT_MS, log);
+      const rendersPages = !vite && settings.PAGE_RENDER_TIMEOUT_MS > 0;
       const documents = serveDocument({
         ...parts,
         readHead,
+        renderBody: rendersPages
+          ? await createBodyRenderer(webFolder, settings.PAGE_RENDER_TIMEOUT_MS, log)
+          : undefined,
         publicUrl: settings.PUBLIC_URL,
         hotReload: settings.HOT_RELOAD,
       });

@@ -19,6 +19,8 @@ export interface PageRoute {
   path: string;
   files: string[];
   head?: HeadSource;
+  /** The address of the remote that owns the route, while that remote answers. */
+  remoteUrl?: string;
 }
 
 /** All that a document is made from, but for its head. */
@@ -29,8 +31,10 @@ export interface Survey extends SiteVersion {
 }
 
 /** Preloads to a hung remote would take all six connections of HTTP/1.1, so a silent remote gets none. */
-function routesOf({ manifest, answering }: RemoteState): PageRoute[] {
-  return manifest?.routes.map(({ path, files, head }) => ({ path, head, files: answering ? files : [] })) ?? [];
+function routesOf({ url, manifest, answering }: RemoteState): PageRoute[] {
+  return (manifest?.routes ?? []).map(({ path, files, head }) =>
+    answering ? { path, head, files, remoteUrl: url } : { path, head, files: [] },
+  );
 }
 
 function describeSite(states: RemoteState[], routes: PageRoute[], facts: SiteParts['facts']): Site {

@@ -9,8 +9,9 @@ import { Layout } from './layout/layout.tsx';
 import { prefetchOnIntent } from './navigation/prefetch-on-intent.ts';
 import { createQueryClient } from './query-client.ts';
 import { readSite } from './read-site.ts';
-import { SiteRoutes } from './routes.tsx';
+import { loadDocumentPage, SiteRoutes } from './routes.tsx';
 import { surviveTranslation } from './survive-translation.ts';
+import { takeOver } from './take-over.ts';
 
 // Every copy of zod on the page reads this. Without it zod tries `new Function`, which the CSP reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
@@ -30,5 +31,7 @@ const app = (
     </BrowserRouter>
   </QueryClientProvider>
 );
-const root = createRoot(document.getElementById('root') as HTMLElement);
-startTransition(() => root.render(app));
+const root = document.getElementById('root') as HTMLElement;
+const draw = (): void => startTransition(() => createRoot(root).render(app));
+if (root.hasChildNodes()) loadDocumentPage(site).then(() => takeOver(root, app), draw);
+else draw();

@@ -1,16 +1,42 @@
-import { LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
+import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
+import { loadAhead, LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
 import { loadComponent, useLocation } from '@filmhold/web-kit/shared.ts';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
-import { useRoutes } from 'react-router-dom';
+import { matchRoutes, useRoutes } from 'react-router-dom';
 import { LoadingPage, NotFoundPage, UnavailablePage } from './navigation/fallback-pages.tsx';
 import { shellPaths, type Site } from './site.ts';
 
 const documentPath = location.pathname;
 
-export function SiteRoutes({ site: { remotes, incomplete } }: { site: Site }): ReactNode {
-  const { pathname } = useLocation();
+interface PageSource {
+  path: string;
+  load: () => Promise<ComponentType>;
+}
 
-  const page = (path: string, load: () => Promise<ComponentType>): { path: string; element: ReactNode } => ({
+function pagesOf({ remotes }: Site): PageSource[] {
+  return [
+    { path: shellPaths.about, load: async () => (await import('./about/about-page.tsx')).default },
+    { path: shellPaths.contact, load: async () => (await import('./contact/contact-page.tsx')).default },
+    { path: shellPaths.privacy, load: async () => (await import('./privacy/privacy-page.tsx')).default },
+    { path: shellPaths.terms, load: async () => (await import('./terms/terms-page.tsx')).default },
+    ...remotes.flatMap(({ name, routes }) =>
+      routes.map(({ path, module }) => ({ path, load: () => loadComponent<object>(`${name}/${module}`) })),
+    ),
+  ];
+}
+
+/** React can take the server's HTML over only when it has the page's code. */
+export async function loadDocumentPage(site: Site): Promise<void> {
+  const page = matchRoutes(pagesOf(site), documentPath)?.[0]?.route;
+  if (page) await loadAhead(page.path, page.load);
+}
+
+export function SiteRoutes({ site }: { site: Site }): ReactNode {
+  const location = useLocation();
+  const { pathname } = location;
+  const isHydrated = useIsHydrated();
+
+  const routeOf = ({ path, load }: PageSource): { path: string; element: ReactNode } => ({
     path,
     element: (
       <LoadBoundary
@@ -23,18 +49,13 @@ export function SiteRoutes({ site: { remotes, incomplete } }: { site: Site }): R
       />
     ),
   });
-  const unknownPage = incomplete ? <UnavailablePage /> : <NotFoundPage />;
+  const unknownPage = site.incomplete ? <UnavailablePage /> : <NotFoundPage />;
 
-  return useRoutes([
-    page(shellPaths.about, async () => (await import('./about/about-page.tsx')).default),
-    page(shellPaths.contact, async () => (await import('./contact/contact-page.tsx')).default),
-    page(shellPaths.privacy, async () => (await import('./privacy/privacy-page.tsx')).default),
-    page(shellPaths.terms, async () => (await import('./terms/terms-page.tsx')).default),
-    ...remotes.flatMap(({ name, routes }) =>
-      routes.map(({ path, module }) => page(path, () => loadComponent(`${name}/${module}`))),
-    ),
-    { path: '*', element: pathname === documentPath ? unknownPage : <AskServer /> },
-  ]);
+  return useRoutes(
+    [...pagesOf(site).map(routeOf), { path: '*', element: pathname === documentPath ? unknownPage : <AskServer /> }],
+    // The server saw neither the hash nor the history's state, and the first render must match its HTML.
+    isHydrated ? location : { ...location, hash: '', state: null },
+  );
 }
 
 /** This tab's routes are as old as its document. A remote may have come up, or shipped the page, since. */

@@ -1,3 +1,4 @@
+import * as pages from '@filmhold/contracts/production/pages';
 import { findRegionFilter } from '@filmhold/contracts/production/regions';
 import { findRole } from '@filmhold/contracts/production/roles';
 import { Button } from '@filmhold/ui/button.tsx';
@@ -10,11 +11,13 @@ interface Props {
   chosen: Filters;
   onChoose: (filters: Filters) => void;
   onSearch: (filters: Filters) => void;
+  /** The front page's search names the role `skills` in the address. */
+  roleParameter?: 'skills';
   /** Further fields to show after the role and the region. */
   more?: (filters: Filters, change: (changes: Partial<Filters>) => void) => ReactNode;
 }
 
-export function SearchForm({ chosen, onChoose, onSearch, more }: Props): ReactNode {
+export function SearchForm({ chosen, onChoose, onSearch, roleParameter, more }: Props): ReactNode {
   const filters = {
     ...chosen,
     role: findRole(chosen.role)?.id ?? '',
@@ -30,8 +33,13 @@ export function SearchForm({ chosen, onChoose, onSearch, more }: Props): ReactNo
 
   return (
     <search className={styles.search}>
-      <form noValidate className={styles.form} onSubmit={submit}>
-        <RoleAndRegionFilters filters={filters} alsoOffer={chosen.location} change={change} />
+      <form action={pages.productions} noValidate className={styles.form} onSubmit={submit}>
+        <RoleAndRegionFilters
+          filters={filters}
+          alsoOffer={chosen.location}
+          roleParameter={roleParameter}
+          change={change}
+        />
         {more?.(filters, change)}
         <Button type="submit" className={styles.submit} icon="search">
           Søg

@@ -1,5 +1,6 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import { countDays } from '@filmhold/contracts/production/day-lists';
+import * as pages from '@filmhold/contracts/production/pages';
 import { Button } from '@filmhold/ui/button.tsx';
 import { CheckboxField } from '@filmhold/ui/checkbox-field.tsx';
 import { filterProps, RoleAndRegionFilters } from '@filmhold/ui/filter-fields.tsx';
@@ -28,18 +29,20 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
 
   return (
     <search>
-      <form className={styles.form} onSubmit={submit}>
+      <form action={pages.people} className={styles.form} onSubmit={submit}>
         <RoleAndRegionFilters filters={chosen} alsoOffer={search.location} change={change} />
         <TextField
           label="Søgeord"
           type="search"
           placeholder="Fx varevogn"
           maxLength={maxLength.search}
+          name="q"
           {...filterProps(chosen.q, (q) => change({ q }))}
         />
         <Button variant="secondary" aria-expanded={picking} onClick={() => setPicking(!picking)} icon="calendar">
           {days.length > 0 ? `Ledig ${countDays(days)}` : 'Vælg dage'}
         </Button>
+        {days.length > 0 && <input type="hidden" name="free" value={days.join()} />}
         {picking && (
           <div className={styles.whole}>
             <MembersOnly warning="Log ind for at se, hvem der er ledig.">
@@ -53,6 +56,8 @@ export function PeopleForm({ search }: { search: PeopleSearch }): ReactNode {
               <CheckboxField
                 key={name}
                 label={label}
+                name={name}
+                value="true"
                 checked={chosen[name] === 'true'}
                 onChange={({ target }) => change({ [name]: target.checked ? 'true' : '' })}
               />

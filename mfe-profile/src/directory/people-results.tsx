@@ -53,7 +53,7 @@ export function PeopleResults({ search }: { search: PeopleSearch }): ReactNode {
             <Card key={person.userId} person={person} eager={index < EAGER_PICTURES} />
           ))}
         </ul>
-        <Pagination page={page} pages={lastPage} onPageChange={goToPage} />
+        <Pagination page={page} pages={lastPage} pathOf={pathTo} onPageChange={goToPage} />
       </>
     );
   }

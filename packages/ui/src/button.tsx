@@ -2,6 +2,7 @@ import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
+import { useIsHydrated } from './use-is-hydrated.ts';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -21,22 +22,40 @@ export function buttonClass({ variant = 'primary', wide, fit }: ButtonLook = {})
 interface ButtonProps extends ComponentProps<'button'>, ButtonLook {
   /** Ignores clicks, but unlike `disabled` keeps the focus. */
   busy?: boolean;
+  /** Until a public page's scripts arrive, the button is a link to this address. Without one, it is disabled until then. */
+  href?: string;
 }
 
 const ignore = (event: MouseEvent): void => event.preventDefault();
 
 export function Button(props: ButtonProps): ReactElement {
-  const { variant, wide, fit, icon, busy, className, onClick, children, ...rest } = props;
+  const { variant, wide, fit, icon, busy, href, className, onClick, children, ...rest } = props;
+  // A form's own action needs no script.
+  const waitsForScripts = !useIsHydrated() && rest.type !== 'submit';
+  const look = classNames(buttonClass({ variant, wide, fit }), className);
+  const content = (
+    <>
+      {busy ? <span className={styles.spinner} /> : icon && <Icon name={icon} />}
+      {children}
+    </>
+  );
+  if (waitsForScripts && href && !rest.disabled) {
+    return (
+      <a href={href} className={look} aria-label={rest['aria-label']}>
+        {content}
+      </a>
+    );
+  }
   return (
     <button
       type="button"
       {...rest}
-      className={classNames(buttonClass({ variant, wide, fit }), className)}
+      className={look}
+      disabled={waitsForScripts || rest.disabled}
       aria-disabled={busy || undefined}
       onClick={busy ? ignore : onClick}
     >
-      {busy ? <span className={styles.spinner} /> : icon && <Icon name={icon} />}
-      {children}
+      {content}
     </button>
   );
 }

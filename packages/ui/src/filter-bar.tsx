@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import styles from './filter-bar.module.css';
 import { Icon } from './icon.tsx';
 
@@ -11,24 +11,26 @@ interface FilterBarProps {
 
 /** On a phone, folds a search form into a bar that names the filters in use. A search folds it again. */
 export function FilterBar({ inUse, children }: FilterBarProps): ReactElement {
-  const [open, setOpen] = useState(false);
-  const toggle = useRef<HTMLButtonElement>(null);
+  const details = useRef<HTMLDetailsElement>(null);
 
   function fold(): void {
-    setOpen(false);
-    toggle.current?.focus();
+    details.current?.removeAttribute('open');
+    details.current?.querySelector('summary')?.focus();
   }
 
+  // `details` opens without a script. The form stands after it, because a wide screen shows the form while it is closed.
   return (
     <div className={styles.bar} onSubmit={fold}>
-      <button ref={toggle} type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-        <Icon name="search" />
-        <span>
-          <span className="visually-hidden">Filtre: </span>
-          {inUse.filter(Boolean).join(' · ') || 'Filtrér'}
-        </span>
-        <Icon name="chevron-down" />
-      </button>
+      <details ref={details}>
+        <summary>
+          <Icon name="search" />
+          <span>
+            <span className="visually-hidden">Filtre: </span>
+            {inUse.filter(Boolean).join(' · ') || 'Filtrér'}
+          </span>
+          <Icon name="chevron-down" />
+        </summary>
+      </details>
       <div>{children}</div>
     </div>
   );

@@ -16,15 +16,21 @@ interface Props {
   filters: { role: string; location: string };
   /** This region is offered too, if it is one that the list leaves out. */
   alsoOffer: string;
+  roleParameter?: string;
   change: (changes: Partial<Props['filters']>) => void;
 }
 
 /** The two filters that every search begins with. */
-export function RoleAndRegionFilters({ filters, alsoOffer, change }: Props): ReactNode {
+export function RoleAndRegionFilters({ filters, alsoOffer, roleParameter = 'role', change }: Props): ReactNode {
   const regions = [...new Set([...regionFilters, findRegionFilter(alsoOffer) ?? regionFilters[0]])];
   return (
     <>
-      <SelectField label="Fag" blank="Alle fag" name="role" {...filterProps(filters.role, (role) => change({ role }))}>
+      <SelectField
+        label="Fag"
+        blank="Alle fag"
+        name={roleParameter}
+        {...filterProps(filters.role, (role) => change({ role }))}
+      >
         <RoleOptions />
       </SelectField>
       <SelectField

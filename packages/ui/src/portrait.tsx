@@ -1,8 +1,10 @@
-import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
-import { type ReactElement, useState } from 'react';
+import { imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
+import type { ReactElement } from 'react';
 import { classNames } from './class-names.ts';
+import { GeneratedCard } from './generated-card.tsx';
 import styles from './portrait.module.css';
 import { designTitleCard } from './title-card-design.ts';
+import { useUploadedImage } from './use-uploaded-image.ts';
 
 interface PortraitProps {
   name: string;
@@ -14,6 +16,8 @@ interface PortraitProps {
   className?: string;
 }
 
+const INITIALS_SIZE = 28;
+
 function initialsOf(name: string): string {
   const letters = name.match(/(?<=^|\s)\p{L}/gu) ?? [];
   return letters.filter((_, index) => index === 0 || index === letters.length - 1).join('');
@@ -21,13 +25,10 @@ function initialsOf(name: string): string {
 
 /** A square picture, or a generated card if there is none that loads. The name is always beside it as text. */
 export function Portrait({ name, img, sizes, eager, className }: PortraitProps): ReactElement {
-  const [brokenId, setBrokenId] = useState<string>();
-  const id = fileIdIn(img ?? '', 'image');
-  const { palette, motif } = designTitleCard(name);
-  const [background, color, back, front] = palette;
+  const [id, loadProps] = useUploadedImage(img);
   return (
-    <div className={classNames(styles.portrait, !sizes && styles.thumbnail, className)} style={{ background, color }}>
-      {id && id !== brokenId ? (
+    <div className={classNames(styles.portrait, !sizes && styles.thumbnail, className)}>
+      {id ? (
         <img
           alt=""
           loading={eager ? 'eager' : 'lazy'}
@@ -35,16 +36,15 @@ export function Portrait({ name, img, sizes, eager, className }: PortraitProps):
           sizes={sizes ?? '4rem'}
           srcSet={imageSrcSet(id)}
           src={`/api/images/${id}?w=${imageWidths[0]}`}
-          onError={() => setBrokenId(id)}
+          {...loadProps}
         />
       ) : (
-        <>
-          <svg viewBox="55 0 130 130" fillRule="evenodd" aria-hidden="true">
-            <path fill={back} d={motif[0]} />
-            <path fill={front} d={motif[1]} />
-          </svg>
-          <span data-initials={initialsOf(name)} aria-hidden="true" />
-        </>
+        <GeneratedCard
+          design={{ ...designTitleCard(name), fontSize: INITIALS_SIZE }}
+          viewBox="55 0 130 130"
+          lettering={initialsOf(name)}
+          className={styles.initials}
+        />
       )}
     </div>
   );

@@ -17,6 +17,13 @@ interface State<LoadedProps> {
 
 const loadedByName = new Map<string, unknown>();
 
+/** After this, a boundary with that name shows its component in its very first render. */
+export async function loadAhead<Loaded>(name: string, load: () => Promise<Loaded>): Promise<Loaded> {
+  const loaded = await load();
+  loadedByName.set(name, loaded);
+  return loaded;
+}
+
 /** Renders a component that is loaded on demand. Unlike `lazy`, it tries again on the next mount after a failure. */
 export class LoadBoundary<LoadedProps extends object> extends Component<Props<LoadedProps>, State<LoadedProps>> {
   override state: State<LoadedProps> = { Loaded: loadedByName.get(this.props.name) as State<LoadedProps>['Loaded'] };
@@ -31,8 +38,7 @@ export class LoadBoundary<LoadedProps extends object> extends Component<Props<Lo
 
   private async load(): Promise<void> {
     try {
-      const Loaded = await this.props.load();
-      loadedByName.set(this.props.name, Loaded);
+      const Loaded = await loadAhead(this.props.name, this.props.load);
       // A transition renders in slices, so a long page does not block a tap.
       startTransition(() => this.setState({ Loaded }));
     } catch (error) {

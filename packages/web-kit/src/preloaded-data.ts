@@ -1,29 +1,26 @@
 import type { CallName, Reply } from '@filmhold/contracts/calls';
 import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { QueryKey, UseQueryResult } from '@tanstack/react-query';
+import { createContext, use } from 'react';
 import { call, type CallArguments } from './api.ts';
 import { useQuery, useQueryClient } from './shared.ts';
 import { PRELOADED_DATA_BLOCK_ID } from './shell-signals.ts';
 
-let unused: Map<string, unknown> | undefined;
-
 function inOneOrder(url: string): string {
-  const { pathname, searchParams } = new URL(url, location.origin);
-  searchParams.sort();
-  return `${pathname}?${searchParams.toString()}`;
+  const [path, query] = url.split('?');
+  const parameters = new URLSearchParams(query);
+  parameters.sort();
+  return `${path}?${parameters.toString()}`;
 }
 
-/** A reply that came with the document. It is given once, since it only gets older. */
-function takePreloadedReply(url: string): unknown {
-  if (!unused) {
-    const replies = JSON.parse(document.getElementById(PRELOADED_DATA_BLOCK_ID)?.textContent ?? '{}') as object;
-    unused = new Map(Object.entries(replies).map(([address, reply]) => [inOneOrder(address), reply]));
-  }
-  const key = inOneOrder(url);
-  const reply = unused.get(key);
-  unused.delete(key);
-  return reply;
+export function repliesByUrl(firstData: object): Map<string, unknown> {
+  return new Map(Object.entries(firstData).map(([url, reply]) => [inOneOrder(url), reply]));
 }
+
+/** A browser has the replies from its document. The server provides those of each page that it renders. */
+export const PreloadedReplies = createContext(
+  repliesByUrl(JSON.parse(globalThis.document?.getElementById(PRELOADED_DATA_BLOCK_ID)?.textContent ?? '{}')),
+);
 
 /**
  * Starts a query from the document's reply to a call, if there is one. That reply is a visitor's, so the query still
@@ -36,8 +33,11 @@ export function usePreloadedData<Name extends CallName>(
 ): void {
   const queryClient = useQueryClient();
   const { params, query } = (input[0] ?? {}) as { params?: Record<string, string>; query?: object };
-  const first = takePreloadedReply(callUrl(name, params, query));
-  if (first) queryClient.setQueryData(queryKey, first);
+  const unused = use(PreloadedReplies);
+  const url = inOneOrder(callUrl(name, params, query));
+  if (unused.has(url)) queryClient.setQueryData(queryKey, unused.get(url));
+  // A reply is used once, since it only gets older.
+  unused.delete(url);
 }
 
 export function usePreloadedQuery<Name extends CallName>(

@@ -8,7 +8,7 @@ const sitePath = z.string().regex(/^\/(?![/\\])/);
 
 const headSource = z.object({
   path: sitePath.describe("A public call that answers with a page's head. It may use the route's parameters"),
-  query: z.array(z.string()).describe("The parameters of the page's query string that the call takes"),
+  query: z.array(z.string()).describe('The parameters of the query string that the page or its call depends on'),
   pictureSizes: z.string().optional().describe("The `sizes` of the page's main picture"),
 });
 export type HeadSource = z.infer<typeof headSource>;

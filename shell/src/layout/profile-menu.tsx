@@ -19,6 +19,18 @@ function EntryLink({ entry, count }: { entry: MenuEntry; count: number }): React
   );
 }
 
+/** Until it is known who is there, this is true for anyone: the page that it leads to sends a visitor on to the login. */
+export function ProfileLink(): ReactNode {
+  return (
+    <Link to="/profil/rediger" className={styles.link}>
+      <span className={styles.avatar}>
+        <Icon name="user" />
+      </span>
+      <span className={styles.menuName}>Din profil</span>
+    </Link>
+  );
+}
+
 function ProfileLabel({ hasNews }: { hasNews?: boolean }): ReactNode {
   return (
     <>

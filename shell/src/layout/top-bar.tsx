@@ -9,7 +9,7 @@ import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';
 import type { MenuEntry } from '@filmhold/web-kit/remote-manifest.ts';
 import { Link, NavLink } from '@filmhold/web-kit/shared.ts';
 import type { ReactNode } from 'react';
-import { ProfileMenu, UncheckedMenu } from './profile-menu.tsx';
+import { ProfileLink, ProfileMenu, UncheckedMenu } from './profile-menu.tsx';
 import styles from './top-bar.module.css';
 
 const callToAction = classNames(buttonClass({ variant: 'secondary' }), styles.wideOnly);
@@ -31,7 +31,9 @@ export function TopBar({ menu }: { menu: MenuEntry[] }): ReactNode {
               {label}
             </NavLink>
           ))}
-          <div className={styles.account}>
+          {/* A new element takes the place of the first one, which would otherwise count as a layout shift as it widens. */}
+          <div key={String(status === 'loading')} className={styles.account}>
+            {status === 'loading' && <ProfileLink />}
             {user && (
               <>
                 {entriesIn('action').map(({ label, path }) => (

@@ -12,16 +12,20 @@ const SAVE_DELAY_MS = 150;
 export function useScrollOnNavigation(mainRef: RefObject<HTMLElement | null>): void {
   const { key, pathname, search, hash } = useLocation();
   const type = useNavigationType();
-  const previousPath = useRef(pathname);
+  const previousPath = useRef<string>(undefined);
 
   useLayoutEffect(() => {
     const main = mainRef.current;
+    const isFirstPage = previousPath.current === undefined;
     const samePage = previousPath.current === pathname;
     previousPath.current = pathname;
-    if (!main) return undefined;
+    // A page that came as HTML may have been scrolled before any script arrived.
+    if (!main || (isFirstPage && scrollY > 0)) return undefined;
 
     const saved = type === NavigationType.Pop ? savedPosition() : undefined;
     if (saved !== undefined) return whilePageSettles(main, () => scrollTo(0, saved));
+    // The browser has been to this element already, and the visitor has gone back to the top.
+    if (isFirstPage && elementOf(hash)) return undefined;
     if (samePage && type === NavigationType.Replace && !hash) return undefined;
     scrollTo(0, 0);
     return hash ? whilePageSettles(main, () => elementOf(hash)?.scrollIntoView()) : undefined;

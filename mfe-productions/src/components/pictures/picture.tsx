@@ -1,8 +1,10 @@
-import { fileIdIn, imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
+import { imageSrcSet, imageWidths } from '@filmhold/contracts/upload/files';
 import { classNames } from '@filmhold/ui/class-names.ts';
+import { GeneratedCard } from '@filmhold/ui/generated-card.tsx';
+import { designTitleCard } from '@filmhold/ui/title-card-design.ts';
+import { useUploadedImage } from '@filmhold/ui/use-uploaded-image.ts';
 import { type ReactNode, useState } from 'react';
 import styles from './picture.module.css';
-import { TitleCard } from './title-card.tsx';
 
 interface Props {
   title: string;
@@ -24,12 +26,11 @@ function isNearFilmRatio({ naturalWidth, naturalHeight }: HTMLImageElement): boo
 
 /** A production's picture in the film ratio, or its title card if it has none that loads. */
 export function Picture({ title, img, sizes, eager, uncropped, alt = '', className }: Props): ReactNode {
-  const [brokenId, setBrokenId] = useState<string>();
   const [nearFilmRatio, setNearFilmRatio] = useState(true);
-  const id = fileIdIn(img ?? '', 'image');
+  const [id, loadProps] = useUploadedImage(img, (image) => setNearFilmRatio(isNearFilmRatio(image)));
   return (
     <div className={classNames(styles.frame, uncropped && !nearFilmRatio && styles.uncropped, className)}>
-      {id && id !== brokenId ? (
+      {id ? (
         <img
           alt={alt}
           loading={eager ? 'eager' : 'lazy'}
@@ -37,11 +38,15 @@ export function Picture({ title, img, sizes, eager, uncropped, alt = '', classNa
           sizes={sizes}
           srcSet={imageSrcSet(id)}
           src={`/api/images/${id}?w=${imageWidths[1]}`}
-          onLoad={({ currentTarget }) => setNearFilmRatio(isNearFilmRatio(currentTarget))}
-          onError={() => setBrokenId(id)}
+          {...loadProps}
         />
       ) : (
-        <TitleCard title={title} />
+        <GeneratedCard
+          design={designTitleCard(title)}
+          viewBox="0 0 185 100"
+          lettering={title}
+          className={styles.title}
+        />
       )}
     </div>
   );

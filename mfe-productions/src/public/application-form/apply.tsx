@@ -58,6 +58,7 @@ export function Apply({
           variant={isActive || open ? 'secondary' : 'primary'}
           aria-label={`${action} som ${label}`}
           aria-expanded={open}
+          href={pages.apply(production.id, role)}
           onClick={() => show(true)}
         >
           {action}

@@ -15,7 +15,10 @@ interface Props {
 
 /** The filters that the list page has and the front page does not. */
 export function MoreFilters({ filters, change }: Props): ReactNode {
-  const filter = (name: keyof Filters): object => filterProps(filters[name], (value) => change({ [name]: value }));
+  const filter = (name: keyof Filters): object => ({
+    name,
+    ...filterProps(filters[name], (value) => change({ [name]: value })),
+  });
   return (
     <>
       <SelectField label="Type" blank="Alle typer" options={productionTypes} {...filter('type')} />
@@ -31,6 +34,8 @@ export function MoreFilters({ filters, change }: Props): ReactNode {
       <CheckboxField
         label="Kun lønnet arbejde"
         className={styles.paid}
+        name="paid"
+        value="true"
         checked={filters.paid === 'true'}
         onChange={({ target }) => change({ paid: target.checked ? 'true' : '' })}
       />

@@ -34,9 +34,11 @@ export function Results({ search, chosen, className }: Props & { className?: str
   // A saved link can name a page that the list has since lost.
   const isPastLast = pages > 0 && search.page > pages;
 
+  const pathOf = (page: number): string => searchPath({ ...search, page });
+
   function goToPage(page: number): void {
     heading.current?.focus({ preventScroll: true });
-    void navigate(searchPath({ ...search, page }));
+    void navigate(pathOf(page));
   }
 
   return (
@@ -47,9 +49,9 @@ export function Results({ search, chosen, className }: Props & { className?: str
         </h2>
         {found && <AlertOffer searched={search} chosen={chosen} variant="secondary" />}
       </div>
-      {isPastLast && <Navigate to={searchPath({ ...search, page: pages })} replace />}
+      {isPastLast && <Navigate to={pathOf(pages)} replace />}
       {list.isPending || isPastLast ? <CardSkeletons /> : <Cards list={list} search={search} chosen={chosen} />}
-      {found && <Pagination page={search.page} pages={pages} onPageChange={goToPage} />}
+      {found && <Pagination page={search.page} pages={pages} pathOf={pathOf} onPageChange={goToPage} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Container, Page } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
+import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
@@ -29,7 +30,8 @@ export default function FrontPage(): ReactNode {
   const [chosen, choose] = useChosenFilters(emptySearch);
   const waiting = useWaiting();
   const navigate = useNavigate();
-  const [hasWaited, setHasWaited] = useState(false);
+  // A page that came with the document is already being read, and must not give way to a skeleton.
+  const [hasWaited, setHasWaited] = useState(!useIsHydrated());
   useDelayedAction(() => setHasWaited(true), isFirstFetch(waiting) ? PATIENCE_MS : null);
 
   function search({ role, location }: Filters): void {
@@ -52,7 +54,7 @@ export default function FrontPage(): ReactNode {
         <Hero total={list.data?.total} />
       )}
       <Container id="soeg" className={styles.searchBox}>
-        <SearchForm chosen={chosen} onChoose={choose} onSearch={search} />
+        <SearchForm chosen={chosen} onChoose={choose} onSearch={search} roleParameter="skills" />
       </Container>
       <Page>
         {waiting.isError && !waiting.data && (

@@ -6,8 +6,9 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
-import { Link, useLocation, useParams } from '@filmhold/web-kit/shared.ts';
-import type { ReactNode } from 'react';
+import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
+import { Link, useLocation, useParams, useSearchParams } from '@filmhold/web-kit/shared.ts';
+import { type ReactNode, useState } from 'react';
 import type { Position, PositionScope } from '../../model/staffing.ts';
 import { placesLeft, shootDays } from '../../model/summaries.ts';
 import { applicationCount } from '../../model/wording.ts';
@@ -52,9 +53,14 @@ function Row({ production, position }: PositionScope): ReactNode {
   // The shell scrolls to `#role` by itself. For the path `/stilling/:role`, this row does it.
   const inPath = useParams().role === role;
   const inHash = useLocation().hash === `#${role}`;
+  const isApplying = useSearchParams()[0].get(pages.applyParameter) === role;
+  // No script can scroll the server's HTML to the row, but a browser scrolls to the element that has `autofocus`.
+  const [opensHere] = useState(!useIsHydrated() && (inPath || isApplying));
   return (
     <li
       id={role}
+      autoFocus={opensHere}
+      tabIndex={opensHere ? -1 : undefined}
       ref={inPath ? scrollIntoView : undefined}
       className={classNames(filled && styles.filled, (inPath || inHash) && styles.wanted)}
     >

@@ -15,7 +15,7 @@ export function ProductionButtons({
   production: Production;
 }): ReactNode {
   const [shared, setShared] = useState<ShareResult>();
-  const url = location.origin + pages.production(id);
+  const url = (): string => location.origin + pages.production(id);
   return (
     <>
       <Actions>
@@ -27,7 +27,7 @@ export function ProductionButtons({
         {listed && (
           <Button
             variant="secondary"
-            onClick={() => void share({ title, url }).then(setShared)}
+            onClick={() => void share({ title, url: url() }).then(setShared)}
             icon={shared === 'copied' ? 'check' : 'share'}
           >
             <span aria-live="polite">{shared === 'copied' ? 'Linket er kopieret' : 'Del opslag'}</span>
@@ -35,7 +35,7 @@ export function ProductionButtons({
         )}
         {!canManage && status === 'open' && <SaveButton id={id} title={title} variant="secondary" />}
       </Actions>
-      {shared === 'impossible' && <Banner>Kopiér linket herfra: {url}</Banner>}
+      {shared === 'impossible' && <Banner>Kopiér linket herfra: {url()}</Banner>}
     </>
   );
 }

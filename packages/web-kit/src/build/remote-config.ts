@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { type CallName, calls } from '@filmhold/contracts/calls';
 import type { Call } from '@filmhold/contracts/common/call';
 import { splitCallName } from '@filmhold/contracts/common/call-address';
@@ -7,6 +8,7 @@ import react from '@vitejs/plugin-react';
 import type { Plugin, UserConfigFnObject } from 'vite';
 import { type AdminTab, type HeadSource, type MenuEntry, remoteBase } from '../remote-manifest.ts';
 import { federationOptions } from './federation.ts';
+import { htmlConfig } from './html-config.ts';
 import { precompress } from './precompress.ts';
 import { publicChunk } from './public-chunk.ts';
 import { DEV_ENTRY, publishManifest } from './publish-manifest.ts';
@@ -16,8 +18,10 @@ interface RemoteRoute {
   path: string;
   /** The file whose default export is the page. */
   page: string;
-  /** For a public page: the call that gives its head and preloaded data. */
+  /** For a public page: the call that gives its head and preloaded data. Such a page is also sent as HTML. */
   head?: CallName;
+  /** The query parameters that a public page reads, beyond those that its head's call takes. */
+  query?: string[];
   /** The `sizes` of the page's main picture, which is then preloaded. */
   pictureSizes?: string;
 }
@@ -35,10 +39,21 @@ export interface Remote {
   plugins?: Plugin[];
 }
 
-function headSourceOf({ head, pictureSizes }: RemoteRoute): HeadSource | undefined {
+function headSourceOf({ head, query = [], pictureSizes }: RemoteRoute): HeadSource | undefined {
   if (!head) return undefined;
-  const { query }: Call = calls[head];
-  return { path: splitCallName(head).path, query: Object.keys(query?.shape ?? {}), pictureSizes };
+  const call: Call = calls[head];
+  return { path: splitCallName(head).path, query: [...Object.keys(call.query?.shape ?? {}), ...query], pictureSizes };
+}
+
+/** The module maps each public route to its renderer. Without such routes it imports nothing. */
+function rendererSource(routes: RemoteRoute[]): string {
+  const renderers = routes.map(
+    ({ path, page }, index) => `
+      import { renderPage as render${index} } from '@filmhold/web-kit/html/render-page.tsx';
+      import Page${index} from ${JSON.stringify(resolve(page))};
+      renderers.set(${JSON.stringify(path)}, (request) => render${index}(Page${index}, request));`,
+  );
+  return `const renderers = new Map(); ${renderers.join('')} export default renderers;`;
 }
 
 export function remoteConfig(remote: Remote): UserConfigFnObject {
@@ -49,10 +64,11 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
     module: route.page.replace(/^\.\/(src\/)?|\.tsx?$/g, ''),
   }));
   const modules = [...pages.map(({ module, page }) => [module, page] as const), ...Object.entries(components)];
-  const publicPages = routes.flatMap(({ head, page }) => (head ? page : []));
+  const publicRoutes = routes.filter(({ head }) => head);
+  const publicPages = publicRoutes.map(({ page }) => page);
   const groups = publicPages.map((_, index) => publicChunk(publicPages, index + 1));
 
-  return ({ command }) => ({
+  const webConfig: UserConfigFnObject = ({ command }) => ({
     base: remoteBase(name),
     plugins: [
       // Under hot reload there must be one refresh runtime on the page: the shell's.
@@ -74,4 +90,5 @@ export function remoteConfig(remote: Remote): UserConfigFnObject {
       rolldownOptions: { input: {}, output: { codeSplitting: { groups } } },
     },
   });
+  return (run) => (run.isSsrBuild ? htmlConfig(rendererSource(publicRoutes)) : webConfig(run));
 }

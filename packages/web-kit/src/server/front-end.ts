@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { createProcess, type Running } from '@filmhold/service-kit/process';
 import type { Log } from '@filmhold/service-kit/process/log';
 import { s3Url } from '@filmhold/service-kit/server-url';
@@ -6,6 +7,7 @@ import { processSettings, type SettingsOf, toggle } from '@filmhold/service-kit/
 import express, { type ErrorRequestHandler, type RequestHandler } from 'express';
 import expressStaticGzip from 'express-static-gzip';
 import type { ViteDevServer } from 'vite';
+import { HTML_FOLDER, RENDERER_FILE } from '../page-html.ts';
 
 export const frontEndSettings = {
   ...processSettings,
@@ -22,6 +24,12 @@ export interface FrontEnd {
   settings: SettingsOf<typeof frontEndSettings>;
   /** Answers what is not a hashed file. Under hot reload there is `vite`, and no build in `webFolder`. */
   routes: (context: { webFolder: string; vite?: ViteDevServer; log: Log }) => RequestHandler | Promise<RequestHandler>;
+}
+
+/** What the front end's build for Node exports. Under hot reload there is no such build, and no page is sent as HTML. */
+export async function importRenderer<Renderer>(webFolder: string): Promise<Renderer> {
+  const file = pathToFileURL(join(webFolder, '..', HTML_FOLDER, RENDERER_FILE));
+  return ((await import(file.href)) as { default: Renderer }).default;
 }
 
 export async function startFrontEnd({ name, base, serverFolder, settings, routes }: FrontEnd): Promise<Running> {

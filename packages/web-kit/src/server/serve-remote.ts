@@ -3,6 +3,7 @@ import { type Environment, readSettings } from '@filmhold/service-kit/settings';
 import { Router } from 'express';
 import { MANIFEST_FILE, remoteBase } from '../remote-manifest.ts';
 import { frontEndSettings, startFrontEnd } from './front-end.ts';
+import { servePageHtml } from './serve-page-html.ts';
 
 export function startRemote(name: string, serverFolder: string, environment?: Environment): Promise<Running> {
   const base = remoteBase(name);
@@ -11,10 +12,12 @@ export function startRemote(name: string, serverFolder: string, environment?: En
     base,
     serverFolder,
     settings: readSettings(frontEndSettings, environment),
-    routes: ({ webFolder }) =>
-      Router().get(base + MANIFEST_FILE, (_request, response) => {
+    async routes({ webFolder, vite }) {
+      const router = Router().get(base + MANIFEST_FILE, (_request, response) => {
         response.sendFile(MANIFEST_FILE, { root: webFolder });
-      }),
+      });
+      return vite ? router : router.use(await servePageHtml(webFolder));
+    },
   });
 }
 

@@ -30,7 +30,7 @@ async function replaceBuild(slice: Slice, hash: string): Promise<void> {
   await rm(staging, { recursive: true, force: true });
   await mkdir(staging, { recursive: true });
   if (slice.kind === 'front-end') {
-    const args = [join(import.meta.dirname, 'build-web.ts'), slice.name, join(staging, 'web')];
+    const args = [join(import.meta.dirname, 'build-web.ts'), slice.name, staging];
     // The federation plugin turns itself off under Vitest, which some tests build from.
     const env = { NODE_ENV: 'production', VITEST: undefined };
     await runOrExplain(process.execPath, args, { cwd: slice.folder, env });

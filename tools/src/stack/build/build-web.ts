@@ -1,4 +1,4 @@
-// Builds a front end's browser code: `node build-web.ts <slice> <output folder>`, in the slice's folder.
+// Builds a front end's components for the browser and for Node: `node build-web.ts <slice> <output folder>`, in its folder.
 // It is a process of its own, because the federation plugin keeps state in its modules.
 import { globSync, readFileSync } from 'node:fs';
 import { registerHooks } from 'node:module';
@@ -7,7 +7,7 @@ import { ROOT } from '../../../bootstrap/root.js';
 import { sourceFolders } from './inputs.ts';
 import { recordUsedPackages, usedPackagesFile } from './used-packages.ts';
 
-const [slice = '', outDir] = process.argv.slice(2);
+const [slice = '', dist = ''] = process.argv.slice(2);
 
 /** Vite inlines a style sheet's `@import`, so its target is not among the bundle's modules. */
 function importedStyleSheets(): string[] {
@@ -27,8 +27,10 @@ registerHooks({
 });
 
 const { build } = await import('vite');
-await build({
-  logLevel: 'warn',
-  build: { outDir },
-  plugins: [recordUsedPackages(usedPackagesFile(ROOT, slice, 'web'), otherPaths)],
-});
+for (const part of ['web', 'html'] as const) {
+  await build({
+    logLevel: 'warn',
+    build: { outDir: join(dist, part), ssr: part === 'html' },
+    plugins: [recordUsedPackages(usedPackagesFile(ROOT, slice, part), otherPaths)],
+  });
+}

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Plugin } from 'rolldown';
 import { replaceJson } from '../../json-file.ts';
 
-export type BuildPart = 'server' | 'web';
+export type BuildPart = 'server' | 'web' | 'html';
 
 /** This file lists the npm packages in a part of a slice's latest build. It lies outside `dist`, which is shipped. */
 export function usedPackagesFile(root: string, slice: string, part: BuildPart): string {
