@@ -7,7 +7,7 @@ import { defineConfig, type UserConfig } from 'vite';
 
 /** Every page loads all of these, and they compress better as two files than as five. */
 const groups = [
-  { name: 'federation', test: /@module-federation\/|REMOTE_ENTRY_ID/, priority: 1 },
+  { name: 'federation', test: /@module-federation\/|REMOTE_ENTRY_ID|localSharedImportMap/, priority: 1 },
   { name: 'libraries', test: /node_modules\/(@tanstack|react-router)|web-singletons\/src/ },
 ];
 
@@ -21,6 +21,7 @@ const webConfig = (): UserConfig => ({
     outDir: 'dist/web',
     assetsInlineLimit: 0,
     manifest: true,
+    modulePreload: { polyfill: false },
     rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

@@ -11,7 +11,7 @@ import { createQueryClient } from './query-client.ts';
 import { readSite } from './read-site.ts';
 import { loadDocumentPage, SiteRoutes } from './routes.tsx';
 import { surviveTranslation } from './survive-translation.ts';
-import { takeOver } from './take-over.ts';
+import { takeOver } from './take-over.tsx';
 
 // Every copy of zod on the page reads this. Without it zod tries `new Function`, which the CSP reports.
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });

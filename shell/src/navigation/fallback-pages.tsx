@@ -1,5 +1,4 @@
 import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -24,13 +23,12 @@ export function NotFoundPage(): ReactNode {
       title="Siden findes ikke"
       lead="Linket er måske skrevet forkert, eller siden er taget af plakaten."
     >
-      {' '}
-      <Actions>
+      <div className="cluster">
         <ButtonLink to="/produktioner">Se produktioner</ButtonLink>
         <ButtonLink to="/" variant="secondary">
           Til forsiden
         </ButtonLink>
-      </Actions>
+      </div>
     </TitledPage>
   );
 }
@@ -47,12 +45,12 @@ export function UnavailablePage(): ReactNode {
           lead="Denne del af Filmhold svarer ikke. Tjek din forbindelse, eller prøv igen om et øjeblik."
         />
       </div>
-      <Actions>
+      <div className="cluster">
         <Button onClick={() => location.reload()}>Prøv igen</Button>
         <ButtonLink to={shellPaths.contact} variant="secondary">
           Skriv til os
         </ButtonLink>
-      </Actions>
+      </div>
     </Page>
   );
 }

@@ -80,8 +80,9 @@ export function ProductionView({ production }: { production: Production }): Reac
           {isAdminCreated && (open || canManage) && <ProducerContact production={production} />}
         </section>
       </div>
-      {!isAdminCreated && <OwnerRecord id={production.id} />}
       <ReportButton productionId={production.id} />
+      {/* The record arrives after the rest, so it stands last, where it moves nothing. */}
+      {!isAdminCreated && <OwnerRecord id={production.id} />}
     </Page>
   );
 }

@@ -10,14 +10,18 @@ export function findChunk(bundle: Rolldown.OutputBundle, test: (moduleId: string
   return found;
 }
 
-/** The chunks' files, with all that they import statically and their style sheets. */
+/**
+ * The chunks' files, with all that they import statically and their style sheets. What a chunk imports comes before its
+ * own sheets, which is the order in which Vite links them, and so the order that the styles were written for.
+ */
 export function filesOf(bundle: Rolldown.OutputBundle, chunks: Rolldown.OutputChunk[]): string[] {
-  const files = new Set(chunks.map(({ fileName }) => fileName));
-  // A Set's loop also visits what is added on the way.
-  for (const fileName of files) {
+  const files = new Set<string>();
+  function add(fileName: string): void {
     const file = bundle[fileName];
-    if (file?.type !== 'chunk') continue;
-    for (const needed of [...file.imports, ...(file.viteMetadata?.importedCss ?? [])]) files.add(needed);
+    if (!file || files.has(fileName)) return;
+    files.add(fileName);
+    if (file.type === 'chunk') [...file.imports, ...(file.viteMetadata?.importedCss ?? [])].forEach(add);
   }
-  return [...files].filter((fileName) => fileName in bundle);
+  for (const { fileName } of chunks) add(fileName);
+  return [...files];
 }
