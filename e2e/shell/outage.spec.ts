@@ -2,6 +2,8 @@
 import type { Page } from '@playwright/test';
 import { signIn } from '../support/client.ts';
 import { expectAccessible, expectFitsPhone } from '../support/page-checks.ts';
+import { dropRequests } from '../support/parts.ts';
+import { unique } from '../support/people.ts';
 import { isReady, pause, resumeAll, stop } from '../support/processes.ts';
 import { applied } from '../support/scenes.ts';
 import { stack } from '../support/stack.ts';
@@ -78,6 +80,29 @@ test('a hung remote costs only its own pages and its embedded dialog', { tag: '@
   await page.clock.fastForward(8000);
   await expect(page.getByRole('alert')).toContainText('Kunne ikke starte samtale...');
   await expect(page.getByRole('heading', { name: production.title })).toBeVisible();
+});
+
+test(
+  "a public page outlives its remote's hang, and is sent as HTML again afterwards",
+  { tag: '@alone' },
+  async ({ page, request }) => {
+    const path = `/folk?q=${unique()}`;
+    const hasHtml = async () => (await (await request.get(path)).text()).includes('<h1');
+    pause(stack().processes['mfe-profile']!.pid);
+    expect(await hasHtml()).toBe(false);
+    await page.goto(path, { waitUntil: 'commit' });
+    await expect(topBarLink(page, 'Login')).toBeVisible();
+    resumeAll();
+    await expect.poll(hasHtml).toBe(true);
+  },
+);
+
+test('a page whose own script does not arrive gets the panel in place of dead buttons', async ({ page }) => {
+  await dropRequests(page, '**/assets/directory-page-*.js');
+  await page.goto('/folk');
+  await expect(errorPanel(page)).toBeVisible();
+  await topBarLink(page, 'Produktioner').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Produktioner');
 });
 
 test('a remote that the shell has never reached gets the panel, and joins an open tab later', async ({ page }) => {

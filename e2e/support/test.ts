@@ -47,12 +47,14 @@ export const test = base.extend<Fixtures>({
     await provide(user);
   },
   openPage: async (
-    { browser, pageFaults, viewport, timezoneId, hasTouch, isMobile, permissions },
+    { browser, pageFaults, viewport, timezoneId, hasTouch, isMobile, permissions, javaScriptEnabled },
     provide,
     { tags, testId },
   ) => {
     // A test that may stop a remote needs an empty cache, which would otherwise serve that remote's files.
-    const kind = tags.includes('@alone') ? testId : JSON.stringify([timezoneId, hasTouch, isMobile, permissions]);
+    const kind = tags.includes('@alone')
+      ? testId
+      : JSON.stringify([timezoneId, hasTouch, isMobile, permissions, javaScriptEnabled]);
     const taken: WarmPage[] = [];
     await provide(async (as) => {
       const warm = await takePage(browser, kind);

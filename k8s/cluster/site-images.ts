@@ -6,7 +6,7 @@ import { defaultTag } from '../chart.ts';
 import { buildImage } from '../images/build-image.ts';
 import { buildahOf, REGISTRY } from './image-store.ts';
 
-/** A second build of one remote, each of whose pages shows a notice. */
+/** A second build of one remote, each of whose pages shows a notice, and whose directory has other class names. */
 export const SECOND_BUILD = { slice: 'mfe-profile', tag: 'second', notice: 'Anden udgave' };
 
 function checkoutWithNotice(folder: string): string {
@@ -15,8 +15,12 @@ function checkoutWithNotice(folder: string): string {
   cpSync(ROOT, checkout, { recursive: true, filter });
   const notice = `Object.assign(document.createElement('p'), { textContent: '${SECOND_BUILD.notice}' })`;
   for (const page of globSync(join(checkout, SECOND_BUILD.slice, 'src/**/*-page.tsx'))) {
-    appendFileSync(page, `\ndocument.body.prepend(${notice});\n`);
+    appendFileSync(page, `\nglobalThis.document?.body.prepend(${notice});\n`);
   }
+  appendFileSync(
+    join(checkout, SECOND_BUILD.slice, 'src/directory/directory.module.css'),
+    '\n.second {\n  order: 1;\n}\n',
+  );
   return checkout;
 }
 

@@ -38,7 +38,9 @@ test("a page gets its head and preloaded data, asked for as a visitor and with t
   expect(html).toMatch(/<link rel="alternate" type="application\/rss\+xml"[^>]* href="http:\/\/localhost\/ting.rss">/);
   expect(html).toMatch(/as="image" imagesrcset="\/api\/images\/abc\?w=480 480w[^>]* imagesizes="92vw"/);
   expect(html).not.toMatch(/noindex|<!--/);
-  const blocks = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/g)].map(([, json]) => JSON.parse(json!));
+  const blocks = [...html.matchAll(/<script type="application[^>]*>(.*?)<\/script>/g)].map(([, json]) =>
+    JSON.parse(json!),
+  );
   expect(blocks.slice(1)).toEqual([page.structuredData, page.firstData]);
 });
 

@@ -20,6 +20,7 @@ import { ownHead } from './own-pages.ts';
 import { knownQuery, type ReadPageHead } from './read-page-head.ts';
 import type { RenderBody } from './render-body.ts';
 import { type PageRoute, type SiteParts, surveySite } from './survey-site.ts';
+import { withBody } from './with-body.ts';
 
 interface DocumentParts extends SiteParts {
   readHead: ReadPageHead;
@@ -70,15 +71,6 @@ export function serveDocument(parts: DocumentParts): RequestHandler {
     nameRoute(response, route?.path ?? 'unknown page');
     response.status(status).set(headers).type('html').send(document);
   };
-}
-
-const EMPTY_ROOT = '<div id="root">';
-
-/** The page can be read without its scripts, so they give way to the style sheets on a slow line. */
-function withBody(document: string, body: string): string {
-  return document
-    .replaceAll(/<(?:script type="module"|link rel="modulepreload")/g, '$& fetchpriority="low"')
-    .replace(EMPTY_ROOT, () => EMPTY_ROOT + body);
 }
 
 /** A route that names no head is private. One whose head could not be read must not be taken for that. */

@@ -1,7 +1,7 @@
 import { type ReactNode, startTransition, useLayoutEffect, useState } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 
-const CONTROLS = 'a, button, input, select, details, summary, [tabindex]';
+const CONTROLS = 'a, button, input, select, details, summary';
 
 /** One type stands for all controls. A property that a control lacks reads as undefined. */
 type Control = HTMLInputElement & HTMLDetailsElement;

@@ -4,6 +4,8 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import { HTML_FOLDER, PAGE_HTML_PATH, RENDERER_FILE } from '@filmhold/web-kit/page-html.ts';
 import { onTestFinished } from 'vitest';
 import { startShell } from '../server/start-shell.ts';
 import type { Site } from '../src/site.ts';
@@ -14,6 +16,8 @@ const viteManifest = {
   'text.woff2': { file: 'assets/text.woff2' },
 };
 
+const TEMPLATE = '<head><script type="module" src="/main.js"></script></head><body><div id="root"></div></body>';
+
 export const manifestOf = (build: string, ...paths: string[]) => ({
   entry: `/mfe/things/${build}.js`,
   routes: paths.map((path, index) => ({ path, module: `page${index}`, files: [`/mfe/things/${build}-${index}.js`] })),
@@ -23,11 +27,21 @@ export const manifestOf = (build: string, ...paths: string[]) => ({
 type Behaviour = object | 'down' | 'hung';
 
 async function startStandIn(behaviour: Behaviour) {
-  const standIn = { behaviour, url: '', requests: [] as IncomingMessage[] };
+  const standIn = {
+    behaviour,
+    /** A remote answers a request for a page's HTML with this text or status. */
+    page: '<h1>Ting</h1>' as string | number,
+    url: '',
+    requests: [] as IncomingMessage[],
+    pageRequests: [] as unknown[],
+  };
   const server = createServer((request, response) => {
     standIn.requests.push(request);
-    if (standIn.behaviour === 'down') request.socket.destroy();
-    else if (standIn.behaviour !== 'hung') response.end(JSON.stringify(standIn.behaviour));
+    if (request.url === PAGE_HTML_PATH) void json(request).then((body) => standIn.pageRequests.push(body));
+    const answer = request.url === PAGE_HTML_PATH ? standIn.page : standIn.behaviour;
+    if (answer === 'down') request.socket.destroy();
+    else if (typeof answer === 'number') response.writeHead(answer).end('Fejl');
+    else if (answer !== 'hung') response.end(typeof answer === 'string' ? answer : JSON.stringify(answer));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
@@ -41,7 +55,9 @@ export async function startTestShell(behaviour: Behaviour, settings = {}) {
 
   const dist = await mkdtemp(join(tmpdir(), 'filmhold-shell-'));
   await mkdir(join(dist, 'web/.vite'), { recursive: true });
-  await writeFile(join(dist, 'web/index.html'), '<html><head></head><body></body></html>');
+  await writeFile(join(dist, 'web/index.html'), TEMPLATE);
+  await mkdir(join(dist, HTML_FOLDER));
+  await writeFile(join(dist, HTML_FOLDER, RENDERER_FILE), 'export default (site, url, page) => `<main>${page}</main>`');
   await writeFile(join(dist, 'web/.vite/manifest.json'), JSON.stringify(viteManifest));
   const shell = await startShell(join(dist, 'server'), {
     PORT: '0',

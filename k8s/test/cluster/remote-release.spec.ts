@@ -13,17 +13,30 @@ const otherPods = async () => (await site.pods()).filter(({ component }) => comp
 async function duringRollout(rollOut: () => Promise<unknown>) {
   const entries = new Set<string>();
   let files = 0;
+  const formClasses = new Set<string>();
+  async function load(path: string) {
+    const html = String(await download(path));
+    const named = [...new Set(html.match(/(?<=href=")\/mfe\/profile\/assets\/[\w.~-]+/g))];
+    entries.add(/\/mfe\/profile\/assets\/remoteEntry[\w.~-]+/.exec(html)![0]);
+    const bodies = await Promise.all(named.map((file) => download(file)));
+    files += named.length;
+    return { html, styles: bodies.filter((_, index) => named[index]!.endsWith('.css')).join('') };
+  }
   async function visit() {
-    const named = new Set(String(await download(LOG_IN)).match(/\/mfe\/profile\/assets\/[\w.~-]+/g));
-    entries.add([...named].find((path) => path.includes('remoteEntry'))!);
-    await Promise.all([...named].map((path) => download(path)));
-    files += named.size;
+    await load(LOG_IN);
+    // A new search each time keeps the gateway's cache from answering for the replicas.
+    const { html, styles } = await load(`/folk?q=${files}`);
+    const [, formClass] = /<form[^>]* class="(\w+)/.exec(html) ?? [];
+    if (!formClass) return;
+    formClasses.add(formClass);
+    expect(styles, "the styles of the page's own build").toContain(`.${formClass}`);
   }
   const { failures } = await underTraffic({ first: { pauseMs: 100, visit }, second: { pauseMs: 150, visit } }, () =>
     rollOut().then(() => site.oldPodsGone()),
   );
   expect(failures).toEqual([]);
   expect(entries.size, 'builds that the pages named').toBe(2);
+  expect(formClasses.size, 'builds that sent their HTML').toBe(2);
   return files;
 }
 
@@ -43,7 +56,10 @@ test('a team takes its remote into a release of its own', async () => {
   });
 });
 
-test('the remote is released alone and rolled back, and no page lacks a file', async ({ page: oldTab, openPage }) => {
+test('the remote is released alone and rolled back, and no page lacks a file or its own styles', async ({
+  page: oldTab,
+  openPage,
+}) => {
   const before = await otherPods();
   await oldTab.goto(LOG_IN);
   await expect(oldTab.getByRole('heading', { name: 'Log ind' })).toBeVisible();

@@ -1,10 +1,10 @@
-import { execFile } from 'node:child_process';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
 import type { Running } from '@filmhold/service-kit/process';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { buildRemote, SAMPLE_REMOTE } from '../../test/build-remote.ts';
+import { PAGE_HTML_PATH } from '../page-html.ts';
 import { remoteManifest, type RemoteManifest } from '../remote-manifest.ts';
 import { startRemote } from './serve-remote.ts';
 
@@ -19,12 +19,7 @@ const textOf = async (files: string[]) =>
 
 beforeAll(async () => {
   dist = await mkdtemp(join(tmpdir(), 'filmhold-remote-'));
-  const vite = join(import.meta.dirname, '../../../../node_modules/vite/bin/vite.js');
-  // The federation plugin does nothing in a process that has the test runner's environment.
-  await promisify(execFile)(process.execPath, [vite, 'build', '--outDir', join(dist, 'web')], {
-    cwd: join(import.meta.dirname, '../../test/sample-remote'),
-    env: { NODE_ENV: 'production' },
-  });
+  await buildRemote(SAMPLE_REMOTE, dist);
   remote = await startRemote('sample', join(dist, 'server'), {
     PORT: '0',
     PUBLIC_URL: 'http://localhost',
@@ -85,4 +80,32 @@ test.each(['/mfe/sample/assets/gone-12345678.js', '/mfe/sample/assets/', '/mfe/s
 
 test('a malformed path is a 400', async () => {
   expect((await get('/mfe/sample/assets/%E0%A4%A')).status).toBe(400);
+});
+
+async function render(title?: unknown, changes = {}) {
+  const firstData = title === undefined ? {} : { '/api/production/7': { production: { title } } };
+  const body = { route: '/ting/:id', url: '/ting/7', files: manifest.routes[1]!.files, firstData, ...changes };
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(remote.url + PAGE_HTML_PATH, { method: 'POST', headers, body: JSON.stringify(body) });
+  return { status: response.status, html: await response.text() };
+}
+
+test("a public page is rendered from its own request's data, with the classes of the browser's build", async () => {
+  const [, className] = /\.(_item\w+)/.exec(
+    await textOf(manifest.routes[1]!.files.filter((file) => file.endsWith('.css'))),
+  )!;
+  const page = (text: string) => `<h1 class="${className}"><img alt="" src="/billede.png"/>One item: ${text}</h1>`;
+  expect(await render('<main>Æ & $&')).toEqual({ status: 200, html: page('&lt;main&gt;Æ &amp; $&amp;') });
+  expect(await render()).toEqual({ status: 200, html: page('none') });
+});
+
+test("a remote renders nothing for another build's files, nor a private page", async () => {
+  const [list, item] = manifest.routes;
+  const otherStyles = item!.files.map((file) => file.replace(/\.css$/, 'x.css'));
+  expect(await render('A', { files: otherStyles })).toEqual({ status: 409, html: '' });
+  expect(await render('A', { route: list!.path, url: '/ting', files: list!.files })).toEqual({ status: 409, html: '' });
+});
+
+test('a page that throws gives an error, and the next one renders', async () => {
+  expect([(await render(null)).status, (await render('A')).status]).toEqual([503, 200]);
 });

@@ -1,28 +1,24 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from 'node:fs/promises';
 import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream';
-import { promisify } from 'node:util';
 import { newId } from '@filmhold/service-kit/database/connect';
 import { startOutsideStore } from '@filmhold/service-kit/testing/outside-store';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { buildRemote, MODULES, SAMPLE_REMOTE } from '../../test/build-remote.ts';
 import { remoteManifest } from '../remote-manifest.ts';
 import { startRemote } from './serve-remote.ts';
 
-const SAMPLE = join(import.meta.dirname, '../../test/sample-remote');
-const MODULES = join(import.meta.dirname, '../../../../node_modules');
 let folder: string;
 
 async function build(release: string) {
   const source = join(folder, release, 'source');
-  await cp(SAMPLE, source, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
+  await cp(SAMPLE_REMOTE, source, { recursive: true, filter: (path) => !path.endsWith('node_modules') });
   const page = join(source, 'src/list-page.tsx');
   await writeFile(page, (await readFile(page, 'utf8')).replace('The list', `The ${release} list`));
-  const args = [join(MODULES, 'vite/bin/vite.js'), 'build', '--outDir', join(folder, release, 'web')];
-  await promisify(execFile)(process.execPath, args, { cwd: source, env: { NODE_ENV: 'production' } });
+  await buildRemote(source, join(folder, release));
 }
 
 beforeAll(async () => {

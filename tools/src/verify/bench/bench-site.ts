@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type Db, MongoClient } from 'mongodb';
 import type { Installation } from '../../operator/installation.ts';
 import { localInstallation } from '../../operator/local-installation.ts';
-import { slices } from '../../slices.ts';
+import { slices, slicesNamed } from '../../slices.ts';
 import { buildSlices } from '../../stack/build/build-slices.ts';
 import type { DemoSite } from '../../stack/demo/accounts.ts';
 import type { Launcher } from '../../stack/launcher/launcher.ts';
@@ -15,9 +15,13 @@ import { siteSettings } from '../../stack/site/site-settings.ts';
 import { sliceEnvironment, urlOf } from '../../stack/site/slice-environment.ts';
 import { startSite } from '../../stack/site/start-site.ts';
 
+export const SCRIPTS_ONLY = { gateway: 'scripts-only-gateway', shell: 'scripts-only-shell' };
+
 export interface BenchSite extends DemoSite {
   /** A second gateway to the same services, with its cache off. */
   uncachedUrl: string;
+  /** Starts another gateway and shell, whose pages have no HTML of their own and wait for their scripts. */
+  startScriptsOnly: () => Promise<string>;
   baselineUrl: string;
   baselineDb: Db;
   installation: Installation;
@@ -49,19 +53,27 @@ export async function startBenchSite(launcher: Launcher): Promise<BenchSite> {
   const wiring = await startSite(launcher, { settings, servers, running: slices, hot: [] });
   publishRunFile(launcher, wiring, slices);
 
-  const [gateway] = slices.filter(({ kind }) => kind === 'gateway').map((slice) => sliceEnvironment(slice, wiring));
+  /** Starts a second process of a slice, with some of its settings changed. */
+  function startAnother(name: string, sliceName: string, changes: NodeJS.ProcessEnv): Promise<string> {
+    const [own] = slicesNamed([sliceName]).map((slice) => sliceEnvironment(slice, wiring));
+    const bundle = join(launcher.folder, 'builds', sliceName, 'server/main.js');
+    return startBeside(launcher, name, bundle, { ...memorySettings, ...own, ...changes });
+  }
+
+  async function startScriptsOnly(): Promise<string> {
+    const GATEWAY_URL = `http://127.0.0.1:${await launcher.portFor(SCRIPTS_ONLY.gateway)}`;
+    const SHELL_URL = await startAnother(SCRIPTS_ONLY.shell, 'shell', { GATEWAY_URL, PAGE_RENDER_TIMEOUT_MS: '0' });
+    return startAnother(SCRIPTS_ONLY.gateway, 'gateway', { SHELL_URL });
+  }
+
   const { MONGODB_URL = '', MAILPIT_URL = '' } = servers;
   const client = new MongoClient(MONGODB_URL);
   launcher.afterStop(() => client.close());
   const baselineDb = client.db(`${prefix}_baseline`);
-  const gatewayBundle = join(launcher.folder, 'builds/gateway/server/main.js');
   return {
     url: urlOf(wiring, 'gateway'),
-    uncachedUrl: await startBeside(launcher, 'uncached-gateway', gatewayBundle, {
-      ...memorySettings,
-      ...gateway,
-      REPLY_CACHE_MB: '0',
-    }),
+    uncachedUrl: await startAnother('uncached-gateway', 'gateway', { REPLY_CACHE_MB: '0' }),
+    startScriptsOnly,
     baselineUrl: await startBeside(launcher, 'baseline', join(import.meta.dirname, 'baseline-server.ts'), {
       MONGODB_URL,
       MONGODB_DATABASE: baselineDb.databaseName,

@@ -10,6 +10,7 @@ import { copyToBaseline } from './baseline-data.ts';
 import { type BenchSite, startBenchSite } from './bench-site.ts';
 import { measureCrew } from './crew.ts';
 import { describeFigure, type Figure } from './figures.ts';
+import { measureFirstVisit } from './first-visit.ts';
 import { measureGuests } from './guests.ts';
 import { everydayProbes, measureSearch, mediansOf, type Probes, rareWordProbes, ratio } from './latency.ts';
 import { newCrowd, newMember } from './members.ts';
@@ -21,7 +22,19 @@ import { measurePages, measureThroughput } from './throughput.ts';
 
 const FIRST_SIZE = 10_000;
 
-const PARTS = ['memory', 'throughput', 'pages', 'search', 'growth', 'crew', 'guests', 'series', 'people', 'rushes'];
+const PARTS = [
+  'memory',
+  'first-visit',
+  'throughput',
+  'pages',
+  'search',
+  'growth',
+  'crew',
+  'guests',
+  'series',
+  'people',
+  'rushes',
+];
 
 async function measureGrowth(site: BenchSite, probes: Probes, searches: Probes, lastSize: number): Promise<Figure[]> {
   const all = { ...probes, ...searches };
@@ -46,6 +59,8 @@ async function measure(site: BenchSite, lastSize: number, parts: string[]): Prom
   const crowd = await step('Signing up a crowd', () => newCrowd(site));
   await part('memory', () => measureStreams(site, worker, crowd));
   const ids = await copyToBaseline(site.uncachedUrl, site.baselineDb);
+  // This part needs postings whose pages nobody has asked for yet.
+  await part('first-visit', () => measureFirstVisit(site, producer, ids));
   await part('throughput', () => measureThroughput(site, ids));
   await part('pages', () => measurePages(site, ids, crowd));
 
