@@ -28,10 +28,13 @@ export const showProduction: Route<Deps, 'GET /api/production/:id'> = async (dep
   const production = await findProduction(deps, params.id);
   const manages = production && user && canManage(user, production);
   if (!production || !(await maySee(deps, user, production))) throw productionNotFound();
-  if (!user) return { production: productionFor(deps, undefined, production, [], NO_BARRIERS) };
   const [brief] =
     manages && query.brief ? await briefProductions(deps, user, [production], { applicationIds: [] }) : [];
   if (brief) return { production: brief };
+  // A visitor sees no applications, and a production that holds none needs no query for them.
+  if (!user || !production.holdsApplications) {
+    return { production: productionFor(deps, user, production, [], NO_BARRIERS) };
+  }
 
   const productionId = production._id;
   const applications = manages
