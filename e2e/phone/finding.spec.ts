@@ -48,7 +48,7 @@ test('the list is narrowed by dates and ordered by shoot, from a form that folds
   for (const shootStart of ['2098-03-03', '2098-04-03', '2098-05-03'])
     await publish(producer, { title: shootStart, description: word, shootStart });
   await page.goto(`/produktioner?q=${word}`);
-  await page.getByText('Filtre:').locator('..').click();
+  await page.locator('summary').click();
   await field(page, 'Fra dato').fill('2098-04-01');
   await field(page, 'Rækkefølge').selectOption('Første optagedag');
   await button(page, 'Søg').click();
@@ -56,7 +56,7 @@ test('the list is narrowed by dates and ordered by shoot, from a form that folds
   await expect(titles).toHaveText(['2098-04-03', '2098-05-03']);
   await expect(field(page, 'Fra dato')).toBeHidden();
   await page.reload();
-  await expect(page.getByRole('button', { name: 'Fra 1. apr. 2098' })).toBeVisible();
+  await expect(page.locator('summary')).toContainText('Fra 1. apr. 2098');
   await expect(titles).toHaveText(['2098-04-03', '2098-05-03']);
 
   await page.goto('/produktioner?from=2098-04-01&to=2098-03-01');

@@ -57,7 +57,7 @@ export const test = base.extend<Fixtures>({
       : JSON.stringify([timezoneId, hasTouch, isMobile, permissions, javaScriptEnabled]);
     const taken: WarmPage[] = [];
     await provide(async (as) => {
-      const warm = await takePage(browser, kind);
+      const warm = await takePage(browser, kind, javaScriptEnabled);
       taken.push(warm);
       const { page } = warm;
       collectFaults(page.context(), pageFaults);

@@ -35,8 +35,25 @@ function beforeCalls(target: object, methods: string[], note: () => void) {
   }
 }
 
+/**
+ * A public page shows before React has taken it over, and a test that went on at once would race the handover. So an
+ * ordinary `goto` or `reload` waits for it, and one that is given `waitUntil` does not.
+ */
+function waitForHandovers(page: Page) {
+  // React marks each element that it has adopted with properties of its own.
+  const isTakenOver = () => Object.keys(document.querySelector('#root > footer') ?? { none: 0 }).length > 0;
+  for (const method of ['goto', 'reload'] as const) {
+    const original = page[method].bind(page) as (...args: unknown[]) => Promise<unknown>;
+    Reflect.set(page, method, async (...args: unknown[]) => {
+      const response = await original(...args);
+      if (!args.some((each) => Object.hasOwn(Object(each), 'waitUntil'))) await page.waitForFunction(isTakenOver);
+      return response;
+    });
+  }
+}
+
 /** Gives a page in a context of its own. Tests with the same `kind` have the same context options. */
-export async function takePage(browser: Browser, kind: string): Promise<WarmPage> {
+export async function takePage(browser: Browser, kind: string, hasScripts: boolean): Promise<WarmPage> {
   const at = idle.findIndex((each) => each.kind === kind);
   if (at >= 0) return idle.splice(at, 1)[0]!;
 
@@ -44,6 +61,7 @@ export async function takePage(browser: Browser, kind: string): Promise<WarmPage
   await context.addInitScript(reportCspViolations);
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
+  if (hasScripts) waitForHandovers(page);
   let isSpent = false;
   const spend = () => (isSpent = true);
   beforeCalls(page, LASTING.page, spend);

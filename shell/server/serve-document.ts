@@ -29,15 +29,13 @@ interface DocumentParts extends SiteParts {
   hotReload: boolean;
 }
 
-const MANIFEST_MAX_AGE_MS = 1000;
-
 export function serveDocument(parts: DocumentParts): RequestHandler {
   const { template, readHead, renderBody, publicUrl, hotReload } = parts;
   const headers = { 'Content-Security-Policy': contentSecurityPolicy(hotReload), 'Cache-Control': 'no-cache' };
 
   return async (request, response, next) => {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
-    const { html, routes, site, version } = await surveySite(parts, MANIFEST_MAX_AGE_MS);
+    const { html, routes, site, version } = await surveySite(parts);
     const { route, params = {} } = matchRoutes(routes, request.path)?.[0] ?? {};
     const query = route?.head ? knownQuery(route.head, request.url) : {};
     const reply = route?.head && (await readHead(route.head, params, query));

@@ -7,12 +7,13 @@ import { frontEndSettings, startFrontEnd } from '@filmhold/web-kit/server/front-
 import compression from 'compression';
 import express, { Router } from 'express';
 import * as z from 'zod';
+import { ROUTE_FILES_PATH } from '../src/site.ts';
 import { createHeadReader } from './read-page-head.ts';
 import { watchRemote } from './remote-watch.ts';
 import { createBodyRenderer } from './render-body.ts';
 import { SECURITY_TXT_PATH, serveSecurityTxt } from './security-txt.ts';
 import { serveDocument } from './serve-document.ts';
-import { serveSiteVersion, type SiteParts } from './survey-site.ts';
+import { serveRouteFiles, serveSiteVersion, type SiteParts } from './survey-site.ts';
 import { builtTemplate, hotTemplate } from './template.ts';
 
 const shellSettings = {
@@ -65,7 +66,9 @@ export function startShell(serverFolder: string, environment?: Environment): Pro
         .get(SITE_VERSION_PATH, serveSiteVersion(parts))
         .get(SECURITY_TXT_PATH, serveSecurityTxt(settings.PUBLIC_URL, settings.OPERATOR_CONTACT))
         .use('/app', appFiles)
-        .use(compression(), documents);
+        .use(compression())
+        .get(ROUTE_FILES_PATH, serveRouteFiles(parts))
+        .use(documents);
     },
   });
 }

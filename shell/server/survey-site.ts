@@ -1,9 +1,9 @@
-import { SITE_VERSION_PATH, type SiteVersion } from '@filmhold/contracts/gateway/page-cache';
+import { pageHeaders, SITE_VERSION_PATH, type SiteVersion } from '@filmhold/contracts/gateway/page-cache';
 import { digest } from '@filmhold/service-kit/digest';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
 import type { HeadSource } from '@filmhold/web-kit/remote-manifest.ts';
 import type { RequestHandler } from 'express';
-import type { Site } from '../src/site.ts';
+import { ROUTE_FILES_PATH, type RouteFiles, type Site } from '../src/site.ts';
 import { navigationOf } from './navigation.ts';
 import type { RemoteState, RemoteWatch } from './remote-watch.ts';
 import type { Template } from './template.ts';
@@ -12,7 +12,7 @@ export interface SiteParts {
   template: Template;
   remotes: RemoteWatch[];
   /** What the settings decide. */
-  facts: Omit<Site, 'remotes' | 'incomplete' | 'files' | 'navigation'>;
+  facts: Omit<Site, 'remotes' | 'incomplete' | 'navigation'>;
 }
 
 export interface PageRoute {
@@ -37,20 +37,24 @@ function routesOf({ url, manifest, answering }: RemoteState): PageRoute[] {
   );
 }
 
-function describeSite(states: RemoteState[], routes: PageRoute[], facts: SiteParts['facts']): Site {
+function describeSite(states: RemoteState[], facts: SiteParts['facts']): Site {
   const remotes = states.flatMap(({ name, manifest }) =>
     manifest
       ? { name, entry: manifest.entry, routes: manifest.routes.map(({ path, module }) => ({ path, module })) }
       : [],
   );
-  const files = Object.fromEntries(routes.map((route) => [route.path, route.files]));
-  return { remotes, files, incomplete: remotes.length < states.length, navigation: navigationOf(states), ...facts };
+  return { remotes, incomplete: remotes.length < states.length, navigation: navigationOf(states), ...facts };
 }
 
-export async function surveySite({ template, remotes, facts }: SiteParts, maxAgeMs: number): Promise<Survey> {
+const MANIFEST_MAX_AGE_MS = 1000;
+
+export async function surveySite(
+  { template, remotes, facts }: SiteParts,
+  maxAgeMs = MANIFEST_MAX_AGE_MS,
+): Promise<Survey> {
   const states = await Promise.all(remotes.map((read) => read(maxAgeMs)));
   const routes: PageRoute[] = [...template.routes, ...states.flatMap(routesOf)];
-  const [html, site] = [await template.html(), describeSite(states, routes, facts)];
+  const [html, site] = [await template.html(), describeSite(states, facts)];
   const query = [...new Set(routes.flatMap(({ head }) => head?.query ?? []))];
   return { html, routes, site, query, version: digest(html, JSON.stringify([routes, site])) };
 }
@@ -61,5 +65,15 @@ export function serveSiteVersion(parts: SiteParts): RequestHandler {
     const { version, query } = await surveySite(parts, 0);
     nameRoute(response, SITE_VERSION_PATH);
     response.json({ version, query } satisfies SiteVersion);
+  };
+}
+
+/** The list changes only with the site's version, so the gateway may cache it as it does a document. */
+export function serveRouteFiles(parts: SiteParts): RequestHandler {
+  return async (_request, response) => {
+    const { routes, version } = await surveySite(parts);
+    nameRoute(response, ROUTE_FILES_PATH);
+    response.set({ [pageHeaders.siteVersion]: version, 'Cache-Control': 'no-cache' });
+    response.json(routes.map(({ path, files }) => ({ path, files })) satisfies RouteFiles);
   };
 }

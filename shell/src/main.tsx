@@ -18,7 +18,7 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 const site = readSite();
 registerRemotes(site.remotes.map(({ name, entry }) => ({ name, entry, type: 'module' })));
-prefetchOnIntent(site.files);
+prefetchOnIntent();
 surviveTranslation(document.body);
 
 const app = (

@@ -72,6 +72,9 @@ export function takeOver(root: HTMLElement, app: ReactNode): void {
       {app}
     </>
   );
-  // A translator has put `font` elements in place of the text, so React cannot adopt that HTML and must replace it.
-  startTransition(() => void (root.querySelector('font') ? createRoot(root).render(tree) : hydrateRoot(root, tree)));
+  startTransition(() => {
+    // A translator has put `font` elements in place of the text, so React cannot adopt that HTML and must replace it.
+    if (root.querySelector('font')) createRoot(root).render(tree);
+    else hydrateRoot(root, tree);
+  });
 }

@@ -13,7 +13,9 @@ export function useUploadedImage(
     id === brokenId ? undefined : id,
     {
       // A picture in the server's HTML may have loaded or failed before anything listened.
-      ref: (image) => void (image?.complete && image.currentSrc && settle(image)),
+      ref(image) {
+        if (image?.complete && image.currentSrc) settle(image);
+      },
       onLoad: ({ currentTarget }) => onLoad?.(currentTarget),
       onError: () => setBrokenId(id),
     },

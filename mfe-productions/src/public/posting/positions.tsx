@@ -59,6 +59,7 @@ function Row({ production, position }: PositionScope): ReactNode {
   return (
     <li
       id={role}
+      // oxlint-disable-next-line jsx-a11y/no-autofocus -- The address asks for this row, as a hash would.
       autoFocus={opensHere}
       tabIndex={opensHere ? -1 : undefined}
       ref={inPath ? scrollIntoView : undefined}
