@@ -1,4 +1,4 @@
-import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
+import { useBrowserValue } from '@filmhold/ui/use-browser-value.ts';
 import { loadAhead, LoadBoundary } from '@filmhold/web-kit/load-boundary.tsx';
 import { loadComponent, useLocation } from '@filmhold/web-kit/shared.ts';
 import { type ComponentType, type ReactNode, useEffect } from 'react';
@@ -34,7 +34,9 @@ export async function loadDocumentPage(site: Site): Promise<void> {
 export function SiteRoutes({ site }: { site: Site }): ReactNode {
   const location = useLocation();
   const { pathname } = location;
-  const isHydrated = useIsHydrated();
+  // The server saw neither the hash nor the history's state, and the first render must match its HTML.
+  const hash = useBrowserValue(() => location.hash, '');
+  const state: unknown = useBrowserValue(() => location.state, null);
 
   const routeOf = ({ path, load }: PageSource): { path: string; element: ReactNode } => ({
     path,
@@ -53,8 +55,7 @@ export function SiteRoutes({ site }: { site: Site }): ReactNode {
 
   return useRoutes(
     [...pagesOf(site).map(routeOf), { path: '*', element: pathname === documentPath ? unknownPage : <AskServer /> }],
-    // The server saw neither the hash nor the history's state, and the first render must match its HTML.
-    isHydrated ? location : { ...location, hash: '', state: null },
+    { ...location, hash, state },
   );
 }
 

@@ -2,7 +2,7 @@ import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
-import { useIsHydrated } from './use-is-hydrated.ts';
+import { useBrowserValue } from './use-browser-value.ts';
 
 export interface ButtonLook {
   variant?: 'primary' | 'secondary' | 'quiet' | 'danger';
@@ -31,7 +31,7 @@ const ignore = (event: MouseEvent): void => event.preventDefault();
 export function Button(props: ButtonProps): ReactElement {
   const { variant, wide, fit, icon, busy, href, className, onClick, children, ...rest } = props;
   // A form's own action needs no script.
-  const waitsForScripts = !useIsHydrated() && rest.type !== 'submit';
+  const waitsForScripts = useBrowserValue(() => false, rest.type !== 'submit');
   const look = classNames(buttonClass({ variant, wide, fit }), className);
   const content = (
     <>

@@ -1,7 +1,6 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { Container, Page } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
-import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
 import { isFirstFetch } from '@filmhold/web-kit/first-fetch.ts';
 import { usePageTitle } from '@filmhold/web-kit/page-title.ts';
 import { Link, useNavigate } from '@filmhold/web-kit/shared.ts';
@@ -30,8 +29,8 @@ export default function FrontPage(): ReactNode {
   const [chosen, choose] = useChosenFilters(emptySearch);
   const waiting = useWaiting();
   const navigate = useNavigate();
-  // A page that came with the document is already being read, and must not give way to a skeleton.
-  const [hasWaited, setHasWaited] = useState(!useIsHydrated());
+  // A page that was shown before its member was known is already being read, and must not give way to a skeleton.
+  const [hasWaited, setHasWaited] = useState(!isFirstFetch(waiting));
   useDelayedAction(() => setHasWaited(true), isFirstFetch(waiting) ? PATIENCE_MS : null);
 
   function search({ role, location }: Filters): void {

@@ -6,7 +6,7 @@ import type { Production } from '@filmhold/contracts/production/replies/producti
 import { Badge } from '@filmhold/ui/badge.tsx';
 import { classNames } from '@filmhold/ui/class-names.ts';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
-import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
+import { useBrowserValue } from '@filmhold/ui/use-browser-value.ts';
 import { Link, useLocation, useParams, useSearchParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';
 import type { Position, PositionScope } from '../../model/staffing.ts';
@@ -55,7 +55,7 @@ function Row({ production, position }: PositionScope): ReactNode {
   const inHash = useLocation().hash === `#${role}`;
   const isApplying = useSearchParams()[0].get(pages.applyParameter) === role;
   // No script can scroll the server's HTML to the row, but a browser scrolls to the element that has `autofocus`.
-  const [opensHere] = useState(!useIsHydrated() && (inPath || isApplying));
+  const [opensHere] = useState(useBrowserValue(() => false, inPath || isApplying));
   return (
     <li
       id={role}

@@ -7,7 +7,7 @@ import { Icon } from '@filmhold/ui/icon.tsx';
 import { UserText } from '@filmhold/ui/linked-text.tsx';
 import { Page } from '@filmhold/ui/page.tsx';
 import { Loading, Skeleton } from '@filmhold/ui/skeleton.tsx';
-import { useIsHydrated } from '@filmhold/ui/use-is-hydrated.ts';
+import { useBrowserValue } from '@filmhold/ui/use-browser-value.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { lazyComponent } from '@filmhold/web-kit/lazy-component.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';
@@ -39,7 +39,7 @@ export function ProductionView({ production }: { production: Production }): Reac
   const { title, img, description, company, deadline, isAdminCreated, canManage } = production;
   const open = production.status === 'open';
   const { user } = useCurrentUser();
-  const isHydrated = useIsHydrated();
+  const pathBack = useBrowserValue(() => pathBackFrom(production.id), pages.productions);
   return (
     <Page>
       {canManage && <ProductionHeader production={production} tab="Opslag" />}
@@ -48,7 +48,7 @@ export function ProductionView({ production }: { production: Production }): Reac
         <div className={styles.titles}>
           {!canManage && (
             <>
-              <Link to={isHydrated ? pathBackFrom(production.id) : pages.productions} className={styles.back}>
+              <Link to={pathBack} className={styles.back}>
                 <Icon name="arrow-left" />
                 Alle produktioner
               </Link>
