@@ -16,13 +16,13 @@ export interface HeadReply {
 export type ReadPageHead = (
   source: HeadSource,
   params: Record<string, string | undefined>,
-  query: object,
+  query: URLSearchParams,
 ) => Promise<HeadReply | undefined>;
 
 /** Any other parameter, such as Facebook's `fbclid`, would only keep the gateway from caching the page and its head. */
-export function knownQuery({ query }: HeadSource, url: string): object {
+export function knownQuery(names: string[], url: string): URLSearchParams {
   const typed = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
-  return Object.fromEntries(query.map((name) => [name, typed.get(name)]));
+  return new URLSearchParams(names.map((name) => [name, typed.get(name) ?? '']).filter(([, value]) => value));
 }
 
 /** It asks as a visitor, so nothing personal can reach the HTML. It never rejects: a page works without its head. */
@@ -31,7 +31,7 @@ export function createHeadReader(gatewayUrl: string, timeoutMs: number, log: Log
   const headers = { 'accept-encoding': 'identity' };
   return async ({ path }, params, query) => {
     try {
-      const address = callUrl(`GET ${path}`, params as Record<string, string>, query);
+      const address = callUrl(`GET ${path}`, params as Record<string, string>, Object.fromEntries(query));
       const { status, body } = await requestSlice(gatewayUrl, { path: address, headers, timeoutMs });
       if (status !== 200) throw new Error(`It answered ${status}`);
       const text = body.toString();

@@ -1,4 +1,3 @@
-import { callUrl } from '@filmhold/contracts/common/call-address';
 import type { PageHead } from '@filmhold/contracts/common/page-head';
 import { pageHeaders } from '@filmhold/contracts/gateway/page-cache';
 import { nameRoute } from '@filmhold/service-kit/process/observe-requests';
@@ -37,13 +36,13 @@ export function serveDocument(parts: DocumentParts): RequestHandler {
     if (request.method !== 'GET' && request.method !== 'HEAD') return next();
     const { html, routes, site, version } = await surveySite(parts);
     const { route, params = {} } = matchRoutes(routes, request.path)?.[0] ?? {};
-    const query = route?.head ? knownQuery(route.head, request.url) : {};
+    const query = knownQuery(route?.head?.query ?? [], request.url);
     const reply = route?.head && (await readHead(route.head, params, query));
     const head = route?.head ? reply?.page : ownHead(publicUrl, route?.path ?? '');
     const status = route ? (head === null ? 404 : 200) : site.incomplete ? 503 : 404;
 
     const files = route?.files ?? [];
-    const url = request.path + callUrl('GET ', {}, query);
+    const url = `${request.path}?${query.toString()}`;
     const body =
       head && route?.remoteUrl
         ? await renderBody?.(route.remoteUrl, { route: route.path, url, files, firstData: head.firstData }, site)

@@ -56,7 +56,7 @@ export function takeOver(root: HTMLElement, app: ReactNode): void {
     };
   }
 
-  /** It stands first, so its effect runs before any of the page's. Its update makes React finish before the microtask. */
+  /** This component stands first, so its effect runs before the page's. Its update makes React finish before the microtask. */
   function Keeper(): null {
     const [, setHasRun] = useState(false);
     useLayoutEffect(() => {

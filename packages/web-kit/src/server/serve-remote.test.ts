@@ -1,12 +1,14 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Running } from '@filmhold/service-kit/process';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { buildRemote, SAMPLE_REMOTE } from '../../test/build-remote.ts';
-import { PAGE_HTML_PATH } from '../page-html.ts';
+import { HTML_FOLDER, PAGE_HTML_PATH, RENDERER_FILE } from '../page-html.ts';
 import { remoteManifest, type RemoteManifest } from '../remote-manifest.ts';
 import { startRemote } from './serve-remote.ts';
+
+const SETTINGS = { PORT: '0', PUBLIC_URL: 'http://localhost', LOG_LEVEL: 'silent' };
 
 let dist: string;
 let remote: Running;
@@ -20,11 +22,7 @@ const textOf = async (files: string[]) =>
 beforeAll(async () => {
   dist = await mkdtemp(join(tmpdir(), 'filmhold-remote-'));
   await buildRemote(SAMPLE_REMOTE, dist);
-  remote = await startRemote('sample', join(dist, 'server'), {
-    PORT: '0',
-    PUBLIC_URL: 'http://localhost',
-    LOG_LEVEL: 'silent',
-  });
+  remote = await startRemote('sample', join(dist, 'server'), SETTINGS);
   manifest = remoteManifest.parse(await (await get('/mfe/sample/manifest.json')).json());
 });
 
@@ -108,4 +106,14 @@ test("a remote renders nothing for another build's files, nor a private page", a
 
 test('a page that throws gives an error, and the next one renders', async () => {
   expect([(await render(null)).status, (await render('A')).status]).toEqual([503, 200]);
+});
+
+test('a remote whose pages cannot be loaded in Node still serves its files', async () => {
+  const broken = join(dist, 'broken');
+  await cp(join(dist, 'web'), join(broken, 'web'), { recursive: true });
+  await mkdir(join(broken, HTML_FOLDER));
+  await writeFile(join(broken, HTML_FOLDER, RENDERER_FILE), 'export default window.pages;');
+  const { url, stop } = await startRemote('sample', join(broken, 'server'), SETTINGS);
+  onTestFinished(stop);
+  expect((await fetch(url + manifest.entry)).status).toBe(200);
 });

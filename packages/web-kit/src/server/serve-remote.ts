@@ -12,11 +12,11 @@ export function startRemote(name: string, serverFolder: string, environment?: En
     base,
     serverFolder,
     settings: readSettings(frontEndSettings, environment),
-    async routes({ webFolder, vite }) {
+    async routes({ webFolder, vite, log }) {
       const router = Router().get(base + MANIFEST_FILE, (_request, response) => {
         response.sendFile(MANIFEST_FILE, { root: webFolder });
       });
-      return vite ? router : router.use(await servePageHtml(webFolder));
+      return vite ? router : router.use(await servePageHtml(webFolder, log));
     },
   });
 }

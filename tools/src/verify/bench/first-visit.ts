@@ -8,6 +8,7 @@ import { productions } from '../../stack/demo/data/productions.ts';
 import { postProduction, uploadPicture } from '../../stack/demo/post-production.ts';
 import type { Visitor } from '../../stack/demo/visitor.ts';
 import { findOrInstallChromium } from '../checks/chromium.ts';
+import { addToBaseline } from './baseline-data.ts';
 import { type BenchSite, SCRIPTS_ONLY } from './bench-site.ts';
 import { type ColdLoad, coldLoad, type Line } from './cold-load.ts';
 import { type Figure, median } from './figures.ts';
@@ -94,6 +95,8 @@ export async function measureFirstVisit(site: BenchSite, producer: Visitor, ids:
   const figures = [await measureCpu(site, scriptsOnlyUrl, ids)];
   const picture = await uploadPicture(producer, productions[POSTING]);
   const path = pages.production(await postProduction(producer, POSTING, picture));
+  // The later parts compare the site's lists with the baseline's.
+  await addToBaseline(site.baselineDb, (await producer.call('GET /api/productions')).productions.slice(0, 1));
   await using browser = await chromium.launch({ executablePath: await findOrInstallChromium() });
   for (const line of LINES) figures.push(...(await measureLine(browser, site.url + path, scriptsOnlyUrl + path, line)));
   return figures;
