@@ -1,5 +1,4 @@
 // Covers: every slice
-import { SITE_BLOCK_ID } from '@filmhold/web-kit/shell-signals.ts';
 import { clearAway, newCast, type Scene, setScene, type Who } from '../guards/scene.ts';
 import { expectFitsLargeText, expectFitsPhone } from '../support/page-checks.ts';
 import { expect, test } from '../support/test.ts';
@@ -25,10 +24,10 @@ for (const who of ['visitor', 'applicant', 'owner', 'admin'] as const) {
     await scene.cast.applicant.call('PUT /api/saved-postings/:id', { params: { id: scene.id } });
     const page = await openPage(scene.cast[who]);
     await page.goto('/om');
-    const { files } = JSON.parse((await page.locator(`#${SITE_BLOCK_ID}`).textContent())!);
-    const routes = Object.keys(files).filter(
-      (route) => (readers.find(([pattern]) => pattern.test(route))?.[1] ?? 'owner') === who,
-    );
+    const all: { path: string }[] = await (await page.request.get('/app/route-files')).json();
+    const routes = all
+      .map(({ path }) => path)
+      .filter((route) => (readers.find(([pattern]) => pattern.test(route))?.[1] ?? 'owner') === who);
     expect(routes.length).toBeGreaterThan(4);
     for (const route of routes) {
       await visit(page, pathOf(route, scene));
