@@ -1,4 +1,4 @@
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { NotLoaded } from '@filmhold/ui/not-loaded.tsx';
 import type { ComponentProps, ReactNode } from 'react';

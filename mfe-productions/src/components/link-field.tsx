@@ -1,5 +1,4 @@
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 

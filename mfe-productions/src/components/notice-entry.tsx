@@ -6,7 +6,7 @@ import type { CrewNotice } from '@filmhold/contracts/production/replies/notice';
 import { Banner } from '@filmhold/ui/banner.tsx';
 import { formatDateAndTime, formatShortDate, formatTime } from '@filmhold/ui/dates.ts';
 import { OutboundLink } from '@filmhold/ui/facts.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { LinkedText } from '@filmhold/ui/linked-text.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';

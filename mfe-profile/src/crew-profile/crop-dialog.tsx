@@ -1,10 +1,9 @@
 import { ErrorBanner } from '@filmhold/web-kit/error-banner.tsx';
 import 'react-easy-crop/react-easy-crop.css';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Actions, Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
 import { Field } from '@filmhold/ui/field.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { useMutation } from '@filmhold/web-kit/shared.ts';
 import { upload } from '@filmhold/web-kit/upload.ts';
 import { useUpload } from '@filmhold/web-kit/use-upload.ts';

@@ -1,4 +1,4 @@
-import type { ComponentProps, MouseEvent, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement, ReactNode } from 'react';
 import { Icon, type IconName } from './icon.tsx';
 import styles from './button.module.css';
 import { classNames } from './class-names.ts';
@@ -66,4 +66,9 @@ export function CancelButton(props: ButtonProps): ReactElement {
       Annuller
     </Button>
   );
+}
+
+/** A wrapping row of buttons. */
+export function Actions({ children }: { children: ReactNode }): ReactElement {
+  return <div className={styles.actions}>{children}</div>;
 }

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Banner } from './banner.tsx';
-import { Button } from './button.tsx';
+import { Actions, Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
-import { Actions } from './form.tsx';
 
 interface ConfirmDialogProps {
   title: string;

@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import styles from './empty-state.module.css';
-import { Actions } from './form.tsx';
+import { Actions } from './button.tsx';
 
 interface EmptyStateProps {
   title: string;

@@ -14,11 +14,6 @@ export function FormRow({ children }: { children: ReactNode }): ReactElement {
   return <div className={styles.row}>{children}</div>;
 }
 
-/** A wrapping row of buttons. */
-export function Actions({ children }: { children: ReactNode }): ReactElement {
-  return <div className={styles.actions}>{children}</div>;
-}
-
 /** Ends a form with its submit button, and below that the reason why the last submission failed. */
 export function SubmitRow({ failure, ...button }: ComponentProps<typeof Button> & { failure?: string }): ReactElement {
   return (

@@ -1,7 +1,7 @@
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Actions, Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
 import type { MouseEvent, ReactNode } from 'react';
 import { type FieldValues, FormProvider } from 'react-hook-form';
 import { type SchemaForm, type SchemaFormOptions, useSchemaForm } from './form.ts';

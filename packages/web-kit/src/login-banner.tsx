@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, buttonClass } from '@filmhold/ui/button.tsx';
 import type { ReactNode } from 'react';
 import { LoginLink, SignUpLink } from './login-link.tsx';
 

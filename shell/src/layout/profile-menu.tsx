@@ -19,19 +19,7 @@ function EntryLink({ entry, count }: { entry: MenuEntry; count: number }): React
   );
 }
 
-/** Until it is known who is there, this is true for anyone: the page that it leads to sends a visitor on to the login. */
-export function ProfileLink(): ReactNode {
-  return (
-    <Link to="/profil/rediger" className={styles.link}>
-      <span className={styles.avatar}>
-        <Icon name="user" />
-      </span>
-      <span className={styles.menuName}>Din profil</span>
-    </Link>
-  );
-}
-
-function ProfileLabel({ hasNews }: { hasNews?: boolean }): ReactNode {
+function AvatarAndName({ hasNews }: { hasNews?: boolean }): ReactNode {
   return (
     <>
       <span className={styles.avatar}>
@@ -39,6 +27,23 @@ function ProfileLabel({ hasNews }: { hasNews?: boolean }): ReactNode {
         {hasNews && <span className={styles.dot} data-testid="news-dot" />}
       </span>
       <span className={styles.menuName}>Din profil</span>
+    </>
+  );
+}
+
+/** Until it is known who is there, this is true for anyone: the page that it leads to sends a visitor on to the login. */
+export function ProfileLink(): ReactNode {
+  return (
+    <Link to="/profil/rediger" className={styles.link}>
+      <AvatarAndName />
+    </Link>
+  );
+}
+
+function ProfileLabel({ hasNews }: { hasNews?: boolean }): ReactNode {
+  return (
+    <>
+      <AvatarAndName hasNews={hasNews} />
       {hasNews && <span className="visually-hidden"> (der er nyt)</span>}
       <span className={styles.wideOnly}>
         <Icon name="chevron-down" />

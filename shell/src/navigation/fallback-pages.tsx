@@ -1,4 +1,4 @@
-import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { Page, PageHeading } from '@filmhold/ui/page.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
@@ -23,12 +23,12 @@ export function NotFoundPage(): ReactNode {
       title="Siden findes ikke"
       lead="Linket er måske skrevet forkert, eller siden er taget af plakaten."
     >
-      <div className="cluster">
+      <Actions>
         <ButtonLink to="/produktioner">Se produktioner</ButtonLink>
         <ButtonLink to="/" variant="secondary">
           Til forsiden
         </ButtonLink>
-      </div>
+      </Actions>
     </TitledPage>
   );
 }
@@ -45,12 +45,12 @@ export function UnavailablePage(): ReactNode {
           lead="Denne del af Filmhold svarer ikke. Tjek din forbindelse, eller prøv igen om et øjeblik."
         />
       </div>
-      <div className="cluster">
+      <Actions>
         <Button onClick={() => location.reload()}>Prøv igen</Button>
         <ButtonLink to={shellPaths.contact} variant="secondary">
           Skriv til os
         </ButtonLink>
-      </div>
+      </Actions>
     </Page>
   );
 }

@@ -1,9 +1,8 @@
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Actions, Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { formatDateAndTime } from '@filmhold/ui/dates.ts';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useMutation } from '@filmhold/web-kit/shared.ts';

@@ -1,7 +1,6 @@
 import type { Reply } from '@filmhold/contracts/calls';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 

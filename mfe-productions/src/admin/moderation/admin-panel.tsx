@@ -1,8 +1,7 @@
 import * as maxLength from '@filmhold/contracts/common/max-length';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';
 import { errorText } from '@filmhold/web-kit/api-error.ts';

@@ -1,7 +1,6 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import { Banner, Confirmation } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';

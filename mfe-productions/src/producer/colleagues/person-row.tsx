@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { orAlreadyGone } from '../../api/or-already-gone.ts';

@@ -1,9 +1,8 @@
 import type { CrewMember } from '@filmhold/contracts/production/calls/crew';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { ErrorState } from '@filmhold/ui/error-state.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { useLocation } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';

@@ -1,7 +1,7 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Confirmation } from '@filmhold/ui/banner.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { Link, useParams } from '@filmhold/web-kit/shared.ts';
 import { type ReactNode, useState } from 'react';

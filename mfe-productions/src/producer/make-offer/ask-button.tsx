@@ -1,8 +1,7 @@
 import type { Offer } from '@filmhold/contracts/production/calls/offers';
 import type { Terms } from '@filmhold/contracts/production/terms';
 import { Badge } from '@filmhold/ui/badge.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';

@@ -2,7 +2,7 @@ import type { Application } from '@filmhold/contracts/production/replies/applica
 import { fileIdIn } from '@filmhold/contracts/upload/files';
 import { formatDate } from '@filmhold/ui/dates.ts';
 import { Facts, OutboundLink } from '@filmhold/ui/facts.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { LinkedText, UserText } from '@filmhold/ui/linked-text.tsx';
 import type { ReactNode } from 'react';
 import { nameOf, type PositionScope } from '../../model/staffing.ts';

@@ -1,8 +1,7 @@
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { formatDate } from '@filmhold/ui/dates.ts';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { useOneClickChange } from '../../api/use-change.ts';

@@ -1,6 +1,6 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
 import type { SchemaForm } from '@filmhold/web-kit/form.ts';
 import type { ReactNode } from 'react';
 import { type FieldValues, FormProvider } from 'react-hook-form';

@@ -1,8 +1,7 @@
 import type { Body } from '@filmhold/contracts/calls';
 import { declineLackingBody } from '@filmhold/contracts/production/inputs/applications';
 import * as maxCount from '@filmhold/contracts/production/max-count';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { useOutcome } from '@filmhold/ui/use-outcome.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';

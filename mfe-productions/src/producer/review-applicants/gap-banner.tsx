@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { type ReactNode, useRef, useState } from 'react';
 import { gapsIn, hasVacancy, tallyOf } from '../../model/staffing.ts';
 import { formatCount } from '../../model/wording.ts';

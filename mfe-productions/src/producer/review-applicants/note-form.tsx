@@ -1,8 +1,8 @@
 import { noteBody } from '@filmhold/contracts/production/inputs/applications';
 import type { Application } from '@filmhold/contracts/production/replies/application';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Actions, Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useSchemaForm } from '@filmhold/web-kit/form.ts';

@@ -1,9 +1,8 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { ProductionSummary } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { MembersOnly } from '@filmhold/web-kit/members-only.tsx';
 import { Link } from '@filmhold/web-kit/shared.ts';

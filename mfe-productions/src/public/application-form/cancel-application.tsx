@@ -1,6 +1,5 @@
-import { Button, CancelButton } from '@filmhold/ui/button.tsx';
+import { Actions, Button, CancelButton } from '@filmhold/ui/button.tsx';
 import { Dialog } from '@filmhold/ui/dialog.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
 import type { FormDraft } from '@filmhold/web-kit/form-draft.ts';
 import { type MouseEvent, type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';

@@ -1,6 +1,5 @@
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, buttonClass } from '@filmhold/ui/button.tsx';
 import { DraftBanner } from '@filmhold/web-kit/draft-banner.tsx';
 import { useFormDraft } from '@filmhold/web-kit/form-draft.ts';
 import { LoginLink, SignUpLink } from '@filmhold/web-kit/login-link.tsx';

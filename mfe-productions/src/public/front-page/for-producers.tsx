@@ -1,5 +1,5 @@
 import * as pages from '@filmhold/contracts/production/pages';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import type { ReactNode } from 'react';
 import styles from './for-producers.module.css';

@@ -1,8 +1,7 @@
 import * as pages from '@filmhold/contracts/production/pages';
 import type { Production } from '@filmhold/contracts/production/replies/production';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { ButtonLink } from '@filmhold/web-kit/button-link.tsx';
 import { type ReactNode, useState } from 'react';
 import { SaveButton } from '../../worker/saved-postings/save-button.tsx';

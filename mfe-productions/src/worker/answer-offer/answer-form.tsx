@@ -1,8 +1,8 @@
 import * as pages from '@filmhold/contracts/messaging/pages';
 import { offerAnswerBody } from '@filmhold/contracts/production/inputs/offers';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button, buttonClass } from '@filmhold/ui/button.tsx';
-import { Actions, Form } from '@filmhold/ui/form.tsx';
+import { Actions, Button, buttonClass } from '@filmhold/ui/button.tsx';
+import { Form } from '@filmhold/ui/form.tsx';
 import { Loading } from '@filmhold/ui/skeleton.tsx';
 import { TextArea } from '@filmhold/ui/text-area.tsx';
 import { TextField } from '@filmhold/ui/text-field.tsx';

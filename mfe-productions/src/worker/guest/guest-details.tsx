@@ -1,7 +1,7 @@
 import * as pages from '@filmhold/contracts/common/pages';
 import type { Guest } from '@filmhold/contracts/production/calls/guests';
 import { Facts } from '@filmhold/ui/facts.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { useCurrentUser } from '@filmhold/web-kit/current-user.ts';
 import { SignUpLink } from '@filmhold/web-kit/login-link.tsx';

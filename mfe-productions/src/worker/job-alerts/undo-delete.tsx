@@ -1,6 +1,5 @@
 import type { Alert } from '@filmhold/contracts/production/calls/alerts';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { errorTextWithReason } from '@filmhold/web-kit/api-error.ts';
 import type { ReactNode } from 'react';
 import { useSaveAlert } from '../../api/job-alerts.ts';

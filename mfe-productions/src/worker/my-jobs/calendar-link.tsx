@@ -1,6 +1,5 @@
 import * as pages from '@filmhold/contracts/production/pages';
-import { buttonClass } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, buttonClass } from '@filmhold/ui/button.tsx';
 import { Icon } from '@filmhold/ui/icon.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { Link } from '@filmhold/web-kit/shared.ts';

@@ -1,8 +1,7 @@
 import type { OwnApplication } from '@filmhold/contracts/production/calls/applications';
 import { daysNotIn } from '@filmhold/contracts/production/day-lists';
 import { Banner } from '@filmhold/ui/banner.tsx';
-import { Button } from '@filmhold/ui/button.tsx';
-import { Actions } from '@filmhold/ui/form.tsx';
+import { Actions, Button } from '@filmhold/ui/button.tsx';
 import { call } from '@filmhold/web-kit/api.ts';
 import { type ReactNode, useState } from 'react';
 import { ActionButton } from '../../components/action-button.tsx';
