@@ -71,7 +71,7 @@ test('the remote is released alone and rolled back, and no page lacks a file or 
 
   // No pod has the first build any more, and this page's code has not been loaded yet.
   const oldFile = oldTab.waitForResponse(/\/mfe\/profile\/assets\/forgot-page.*\.js/);
-  await oldTab.getByRole('link', { name: 'Glemt kodeord?' }).click();
+  await oldTab.getByRole('link', { name: 'Glemt kode?' }).click();
   expect((await oldFile).status()).toBe(200);
   await expect(oldTab.getByRole('heading', { name: 'Log ind' })).toBeHidden();
   await expect(oldTab.getByRole('main').getByLabel('Email', { exact: true })).toBeVisible();
